@@ -1,0 +1,80 @@
+// Package puzzle says what a river-crossing puzzle is, reads one from a file,
+// and judges single states and crossings. It does no search.
+package puzzle
+
+import "rivercross/graph/internal/rule"
+
+// Puzzle is a puzzle with its settings applied. Treat it as read-only; it is
+// then safe for concurrent use.
+type Puzzle struct {
+	Title string // with settings filled in; never empty
+	About string
+	Unit  string // of time; may be empty
+
+	Cast   []Entry
+	Groups []Group // the cast in order, with each family split into its members
+	Places []string
+	Routes []Route
+	Boat   Boat
+	Rules  []Rule
+
+	// Timed says that crossings cost their slowest passenger's time, not 1.
+	Timed bool
+}
+
+// Entry is one name in the cast: a count of interchangeable members, which is
+// one group, or a family of distinct members, which is a group each.
+type Entry struct {
+	Name, Symbol string
+	Family       bool
+	Size         int // members
+	First        int // index in Groups of its first group
+}
+
+// Group is a set of members that nothing tells apart.
+type Group struct {
+	Name   string // "cannibals", "wife[2]"
+	Symbol string // "C", "W2"
+	Entry  int    // index in Cast
+	Member int    // from 1 in a family, else 0
+	Count  int
+	Weight Amount // of one member
+	Time   Amount // One unless the puzzle is timed
+	Start  int    // index in Places
+	Goal   int    // index in Places, or Anywhere
+	Rows   bool   // true for everyone if the boat names no rowers
+}
+
+// Anywhere is a goal that every place meets.
+const Anywhere = -1
+
+// Unlimited is a boat's Seats or Weight when it has no such limit.
+const Unlimited = -1
+
+// Route joins two places, by index in Places, both ways. Each is listed once.
+type Route [2]int
+
+// Boat is what carries the cast.
+type Boat struct {
+	Name   string
+	Seats  int    // or Unlimited
+	Min    int    // fewest aboard
+	Weight Amount // most that it bears, or Unlimited
+	Start  int    // index in Places
+	Goal   int    // index in Places, or Anywhere
+
+	// NeedsRower says that the file names rowers: one must be aboard, and the
+	// boat lies only where one stands.
+	NeedsRower bool
+}
+
+// Rule forbids some parties.
+type Rule struct {
+	Forbid         string // as written
+	Because        string // may be empty; {i} is not yet filled in
+	OnLand, InBoat bool
+
+	// Cases is the compiled rule, for the engine: one case, or one for each i.
+	// A party breaks the rule if any case holds.
+	Cases []rule.Case
+}
