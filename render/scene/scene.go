@@ -1,0 +1,116 @@
+// Package scene describes a figure as plain data: shapes and measured text.
+//
+// Lengths are in points (1/72 inch). The origin is the top left corner and y
+// grows downward. Items are painted in order, so later ones cover earlier ones.
+package scene
+
+import (
+	"image/color"
+	"iter"
+)
+
+// Lengths in points.
+const (
+	Inch       = 72.0
+	Centimetre = Inch / 2.54
+)
+
+// A Scene is one page.
+type Scene struct {
+	Width, Height      float64
+	Title, Description string // for screen readers and document properties; not drawn
+	Background         Color  // the zero value leaves the page transparent
+	Items              []Item
+}
+
+// An Item is a *Group, *Box, *Ellipse, *Path, *Text or *Image.
+// Move changes it in place, so an item belongs to one parent only.
+type Item interface {
+	// Bounds encloses the item, not counting the width of its stroke.
+	Bounds() Rect
+	// Move translates the item.
+	Move(by Point)
+}
+
+// Add appends items to the scene.
+func (s *Scene) Add(items ...Item) { s.Items = append(s.Items, items...) }
+
+// Leaves yields every item that is not a group, in painting order.
+func Leaves(items ...Item) iter.Seq[Item] {
+	return func(yield func(Item) bool) { walk(items, yield) }
+}
+
+func walk(items []Item, yield func(Item) bool) bool {
+	for _, item := range items {
+		if group, ok := item.(*Group); ok {
+			if !walk(group.Items, yield) {
+				return false
+			}
+		} else if !yield(item) {
+			return false
+		}
+	}
+	return true
+}
+
+// A Group holds items that belong together, such as the parts of one state.
+type Group struct {
+	Class string // the class of its SVG <g>
+	Data  []Attr // the data-* attributes of its SVG <g>
+	// Name, if set, names a TikZ node: the group's first item if that is a Box
+	// or an Ellipse, else an invisible node over the group's bounds.
+	// It is made of ASCII letters, digits, spaces and hyphens.
+	Name  string
+	Items []Item
+}
+
+// An Attr is a data attribute. Its key lacks the "data-" prefix.
+type Attr struct{ Key, Value string }
+
+// Add appends items to the group.
+func (g *Group) Add(items ...Item) { g.Items = append(g.Items, items...) }
+
+// Bounds encloses the group's items. It is the zero Rect if there are none.
+func (g *Group) Bounds() Rect {
+	var all Rect
+	for _, item := range g.Items {
+		all = all.Union(item.Bounds())
+	}
+	return all
+}
+
+// Move translates the group's items.
+func (g *Group) Move(by Point) {
+	for _, item := range g.Items {
+		item.Move(by)
+	}
+}
+
+// A Color is an sRGB colour with opacity. The zero value paints nothing.
+type Color = color.NRGBA
+
+// RGB returns the opaque colour 0xRRGGBB.
+func RGB(hex uint32) Color {
+	return Color{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+}
+
+// A Style says how an item is painted. Text takes its colour from Fill.
+// Strokes have round joins and flat ends.
+type Style struct {
+	// Name is the style's name in TikZ, where authors can restyle it: lower-case
+	// words, such as "path state". Give different styles different names;
+	// painters number those that share one, or have none.
+	Name         string
+	Fill, Stroke Color
+	Width        float64    // of the stroke
+	Dash         [2]float64 // lengths of dash and gap; zero for a solid line
+}
+
+// Filled reports whether the style paints an item's inside.
+func (s Style) Filled() bool { return s.Fill.A > 0 }
+
+// Stroked reports whether the style paints an item's outline.
+func (s Style) Stroked() bool { return s.Stroke.A > 0 && s.Width > 0 }
+
+// Dashed reports whether the outline is broken into dashes.
+func (s Style) Dashed() bool { return s.Dash[0] > 0 && s.Dash[1] > 0 }

@@ -1,0 +1,83 @@
+package scene
+
+// A Font is a size in points and a weight.
+type Font struct {
+	Size float64
+	Bold bool
+}
+
+// CapHeight returns the height of capitals and digits above the baseline.
+func (f Font) CapHeight() float64 { return 0.688 * f.Size }
+
+// Ascent returns the room that a line of Latin text needs above its baseline.
+func (f Font) Ascent() float64 { return 0.75 * f.Size }
+
+// Descent returns the room that a line of Latin text needs below its baseline.
+func (f Font) Descent() float64 { return 0.22 * f.Size }
+
+// An Anchor says which point of a text's baseline stands at its position.
+type Anchor uint8
+
+// The anchors: the left end, the middle and the right end.
+const (
+	Start Anchor = iota
+	Middle
+	End
+)
+
+// A Text is one measured line. Make it with [Fonts.Text]; its position, anchor,
+// turn and style may be changed afterwards, but not its string or font.
+type Text struct {
+	At     Point // on the baseline
+	Anchor Anchor
+	Turned bool // a quarter turn about At, so that it reads upward
+	Style  Style
+	String string
+	Font   Font
+	line   *typeset
+}
+
+// Width returns the length of the text's baseline.
+func (t *Text) Width() float64 { return t.line.width * t.Font.Size }
+
+// Move translates the text.
+func (t *Text) Move(by Point) { t.At = t.At.Add(by) }
+
+// CenterOn puts the middle of the text's capitals on p, and returns t.
+func (t *Text) CenterOn(p Point) *Text {
+	t.Anchor = Middle
+	t.At = p.Add(t.turn(Point{0, t.Font.CapHeight() / 2}))
+	return t
+}
+
+// Bounds returns the room to keep for the text: its width by its font's ascent
+// and descent, and more where its ink goes further.
+func (t *Text) Bounds() Rect {
+	room := Rect{Point{0, -t.Font.Ascent()}, Point{t.Width(), t.Font.Descent()}}
+	return t.placeRect(room.Union(t.localInk()))
+}
+
+// Ink returns the smallest rectangle around the text's glyphs.
+func (t *Text) Ink() Rect { return t.placeRect(t.localInk()) }
+
+func (t *Text) localInk() Rect {
+	return Rect{t.line.ink.Min.Mul(t.Font.Size), t.line.ink.Max.Mul(t.Font.Size)}
+}
+
+// Place maps a point given from the left end of the baseline onto the page.
+func (t *Text) Place(p Point) Point {
+	p.X -= t.Width() * float64(t.Anchor) / 2
+	return t.At.Add(t.turn(p))
+}
+
+func (t *Text) placeRect(r Rect) Rect {
+	corner := t.Place(r.Min)
+	return Rect{corner, corner}.including(t.Place(r.Max))
+}
+
+func (t *Text) turn(p Point) Point {
+	if t.Turned {
+		return Point{p.Y, -p.X}
+	}
+	return p
+}
