@@ -5,11 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"codeberg.org/go-fonts/liberation/liberationsansbold"
-	"codeberg.org/go-fonts/liberation/liberationsansregular"
-	xfont "golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 )
 
 // Fonts measures text. It is safe for concurrent use; make one for each figure,
@@ -22,12 +18,6 @@ type Fonts struct {
 type lineKey struct {
 	text string
 	bold bool
-}
-
-// typeset is a line at a size of 1, from the left end of its baseline.
-type typeset struct {
-	width float64
-	ink   Rect
 }
 
 // NewFonts returns a measurer that takes the characters which the embedded font
@@ -69,22 +59,13 @@ func (f *Fonts) set(s string, bold bool) *typeset {
 	if line := f.lines[lineKey{s, bold}]; line != nil {
 		return line
 	}
-	data := liberationsansregular.TTF
-	if bold {
-		data = liberationsansbold.TTF
-	}
-	face, _ := sfnt.Parse(data)
 	line := &typeset{}
-	var buf sfnt.Buffer
-	const em = 2048
 	for _, r := range s {
-		index, _ := face.GlyphIndex(&buf, r)
-		b, advance, _ := face.GlyphBounds(&buf, index, fixed.Int26_6(em), xfont.HintingNone)
-		ink := Rect{Point{float64(b.Min.X) / em, float64(b.Min.Y) / em}, Point{float64(b.Max.X) / em, float64(b.Max.Y) / em}}
-		if ink != (Rect{}) {
-			line.ink = line.ink.Union(ink.Add(Point{line.width, 0}))
+		if found := embeddedShape(r, bold); found != nil {
+			line.add(glyph{shape: found, plain: r}, found.advance)
+		} else {
+			line.err = fmt.Errorf("no font has the character %q (%U); name one that does with --font FILE", r, r)
 		}
-		line.width += float64(advance) / em
 	}
 	if f.lines == nil {
 		f.lines = map[lineKey]*typeset{}

@@ -19,7 +19,7 @@ const (
 type Scene struct {
 	Width, Height      float64
 	Title, Description string // for screen readers and document properties; not drawn
-	Background         Color  // the zero value leaves the page transparent
+	Background         Color  // the zero value leaves the page unpainted (white in a PNG)
 	Items              []Item
 }
 

@@ -68,10 +68,11 @@ func rounded(r Rect, rx, ry float64, style Style) *Path {
 }
 
 // An Image is a grid of coloured cells stretched over a rectangle, for figures
-// with too many cells to draw one by one. Painters keep the cells' edges sharp.
+// with too many cells to draw one by one.
 type Image struct {
 	Rect   Rect
 	Pixels image.Image
+	Smooth bool // blend the cells, as in a picture; otherwise their edges stay sharp
 }
 
 // Bounds returns the image's rectangle.

@@ -60,9 +60,7 @@ func (t *Text) Bounds() Rect {
 // Ink returns the smallest rectangle around the text's glyphs.
 func (t *Text) Ink() Rect { return t.placeRect(t.localInk()) }
 
-func (t *Text) localInk() Rect {
-	return Rect{t.line.ink.Min.Mul(t.Font.Size), t.line.ink.Max.Mul(t.Font.Size)}
-}
+func (t *Text) localInk() Rect { return t.line.ink.scaled(t.Font.Size) }
 
 // Place maps a point given from the left end of the baseline onto the page.
 func (t *Text) Place(p Point) Point {

@@ -1,0 +1,239 @@
+package paint
+
+import (
+	"encoding/base64"
+	"encoding/xml"
+	"fmt"
+	"io"
+	"strings"
+
+	"rivercross/render/scene"
+)
+
+// SVG writes the scene at its physical size. Text that the embedded font sets
+// stays text; other text is drawn as outlines, so it needs no font in the viewer.
+// Styles are attributes, not CSS: several figures can share one HTML page.
+func SVG(w io.Writer, s *scene.Scene) error {
+	if err := s.Err(); err != nil {
+		return err
+	}
+	p := &svgPainter{printer: newPrinter(w), looks: map[look]string{}}
+	p.begin(s)
+	p.items(s.Items)
+	p.text("</svg>\n")
+	if p.err != nil {
+		return p.err
+	}
+	return p.Flush()
+}
+
+type svgPainter struct {
+	printer
+	looks map[look]string // as attributes
+	err   error
+}
+
+func (p *svgPainter) begin(s *scene.Scene) {
+	width, height := number(s.Width), number(s.Height)
+	p.text(`<svg xmlns="http://www.w3.org/2000/svg" width="`, width, `pt" height="`, height,
+		`pt" viewBox="0 0 `, width, " ", height, `" role="img" fill="none" stroke-linejoin="round"`,
+		` font-family="Liberation Sans,Arial,Helvetica,sans-serif" text-rendering="geometricPrecision"`,
+		` style="font-kerning:none;font-variant-ligatures:none">`, "\n")
+	p.element("title", s.Title)
+	p.element("desc", s.Description)
+	if s.Background.A > 0 {
+		p.box(&scene.Box{Rect: scene.XYWH(0, 0, s.Width, s.Height), Style: scene.Style{Fill: s.Background}})
+		p.text("\n")
+	}
+}
+
+func (p *svgPainter) element(name, content string) {
+	if content != "" {
+		p.text("<", name, ">")
+		p.escaped(content)
+		p.text("</", name, ">\n")
+	}
+}
+
+func (p *svgPainter) escaped(s string) {
+	needsEscape := func(r rune) bool { return r < ' ' || r > '~' || r == '<' || r == '>' || r == '&' || r == '"' }
+	if strings.ContainsFunc(s, needsEscape) {
+		_ = xml.EscapeText(p, []byte(s))
+	} else {
+		p.text(s)
+	}
+}
+
+func (p *svgPainter) items(items []scene.Item) {
+	for _, item := range items {
+		p.item(item)
+		p.text("\n")
+	}
+}
+
+func (p *svgPainter) item(item scene.Item) {
+	switch item := item.(type) {
+	case *scene.Group:
+		p.group(item)
+	case *scene.Box:
+		p.box(item)
+	case *scene.Ellipse:
+		p.ellipse(item)
+	case *scene.Path:
+		p.path(item)
+	case *scene.Text:
+		p.line(item)
+	case *scene.Image:
+		p.image(item)
+	}
+}
+
+func (p *svgPainter) group(g *scene.Group) {
+	p.text("<g")
+	if g.Class != "" {
+		p.attribute(" class", "", g.Class)
+	}
+	for _, attr := range g.Data {
+		p.attribute(" data-", attr.Key, attr.Value)
+	}
+	p.text(">")
+	if len(g.Items) == 1 {
+		p.item(g.Items[0])
+	} else {
+		p.text("\n")
+		p.items(g.Items)
+	}
+	p.text("</g>")
+}
+
+func (p *svgPainter) attribute(prefix, key, value string) {
+	p.text(prefix, key, `="`)
+	p.escaped(value)
+	p.text(`"`)
+}
+
+func (p *svgPainter) rect(element string, r scene.Rect) {
+	p.text(element)
+	p.number(` x="`, r.Min.X)
+	p.number(`" y="`, r.Min.Y)
+	p.number(`" width="`, r.Width())
+	p.number(`" height="`, r.Height())
+}
+
+func (p *svgPainter) box(b *scene.Box) {
+	p.rect("<rect", b.Rect)
+	if radius := b.Rounding(); radius > 0 {
+		p.number(`" rx="`, radius)
+	}
+	p.text(`"`, p.attributes(look{style: b.Style}), "/>")
+}
+
+func (p *svgPainter) ellipse(e *scene.Ellipse) {
+	if isCircle(e) {
+		p.number(`<circle r="`, e.Rect.Width()/2)
+	} else {
+		p.number(`<ellipse rx="`, e.Rect.Width()/2)
+		p.number(`" ry="`, e.Rect.Height()/2)
+	}
+	p.number(`" cx="`, e.Rect.Center().X)
+	p.number(`" cy="`, e.Rect.Center().Y)
+	p.text(`"`, p.attributes(look{style: e.Style}), "/>")
+}
+
+func isCircle(e *scene.Ellipse) bool {
+	difference := e.Rect.Width() - e.Rect.Height()
+	return -1e-6 < difference && difference < 1e-6
+}
+
+func (p *svgPainter) path(path *scene.Path) {
+	p.text(`<path d="`)
+	for _, s := range path.Segments {
+		switch s.Op {
+		case scene.MoveTo:
+			p.point("M", s.To)
+		case scene.LineTo:
+			p.point("L", s.To)
+		case scene.CurveTo:
+			p.point("C", s.C1)
+			p.point(" ", s.C2)
+			p.point(" ", s.To)
+		case scene.Close:
+			p.text("Z")
+		}
+	}
+	p.text(`"`, p.attributes(look{style: path.Style}), "/>")
+}
+
+func (p *svgPainter) point(prefix string, at scene.Point) {
+	p.number(prefix, at.X)
+	p.number(" ", at.Y)
+}
+
+// line writes a text. One that is drawn as outlines also gets an invisible
+// copy, for searching and copying.
+func (p *svgPainter) line(t *scene.Text) {
+	style := scene.Style{Fill: t.Style.Fill}
+	if !t.Plain() {
+		p.items(t.Drawn())
+		style = scene.Style{}
+	}
+	p.number(`<text x="`, t.At.X)
+	p.number(`" y="`, t.At.Y)
+	if t.Turned {
+		p.point(`" transform="rotate(-90 `, t.At)
+		p.text(")")
+	}
+	p.text(`"`, [...]string{"", ` text-anchor="middle"`, ` text-anchor="end"`}[t.Anchor])
+	if strings.Contains(t.String, "  ") || strings.Trim(t.String, " ") != t.String {
+		p.text(` xml:space="preserve"`)
+	}
+	p.text(p.attributes(look{style, t.Font}), ">")
+	p.escaped(t.String)
+	p.text("</text>")
+}
+
+func (p *svgPainter) image(m *scene.Image) {
+	p.rect("<image", m.Rect)
+	if !m.Smooth {
+		p.text(`" image-rendering="optimizeSpeed" style="image-rendering:pixelated`)
+	}
+	p.text(`" preserveAspectRatio="none" href="data:image/png;base64,`)
+	encoder := base64.NewEncoder(base64.StdEncoding, p)
+	if err := encodeImage(encoder, m); err != nil {
+		p.err = err
+	}
+	_ = encoder.Close()
+	p.text(`"/>`)
+}
+
+func (p *svgPainter) attributes(l look) string {
+	if known, ok := p.looks[l]; ok {
+		return known
+	}
+	var attrs string
+	if l.font.Size > 0 {
+		attrs += ` font-size="` + number(l.font.Size) + `"`
+	}
+	if l.font.Bold {
+		attrs += ` font-weight="bold"`
+	}
+	if l.style.Filled() {
+		attrs += svgColor("fill", l.style.Fill)
+	}
+	if l.style.Stroked() {
+		attrs += svgColor("stroke", l.style.Stroke) + ` stroke-width="` + number(l.style.Width) + `"`
+		if l.style.Dashed() {
+			attrs += ` stroke-dasharray="` + number(l.style.Dash[0]) + " " + number(l.style.Dash[1]) + `"`
+		}
+	}
+	p.looks[l] = attrs
+	return attrs
+}
+
+func svgColor(property string, c scene.Color) string {
+	attrs := fmt.Sprintf(` %s="#%02x%02x%02x"`, property, c.R, c.G, c.B)
+	if c.A < 0xff {
+		attrs += fmt.Sprintf(` %s-opacity="%s"`, property, number(opacity(c)))
+	}
+	return attrs
+}

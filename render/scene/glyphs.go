@@ -1,0 +1,144 @@
+package scene
+
+import (
+	"fmt"
+	"image"
+	"slices"
+)
+
+// A shape is one glyph of a font, at a size of 1.
+type shape struct {
+	outline Path
+	picture image.Image // in place of an outline, for a colour emoji; it fills ink
+	ink     Rect
+	advance float64
+}
+
+// trace adds a step of a font's outline, whose degree is 0 for a move, 1 for a
+// line, and 2 or 3 for a curve. Both font libraries number their steps so.
+func (s *shape) trace(degree int, p [3]Point) {
+	switch degree {
+	case 0:
+		s.outline.MoveTo(p[0])
+	case 1:
+		s.outline.LineTo(p[0])
+	case 2:
+		from := s.outline.Segments[len(s.outline.Segments)-1].To
+		s.outline.CurveTo(from.Lerp(p[0], 2.0/3), p[1].Lerp(p[0], 2.0/3), p[1])
+	case 3:
+		s.outline.CurveTo(p[0], p[1], p[2])
+	}
+}
+
+// A glyph is a shape in its place on a line.
+type glyph struct {
+	*shape
+	at    Point
+	plain rune // the character, if the embedded font sets it with no shaping; else 0
+}
+
+// A typeset is a line at a size of 1, from the left end of its baseline.
+type typeset struct {
+	glyphs []glyph // from left to right
+	width  float64
+	ink    Rect
+	err    error
+}
+
+func (line *typeset) add(g glyph, advance float64) {
+	g.at.X += line.width
+	if g.ink != (Rect{}) {
+		line.ink = line.ink.Union(g.ink.Add(g.at))
+	}
+	line.glyphs = append(line.glyphs, g)
+	line.width += advance
+}
+
+// Plain reports whether the embedded font sets all of the text, one glyph for
+// each character from left to right, so that any viewer will set it alike.
+func (t *Text) Plain() bool {
+	return !slices.ContainsFunc(t.line.glyphs, func(g glyph) bool { return g.plain == 0 })
+}
+
+// Drawn returns the text as shapes on the page: a *Path of its glyphs' outlines,
+// and an *Image for each colour emoji.
+func (t *Text) Drawn() []Item { return t.draw(t.line.glyphs) }
+
+// Split divides the text into a *Text for each stretch of plain characters that
+// settable accepts, and the shapes of the rest.
+func (t *Text) Split(settable func(rune) bool) []Item {
+	keep := func(g glyph) bool { return g.plain != 0 && settable(g.plain) }
+	var items []Item
+	for rest := t.line.glyphs; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && keep(rest[n]) == keep(rest[0]) {
+			n++
+		}
+		switch {
+		case !keep(rest[0]):
+			items = append(items, t.draw(rest[:n])...)
+		case n == len(t.line.glyphs):
+			items = append(items, t)
+		default:
+			items = append(items, t.part(rest[:n])...)
+		}
+		rest = rest[n:]
+	}
+	return items
+}
+
+// part returns some plain glyphs as a text, unless they are all spaces.
+func (t *Text) part(glyphs []glyph) []Item {
+	for len(glyphs) > 0 && glyphs[0].plain == ' ' {
+		glyphs = glyphs[1:]
+	}
+	for len(glyphs) > 0 && glyphs[len(glyphs)-1].plain == ' ' {
+		glyphs = glyphs[:len(glyphs)-1]
+	}
+	if len(glyphs) == 0 {
+		return nil
+	}
+	part := &Text{Turned: t.Turned, Style: t.Style, Font: t.Font, line: &typeset{}}
+	part.At = t.Place(glyphs[0].at.Mul(t.Font.Size))
+	runes := make([]rune, len(glyphs))
+	for i, g := range glyphs {
+		runes[i] = g.plain
+		part.line.add(glyph{shape: g.shape, plain: g.plain}, g.advance)
+	}
+	part.String = string(runes)
+	return []Item{part}
+}
+
+func (t *Text) draw(glyphs []glyph) []Item {
+	var items []Item
+	outline := &Path{Style: Style{Name: t.Style.Name, Fill: t.Style.Fill}}
+	for _, g := range glyphs {
+		if g.picture != nil {
+			items = append(items, &Image{Rect: t.placeRect(g.ink.Add(g.at).scaled(t.Font.Size)), Pixels: g.picture, Smooth: true})
+			continue
+		}
+		start := len(outline.Segments)
+		outline.Segments = append(outline.Segments, g.outline.Segments...)
+		added := Path{Segments: outline.Segments[start:]}
+		added.Transform(func(p Point) Point { return t.Place(p.Add(g.at).Mul(t.Font.Size)) })
+	}
+	if len(outline.Segments) > 0 {
+		items = append(items, outline)
+	}
+	return items
+}
+
+// Err returns why the scene cannot be painted, or nil: a page of no size, or a
+// character that no font has.
+func (s *Scene) Err() error {
+	const largest = 1e9 // also rules out infinity
+	if !(s.Width > 0 && s.Height > 0 && s.Width < largest && s.Height < largest) {
+		return fmt.Errorf("cannot paint a page of %g by %g points", s.Width, s.Height)
+	}
+	for item := range Leaves(s.Items...) {
+		if text, ok := item.(*Text); ok && text.line.err != nil {
+			return text.line.err
+		}
+	}
+	return nil
+}
