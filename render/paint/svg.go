@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"rivercross/render/scene"
 )
@@ -37,7 +38,7 @@ func (p *svgPainter) begin(s *scene.Scene) {
 	width, height := number(s.Width), number(s.Height)
 	p.text(`<svg xmlns="http://www.w3.org/2000/svg" width="`, width, `pt" height="`, height,
 		`pt" viewBox="0 0 `, width, " ", height, `" role="img" fill="none" stroke-linejoin="round"`,
-		` font-family="Liberation Sans,Arial,Helvetica,sans-serif" text-rendering="geometricPrecision"`,
+		` font-family="Liberation Sans,Arial,Helvetica,Arimo,FreeSans,sans-serif" text-rendering="geometricPrecision"`,
 		` style="font-kerning:none;font-variant-ligatures:none">`, "\n")
 	p.element("title", s.Title)
 	p.element("desc", s.Description)
@@ -179,6 +180,10 @@ func (p *svgPainter) line(t *scene.Text) {
 	}
 	p.number(`<text x="`, t.At.X)
 	p.number(`" y="`, t.At.Y)
+	if utf8.RuneCountInString(t.String) > 2 {
+		// A browser with no font of these metrics squeezes the one it has.
+		p.number(`" lengthAdjust="spacingAndGlyphs" textLength="`, t.Width())
+	}
 	if t.Turned {
 		p.point(`" transform="rotate(-90 `, t.At)
 		p.text(")")

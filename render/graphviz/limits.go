@@ -1,0 +1,45 @@
+package graphviz
+
+import "rivercross/graph/puzzle"
+
+// Bounds on the size of a graph, which keep a layout within a few seconds.
+const (
+	// maxDotWork bounds dot's own graph: an edge counts once for each rank that
+	// it spans, and twice that when there are labels.
+	maxDotWork = 6000
+	// thoroughWork is the size past which dot is told to polish less.
+	thoroughWork = 600
+	// maxFree bounds the nodes and edges together for the other engines.
+	maxFree = 3000
+)
+
+// Fits reports whether g is small enough for [Layout].
+func Fits(g Graph) bool { return g.validate() == nil && g.checkSize() == nil }
+
+func (g Graph) checkSize() error {
+	size, limit := len(g.Nodes)+len(g.Edges), maxFree
+	if g.engine() == "dot" {
+		size, limit = g.dotWork(), maxDotWork
+	}
+	if size <= limit {
+		return nil
+	}
+	return &puzzle.LimitError{
+		What: "states and crossings for the " + g.engine() + " layout", Limit: int64(limit),
+		WayOut: "leave out --layout, or draw less with --only or --depth",
+	}
+}
+
+func (g Graph) dotWork() int {
+	lengths, perRank := 0, 1
+	for _, e := range g.Edges {
+		lengths++
+		if g.Ranked {
+			lengths += min(max(g.span(e)-1, 0), maxDotWork)
+		}
+		if e.labelled() {
+			perRank = 2
+		}
+	}
+	return len(g.Nodes) + perRank*lengths
+}
