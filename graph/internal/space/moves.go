@@ -1,0 +1,198 @@
+package space
+
+import (
+	"maps"
+	"slices"
+
+	"rivercross/graph/puzzle"
+)
+
+// Limits on what the boat can do.
+const (
+	maxLoads     = 2_000_000 // counted once for each direction of each route
+	maxRelations = 100_000
+)
+
+// findMoves enumerates the legal loads and files them by place and cost.
+func (s *Space) findMoves(tick func(int64) error) error {
+	relations := map[rows]*relation{}
+	var builders []*routeBuilder
+	var loads int64
+	for from := range s.banks {
+		first := len(builders)
+		for _, to := range s.puzzle.Neighbours(from) {
+			builders = append(builders, &routeBuilder{Space: s, from: from, to: to, relations: relations,
+				routes: map[puzzle.Amount]*route{}, delta: s.newAddress()})
+		}
+		leaving := builders[first:]
+		admit := func(more int64) error {
+			if loads += min(more, maxLoads+1) * int64(len(leaving)); loads > maxLoads {
+				return &puzzle.LimitError{What: "boat loads", Limit: maxLoads, WayOut: s.wayOut() + " or fewer seats"}
+			}
+			if len(relations) > maxRelations {
+				return &puzzle.LimitError{What: "patterns of boat loads", Limit: maxRelations, WayOut: s.wayOut() + " or fewer seats"}
+			}
+			return nil
+		}
+		if len(leaving) == 0 || s.banks[from].size == 0 {
+			continue
+		}
+		err := s.eachLoad(from, tick, admit, func(load []boarding) {
+			for _, b := range leaving {
+				b.add(load)
+			}
+		})
+		if err != nil {
+			return err
+		}
+	}
+	s.fileRoutes(builders)
+	return nil
+}
+
+func (s *Space) fileRoutes(builders []*routeBuilder) {
+	for _, b := range builders {
+		b.flush()
+		s.costs = slices.AppendSeq(s.costs, maps.Keys(b.routes))
+	}
+	slices.Sort(s.costs)
+	s.costs = slices.Compact(s.costs)
+	s.moves = make([]int, len(s.costs))
+	for place := range s.banks {
+		s.banks[place].routes = make([][]route, len(s.costs))
+	}
+	for _, b := range builders {
+		for class, cost := range s.costs {
+			if r := b.routes[cost]; r != nil {
+				s.banks[b.from].routes[class] = append(s.banks[b.from].routes[class], *r)
+				s.moves[class] += len(r.moves)
+			}
+		}
+	}
+}
+
+// routeBuilder turns the loads of one route into moves. Loads that do the same
+// to the key come one after another; it gathers them into one relation.
+type routeBuilder struct {
+	*Space
+	from, to  int
+	routes    map[puzzle.Amount]*route
+	relations map[rows]*relation
+
+	// What the gathered loads share, and what they do to cells.
+	tests    []test
+	key      []uint64
+	gathered []gathering
+
+	// The load in hand.
+	shifts   []shift
+	newTests []test
+	delta    address
+}
+
+// gathering is the part of a key's change that depends on the cell.
+type gathering struct {
+	cost         puzzle.Amount
+	carry, least int64 // the spill's change, and the least it may be
+	rows         rows
+}
+
+func (b *routeBuilder) add(load []boarding) {
+	b.shifts = shifts(b.shifts[:0], load, b.from, b.to)
+	if b.merged {
+		key := loadKey(b.from, b.to, b.shifts)
+		b.loads[key] = append(b.loads[key], slices.Clone(load))
+	}
+	cost := puzzle.One * puzzle.Amount(one(len(load) == 0))
+	for _, way := range load {
+		cost = max(cost, way.time)
+	}
+	cells, need := b.pack()
+	if !slices.Equal(b.tests, b.newTests) || !slices.Equal(b.key, b.delta.key) {
+		b.flush()
+		b.tests, b.key = append(b.tests[:0], b.newTests...), append(b.key[:0], b.delta.key...)
+	}
+	var g *gathering
+	for cell := range int64(tileSize) {
+		if cells>>cell&1 == 0 {
+			continue
+		}
+		to := cell + b.delta.cell
+		carry, least := to>>cellBits, max(0, -((cell-need)>>cellBits))
+		if g == nil || g.carry != carry || g.least != least {
+			g = b.gather(cost, carry, least)
+		}
+		g.rows[cell] |= 1 << (to & (tileSize - 1))
+	}
+}
+
+// pack works out b.delta and b.newTests for the load in hand. It returns the
+// cells from which the load can leave, and the least that a spilling field must be.
+func (b *routeBuilder) pack() (cells uint64, need int64) {
+	clear(b.delta.key)
+	b.delta.cell, b.newTests, cells = 0, b.newTests[:0], ^uint64(0)
+	for i, s := range b.shifts {
+		b.addToDigit(&b.delta, s.digit, s.delta)
+		f := &b.fields[b.fieldOf[s.digit]]
+		least, most := s.need, f.most-max(s.delta, 0)
+		if f.place {
+			least, most = int64(b.from), int64(b.from)
+		}
+		switch {
+		case i > 0 && b.fieldOf[b.shifts[i-1].digit] == b.fieldOf[s.digit]:
+		case least > most:
+			cells = 0
+		case f.word != inCell:
+			b.newTests = append(b.newTests, f.between(least, most))
+		case f.most < tileSize:
+			cells &= f.cellsBetween(least, most)
+		default:
+			need = least // a place spills only past 64 places, more than a puzzle may have
+		}
+	}
+	return cells, need
+}
+
+func (f *field) cellsBetween(least, most int64) (cells uint64) {
+	mask := int64(1)<<f.width() - 1
+	for cell := range int64(tileSize) {
+		if value := cell >> f.shift & mask; least <= value && value <= most {
+			cells |= 1 << cell
+		}
+	}
+	return cells
+}
+
+func (b *routeBuilder) gather(cost puzzle.Amount, carry, least int64) *gathering {
+	for i := len(b.gathered) - 1; i >= 0 && i >= len(b.gathered)-tileSize; i-- {
+		if g := &b.gathered[i]; g.cost == cost && g.carry == carry && g.least == least {
+			return g
+		}
+	}
+	b.gathered = append(b.gathered, gathering{cost: cost, carry: carry, least: least})
+	return &b.gathered[len(b.gathered)-1]
+}
+
+// flush makes a move of each gathering.
+func (b *routeBuilder) flush() {
+	for i := range b.gathered {
+		g := &b.gathered[i]
+		tests, delta := b.tests, slices.Clone(b.key)
+		most := b.spill.most - max(g.carry, 0)
+		if g.least > most {
+			continue
+		}
+		if g.least > 0 || g.carry > 0 {
+			tests = append(tests, b.spill.between(g.least, most))
+		}
+		b.spill.addTo(delta, g.carry)
+		if b.relations[g.rows] == nil {
+			b.relations[g.rows] = newRelation(&g.rows)
+		}
+		if b.routes[g.cost] == nil {
+			b.routes[g.cost] = &route{to: b.to}
+		}
+		b.routes[g.cost].add(tests, delta, b.relations[g.rows])
+	}
+	b.gathered = b.gathered[:0]
+}

@@ -1,0 +1,117 @@
+package space
+
+import (
+	"errors"
+	"math/bits"
+	"slices"
+
+	"rivercross/graph/internal/rule"
+)
+
+// sheet is a set of arrangements of the cast, as the tiles that hold any.
+type sheet struct {
+	keyWords int
+	keys     []uint64 // keyWords for each tile
+	cells    []uint64 // for each tile
+	before   []int32  // for each tile, how many arrangements come earlier
+	size     int
+
+	// An open-addressed table from a key's first word to its tile, plus 1.
+	slots      []int32
+	multiplier uint64
+	shift      uint
+}
+
+// errFull stops an enumeration that has filled its sheet.
+var errFull = errors.New("sheet is full")
+
+// fill enumerates the points that satisfy c into a sheet. When full says so,
+// it returns what it has with errFull.
+func (l *layout) fill(c cond, pools []rule.Pool, tick func(int64) error, full func(*sheet) bool) (*sheet, error) {
+	s := &sheet{keyWords: l.keyWords}
+	at, previous := l.newAddress(), make([]int64, len(l.fieldOf))
+	last := len(previous) - 1
+	err := rule.Enumerate(c, pools, tick, func(run rule.Run) error {
+		for d := run.Changed; d <= last; d++ {
+			l.addToDigit(&at, d, run.Point[d]-previous[d])
+			previous[d] = run.Point[d]
+		}
+		for left := run.Length; ; {
+			l.carry(&at)
+			n := int64(1)
+			if left > 1 && l.scale[last] == 1 {
+				n = min(left, tileSize-at.cell)
+			}
+			if s.add(at, n); full(s) {
+				return errFull
+			}
+			if left -= n; left == 0 {
+				return nil
+			}
+			l.addToDigit(&at, last, n)
+			previous[last] += n
+		}
+	})
+	return s, err
+}
+
+// add puts n consecutive cells in the last tile, or in a new one.
+func (s *sheet) add(at address, n int64) {
+	if len(s.cells) == 0 || !slices.Equal(s.key(len(s.cells)-1), at.key) {
+		s.keys, s.cells = append(roomy(s.keys), at.key...), append(roomy(s.cells), 0)
+	}
+	s.cells[len(s.cells)-1] |= (1<<n - 1) << at.cell
+	s.size += int(n)
+}
+
+// roomy doubles a full slice; append alone would copy a long one far more often.
+func roomy(list []uint64) []uint64 {
+	if len(list) < cap(list) {
+		return list
+	}
+	return slices.Grow(list, len(list))
+}
+
+func (s *sheet) key(tile int) []uint64 { return s.keys[tile*s.keyWords:][:s.keyWords] }
+
+// index ranks the tiles and builds the table. Where keys are dense, the
+// multiplier makes a key its own slot.
+func (s *sheet) index(keyBits int) error {
+	slotBits := bits.Len(uint(len(s.cells)*3/2)) + 1
+	s.multiplier = 0x9E3779B97F4A7C15
+	if keyBits <= slotBits+2 {
+		slotBits = keyBits + 1
+		s.multiplier = 1 << (64 - slotBits)
+	}
+	s.shift, s.slots = uint(64-slotBits), make([]int32, 1<<slotBits)
+	s.before = make([]int32, len(s.cells))
+	rank := 0
+	for tile, cells := range s.cells {
+		s.before[tile] = int32(rank)
+		rank += bits.OnesCount64(cells)
+		slot, other := s.probe(s.key(tile)[0])
+		if other >= 0 {
+			return errors.New("two states have the same 64-bit fingerprint; list the cast in another order")
+		}
+		s.slots[slot] = int32(tile + 1)
+	}
+	return nil
+}
+
+// probe finds the tile whose key starts with word, or -1 and the slot for it.
+func (s *sheet) probe(word uint64) (slot uint64, tile int) {
+	for slot = word * s.multiplier >> (s.shift & 63); ; slot = (slot + 1) & uint64(len(s.slots)-1) {
+		tile = int(s.slots[slot]) - 1
+		if tile < 0 || s.keys[tile*s.keyWords] == word {
+			return slot, tile
+		}
+	}
+}
+
+// find returns the tile with a key, or -1.
+func (s *sheet) find(key []uint64) int {
+	if _, tile := s.probe(key[0]); tile >= 0 && slices.Equal(s.key(tile), key) {
+		return tile
+	}
+	return -1
+}

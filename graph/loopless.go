@@ -1,0 +1,146 @@
+package graph
+
+import (
+	"context"
+	"iter"
+
+	"rivercross/graph/puzzle"
+	"rivercross/internal/progress"
+)
+
+// Loopless yields the states of every plan, of any cost, that visits no state
+// twice and ends at the first goal it meets, in lexicographic order. A slice is
+// valid until the next is yielded. Their number can explode, so the last thing
+// yielded may be a *puzzle.LimitError.
+func (g *Graph) Loopless(ctx context.Context) iter.Seq2[[]ID, error] {
+	return func(yield func([]ID, error) bool) {
+		if g.nearest == none {
+			return
+		}
+		w := walk{graph: g, stops: map[ID]*stop{}}
+		limit := g.opts.MaxWork / looplessShare
+		w.enter(w.stop(g.start))
+		for turn := 0; len(w.trail) > 0; turn++ {
+			if w.trail[len(w.trail)-1].goal && !yield(w.path, nil) {
+				return
+			}
+			w.step()
+			if w.steps > limit {
+				yield(nil, &puzzle.LimitError{What: "steps of work for listing loopless plans", Limit: limit,
+					WayOut: "there are too many: take the first few with --all --limit, or only the optimal ones, or raise --max-work"})
+				return
+			}
+			if turn%lookEvery != 0 {
+				continue
+			}
+			if err := progress.Report(ctx, "listing loopless plans", 0, 0); err != nil {
+				yield(nil, err)
+				return
+			}
+		}
+	}
+}
+
+const (
+	looplessShare = 50 // the walk gets 1/looplessShare of the limit on work
+	stopSteps     = 40 // what remembering a state or an edge counts for, which bounds memory
+)
+
+// stop is a state that the walk has seen. As in Johnson's algorithm for
+// cycles, one that led nowhere stays blocked until a neighbour that stood in
+// its way is released, so the time between two plans is linear in the graph.
+type stop struct {
+	id      ID
+	goal    bool
+	next    []*stop // nil until first entered
+	waiting []bool  // for each of next: whether this stop is on its list
+	waiters []waiter
+	blocked bool
+
+	tried    int  // while on the trail: how many of next
+	fruitful bool // and whether one led to a goal
+}
+
+type waiter struct {
+	stop *stop
+	edge int
+}
+
+type walk struct {
+	graph    *Graph
+	stops    map[ID]*stop
+	trail    []*stop
+	path     []ID
+	released []*stop
+	around   surroundings
+	steps    int64
+}
+
+func (w *walk) stop(id ID) *stop {
+	if w.stops[id] == nil {
+		w.stops[id] = &stop{id: id, goal: w.graph.IsGoal(id)}
+		w.steps += stopSteps
+	}
+	return w.stops[id]
+}
+
+func (w *walk) enter(s *stop) {
+	if s.next == nil && !s.goal {
+		w.graph.survey(&w.around, s.id)
+		for _, e := range w.around.sorted() {
+			s.next = append(s.next, w.stop(e.To))
+		}
+		s.waiting = make([]bool, len(s.next))
+		w.steps += w.around.steps + stopSteps*int64(len(s.next))/4
+	}
+	s.blocked, s.tried, s.fruitful = true, 0, s.goal
+	w.trail, w.path = append(w.trail, s), append(w.path, s.id)
+}
+
+// step enters the next free neighbour, or backs out if there is none.
+func (w *walk) step() {
+	last := len(w.trail) - 1
+	s := w.trail[last]
+	w.steps += 2
+	for s.tried < len(s.next) {
+		next := s.next[s.tried]
+		s.tried++
+		w.steps++
+		if !next.blocked {
+			w.enter(next)
+			return
+		}
+	}
+	w.trail, w.path = w.trail[:last], w.path[:last]
+	if !s.fruitful {
+		s.wait()
+		return
+	}
+	w.release(s)
+	if last > 0 {
+		w.trail[last-1].fruitful = true
+	}
+}
+
+func (s *stop) wait() {
+	for edge, next := range s.next {
+		if !s.waiting[edge] {
+			s.waiting[edge], next.waiters = true, append(next.waiters, waiter{s, edge})
+		}
+	}
+}
+
+func (w *walk) release(s *stop) {
+	s.blocked = false
+	for w.released = append(w.released, s); len(w.released) > 0; {
+		s, w.released = w.released[len(w.released)-1], w.released[:len(w.released)-1]
+		for _, other := range s.waiters {
+			other.stop.waiting[other.edge] = false
+			if other.stop.blocked {
+				other.stop.blocked, w.released = false, append(w.released, other.stop)
+			}
+		}
+		w.steps += int64(len(s.waiters))
+		s.waiters = s.waiters[:0]
+	}
+}

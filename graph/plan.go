@@ -1,0 +1,99 @@
+package graph
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"rivercross/graph/puzzle"
+)
+
+// findNearestGoal settles the optimum. Where costs differ, choosing the plan
+// with the fewest crossings takes a search, which is done now, under ctx.
+func (g *Graph) findNearestGoal(ctx context.Context) error {
+	for _, patch := range g.space.Goals() {
+		for goal := range patch.States() {
+			id := g.id(goal)
+			if level := g.labels.levels[id]; level > 0 && (g.nearest == none || level < g.labels.levels[g.nearest]) {
+				g.nearest = id
+			}
+		}
+	}
+	if len(g.space.Costs()) < 2 {
+		return nil
+	}
+	_, err := g.Optimal(ctx)
+	return err
+}
+
+// Path lists the states of the chosen optimal plan, from the start to a goal,
+// or none if the puzzle is impossible. Of the fastest plans it is one with the
+// fewest crossings, and always the same one. The slice must not be changed.
+func (g *Graph) Path() []ID { return g.path() }
+
+func (g *Graph) findPath() []ID {
+	if g.nearest == none {
+		return nil
+	}
+	if len(g.space.Costs()) < 2 {
+		levels := g.labels.levels
+		path := g.descend(g.nearest, levels, func(ID, Edge) bool { return true })
+		slices.Reverse(path)
+		return path
+	}
+	return g.descend(g.start, g.optimal.hops, g.optimal.HasEdge)
+}
+
+// descend follows allowed edges that lower the height by one, down to height
+// 1. Among several it takes the one to the lowest ID.
+func (g *Graph) descend(from ID, height []uint32, allowed func(ID, Edge) bool) []ID {
+	path := append(make([]ID, 0, height[from]), from)
+	var around surroundings
+	for height[from] > 1 {
+		g.survey(&around, from)
+		next := ID(g.States())
+		for _, e := range around.edges {
+			if e.To < next && height[e.To] == height[from]-1 && allowed(from, e) {
+				next = e.To
+			}
+		}
+		path, from = append(path, next), next
+	}
+	return path
+}
+
+// Plan is the crossings along Path: nil if the puzzle is impossible, and empty
+// if the start is a goal.
+func (g *Graph) Plan() puzzle.Plan { return g.Replay(g.Path()) }
+
+// Replay collects Crossings into a plan; it is nil for an empty path.
+func (g *Graph) Replay(path []ID) puzzle.Plan {
+	if len(path) == 0 {
+		return nil
+	}
+	return slices.AppendSeq(make(puzzle.Plan, 0, len(path)-1), g.Crossings(path))
+}
+
+// Crossings yields the crossings along a path. Even in a merged graph they name
+// real members, so those of a path from the start can be made in the puzzle.
+func (g *Graph) Crossings(path []ID) iter.Seq[puzzle.Crossing] {
+	return func(yield func(puzzle.Crossing) bool) {
+		if len(path) == 0 {
+			return
+		}
+		here := g.State(path[0])
+		var next puzzle.State
+		for _, id := range path[1:] {
+			g.StateInto(id, &next)
+			c := g.Between(here, next)
+			here.Boat = c.To
+			for group, n := range c.Load {
+				here.At[c.From][group] -= n
+				here.At[c.To][group] += n
+			}
+			if !yield(c) {
+				return
+			}
+		}
+	}
+}
