@@ -20,6 +20,9 @@ type Puzzle struct {
 
 	// Timed says that crossings cost their slowest passenger's time, not 1.
 	Timed bool
+
+	origin   origin
+	settings []setting
 }
 
 // Entry is one name in the cast: a count of interchangeable members, which is
@@ -29,6 +32,10 @@ type Entry struct {
 	Family       bool
 	Size         int // members
 	First        int // index in Groups of its first group
+
+	// Singular and Plural are the words for one member and for several. At
+	// least one of them is usually Name.
+	Singular, Plural string
 }
 
 // Group is a set of members that nothing tells apart.
@@ -77,4 +84,7 @@ type Rule struct {
 	// Cases is the compiled rule, for the engine: one case, or one for each i.
 	// A party breaks the rule if any case holds.
 	Cases []rule.Case
+
+	reasons  []string  // Because, filled in for each case
+	mentions []mention // what Forbid counts
 }

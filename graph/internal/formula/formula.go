@@ -1,0 +1,70 @@
+// Package formula reads the arithmetic and the conditions of a puzzle file, and
+// compiles them, exactly, to linear inequalities.
+package formula
+
+import (
+	"fmt"
+	"math/big"
+)
+
+// Limits on one formula.
+const (
+	MaxNesting = 100    // brackets inside brackets
+	MaxTokens  = 50_000 // names, numbers and operators
+	MaxDigits  = 60     // in a number, as written or on the way to a result
+)
+
+// Op is the kind of a Node. Operators are spelt as in a formula.
+type Op string
+
+// The kinds of Node, apart from the operators + - * / < <= > >= == and !=.
+const (
+	Number Op = "number"
+	Name   Op = "name" // with one argument if it has an index
+	Range  Op = ".."
+	And    Op = "and"
+	Or     Op = "or"
+	Not    Op = "not"
+)
+
+// Node is a part of a parsed formula.
+type Node struct {
+	Op    Op
+	Pos   int      // in runes from the start of the formula
+	Name  string   // of a Name
+	Value *big.Rat // of a Number
+	Args  []*Node
+}
+
+// Index returns what is in square brackets after a name, or nil.
+func (n *Node) Index() *Node {
+	if n.Op != Name || len(n.Args) == 0 {
+		return nil
+	}
+	return n.Args[0]
+}
+
+// Names lists the Name nodes in n, from left to right.
+func (n *Node) Names() []*Node { return n.appendNames(nil) }
+
+func (n *Node) appendNames(names []*Node) []*Node {
+	if n.Op == Name {
+		names = append(names, n)
+	}
+	for _, arg := range n.Args {
+		names = arg.appendNames(names)
+	}
+	return names
+}
+
+// Error is a fault at some point in a formula.
+type Error struct {
+	Pos           int
+	Message, Hint string
+
+	// Limit is set if the fault is to be past a limit. Message then says what
+	// is counted.
+	Limit int64
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("at %d: %s", e.Pos, e.Message) }

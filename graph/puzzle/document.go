@@ -1,0 +1,141 @@
+package puzzle
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"unicode"
+
+	"go.yaml.in/yaml/v4"
+	textunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+)
+
+// document is a puzzle file as YAML, with its lines kept for messages.
+type document struct {
+	name  string
+	lines [][]rune
+	root  *yaml.Node
+}
+
+// loadDocument reads src as one YAML document that is not empty.
+func loadDocument(name string, src []byte) (*document, *Error) {
+	d := &document{name: name}
+	if len(src) > MaxFileSize {
+		return nil, d.locate(pastLimit(fileTooLarge("bytes in a puzzle file")), 1, 1)
+	}
+	text, _, err := transform.String(transform.Chain(textunicode.BOMOverride(transform.Nop), norm.NFC), string(src))
+	if err != nil {
+		return nil, d.locate(&Error{Message: err.Error(), Hint: "save the file as UTF-8"}, 1, 1)
+	}
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	for line := range strings.SplitSeq(text, "\n") {
+		d.lines = append(d.lines, []rune(line))
+	}
+	if fault := d.decode(text); fault != nil {
+		return nil, fault
+	}
+	if d.root == nil {
+		return nil, d.locate(&Error{Message: "the file is empty", Hint: `a puzzle needs at least "cast: {people: 3}" and "boat: 2"`}, 1, 1)
+	}
+	return d, d.checkAliases()
+}
+
+func fileTooLarge(what string) *LimitError {
+	return &LimitError{What: what, Limit: MaxFileSize, WayOut: "use counts, families and ranges to shorten it"}
+}
+
+func pastLimit(limit *LimitError) *Error { return &Error{Message: limit.Error(), limit: limit} }
+
+func (d *document) decode(text string) *Error {
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	for {
+		var doc yaml.Node
+		switch err := decoder.Decode(&doc); {
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return d.syntaxError(err, text)
+		case len(doc.Content) == 0 || isEmpty(doc.Content[0]):
+		case d.root != nil:
+			return d.locate(&Error{Message: "a second puzzle starts here", Hint: "keep one puzzle in a file, or remove the ---"}, doc.Line, doc.Column)
+		default:
+			d.root = doc.Content[0]
+		}
+	}
+}
+
+// checkAliases refuses a document that its aliases would blow up.
+func (d *document) checkAliases() *Error {
+	size := 0
+	for pending := []*yaml.Node{d.root}; len(pending) > 0; {
+		n := pending[len(pending)-1]
+		pending = append(pending[:len(pending)-1], n.Content...)
+		if n.Alias != nil {
+			pending = append(pending, n.Alias)
+		}
+		if size += len(n.Value) + len(n.Content); size > MaxFileSize {
+			return d.locate(pastLimit(fileTooLarge("bytes in a puzzle file, with its aliases written out")), n.Line, n.Column)
+		}
+	}
+	return nil
+}
+
+// locate puts e at a line and column.
+func (d *document) locate(e *Error, line, column int) *Error {
+	e.File, e.Line, e.Column = d.name, max(line, 1), max(column, 1)
+	e.Source = string(d.line(e.Line))
+	return e
+}
+
+func (d *document) line(number int) []rune {
+	if number < 1 || number > len(d.lines) {
+		return nil
+	}
+	return d.lines[number-1]
+}
+
+// position finds the rune at offset in n's text. It follows the text through
+// the source, so that quotes, indentation and folded lines are passed over.
+func (d *document) position(n *yaml.Node, offset int) (line, column int) {
+	text := []rune(scalarText(n))
+	if len(text) == 0 {
+		return n.Line, n.Column
+	}
+	wanted := []rune(strings.Join(strings.Fields(string(text[:min(offset+1, len(text))])), ""))
+	line, column = n.Line, n.Column
+	if n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
+		line, column = line+1, 1
+	}
+	for ; line <= len(d.lines); line, column = line+1, 1 {
+		for source := d.line(line); column <= len(source); column++ {
+			if source[column-1] != wanted[0] {
+				continue
+			}
+			if wanted = wanted[1:]; len(wanted) > 0 {
+				continue
+			}
+			if offset >= len(text) {
+				column++
+			}
+			return line, column
+		}
+	}
+	return n.Line, n.Column
+}
+
+// startsWithTag reports whether YAML has taken a ! at the start of n as a tag.
+func (d *document) startsWithTag(n *yaml.Node) bool {
+	line := d.line(n.Line)
+	source := line[min(max(n.Column-1, 0), len(line)):]
+	isStandard := len(source) > 1 && source[1] == '!' && (n.Tag == "!!str" || n.Tag == "!!int" || n.Tag == "!!float")
+	return len(source) > 0 && source[0] == '!' && !isStandard
+}
+
+func scalarText(n *yaml.Node) string { return strings.TrimFunc(n.Value, unicode.IsSpace) }
+
+// isEmpty reports whether a value is left out or blank.
+func isEmpty(n *yaml.Node) bool {
+	return n == nil || n.Kind == yaml.ScalarNode && (n.Tag == "!!null" || scalarText(n) == "" && n.Style&yaml.TaggedStyle == 0)
+}

@@ -1,0 +1,152 @@
+package puzzle
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+
+	"rivercross/internal/suggest"
+)
+
+// Error is one fault in a puzzle file or in a setting.
+type Error struct {
+	File         string // empty for a fault in a setting
+	Line, Column int    // from 1, in characters; 0 for a fault in a setting
+	Message      string
+	Hint         string // the cure; may be empty
+	Source       string // the line at fault
+
+	limit *LimitError
+}
+
+// Error gives the position and the message, then on further lines the source
+// with a caret under the fault, and the hint.
+func (e *Error) Error() string {
+	text := e.Message
+	if e.Line > 0 {
+		text = fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, e.Column, e.Message)
+	}
+	if strings.TrimSpace(e.Source) != "" {
+		before, after := excerpt(e.Source, e.Column-1)
+		text += "\n    " + before + after + "\n    " + strings.Repeat(" ", uniseg.StringWidth(before)) + "^"
+	}
+	if e.Hint != "" {
+		text += "\n  hint: " + e.Hint
+	}
+	return text
+}
+
+// Unwrap returns the *LimitError behind e, if there is one.
+func (e *Error) Unwrap() error {
+	if e.limit == nil {
+		return nil
+	}
+	return e.limit
+}
+
+// Errors is all the faults of a file and its settings, in the file's order.
+type Errors []*Error
+
+func (list Errors) Error() string {
+	texts := make([]string, len(list))
+	for i, e := range list {
+		texts[i] = e.Error()
+	}
+	return strings.Join(texts, "\n")
+}
+
+// Unwrap lets errors.As find each *Error and *LimitError.
+func (list Errors) Unwrap() []error {
+	errs := make([]error, len(list))
+	for i, e := range list {
+		errs[i] = e
+	}
+	return errs
+}
+
+// excerpt splits line at a rune offset, and shortens both parts to fit a terminal.
+func excerpt(line string, offset int) (before, after string) {
+	const width = 100
+	runes := []rune(printable(line))
+	offset = min(max(offset, 0), len(runes))
+	from := max(0, min(offset-width/2, len(runes)-width))
+	to := min(len(runes), from+width)
+	before, after = string(runes[from:offset]), string(runes[offset:to])
+	if from > 0 {
+		before = "..." + before
+	}
+	if to < len(runes) {
+		after += "..."
+	}
+	return before, after
+}
+
+// printable puts a space for each control character, so that a file can't
+// steer the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// shorten cuts a user's text to a length that suits a message.
+func shorten(text string) string {
+	const longest = 60
+	if short := fmt.Sprintf("%.*s", longest, text); len(short) < len(text) {
+		text = short + "..."
+	}
+	return printable(text)
+}
+
+func quote(text string) string { return strconv.Quote(shorten(text)) }
+
+// choicesHint suggests the valid words nearest to word, or else lists them as
+// "the <kinds> are ...".
+func choicesHint(word, kinds string, valid []string) string {
+	const mostListed = 12
+	if nearest := suggest.Nearest(word, valid); len(nearest) > 0 {
+		return "did you mean " + quoteAll(nearest, "or") + "?"
+	}
+	switch {
+	case len(valid) == 0:
+		return "there are no " + kinds
+	case len(valid) > mostListed:
+		return "the " + kinds + " include " + joinWords(valid[:mostListed], "and")
+	}
+	return "the " + kinds + " are " + joinWords(valid, "and")
+}
+
+func quoteAll(words []string, conjunction string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = quote(word)
+	}
+	return joinWords(quoted, conjunction)
+}
+
+// choose finds word among the valid words of some kind, such as "place". An
+// exact match wins, then the one that differs only in letter case.
+func choose(word, kind string, valid []string) (int, *Error) {
+	matches := suggest.Match(word, valid)
+	switch len(matches) {
+	case 0:
+		return -1, unknown(word, kind, valid)
+	case 1:
+		return matches[0], nil
+	}
+	return -1, ambiguous(word, kind, valid[matches[0]], valid[matches[1]])
+}
+
+func unknown(word, kind string, valid []string) *Error {
+	return &Error{Message: "unknown " + kind + " " + quote(word), Hint: choicesHint(word, kind+"s", valid)}
+}
+
+func ambiguous(word, kind string, meanings ...string) *Error {
+	return &Error{Message: "the " + kind + " " + quote(word) + " could be " + quoteAll(meanings, "or"), Hint: "write the one you mean, in its own letter case"}
+}

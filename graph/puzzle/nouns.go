@@ -1,0 +1,93 @@
+package puzzle
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// readNouns gives an entry its words for one and for several. The name of a
+// single member or of a family is taken as singular, and of a count as plural.
+func (r *reader) readNouns(e *entry, to *Entry) {
+	to.Singular, to.Plural = singular(e.name), e.name
+	if count := e.fields["count"]; count == nil || scalarText(count) == "1" {
+		to.Singular, to.Plural = e.name, plural(e.name)
+	}
+	if n := e.fields["singular"]; n != nil {
+		to.Singular, _ = r.name(n)
+	}
+	if n := e.fields["plural"]; n != nil {
+		to.Plural, _ = r.name(n)
+	}
+}
+
+// words writes so many of an entry: "2 cannibals", "1 cannibal", or "farmer"
+// where there is only one.
+func (e Entry) words(count int) string {
+	switch {
+	case count != 1:
+		return strconv.Itoa(count) + " " + e.Plural
+	case e.Size == 1 && e.Singular == e.Name:
+		return e.Name
+	}
+	return "1 " + e.Singular
+}
+
+// irregular pairs English singulars with plurals that no ending explains.
+var irregular = [][2]string{
+	{"man", "men"}, {"woman", "women"}, {"policeman", "policemen"}, {"boatman", "boatmen"}, {"fisherman", "fishermen"},
+	{"child", "children"}, {"person", "people"}, {"goose", "geese"}, {"mouse", "mice"}, {"ox", "oxen"},
+	{"wife", "wives"}, {"knife", "knives"}, {"thief", "thieves"}, {"loaf", "loaves"}, {"dwarf", "dwarves"},
+	{"zombie", "zombies"}, {"cookie", "cookies"}, {"hero", "heroes"}, {"potato", "potatoes"}, {"bus", "buses"},
+	{"sheep", "sheep"}, {"fish", "fish"}, {"deer", "deer"}, {"police", "police"}, {"cattle", "cattle"},
+}
+
+// Endings of English nouns, singular then plural; the first that fits is used.
+var endings = [][2]string{
+	{"ss", "sses"}, {"sh", "shes"}, {"ch", "ches"}, {"x", "xes"}, {"lf", "lves"},
+	{"ay", "ays"}, {"ey", "eys"}, {"oy", "oys"}, {"uy", "uys"}, {"y", "ies"}, {"", "s"},
+}
+
+// singular leaves alone a word that doesn't look like an English plural.
+func singular(word string) string {
+	if strings.HasSuffix(word, "ss") || strings.HasSuffix(word, "us") || strings.HasSuffix(word, "is") {
+		return word
+	}
+	return inflect(word, 1, 0)
+}
+
+// plural leaves alone a word that may be plural already, or is not English.
+func plural(word string) string {
+	if singular(word) != word || strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss") {
+		return word
+	}
+	return inflect(word, 0, 1)
+}
+
+// inflect changes the last word of a name between two columns of the tables.
+func inflect(name string, from, to int) string {
+	const shortestNoun = 3
+	if strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return name
+	}
+	word := name[strings.LastIndexFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })+1:]
+	for _, forms := range irregular {
+		if strings.EqualFold(word, forms[from]) {
+			return name[:len(name)-len(word)+1] + forms[to][1:]
+		}
+	}
+	for _, forms := range endings {
+		if stem, ok := strings.CutSuffix(name, forms[from]); ok && len(word) >= shortestNoun {
+			return stem + forms[to]
+		}
+	}
+	return name
+}
+
+// joinWords writes "a", "a and b", or "a, b and c".
+func joinWords(words []string, conjunction string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " " + conjunction + " " + words[len(words)-1]
+}

@@ -1,0 +1,128 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// origin is what a Puzzle was made from, so that it can be made again.
+type origin struct {
+	doc      *document
+	settings []string
+	edits    []func(*Puzzle) *Puzzle
+}
+
+// Parse reads a puzzle file, which messages will call name. Settings are as
+// typed, such as "n=4"; of two for one name, the later wins. Any error is an
+// Errors, in which errors.As finds a *LimitError if a limit was passed.
+func Parse(name string, src []byte, settings ...string) (*Puzzle, error) {
+	doc, fault := loadDocument(name, src)
+	if fault != nil {
+		return nil, Errors{fault}
+	}
+	return origin{doc: doc, settings: slices.Clone(settings)}.build()
+}
+
+// Read is Parse for a stream. It reads no further than the limit on file size.
+func Read(name string, r io.Reader, settings ...string) (*Puzzle, error) {
+	src, err := io.ReadAll(io.LimitReader(r, MaxFileSize+1))
+	if err != nil {
+		return nil, fmt.Errorf("reading %s: %w", name, err)
+	}
+	return Parse(name, src, settings...)
+}
+
+// With returns the same puzzle under further settings.
+func (p *Puzzle) With(settings ...string) (*Puzzle, error) {
+	o := p.origin
+	if o.doc == nil {
+		return nil, errors.New("only a puzzle that was read from a file has settings")
+	}
+	o.settings = slices.Concat(o.settings, settings)
+	return o.build()
+}
+
+// WithoutRule returns the puzzle without Rules[i].
+func (p *Puzzle) WithoutRule(i int) *Puzzle {
+	return p.edit(func(q *Puzzle) *Puzzle {
+		if i >= 0 && i < len(q.Rules) {
+			q.Rules = slices.Delete(slices.Clone(q.Rules), i, i+1)
+		}
+		return q
+	})
+}
+
+// WithIsland returns the puzzle with one more place, next to last, that has a
+// route to every other.
+func (p *Puzzle) WithIsland() (*Puzzle, error) {
+	if len(p.Places) >= MaxPlaces {
+		return nil, &LimitError{What: "places", Limit: MaxPlaces, WayOut: "use fewer"}
+	}
+	return p.edit((*Puzzle).addIsland), nil
+}
+
+// edit applies change to a shallow copy of p, and remembers it for With.
+func (p *Puzzle) edit(change func(*Puzzle) *Puzzle) *Puzzle {
+	q := *p
+	q.origin.edits = append(slices.Clip(q.origin.edits), change)
+	return change(&q)
+}
+
+func (o origin) build() (*Puzzle, error) {
+	p, faults := read(o.doc, o.settings)
+	if faults != nil {
+		o.blameSettings(faults)
+		return nil, faults
+	}
+	p.origin = o
+	for _, change := range o.edits {
+		p = change(p)
+	}
+	return p, nil
+}
+
+// blameSettings names the settings in the faults of a file that is sound
+// without them.
+func (o origin) blameSettings(faults Errors) {
+	if len(o.settings) == 0 {
+		return
+	}
+	if _, own := read(o.doc, nil); own != nil {
+		return
+	}
+	for _, e := range faults {
+		if e.Line > 0 {
+			e.Message = "with " + shorten(strings.Join(o.settings, " ")) + ": " + e.Message
+		}
+	}
+}
+
+// read makes the puzzle. Names come first, since settings and formulas use them.
+func read(doc *document, settings []string) (*Puzzle, Errors) {
+	r := &reader{doc: doc, puzzle: new(Puzzle)}
+	file := r.fields(doc.root, `"cast: {people: 3}" and "boat: 2", on a line each`, puzzleKeys...)
+	if doc.root.Kind != yaml.MappingNode {
+		return nil, r.faults
+	}
+	r.readPlaces(file["places"])
+	r.readRoutes(file["routes"])
+	r.declareParams(file["params"])
+	r.declareCast(file["cast"])
+	r.applySettings(settings)
+
+	r.evaluateParams()
+	r.readCast()
+	r.readBoat(file["boat"], len(settings) > 0)
+	r.listSettings()
+	r.readRules(file["rules"])
+	r.readTexts(file)
+	if r.failed > 0 {
+		return nil, r.sortedFaults()
+	}
+	return r.puzzle, nil
+}

@@ -1,0 +1,159 @@
+package puzzle
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+
+	"rivercross/graph/internal/formula"
+)
+
+// The words that have a meaning of their own in a rule.
+const (
+	indexWord  = "i"
+	totalWord  = "total"
+	weightWord = "weight"
+)
+
+func (r *reader) readRules(n *yaml.Node) {
+	list := items(n)
+	if !r.within(n, len(list), MaxRules, "rules") || len(list) == 0 {
+		return
+	}
+	words := r.newVocabulary()
+	for _, item := range list {
+		if !isEmpty(item) && !r.gaveUp() {
+			r.readRule(item, words)
+		}
+	}
+}
+
+func (r *reader) readRule(n *yaml.Node, words *vocabulary) {
+	const example = `"- forbid: wolf and goat and not farmer"`
+	failed := r.failed
+	f := r.fields(n, example, ruleKeys...)
+	rule := Rule{OnLand: true, InBoat: true}
+	if where := f["where"]; where != nil {
+		rule.OnLand, rule.InBoat = r.readScope(where)
+	}
+	if f["forbid"] == nil {
+		if r.failed == failed {
+			r.fail(n, "the rule doesn't say what to forbid", "write "+example)
+		}
+		return
+	}
+	text, ok := r.text(f["forbid"], "a condition")
+	if !ok || !r.checkSpelling(f["forbid"], text, words) {
+		return
+	}
+	condition, fault := formula.ParseCondition(text, words.isDeclared)
+	if fault != nil {
+		r.reportFormula(f["forbid"], fault)
+		return
+	}
+	rule.Forbid = oneLine(text)
+	r.compileRule(&rule, f["forbid"], condition, words)
+	r.readReasons(&rule, f["because"])
+	r.puzzle.Rules = append(r.puzzle.Rules, rule)
+}
+
+func (r *reader) readScope(n *yaml.Node) (onLand, inBoat bool) {
+	for _, item := range items(n) {
+		word, ok := r.text(item, "land or boat")
+		switch word = strings.ToLower(word); {
+		case word == "land":
+			onLand = true
+		case word == "boat" || strings.EqualFold(word, r.puzzle.Boat.Name):
+			inBoat = true
+		case word == "both":
+			onLand, inBoat = true, true
+		case ok:
+			r.fail(item, "a rule can't hold just at "+quote(word), "where is land, boat or both; a rule on land holds at every place")
+		}
+	}
+	if !onLand && !inBoat && len(items(n)) == 0 {
+		r.fail(n, "the rule holds nowhere", "where is land, boat or both")
+	}
+	return onLand, inBoat
+}
+
+// vocabulary is the names that a rule can use: the cast, the params, then the
+// words of the language.
+type vocabulary struct {
+	names    []string
+	declared map[string]bool
+	awkward  []string // declared, but a formula can't hold them
+}
+
+func (r *reader) newVocabulary() *vocabulary {
+	v := &vocabulary{declared: map[string]bool{}}
+	reserved := []string{indexWord, totalWord, weightWord, string(formula.And), string(formula.Or), string(formula.Not)}
+	for _, name := range slices.Concat(r.castNames, r.paramNames) {
+		if !v.declared[name] {
+			v.names, v.declared[name] = append(v.names, name), true
+		}
+		if !formula.IsWord(name) || slices.Contains(reserved, name) {
+			v.awkward = append(v.awkward, name)
+		}
+	}
+	for _, word := range reserved[:3] {
+		if !v.declared[word] {
+			v.names = append(v.names, word)
+		}
+	}
+	return v
+}
+
+func (v *vocabulary) isDeclared(word string) bool { return v.declared[word] }
+
+// checkSpelling refuses a rule that uses a name which it would misread.
+func (r *reader) checkSpelling(n *yaml.Node, text string, words *vocabulary) bool {
+	failed := r.failed
+	if !r.compiler(n, nil).Spend(0, len(words.awkward)*len(text)/100) {
+		return false
+	}
+	lower := strings.ToLower(text)
+	for _, name := range words.awkward {
+		if formula.IsWord(name) {
+			if at := findWord(text, name); at >= 0 {
+				r.report(n, at, &Error{Message: "the name " + quote(name) + " is a reserved word in rules", Hint: "rename it; the reserved words are and, or, not, i, total and weight"})
+			}
+		} else if at := findWord(lower, strings.ToLower(name)); at >= 0 {
+			r.report(n, at, &Error{Message: "the name " + quote(name) + " can't be used in a rule",
+				Hint: "a name in a rule has no spaces, hyphens or signs, and no digit first; rename it " + quote(asWord(name))})
+		}
+	}
+	return r.failed == failed
+}
+
+// findWord returns the offset in runes of word in text, other than as part of a
+// longer word, or -1.
+func findWord(text, word string) int {
+	for from := 0; ; from++ {
+		at := strings.Index(text[from:], word)
+		if at < 0 {
+			return -1
+		}
+		from += at
+		before, _ := utf8.DecodeLastRuneInString(" " + text[max(0, from-utf8.UTFMax):from])
+		if !formula.IsWordRune(before) && !startsWord(text[from+len(word):]) {
+			return utf8.RuneCountInString(text[:from])
+		}
+	}
+}
+
+func startsWord(text string) bool {
+	first, size := utf8.DecodeRuneInString(text)
+	return size > 0 && formula.IsWordRune(first)
+}
+
+// asWord respells name so that a rule can use it.
+func asWord(name string) string {
+	word := strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !formula.IsWordRune(r) }), "_")
+	if !formula.IsWord(word) {
+		return "n" + word
+	}
+	return word
+}

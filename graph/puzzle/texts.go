@@ -1,0 +1,185 @@
+package puzzle
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+
+	"rivercross/graph/internal/formula"
+	"rivercross/internal/suggest"
+)
+
+func (r *reader) readTexts(file fields) {
+	p := r.puzzle
+	p.Unit = oneLine(r.fill(file["unit"], 0))
+	p.Title = cmp.Or(oneLine(r.fill(file["title"], 0)), p.castTitle())
+	lines := strings.Split(r.fill(file["about"], 0), "\n")
+	for i, line := range lines {
+		lines[i] = printable(line)
+	}
+	p.About = strings.Join(lines, "\n")
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }
+
+// castTitle is the title of a puzzle that has none: who is in it.
+func (p *Puzzle) castTitle() string {
+	const mostNamed = 5
+	var names []string
+	for _, e := range p.Cast {
+		if e.Size > 0 {
+			names = append(names, e.words(e.Size))
+		}
+	}
+	if len(names) > mostNamed {
+		names = append(names[:mostNamed-1], "others")
+	}
+	return capitalise(cmp.Or(joinWords(names, "and"), "nobody"))
+}
+
+// readReasons words the rule's fault for each case, so that the judge needn't.
+func (r *reader) readReasons(rule *Rule, n *yaml.Node) {
+	rule.Because = oneLine(r.fill(n, 0))
+	rule.reasons = make([]string, len(rule.Cases))
+	for i, c := range rule.Cases {
+		switch {
+		case rule.Because == "" && c.Index > 0:
+			rule.reasons[i] = fmt.Sprintf("%s is forbidden, with i = %d", quote(rule.Forbid), c.Index)
+		case rule.Because == "":
+			rule.reasons[i] = quote(rule.Forbid) + " is forbidden"
+		case c.Index > 0 && strings.Contains(rule.Because, "{"):
+			rule.reasons[i] = oneLine(r.fill(n, c.Index))
+		default:
+			rule.reasons[i] = rule.Because
+		}
+	}
+}
+
+// fill reads a text and puts a value for each {name} in it. With index 0, {i}
+// stays. Braces around anything else are just text, and {{name}} gives {name}.
+func (r *reader) fill(n *yaml.Node, index int) string {
+	if n == nil {
+		return ""
+	}
+	text, ok := r.text(n, "text")
+	if !ok || !r.compiler(n, nil).Spend(0, len(text)/50) {
+		return ""
+	}
+	var out strings.Builder
+	for rest := text; out.Len() <= MaxTextLength*utf8.UTFMax; {
+		before, after, closed := strings.Cut(rest, "}")
+		open := strings.LastIndex(before, "{")
+		switch {
+		case !closed:
+			out.WriteString(rest)
+		case open < 0:
+			out.WriteString(before + "}")
+		case strings.HasSuffix(before[:open], "{") && strings.HasPrefix(after, "}"):
+			out.WriteString(before[:open] + before[open+1:])
+		default:
+			inside := before[open+1:]
+			value, known := r.placeholder(strings.TrimSpace(inside), index)
+			if !known {
+				r.checkPlaceholder(n, text[:len(text)-len(rest)+open], inside)
+				value = "{" + inside + "}"
+			}
+			if value == "1" && inside != indexWord {
+				after = r.singularAfterOne(after, inside)
+			}
+			out.WriteString(before[:open] + value)
+		}
+		if rest = after; !closed {
+			break
+		}
+	}
+	r.within(n, utf8.RuneCountInString(out.String()), MaxTextLength, "characters in a text")
+	return out.String()
+}
+
+// placeholder gives the text for a setting's name, or for arithmetic on params and i.
+func (r *reader) placeholder(inside string, index int) (string, bool) {
+	if inside == indexWord && index > 0 {
+		return strconv.Itoa(index), true
+	}
+	if inside == indexWord && !r.isParam(inside) || !r.compiler(r.doc.root, nil).Spend(0, 1+len(r.puzzle.settings)/10) {
+		return "", false
+	}
+	matches := matchSettings(inside, r.puzzle.settings)
+	if len(matches) != 1 {
+		return r.arithmeticPlaceholder(inside, index)
+	}
+	s := r.puzzle.settings[matches[0]]
+	return strings.ReplaceAll(s.Value, ",", ", "), true
+}
+
+func (r *reader) arithmeticPlaceholder(inside string, index int) (string, bool) {
+	node, fault := formula.ParseValue(inside, r.isParam)
+	if fault != nil || node.Op == formula.Range || len(node.Names()) == 0 {
+		return "", false
+	}
+	c := r.compiler(r.doc.root, nil)
+	c.Report = func(e *formula.Error) {
+		if e.Limit > 0 {
+			r.reportFormula(r.doc.root, e)
+		}
+	}
+	c.Resolve = func(name *formula.Node) *formula.Sum {
+		i := slices.Index(r.paramNames, name.Name)
+		if name.Name == indexWord && index > 0 {
+			return formula.Constant(big.NewRat(int64(index), 1))
+		} else if i < 0 {
+			return nil
+		}
+		v, item := r.paramValue(r.params[i]), 1
+		if name.Index() != nil {
+			item = inRange(c.Constant(name.Index()), len(v.numbers))
+		}
+		if len(v.numbers) == 0 || item == 0 || v.isList != (name.Index() != nil) {
+			return nil
+		}
+		return formula.Constant(v.numbers[item-1])
+	}
+	if number := c.Constant(node); number != nil {
+		return decimal(number), true
+	}
+	return "", false
+}
+
+// checkPlaceholder refuses a word in braces that looks like a misspelt setting.
+func (r *reader) checkPlaceholder(n *yaml.Node, before, word string) {
+	if word == indexWord || !formula.IsWord(word) || r.gaveUp() || !r.compiler(n, nil).Spend(0, len(r.puzzle.settings)) {
+		return
+	}
+	names := slices.Concat(r.paramNames, r.castNames, []string{seatsSetting})
+	nearest := suggest.Nearest(word, names)
+	if word == "seats" {
+		nearest = []string{seatsSetting}
+	}
+	if len(nearest) > 0 {
+		r.report(n, utf8.RuneCountInString(before)+1, &Error{Message: "unknown setting " + quote(word) + " in braces",
+			Hint: "did you mean {" + nearest[0] + "}? For the braces themselves, write {{" + word + "}}"})
+	}
+}
+
+// singularAfterOne turns " couples, ..." into " couple, ...", if the word is
+// known to be a noun: a name in the cast, the setting's own name, or a unit.
+func (r *reader) singularAfterOne(text, setting string) string {
+	rest, spaced := strings.CutPrefix(text, " ")
+	word := firstWord(rest)
+	if !spaced || word == "" {
+		return text
+	}
+	if i := slices.IndexFunc(r.puzzle.Cast, func(e Entry) bool { return e.Plural == word }); i >= 0 {
+		return " " + r.puzzle.Cast[i].Singular + rest[len(word):]
+	}
+	if slices.Contains([]string{setting, r.puzzle.Unit, "seats", "people", "pairs", "couples"}, word) {
+		return " " + singular(word) + rest[len(word):]
+	}
+	return text
+}

@@ -1,0 +1,74 @@
+// Package suggest matches what a user typed against the valid words.
+package suggest
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+)
+
+const (
+	mostSuggestions = 3
+	longestWord     = 100 // in characters; nothing longer is a slip of the hand
+)
+
+// Match returns the index of word in valid or, failing that, the indexes of
+// the words that differ from it only in letter case. More than one index means
+// that word is ambiguous.
+func Match(word string, valid []string) []int {
+	if i := slices.Index(valid, word); i >= 0 {
+		return []int{i}
+	}
+	var matches []int
+	for i, v := range valid {
+		if strings.EqualFold(v, word) {
+			matches = append(matches, i)
+		}
+	}
+	return matches
+}
+
+// Nearest returns the few valid words that word is most likely a slip for, in
+// their given order, or none if nothing is close.
+func Nearest(word string, valid []string) []string {
+	if word == "" || utf8.RuneCountInString(word) > longestWord {
+		return nil
+	}
+	var nearest []string
+	least := longestWord
+	for _, v := range valid {
+		d, ok := distance(strings.ToLower(word), strings.ToLower(v))
+		switch {
+		case !ok || d > least:
+		case d < least:
+			nearest, least = []string{v}, d
+		case len(nearest) < mostSuggestions && !slices.Contains(nearest, v):
+			nearest = append(nearest, v)
+		}
+	}
+	return nearest
+}
+
+// distance says how far typed is from valid, and whether that is close.
+func distance(typed, valid string) (int, bool) {
+	length := utf8.RuneCountInString(typed)
+	allowed := (max(length, utf8.RuneCountInString(valid)) + 1) / 3
+	d := levenshtein.ComputeDistance(typed, valid)
+	switch {
+	case d == 2 && sameLetters(typed, valid):
+		return 1, true
+	case d <= allowed:
+		return d, true
+	}
+	isPart := length >= 3 && strings.Contains(valid, typed) || len(valid) >= 3 && strings.HasPrefix(typed, valid)
+	return allowed + 1, isPart
+}
+
+func sameLetters(a, b string) bool {
+	x, y := []rune(a), []rune(b)
+	slices.Sort(x)
+	slices.Sort(y)
+	return slices.Equal(x, y)
+}
