@@ -1,0 +1,154 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"rivercross/internal/flags"
+)
+
+// commands is the table of commands, in the order that help shows them.
+func commands() []command {
+	return []command{
+		listCommand(),
+		showCommand(),
+		completionCommand(),
+		helpCommand(),
+	}
+}
+
+type command struct {
+	name     string
+	summary  string // one line
+	about    string // for the command's own help
+	operands operands
+	examples []example
+
+	// setup declares the command's flags and returns what runs once they are
+	// parsed. Help and completion call it just for the flags.
+	setup func(*flags.Set) action
+}
+
+type action func(context.Context, *call) error
+
+type example struct{ args, purpose string }
+
+// operands describes the words of a command line that are not flags.
+type operands struct {
+	synopsis string
+	read     func(c *call, words []string) error
+	complete func(before []string) offer
+}
+
+// noOperands is for a command that takes only flags.
+var noOperands = operands{
+	read:     func(_ *call, words []string) error { return refuseExtra(words) },
+	complete: func([]string) offer { return offer{} },
+}
+
+// oneOf is a single operand among the valid ones, which is put in call.word.
+func oneOf(kind string, optional bool, valid func() []string) operands {
+	synopsis := strings.ToUpper(kind)
+	if optional {
+		synopsis = "[" + synopsis + "]"
+	}
+	return operands{
+		synopsis: synopsis,
+		read: func(c *call, words []string) error {
+			switch {
+			case len(words) == 0 && optional:
+				return nil
+			case len(words) == 0:
+				return fmt.Errorf("name a %s: %s", kind, strings.Join(valid(), ", "))
+			case !slices.Contains(valid(), words[0]):
+				return flags.Unknown(kind, words[0], valid())
+			}
+			c.word = words[0]
+			return refuseExtra(words[1:])
+		},
+		complete: func(before []string) offer {
+			if len(before) > 0 {
+				return offer{}
+			}
+			return offer{words: valid()}
+		},
+	}
+}
+
+func refuseExtra(words []string) error {
+	if len(words) > 0 {
+		return fmt.Errorf("unexpected %q; leave it out", words[0])
+	}
+	return nil
+}
+
+func commandNames() []string {
+	var names []string
+	for _, cmd := range commands() {
+		names = append(names, cmd.name)
+	}
+	return names
+}
+
+func findCommand(name string) (command, bool) {
+	for _, cmd := range commands() {
+		if cmd.name == name {
+			return cmd, true
+		}
+	}
+	return command{}, false
+}
+
+// declare returns the command's flags, and the action that reads them.
+func (cmd command) declare() (*flags.Set, action) {
+	fs := flags.New()
+	run := cmd.setup(fs)
+	fs.BoolP("help", "h", false, "show this help")
+	return fs, run
+}
+
+func dispatch(ctx context.Context, c *call, args []string) error {
+	if len(args) == 0 {
+		writeOverview(c.messages)
+		return errors.New("name a command")
+	}
+	switch args[0] {
+	case "-h", "-help", "--help":
+		args = slices.Concat([]string{"help"}, args[1:])
+	case "--version", "-version", "version":
+		fmt.Fprintln(c.out, "rivercross", version())
+		return nil
+	case completeWord:
+		writeOffer(c.out, args[1:])
+		return nil
+	}
+	cmd, ok := findCommand(args[0])
+	if !ok {
+		return unknownCommand(args)
+	}
+	return cmd.run(ctx, c, args[1:])
+}
+
+func (cmd command) run(ctx context.Context, c *call, args []string) error {
+	fs, run := cmd.declare()
+	err := fs.Parse(args)
+	if help, _ := fs.GetBool("help"); help {
+		cmd.writeHelp(c.out)
+		return nil
+	}
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		return cmd.unknownFlag(fs, unknown, args)
+	}
+	if err != nil {
+		return err
+	}
+	if err := cmd.operands.read(c, fs.Args()); err != nil {
+		return err
+	}
+	return run(ctx, c)
+}

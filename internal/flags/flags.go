@@ -1,0 +1,147 @@
+// Package flags declares the flags that commands share, with what help,
+// completion and error messages need to know of each. The playground reads
+// its options through it too, so that it draws what the command would.
+package flags
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"rivercross/internal/suggest"
+)
+
+// Set is the flags of one command.
+type Set struct{ *pflag.FlagSet }
+
+// New returns an empty set that prints nothing and keeps its flags in order.
+func New() *Set {
+	fs := pflag.NewFlagSet("", pflag.ContinueOnError)
+	fs.SortFlags = false
+	fs.SetOutput(io.Discard)
+	return &Set{fs}
+}
+
+// Names lists the flags as they are typed, in their long form.
+func (s *Set) Names() []string {
+	var names []string
+	s.VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
+	return names
+}
+
+// Parse reads the flags in args. An unknown one is a [pflag.NotExistError].
+func (s *Set) Parse(args []string) error {
+	err := s.FlagSet.Parse(args)
+	if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		if bad.GetFlag().NoOptDefVal != "" {
+			return fmt.Errorf("--%s takes no value", bad.GetFlag().Name)
+		}
+		return fmt.Errorf("--%s: %w", bad.GetFlag().Name, bad.Unwrap())
+	}
+	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return fmt.Errorf("%s needs a value: %s", Spelling(bare.GetFlag()), Usage(bare.GetFlag()))
+	}
+	return err
+}
+
+// Spelling is how help shows a flag: "-o, --output FILE".
+func Spelling(f *pflag.Flag) string {
+	text := "--" + f.Name
+	if f.Shorthand != "" {
+		text = "-" + f.Shorthand + ", " + text
+	}
+	if placeholder, _ := pflag.UnquoteUsage(f); placeholder != "" {
+		text += " " + strings.ToUpper(placeholder)
+	}
+	return text
+}
+
+// Usage says what a flag does, and lists its choices.
+func Usage(f *pflag.Flag) string {
+	_, usage := pflag.UnquoteUsage(f)
+	if choices := Choices(f); choices != nil {
+		usage += ": " + strings.Join(choices, ", ")
+	}
+	return usage
+}
+
+// Choices lists the values that are worth offering for a flag, if any.
+func Choices(f *pflag.Flag) []string {
+	if v, ok := f.Value.(*value); ok {
+		return v.choices
+	}
+	return nil
+}
+
+// NamesFile reports whether a flag's value is a path.
+func NamesFile(f *pflag.Flag) bool { return f.Value.Type() == fileType }
+
+const fileType = "file"
+
+// value is a pflag.Value that checks what it is given.
+type value struct {
+	kind    string
+	choices []string
+	set     func(string) error
+}
+
+func (v *value) Set(text string) error { return v.set(text) }
+func (v *value) Type() string          { return v.kind }
+func (v *value) String() string        { return "" }
+
+// Choice declares a flag that takes one of choices, in any letter case.
+func (s *Set) Choice(to *string, name, short, usage string, choices []string) {
+	s.VarP(&value{kind: "name", choices: choices, set: func(text string) error {
+		for _, choice := range choices {
+			if strings.EqualFold(text, choice) {
+				*to = choice
+				return nil
+			}
+		}
+		return Unknown("value", text, choices)
+	}}, name, short, usage)
+}
+
+// File declares a flag that takes a path.
+func (s *Set) File(to *string, name, short, usage string) {
+	s.VarP(&value{kind: fileType, set: func(text string) error {
+		if text == "" {
+			return errors.New("the file's name is empty")
+		}
+		*to = text
+		return nil
+	}}, name, short, usage)
+}
+
+// Number declares a flag that takes a whole number, least or more.
+func (s *Set) Number(to *int, name string, least int, usage string) {
+	s.numberFunc(name, least, usage, func(n int) { *to = n })
+}
+
+func (s *Set) numberFunc(name string, least int, usage string, set func(int)) {
+	s.Var(&value{kind: "n", set: func(text string) error {
+		n, err := strconv.Atoi(text)
+		switch {
+		case errors.Is(err, strconv.ErrRange) && n > 0:
+			return fmt.Errorf("%s is too large; the most is %d", text, math.MaxInt)
+		case err != nil || n < least:
+			return fmt.Errorf("want a whole number, %d or more, not %q", least, text)
+		}
+		set(n)
+		return nil
+	}}, name, usage)
+}
+
+// Unknown is the error for a word that is not among the valid ones. It names
+// the nearest of them, or else all.
+func Unknown(kind, word string, valid []string) error {
+	if near := suggest.Nearest(word, valid); len(near) > 0 {
+		return fmt.Errorf("unknown %s %q; did you mean %s?", kind, word, strings.Join(near, " or ")) //nolint:staticcheck // a question
+	}
+	return fmt.Errorf("unknown %s %q; choose from %s", kind, word, strings.Join(valid, ", "))
+}

@@ -1,0 +1,66 @@
+// Package terminal keeps results, messages and progress from garbling one
+// another on a terminal, and keeps users' text from controlling it.
+package terminal
+
+import (
+	"io"
+	"os"
+	"slices"
+
+	"golang.org/x/term"
+)
+
+// Is reports whether f is a terminal.
+func Is(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+// Style is a colour or a weight of text.
+type Style string
+
+// The styles, as escape sequences.
+const (
+	Green Style = "\x1b[1;32m"
+	Red   Style = "\x1b[1;31m"
+	Reset Style = "\x1b[0m"
+)
+
+// HasColor reports whether text on f may have a Style.
+func HasColor(f *os.File) bool {
+	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && Is(f) && enableEscapes(f)
+}
+
+// Defuse returns a writer of UTF-8 text that passes it on to w with a question
+// mark for each control character but newline and tab.
+func Defuse(w io.Writer) io.Writer { return &defuser{w: w} }
+
+type defuser struct {
+	w    io.Writer
+	last byte // a character may be split between writes
+}
+
+func (d *defuser) Write(text []byte) (int, error) {
+	safe, last, copied := text, d.last, false
+	for i, b := range text {
+		if b < ' ' || b >= 0x7f {
+			if mark := defused(last, b); mark != b {
+				if !copied {
+					safe, copied = slices.Clone(text), true
+				}
+				safe[i] = mark
+			}
+		}
+		last = b
+	}
+	d.last = last
+	return d.w.Write(safe)
+}
+
+// defused returns the byte to write for b, which follows last.
+func defused(last, b byte) byte {
+	switch {
+	case b < ' ' && b != '\n' && b != '\t', b == 0x7f:
+		return '?'
+	case last == 0xc2 && 0x80 <= b && b < 0xa0: // U+0080 to U+009F
+		return "¿"[1]
+	}
+	return b
+}
