@@ -1,0 +1,88 @@
+package main
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+
+	"rivercross/internal/testtool"
+)
+
+const goGraphviz = "github.com/goccy/go-graphviz/..."
+
+// importRules say what packages may not reach, even through others. Paths that
+// start with "./" are ours, and "/..." takes in the packages below.
+var importRules = []struct {
+	reason      string
+	from, never []string
+}{
+	{"imports run downward", []string{"./graph/...", "./examples"}, []string{"./render/..."}},
+	{"the library does not know the command", []string{"./graph/...", "./render/...", "./examples"},
+		[]string{"./internal/cli", "./internal/flags", "./internal/playground/...", "github.com/spf13/pflag"}},
+	{"no puzzle has code of its own", []string{"./graph/...", "./render/..."}, []string{"./examples"}},
+	{"the judge and the proof checker do not trust the engine",
+		[]string{"./graph/puzzle", "./graph/proof", "./graph/internal/rule"}, []string{"./graph"}},
+	{"solving and exporting do not pay for Graphviz's start-up",
+		[]string{"./graph/...", "./examples", "./render/diagram", "./render/export"}, []string{goGraphviz}},
+	{"painters and the layout engine know nothing of puzzles",
+		[]string{"./render/scene", "./render/paint", "./render/graphviz"}, []string{"./graph/...", "./render/diagram", "./render/figure"}},
+	{"a diagram is plain data", []string{"./render/diagram"}, []string{"./render/scene", "./render/export"}},
+	{"the program holds no test code", []string{"."}, []string{"testing", "./internal/testtool", "./internal/randpuzzle"}},
+}
+
+// listPackages maps each of our packages to a list from "go list": Imports or Deps.
+func listPackages(t *testing.T, field string) map[string][]string {
+	t.Helper()
+	output, err := exec.Command(testtool.Need(t, "go"), "list", "-f", `{{.ImportPath}} {{join .`+field+` " "}}`, "./...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	packages := map[string][]string{}
+	for line := range strings.Lines(string(output)) {
+		paths := strings.Fields(line)
+		packages[paths[0]] = paths[1:]
+	}
+	return packages
+}
+
+func among(path string, patterns ...string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
+		if rest, ours := strings.CutPrefix(pattern, "."); ours {
+			pattern = "rivercross" + rest
+		}
+		root, wide := strings.CutSuffix(pattern, "/...")
+		return path == root || wide && strings.HasPrefix(path, root+"/")
+	})
+}
+
+func TestImportRules(t *testing.T) {
+	packages := listPackages(t, "Deps")
+	for _, rule := range importRules {
+		covered := false
+		for path, deps := range packages {
+			if !among(path, rule.from...) {
+				continue
+			}
+			covered = true
+			if i := slices.IndexFunc(deps, func(dep string) bool { return among(dep, rule.never...) }); i >= 0 {
+				t.Errorf("%s reaches %s, but %s", path, deps[i], rule.reason)
+			}
+		}
+		if !covered {
+			t.Errorf("no package matches %v", rule.from)
+		}
+	}
+}
+
+func TestGraphvizHasOneImporter(t *testing.T) {
+	var importers []string
+	for path, imports := range listPackages(t, "Imports") {
+		if slices.ContainsFunc(imports, func(dep string) bool { return among(dep, goGraphviz) }) {
+			importers = append(importers, path)
+		}
+	}
+	if !slices.Equal(importers, []string{"rivercross/render/graphviz"}) {
+		t.Errorf("go-graphviz is imported by %v", importers)
+	}
+}

@@ -1,0 +1,131 @@
+package outfile
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+func text(content string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, content)
+		return err
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// start moves to a folder whose one file, "old", holds "before".
+func start(t *testing.T) *Batch {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("old", []byte("before"), 0o640))
+	return new(Batch)
+}
+
+func expectFiles(t *testing.T, want map[string]string) {
+	t.Helper()
+	entries, err := os.ReadDir(".")
+	must(t, err)
+	got := map[string]string{}
+	for _, entry := range entries {
+		if entry.Type().IsRegular() {
+			content, err := os.ReadFile(entry.Name())
+			must(t, err)
+			got[entry.Name()] = string(content)
+		}
+	}
+	if !maps.Equal(got, want) {
+		t.Errorf("the folder holds %q, want %q", got, want)
+	}
+}
+
+func TestCommitReplacesAndKeepsPermissions(t *testing.T) {
+	b := start(t)
+	before, err := os.Stat("old")
+	must(t, err)
+	must(t, b.Write("old", text("after")))
+	must(t, b.Write("empty", text("")))
+	must(t, b.Commit())
+	expectFiles(t, map[string]string{"old": "after", "empty": ""})
+	after, err := os.Stat("old")
+	must(t, err)
+	if after.Mode() != before.Mode() {
+		t.Errorf("the mode went from %v to %v", before.Mode(), after.Mode())
+	}
+}
+
+func TestFailureChangesNothing(t *testing.T) {
+	b := start(t)
+	must(t, b.Check("new"))
+	must(t, b.Write("first", text("done")))
+	broken := errors.New("broken")
+	err := b.Write("old", func(w io.Writer) error {
+		return errors.Join(text(strings.Repeat("x", 2*bufferSize))(w), broken)
+	})
+	if !errors.Is(err, broken) {
+		t.Errorf("got %v, want the content's own error", err)
+	}
+	b.Discard()
+	expectFiles(t, map[string]string{"old": "before"})
+}
+
+func TestNoFileBeforeFirstWrite(t *testing.T) {
+	b := start(t)
+	defer b.Discard()
+	must(t, b.Write("new", func(io.Writer) error {
+		expectFiles(t, map[string]string{"old": "before"})
+		return nil
+	}))
+}
+
+func TestLinksAreFollowed(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("making links needs a privilege")
+	}
+	b := start(t)
+	must(t, os.MkdirAll("a/b", 0o777))
+	must(t, os.Symlink("a/b", "short"))
+	must(t, os.Symlink("../../old", "a/b/link"))
+	must(t, os.Symlink("new", "dangling"))
+	must(t, os.Symlink("loop", "loop"))
+	must(t, b.Write("short/link", text("after")))
+	must(t, b.Write("dangling", text("made")))
+	must(t, b.Commit())
+	expectFiles(t, map[string]string{"old": "after", "new": "made"})
+	if b.Check("loop") == nil {
+		t.Error("a loop of links was accepted")
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	b := start(t)
+	input, err := os.Stat("old")
+	must(t, err)
+	b.Inputs = []fs.FileInfo{input}
+	refusals := map[string]string{
+		"./old":   "cannot write ./old: this run reads it",
+		".":       "it is a folder",
+		"no/such": "cannot write no/such: its folder does not exist",
+	}
+	if os.Geteuid() != 0 {
+		must(t, os.WriteFile("locked", nil, 0o444))
+		refusals["locked"] = "you may write to"
+	}
+	for path, want := range refusals {
+		for _, err := range []error{b.Check(path), b.Write(path, text("after"))} {
+			if err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%s: got %v, want %q", path, err, want)
+			}
+		}
+	}
+}
