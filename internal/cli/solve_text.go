@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+)
+
+func (s solution) writeText(ctx context.Context, c *call) error {
+	p := s.g.Puzzle()
+	optimum, solvable := s.g.Optimum()
+	fmt.Fprintln(c.out, p.Title)
+	switch unsafe := s.unsafeStart(); {
+	case solvable:
+		c.headline(true, "Solved in "+s.length(optimum, s.crossings())+".")
+	case unsafe != "":
+		c.headline(false, "Impossible, since the start is not allowed: "+unsafe+".")
+	default:
+		c.headline(false, `Impossible: no plan reaches the goal. "rivercross explain" shows why.`)
+	}
+	s.writeCounts(c.out)
+	switch {
+	case s.summary || !solvable:
+		return nil
+	case !s.all:
+		return s.writeTextPlan(ctx, c.out, s.g.Path())
+	}
+	return s.eachPlan(ctx, func(number int, path []graph.ID) error {
+		fmt.Fprintf(c.out, "\nPlan %d", number)
+		return s.writeTextPlan(ctx, c.out, path)
+	})
+}
+
+// length is "11 crossings" or "17 minutes (5 crossings)".
+func (s solution) length(cost puzzle.Amount, crossings int) string {
+	p := s.g.Puzzle()
+	if !p.Timed {
+		return p.Quantity(cost)
+	}
+	return fmt.Sprintf("%s (%s)", p.Quantity(cost), counted(strconv.Itoa(crossings), "crossing", "crossings"))
+}
+
+func counted(number, one, several string) string {
+	if number == "1" {
+		return "1 " + one
+	}
+	return number + " " + several
+}
+
+func (s solution) writeCounts(w *bufio.Writer) {
+	g := s.g
+	states := counted(strconv.Itoa(g.States()), "safe state", "safe states")
+	if g.Merged() {
+		states = counted(strconv.Itoa(g.States()), "class", "classes") + " of safe states"
+	}
+	configurations := counted(strconv.Itoa(g.Configurations()), "bank configuration", "bank configurations")
+	fmt.Fprintf(w, "%s (%s), %d reachable.\n", states, configurations, g.Reachable())
+	switch {
+	case s.count && s.loopless:
+		fmt.Fprintln(w, counted(s.plans.String(), "plan that never revisits a state.", "plans that never revisit a state."))
+	case s.count:
+		fmt.Fprintln(w, counted(s.plans.String(), "optimal plan.", "optimal plans."))
+	}
+	if g.Merged() {
+		fmt.Fprintln(w, "Counts are of classes: states that differ only by renaming members are one.")
+	}
+}
+
+// writeTextPlan writes a table with a row for the start and one for each
+// crossing. proof.ReadPlan reads it back.
+func (s solution) writeTextPlan(ctx context.Context, w *bufio.Writer, path []graph.ID) error {
+	p := s.g.Puzzle()
+	table := planTable{p: p, columns: columns{w: w}, state: p.Start(), digits: len(strconv.Itoa(len(path) - 1))}
+	w.WriteByte('\n')
+	table.addHeader()
+	table.addStart()
+	if err := s.eachCrossing(ctx, path, table.addCrossing); err != nil {
+		return err
+	}
+	return table.flush()
+}
+
+type planTable struct {
+	columns
+	p       *puzzle.Puzzle
+	digits  int // of the last crossing's number
+	state   puzzle.State
+	elapsed puzzle.Amount
+}
+
+func (t *planTable) addHeader() {
+	t.add(fmt.Sprintf("%*s", t.digits, "#"), "Crossing")
+	if t.p.Timed {
+		t.add("Time", "Total")
+	}
+	t.add(t.p.Places...)
+	t.add("(* is the " + t.p.Boat.Name + ")")
+	t.endRow()
+}
+
+func (t *planTable) addStart() {
+	t.add("", "start")
+	if t.p.Timed {
+		t.add("", "0")
+	}
+	t.addPlaces()
+}
+
+func (t *planTable) addCrossing(number int, c puzzle.Crossing) error {
+	label := strconv.Itoa(number)
+	t.add(spaces[:t.digits-len(label)] + label + ".")
+	switch load := t.p.Words(c.Load); {
+	case len(t.p.Places) > 2:
+		t.add(load + " -> " + t.p.Places[c.To])
+	case c.To > c.From:
+		t.add("→ " + load)
+	default:
+		t.add("← " + load)
+	}
+	if t.elapsed += c.Cost; t.p.Timed {
+		t.add(c.Cost.String(), t.elapsed.String())
+	}
+	t.state = t.state.After(c)
+	t.addPlaces()
+	return t.flushIfFull()
+}
+
+func (t *planTable) addPlaces() {
+	for place, party := range t.state.At {
+		cell := cmp.Or(t.p.Symbols(party), "-")
+		if place == t.state.Boat {
+			cell += " *"
+		}
+		t.add(cell)
+	}
+	t.endRow()
+}
