@@ -20,7 +20,7 @@ const (
 	MaxEntries    = 1000            // names in the cast, and params
 	MaxListLength = 10_000          // items in a list; members of all families together
 	MaxMembers    = 1_000_000_000   // in the whole cast; seats in the boat
-	MaxPlaces     = 100             // places
+	MaxPlaces     = 64              // places
 	MaxRules      = 10_000          // rules
 	MaxNameLength = 100             // characters in a name or a symbol
 	MaxTextLength = 10_000          // characters in a title, an about or a because
