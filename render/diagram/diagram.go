@@ -38,19 +38,20 @@ type Summary struct {
 	Optimum  puzzle.Amount
 	Plans    *big.Int // optimal plans; nil unless counted
 
-	// Plan is the highlighted plan: an optimal one, or the legal part of Given's.
-	Plan  puzzle.Plan
 	Given *Given // nil unless the user gave a plan
 
 	// Omitted says in a sentence what the options left out; it may be empty.
 	Omitted string
+
+	title string
 }
 
 // Given is the verdict on a plan that the user gave.
 type Given struct {
+	Legal    int           // crossings before the first illegal one
 	Complete bool          // it is legal and ends at a goal
 	Cost     puzzle.Amount // of its legal part
-	Fault    *Refusal      // its first illegal crossing, which follows Summary.Plan; or nil
+	Fault    *Refusal      // its first illegal crossing, or nil
 }
 
 // Diagram is a part of the graph that is small enough to draw state by state.
@@ -65,11 +66,15 @@ type Diagram struct {
 	// Path lists the states that the highlighted plan visits, by index in States,
 	// as far as they are shown. A user's plan may visit one twice.
 	Path []int
+	// Plan is the highlighted plan: an optimal one, or the legal part of the user's.
+	Plan puzzle.Plan
 
 	// Reason explains why the puzzle is impossible, most important sentence first.
 	Reason []string
 	// Closest is the reachable state that Reason is about, by index, or -1.
 	Closest int
+	// TooManyRefusals says that refusals were wanted, and are not listed.
+	TooManyRefusals bool
 }
 
 // State is a safe state as it is shown.
@@ -107,8 +112,9 @@ type Crossing struct {
 // Refusal is a crossing that may not be made.
 type Refusal struct {
 	puzzle.Crossing
-	Where   string // "on the left bank", "in the boat"; may be empty
-	Because string // "the missionaries are outnumbered"
-	InBoat  bool   // the load itself is at fault, not the state that it leads to
-	Blocks  bool   // it is one that Diagram.Reason is about
+	Party   puzzle.Party // those who break the rule; nil if the fault is not a rule
+	Where   string       // "on the left bank", "in the boat"; may be empty
+	Because string       // "the missionaries are outnumbered"
+	InBoat  bool         // the load itself is at fault, not the state that it leads to
+	Blocks  bool         // it is one that Diagram.Reason is about
 }

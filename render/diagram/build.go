@@ -1,0 +1,98 @@
+package diagram
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"rivercross/graph"
+)
+
+// The most that a Diagram holds.
+const (
+	MaxStates    = 20_000
+	MaxCrossings = 100_000
+)
+
+// ErrTooLarge says that a selection is past MaxStates or MaxCrossings.
+var ErrTooLarge = errors.New("too many states or crossings to show one by one")
+
+// New selects a part of g and returns it as plain data.
+func New(ctx context.Context, g *graph.Graph, opts Options) (*Diagram, error) {
+	s, err := Select(ctx, g, opts)
+	if err != nil {
+		return nil, err
+	}
+	return s.Diagram(ctx)
+}
+
+// Diagram returns the selection as plain data, or ErrTooLarge.
+func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
+	if s.size > MaxStates {
+		return nil, ErrTooLarge
+	}
+	crossings, err := s.CountCrossings(ctx, MaxCrossings)
+	if err != nil {
+		return nil, err
+	}
+	if crossings > MaxCrossings {
+		return nil, ErrTooLarge
+	}
+	d := &Diagram{Summary: s.Summary, Plan: s.Plan(), Closest: -1}
+	d.States, d.Crossings = make([]State, 0, s.size), make([]Crossing, 0, crossings)
+	for state := range s.States() {
+		d.States = append(d.States, *state)
+		d.States[len(d.States)-1].State = state.Clone()
+	}
+	for crossing := range s.Crossings() {
+		d.Crossings = append(d.Crossings, *crossing)
+		d.Crossings[len(d.Crossings)-1].Load = slices.Clone(crossing.Load)
+	}
+	d.link()
+	s.setColumns(d)
+	d.setParts()
+	index := d.sort()
+	for _, id := range s.path {
+		if !s.Shows(id) {
+			break
+		}
+		d.Path = append(d.Path, index[int(id)])
+	}
+	return d, ctx.Err()
+}
+
+// link points the crossings at their states, and returns the states' indexes by ID.
+func (d *Diagram) link() map[int]int {
+	index := make(map[int]int, len(d.States))
+	for i := range d.States {
+		index[d.States[i].ID] = i
+	}
+	for i := range d.Crossings {
+		c := &d.Crossings[i]
+		c.From, c.To = index[c.Source], index[c.Target]
+	}
+	return index
+}
+
+func (d *Diagram) sort() map[int]int {
+	slices.SortFunc(d.States, func(a, b State) int {
+		return cmp.Or(a.Part-b.Part, a.Column-b.Column, cmp.Compare(a.Distance, b.Distance), a.ID-b.ID)
+	})
+	index := d.link()
+	slices.SortFunc(d.Crossings, func(a, b Crossing) int { return cmp.Or(a.From-b.From, a.To-b.To) })
+	return index
+}
+
+// Incident lists, for each state, the indexes of the crossings that touch it.
+func (d *Diagram) Incident() [][]int {
+	incident := make([][]int, len(d.States))
+	for i, c := range d.Crossings {
+		incident[c.From] = append(incident[c.From], i)
+		incident[c.To] = append(incident[c.To], i)
+	}
+	return incident
+}
+
+// Other returns the index of the state at the far end from the given one.
+func (c *Crossing) Other(state int) int { return c.From + c.To - state }

@@ -1,0 +1,84 @@
+package diagram
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+)
+
+// setColumns gives each reachable state the number of crossings on a fastest
+// route to it. Of equally fast routes the optimal plan's counts, so that the plan
+// advances a column a crossing; elsewhere the one with the fewest crossings.
+func (s *Selection) setColumns(d *Diagram) {
+	known := map[graph.ID]int{}
+	if s.Puzzle.Timed {
+		for column, id := range s.Graph.Path() {
+			known[id] = column
+		}
+	}
+	for i := range d.States {
+		if state := &d.States[i]; state.Role != Unreachable {
+			state.Column = s.column(graph.ID(state.ID), known)
+		}
+	}
+}
+
+func (s *Selection) column(id graph.ID, known map[graph.ID]int) int {
+	here, _ := s.Graph.Distance(id)
+	if !s.Puzzle.Timed || here == 0 {
+		return int(here / puzzle.One)
+	}
+	if column, ok := known[id]; ok {
+		return column
+	}
+	fewest := math.MaxInt
+	for edge := range s.Graph.Edges(id) {
+		if there, _ := s.Graph.Distance(edge.To); there+edge.Cost == here {
+			fewest = min(fewest, s.column(edge.To, known)+1)
+		}
+	}
+	known[id] = fewest
+	return fewest
+}
+
+// setParts numbers the connected parts of the unreachable states, and gives each
+// part columns of its own.
+func (d *Diagram) setParts() {
+	incident := d.Incident()
+	seen := make([]bool, len(d.States))
+	var parts [][]int
+	for _, goal := range []bool{true, false} {
+		first := len(parts)
+		for root := range d.States {
+			if state := &d.States[root]; state.Role == Unreachable && state.Goal == goal && !seen[root] {
+				parts = append(parts, d.spread(root, incident, seen))
+			}
+		}
+		slices.SortStableFunc(parts[first:], func(a, b []int) int { return cmp.Compare(len(b), len(a)) })
+	}
+	for number, part := range parts {
+		for _, i := range part {
+			d.States[i].Part, d.States[i].GoalPart = number+1, d.States[part[0]].Goal
+		}
+	}
+}
+
+// spread lists the states connected to root, breadth first, and sets their columns.
+func (d *Diagram) spread(root int, incident [][]int, seen []bool) []int {
+	part := []int{root}
+	seen[root] = true
+	for next := 0; next < len(part); next++ {
+		from := part[next]
+		for _, crossing := range incident[from] {
+			if to := d.Crossings[crossing].Other(from); !seen[to] {
+				seen[to] = true
+				d.States[to].Column = d.States[from].Column + 1
+				part = append(part, to)
+			}
+		}
+	}
+	return part
+}

@@ -1,0 +1,159 @@
+package diagram
+
+import (
+	"context"
+	"fmt"
+
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+)
+
+// The values of Options.Only.
+const (
+	OnlyReachable = "reachable"
+	OnlyOptimal   = "optimal"
+)
+
+// Optimal plans are counted for the title in graphs up to this size.
+const (
+	maxCountedStates    = 50_000
+	maxCountedCrossings = 500_000
+)
+
+// Options say which part of a graph is shown. The zero value shows all of it.
+type Options struct {
+	Only    string      // OnlyReachable, OnlyOptimal, or empty
+	Depth   *int        // only states within this many crossings of the start
+	Plan    puzzle.Plan // unless nil, highlighted in place of an optimal plan
+	Refused bool        // list refused crossings even if the puzzle is solvable
+	Title   string      // in place of the puzzle's title and answer
+}
+
+// Selection is the part of a graph that is shown. It is safe for concurrent use.
+type Selection struct {
+	Summary
+	Graph *graph.Graph
+
+	opts    Options
+	optimal *graph.Optimal // nil if there is no solution
+	path    []graph.ID     // the states of the highlighted plan
+	onPath  map[graph.ID]bool
+	steps   map[[2]graph.ID]bool // the highlighted crossings, as first taken
+	shown   []bool               // by ID; nil if all are
+	size    int
+}
+
+// Select applies opts to g. Its cost does not grow with the number of crossings,
+// except for a depth in a timed puzzle.
+func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, error) {
+	s := &Selection{Graph: g, opts: opts, size: g.States()}
+	s.Summary = Summary{Puzzle: g.Puzzle(), Merged: g.Merged(), Safe: g.States(), Reached: g.Reachable(), title: opts.Title}
+	s.Optimum, s.Solvable = g.Optimum()
+	if err := s.findOptimal(ctx); err != nil {
+		return nil, err
+	}
+	s.highlight()
+	if err := s.filter(ctx); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// Len is the number of states shown.
+func (s *Selection) Len() int { return s.size }
+
+// Shows reports whether a state is shown.
+func (s *Selection) Shows(id graph.ID) bool { return s.shown == nil || s.shown[id] }
+
+// PathIDs lists the states that the highlighted plan visits, shown or not.
+func (s *Selection) PathIDs() []graph.ID { return s.path }
+
+func (s *Selection) findOptimal(ctx context.Context) (err error) {
+	if !s.Solvable {
+		return nil
+	}
+	if s.optimal, err = s.Graph.Optimal(ctx); err != nil || s.Safe > maxCountedStates {
+		return err
+	}
+	crossings, err := s.Graph.CountEdges(ctx, maxCountedCrossings)
+	if err == nil && crossings <= maxCountedCrossings {
+		s.Plans, err = s.optimal.Count(ctx)
+	}
+	return err
+}
+
+// filter applies Only and Depth.
+func (s *Selection) filter(ctx context.Context) error {
+	if s.opts.Only == "" && s.opts.Depth == nil {
+		return nil
+	}
+	near, err := s.withinDepth(ctx)
+	if err != nil {
+		return err
+	}
+	start, _ := s.Graph.Start()
+	s.shown, s.size = make([]bool, s.Safe), 0
+	for id := range graph.ID(s.Safe) {
+		role := s.role(id)
+		wanted := s.opts.Only != OnlyOptimal || role >= Optimal || id == start
+		if role != Unreachable && wanted && near(id) {
+			s.shown[id] = true
+			s.size++
+		}
+	}
+	s.Omitted = s.omission()
+	return nil
+}
+
+// withinDepth returns the test that Depth puts to a reachable state.
+func (s *Selection) withinDepth(ctx context.Context) (func(graph.ID) bool, error) {
+	start, safe := s.Graph.Start()
+	if s.opts.Depth == nil || !safe {
+		return func(graph.ID) bool { return true }, nil
+	}
+	depth := *s.opts.Depth
+	if !s.Puzzle.Timed {
+		return func(id graph.ID) bool {
+			distance, _ := s.Graph.Distance(id)
+			return int(distance/puzzle.One) <= depth
+		}, nil
+	}
+	near := make([]bool, s.Safe)
+	near[start] = true
+	for layer := []graph.ID{start}; depth > 0 && len(layer) > 0; depth-- {
+		var next []graph.ID
+		for _, id := range layer {
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			for edge := range s.Graph.Edges(id) {
+				if !near[edge.To] {
+					near[edge.To] = true
+					next = append(next, edge.To)
+				}
+			}
+		}
+		layer = next
+	}
+	return func(id graph.ID) bool { return near[id] }, nil
+}
+
+func (s *Selection) omission() string {
+	optimalOnly := s.opts.Only == OnlyOptimal
+	if s.size == s.Safe && !optimalOnly {
+		return ""
+	}
+	which := "those that can be reached"
+	switch {
+	case optimalOnly && !s.Solvable && s.Given == nil:
+		which = "the start, since there is no plan"
+	case optimalOnly && s.Given != nil:
+		which = fmt.Sprintf("those on this plan or a %s one", s.Best())
+	case optimalOnly:
+		which = fmt.Sprintf("those on a %s plan", s.Best())
+	}
+	if s.opts.Depth != nil {
+		which += " within " + Count(*s.opts.Depth, "crossing", "crossings")
+	}
+	return fmt.Sprintf("Showing %s of %s: %s.", Thousands(s.size), s.Nodes(s.Safe), which)
+}
