@@ -1,0 +1,150 @@
+package figure
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"rivercross/render/diagram"
+	"rivercross/render/figure/internal/room"
+	"rivercross/render/scene"
+)
+
+const (
+	areaPadding = 0.6 * em
+	pieceGap    = 0.7 * em
+)
+
+// An area is a captioned frame around unreachable parts, in each shape it can take.
+type area []piece
+
+// A piece is a layout with its top left corner at the origin.
+type piece struct {
+	*layout
+	size scene.Point
+}
+
+// panel returns the area's sizes, for arranging.
+func (a area) panel() panel {
+	shapes := make(panel, len(a))
+	for i, shape := range a {
+		shapes[i].size = shape.size
+	}
+	return shapes
+}
+
+// areas frames the unreachable parts: those with a goal apart from the rest, if
+// that is why there is no solution. It reports false if loads find no room.
+func (d *detail) areas(parts []*part, least diagram.Role) ([]area, bool) {
+	goals := 0
+	for !d.d.Solvable && goals < len(parts) && d.d.States[parts[goals].first].GoalPart {
+		goals++
+	}
+	var areas []area
+	for i, group := range [][]*part{parts[:goals], parts[goals:]} {
+		if len(group) == 0 {
+			continue
+		}
+		a := d.area(group, least, d.caption(group, i == 0, goals > 0))
+		if len(a) == 0 {
+			return nil, false
+		}
+		areas = append(areas, a)
+	}
+	return areas, true
+}
+
+func (d *detail) caption(parts []*part, goals, others bool) string {
+	count := parts[len(parts)-1].end - parts[0].first
+	switch {
+	case goals && count == 1:
+		return "The goal cannot be reached"
+	case goals:
+		return fmt.Sprintf("The goal's part: %s, cut off from the start", d.d.Nodes(count))
+	case others:
+		return d.d.Nodes(count) + " cut off from both"
+	}
+	return d.d.Nodes(count) + " that cannot be reached"
+}
+
+// area shelves the parts to several widths, running across and running down.
+func (d *detail) area(parts []*part, least diagram.Role, caption string) area {
+	choices := make([][]piece, len(parts))
+	var widths []float64
+	for i, p := range parts {
+		if choices[i] = d.pieces(p, least); len(choices[i]) == 0 {
+			return nil
+		}
+	}
+	for _, first := range choices[0] {
+		widths = append(widths, first.size.X)
+	}
+	for n := 1; n <= len(parts); n = max(n+1, n*5/4) {
+		widths = append(widths, float64(n)*(d.size.X+pieceGap)+2*goalRing)
+	}
+	if len(parts) > 1 {
+		widths = append(widths, widths[0]+widths[len(widths)-1])
+	}
+	var shapes area
+	for _, width := range widths {
+		shape := d.framed(shelve(choices, width), caption)
+		if !slices.ContainsFunc(shapes, func(other piece) bool { return other.size == shape.size }) {
+			shapes = append(shapes, shape)
+		}
+	}
+	slices.SortStableFunc(shapes, func(a, b piece) int { return cmp.Compare(a.size.X*a.size.Y, b.size.X*b.size.Y) })
+	return shapes
+}
+
+// pieces lays one part out in several ways, the plainest first.
+func (d *detail) pieces(p *part, least diagram.Role) []piece {
+	if p.len() == 1 {
+		cell := d.cell(p.first, false)
+		size := scene.Pt(max(cell.Size.X, cell.Before.X), cell.Before.Y+cell.Size.Y)
+		state := d.place(p.first, scene.Pt(size.X/2, size.Y-cell.Size.Y/2), false, &room.Crowd{})
+		return []piece{{&layout{states: []placedState{state}}, size}}
+	}
+	var pieces []piece
+	for _, down := range []bool{false, true} {
+		spec := d.spec(p, least, down)
+		for _, spec.Folding = range p.chain.Foldings(1+p.chain.Len()/8, 3) {
+			if l, taken, ok := d.lay(p, p.chain, spec, least); ok {
+				bounds, moved := taken.bounds(), &layout{}
+				moved.merge(l, bounds.Min.Mul(-1))
+				pieces = append(pieces, piece{moved, bounds.Max.Sub(bounds.Min)})
+			}
+		}
+	}
+	return pieces
+}
+
+// shelve sets one way of each part in rows of a width: the lowest way that fits
+// it, or else the narrowest.
+func shelve(choices [][]piece, width float64) piece {
+	all := piece{layout: &layout{}}
+	var at scene.Point
+	for _, ways := range choices {
+		excess := func(p piece) float64 { return math.Max(p.size.X, width) }
+		p := slices.MinFunc(ways, func(a, b piece) int {
+			return cmp.Or(cmp.Compare(excess(a), excess(b)), cmp.Compare(a.size.Y, b.size.Y))
+		})
+		if at.X > 0 && at.X+p.size.X > width {
+			at = scene.Pt(0, all.size.Y+pieceGap)
+		}
+		all.merge(p.layout, at)
+		all.size = scene.Pt(max(all.size.X, at.X+p.size.X), max(all.size.Y, at.Y+p.size.Y))
+		at.X += p.size.X + pieceGap
+	}
+	return all
+}
+
+func (d *detail) framed(content piece, caption string) piece {
+	words := d.lines(d.balanced(caption, plain, max(content.size.X, 6*em)), plain, d.theme.note, scene.Middle)
+	width, top := max(content.size.X, words.size.X)+2*areaPadding, words.size.Y+areaPadding
+	all := piece{&layout{}, scene.Pt(width, top+content.size.Y+areaPadding)}
+	all.backdrop = append(transformed(words.items, scene.Pt((width-words.size.X)/2, areaPadding/2), 1),
+		&scene.Box{Rect: scene.Rect{Max: all.size}, Radius: boxRadius + areaPadding/2, Style: d.theme.rule})
+	all.merge(content.layout, scene.Pt((width-content.size.X)/2, top))
+	return all
+}

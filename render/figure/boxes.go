@@ -1,0 +1,335 @@
+package figure
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"rivercross/render/diagram"
+	"rivercross/render/figure/internal/fold"
+	"rivercross/render/scene"
+)
+
+// Past these sizes states are dots, unless the options insist on boxes.
+const (
+	maxBoxes        = 200
+	maxBoxCrossings = 420
+)
+
+// Bounds on the search among ways to lay the boxes out.
+const (
+	maxRows  = 12
+	maxCut   = 14 // edges round one bend
+	maxTries = 120
+)
+
+// A boxer finds the best way to fit a diagram's states to the page as boxes.
+type boxer struct {
+	*sheet
+	main *part   // the reachable states; nil if there are none
+	rest []*part // the unreachable ones
+
+	surroundings map[surroundingsKey]*surroundings
+}
+
+// Surroundings are what goes around the reachable states.
+type surroundings struct {
+	areas  []area
+	panels []panel // the areas', the legend, and any extra
+}
+
+type surroundingsKey struct {
+	*detail
+	least diagram.Role
+}
+
+// A candidate is one way to lay the reachable states out.
+type candidate struct {
+	*detail
+	least diagram.Role // crossings from this role up show their loads
+	chain *fold.Chain
+	spec  fold.Spec
+	worth float64
+	width float64 // of the narrowest canvas that could hold it
+}
+
+// cost ranks candidates: a narrower canvas means larger text.
+func (c *candidate) cost() float64 { return c.width / c.worth }
+
+// boxes lays the diagram out with a box for each state, or returns errNoRoom.
+func (s *sheet) boxes() (*drawing, error) {
+	insist := s.opts.Labels == labelsBanks || s.opts.Labels == labelsTuple || s.opts.Layout != ""
+	if s.d == nil || !insist && (len(s.d.States) > maxBoxes || len(s.d.Crossings) > maxBoxCrossings) {
+		return nil, errNoRoom
+	}
+	s.explainOutcome()
+	b := &boxer{sheet: s, rest: splitParts(s.d), surroundings: map[surroundingsKey]*surroundings{}}
+	if s.neutral && s.d.Reached > 0 {
+		b.main, b.rest = joined(b.rest), nil
+	} else if s.d.Reached > 0 {
+		b.main, b.rest = b.rest[0], b.rest[1:]
+	}
+	details := slices.DeleteFunc(s.details(), b.hopeless)
+	if len(details) == 0 {
+		return nil, errNoRoom
+	}
+	linked := slices.DeleteFunc(slices.Clone(b.rest), func(p *part) bool { return p.len() == 1 })
+	if b.main != nil && s.opts.Layout == "" {
+		linked = append([]*part{b.main}, linked...)
+	}
+	if err := s.order(linked); err != nil {
+		return nil, err
+	}
+	switch {
+	case b.main == nil:
+		return b.unsafeStart(details)
+	case s.opts.Layout != "":
+		return b.byEngine(details)
+	}
+	return b.search(b.candidates(details))
+}
+
+// hopeless reports whether a step of detail cannot fit however it is laid out,
+// which saves calling Graphviz.
+func (b *boxer) hopeless(d *detail) bool {
+	_, widest := b.widths()
+	space, cell := b.space(widest), d.size.Add(scene.Pt(em, 0.4*em))
+	if float64(len(b.d.States))*cell.X*cell.Y > 0.75*space.X*space.Y {
+		return true
+	}
+	if b.main == nil || b.opts.Layout != "" {
+		return false
+	}
+	counts := map[int]float64{}
+	for _, state := range b.d.States[:b.main.end] {
+		counts[state.Column]++
+		if n := counts[state.Column]; n*cell.Y > space.Y+em && n*(d.size.X+0.4*em) > space.X+em {
+			return true
+		}
+	}
+	return false
+}
+
+// loadLevels returns the thresholds of role that give different figures, with their worth.
+func (b *boxer) loadLevels() map[diagram.Role]float64 {
+	levels, worth := map[diagram.Role]float64{}, 1.0
+	crowded := len(b.d.Crossings) > 2*len(b.d.States) || len(b.d.Crossings) > 120
+	for role, loss := range [...]float64{diagram.Unreachable: 0.98, diagram.Reachable: 0.87, diagram.Optimal: 0.9, diagram.Path: 0.72} {
+		role := diagram.Role(role)
+		if slices.ContainsFunc(b.d.Crossings, func(c diagram.Crossing) bool { return c.Role == role }) {
+			if role >= diagram.Optimal || !crowded {
+				levels[role] = worth
+			}
+			worth *= loss
+		}
+	}
+	levels[noLoads] = worth
+	return levels
+}
+
+// candidates lists the ways that might fit, the most promising first.
+func (b *boxer) candidates(details []*detail) []*candidate {
+	var all []*candidate
+	levels, hung := b.loadLevels(), b.main.chain.Hung()
+	foldings := b.main.chain.Foldings(maxRows, maxCut)
+	for _, d := range details {
+		for least := range noLoads + 1 {
+			for _, down := range []bool{false, true} {
+				if worth, ok := levels[least]; ok {
+					c := candidate{detail: d, least: least, chain: b.main.chain, spec: d.spec(b.main, least, down), worth: d.worth * worth}
+					all = append(all, b.variants(c, hung, foldings)...)
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(x, y *candidate) int { return cmp.Compare(x.cost(), y.cost()) })
+	return all
+}
+
+// variants folds a candidate in each way, with the plan in the middle and at the edge.
+func (b *boxer) variants(c candidate, hung *fold.Chain, foldings []fold.Folding) []*candidate {
+	narrowest, widest := b.widths()
+	space := b.space(widest)
+	if c.spec.Down != (space.Y > space.X) {
+		c.worth *= 0.8 // against the grain of the page
+	}
+	c.spec.Gap = max(c.spec.Gap, b.fanGap(c))
+	var all []*candidate
+	for _, folding := range foldings {
+		for _, chain := range []*fold.Chain{c.chain, hung} {
+			v := c
+			v.chain, v.spec.Folding = chain, folding
+			if rows := (chain.Len() + folding.Indent - 1) / folding.PerRow; rows > 0 {
+				v.worth *= 0.9 * math.Pow(0.98, float64(rows)) * math.Pow(0.965, float64(chain.Cut(folding)-1))
+			}
+			if chain == hung {
+				v.worth *= 0.94
+			}
+			size := chain.Size(v.spec)
+			if size.X <= space.X && size.Y <= space.Y {
+				v.width = max(narrowest, size.X, size.Y*widest/space.Y)
+				all = append(all, &v)
+			}
+		}
+	}
+	return all
+}
+
+// fanGap returns the gap that keeps the edges to a long column from bunching.
+func (b *boxer) fanGap(c candidate) float64 {
+	lane := c.size.Y
+	if c.spec.Down {
+		lane = c.size.X
+	}
+	return min(0.085*lane*float64(c.chain.Widest()), 12*em)
+}
+
+// search tries candidates until none of the rest could be better.
+func (b *boxer) search(candidates []*candidate) (*drawing, error) {
+	var best *candidate
+	_, widest := b.widths()
+	tries := 0
+	for _, c := range candidates {
+		if err := b.ctx.Err(); err != nil {
+			return nil, err
+		}
+		if best != nil && (c.cost() >= 0.99*best.cost() || tries > maxTries) {
+			break
+		}
+		tries++
+		limit := widest
+		if best != nil {
+			limit = min(limit, 0.99*best.cost()*c.worth)
+		}
+		if b.try(c, limit) {
+			best = c
+		}
+	}
+	if best == nil {
+		return nil, errNoRoom
+	}
+	return b.loosen(best), nil
+}
+
+// try finds the narrowest canvas for a candidate, within a limit. It opens the
+// gaps somewhat if the loads need that.
+func (b *boxer) try(c *candidate, limit float64) bool {
+	around := b.around(c.detail, c.least)
+	if around == nil {
+		return false
+	}
+	for range 4 {
+		if _, ok := b.pack(limit, c.chain.Solid(c.spec), around.panels); !ok {
+			return false
+		}
+		if _, taken, ok := c.lay(b.main, c.chain, c.spec, c.least); ok {
+			a, ok := b.arrangeWithin(max(c.width, taken.bounds().Width()), limit, func(scene.Point) outline { return taken }, around.panels)
+			c.width = a.width
+			return ok
+		}
+		c.spec.Gap += 0.6 * em
+		c.spec.LaneGap += 0.3 * em
+	}
+	return false
+}
+
+// around returns what goes around the reachable states, or nil if it cannot be made.
+func (b *boxer) around(d *detail, least diagram.Role) *surroundings {
+	key := surroundingsKey{d, least}
+	if known, ok := b.surroundings[key]; ok {
+		return known
+	}
+	b.surroundings[key] = nil
+	if areas, ok := d.areas(b.rest, least); ok {
+		around := &surroundings{areas: areas}
+		for _, a := range areas {
+			around.panels = append(around.panels, a.panel())
+		}
+		around.panels = append(append(around.panels, d.legendFor(least)), b.extra...)
+		b.surroundings[key] = around
+	}
+	return b.surroundings[key]
+}
+
+// loosen opens the gaps of a candidate that fits, until it fills the page or
+// they are as wide as looks good.
+func (b *boxer) loosen(c *candidate) *drawing {
+	around := b.around(c.detail, c.least)
+	_, widest := b.widths()
+	best := &drawing{}
+	fits := func(width float64) bool {
+		l, taken, ok := c.lay(b.main, c.chain, c.spec, c.least)
+		if !ok {
+			return false
+		}
+		a, ok := b.pack(width, taken, around.panels)
+		if ok {
+			best.layout, best.arrangement = l, a
+		}
+		return ok
+	}
+	fits(c.width)
+	width := min(widest, 1.03*c.width) // a little smaller text buys a lot of air
+	if b.page.natural() {
+		width = 1.12 * c.width
+	}
+	type gap struct {
+		size        *float64
+		step, limit float64
+	}
+	gaps := []gap{{&c.spec.LaneGap, 0.35 * em, 2.2 * em}, {&c.spec.Gap, 0.12 * c.spec.Gap, 2 * c.spec.Gap}, {&c.spec.RowGap, 0.6 * em, 4.5 * em}}
+	if b.page.trimmed && c.spec.Down {
+		gaps[1].limit = 1.15 * c.spec.Gap
+	}
+	for len(gaps) > 0 {
+		gaps = slices.DeleteFunc(gaps, func(g gap) bool {
+			before := *g.size
+			if *g.size += g.step; *g.size <= g.limit && fits(width) {
+				return false
+			}
+			*g.size = before
+			return true
+		})
+	}
+	return best.including(around)
+}
+
+// including adds the unreachable states to a drawing, where they were given room.
+func (dr *drawing) including(around *surroundings) *drawing {
+	for i, a := range around.areas {
+		spot := dr.arrangement.spots[i]
+		dr.layout.merge(a[spot.Shape].layout, spot.Rect.Min.Sub(dr.arrangement.bodyAt))
+	}
+	return dr
+}
+
+// fixed arranges a body that has only one shape with its surroundings.
+func (b *boxer) fixed(d *detail, least diagram.Role, l *layout, taken outline) *drawing {
+	around := b.around(d, least)
+	if around == nil {
+		return nil
+	}
+	a, ok := b.arrange(func(scene.Point) outline { return taken }, around.panels...)
+	if !ok {
+		return nil
+	}
+	return (&drawing{layout: l, arrangement: a}).including(around)
+}
+
+// unsafeStart draws a puzzle in which nothing can be reached. Its start is no
+// state, so it is pictured in the backdrop.
+func (b *boxer) unsafeStart(details []*detail) (*drawing, error) {
+	for _, d := range details {
+		look := stateLook{style: b.theme.states[diagram.Reachable]}
+		look.style.box = scene.Style{Name: "unsafe start", Fill: b.theme.paper, Stroke: b.theme.alert, Width: 1.9}
+		box := scene.Rect{Max: d.size}
+		tag := b.centered("× start", bold, b.theme.warning, scene.Pt(box.Center().X, -em))
+		for _, least := range []diagram.Role{diagram.Unreachable, noLoads} {
+			l := &layout{shape: d.draw, backdrop: append(d.draw(&diagram.State{State: d.p.Start()}, box, look), tag)}
+			if dr := b.fixed(d, least, l, outline{box.Union(tag.Bounds())}); dr != nil {
+				return dr, nil
+			}
+		}
+	}
+	return nil, errNoRoom
+}

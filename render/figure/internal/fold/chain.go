@@ -1,0 +1,270 @@
+// Package fold lays out layered graphs for a page.
+//
+// Graphviz orders and places the nodes and routes the long edges, once, with
+// boxes of a nominal size. That gives a [Chain], which is measured in lanes, not
+// points. A chain can then be laid with boxes of any size, turned, and folded into
+// rows, cheaply enough to try many ways.
+package fold
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"rivercross/render/graphviz"
+	"rivercross/render/scene"
+)
+
+// A Graph is connected, and its nodes stand in columns from 0.
+type Graph struct {
+	Columns []int // for each node
+	Edges   []Edge
+	Spine   []int // nodes that should stand in one line, at most one a column
+}
+
+// An Edge joins two nodes. Heavier edges are kept straighter.
+type Edge struct{ From, To, Weight int }
+
+// A Chain is a graph whose nodes have their order and their lanes.
+type Chain struct {
+	slots   []slot  // the nodes, then the waypoints of edges that pass a column
+	nodes   int     // how many of the slots are nodes
+	columns [][]int // slots, by rising lane
+	links   [][]int // for each edge, its slots from From to To
+	cuts    []int   // for each column, how many links go on to the next
+}
+
+type slot struct {
+	column int
+	lane   float64 // 0 on the spine; neighbouring nodes are 1 apart
+	spine  bool
+}
+
+// The nominal sizes, in points. Graphviz rounds, so they are large.
+const (
+	nominalBox  = 60.0
+	nominalLane = 80.0
+)
+
+// Order runs Graphviz once for all the graphs.
+func Order(ctx context.Context, graphs []Graph) ([]*Chain, error) {
+	if len(graphs) == 0 {
+		return nil, nil
+	}
+	all := graphviz.Graph{Ranked: true, NodeGap: nominalLane - nominalBox, RankGap: nominalBox, Straight: true}
+	for i, g := range graphs {
+		first := len(all.Nodes)
+		for _, column := range g.Columns {
+			all.Nodes = append(all.Nodes, graphviz.Node{Width: nominalBox, Height: nominalBox, Rank: column})
+		}
+		for _, node := range g.Spine {
+			all.Nodes[first+node].Group = i + 1
+		}
+		for _, e := range g.Edges {
+			all.Edges = append(all.Edges, graphviz.Edge{From: first + e.From, To: first + e.To, Weight: e.Weight})
+			all.Straight = all.Straight && max(g.Columns[e.From]-g.Columns[e.To], g.Columns[e.To]-g.Columns[e.From]) <= 1
+		}
+	}
+	result, err := graphviz.Layout(ctx, all)
+	if err != nil {
+		return nil, err
+	}
+	chains, centres, routes := make([]*Chain, len(graphs)), result.Nodes, result.Edges
+	for i, g := range graphs {
+		chains[i] = newChain(g, centres[:len(g.Columns)], routes[:len(g.Edges)])
+		centres, routes = centres[len(g.Columns):], routes[len(g.Edges):]
+	}
+	return chains, nil
+}
+
+func newChain(g Graph, centres []scene.Point, routes []graphviz.Route) *Chain {
+	c := &Chain{nodes: len(g.Columns), columns: make([][]int, slices.Max(g.Columns)+1)}
+	c.cuts = make([]int, len(c.columns))
+	for node, column := range g.Columns {
+		c.add(column, centres[node].Y)
+	}
+	for i, e := range g.Edges {
+		from, to := g.Columns[e.From], g.Columns[e.To]
+		link, step := []int{e.From}, cmp.Compare(to, from)
+		for column := from + step; column != to; column += step {
+			x := centres[e.From].Lerp(centres[e.To], float64(column-from)/float64(to-from)).X
+			link = append(link, c.add(column, heightAt(routes[i].Spline, x)))
+		}
+		c.links = append(c.links, append(link, e.To))
+		for column := min(from, to); column < max(from, to); column++ {
+			c.cuts[column]++
+		}
+	}
+	for _, column := range c.columns {
+		slices.SortStableFunc(column, func(a, b int) int { return cmp.Compare(c.slots[a].lane, c.slots[b].lane) })
+	}
+	c.straighten(g.Spine)
+	c.narrow()
+	return c
+}
+
+func (c *Chain) add(column int, y float64) int {
+	c.columns[column] = append(c.columns[column], len(c.slots))
+	c.slots = append(c.slots, slot{column: column, lane: y / nominalLane})
+	return len(c.slots) - 1
+}
+
+// heightAt returns the y at which a spline passes x.
+func heightAt(spline []scene.Point, x float64) float64 {
+	for line := range scene.Spline(scene.Style{}, spline...).Polylines(1) {
+		for i, to := range line[1:] {
+			if from := line[i]; (from.X < x) != (to.X < x) {
+				return from.Lerp(to, (x-from.X)/(to.X-from.X)).Y
+			}
+		}
+	}
+	return 0
+}
+
+// straighten shifts each column so that the spine is in lane 0.
+func (c *Chain) straighten(spine []int) {
+	for _, node := range spine {
+		c.slots[node].spine = true
+	}
+	shift := c.slots[0].lane
+	for _, column := range c.columns {
+		if i := slices.IndexFunc(column, func(s int) bool { return c.slots[s].spine }); i >= 0 {
+			shift = c.slots[column[i]].lane
+		}
+		for _, s := range column {
+			c.slots[s].lane -= shift
+			if s < c.nodes {
+				c.slots[s].lane = math.Round(2*c.slots[s].lane) / 2
+			}
+		}
+	}
+}
+
+// anchor returns the position in a column of the slot that keeps its lane when
+// the others must move: the spine's, or else the one nearest to lane 0.
+func anchor(column []int, slots []slot) int {
+	best := 0
+	for i, s := range column {
+		if slots[s].spine {
+			return i
+		}
+		if math.Abs(slots[s].lane) < math.Abs(slots[column[best]].lane) {
+			best = i
+		}
+	}
+	return best
+}
+
+// girth is the share of a lane that a slot needs.
+func (c *Chain) girth(s int) float64 {
+	if s < c.nodes {
+		return 1
+	}
+	return 0.2
+}
+
+// narrow closes the gaps that Graphviz left between a column's slots, and brings
+// columns off the spine within the lanes that the others need anyway.
+func (c *Chain) narrow() {
+	var low, high float64
+	for _, column := range c.columns {
+		if len(column) == 0 {
+			continue
+		}
+		a := anchor(column, c.slots)
+		for i := a + 1; i < len(column); i++ {
+			c.slots[column[i]].lane = c.slots[column[i-1]].lane + (c.girth(column[i-1])+c.girth(column[i]))/2
+		}
+		for i := a - 1; i >= 0; i-- {
+			c.slots[column[i]].lane = c.slots[column[i+1]].lane - (c.girth(column[i+1])+c.girth(column[i]))/2
+		}
+		if c.slots[column[a]].spine {
+			low, high = min(low, c.slots[column[0]].lane), max(high, c.slots[column[len(column)-1]].lane)
+		}
+	}
+	for _, column := range c.columns {
+		if len(column) == 0 {
+			continue
+		}
+		first, last := c.slots[column[0]].lane, c.slots[column[len(column)-1]].lane
+		shift := max(low-first, min(0, high-last))
+		if last-first > high-low {
+			shift = (low + high - first - last) / 2
+		}
+		for _, s := range column {
+			c.slots[s].lane += shift
+		}
+	}
+}
+
+// Hung returns the chain with the spine moved to the edge and the rest hanging
+// from it in their order, which leaves one side of the spine clear for labels.
+func (c *Chain) Hung() *Chain {
+	hung := *c
+	hung.slots, hung.columns = slices.Clone(c.slots), make([][]int, len(c.columns))
+	for i, column := range c.columns {
+		column = slices.Clone(column)
+		if a := slices.IndexFunc(column, func(s int) bool { return c.slots[s].spine }); a >= 0 {
+			spine := column[a]
+			column = slices.Insert(slices.Delete(column, a, a+1), 0, spine)
+		}
+		lane := -0.5
+		for _, s := range column {
+			hung.slots[s].lane = lane + c.girth(s)/2
+			lane += c.girth(s)
+		}
+		hung.columns[i] = column
+	}
+	return &hung
+}
+
+// Len returns the number of columns.
+func (c *Chain) Len() int { return len(c.columns) }
+
+// Widest returns the most nodes that one column holds.
+func (c *Chain) Widest() int {
+	counts := make([]int, c.Len())
+	for _, s := range c.slots[:c.nodes] {
+		counts[s.column]++
+	}
+	return slices.Max(counts)
+}
+
+// Cut returns the most edges that pass any one bend of a folding.
+func (c *Chain) Cut(f Folding) int {
+	most := 0
+	for column := f.PerRow - f.Indent - 1; column < len(c.cuts); column += f.PerRow {
+		most = max(most, c.cuts[column])
+	}
+	return most
+}
+
+// A Folding breaks a chain into rows that run alternately forward and back.
+type Folding struct {
+	PerRow int // columns
+	Indent int // columns left empty before the first
+}
+
+// Foldings lists the sensible ways to fold the chain, from none to the given
+// number of rows: for each length of row, the one that bends the fewest edges.
+func (c *Chain) Foldings(maxRows, maxCut int) []Folding {
+	n := c.Len()
+	all := []Folding{{PerRow: n}}
+	for perRow := n - 1; perRow >= 2; perRow-- {
+		rows := (n + perRow - 1) / perRow
+		if tight := (n + rows - 1) / rows; rows > maxRows || perRow > tight+2 {
+			continue
+		}
+		best := Folding{PerRow: perRow}
+		for indent := 1; indent <= rows*perRow-n && indent < perRow-1; indent++ {
+			if f := (Folding{perRow, indent}); c.Cut(f) < c.Cut(best) {
+				best = f
+			}
+		}
+		if c.Cut(best) <= maxCut {
+			all = append(all, best)
+		}
+	}
+	return all
+}

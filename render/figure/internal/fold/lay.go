@@ -1,0 +1,218 @@
+package fold
+
+import (
+	"math"
+	"slices"
+
+	"rivercross/render/scene"
+)
+
+// A Cell is the room that one node takes.
+type Cell struct {
+	Size scene.Point // of its box
+	// Before and After are the sizes of what stands beside the box: above and
+	// below it, or in a chain that runs down, to its left and right.
+	Before, After scene.Point
+}
+
+// A Spec says how to lay a chain.
+type Spec struct {
+	Folding
+	Down  bool   // the chain runs down the page, and its rows are columns
+	Cells []Cell // for each node
+
+	Gap     float64 // between columns
+	LaneGap float64 // between the cells of a column
+	RowGap  float64 // between rows
+	Track   float64 // between edges that run side by side round a bend
+}
+
+// Laid is a chain with its place on the page.
+type Laid struct {
+	Boxes  []scene.Rect    // for each node
+	Routes [][]scene.Point // for each edge, from its From to its To
+	// Solid covers the cells and the edges, leaving out the holes among them.
+	Solid []scene.Rect
+}
+
+// A layer does the laying. It works with the chain along x, and turns at the end.
+type layer struct {
+	*Chain
+	Spec
+	thickness float64       // of a column
+	centres   []scene.Point // for each slot
+	spans     []span        // for each column
+}
+
+// A span is an extent across the chain.
+type span struct{ low, high float64 }
+
+func (s span) union(t span) span { return span{min(s.low, t.low), max(s.high, t.high)} }
+
+// Lay gives the chain's nodes and edges their places. No edge enters a cell.
+func (c *Chain) Lay(spec Spec) Laid {
+	l := newLayer(c, spec)
+	laid := Laid{Routes: l.routes()}
+	for node := range c.nodes {
+		laid.Boxes = append(laid.Boxes, l.box(node))
+	}
+	laid.Boxes, laid.Solid = spec.upright(laid.Boxes), spec.upright(l.solid())
+	if spec.Down {
+		for _, route := range laid.Routes {
+			for i, p := range route {
+				route[i] = turn(p)
+			}
+		}
+	}
+	return laid
+}
+
+// Solid returns what Lay would give for Laid.Solid, without routing any edge.
+func (c *Chain) Solid(spec Spec) []scene.Rect { return spec.upright(newLayer(c, spec).solid()) }
+
+// Size returns the size of all that Solid covers.
+func (c *Chain) Size(spec Spec) scene.Point {
+	var all scene.Rect
+	for _, r := range c.Solid(spec) {
+		all = all.Union(r)
+	}
+	return all.Max.Sub(all.Min)
+}
+
+// upright turns rectangles from the layer's axes to the page's, in place.
+func (s Spec) upright(rects []scene.Rect) []scene.Rect {
+	for i := 0; s.Down && i < len(rects); i++ {
+		rects[i] = scene.Rect{Min: turn(rects[i].Min), Max: turn(rects[i].Max)}
+	}
+	return rects
+}
+
+func turn(p scene.Point) scene.Point { return scene.Pt(p.Y, p.X) }
+
+func newLayer(c *Chain, spec Spec) *layer {
+	l := &layer{Chain: c, Spec: spec, centres: make([]scene.Point, len(c.slots)), spans: make([]span, c.Len())}
+	l.Cells = append(make([]Cell, 0, len(c.slots)), spec.Cells...)[:len(c.slots)]
+	pitch := math.Inf(1)
+	for i, cell := range spec.Cells {
+		if spec.Down {
+			cell = Cell{turn(cell.Size), turn(cell.Before), turn(cell.After)}
+			l.Cells[i] = cell
+		}
+		l.thickness, pitch = max(l.thickness, cell.Size.X, cell.Before.X, cell.After.X), min(pitch, cell.Size.Y+spec.LaneGap)
+	}
+	for column := range c.columns {
+		l.spread(column, pitch)
+	}
+	l.stack()
+	return l
+}
+
+// row returns the row of a column, and its place in that row from the left.
+func (l *layer) row(column int) (row, place int) {
+	row, place = (column+l.Indent)/l.PerRow, (column+l.Indent)%l.PerRow
+	if row%2 == 1 {
+		place = l.PerRow - 1 - place
+	}
+	return row, place
+}
+
+// heading is 1 in a column of a row that runs forward, and -1 in one that runs back.
+// Lanes run the same way, so that edges nest round a bend without crossing.
+func (l *layer) heading(column int) float64 {
+	row, _ := l.row(column)
+	return float64(1 - 2*(row%2))
+}
+
+// reach returns how far a slot's cell extends from its centre.
+func (l *layer) reach(s int) span {
+	cell := l.Cells[s]
+	return span{-cell.Size.Y/2 - cell.Before.Y, cell.Size.Y/2 + cell.After.Y}
+}
+
+// spread puts a column's slots in their lanes, or farther out if their cells need it.
+func (l *layer) spread(column int, pitch float64) {
+	slots, heading := l.columns[column], l.heading(column)
+	if len(slots) == 0 {
+		return
+	}
+	if heading < 0 {
+		slots = slices.Clone(slots)
+		slices.Reverse(slots)
+	}
+	_, place := l.row(column)
+	for _, s := range slots {
+		l.centres[s] = scene.Pt(float64(place)*(l.thickness+l.Gap), heading*l.slots[s].lane*pitch)
+	}
+	apart := func(upper, lower int) float64 {
+		gap := l.LaneGap
+		if upper >= l.nodes && lower >= l.nodes {
+			gap = l.Track
+		}
+		return l.reach(upper).high + gap - l.reach(lower).low
+	}
+	a := anchor(slots, l.slots)
+	for i := a + 1; i < len(slots); i++ {
+		l.centres[slots[i]].Y = max(l.centres[slots[i]].Y, l.centres[slots[i-1]].Y+apart(slots[i-1], slots[i]))
+	}
+	for i := a - 1; i >= 0; i-- {
+		l.centres[slots[i]].Y = min(l.centres[slots[i]].Y, l.centres[slots[i+1]].Y-apart(slots[i], slots[i+1]))
+	}
+	first, last := slots[0], slots[len(slots)-1]
+	l.spans[column] = span{l.centres[first].Y + l.reach(first).low, l.centres[last].Y + l.reach(last).high}
+}
+
+// stack moves each row down until it clears the rows above it.
+func (l *layer) stack() {
+	floor := slices.Repeat([]float64{math.Inf(-1)}, l.PerRow+2) // by place, from -1
+	for first, end := 0, l.PerRow-l.Indent; first < l.Len(); first, end = end, end+l.PerRow {
+		end = min(end, l.Len())
+		drop := math.Inf(-1)
+		for column := first; column < end; column++ {
+			_, place := l.row(column)
+			drop = max(drop, slices.Max(floor[place:place+3])+l.RowGap-l.spans[column].low)
+		}
+		if first == 0 {
+			drop = 0
+		}
+		for column := first; column < end; column++ {
+			for _, s := range l.columns[column] {
+				l.centres[s].Y += drop
+			}
+			_, place := l.row(column)
+			l.spans[column] = span{l.spans[column].low + drop, l.spans[column].high + drop}
+			floor[place+1] = l.spans[column].high
+		}
+	}
+}
+
+func (l *layer) box(node int) scene.Rect {
+	return scene.Around(l.centres[node], l.Cells[node].Size.X, l.Cells[node].Size.Y)
+}
+
+// bends reports whether the row ends after a column, with more to come.
+func (l *layer) bends(column int) bool {
+	return column+1 < l.Len() && (column+l.Indent+1)%l.PerRow == 0
+}
+
+// solid covers each column, and the edges in the gap after it.
+func (l *layer) solid() []scene.Rect {
+	var rects []scene.Rect
+	cover := func(x1, x2 float64, s span) {
+		rects = append(rects, scene.Rect{Min: scene.Pt(min(x1, x2), s.low), Max: scene.Pt(max(x1, x2), s.high)})
+	}
+	for column, s := range l.spans {
+		_, place := l.row(column)
+		x, heading := float64(place)*(l.thickness+l.Gap), l.heading(column)
+		back, front := x-heading*l.thickness/2, x+heading*l.thickness/2
+		cover(back, front, s)
+		switch {
+		case l.bends(column):
+			cover(back, front+heading*l.bendWidth(column), s.union(l.spans[column+1]))
+		case column+1 < l.Len():
+			cover(front, front+heading*l.Gap, s.union(l.spans[column+1]))
+		case l.hasArcs(column):
+			cover(front, front+heading*l.Gap/2, s)
+		}
+	}
+	return rects
+}

@@ -1,0 +1,199 @@
+package fold
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"rivercross/render/scene"
+)
+
+// A hop is the part of an edge between two slots, in the same column or in
+// neighbouring ones. It runs with the chain: from is not in the later column.
+type hop struct{ from, to int }
+
+func (l *layer) hop(a, b int) hop {
+	if l.slots[a].column > l.slots[b].column {
+		return hop{b, a}
+	}
+	return hop{a, b}
+}
+
+func (l *layer) isArc(h hop) bool { return l.slots[h.from].column == l.slots[h.to].column }
+
+func (l *layer) hasArcs(column int) bool {
+	return slices.ContainsFunc(l.links, func(link []int) bool {
+		return l.slots[link[0]].column == column && l.isArc(hop{link[0], link[1]})
+	})
+}
+
+// hops lists the hops that leave a column for the next.
+func (l *layer) hops(column int) []hop {
+	var hops []hop
+	for _, link := range l.links {
+		for i, s := range link[1:] {
+			if h := l.hop(link[i], s); l.slots[h.from].column == column && !l.isArc(h) {
+				hops = append(hops, h)
+			}
+		}
+	}
+	return hops
+}
+
+// drops reports whether a hop at a bend can go straight down to the next row.
+func (l *layer) drops(h hop) bool {
+	column := l.slots[h.from].column
+	return h.from < l.nodes && h.to < l.nodes &&
+		l.box(h.from).Max.Y > l.spans[column].high-1e-6 && l.box(h.to).Min.Y < l.spans[column+1].low+1e-6
+}
+
+// turns lists the hops that go round the bend after a column, the innermost first.
+func (l *layer) turns(column int) []hop {
+	hops := slices.DeleteFunc(l.hops(column), l.drops)
+	length := func(h hop) float64 { return l.centres[h.to].Y - l.centres[h.from].Y }
+	slices.SortStableFunc(hops, func(a, b hop) int { return cmp.Compare(length(a), length(b)) })
+	return hops
+}
+
+// track returns how far from its columns the nth turn of a bend runs.
+func (l *layer) track(n int) float64 { return l.Track * float64(n+4) }
+
+func (l *layer) bendWidth(column int) float64 {
+	var width float64
+	if turns := len(l.turns(column)); turns > 0 {
+		width = l.track(turns)
+	}
+	if l.hasArcs(column) {
+		width = max(width, l.Gap/2)
+	}
+	return width
+}
+
+// A port is where a hop meets one of its two slots.
+type port struct {
+	hop
+	slot int
+}
+
+// ports spreads the hops that meet on one side of a box along that side, in the
+// order of where they lead. It returns each port's offset from the box's middle.
+func (l *layer) ports() map[port]float64 {
+	sides := make([][]port, 2*l.nodes) // front and back of each node
+	for _, link := range l.links {
+		for _, end := range [][2]int{{link[0], link[1]}, {link[len(link)-1], link[len(link)-2]}} {
+			h, side := l.hop(end[0], end[1]), 2*end[0]
+			if l.isArc(h) {
+				h = hop{link[0], link[1]}
+			} else if l.bends(l.slots[h.from].column) && l.drops(h) {
+				continue
+			} else if h.to == end[0] {
+				side++
+			}
+			sides[side] = append(sides[side], port{h, end[0]})
+		}
+	}
+	offsets := map[port]float64{}
+	for _, side := range sides {
+		slices.SortStableFunc(side, func(a, b port) int { return cmp.Compare(l.lean(a), l.lean(b)) })
+		before := len(slices.DeleteFunc(slices.Clone(side), func(p port) bool { return l.lean(p) >= 0 }))
+		after := len(slices.DeleteFunc(slices.Clone(side), func(p port) bool { return l.lean(p) <= 0 }))
+		for i, p := range side {
+			reach := 0.36 * l.Cells[p.slot].Size.Y
+			if len(side) == 1 {
+				reach *= 0.6
+			}
+			if i < before {
+				offsets[p] = -reach * fan(before-i, before)
+			} else if nth := i + 1 - (len(side) - after); nth > 0 {
+				offsets[p] = reach * fan(nth, after)
+			}
+		}
+	}
+	return offsets
+}
+
+// fan places the nth of some ports between a box's middle, 0, and its corner, 1.
+func fan(nth, of int) float64 { return (float64(nth) + 0.5) / (float64(of) + 0.5) }
+
+// lean orders the ports of one side: below zero toward the top, zero if level.
+func (l *layer) lean(p port) float64 {
+	other := p.from + p.to - p.slot
+	lean := l.centres[other].Y - l.centres[p.slot].Y
+	switch {
+	case l.isArc(p.hop):
+		return 1e9 / lean // outside all others, and the shortest outermost
+	case l.bends(l.slots[p.from].column):
+		lean = (l.slots[other].lane - l.slots[p.slot].lane) * l.heading(l.slots[p.slot].column)
+	}
+	if math.Abs(lean) < 0.1 {
+		return 0
+	}
+	return lean
+}
+
+func (l *layer) routes() [][]scene.Point {
+	offsets, tracks := l.ports(), map[hop]int{}
+	for column := range l.columns {
+		if l.bends(column) {
+			for n, h := range l.turns(column) {
+				tracks[h] = n
+			}
+		}
+	}
+	routes := make([][]scene.Point, len(l.links))
+	for i, link := range l.links {
+		for j, s := range link[1:] {
+			h := l.hop(link[j], s)
+			points := l.route(h, offsets, tracks[h])
+			if h.from != link[j] {
+				slices.Reverse(points)
+			}
+			routes[i] = append(routes[i], points...)
+		}
+	}
+	return routes
+}
+
+// route returns the points of one hop.
+func (l *layer) route(h hop, offsets map[port]float64, track int) []scene.Point {
+	column := l.slots[h.from].column
+	heading := l.heading(column)
+	if l.bends(column) && !l.isArc(h) && l.drops(h) {
+		x := l.centres[h.from].X
+		return []scene.Point{{X: x, Y: l.box(h.from).Max.Y}, {X: x, Y: l.box(h.to).Min.Y}}
+	}
+	side := -heading
+	if l.isArc(h) || l.bends(column) {
+		side = heading
+	}
+	out := l.leave(h.from, heading, offsets[port{h, h.from}])
+	in := l.leave(h.to, side, offsets[port{h, h.to}])
+	from, to := out[len(out)-1], in[len(in)-1]
+	edge := l.centres[h.from].X + heading*l.thickness/2
+	switch {
+	case l.isArc(h):
+		length := math.Abs(to.Y - from.Y)
+		bulge := min(l.Gap/2, l.track(0)*0.7+length/12)
+		slope := math.Copysign(min(bulge*0.6, length/4), to.Y-from.Y)
+		out = append(out, scene.Pt(edge+heading*bulge, from.Y+slope), scene.Pt(edge+heading*bulge, to.Y-slope))
+	case l.bends(column):
+		x := edge + heading*l.track(track)
+		out = append(out, scene.Pt(x, from.Y), scene.Pt(x, to.Y))
+	}
+	slices.Reverse(in)
+	return append(out, in...)
+}
+
+// leave returns the points from a slot's side to the border of its column.
+func (l *layer) leave(s int, side, offset float64) []scene.Point {
+	centre, half := l.centres[s].Add(scene.Pt(0, offset)), l.Cells[s].Size.X/2
+	border := centre.Add(scene.Pt(side*l.thickness/2, 0))
+	if s >= l.nodes {
+		return []scene.Point{border}
+	}
+	points := []scene.Point{centre.Add(scene.Pt(side*half, 0))}
+	if l.thickness/2-half > 1.5*l.Track {
+		points = append(points, border)
+	}
+	return points
+}

@@ -1,0 +1,123 @@
+package room
+
+import (
+	"math"
+
+	"rivercross/render/scene"
+)
+
+// A Crowd is the lines and rectangles among which labels must find room.
+type Crowd struct {
+	lines []line
+	rects []scene.Rect
+}
+
+type line struct {
+	from, to scene.Point
+	clear    float64 // to be kept free on either side
+	owner    int
+}
+
+// AddRect takes a rectangle.
+func (c *Crowd) AddRect(r scene.Rect) { c.rects = append(c.rects, r) }
+
+// AddLine takes a polyline of some width. The owner is any number that names it.
+func (c *Crowd) AddLine(owner int, points []scene.Point, width float64) {
+	for i, to := range points[1:] {
+		c.lines = append(c.lines, line{points[i], to, width / 2, owner})
+	}
+}
+
+// Free reports whether r touches nothing, and stays the given distance from
+// lines of other owners, which it might be thought to label.
+func (c *Crowd) Free(r scene.Rect, owner int, distance float64) bool {
+	for _, taken := range c.rects {
+		if taken.Overlaps(r) {
+			return false
+		}
+	}
+	for _, l := range c.lines {
+		margin := l.clear
+		if l.owner != owner {
+			margin += distance
+		}
+		if Crosses(l.from, l.to, r.Grow(margin)) {
+			return false
+		}
+	}
+	return true
+}
+
+// Beside finds room for a label of some size beside its owner's route, the given
+// distance from it, and takes that room. It prefers the middle of
+// the route's longest stretch and the side that is clear of other lines.
+func (c *Crowd) Beside(owner int, route []scene.Point, size scene.Point, distance float64) (scene.Rect, bool) {
+	for _, clear := range []float64{3 * distance, distance, distance / 3} {
+		for _, along := range []float64{0.5, 0.42, 0.58, 0.33, 0.67, 0.24, 0.76, 0.15, 0.85} {
+			for _, i := range longestFirst(route) {
+				for _, side := range []float64{1, -1} {
+					r := aside(route[i], route[i+1], along, side, size, distance)
+					if c.Free(r, owner, clear) {
+						c.AddRect(r.Grow(distance / 2))
+						return r, true
+					}
+				}
+			}
+		}
+	}
+	return scene.Rect{}, false
+}
+
+// longestFirst returns the route's longest stretch and then the others, by index.
+func longestFirst(route []scene.Point) []int {
+	order := make([]int, len(route)-1)
+	length := func(i int) float64 { return route[i+1].Sub(route[i]).Len() }
+	for i := range order {
+		if order[i] = i; length(i) > length(order[0]) {
+			order[0], order[i] = i, order[0]
+		}
+	}
+	return order
+}
+
+// aside returns the rectangle that stands off a point of a segment. Side 1 is
+// above the segment, or to the right of one that is upright.
+func aside(from, to scene.Point, along, side float64, size scene.Point, distance float64) scene.Rect {
+	direction := to.Sub(from).Unit()
+	normal := scene.Pt(direction.Y, -direction.X)
+	if normal.Y > 1e-6 || normal.Y > -1e-6 && normal.X < 0 {
+		normal = normal.Mul(-1)
+	}
+	reach := (size.X/2+distance)*math.Abs(normal.X) + (size.Y/2+distance)*math.Abs(normal.Y)
+	return scene.Around(from.Lerp(to, along).Add(normal.Mul(side*reach)), size.X, size.Y)
+}
+
+// Crosses reports whether any of the segment from a to b lies inside r.
+func Crosses(a, b scene.Point, r scene.Rect) bool {
+	if max(a.X, b.X) <= r.Min.X || min(a.X, b.X) >= r.Max.X || max(a.Y, b.Y) <= r.Min.Y || min(a.Y, b.Y) >= r.Max.Y {
+		return false
+	}
+	// The bounds overlap, so it crosses unless r lies to one side of its line.
+	d, m := b.Sub(a), r.Center().Sub(a)
+	return math.Abs(d.X*m.Y-d.Y*m.X) <= (math.Abs(d.X)*r.Height()+math.Abs(d.Y)*r.Width())/2
+}
+
+// Near takes the free room of some size that is nearest to a box, at least a
+// step away from it, and returns it with its distance.
+func (c *Crowd) Near(box scene.Rect, size scene.Point, step float64) (scene.Rect, float64) {
+	directions := []scene.Point{{Y: -1}, {Y: 1}, {X: -1}, {X: 1}}
+	for _, along := range []float64{0.4, 0.7, 1} {
+		for _, corner := range []scene.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
+			directions = append(directions, scene.Pt(corner.X*along, corner.Y), scene.Pt(corner.X, corner.Y*along))
+		}
+	}
+	for distance := step; ; distance *= 1.5 {
+		reach := scene.Pt((box.Width()+size.X)/2+distance, (box.Height()+size.Y)/2+distance)
+		for _, d := range directions {
+			if r := scene.Around(box.Center().Add(scene.Pt(d.X*reach.X, d.Y*reach.Y)), size.X, size.Y); c.Free(r, -1, step/2) {
+				c.AddRect(r.Grow(step / 2))
+				return r, distance
+			}
+		}
+	}
+}

@@ -1,0 +1,155 @@
+// Package room finds free space: for panels around the body of a figure, and for
+// labels among its lines and boxes. It knows only geometry.
+package room
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"rivercross/render/scene"
+)
+
+// A Spot is where a panel went, and in which of its shapes.
+type Spot struct {
+	Shape int
+	Rect  scene.Rect
+}
+
+// A Packer places panels on a canvas, around what is already there.
+type Packer struct {
+	Canvas scene.Rect
+	Solid  []scene.Rect // already there
+	Gap    float64      // kept between a panel and anything else
+	// Tall says that width is free and height is not, as in a paper's column.
+	Tall bool
+}
+
+// branches is how many places are tried for a panel before giving up on the rest.
+const branches = 4
+
+// Pack gives each panel, which is a list of the sizes that it can take, a spot
+// that keeps the whole compact. It reports whether all of them fit.
+func (p Packer) Pack(panels [][]scene.Point) ([]Spot, bool) {
+	free, used := []scene.Rect{p.Canvas}, scene.Rect{}
+	for _, solid := range p.Solid {
+		free, used = subtract(free, solid.Grow(p.Gap)), used.Union(solid)
+	}
+	spots, cost := p.search(free, used, panels)
+	if math.IsInf(cost, 1) {
+		return nil, false
+	}
+	p.settle(spots, free, used)
+	return spots, true
+}
+
+func (p Packer) search(free []scene.Rect, used scene.Rect, panels [][]scene.Point) (best []Spot, cost float64) {
+	if len(panels) == 0 {
+		return nil, p.cost(used)
+	}
+	cost = math.Inf(1)
+	for _, spot := range p.options(free, used, panels[0]) {
+		rest, total := p.search(subtract(free, spot.Rect.Grow(p.Gap)), used.Union(spot.Rect), panels[1:])
+		if total < cost {
+			best, cost = append([]Spot{spot}, rest...), total
+		}
+	}
+	return best, cost
+}
+
+// cost measures the extent of everything placed.
+func (p Packer) cost(used scene.Rect) float64 {
+	width, height := used.Width()/p.Canvas.Width(), used.Height()/p.Canvas.Height()
+	if p.Tall {
+		return height
+	}
+	return max(width, height) + 0.2*width*height
+}
+
+// options lists the best few spots for one panel: in the corners of free
+// rectangles, as far as possible inside what is used already.
+func (p Packer) options(free []scene.Rect, used scene.Rect, sizes []scene.Point) []Spot {
+	type option struct {
+		Spot
+		cost float64
+	}
+	var all []option
+	for shape, size := range sizes {
+		for _, hole := range free {
+			if size.X > hole.Width() || size.Y > hole.Height() {
+				continue
+			}
+			x := clamp(used.Max.X-size.X, hole.Min.X, hole.Max.X-size.X)
+			y := clamp(used.Max.Y-size.Y, hole.Min.Y, hole.Max.Y-size.Y)
+			rect := scene.XYWH(x, y, size.X, size.Y)
+			all = append(all, option{Spot{shape, rect}, p.cost(used.Union(rect)) + 1e-5*float64(shape)})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b option) int { return cmp.Compare(a.cost, b.cost) })
+	var spots []Spot
+	for _, o := range all {
+		alike := func(s Spot) bool { return s.Shape == o.Shape && s.Rect.Overlaps(o.Rect) }
+		if len(spots) < branches && !slices.ContainsFunc(spots, alike) {
+			spots = append(spots, o.Spot)
+		}
+	}
+	return spots
+}
+
+// settle moves each panel from its corner toward the middle of its hole.
+func (p Packer) settle(spots []Spot, free []scene.Rect, used scene.Rect) {
+	for _, spot := range spots {
+		used = used.Union(spot.Rect)
+	}
+	for range 2 {
+		for i := len(spots) - 1; i >= 0; i-- {
+			holes := free
+			for j, other := range spots {
+				if j != i {
+					holes = subtract(holes, other.Rect.Grow(p.Gap))
+				}
+			}
+			spots[i].Rect = centered(spots[i].Rect, holes, used)
+		}
+	}
+}
+
+// centered returns rect in the middle of the largest hole around it, within bounds.
+func centered(rect scene.Rect, holes []scene.Rect, bounds scene.Rect) scene.Rect {
+	best := rect
+	for _, hole := range holes {
+		hole.Min = scene.Pt(max(hole.Min.X, bounds.Min.X), max(hole.Min.Y, bounds.Min.Y))
+		hole.Max = scene.Pt(min(hole.Max.X, bounds.Max.X), min(hole.Max.Y, bounds.Max.Y))
+		if hole.Contains(rect.Grow(-1e-6)) && hole.Width()*hole.Height() > best.Width()*best.Height() {
+			best = hole
+		}
+	}
+	return scene.Around(best.Center(), rect.Width(), rect.Height())
+}
+
+// subtract returns the largest rectangles that are left of free without taken.
+func subtract(free []scene.Rect, taken scene.Rect) []scene.Rect {
+	kept := make([]scene.Rect, 0, len(free)+4)
+	var parts []scene.Rect
+	for _, r := range free {
+		if !r.Overlaps(taken) {
+			kept = append(kept, r)
+			continue
+		}
+		left, right, above, below := r, r, r, r
+		left.Max.X, right.Min.X, above.Max.Y, below.Min.Y = taken.Min.X, taken.Max.X, taken.Min.Y, taken.Max.Y
+		parts = append(parts, left, right, above, below)
+	}
+	slices.SortStableFunc(parts, func(a, b scene.Rect) int {
+		return cmp.Compare(b.Width()*b.Height(), a.Width()*a.Height())
+	})
+	for _, part := range parts {
+		within := func(r scene.Rect) bool { return r.Contains(part) }
+		if part.Width() > 0 && part.Height() > 0 && !slices.ContainsFunc(kept, within) {
+			kept = append(kept, part)
+		}
+	}
+	return kept
+}
+
+func clamp(x, low, high float64) float64 { return max(low, min(x, high)) }

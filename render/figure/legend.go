@@ -1,0 +1,94 @@
+package figure
+
+import (
+	"slices"
+
+	"rivercross/render/scene"
+)
+
+// A key explains one mark. Without a mark it is a sentence about the figure.
+type key struct {
+	mark []scene.Item // centred on the origin, within markWidth by leading
+	text string
+}
+
+const (
+	markWidth  = 2.2 * em
+	markIndent = markWidth + 0.6*em
+	keyGap     = 0.22 * em
+	columnGap  = 1.8 * em
+)
+
+// lineKey explains a style of crossing.
+func lineKey(style crossingStyle, text string) key {
+	return key{arrow([]scene.Point{{X: -markWidth / 2}, {X: markWidth / 2}}, style), text}
+}
+
+// boxKey explains a style of box.
+func boxKey(style scene.Style, text string) key {
+	box := &scene.Box{Rect: scene.Around(scene.Point{}, markWidth-2, em), Radius: 3, Style: style}
+	return key{[]scene.Item{box}, text}
+}
+
+// legend returns the keys and then the notes as a panel. Options.NoLegend drops
+// the keys but not the notes, which say what the figure left out.
+func (s *sheet) legend(keys []key, notes ...string) panel {
+	keys = slices.Clone(keys)
+	if s.opts.NoLegend {
+		keys = nil
+	}
+	for _, note := range notes {
+		if note != "" {
+			keys = append(keys, key{text: note})
+		}
+	}
+	if len(keys) == 0 {
+		return nil
+	}
+	var shapes panel
+	for _, width := range []float64{24 * em, 31 * em, 19 * em, 15 * em, 42 * em, 11 * em} {
+		entries := make([]block, len(keys))
+		for i, k := range keys {
+			entries[i] = s.entry(k, width)
+			if i > 0 && k.mark == nil && keys[i-1].mark != nil {
+				entries[i-1].size.Y += keyGap
+			}
+		}
+		for columns := 1; columns <= min(len(keys), 4) && (columns == 1 || width > 11*em); columns++ {
+			shapes = append(shapes, flow(entries, columns))
+		}
+	}
+	return shapes
+}
+
+func (s *sheet) entry(k key, width float64) block {
+	if k.mark == nil {
+		return s.paragraph(k.text, plain, s.theme.text, width)
+	}
+	entry := block{items: transformed(k.mark, scene.Pt(markWidth/2, leading/2), 1)}
+	entry.add(s.paragraph(k.text, plain, s.theme.text, width-markIndent), scene.Pt(markIndent, 0))
+	return entry
+}
+
+// flow sets entries in at most so many columns, as even in height as they can be.
+func flow(entries []block, columns int) block {
+	for height := leading; ; height += leading / 2 {
+		var tops []scene.Point
+		var at scene.Point
+		used, right := 1, 0.0
+		for _, entry := range entries {
+			if at.Y > 0 && at.Y+entry.size.Y > height {
+				at, used = scene.Pt(right+columnGap, 0), used+1
+			}
+			tops = append(tops, at)
+			at.Y, right = at.Y+entry.size.Y+keyGap, max(right, at.X+entry.size.X)
+		}
+		if used <= columns {
+			var all block
+			for i, entry := range entries {
+				all.add(entry, tops[i])
+			}
+			return all
+		}
+	}
+}

@@ -1,0 +1,178 @@
+package figure
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"rivercross/graph/puzzle"
+)
+
+// maxRepeated is the largest group that is written a letter a member: MMM, but 4M.
+const maxRepeated = 3
+
+// A notation writes parties in the little room that a figure has for them.
+type notation struct {
+	p *puzzle.Puzzle
+	// brief trades the puzzle's own names for shorter ones, where there are any.
+	brief bool
+	// members names each group, if the cast has something better than symbols.
+	members   []string
+	separator string // between such names
+}
+
+func newNotation(p *puzzle.Puzzle, brief bool) notation {
+	n := notation{p: p, brief: brief}
+	switch {
+	case n.byTime():
+		seen := map[puzzle.Amount]int{}
+		for _, group := range p.Groups {
+			n.members = append(n.members, group.Time.String()+strings.Repeat("'", seen[group.Time]))
+			seen[group.Time]++
+		}
+		n.separator = " "
+	case n.byLetter():
+		for _, group := range p.Groups {
+			n.members = append(n.members, string(rune("Aa"[group.Entry])+rune(group.Member-1)))
+		}
+	}
+	return n
+}
+
+// byTime reports whether the cast is one family whose members go by their times.
+func (n notation) byTime() bool { return n.p.Timed && len(n.p.Cast) == 1 && n.p.Cast[0].Family }
+
+// byLetter reports whether the cast is pairs that go by the letters Aa, Bb, Cc.
+func (n notation) byLetter() bool {
+	cast := n.p.Cast
+	return n.brief && !n.p.Timed && len(cast) == 2 && cast[0].Family && cast[1].Family &&
+		cast[0].Size == cast[1].Size && cast[0].Size > 1 && cast[0].Size <= 8
+}
+
+// party writes those of a party who are in the groups from first up to end.
+func (n notation) party(party puzzle.Party, first, end int) string {
+	var words []string
+	separator := n.separator
+	for i := first; i < end; i++ {
+		group, count := &n.p.Groups[i], party[i]
+		entry := &n.p.Cast[group.Entry]
+		switch {
+		case count == 0:
+		case n.members != nil:
+			words = append(words, n.members[i])
+		case entry.Family && entry.Size <= 9 && party[max(first, entry.First):i].Size() > 0:
+			words[len(words)-1] += strconv.Itoa(group.Member)
+		case entry.Family:
+			words, separator = append(words, group.Symbol), " "
+		case n.repeats():
+			words = append(words, strings.Repeat(group.Symbol, count))
+		case group.Count == 1:
+			words, separator = append(words, group.Symbol), " "
+		default:
+			words, separator = append(words, strconv.Itoa(count)+group.Symbol), " "
+		}
+	}
+	return strings.Join(words, separator)
+}
+
+// repeats reports whether every counted group can be written a letter a member.
+func (n notation) repeats() bool {
+	return !slices.ContainsFunc(n.p.Cast, func(e puzzle.Entry) bool {
+		return !e.Family && (e.Size > maxRepeated || utf8.RuneCountInString(e.Symbol) > 1)
+	})
+}
+
+// all writes a whole party.
+func (n notation) all(party puzzle.Party) string { return n.party(party, 0, len(party)) }
+
+// load writes who is aboard.
+func (n notation) load(load puzzle.Party) string {
+	if load.Size() == 0 {
+		return "empty"
+	}
+	if n.members != nil {
+		return n.all(load)
+	}
+	ferryman := n.ferryman()
+	if ferryman < 0 || load[ferryman] == 0 {
+		return n.p.Symbols(load)
+	}
+	if load.Size() == 1 {
+		return "alone"
+	}
+	cargo := slices.Clone(load)
+	cargo[ferryman] = 0
+	return n.p.Words(cargo)
+}
+
+// ferryman returns the group of the one rower who takes one item at a time, if
+// the puzzle is of that kind and the items' names are short; else -1.
+func (n notation) ferryman() int {
+	if n.brief || n.p.Boat.Seats != 2 || !n.p.Boat.NeedsRower {
+		return -1
+	}
+	rower := -1
+	for i, group := range n.p.Groups {
+		if group.Count > 1 || group.Member > 0 || utf8.RuneCountInString(group.Name) > 8 || group.Rows && rower >= 0 {
+			return -1
+		}
+		if group.Rows {
+			rower = i
+		}
+	}
+	return rower
+}
+
+// crossing returns the lines of a crossing's label: its load, and any time it takes.
+func (n notation) crossing(load puzzle.Party, cost puzzle.Amount) []string {
+	switch {
+	case !n.p.Timed:
+		return []string{n.load(load)}
+	case n.brief:
+		return []string{"+" + cost.String()}
+	}
+	return []string{n.load(load), "+" + cost.String()}
+}
+
+// cast says what the symbols stand for. No-break spaces keep each with its meaning.
+func (n notation) cast() string {
+	cast := n.p.Cast
+	switch {
+	case n.byTime():
+		return fmt.Sprintf("Each %s is shown by its time.", cast[0].Name)
+	case n.byLetter():
+		return fmt.Sprintf("A is %s\u00a01 and a is %s\u00a01; B and b are the next pair.", cast[0].Name, cast[1].Name)
+	}
+	var meanings []string
+	example := n.members == nil
+	for _, entry := range cast {
+		switch {
+		case entry.Size == 0:
+		case entry.Family && entry.Size > 1 && entry.Size <= 9 && example:
+			meanings = append(meanings, fmt.Sprintf("%s\u00a0%s (%[1]s12 is numbers\u00a01\u00a0and\u00a02)", entry.Symbol, entry.Name))
+			example = false
+		case entry.Symbol != entry.Name:
+			meanings = append(meanings, entry.Symbol+"\u00a0"+entry.Name)
+		}
+	}
+	if len(meanings) == 0 {
+		return ""
+	}
+	return strings.Join(meanings, ", ") + "."
+}
+
+// place names a place within a sentence: "the left bank".
+func (n notation) place(place int) string {
+	_, name, _ := strings.Cut(n.p.Where(place), " ")
+	return name
+}
+
+// list joins words as a sentence does: "a, b and c".
+func list(words []string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " and " + words[last]
+	}
+	return strings.Join(words, "")
+}

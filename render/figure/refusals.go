@@ -1,0 +1,200 @@
+package figure
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"rivercross/render/diagram"
+	"rivercross/render/scene"
+)
+
+// A refusalDetail says how much is written of the refused crossings.
+type refusalDetail int
+
+const (
+	allRefusals      refusalDetail = iota // each on a line, with the party that breaks the rule
+	refusedLoads                          // just the loads
+	decisiveRefusals                      // just those that the figure's reason is about
+)
+
+// maxListed is the most refusals that a state lists a line each.
+const maxListed = 6
+
+// refusalDetails lists the steps of detail that make sense for the diagram.
+func (s *sheet) refusalDetails() []refusalDetail {
+	most := 0
+	for i := range s.d.States {
+		most = max(most, len(s.d.States[i].Refused))
+	}
+	details := []refusalDetail{allRefusals, refusedLoads, decisiveRefusals}
+	switch {
+	case most == 0:
+		return details[:1]
+	case s.opts.Refused:
+		details = details[:2]
+	case most > 3*maxListed:
+		return details[2:]
+	}
+	if most > maxListed {
+		return details[1:]
+	}
+	return details
+}
+
+// A refusalList writes refused crossings beside their states, and keys their reasons.
+type refusalList struct {
+	*sheet
+	notation
+	detail  refusalDetail
+	reasons []reason
+	total   int // refusals, written or not
+	written int
+}
+
+// A reason is shared by the refusals whose Because differs only in its numbers.
+type reason struct {
+	pattern, text string
+}
+
+func (s *sheet) refusalList(n notation, detail refusalDetail) *refusalList {
+	l := &refusalList{sheet: s, notation: n, detail: detail}
+	for i := range s.d.States {
+		l.total += len(s.d.States[i].Refused)
+		for _, r := range l.shown(i) {
+			l.written++
+			if known := l.reasonOf(&r); known < 0 {
+				l.reasons = append(l.reasons, reason{withoutNumbers(r.Because), r.Because})
+			} else if l.reasons[known].text != r.Because {
+				l.reasons[known].text = l.reasons[known].pattern
+			}
+		}
+	}
+	return l
+}
+
+// withoutNumbers turns "wife 2 is alone" into "wife i is alone".
+func withoutNumbers(text string) string {
+	runes := slices.CompactFunc([]rune(text), func(a, b rune) bool { return unicode.IsDigit(a) && unicode.IsDigit(b) })
+	for i, r := range runes {
+		if unicode.IsDigit(r) {
+			runes[i] = 'i'
+		}
+	}
+	return string(runes)
+}
+
+func (l *refusalList) reasonOf(r *diagram.Refusal) int {
+	pattern := withoutNumbers(r.Because)
+	return slices.IndexFunc(l.reasons, func(known reason) bool { return known.pattern == pattern })
+}
+
+func (l *refusalList) shown(state int) []diagram.Refusal {
+	return slices.DeleteFunc(slices.Clone(l.d.States[state].Refused), func(r diagram.Refusal) bool {
+		return l.detail == decisiveRefusals && !r.Blocks
+	})
+}
+
+// mark is the cross that stands for a reason, lettered if there are several.
+func (l *refusalList) mark(reason int) string {
+	switch {
+	case len(l.reasons) == 1:
+		return "×"
+	case reason < 26:
+		return "×" + string(rune('a'+reason))
+	}
+	return "×" + strconv.Itoa(reason+1)
+}
+
+// attempt writes a refused crossing's load, and its destination if there is a choice.
+func (l *refusalList) attempt(r *diagram.Refusal) string {
+	if len(l.p.Neighbours(r.From)) > 1 {
+		return l.load(r.Load) + " to " + l.p.Places[r.To]
+	}
+	return l.load(r.Load)
+}
+
+func (l *refusalList) outcome(r *diagram.Refusal) string {
+	if r.InBoat {
+		return l.attempt(r) + " aboard"
+	}
+	return l.attempt(r) + " → " + l.all(r.Party)
+}
+
+// beside returns what is written beside a state, which is given a width to aim for.
+func (l *refusalList) beside(state int, width float64) block {
+	var b block
+	write := func(text string, font scene.Font) {
+		line := l.lines([]string{text}, font, l.theme.warning, scene.Start)
+		b.below(line, rowHeight-leading)
+	}
+	if given := l.d.Given; given != nil && given.Fault != nil && state == l.lastOnPlan() {
+		write(fmt.Sprintf("× %d: %s", len(l.d.Plan)+1, l.attempt(given.Fault)), bold)
+	}
+	byReason := make([][]string, len(l.reasons))
+	for _, r := range l.shown(state) {
+		switch reason := l.reasonOf(&r); {
+		case l.detail != refusedLoads:
+			write(l.mark(reason)+" "+l.outcome(&r), scene.Font{Size: em, Bold: r.Blocks})
+		case r.Blocks:
+			write(l.mark(reason)+" "+l.attempt(&r), bold)
+		default:
+			byReason[reason] = append(byReason[reason], l.attempt(&r))
+		}
+	}
+	for reason, loads := range byReason {
+		for len(loads) > 0 {
+			n := 1
+			for n < len(loads) && l.fonts.Width(l.mark(reason)+" "+strings.Join(loads[:n+1], ", "), plain) <= width {
+				n++
+			}
+			write(l.mark(reason)+" "+strings.Join(loads[:n], ", "), plain)
+			loads = loads[n:]
+		}
+	}
+	return b
+}
+
+// lastOnPlan returns the state where the highlighted plan ends, or -1 if it is not shown.
+func (s *sheet) lastOnPlan() int {
+	if len(s.d.Path) != len(s.d.Plan)+1 {
+		return -1
+	}
+	return s.d.Path[len(s.d.Plan)]
+}
+
+// keys explains the crosses.
+func (l *refusalList) keys() []key {
+	var keys []key
+	cross := func(mark string, font scene.Font, text string) {
+		keys = append(keys, key{[]scene.Item{l.centered(mark, font, l.theme.warning, scene.Point{})}, text})
+	}
+	if l.d.Given != nil && l.d.Given.Fault != nil && l.lastOnPlan() >= 0 {
+		cross("×", bold, "the plan's illegal crossing")
+	}
+	what := "a refused load"
+	if l.detail != refusedLoads {
+		what += " → those it would leave together"
+	}
+	for i, reason := range l.reasons {
+		if i > 0 {
+			what = "refused"
+		}
+		cross(l.mark(i), plain, what+": "+reason.text)
+	}
+	return keys
+}
+
+// note says which refusals were left out, if any.
+func (l *refusalList) note() string {
+	switch {
+	case l.d.TooManyRefusals:
+		return "The refused crossings are too many to show."
+	case l.written < l.total:
+		return fmt.Sprintf("%s of the %s are left out.",
+			diagram.Thousands(l.total-l.written), diagram.Count(l.total, "refused crossing", "refused crossings"))
+	}
+	return ""
+}

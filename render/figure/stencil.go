@@ -1,0 +1,243 @@
+package figure
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"rivercross/graph/puzzle"
+	"rivercross/render/diagram"
+	"rivercross/render/scene"
+)
+
+// A form is a way to show a state in a box.
+type form int
+
+const (
+	pictureForm form = iota // the places side by side, with water and the boat between them
+	stripForm               // the same on a single line
+	tupleForm               // counts: 3,1,R
+)
+
+const (
+	boxRadius   = 0.5 * em
+	boxPadding  = 0.36 * em // beside the text in a box
+	rowHeight   = 1.15 * em
+	badgeHeight = 1.2 * em
+	boatWidth   = 1.2 * em
+	goalRing    = 0.3 * em // from a goal's box to its second outline
+)
+
+// A stencil draws states as boxes of one form and one size.
+type stencil struct {
+	*sheet
+	notation
+	form form
+	size scene.Point
+
+	rows  []int     // the first group on each line of a bank, then the number of groups
+	banks []float64 // the width of each place, in a picture
+	river float64   // its width
+	badge float64   // the width of the widest distance's badge
+}
+
+// stencil sizes a box that can hold any of the states.
+func (s *sheet) stencil(f form, n notation, states []diagram.State) *stencil {
+	t := &stencil{sheet: s, notation: n, form: f, rows: []int{0, len(n.p.Groups)}, river: 1.9 * em}
+	for i := range states {
+		if states[i].Role != diagram.Unreachable {
+			t.badge = max(t.badge, s.badgeWidth(states[i].Distance.String()))
+		}
+	}
+	if f == pictureForm {
+		t.sizePicture(states)
+		return t
+	}
+	for i := range states {
+		width := s.fonts.Width(n.p.Tuple(states[i].State), plain) + 2*boxPadding
+		if f == stripForm {
+			width = t.across(t.bankWidths(states[i].State))
+		}
+		t.size.X = max(t.size.X, width)
+	}
+	t.size = scene.Pt(t.size.X+t.inset(), 1.7*em)
+	return t
+}
+
+func (t *stencil) sizePicture(states []diagram.State) {
+	t.splitRows()
+	t.river = max(2.3*em, t.badge+0.4*em)
+	t.banks = make([]float64, len(t.p.Places))
+	for i := range states {
+		for place, width := range t.bankWidths(states[i].State) {
+			t.banks[place] = max(t.banks[place], width, 1.5*em)
+		}
+	}
+	t.size = scene.Pt(t.across(t.banks), max(3*em, float64(len(t.rows)-1)*rowHeight+0.6*em))
+}
+
+// splitRows gives each group its line on a bank, so that a member keeps its
+// height as it crosses. Lines are about equally long, and a family stays whole
+// if it can.
+func (t *stencil) splitRows() {
+	everyone, breaks := make(puzzle.Party, len(t.p.Groups)), []int{}
+	for i, group := range t.p.Groups {
+		everyone[i] = group.Count
+		if i > 0 && (group.Member <= 1 || len(t.p.Cast) == 1 || t.p.Cast[group.Entry].Size > 9) {
+			breaks = append(breaks, i)
+		}
+	}
+	total := t.fonts.Width(t.all(everyone), plain)
+	lines := max(2, math.Round(math.Sqrt(total/(1.9*em))))
+	breaks = append(breaks, len(everyone))
+	for limit := total / lines; ; limit += 0.2 * em {
+		t.rows = []int{0}
+		for i, end := range breaks {
+			if i > 0 && t.fonts.Width(t.party(everyone, t.rows[len(t.rows)-1], end), plain) > limit {
+				t.rows = append(t.rows, breaks[i-1])
+			}
+		}
+		if t.rows = append(t.rows, len(everyone)); len(t.rows)-1 <= int(lines) {
+			return
+		}
+	}
+}
+
+// bank returns the lines that show a party, some of which may be empty.
+func (t *stencil) bank(party puzzle.Party) []string {
+	lines := make([]string, len(t.rows)-1)
+	for row := range lines {
+		lines[row] = t.party(party, t.rows[row], t.rows[row+1])
+	}
+	return lines
+}
+
+func (t *stencil) bankWidths(state puzzle.State) []float64 {
+	widths := make([]float64, len(state.At))
+	for place, party := range state.At {
+		widths[place] = t.widest(plain, t.bank(party)...) + 2*boxPadding
+	}
+	return widths
+}
+
+// across returns the width of some banks with the water between them.
+func (t *stencil) across(banks []float64) float64 {
+	width := t.river * float64(len(banks)-1)
+	for _, bank := range banks {
+		width += bank
+	}
+	return width
+}
+
+// inset is the room that the distance takes at the left of a one-line box.
+func (t *stencil) inset() float64 {
+	if t.form == pictureForm || t.badge == 0 {
+		return 0
+	}
+	return t.badge + 0.2*em
+}
+
+// draw returns the items of one state, its box first.
+func (t *stencil) draw(state *diagram.State, box scene.Rect, look stateLook) []scene.Item {
+	style := look.style
+	items := []scene.Item{&scene.Box{Rect: box, Radius: boxRadius, Style: style.box}}
+	if state.Goal && !look.noMarks {
+		items = append(items, ring(box, boxRadius, style.box))
+	}
+	inner, badgeAt := box, scene.Pt(box.Min.X+0.28*em+t.badge/2, box.Center().Y)
+	if look.badged(state) {
+		inner.Min.X += t.inset()
+	}
+	switch {
+	case t.form != tupleForm:
+		picture, river := t.picture(state.State, inner, look)
+		if items = append(items, picture...); t.form == pictureForm {
+			badgeAt = scene.Pt(river.Center().X, box.Center().Y-0.66*em)
+		}
+	case !look.noContents:
+		items = append(items, t.centered(t.p.Tuple(state.State), plain, style.text, inner.Center()))
+	}
+	switch {
+	case look.noDistance:
+		blank := scene.Style{Name: "blank", Fill: t.theme.paper, Stroke: t.theme.muted, Width: 0.5}
+		items = append(items, &scene.Box{Rect: scene.Around(badgeAt, t.badge, badgeHeight), Radius: em, Style: blank})
+	case look.badged(state):
+		items = append(items, t.distanceBadge(state.Distance.String(), badgeAt, style)...)
+	}
+	return items
+}
+
+// picture draws the places, the water and the boat. It returns the first stretch of water.
+func (t *stencil) picture(state puzzle.State, box scene.Rect, look stateLook) (items []scene.Item, first scene.Rect) {
+	banks := t.banks
+	if t.form == stripForm && look.noContents {
+		banks = make([]float64, len(state.At))
+	} else if t.form == stripForm {
+		banks = t.bankWidths(state)
+	}
+	spare, x := (box.Width()-t.across(banks))/float64(len(banks)), box.Min.X
+	var rivers []scene.Rect
+	for place, party := range state.At {
+		if place > 0 {
+			rim := look.style.box.Width / 2
+			rivers = append(rivers, scene.XYWH(x, box.Min.Y+rim, t.river, box.Height()-2*rim))
+			items = append(items, &scene.Box{Rect: rivers[place-1], Style: look.style.river})
+			x += t.river
+		}
+		lines, width := t.bank(party), banks[place]+spare
+		for row, line := range lines {
+			at := scene.Pt(x+width/2, box.Center().Y+rowHeight*(float64(row)-float64(len(lines)-1)/2))
+			if line != "" && !look.noContents {
+				items = append(items, t.centered(line, plain, look.style.text, at))
+			}
+		}
+		x += width
+	}
+	if !look.noContents {
+		items = append(items, t.boat(t.p, t.mooring(rivers, state.Boat), look.style.text))
+	}
+	return items, rivers[0]
+}
+
+// mooring returns where the boat lies: against the shore of its place.
+func (t *stencil) mooring(rivers []scene.Rect, place int) scene.Point {
+	const reach = boatWidth/2 + 0.3
+	at := scene.Pt(rivers[0].Min.X+reach, rivers[0].Center().Y)
+	if place > 0 {
+		at.X = rivers[place-1].Max.X - reach
+	}
+	if t.form == pictureForm {
+		at.Y += 0.68 * em
+	}
+	return at
+}
+
+// boat draws the puzzle's boat around a point, boatWidth wide. Whatever is not
+// a vessel, such as a torch or a lift, is a diamond.
+func (s *sheet) boat(p *puzzle.Puzzle, at scene.Point, style scene.Style) *scene.Path {
+	pt, name := scene.Pt, strings.ToLower(p.Boat.Name)
+	named := func(vessel string) bool { return strings.Contains(name, vessel) }
+	shape := scene.Polygon(style, pt(-4.6, 0), pt(0, -4.6), pt(4.6, 0), pt(0, 4.6))
+	if slices.ContainsFunc([]string{"boat", "canoe", "ferry", "raft", "ship", "skiff", "punt"}, named) {
+		shape = scene.Polygon(style, pt(-6, 1.6), pt(6, 1.6), pt(3.6, 5.2), pt(-3.6, 5.2))
+		shape.MoveTo(pt(-2.4, 0.6)).LineTo(pt(-1.2, -5.6)).LineTo(pt(3.6, 0.6)).Close()
+	}
+	shape.Move(at)
+	return shape
+}
+
+func (s *sheet) badgeWidth(distance string) float64 {
+	return max(badgeHeight, s.fonts.Width(distance, bold)+0.5*em)
+}
+
+// distanceBadge draws a distance on a disc, or on a longer pill if it needs one.
+func (s *sheet) distanceBadge(distance string, at scene.Point, style stateStyle) []scene.Item {
+	pill := &scene.Box{Rect: scene.Around(at, s.badgeWidth(distance), badgeHeight), Radius: em, Style: style.badge}
+	return []scene.Item{pill, s.centered(distance, bold, style.distance, at)}
+}
+
+// ring returns the second outline that marks a goal.
+func ring(box scene.Rect, radius float64, style scene.Style) *scene.Box {
+	style.Name, style.Fill, style.Width = style.Name+" ring", scene.Color{}, min(style.Width, 1.1)
+	return &scene.Box{Rect: box.Grow(goalRing), Radius: radius + goalRing, Style: style}
+}
