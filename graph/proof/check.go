@@ -1,0 +1,252 @@
+package proof
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"rivercross/graph/internal/effort"
+	"rivercross/graph/proof/internal/wire"
+	"rivercross/graph/puzzle"
+	"rivercross/internal/progress"
+)
+
+// Limits on the work of checking. The whole is estimated from its first part,
+// so that a refusal comes early.
+const (
+	maxStateEffort = 2 * effort.Second
+	maxCheckEffort = 200 * effort.Second
+)
+
+// Verdict is the result of checking a proof.
+type Verdict struct {
+	Holds   bool
+	Because string // if it does not hold: the first flaw, and where it is
+	Step    int    // the plan's crossing with that flaw, from 1; or 0
+	Title   string // of the puzzle that the proof says it is for
+
+	// What a proof that holds has shown.
+	Solvable    bool
+	Optimum     puzzle.Amount
+	UnsafeStart *puzzle.Fault
+
+	// What was checked.
+	States  int   // labelled states, each found to be safe and rightly labelled
+	Legal   int64 // legal crossings from them, each found to lead to another
+	Refused int64 // loads that the boat could take, but that break a rule
+	Steps   int   // crossings of the plan
+}
+
+// Facts is how many separate things were checked: the start, each state's
+// safety and label, each crossing from it, each step of the plan, and the goal.
+func (v Verdict) Facts() int64 {
+	if v.UnsafeStart != nil {
+		return 1
+	}
+	return 2 + 2*int64(v.States) + v.Legal + v.Refused + int64(v.Steps)
+}
+
+// A flawError is a reason why a proof does not hold.
+type flawError struct{ because string }
+
+func (e *flawError) Error() string { return e.because }
+
+func flawf(format string, args ...any) error { return &flawError{fmt.Sprintf(format, args...)} }
+
+type checker struct {
+	p *puzzle.Puzzle
+	claim
+	Verdict
+	supported []bool // by state: its label is a neighbour's plus the crossing's cost
+	key       []byte
+}
+
+// Check verifies a proof for p, trusting nothing in it. A proof that does not
+// hold is a Verdict; the error is for a file that is no proof, or past a limit.
+func Check(ctx context.Context, p *puzzle.Puzzle, name string, r io.Reader) (Verdict, error) {
+	c := &checker{p: p}
+	err := c.read(ctx, p, r)
+	c.Title = c.title
+	if foreign, ok := errors.AsType[*wire.ForeignError](err); ok {
+		c.Because = "it is for another puzzle: " + foreign.Because
+		return c.Verdict, nil
+	}
+	if _, isLimit := errors.AsType[*puzzle.LimitError](err); err != nil && !isLimit && ctx.Err() == nil {
+		err = &puzzle.Error{File: name, Message: name + " is not a proof: " + wire.Describe(err), Hint: "a proof is what solve --proof FILE writes"}
+	}
+	if err == nil {
+		err = c.verify(ctx)
+	}
+	if flaw, ok := errors.AsType[*flawError](err); ok {
+		c.Because = flaw.because
+		return c.Verdict, nil
+	}
+	c.Holds = err == nil
+	return c.Verdict, err
+}
+
+func (c *checker) verify(ctx context.Context) error {
+	if c.UnsafeStart = c.p.JudgeState(c.p.Start()); c.UnsafeStart != nil {
+		if c.len() > 0 || len(c.plan) > 0 {
+			return flawf("it lists states or crossings, but nothing can be reached, as the start is not allowed: %s", Reason(c.p, c.UnsafeStart))
+		}
+		return nil
+	}
+	for _, check := range []func(context.Context) error{c.checkStates, c.checkStart, c.checkCrossings, c.checkSupport, c.checkPlan} {
+		if err := check(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// name says where state i is in the file, and which state it is.
+func (c *checker) name(i int) string {
+	s := c.p.EmptyState()
+	c.unpack(i, &s)
+	return fmt.Sprintf("state %d (%s)", i+1, c.p.Label(s))
+}
+
+// checkStates checks that each state has the whole cast, is safe and is listed
+// once, and finds the least label on a goal.
+func (c *checker) checkStates(ctx context.Context) error {
+	if most := maxCheckEffort / effort.OfJudging(c.p); int64(c.len()) > most {
+		return &puzzle.LimitError{What: "states in a proof for this puzzle", Limit: most, WayOut: "prove a smaller case"}
+	}
+	s := c.p.EmptyState()
+	for i, distance := range c.distance {
+		c.unpack(i, &s)
+		if err := c.checkCast(i, s); err != nil {
+			return err
+		}
+		if fault := c.p.JudgeState(s); fault != nil {
+			return flawf("%s is not allowed: %s", c.name(i), Reason(c.p, fault))
+		}
+		if c.p.IsGoal(s) && (!c.Solvable || distance < c.Optimum) {
+			c.Solvable, c.Optimum = true, distance
+		}
+		if i%reportEvery == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+	}
+	if repeated := c.index(); repeated >= 0 {
+		return flawf("%s is listed twice", c.name(repeated))
+	}
+	return nil
+}
+
+func (c *checker) checkCast(i int, s puzzle.State) error {
+	for g, group := range c.p.Groups {
+		count := 0
+		for _, party := range s.At {
+			count += party[g]
+		}
+		if count != group.Count {
+			return flawf("it is for another puzzle: state %d has %d of %q, and this puzzle has %d", i+1, count, group.Name, group.Count)
+		}
+	}
+	return nil
+}
+
+func (c *checker) checkStart(context.Context) error {
+	s := c.p.Start()
+	start := c.find(appendKey(nil, s, puzzle.Crossing{To: s.Boat}))
+	if start < 0 {
+		return flawf("the start (%s) is allowed, but is not listed", c.p.Label(s))
+	}
+	if c.distance[start] != 0 {
+		return flawf("%s is the start, so its distance is 0, not %v", c.name(start), c.distance[start])
+	}
+	c.supported = make([]bool, c.len())
+	c.supported[start] = true
+	return nil
+}
+
+func (c *checker) checkCrossings(ctx context.Context) error {
+	each := effort.OfJudging(c.p)
+	s := c.p.EmptyState()
+	for i := range c.len() {
+		c.unpack(i, &s)
+		if err := c.checkFrom(ctx, i, s, maxStateEffort/each); err != nil {
+			return err
+		}
+		tried := c.Legal + c.Refused
+		if most := maxCheckEffort / each; tried*each > effort.Second && tried/int64(i+1) > most/int64(c.len()) {
+			return &puzzle.LimitError{What: "crossings to try in a proof for this puzzle", Limit: most, WayOut: "prove a smaller case"}
+		}
+	}
+	return nil
+}
+
+// checkFrom tries every crossing from state i, which is s.
+func (c *checker) checkFrom(ctx context.Context, i int, s puzzle.State, most int64) error {
+	before := c.Legal + c.Refused
+	for crossing := range c.p.Candidates(s) {
+		tried := c.Legal + c.Refused
+		if tried-before > most {
+			return &puzzle.LimitError{What: "crossings to try from one state of this puzzle", Limit: most, WayOut: "prove a case with a smaller boat"}
+		}
+		if tried%reportEvery == 0 {
+			if err := progress.Report(ctx, "checking the proof", i, c.len()); err != nil {
+				return err
+			}
+		}
+		if c.p.JudgeCrossing(s, crossing) != nil {
+			c.Refused++
+			continue
+		}
+		c.key = appendKey(c.key[:0], s, crossing)
+		next, allowed := c.find(c.key), c.distance[i]+crossing.Cost
+		switch {
+		case next < 0:
+			return flawf("a state is left out: from %s, a legal crossing by %s leads to %s, which is not listed",
+				c.name(i), c.p.Words(crossing.Load), c.p.Label(s.After(crossing)))
+		case c.distance[next] > allowed:
+			return flawf("%s has distance %v, but a crossing by %s from %s, at distance %v, reaches it at %v",
+				c.name(next), c.distance[next], c.p.Words(crossing.Load), c.name(i), c.distance[i], allowed)
+		case c.distance[next] == allowed:
+			c.supported[next] = true
+		}
+		c.Legal++
+	}
+	return nil
+}
+
+// checkSupport makes sure that no label is too low. Costs are above zero, so a
+// chain of supports falls all the way to the start.
+func (c *checker) checkSupport(context.Context) error {
+	for i, supported := range c.supported {
+		if !supported {
+			return flawf("%s has distance %v, but no crossing from a listed state reaches it at that distance", c.name(i), c.distance[i])
+		}
+	}
+	c.States = c.len()
+	return nil
+}
+
+func (c *checker) checkPlan(context.Context) error {
+	if err := checkReplayable(c.p, c.plan); err != nil {
+		return err
+	}
+	run := Replay(c.p, c.plan)
+	for i, crossing := range c.plan[:run.Legal] {
+		if cost := c.p.Cost(crossing.Load); cost != crossing.Cost {
+			c.Step = i + 1
+			return flawf("crossing %d of the plan costs %v, not %v", c.Step, cost, crossing.Cost)
+		}
+	}
+	switch {
+	case run.Fault != nil:
+		c.Step = run.Legal + 1
+		return flawf("crossing %d of the plan is illegal: %s", c.Step, Reason(c.p, run.Fault))
+	case !c.Solvable && len(c.plan) > 0:
+		return flawf("it has a plan, but no goal is labelled")
+	case c.Solvable && !run.Complete:
+		return flawf("a goal is labelled %v, but the plan stops at %s, which is no goal", c.Optimum, c.p.Label(run.Last))
+	case c.Solvable && run.Cost != c.Optimum:
+		return flawf("the plan costs %v, but a goal is labelled %v", run.Cost, c.Optimum)
+	}
+	c.Steps = run.Legal
+	return nil
+}

@@ -1,0 +1,125 @@
+package proof
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+
+	"rivercross/graph/proof/internal/wire"
+	"rivercross/graph/puzzle"
+	"rivercross/internal/progress"
+)
+
+// Version is the format that Write writes, and the newest that Check reads.
+const Version = 1
+
+// Limits on a proof that is to be checked.
+const (
+	MaxProofBytes  = 256 << 20
+	MaxProofCounts = 400_000_000 // states times groups times places
+)
+
+const reportEvery = 4096
+
+// Write streams a proof: an optimal plan, which is empty if there is none, and
+// every reachable state with its distance. It keeps no state that it is given.
+func Write(ctx context.Context, w io.Writer, p *puzzle.Puzzle, plan iter.Seq[puzzle.Crossing], states iter.Seq2[puzzle.State, puzzle.Amount]) error {
+	title, err := json.Marshal(p.Title)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriterSize(w, 1<<16)
+	fmt.Fprintf(out, "{\n\"version\": %d,\n\"title\": %s,\n\"plan\": [", Version, title)
+	written := 0
+	item := func() []byte { // each on a line of its own
+		if written++; written > 1 {
+			return append(out.AvailableBuffer(), ",\n"...)
+		}
+		return append(out.AvailableBuffer(), '\n')
+	}
+	for c := range plan {
+		out.Write(p.AppendCrossing(item(), c))
+	}
+	out.WriteString("\n],\n\"states\": [")
+	written = 0
+	for s, distance := range states {
+		text := append(p.AppendStateFields(append(item(), '{'), s), `,"distance":`...)
+		if _, err := out.Write(append(distance.Append(text), '}')); err != nil {
+			return err
+		}
+		if written%reportEvery == 0 {
+			if err := progress.Report(ctx, "writing the proof", written, 0); err != nil {
+				return err
+			}
+		}
+	}
+	out.WriteString("\n]\n}\n")
+	return out.Flush()
+}
+
+// A claim is a proof as read. Nothing in it is known to be true.
+type claim struct {
+	title     string
+	plan      puzzle.Plan
+	hasStates bool
+	labels
+}
+
+func (c *claim) read(ctx context.Context, p *puzzle.Puzzle, r io.Reader) error {
+	d := wire.NewDecoder(p, decoded(r, &puzzle.LimitError{What: "bytes in a proof", Limit: MaxProofBytes, WayOut: "prove a smaller case"}))
+	err := d.Object(func(key []byte) (err error) {
+		switch string(key) {
+		case "version":
+			err = readVersion(d)
+		case "title":
+			c.title, err = d.Text()
+		case "plan":
+			c.plan, err = d.Plan()
+		case "states":
+			c.hasStates = true
+			err = c.readStates(ctx, p, d)
+		default:
+			err = d.SkipValue()
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if !c.hasStates {
+		return errors.New(`there is no list of "states"`)
+	}
+	return d.End()
+}
+
+func readVersion(d *wire.Decoder) error {
+	version, err := d.Amount()
+	if err == nil && version != Version*puzzle.One {
+		return fmt.Errorf("the proof is in format %v, and this rivercross reads format %d", version, Version)
+	}
+	return err
+}
+
+func (c *claim) readStates(ctx context.Context, p *puzzle.Puzzle, d *wire.Decoder) error {
+	s := p.EmptyState()
+	most := MaxProofCounts / max(1, len(p.Groups)*len(p.Places))
+	return d.List(func() error {
+		distance, err := d.Label(&s)
+		switch {
+		case err != nil:
+			return err
+		case c.len() == most:
+			return &puzzle.LimitError{What: "states in a proof for this puzzle", Limit: int64(most), WayOut: "prove a smaller case"}
+		case max(distance, -distance) > maxAmount:
+			return d.Errorf("the distance is too large")
+		}
+		if c.add(s, distance); c.len()%reportEvery == 0 {
+			return progress.Report(ctx, "reading the proof", c.len(), 0)
+		}
+		return nil
+	})
+}

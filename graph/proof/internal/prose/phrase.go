@@ -1,0 +1,341 @@
+package prose
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"rivercross/graph/puzzle"
+)
+
+const unstated = -1
+
+// A move is a crossing as written: its direction may be left to the boat.
+type move struct {
+	line         line
+	load         puzzle.Party
+	from, to     int    // or unstated
+	arrow        string // one that points at no place
+	back, across bool
+}
+
+// A phrase reads the words of one crossing. Every word must mean something:
+// that is what keeps a sentence from being half understood.
+type phrase struct {
+	*reader
+	rest []string
+	move
+	aboard  tally
+	mention []tally // those named, word by word
+	verb    role
+	subject bool // someone is named before the verb
+	rower   bool // the only rower is meant, though not named
+	empty   bool // the boat is said to be empty
+	family  int  // the entry that a bare index belongs to, or unstated
+	listed  bool // brackets show that this is one load
+}
+
+func (r *reader) newPhrase(list []string) *phrase {
+	return &phrase{reader: r, rest: list, move: move{from: unstated, to: unstated}, aboard: tally{}, family: unstated}
+}
+
+// crossing reads list as one crossing.
+func (r *reader) crossing(list []string) (move, error) {
+	ph := r.newPhrase(r.withoutRemark(list))
+	if err := ph.read(); err != nil {
+		return move{}, err
+	}
+	if err := ph.oneLoad(); err != nil {
+		return move{}, err
+	}
+	// "Take the goat across" and "return alone" are said to the only rower.
+	if rower, ok := r.soleRower(); ok && (ph.rower || ph.verb != unknown && !ph.subject && ph.addressesRower()) {
+		ph.aboard[rower] = max(ph.aboard[rower], 1)
+	}
+	if len(ph.aboard) == 0 && !ph.empty {
+		return move{}, &mistake{"nobody is named in this crossing", r.castHint()}
+	}
+	ph.load = r.party(ph.aboard)
+	return ph.move, nil
+}
+
+func (ph *phrase) addressesRower() bool { return ph.verb != travels || !ph.empty }
+
+func (r *reader) party(t tally) puzzle.Party {
+	party := make(puzzle.Party, len(r.p.Groups))
+	for group, n := range t {
+		party[group] = n
+	}
+	return party
+}
+
+// withoutRemark drops what ends a crossing by describing its result: "leaving
+// the wolf", "Left: 3M Right: 3C", "2 minutes".
+func (r *reader) withoutRemark(list []string) []string {
+	var headings []int
+	for i, word := range list {
+		if r.placeHeading(list[i:]) > 0 {
+			headings = append(headings, i)
+		}
+		if named, _, _ := r.entry(list[i:]); named == nil && roleOf(word) == remark {
+			headings = append(headings, i, i)
+		}
+	}
+	if len(headings) >= 2 && !slices.ContainsFunc(list[headings[0]:], isVerb) {
+		list = list[:headings[0]]
+	}
+	list = trimEnd(list)
+	if n := len(list); n > 2 && r.isUnit(list[n-1]) && leadingDigits(list[n-2]) > 0 {
+		list = trimEnd(list[:n-2])
+	}
+	return list
+}
+
+func trimEnd(list []string) []string {
+	for len(list) > 0 && strings.Contains(".,;:=|", list[len(list)-1]) {
+		list = list[:len(list)-1]
+	}
+	return list
+}
+
+func (r *reader) isUnit(word string) bool {
+	word = strings.ToLower(word)
+	return r.p.Timed && len(word) >= 3 && strings.HasPrefix(strings.ToLower(r.p.Unit), strings.TrimSuffix(word, "s"))
+}
+
+func (ph *phrase) read() error {
+	for len(ph.rest) > 0 {
+		if err := ph.next(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// next reads at least one word. The puzzle's own names come before English,
+// and English before symbols in another letter case.
+func (ph *phrase) next() error {
+	if ph.rest[0] == "(" || ph.rest[0] == "[" {
+		return ph.aside()
+	}
+	for _, try := range []func() (bool, error){ph.route, ph.passengers, ph.english, ph.barePlace, ph.foldedSymbols} {
+		if read, err := try(); read || err != nil {
+			return err
+		}
+	}
+	return ph.unknownWord(ph.rest[0])
+}
+
+// route reads "to the island", "from the left", "L -> R", or an arrow.
+func (ph *phrase) route() (bool, error) {
+	word := ph.rest[0]
+	if from, n := ph.placeAt(ph.rest, false); n > 0 && n < len(ph.rest) && !isDigits(word) {
+		link := ph.rest[n]
+		if to, m := ph.placeAt(ph.rest[n+1:], true); m > 0 && (isArrow(link) || roleOf(link) == toward) {
+			if link == leftArrow {
+				from, to = to, from
+			}
+			ph.rest = ph.rest[n+1+m:]
+			return true, ph.heads(from, to)
+		}
+	}
+	role := roleOf(word)
+	if !isArrow(word) && role != toward && role != origin {
+		return false, nil
+	}
+	place, n := ph.placeAt(ph.rest[1:], len(ph.aboard) > 0 || !isArrow(word))
+	switch {
+	case isArrow(word) && (n == 0 || word == leftArrow && len(ph.p.Places) == 2):
+		ph.rest = ph.rest[1+n:]
+		return true, ph.points(word)
+	case n == 0:
+		return false, nil
+	}
+	ph.rest = ph.rest[1+n:]
+	if role == origin {
+		return true, ph.heads(place, unstated)
+	}
+	return true, ph.heads(unstated, place)
+}
+
+// placeAt reads "the left bank". Unless a place is expected, the cast's
+// symbols come before the initials of places.
+func (ph *phrase) placeAt(list []string, expected bool) (place, length int) {
+	skip := 0
+	if _, n := ph.place(list, false); n == 0 && len(list) > 0 && strings.EqualFold(list[0], "the") {
+		skip = 1
+	}
+	named, _, _ := ph.entry(list[skip:])
+	place, n := ph.place(list[skip:], expected || named == nil)
+	if n == 0 {
+		return unstated, 0
+	}
+	if length = skip + n; length < len(list) && slices.Contains([]string{"bank", "side", "shore"}, strings.ToLower(list[length])) {
+		length++
+	}
+	return place, length
+}
+
+func (ph *phrase) heads(from, to int) error {
+	if from != unstated && ph.from != unstated && from != ph.from || to != unstated && ph.to != unstated && to != ph.to {
+		return severalCrossings()
+	}
+	ph.from, ph.to = max(ph.from, from), max(ph.to, to)
+	return ph.endsLoad()
+}
+
+func (ph *phrase) points(arrow string) error {
+	if ph.arrow != "" && ph.arrow != arrow {
+		return severalCrossings()
+	}
+	ph.arrow = arrow
+	if len(ph.aboard) > 0 && len(ph.rest) > 0 && ph.rest[0] != "(" && ph.rest[0] != "[" {
+		if !ph.describesState(ph.rest) {
+			return &mistake{fmt.Sprintf("%q after the arrow is not a place", excerpt(strings.Join(ph.rest, " "))), ph.placeHint()}
+		}
+		ph.rest = nil
+	}
+	return nil
+}
+
+// endsLoad refuses "goat across, wolf back": once a load has had its
+// direction, only "with" can add to it.
+func (ph *phrase) endsLoad() error {
+	if len(ph.aboard) > 0 && len(ph.rest) > 1 && roleOf(ph.rest[0]) == joiner && roleOf(ph.rest[1]) != with {
+		return severalCrossings()
+	}
+	return nil
+}
+
+func severalCrossings() error {
+	return &mistake{"this seems to be more than one crossing", "put each crossing on a line of its own"}
+}
+
+func (ph *phrase) english() (bool, error) {
+	word := ph.rest[0]
+	role := roleOf(word)
+	if strings.EqualFold(word, ph.p.Boat.Name) {
+		role = filler
+	}
+	switch role {
+	case filler:
+		ph.empty = ph.empty || strings.EqualFold(word, "empty")
+	case with:
+	case joiner:
+		if len(ph.rest) == 1 || roleOf(ph.rest[1]) == back {
+			return true, severalCrossings()
+		}
+	case travels, carries, returns:
+		if ph.verb != unknown {
+			return true, severalCrossings()
+		}
+		ph.verb, ph.subject, ph.back = role, len(ph.aboard) > 0, ph.back || role == returns
+	case back, across:
+		ph.back, ph.across = ph.back || role == back, ph.across || role == across
+	case toward: // "to the other side"
+		if !slices.ContainsFunc(ph.rest[1:min(3, len(ph.rest))], func(w string) bool { return roleOf(w) == across }) {
+			return true, &mistake{fmt.Sprintf("no place follows %q", word), ph.placeHint()}
+		}
+	case pronoun:
+		if _, ph.rower = ph.soleRower(); !ph.rower {
+			return true, &mistake{fmt.Sprintf("it is not clear who %q is", word), ph.castHint()}
+		}
+	case nobody:
+		ph.empty = true
+	default:
+		return false, nil
+	}
+	ph.rest = ph.rest[1:]
+	if role == back || role == across || ph.subject && (role == travels || role == returns) {
+		return true, ph.endsLoad()
+	}
+	return true, nil
+}
+
+// barePlace reads the end of "two cannibals go right".
+func (ph *phrase) barePlace() (bool, error) {
+	place, n := ph.placeAt(ph.rest, false)
+	if n == 0 || ph.verb == unknown && (len(ph.aboard) == 0 || n < len(ph.rest)) {
+		return false, nil
+	}
+	ph.rest = ph.rest[n:]
+	return true, ph.heads(unstated, place)
+}
+
+// aside reads what is in brackets: the load itself, more of it, its direction,
+// or a remark.
+func (ph *phrase) aside() error {
+	end := closing(ph.rest)
+	if end < 0 {
+		return &mistake{"a bracket is not closed", "keep a crossing on one line"}
+	}
+	inside := ph.rest[1:end]
+	ph.rest = ph.rest[end+1:]
+	if len(inside) == 0 {
+		ph.empty = true
+		return nil
+	}
+	if ph.describesState(inside) {
+		return nil
+	}
+	inner := ph.newPhrase(inside)
+	err := error(severalCrossings())
+	if !slices.Contains(inside, "(") && nesting(inside) < 2 {
+		err = inner.read()
+	}
+	if !ph.mentionsCast(inside) && (err != nil || len(ph.aboard) > 0 && len(inner.aboard) > 0) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return ph.absorb(inner, roleOf(inside[0]) == with || roleOf(inside[0]) == joiner)
+}
+
+func (ph *phrase) absorb(inner *phrase, adds bool) error {
+	switch {
+	case len(inner.aboard) == 0 || maps.Equal(inner.aboard, ph.aboard):
+	case adds || len(ph.aboard) == 0:
+		ph.listed = len(ph.aboard) == 0
+		ph.board(inner.aboard)
+	default:
+		return ph.twoLoads("the brackets", ph.aboard, sum(ph.aboard, inner.aboard))
+	}
+	ph.back, ph.across, ph.empty = ph.back || inner.back, ph.across || inner.across, ph.empty || inner.empty
+	if inner.arrow != "" {
+		ph.arrow = inner.arrow
+	}
+	return ph.heads(inner.from, inner.to)
+}
+
+func bracketStep(word string) int {
+	switch word {
+	case "(", "[":
+		return 1
+	case ")", "]":
+		return -1
+	}
+	return 0
+}
+
+// closing finds the bracket that closes the one at the start of list, or -1.
+func closing(list []string) int {
+	depth := 0
+	for i, word := range list {
+		if depth += bracketStep(word); depth == 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// nesting is the depth of the deepest bracket.
+func nesting(list []string) int {
+	depth, deepest := 0, 0
+	for _, word := range list {
+		depth += bracketStep(word)
+		deepest = max(deepest, depth)
+	}
+	return deepest
+}

@@ -1,0 +1,140 @@
+// Package proof reads and checks plans and proofs. It uses only the puzzle's
+// plain judge, never the search, so a fault in the search cannot hide here.
+//
+// A proof labels states with their distance from the start. If the labels are
+// closed under legal crossings, and each is the least that its neighbours
+// allow, then they are the true distances of all the reachable states: the
+// least label on a goal is the optimum, and with no goal labelled there is no
+// solution.
+package proof
+
+import (
+	"errors"
+	"io"
+	"iter"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"rivercross/graph/internal/effort"
+	"rivercross/graph/proof/internal/prose"
+	"rivercross/graph/puzzle"
+)
+
+// MaxPlanBytes is the size of the largest plan that ReadPlan takes.
+const MaxPlanBytes = 32 << 20
+
+// maxReplayEffort bounds the judging of a plan to a few seconds.
+const maxReplayEffort = 3 * effort.Second
+
+// ReadPlan reads a plan for p in any of its written forms, without judging it.
+// Text that is not understood, or that can be read in two ways, gives
+// puzzle.Errors in the file called name.
+func ReadPlan(p *puzzle.Puzzle, name string, r io.Reader) (puzzle.Plan, error) {
+	var text strings.Builder
+	limit := &puzzle.LimitError{What: "bytes in a plan", Limit: MaxPlanBytes, WayOut: "write it in symbols, a crossing a line"}
+	if _, err := io.Copy(&text, decoded(r, limit)); err != nil {
+		return nil, err
+	}
+	plan, err := prose.Read(p, text.String())
+	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
+		fault.File, fault.Line, fault.Column = name, max(fault.Line, 1), 1
+		return nil, puzzle.Errors{fault}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return plan, checkReplayable(p, plan)
+}
+
+func checkReplayable(p *puzzle.Puzzle, plan puzzle.Plan) error {
+	if most := maxReplayEffort / effort.OfJudging(p); int64(len(plan)) > most {
+		return &puzzle.LimitError{What: "crossings in a plan for this puzzle", Limit: most, WayOut: "check a smaller case"}
+	}
+	var total puzzle.Amount
+	for _, c := range plan {
+		if total += p.Cost(c.Load); total > maxAmount {
+			return &puzzle.LimitError{What: "as the cost of a plan", Limit: int64(maxAmount / puzzle.One), WayOut: "use a larger unit of time"}
+		}
+	}
+	return nil
+}
+
+// maxAmount leaves room to add any two amounts.
+const maxAmount puzzle.Amount = 1<<62 - 1
+
+// decoded gives r's text as UTF-8, and fails with limit once r has passed it.
+func decoded(r io.Reader, limit *puzzle.LimitError) io.Reader {
+	return transform.NewReader(&limitedReader{r, limit.Limit, limit}, unicode.BOMOverride(transform.Nop))
+}
+
+type limitedReader struct {
+	io.Reader
+	left  int64
+	limit error
+}
+
+func (r *limitedReader) Read(buf []byte) (int, error) {
+	n, err := r.Reader.Read(buf)
+	if r.left -= int64(n); r.left < 0 {
+		return 0, r.limit
+	}
+	return n, err
+}
+
+// Reason words a fault with its place, where it has one: "on the left bank,
+// the missionaries are outnumbered".
+func Reason(p *puzzle.Puzzle, fault *puzzle.Fault) string {
+	if fault.Kind == puzzle.BrokenRule || fault.Kind == puzzle.Absent {
+		return p.Where(fault.Place) + ", " + fault.Because
+	}
+	return fault.Because
+}
+
+// Run is what happens when a plan is followed up to its first fault.
+type Run struct {
+	Legal int           // how many crossings were made
+	Cost  puzzle.Amount // of those
+	Last  puzzle.State  // where they lead
+
+	// Fault is what is wrong with crossing number Legal+1, or with the start if
+	// UnsafeStart is set. It is nil if the whole plan is legal.
+	Fault       *puzzle.Fault
+	UnsafeStart bool
+
+	Complete bool // the plan is legal and ends at a goal
+
+	start puzzle.State
+	made  puzzle.Plan
+}
+
+// Replay follows plan from the start. It works out each cost for itself.
+func Replay(p *puzzle.Puzzle, plan puzzle.Plan) Run {
+	run := Run{Last: p.Start(), start: p.Start()}
+	if run.Fault = p.JudgeState(run.Last); run.Fault != nil {
+		run.UnsafeStart = true
+		return run
+	}
+	for _, c := range plan {
+		if run.Fault = p.JudgeCrossing(run.Last, c); run.Fault != nil {
+			break
+		}
+		run.Last = run.Last.After(c)
+		run.Cost += p.Cost(c.Load)
+		run.Legal++
+	}
+	run.made = plan[:run.Legal]
+	run.Complete = run.Fault == nil && p.IsGoal(run.Last)
+	return run
+}
+
+// States yields the start, then the state after each crossing that was made.
+func (r Run) States() iter.Seq[puzzle.State] {
+	return func(yield func(puzzle.State) bool) {
+		s := r.start.Clone()
+		for i := 0; yield(s) && i < len(r.made); i++ {
+			s = s.After(r.made[i])
+		}
+	}
+}
