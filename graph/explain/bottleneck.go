@@ -1,0 +1,369 @@
+package explain
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"rivercross/graph"
+	"rivercross/graph/proof"
+	"rivercross/graph/puzzle"
+	"rivercross/internal/progress"
+)
+
+// Cause is the kind of reason why a puzzle is impossible.
+type Cause string
+
+// The causes. The first that applies is given.
+const (
+	UnsafeStart Cause = "unsafe start"
+	NoRower     Cause = "no rower"
+	UnsafeGoal  Cause = "unsafe goal"
+	NoFirstMove Cause = "no first move"
+	CutOff      Cause = "bottleneck"
+)
+
+// Bottleneck says why no goal can be reached.
+type Bottleneck struct {
+	Cause     Cause
+	Sentences []string // the argument, its main point first
+
+	// Closest is a reachable state with the fewest who are not at their goal.
+	// It means nothing if no state is reachable.
+	Closest graph.ID
+	// Blocked is the first few refused crossings that would get past the
+	// bottleneck.
+	Blocked []Blocked
+}
+
+const maxBlocked = 8
+
+// FindBottleneck returns nil if the puzzle can be solved. It looks at each
+// reachable state once, and at a bounded number of crossings.
+func FindBottleneck(ctx context.Context, g *graph.Graph) (*Bottleneck, error) {
+	if _, solvable := g.Optimum(); solvable {
+		return nil, nil
+	}
+	p := g.Puzzle()
+	if fault := p.JudgeState(p.Start()); fault != nil {
+		return badStart(p, fault), nil
+	}
+	f := &finder{g: g, p: p, gauges: gauges(g)}
+	if err := f.measure(ctx); err != nil {
+		return nil, err
+	}
+	b := &Bottleneck{Closest: f.everyone().best}
+	var err error
+	switch {
+	case len(g.Goals()) == 0:
+		b.Cause, b.Sentences = UnsafeGoal, badGoal(p)
+	case g.Reachable() == 1:
+		b.Cause = NoFirstMove
+		err = f.noFirstMove(ctx, b)
+	default:
+		b.Cause = CutOff
+		err = f.cutOff(ctx, b)
+	}
+	return b, err
+}
+
+// A gauge counts those of some groups who are not at their goal. Where it never
+// falls to zero, it is a bottleneck.
+type gauge struct {
+	first, end   int // its groups
+	size         int
+	one, several string // what it counts
+
+	least int      // in any reachable state
+	best  graph.ID // the nearest state with so few
+}
+
+// gauges lists each cast entry, each member of a family unless members are
+// merged, and lastly everyone.
+func gauges(g *graph.Graph) []*gauge {
+	p := g.Puzzle()
+	var list []*gauge
+	add := func(first, end int, one, several string) {
+		m := &gauge{first: first, end: end, one: one, several: several}
+		for _, group := range p.Groups[first:end] {
+			if group.Goal != puzzle.Anywhere {
+				m.size += group.Count
+			}
+		}
+		m.least = m.size + 1
+		list = append(list, m)
+	}
+	for _, e := range p.Cast {
+		end := e.First + 1
+		if e.Family {
+			end = e.First + e.Size
+		}
+		add(e.First, end, e.Singular, e.Plural)
+	}
+	for i, group := range p.Groups {
+		if group.Member > 0 && !g.Merged() {
+			add(i, i+1, "", "")
+		}
+	}
+	add(0, len(p.Groups), "", "")
+	return list
+}
+
+func (m *gauge) of(p *puzzle.Puzzle, s puzzle.State) int {
+	away := m.size
+	for i := m.first; i < m.end; i++ {
+		if goal := p.Groups[i].Goal; goal != puzzle.Anywhere {
+			away -= s.At[goal][i]
+		}
+	}
+	return away
+}
+
+// after is the gauge once c has been made from s.
+func (m *gauge) after(p *puzzle.Puzzle, s puzzle.State, c puzzle.Crossing) int {
+	away := m.of(p, s)
+	for i := m.first; i < m.end; i++ {
+		switch p.Groups[i].Goal {
+		case c.To:
+			away -= c.Load[i]
+		case c.From:
+			away += c.Load[i]
+		}
+	}
+	return away
+}
+
+type finder struct {
+	g      *graph.Graph
+	p      *puzzle.Puzzle
+	gauges []*gauge
+}
+
+func (f *finder) everyone() *gauge { return f.gauges[len(f.gauges)-1] }
+
+func (f *finder) measure(ctx context.Context) error {
+	var s puzzle.State
+	done := 0
+	for id := range reachable(f.g) {
+		f.g.StateInto(id, &s)
+		for _, m := range f.gauges {
+			if away := m.of(f.p, s); away < m.least {
+				m.least, m.best = away, id
+			}
+		}
+		if done++; done%reportEvery == 0 {
+			if err := progress.Report(ctx, "looking for the bottleneck", done, f.g.Reachable()); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// tightest is the gauge with the largest share that never gets to its goal, or
+// else the one for everyone.
+func (f *finder) tightest() *gauge {
+	var best *gauge
+	for _, m := range f.gauges[:len(f.gauges)-1] {
+		if m.least > 0 && (best == nil || float64(m.least)*float64(best.size) > float64(best.least)*float64(m.size)) {
+			best = m
+		}
+	}
+	if best == nil {
+		return f.everyone()
+	}
+	if f.everyone().of(f.p, f.g.State(best.best)) == f.everyone().least {
+		f.everyone().best = best.best // one state shows both
+	}
+	return best
+}
+
+func (f *finder) cutOff(ctx context.Context, b *Bottleneck) error {
+	p, m := f.p, f.tightest()
+	b.Closest = f.everyone().best
+	if m.least == 0 {
+		b.Sentences = []string{
+			fmt.Sprintf("Everyone can get to their goal, but never with the %s %s, where it must end.", p.Boat.Name, p.Where(p.Boat.Goal)),
+			f.closest(),
+		}
+		return nil
+	}
+	near := func(yield func(graph.ID) bool) { // states from which one load could do better
+		var s puzzle.State
+		for id := range reachable(f.g) {
+			f.g.StateInto(id, &s)
+			if (p.Boat.Seats == puzzle.Unlimited || m.of(p, s)-p.Boat.Seats < m.least) && !yield(id) {
+				return
+			}
+		}
+	}
+	count := 0
+	all, err := survey(ctx, f.g, near, func(c puzzle.Crossing, s puzzle.State) bool { return m.after(p, s, c) < m.least }, b.collect(&count))
+	if err != nil {
+		return err
+	}
+	b.Sentences = []string{f.floor(m), f.whyNoBetter(m, b.Blocked, count, all), f.closest()}
+	return nil
+}
+
+func (b *Bottleneck) collect(count *int) func(Blocked) {
+	return func(blocked Blocked) {
+		if *count++; len(b.Blocked) < maxBlocked {
+			b.Blocked = append(b.Blocked, blocked)
+		}
+	}
+}
+
+// floor states the least that a gauge ever shows.
+func (f *finder) floor(m *gauge) string {
+	p := f.p
+	goal := puzzle.Anywhere
+	for _, group := range p.Groups[m.first:m.end] {
+		if group.Count > 0 && group.Goal != goal && (goal != puzzle.Anywhere || group.Goal == puzzle.Anywhere) {
+			return fmt.Sprintf("In every reachable state, at least %s not at their goal.", m.amount()+choose(m.least == 1, " is", " are"))
+		} else if group.Count > 0 {
+			goal = group.Goal
+		}
+	}
+	switch {
+	case m.size == 1:
+		return fmt.Sprintf("No reachable state has %s %s, as the goal requires.", m.individual(p), p.Where(goal))
+	case m.least == m.size && m.one != "":
+		return fmt.Sprintf("No reachable state has any %s %s; the goal has all %d there.", m.several, p.Where(goal), m.size)
+	case len(p.Places) == 2:
+		return fmt.Sprintf("No reachable state has fewer than %s %s; the goal has none there.", m.amount(), p.Where(1-goal))
+	}
+	return fmt.Sprintf("No reachable state has more than %d of %s %s; the goal has them all there.", m.size-m.least, m.whole(), p.Where(goal))
+}
+
+func (m *gauge) individual(p *puzzle.Puzzle) string {
+	party := make(puzzle.Party, len(p.Groups))
+	for i := m.first; i < m.end; i++ {
+		party[i] = p.Groups[i].Count
+	}
+	if m.one != "" && !p.Cast[p.Groups[m.first].Entry].Family {
+		return "the " + m.one
+	}
+	return p.Words(party)
+}
+
+func (m *gauge) amount() string {
+	if m.one == "" {
+		return fmt.Sprintf("%d of %s", m.least, m.whole())
+	}
+	return counted(m.least, m.one, m.several)
+}
+
+func (m *gauge) whole() string {
+	if m.one == "" {
+		return fmt.Sprintf("the cast of %d", m.size)
+	}
+	return fmt.Sprintf("the %d %s", m.size, m.several)
+}
+
+func (f *finder) closest() string {
+	all := f.everyone()
+	distance, _ := f.g.Distance(all.best)
+	switch {
+	case distance == 0:
+		return "No state is closer to the goal than the start is."
+	case all.least == 0:
+		return fmt.Sprintf("The closest one can get is %s, after %s.", label(f.p, f.g.State(all.best)), f.p.Quantity(distance))
+	}
+	return fmt.Sprintf("The closest one can get is %s, after %s, with %d of the %d still to arrive.",
+		label(f.p, f.g.State(all.best)), f.p.Quantity(distance), all.least, all.size)
+}
+
+func (f *finder) whyNoBetter(m *gauge, blocked []Blocked, count int, all bool) string {
+	switch {
+	case count == 0 && all:
+		return "No load that the " + f.p.Boat.Name + " can take would change that" + f.beyondTheBoat(m) + "."
+	case count == 0:
+		return "Every crossing that would change that is refused."
+	case count == 1 && all:
+		return "The one crossing that would change that is refused: " + f.refused(blocked[0]) + "."
+	case count == 2 && all:
+		return "Both crossings that would change that are refused. For example, " + f.refused(blocked[0]) + "."
+	case all:
+		return fmt.Sprintf("All %d crossings that would change that are refused. For example, %s.", count, f.refused(blocked[0]))
+	}
+	return "Every crossing that would change that is refused. For example, " + f.refused(blocked[0]) + "."
+}
+
+func (f *finder) refused(b Blocked) string {
+	return fmt.Sprintf("from %s, %s", label(f.p, f.g.State(b.State)), outcome(f.p, b.Refusal))
+}
+
+// outcome says what a refused crossing would do.
+func outcome(p *puzzle.Puzzle, r Refusal) string {
+	sending := "sending " + p.Words(r.Crossing.Load) + destination(p, r.Crossing)
+	if r.Fault.Place == puzzle.InBoat {
+		return fmt.Sprintf("%s means that %s", sending, proof.Reason(p, r.Fault))
+	}
+	return fmt.Sprintf("%s would %s %s %s, so that %s", sending, choose(r.Fault.Place == r.Crossing.From, "leave", "make"),
+		p.Words(r.Fault.Party), p.Where(r.Fault.Place), r.Fault.Because)
+}
+
+// beyondTheBoat finds the smallest load that would lower m, and says why the
+// boat cannot take it.
+func (f *finder) beyondTheBoat(m *gauge) string {
+	p := f.p
+	var from, s puzzle.State
+	var best puzzle.Crossing
+	for id := range reachable(f.g) {
+		f.g.StateInto(id, &s)
+		needed := m.of(p, s) - m.least + 1
+		if best.Load != nil && needed >= best.Load.Size() {
+			continue
+		}
+		for _, to := range p.Neighbours(s.Boat) {
+			bound := func(i int) bool { return i >= m.first && i < m.end && p.Groups[i].Goal == to }
+			c := puzzle.Crossing{From: s.Boat, To: to, Load: make(puzzle.Party, len(p.Groups))}
+			if board(p, s, c.Load, needed, bound) {
+				from, best = s.Clone(), c
+			}
+		}
+	}
+	if best.Load == nil {
+		return ", as it never lies with enough of them one crossing from their goal"
+	}
+	return fmt.Sprintf(". From %s, %s", label(p, from), tooMuch(p, from, best))
+}
+
+// tooMuch adds to a load the rower and the company that the boat needs, and
+// says why it still cannot go.
+func tooMuch(p *puzzle.Puzzle, s puzzle.State, c puzzle.Crossing) string {
+	if p.Boat.NeedsRower && !slices.ContainsFunc(indexes(c.Load), func(i int) bool { return p.Groups[i].Rows }) {
+		board(p, s, c.Load, 1, func(i int) bool { return p.Groups[i].Rows })
+	}
+	board(p, s, c.Load, p.Boat.Min-c.Load.Size(), func(int) bool { return true })
+	text := "it would have to take at least " + p.Words(c.Load)
+	if fault := p.JudgeCrossing(s, c); fault != nil {
+		text += ", but " + proof.Reason(p, fault)
+	}
+	return text
+}
+
+// board adds to load the n lightest of those with the boat whom may accepts.
+// It reports whether there were so many.
+func board(p *puzzle.Puzzle, s puzzle.State, load puzzle.Party, n int, may func(group int) bool) bool {
+	present := indexes(s.At[s.Boat])
+	slices.SortStableFunc(present, func(a, b int) int { return int(p.Groups[a].Weight - p.Groups[b].Weight) })
+	for _, i := range present {
+		if taken := min(n, s.At[s.Boat][i]-load[i]); taken > 0 && may(i) {
+			load[i], n = load[i]+taken, n-taken
+		}
+	}
+	return n <= 0
+}
+
+// indexes lists the groups that party has members of.
+func indexes(party puzzle.Party) []int {
+	var groups []int
+	for i, n := range party {
+		if n > 0 {
+			groups = append(groups, i)
+		}
+	}
+	return groups
+}

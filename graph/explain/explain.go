@@ -1,0 +1,2 @@
+// Package explain says why a puzzle has the answer that it has.
+package explain
