@@ -1,0 +1,209 @@
+// Package sweep solves a puzzle for every combination of some settings.
+package sweep
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math/big"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+	"rivercross/internal/progress"
+)
+
+// Options says what to find for each cell.
+type Options struct {
+	Name  string        // of the puzzle, for the title: its own title has one cell's numbers
+	Graph graph.Options // the limits hold for each cell
+	Count bool          // count the optimal plans too
+}
+
+// Table is the answers over some axes.
+type Table struct {
+	Title   string // the puzzle's name and the settings that do not vary
+	Axes    []Axis
+	Cells   []Cell // the last axis varies fastest
+	Unit    string // of Cost, in the plural
+	Timed   bool
+	Counted bool // plans were asked for
+	Merged  bool // some cell's counts are of classes
+}
+
+// Outcome is what is known about a cell.
+type Outcome int
+
+// The outcomes. The zero value claims nothing about the puzzle.
+const (
+	PastLimit Outcome = iota
+	Solved
+	Impossible
+	Invalid // the settings make no puzzle
+)
+
+// Cell is the answer for one combination of settings.
+type Cell struct {
+	Outcome           Outcome
+	Cost              puzzle.Amount // if Solved
+	States, Reachable int           // if Solved or Impossible
+	Plans             *big.Int      // nil unless they were counted
+	Err               error         // why the cell, or else just its count, is unknown
+
+	merged bool
+	work   int64
+}
+
+// Work is budgeted in the engine's steps, so that the same cells are given up
+// on every machine. The whole table may take as many as one graph may.
+const (
+	quickShare = 50 // a first pass gives each cell this share of the limits
+	sampleSize = 16 // cells that are tried first, to refuse a hopeless table early
+
+	stepsPerCell  = 20_000
+	stepsPerGroup = 1_000
+	stepsPerState = 10 // a bound for a build that was given up, or for a count
+)
+
+type sweeper struct {
+	p      *puzzle.Puzzle
+	opts   Options
+	table  *Table
+	budget int64
+}
+
+// Run solves p for each combination of settings, on all cores. A setting with a
+// range or a list in place of one number, such as "n=1..10", is an axis. The
+// result does not depend on the number of cores.
+func Run(ctx context.Context, p *puzzle.Puzzle, settings []string, opts Options) (*Table, error) {
+	axes, fixed, err := splitAxes(p, settings)
+	if err != nil {
+		return nil, err
+	}
+	t := &Table{Title: strings.Join(slices.Insert(slices.Clone(fixed), 0, cmp.Or(opts.Name, "puzzle")), " "), Axes: axes, Counted: opts.Count}
+	t.Timed, t.Unit = p.Timed, strings.TrimPrefix(p.Quantity(0), "0 ")
+	size := 1
+	for _, axis := range axes {
+		size *= len(axis.Values)
+	}
+	t.Cells = make([]Cell, size)
+	opts.Graph.MaxStates = cmp.Or(opts.Graph.MaxStates, graph.DefaultMaxStates)
+	s := &sweeper{p: p, opts: opts, table: t, budget: max(opts.Graph.MaxWork, graph.DefaultMaxWork)}
+	if err := s.fill(ctx, fixed); err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(t.Cells, func(c Cell) bool { return c.Outcome != Invalid }) {
+		return nil, t.Cells[0].Err
+	}
+	t.Merged = slices.ContainsFunc(t.Cells, func(c Cell) bool { return c.merged })
+	return t, nil
+}
+
+// fill solves the easy cells first, so that hard ones cannot starve them.
+func (s *sweeper) fill(ctx context.Context, fixed []string) error {
+	quick := s.opts.Graph
+	quick.MaxStates = min(quick.MaxStates, graph.DefaultMaxStates/quickShare)
+	quick.MaxWork = min(cmp.Or(quick.MaxWork, graph.DefaultMaxWork), graph.DefaultMaxWork/quickShare)
+	cells := s.table.Cells
+	spent := &puzzle.LimitError{What: "steps of work in one table", Limit: s.budget, WayOut: "use shorter ranges, or raise --max-work"}
+	open := make([]int, len(cells))
+	for i := range cells {
+		cells[i].Err, open[i] = spent, i
+	}
+	if len(cells) > sampleSize*sampleSize {
+		var sample []int
+		for i := range sampleSize {
+			sample = append(sample, (2*i+1)*len(cells)/(2*sampleSize)+i%7) // off the stride of any axis
+		}
+		work, err := s.pass(ctx, sample, fixed, quick, s.budget/int64(len(cells))*sampleSize)
+		if err != nil {
+			return err
+		}
+		if work/sampleSize > s.budget/int64(len(cells)) {
+			return spent
+		}
+	}
+	if _, err := s.pass(ctx, open, fixed, quick, s.budget); err != nil {
+		return err
+	}
+	open = slices.DeleteFunc(open, func(i int) bool { return cells[i].Err == nil || cells[i].Outcome == Invalid })
+	for _, i := range open {
+		cells[i].Err = spent // the first pass's limits are not the user's
+	}
+	_, err := s.pass(ctx, open, fixed, s.opts.Graph, s.budget)
+	return err
+}
+
+// pass solves cells in order until their work has passed budget. Workers may run
+// ahead of that point, but what they find there is dropped.
+func (s *sweeper) pass(ctx context.Context, cells []int, fixed []string, limits graph.Options, budget int64) (work int64, err error) {
+	quiet, stop := context.WithCancel(progress.With(ctx, nil))
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	defer stop()
+	results := make([]chan Cell, len(cells))
+	next := make(chan int, len(cells))
+	for i := range cells {
+		results[i] = make(chan Cell, 1)
+		next <- i
+	}
+	close(next)
+	for range min(runtime.GOMAXPROCS(0), max(2, maxStatesAtOnce/limits.MaxStates)) {
+		workers.Go(func() {
+			for i := range next {
+				if quiet.Err() != nil {
+					return
+				}
+				results[i] <- s.solve(quiet, slices.Concat(fixed, s.table.Settings(cells[i])), limits)
+			}
+		})
+	}
+	for i := 0; i < len(cells) && work <= budget; i++ {
+		select {
+		case cell := <-results[i]:
+			s.table.Cells[cells[i]], work = cell, work+cell.work
+		case <-ctx.Done():
+		}
+		if err := progress.Report(ctx, "solving cells", i+1, len(cells)); err != nil {
+			return 0, err
+		}
+	}
+	return work, nil
+}
+
+// maxStatesAtOnce keeps many cores from holding many of the largest graphs.
+const maxStatesAtOnce = 4 * graph.DefaultMaxStates
+
+func (s *sweeper) solve(ctx context.Context, settings []string, limits graph.Options) Cell {
+	p, err := s.p.With(settings...)
+	if err != nil {
+		return failed(err, stepsPerCell)
+	}
+	work := int64(stepsPerCell + stepsPerGroup*len(p.Groups))
+	g, err := graph.Build(ctx, p, limits)
+	if err != nil {
+		return failed(err, work+cmp.Or(limits.MaxWork, graph.DefaultMaxWork)/stepsPerState)
+	}
+	cell := Cell{Outcome: Impossible, States: g.States(), Reachable: g.Reachable(), merged: g.Merged(), work: work + g.Work()}
+	if cost, ok := g.Optimum(); ok {
+		cell.Outcome, cell.Cost = Solved, cost
+	}
+	if s.opts.Count {
+		cell.work += g.Work() * stepsPerState
+		var optimal *graph.Optimal
+		if optimal, cell.Err = g.Optimal(ctx); cell.Err == nil {
+			cell.Plans, cell.Err = optimal.Count(ctx)
+		}
+	}
+	return cell
+}
+
+func failed(err error, work int64) Cell {
+	if limit, ok := errors.AsType[*puzzle.LimitError](err); ok {
+		return Cell{Outcome: PastLimit, Err: limit, work: work}
+	}
+	return Cell{Outcome: Invalid, Err: err, work: work}
+}
