@@ -11,6 +11,7 @@ import (
 
 const (
 	mostSuggestions = 3
+	shortestPart    = 3   // of a word, for it to suggest the whole
 	longestWord     = 100 // in characters; nothing longer is a slip of the hand
 )
 
@@ -59,10 +60,12 @@ func distance(typed, valid string) (int, bool) {
 	switch {
 	case d == 2 && sameLetters(typed, valid):
 		return 1, true
+	case length >= shortestPart && strings.HasPrefix(valid, typed):
+		return min(d, 2), true
 	case d <= allowed:
 		return d, true
 	}
-	isPart := length >= 3 && strings.Contains(valid, typed) || len(valid) >= 3 && strings.HasPrefix(typed, valid)
+	isPart := length >= shortestPart && strings.Contains(valid, typed) || len(valid) >= shortestPart && strings.HasPrefix(typed, valid)
 	return allowed + 1, isPart
 }
 

@@ -1,0 +1,10 @@
+title: "{people} people, boat for {boat}, never fewer than {crew} aboard"
+about: >
+  People must cross a river in a boat that is too heavy for one to row alone.
+
+params: {crew: 2}
+
+cast: {people: 5}
+
+# A puzzle needs no rules: here the boat is the whole difficulty.
+boat: {seats: 3, min: crew}
