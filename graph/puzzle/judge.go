@@ -132,13 +132,13 @@ func (p *Puzzle) shortage(group, present int) string {
 	e := p.Cast[p.Groups[group].Entry]
 	switch {
 	case p.Groups[group].Count == 1 && present == 0:
-		return p.groupWords(group, 1) + " is not there"
+		return string(p.appendGroupWords(nil, group, 1)) + " is not there"
 	case present == 0:
 		return "there are no " + e.Plural
 	case present == 1:
 		return "there is only 1 " + e.Singular
 	}
-	return "there are only " + e.words(present)
+	return fmt.Sprintf("there are only %d %s", present, e.Plural)
 }
 
 func (p *Puzzle) judgeLoad(load Party) *Fault {

@@ -17,14 +17,15 @@ const longestRun = 5
 // Symbols writes a party briefly: "MMC", or where counts are large or symbols
 // long, "12M 3C" or "H1 W1". It is empty for nobody.
 func (p *Puzzle) Symbols(party Party) string {
-	if !p.repeatsSymbols() {
-		return string(p.appendSymbols(nil, party, false, " "))
+	text := make([]byte, 0, 64)
+	if p.repeatsSymbols() {
+		run := string(p.appendSymbols(text, party, true, ""))
+		// A run must not spell a name: a fox, an ox and an X are not "FOX".
+		if !slices.ContainsFunc(p.Cast, func(e Entry) bool { return strings.EqualFold(e.Name, run) && e.Symbol != run }) {
+			return run
+		}
 	}
-	run := string(p.appendSymbols(nil, party, true, ""))
-	if slices.ContainsFunc(p.Cast, func(e Entry) bool { return strings.EqualFold(e.Name, run) && e.Symbol != run }) {
-		return string(p.appendSymbols(nil, party, false, " ")) // a fox, an ox and an X are not "FOX"
-	}
-	return run
+	return string(p.appendSymbols(text, party, false, " "))
 }
 
 // repeatsSymbols reports whether the puzzle is small, with one-letter symbols.
@@ -71,21 +72,37 @@ func (p *Puzzle) appendSymbols(text []byte, party Party, repeat bool, separator 
 // Words writes a party in full: "2 cannibals", "farmer and goat", "wife 2" or
 // "nobody".
 func (p *Puzzle) Words(party Party) string {
-	var words []string
-	for group, n := range party {
+	left := 0
+	for _, n := range party {
 		if n > 0 {
-			words = append(words, p.groupWords(group, n))
+			left++
 		}
 	}
-	return cmp.Or(joinWords(words, "and"), "nobody")
+	if left == 0 {
+		return "nobody"
+	}
+	text := make([]byte, 0, 64)
+	for group, n := range party {
+		if n <= 0 {
+			continue
+		}
+		text = p.appendGroupWords(text, group, n)
+		if left--; left == 1 {
+			text = append(text, " and "...)
+		} else if left > 1 {
+			text = append(text, ", "...)
+		}
+	}
+	return string(text)
 }
 
-func (p *Puzzle) groupWords(group, count int) string {
-	g := p.Groups[group]
+func (p *Puzzle) appendGroupWords(text []byte, group, count int) []byte {
+	g := &p.Groups[group]
+	e := &p.Cast[g.Entry]
 	if g.Member == 0 {
-		return p.Cast[g.Entry].words(count)
+		return e.appendWords(text, count)
 	}
-	return p.Cast[g.Entry].Name + " " + strconv.Itoa(g.Member)
+	return strconv.AppendInt(append(append(text, e.Name...), ' '), int64(g.Member), 10)
 }
 
 // Label writes a state on one line, place by place, with a star for the boat

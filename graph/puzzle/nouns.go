@@ -21,16 +21,17 @@ func (r *reader) readNouns(e *entry, to *Entry) {
 	}
 }
 
-// words writes so many of an entry: "2 cannibals", "1 cannibal", or "farmer"
-// where there is only one.
-func (e Entry) words(count int) string {
-	switch {
-	case count != 1:
-		return strconv.Itoa(count) + " " + e.Plural
-	case e.Size == 1 && e.Singular == e.Name:
-		return e.Name
+// appendWords writes so many of an entry: "2 cannibals", "1 cannibal", or
+// "farmer" where there is only one.
+func (e *Entry) appendWords(text []byte, count int) []byte {
+	if count == 1 && e.Size == 1 && e.Singular == e.Name {
+		return append(text, e.Name...)
 	}
-	return "1 " + e.Singular
+	text = append(strconv.AppendInt(text, int64(count), 10), ' ')
+	if count == 1 {
+		return append(text, e.Singular...)
+	}
+	return append(text, e.Plural...)
 }
 
 // irregular pairs English singulars with plurals that no ending explains.

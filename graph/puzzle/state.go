@@ -42,12 +42,17 @@ func (s State) Clone() State {
 // After returns the state that c leads to. It does not judge c.
 func (s State) After(c Crossing) State {
 	next := s.Clone()
-	next.Boat = c.To
-	for group, n := range c.Load {
-		next.At[c.From][group] -= n
-		next.At[c.To][group] += n
-	}
+	next.Make(c)
 	return next
+}
+
+// Make changes s to the state that c leads to. It does not judge c.
+func (s *State) Make(c Crossing) {
+	s.Boat = c.To
+	for group, n := range c.Load {
+		s.At[c.From][group] -= n
+		s.At[c.To][group] += n
+	}
 }
 
 // Equal reports whether everyone and the boat are at the same places.
