@@ -53,7 +53,7 @@ type counter struct {
 	// The tally being read, by tile: its cells, and the index of their first state.
 	among []uint64
 	first []int32
-	found []space.Patch
+	ferry space.Ferry
 }
 
 // count tallies a layer from the layers one crossing nearer.
@@ -108,10 +108,9 @@ func (c *counter) pull(t, nearer *tally, class int) error {
 	ways := t.sums[1:]
 	for _, patch := range t.patches {
 		for state := range patch.States() {
-			var steps int
-			c.found, steps = c.graph.space.Neighbours(c.found[:0], state, class, c.among)
-			steps += stepsPerRun * c.addFound(&ways[0], nearer)
-			if err := c.meter.spend(int64(steps), 0); err != nil {
+			c.ferry.Neighbours(c.graph.space, state, class, c.among)
+			runs := c.addFound(&ways[0], nearer)
+			if err := c.meter.spend(c.ferry.TakeSteps()+int64(runs*stepsPerRun), 0); err != nil {
 				return err
 			}
 			ways = ways[1:]
@@ -125,7 +124,7 @@ func (c *counter) pull(t, nearer *tally, class int) error {
 
 // addFound adds the ways into the found states to sum, and returns how many runs they made.
 func (c *counter) addFound(sum *big.Int, nearer *tally) (runs int) {
-	for _, p := range c.found {
+	for _, p := range c.ferry.Found {
 		for ; p.Cells != 0; runs++ {
 			first, end, rest := space.FirstRun(p.Cells)
 			i := int(c.first[p.Tile]) + bits.OnesCount64(c.among[p.Tile]&(1<<first-1))

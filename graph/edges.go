@@ -18,9 +18,8 @@ type Edge struct {
 
 // surroundings is the edges of one state, in memory that can be used again.
 type surroundings struct {
-	edges   []Edge
-	patches []space.Patch
-	steps   int64
+	space.Ferry
+	edges []Edge
 }
 
 var spareSurroundings = sync.Pool{New: func() any { return new(surroundings) }}
@@ -28,12 +27,10 @@ var spareSurroundings = sync.Pool{New: func() any { return new(surroundings) }}
 // survey finds the edges of a state, in no useful order.
 func (g *Graph) survey(around *surroundings, id ID) {
 	from := g.space.Locate(int(id))
-	around.edges, around.steps = around.edges[:0], 0
+	around.edges = around.edges[:0]
 	for class, cost := range g.space.Costs() {
-		var steps int
-		around.patches, steps = g.space.Neighbours(around.patches[:0], from, class, g.space.Safe())
-		around.steps += int64(steps)
-		for _, patch := range around.patches {
+		around.Neighbours(g.space, from, class, g.space.Safe())
+		for _, patch := range around.Found {
 			for to := range patch.States() {
 				around.edges = append(around.edges, Edge{g.id(to), cost})
 			}
@@ -64,19 +61,18 @@ func (g *Graph) Edges(id ID) iter.Seq[Edge] {
 // past limit it stops, and returns some number above it.
 func (g *Graph) CountEdges(ctx context.Context, limit int64) (int64, error) {
 	m := g.newMeter(ctx, "counting crossings", 0)
-	var found []space.Patch
+	var ferry space.Ferry
 	var ends int64
 	for tile := range g.space.Tiles() {
 		for from := range tile.States() {
 			for class := range g.space.Costs() {
-				var steps int
-				found, steps = g.space.Neighbours(found[:0], from, class, g.space.Safe())
-				for _, p := range found {
+				ferry.Neighbours(g.space, from, class, g.space.Safe())
+				for _, p := range ferry.Found {
 					ends += int64(p.Size())
 				}
-				if err := m.spend(int64(steps), 0); err != nil {
-					return 0, err
-				}
+			}
+			if err := m.spend(ferry.TakeSteps(), 0); err != nil {
+				return 0, err
 			}
 			if ends/2 > limit {
 				return ends / 2, nil

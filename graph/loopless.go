@@ -91,7 +91,7 @@ func (w *walk) enter(s *stop) {
 			s.next = append(s.next, w.stop(e.To))
 		}
 		s.waiting = make([]bool, len(s.next))
-		w.steps += w.around.steps + stopSteps*int64(len(s.next))/4
+		w.steps += w.around.TakeSteps() + stopSteps*int64(len(s.next))/4
 	}
 	s.blocked, s.tried, s.fruitful = true, 0, s.goal
 	w.trail, w.path = append(w.trail, s), append(w.path, s.id)

@@ -17,7 +17,6 @@ type wave struct {
 	open   []uint64 // for each tile, the states not yet closed
 	scouts []*scout
 	round  []front
-	tiles  []uint64
 }
 
 // front is states to leave by crossings of one class.
@@ -28,11 +27,11 @@ type front struct {
 
 // scout is one core's share of a wave.
 type scout struct {
-	open          []uint64 // the wave's, less what this scout has just met
-	met           []uint64 // place<<32 | tile, wherever the two differ
-	found         []space.Patch
-	steps, states int64
-	_             [64]byte // keeps scouts off each other's cache lines
+	space.Ferry
+	open   []uint64 // the wave's, less what this scout has just met
+	met    tileSet  // wherever the two differ
+	states int64
+	_      [64]byte // keeps scouts off each other's cache lines
 }
 
 // Sizes of work, in the most steps that it can take.
@@ -44,8 +43,13 @@ const (
 )
 
 func (g *Graph) newWave(m *meter) *wave {
-	safe := g.space.Safe()
-	return &wave{space: g.space, meter: m, open: slices.Clone(safe), scouts: []*scout{{open: slices.Clone(safe)}}}
+	w := &wave{space: g.space, meter: m, open: slices.Clone(g.space.Safe())}
+	w.addScout()
+	return w
+}
+
+func (w *wave) addScout() {
+	w.scouts = append(w.scouts, &scout{open: slices.Clone(w.open), met: newTileSet(len(w.open))})
 }
 
 // close keeps the wave from meeting these states again.
@@ -67,7 +71,7 @@ func (w *wave) advance(next []space.Patch, fronts ...front) ([]space.Patch, erro
 		for rest := f.patches; len(rest) > 0; {
 			n := len(rest)
 			if n*moves > frontSteps {
-				n = max(1, frontSteps/moves)
+				n = min(n, max(space.Lanes, frontSteps/moves))
 			}
 			w.round, rest = append(w.round, front{f.class, rest[:n]}), rest[n:]
 			if steps += n * moves; steps < roundSteps {
@@ -97,15 +101,15 @@ func (w *wave) run(steps int) error {
 	w.round = w.round[:0]
 	var spent, states int64
 	for _, s := range w.scouts {
-		spent, states = spent+s.steps, states+s.states
-		s.steps, s.states = 0, 0
+		spent, states = spent+s.TakeSteps(), states+s.states
+		s.states = 0
 	}
 	return w.meter.spend(spent, states)
 }
 
 func (w *wave) share() {
 	for len(w.scouts) < min(runtime.GOMAXPROCS(0), maxScouts) {
-		w.scouts = append(w.scouts, &scout{open: slices.Clone(w.open)})
+		w.addScout()
 	}
 	var taken atomic.Int64
 	work := func(s *scout) {
@@ -122,34 +126,28 @@ func (w *wave) share() {
 }
 
 func (w *wave) explore(s *scout, f front) {
-	for _, from := range f.patches {
-		var steps int
-		s.found, steps = w.space.Cross(s.found[:0], from, f.class, s.open)
-		s.steps += int64(steps)
-		s.states += int64(from.Size())
-		for _, p := range s.found {
-			if s.open[p.Tile] == w.open[p.Tile] {
-				s.met = append(s.met, uint64(p.Place)<<32|uint64(p.Tile))
-			}
-			s.open[p.Tile] &^= p.Cells
-		}
+	s.Claim(w.space, f.patches, f.class, s.open)
+	for _, p := range s.Found {
+		s.met.add(p.Tile)
+	}
+	for _, p := range f.patches {
+		s.states += int64(p.Size())
 	}
 }
 
 // collect appends what the scouts have met, and resets them.
 func (w *wave) collect(next []space.Patch) []space.Patch {
-	w.tiles = w.tiles[:0]
-	for _, s := range w.scouts {
-		w.tiles, s.met = append(w.tiles, s.met...), s.met[:0]
+	met := &w.scouts[0].met
+	for _, s := range w.scouts[1:] {
+		met.absorb(&s.met)
 	}
-	slices.Sort(w.tiles)
-	for _, at := range slices.Compact(w.tiles) {
-		p := space.Patch{Tile: int32(at), Place: int32(at >> 32)}
+	for tile := range met.drain() {
+		var cells uint64
 		for _, s := range w.scouts {
-			p.Cells |= w.open[p.Tile] &^ s.open[p.Tile]
-			s.open[p.Tile] = w.open[p.Tile]
+			cells |= w.open[tile] &^ s.open[tile]
+			s.open[tile] = w.open[tile]
 		}
-		next = append(next, p)
+		next = append(next, w.space.Patch(tile, cells))
 	}
 	return next
 }

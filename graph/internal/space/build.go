@@ -109,7 +109,7 @@ func (s *Space) findSheet(safe cond, boat, room int, opts Options) (*sheet, erro
 	case err != nil:
 		return nil, err
 	}
-	return states, states.index(s.keyBits)
+	return states, states.index(s.layout)
 }
 
 func (s *Space) findGoals(tick func(int64) error) error {
@@ -117,7 +117,7 @@ func (s *Space) findGoals(tick func(int64) error) error {
 	if err != nil {
 		return err
 	}
-	for place, b := range s.banks {
+	for place := range s.banks {
 		if goal := s.puzzle.Boat.Goal; goal != puzzle.Anywhere && goal != place {
 			continue
 		}
@@ -127,8 +127,9 @@ func (s *Space) findGoals(tick func(int64) error) error {
 			return err
 		}
 		for tile, cells := range goals.cells {
-			s.goals = append(s.goals, Patch{cells, int32(b.firstTile + b.find(goals.key(tile))), int32(place)})
+			s.goals = append(s.goals, s.within(place, goals.key(tile), cells))
 		}
 	}
+	s.goals = Tidy(s.goals)
 	return nil
 }

@@ -37,8 +37,8 @@ type layout struct {
 	fieldOf  []int   // for each digit
 	scale    []int64 // for each digit: what one unit of it adds to its field
 	spill    field
-	keyBits  int
 	keyWords int
+	lastKey  uint64 // the greatest key, if it is one word
 }
 
 func newLayout(c *cast) *layout {
@@ -60,7 +60,7 @@ func newLayout(c *cast) *layout {
 
 // packCell places the last fields in the cell and returns the others, lowest first.
 func (l *layout) packCell() []*field {
-	rest := []*field{&l.spill}
+	var rest []*field
 	used := 0
 	for i := len(l.fields) - 1; i >= 0; i-- {
 		f := &l.fields[i]
@@ -72,14 +72,15 @@ func (l *layout) packCell() []*field {
 		used += f.width()
 		l.spill.most = max(l.spill.most, f.most>>cellBits)
 	}
-	return rest
+	return append(rest, &l.spill) // last, so that the tiles along a wave front are adjacent
 }
 
 func (l *layout) packKey(fields []*field) {
+	width := 0
 	for _, f := range fields {
-		l.keyBits += f.width()
+		width += f.width()
 	}
-	word, used := int(one(l.keyBits > 64)), 0
+	word, used := int(one(width > 64)), 0
 	salts := rand.NewPCG(1, 2)
 	for _, f := range fields {
 		if used+f.width() > 64 {
@@ -87,6 +88,7 @@ func (l *layout) packKey(fields []*field) {
 		}
 		f.word, f.shift = word, used
 		used += f.width()
+		l.lastKey |= uint64(f.most) << f.shift
 		if word > 0 {
 			f.salt = salts.Uint64() | 1
 		}

@@ -190,7 +190,7 @@ func (b *routeBuilder) flush() {
 			b.relations[g.rows] = newRelation(&g.rows)
 		}
 		if b.routes[g.cost] == nil {
-			b.routes[g.cost] = &route{to: b.to}
+			b.routes[g.cost] = &route{to: b.to, testAt: map[test]int32{}}
 		}
 		b.routes[g.cost].add(tests, delta, b.relations[g.rows])
 	}

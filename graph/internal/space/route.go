@@ -1,25 +1,24 @@
 package space
 
-import "slices"
-
 // test asks whether a field of a key lies in a range. The zero test passes.
 type test struct {
 	mask, least, spread uint64 // shifted into place
-	word                int32
+	word                int
 }
 
 func (f *field) between(least, most int64) test {
 	return test{
 		mask:  (1<<f.width() - 1) << f.shift,
 		least: uint64(least) << f.shift, spread: uint64(most-least) << f.shift,
-		word: int32(f.word),
+		word: f.word,
 	}
 }
 
 // move is a node in a tree of loads, flattened in prefix order. It stands for
 // all the loads that change a key in one way, whatever they do to the cell.
 type move struct {
-	test            // whether a tile has those whom this and the moves under it take
+	test  int32     // whether a tile has those whom this and the moves under it take
+	depth int32     // from 1
 	skip  int32     // the first move that is not under this one
 	cells *relation // nil if it only groups other moves
 	delta uint64    // what it adds to a key's first word
@@ -29,14 +28,18 @@ type move struct {
 type route struct {
 	to     int
 	moves  []move
+	tests  []test
 	deltas []uint64 // for long keys: each move's whole difference
-	open   []int    // while building: the moves that may still get children
+
+	// While building:
+	open   []int // the moves that may still get children
+	testAt map[test]int32
 }
 
 // add appends a move, sharing what tests it can with the one before.
 func (r *route) add(tests []test, delta []uint64, cells *relation) {
 	shared := 0
-	for shared < min(len(tests), len(r.open)) && r.moves[r.open[shared]].test == tests[shared] {
+	for shared < min(len(tests), len(r.open)) && r.tests[r.moves[r.open[shared]].test] == tests[shared] {
 		shared++
 	}
 	r.open = r.open[:shared]
@@ -44,8 +47,11 @@ func (r *route) add(tests []test, delta []uint64, cells *relation) {
 		tests = []test{{}}
 	}
 	for _, t := range tests {
+		if _, ok := r.testAt[t]; !ok {
+			r.testAt[t], r.tests = int32(len(r.tests)), append(r.tests, t)
+		}
 		r.open = append(r.open, len(r.moves))
-		r.moves = append(r.moves, move{test: t})
+		r.moves = append(r.moves, move{test: r.testAt[t], depth: int32(len(r.open))})
 		if len(delta) > 1 {
 			r.deltas = append(r.deltas, delta...)
 		}
@@ -55,80 +61,4 @@ func (r *route) add(tests []test, delta []uint64, cells *relation) {
 	for _, i := range r.open {
 		r.moves[i].skip = int32(len(r.moves))
 	}
-}
-
-// Cross appends the states that one crossing of the given class leads to from
-// a patch, keeping to the cells that among lists for each tile. A tile may be
-// appended more than once. It also returns how many steps of work it took.
-//
-// Every edge of the graph comes from this function.
-func (s *Space) Cross(found []Patch, from Patch, class int, among []uint64) ([]Patch, int) {
-	here := &s.banks[from.Place]
-	key := here.key(int(from.Tile) - here.firstTile)
-	routes := here.routes[class]
-	steps := 1
-	for i := range routes {
-		r := &routes[i]
-		there := &s.banks[r.to]
-		wanted := among[there.firstTile:]
-		var imageOf *relation
-		var image uint64
-		for next := 0; next < len(r.moves); steps++ {
-			m := &r.moves[next]
-			if key[m.word]&m.mask-m.least > m.spread {
-				next = int(m.skip)
-				continue
-			}
-			next++
-			if m.cells == nil {
-				continue
-			}
-			_, tile := there.probe(key[0] + m.delta)
-			if tile < 0 || wanted[tile] == 0 {
-				continue
-			}
-			if m.cells != imageOf {
-				imageOf, image = m.cells, m.cells.image(from.Cells)
-			}
-			if cells := image & wanted[tile]; cells != 0 && (len(key) == 1 || r.leads(next-1, key, there.key(tile))) {
-				found = append(found, Patch{Cells: cells, Tile: int32(there.firstTile + tile), Place: int32(r.to)})
-			}
-		}
-	}
-	return found, steps
-}
-
-// leads confirms a match of fingerprints.
-func (r *route) leads(move int, from, to []uint64) bool {
-	delta := r.deltas[move*len(from):]
-	for w := range from {
-		if from[w]+delta[w] != to[w] {
-			return false
-		}
-	}
-	return true
-}
-
-// Neighbours is Cross from a single state, with each neighbour appended once.
-func (s *Space) Neighbours(found []Patch, from Patch, class int, among []uint64) ([]Patch, int) {
-	start := len(found)
-	found, steps := s.Cross(found, from, class, among)
-	if s.merged { // different loads may lead to the same class
-		found = found[:start+len(Tidy(found[start:]))]
-	}
-	return found, steps
-}
-
-// Tidy sorts patches by tile and joins those of one tile, in place.
-func Tidy(patches []Patch) []Patch {
-	slices.SortFunc(patches, func(a, b Patch) int { return int(a.Tile - b.Tile) })
-	joined := patches[:0]
-	for _, patch := range patches {
-		if n := len(joined); n > 0 && joined[n-1].Tile == patch.Tile {
-			joined[n-1].Cells |= patch.Cells
-		} else {
-			joined = append(joined, patch)
-		}
-	}
-	return joined
 }

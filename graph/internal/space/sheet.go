@@ -16,10 +16,10 @@ type sheet struct {
 	before   []int32  // for each tile, how many arrangements come earlier
 	size     int
 
-	// An open-addressed table from a key's first word to its tile, plus 1.
-	slots      []int32
-	multiplier uint64
-	shift      uint
+	// An open-addressed table from a key's first word to its tile, plus 1; or
+	// nil if keys are dense, and a key is its tile's number.
+	slots []int32
+	shift uint
 }
 
 // errFull stops an enumeration that has filled its sheet.
@@ -74,21 +74,45 @@ func roomy(list []uint64) []uint64 {
 
 func (s *sheet) key(tile int) []uint64 { return s.keys[tile*s.keyWords:][:s.keyWords] }
 
-// index ranks the tiles and builds the table. Where keys are dense, the
-// multiplier makes a key its own slot.
-func (s *sheet) index(keyBits int) error {
-	slotBits := bits.Len(uint(len(s.cells)*3/2)) + 1
-	s.multiplier = 0x9E3779B97F4A7C15
-	if keyBits <= slotBits+2 {
-		slotBits = keyBits + 1
-		s.multiplier = 1 << (64 - slotBits)
+// Sizes for looking tiles up.
+const (
+	cachedTiles = 1 << 20 // a table this short may be mostly empty, for speed
+	hashFactor  = 0x9E3779B97F4A7C15
+)
+
+// index makes the tiles quick to find, and ranks them.
+func (s *sheet) index(l *layout) error {
+	tiles := len(s.cells)
+	if l.keyWords == 1 && l.lastKey < uint64(max(2*tiles, min(8*tiles, cachedTiles))) {
+		s.spread(int(l.lastKey) + 1)
+	} else if err := s.hash(max(2*tiles, min(8*tiles, cachedTiles/8))); err != nil {
+		return err
 	}
-	s.shift, s.slots = uint(64-slotBits), make([]int32, 1<<slotBits)
 	s.before = make([]int32, len(s.cells))
 	rank := 0
 	for tile, cells := range s.cells {
 		s.before[tile] = int32(rank)
 		rank += bits.OnesCount64(cells)
+	}
+	return nil
+}
+
+// spread gives every key a tile, empty or not.
+func (s *sheet) spread(keys int) {
+	cells := make([]uint64, keys)
+	for tile, key := range s.keys {
+		cells[key] = s.cells[tile]
+	}
+	s.cells, s.keys = cells, slices.Grow(s.keys[:0], keys)[:keys]
+	for key := range s.keys {
+		s.keys[key] = uint64(key)
+	}
+}
+
+func (s *sheet) hash(slots int) error {
+	slotBits := bits.Len(uint(slots + 1))
+	s.shift, s.slots = uint(64-slotBits), make([]int32, 1<<slotBits)
+	for tile := range s.cells {
 		slot, other := s.probe(s.key(tile)[0])
 		if other >= 0 {
 			return errors.New("two states have the same 64-bit fingerprint; list the cast in another order")
@@ -100,7 +124,7 @@ func (s *sheet) index(keyBits int) error {
 
 // probe finds the tile whose key starts with word, or -1 and the slot for it.
 func (s *sheet) probe(word uint64) (slot uint64, tile int) {
-	for slot = word * s.multiplier >> (s.shift & 63); ; slot = (slot + 1) & uint64(len(s.slots)-1) {
+	for slot = word * hashFactor >> (s.shift & 63); ; slot = (slot + 1) & uint64(len(s.slots)-1) {
 		tile = int(s.slots[slot]) - 1
 		if tile < 0 || s.keys[tile*s.keyWords] == word {
 			return slot, tile
@@ -110,6 +134,9 @@ func (s *sheet) probe(word uint64) (slot uint64, tile int) {
 
 // find returns the tile with a key, or -1.
 func (s *sheet) find(key []uint64) int {
+	if s.slots == nil {
+		return int(key[0])
+	}
 	if _, tile := s.probe(key[0]); tile >= 0 && slices.Equal(s.key(tile), key) {
 		return tile
 	}

@@ -38,25 +38,6 @@ type bank struct {
 	routes             [][]route // for each cost
 }
 
-// Patch is a set of states in one tile.
-type Patch struct {
-	Cells uint64
-	Tile  int32
-	Place int32 // of the boat
-}
-
-// Size is the number of states in the patch.
-func (p Patch) Size() int { return bits.OnesCount64(p.Cells) }
-
-// States yields each state of the patch as a patch of its own.
-func (p Patch) States() iter.Seq[Patch] {
-	return func(yield func(Patch) bool) {
-		for cells := p.Cells; cells != 0 && yield(Patch{cells & -cells, p.Tile, p.Place}); {
-			cells &= cells - 1
-		}
-	}
-}
-
 // Size is the number of safe states.
 func (s *Space) Size() int { return s.size }
 
@@ -69,7 +50,7 @@ func (s *Space) Goals() []Patch { return s.goals }
 // Costs lists what a crossing can cost, in rising order. An index in it is a class.
 func (s *Space) Costs() []puzzle.Amount { return s.costs }
 
-// Moves is the most steps that Cross takes for a class.
+// Moves is about the most steps that leaving one patch takes, for a class.
 func (s *Space) Moves(class int) int { return 1 + s.moves[class] }
 
 // Tiles yields every safe state, in order, a tile at a time.
@@ -77,12 +58,21 @@ func (s *Space) Tiles() iter.Seq[Patch] {
 	return func(yield func(Patch) bool) {
 		for place, b := range s.banks {
 			for tile, cells := range b.cells {
-				if !yield(Patch{cells, int32(b.firstTile + tile), int32(place)}) {
+				if cells != 0 && !yield(Patch{cells, int32(b.firstTile + tile), int32(place)}) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// Patch returns some cells of a tile.
+func (s *Space) Patch(tile int32, cells uint64) Patch {
+	place := len(s.banks) - 1
+	for int(tile) < s.banks[place].firstTile {
+		place--
+	}
+	return Patch{cells, tile, int32(place)}
 }
 
 // ID is the number of the first state of a patch. Those in a run of cells are consecutive.
@@ -100,10 +90,8 @@ func (s *Space) Locate(id int) Patch {
 	}
 	b := &s.banks[place]
 	rank := int32(id - b.firstID)
-	tile, exact := slices.BinarySearch(b.before, rank)
-	if !exact {
-		tile--
-	}
+	after, _ := slices.BinarySearch(b.before, rank+1)
+	tile := after - 1
 	cell, skip := 0, int(rank-b.before[tile])
 	for half := tileSize / 2; half > 0; half /= 2 {
 		if below := bits.OnesCount64(b.cells[tile] >> cell & (1<<half - 1)); below <= skip {

@@ -1,0 +1,183 @@
+package graph_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"testing"
+
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+	"rivercross/internal/randpuzzle"
+)
+
+func TestRandomPuzzlesAgreeWithNaiveSolver(t *testing.T) {
+	solvable, merged := 0, 0
+	for seed := range uint64(400) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			g := checkAgainstNaive(t, string(randpuzzle.Source(seed)))
+			if _, ok := g.Optimum(); ok {
+				solvable++
+			}
+			if g.Merged() {
+				merged++
+			}
+		})
+	}
+	if solvable < 40 || merged < 20 {
+		t.Errorf("the sample is too tame: %d solvable, %d merged", solvable, merged)
+	}
+}
+
+// These shapes are too large for the random puzzles: counts that spill out of
+// a tile, and keys of more than one word.
+func TestLargeShapesAgreeWithNaiveSolver(t *testing.T) {
+	const outnumbered = "\nrules: [{forbid: m and c > m}]"
+	for name, source := range map[string]string{
+		"spill":           "cast: {m: 70, c: 66}\nboat: 4" + outnumbered,
+		"spill, tied":     "cast: {c: 66, m: 66}\nboat: 5" + outnumbered,
+		"long jumps":      "cast: {m: 2, c: 200}\nboat: {seats: 140, min: 60}",
+		"spill on island": "cast: {m: 1, c: 65}\nboat: {seats: 3, rowers: m}\nplaces: [a, b, z]\nrules: [{forbid: 2 < c < 60 and not m}]",
+		"spill with time": "cast: {m: {count: 3, time: 1.5}, c: {count: 130, time: 4}}\nboat: 3",
+		"many places":     "cast: {a: {each: 2}}\nboat: 1\nplaces: [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11]",
+		"long key": "cast: {a: {each: 2}, b: {each: 2}, c: {each: 2}}\nboat: 2\nplaces: [w, x, y, z]\n" +
+			"routes: [[w, x], [x, y], [y, z]]\nrules: [{forbid: 'a[i] and not b[i] and not c[i] and total > 1'}, {forbid: total == 3}]",
+	} {
+		t.Run(name, func(t *testing.T) { checkAgainstNaive(t, source) })
+	}
+}
+
+// checkAgainstNaive compares both graphs of a puzzle, and returns the one with symmetry.
+func checkAgainstNaive(t *testing.T, source string) (g *graph.Graph) {
+	t.Cleanup(func() {
+		if t.Failed() {
+			t.Log(source)
+		}
+	})
+	p := parse(t, source)
+	want := solveNaively(p)
+	for _, symmetry := range []bool{false, true} {
+		g = build(t, p, graph.Options{Symmetry: symmetry})
+		classes := quotient(t, g, want)
+		checkDistances(t, g, classes)
+		checkPlans(t, g, classes)
+	}
+	return g
+}
+
+// quotient checks that every real state has just the edges and the goal of the
+// graph's state that stands for it, and returns the naive graph of those.
+func quotient(t *testing.T, g *graph.Graph, all *naive) *naive {
+	q := &naive{puzzle: all.puzzle, states: make([]puzzle.State, g.States()), arcs: make([]map[int]puzzle.Amount, g.States())}
+	class, configurations := make([]int, len(all.states)), map[string]bool{}
+	for i, s := range all.states {
+		id, ok := g.Find(s)
+		if !ok {
+			t.Fatalf("safe state %v is missing", s)
+		}
+		if !g.Merged() && !g.State(id).Equal(s) {
+			t.Fatalf("state %d is %v, want %v", id, g.State(id), s)
+		}
+		class[i], configurations[fmt.Sprint(s.At)] = int(id), true
+	}
+	same(t, "states", g.States(), len(slices.Compact(slices.Sorted(slices.Values(class)))))
+	if !g.Merged() {
+		same(t, "configurations", g.Configurations(), len(configurations))
+	}
+	for i, id := range class {
+		q.arcs[id] = map[int]puzzle.Amount{}
+		for to, cost := range all.arcs[i] {
+			q.arcs[id][class[to]] = cost
+		}
+		checkEdges(t, g, graph.ID(id), q.arcs[id])
+		same(t, "goal", g.IsGoal(graph.ID(id)), slices.Contains(all.goals, i))
+	}
+	for _, i := range all.start {
+		q.start = append(q.start, class[i])
+	}
+	for _, goal := range g.Goals() {
+		q.goals = append(q.goals, int(goal))
+	}
+	least := map[int]puzzle.Amount{}
+	for i, distance := range all.distances(all.start) {
+		if old, ok := least[class[i]]; !ok || distance < old {
+			least[class[i]] = distance
+		}
+	}
+	if !maps.Equal(least, q.distances(q.start)) {
+		t.Fatal("a class's distance is not its least member's")
+	}
+	return q
+}
+
+func checkEdges(t *testing.T, g *graph.Graph, id graph.ID, arcs map[int]puzzle.Amount) {
+	var want []graph.Edge
+	for _, to := range slices.Sorted(maps.Keys(arcs)) {
+		want = append(want, graph.Edge{To: graph.ID(to), Cost: arcs[to]})
+	}
+	if got := slices.Collect(g.Edges(id)); !slices.Equal(got, want) {
+		t.Fatalf("edges of %v are %v, want %v", g.State(id), got, want)
+	}
+}
+
+func checkDistances(t *testing.T, g *graph.Graph, want *naive) {
+	fromStart, toGoal := want.distances(want.start), want.distances(want.goals)
+	back, optimal := must(g.ToGoal(t.Context())), must(g.Optimal(t.Context()))
+	optimum, solvable := g.Optimum()
+	ends := 0
+	for id := range graph.ID(g.States()) {
+		near, reached := fromStart[int(id)]
+		far, connected := toGoal[int(id)]
+		same(t, "distance", fmt.Sprint(g.Distance(id)), fmt.Sprint(near, reached))
+		same(t, "distance to goal", fmt.Sprint(back.Of(id)), fmt.Sprint(far, connected))
+		same(t, "on an optimal plan", optimal.Has(id), solvable && reached && near+far == optimum)
+		for e := range g.Edges(id) {
+			ends++
+			same(t, "edge on an optimal plan", optimal.HasEdge(id, e), solvable && reached && near+e.Cost+toGoal[int(e.To)] == optimum)
+			c := g.Crossing(id, e.To)
+			arrival, _ := g.Find(g.State(id).After(c))
+			if fault := g.Puzzle().JudgeCrossing(g.State(id), c); fault != nil || arrival != e.To || c.Cost != e.Cost {
+				t.Fatalf("crossing %v from %v does not follow edge %v: %v", c, g.State(id), e, fault)
+			}
+		}
+	}
+	same(t, "reachable", g.Reachable(), len(fromStart))
+	same(t, "edges", must(g.CountEdges(t.Context(), 1<<40)), int64(ends/2))
+	for distance, ids := range g.Layers() {
+		for _, id := range ids {
+			same(t, "layer", distance, fromStart[int(id)])
+			delete(fromStart, int(id))
+		}
+	}
+	same(t, "states in no layer", len(fromStart), 0)
+}
+
+func checkPlans(t *testing.T, g *graph.Graph, want *naive) {
+	toGoal := want.distances(want.goals)
+	optimal := must(g.Optimal(t.Context()))
+	count := must(optimal.Count(t.Context()))
+	optimum, solvable := g.Optimum()
+	same(t, "solvable", solvable, slices.ContainsFunc(want.start, func(i int) bool { _, ok := toGoal[i]; return ok }))
+	if !solvable {
+		same(t, "plans", fmt.Sprint(count, g.Plan() == nil, len(slices.Collect(optimal.Paths()))), "0 true 0")
+		return
+	}
+	best := want.ways(want.start[0], toGoal, map[int]way{})
+	same(t, "optimum", optimum, toGoal[want.start[0]])
+	same(t, "plans", count.String(), best.count.String())
+	same(t, "crossings", len(g.Plan()), best.crossings)
+	same(t, "cost of the plan", replay(t, g.Puzzle(), g.Plan()), optimum)
+	if count.IsInt64() && count.Int64() <= 200 {
+		var previous []graph.ID
+		listed := int64(0)
+		for path := range optimal.Paths() {
+			same(t, "order of plans", slices.Compare(previous, path), -1)
+			same(t, "cost of a listed plan", replay(t, g.Puzzle(), g.Replay(path)), optimum)
+			previous, listed = slices.Clone(path), listed+1
+		}
+		same(t, "listed plans", listed, count.Int64())
+	}
+	if edges := must(g.CountEdges(t.Context(), 100)); edges <= int64(g.States())+10 && edges <= 100 {
+		same(t, "loopless plans", countLoopless(t, g), want.loopless(want.start))
+	}
+}

@@ -1,0 +1,35 @@
+package graph_test
+
+import (
+	"testing"
+
+	"rivercross/graph"
+)
+
+var largePuzzles = []string{
+	"missionaries M=3000 C=1500 boat=50",
+	"missionaries M=2000 C=1000 boat=10",
+	"missionaries n=20000 boat=4",
+	"jealous-husbands couples=14 boat=4",
+	"bridge times=1..21",
+}
+
+func BenchmarkBuild(b *testing.B) {
+	for _, name := range largePuzzles {
+		b.Run(name, func(b *testing.B) {
+			for p := builtIn(name); b.Loop(); {
+				build(b, p, graph.Options{})
+			}
+		})
+	}
+}
+
+func BenchmarkBuildAndCount(b *testing.B) {
+	for _, name := range largePuzzles {
+		b.Run(name, func(b *testing.B) {
+			for p := builtIn(name); b.Loop(); {
+				countPlans(b, build(b, p, graph.Options{}))
+			}
+		})
+	}
+}

@@ -1,0 +1,89 @@
+package graph_test
+
+import (
+	"strings"
+	"testing"
+
+	"rivercross/examples"
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func same[T comparable](t *testing.T, what string, got, want T) {
+	if got != want {
+		t.Helper()
+		t.Fatalf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func parse(t testing.TB, source string) *puzzle.Puzzle {
+	t.Helper()
+	p, err := puzzle.Parse("test.yaml", []byte(source))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// builtIn loads a built-in from its name and settings, as typed.
+func builtIn(words string) *puzzle.Puzzle {
+	fields := strings.Fields(words)
+	return must(examples.Load(fields[0], fields[1:]...))
+}
+
+func build(t testing.TB, p *puzzle.Puzzle, opts graph.Options) *graph.Graph {
+	t.Helper()
+	g, err := graph.Build(t.Context(), p, opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+// replay puts a plan to the judge and returns its cost.
+func replay(t *testing.T, p *puzzle.Puzzle, plan puzzle.Plan) (cost puzzle.Amount) {
+	t.Helper()
+	s := p.Start()
+	for i, c := range plan {
+		if fault := p.JudgeCrossing(s, c); fault != nil {
+			t.Fatalf("crossing %d is illegal: %v", i+1, fault)
+		}
+		s, cost = s.After(c), cost+p.Cost(c.Load)
+	}
+	same(t, "the plan ends at a goal", p.IsGoal(s), true)
+	return cost
+}
+
+// optimum is the puzzle's answer, once its plan has replayed at that cost.
+func optimum(t *testing.T, g *graph.Graph) string {
+	t.Helper()
+	cost, solvable := g.Optimum()
+	if !solvable {
+		return "impossible"
+	}
+	same(t, "cost of the plan", replay(t, g.Puzzle(), g.Plan()), cost)
+	return cost.String()
+}
+
+func countPlans(t testing.TB, g *graph.Graph) string {
+	return must(must(g.Optimal(t.Context())).Count(t.Context())).String()
+}
+
+func countLoopless(t *testing.T, g *graph.Graph) (count int) {
+	t.Helper()
+	for path, err := range g.Loopless(t.Context()) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		replay(t, g.Puzzle(), g.Replay(path))
+		count++
+	}
+	return count
+}

@@ -1,0 +1,140 @@
+package space
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// Ferry finds where crossings lead: every edge of the graph comes from it. It
+// takes up to 64 patches down the tree of moves together, a lane each, so that
+// a test is made once for a patch and branches on whole words. The zero value
+// is ready; one goroutine may use it at a time.
+type Ferry struct {
+	Found []Patch // by the last call
+
+	steps    int64
+	keys     [][Lanes]uint64 // for each word of a key
+	cells    [Lanes]uint64
+	alive    []uint64 // for each depth: the lanes that passed the tests so far
+	outcomes []outcome
+}
+
+// Lanes is how many patches a Ferry takes at once.
+const Lanes = 64
+
+// outcome is the lanes that have been put to a test, and those that passed.
+type outcome struct{ tried, passed uint64 }
+
+// TakeSteps returns the work done since it was last called.
+func (f *Ferry) TakeSteps() (steps int64) {
+	steps, f.steps = f.steps, 0
+	return steps
+}
+
+// Claim finds the states that one crossing of a class leads to from the
+// patches, among the cells that open lists for each tile, and removes them
+// from open. A tile may be found more than once.
+func (f *Ferry) Claim(s *Space, from []Patch, class int, open []uint64) {
+	f.cross(s, from, class, open, true)
+}
+
+// Neighbours finds, once each, the states that one crossing of a class leads
+// to from a single state, among the cells listed for each tile.
+func (f *Ferry) Neighbours(s *Space, state Patch, class int, among []uint64) {
+	f.cross(s, []Patch{state}, class, among, false)
+	if s.merged { // different loads may lead to the same class
+		f.Found = Tidy(f.Found)
+	}
+}
+
+func (f *Ferry) cross(s *Space, from []Patch, class int, among []uint64, claim bool) {
+	f.Found = f.Found[:0]
+	f.keys = slices.Grow(f.keys[:0], s.keyWords)[:s.keyWords]
+	f.alive = slices.Grow(f.alive[:0], len(s.fields)+3)[:len(s.fields)+3]
+	for len(from) > 0 {
+		here := &s.banks[from[0].Place]
+		n := 0
+		for ; n < min(Lanes, len(from)) && from[n].Place == from[0].Place; n++ {
+			f.cells[n] = from[n].Cells
+			for w, word := range here.key(int(from[n].Tile) - here.firstTile) {
+				f.keys[w][n] = word
+			}
+		}
+		f.alive[0], from = 1<<n-1, from[n:]
+		f.steps += int64(n)
+		for i := range here.routes[class] {
+			r := &here.routes[class][i]
+			f.follow(r, &s.banks[r.to], among, claim)
+		}
+	}
+}
+
+// follow walks a route's tree of moves, skipping what no lane can do.
+func (f *Ferry) follow(r *route, there *bank, among []uint64, claim bool) {
+	f.outcomes = slices.Grow(f.outcomes[:0], len(r.tests))[:len(r.tests)]
+	clear(f.outcomes)
+	among = among[there.firstTile:]
+	for next := 0; next < len(r.moves); {
+		m := &r.moves[next]
+		alive, known := f.alive[m.depth-1], &f.outcomes[m.test]
+		f.steps += int64(bits.OnesCount64(alive))
+		if untried := alive &^ known.tried; untried != 0 {
+			known.tried, known.passed = known.tried|untried, known.passed|f.try(&r.tests[m.test], untried)
+		}
+		if alive &= known.passed; alive == 0 {
+			next = int(m.skip)
+			continue
+		}
+		if f.alive[m.depth] = alive; m.cells != nil {
+			f.land(r, next, alive, there, among, claim)
+		}
+		next++
+	}
+}
+
+// try returns those of the lanes that pass a test.
+func (f *Ferry) try(t *test, set uint64) (passed uint64) {
+	keys, mask, least, spread := &f.keys[t.word], t.mask, t.least, t.spread
+	for ; set != 0; set &= set - 1 {
+		_, failed := bits.Sub64(spread, keys[bits.TrailingZeros64(set)%Lanes]&mask-least, 0)
+		passed |= set & -set & (failed - 1)
+	}
+	return passed
+}
+
+// land makes a move in each of a set of lanes.
+func (f *Ferry) land(r *route, move int, set uint64, there *bank, among []uint64, claim bool) {
+	keys, delta, relation := &f.keys[0], r.moves[move].delta, r.moves[move].cells
+	hashed, identity := there.slots != nil, relation.identity
+	for ; set != 0; set &= set - 1 {
+		lane := bits.TrailingZeros64(set) % Lanes
+		tile := int(keys[lane] + delta)
+		if hashed {
+			if _, tile = there.probe(uint64(tile)); tile < 0 {
+				continue
+			}
+		}
+		cells := f.cells[lane]
+		if !identity && among[tile] != 0 {
+			cells = relation.image(cells)
+		}
+		if cells &= among[tile]; cells == 0 || len(f.keys) > 1 && !f.confirm(r, move, lane, there.key(tile)) {
+			continue
+		}
+		if claim {
+			among[tile] &^= cells
+		}
+		f.Found = append(f.Found, Patch{cells, int32(there.firstTile + tile), int32(r.to)})
+	}
+}
+
+// confirm checks the rest of a long key whose fingerprint matched.
+func (f *Ferry) confirm(r *route, move, lane int, key []uint64) bool {
+	delta := r.deltas[move*len(key):]
+	for w := range key {
+		if f.keys[w][lane]+delta[w] != key[w] {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,47 @@
+package space
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+)
+
+// Patch is a set of states in one tile.
+type Patch struct {
+	Cells uint64
+	Tile  int32
+	Place int32 // of the boat
+}
+
+// Size is the number of states in the patch.
+func (p Patch) Size() int { return bits.OnesCount64(p.Cells) }
+
+// States yields each state of the patch as a patch of its own.
+func (p Patch) States() iter.Seq[Patch] {
+	return func(yield func(Patch) bool) {
+		for cells := p.Cells; cells != 0 && yield(Patch{cells & -cells, p.Tile, p.Place}); {
+			cells &= cells - 1
+		}
+	}
+}
+
+// Tidy sorts patches by tile and joins those of one tile, in place.
+func Tidy(patches []Patch) []Patch {
+	slices.SortFunc(patches, func(a, b Patch) int { return int(a.Tile - b.Tile) })
+	joined := patches[:0]
+	for _, patch := range patches {
+		if n := len(joined); n > 0 && joined[n-1].Tile == patch.Tile {
+			joined[n-1].Cells |= patch.Cells
+		} else {
+			joined = append(joined, patch)
+		}
+	}
+	return joined
+}
+
+// FirstRun splits a set of cells, not empty, into its lowest run of
+// consecutive cells, from first up to but without end, and the rest.
+func FirstRun(cells uint64) (first, end int, rest uint64) {
+	carried := cells + cells&-cells
+	return bits.TrailingZeros64(cells), bits.TrailingZeros64(carried), cells & carried
+}

@@ -1,0 +1,133 @@
+package graph_test
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+
+	"rivercross/graph/puzzle"
+)
+
+// naive is the state graph found the slow way: every arrangement and every
+// load is put to the judge, and distances are relaxed until nothing changes.
+type naive struct {
+	puzzle *puzzle.Puzzle
+	states []puzzle.State
+	arcs   []map[int]puzzle.Amount // for each state: neighbour to cost
+	start  []int                   // empty if unsafe
+	goals  []int
+}
+
+func solveNaively(p *puzzle.Puzzle) *naive {
+	n := &naive{puzzle: p}
+	index := map[string]int{}
+	eachArrangement(p, p.EmptyState(), 0, 0, func(s puzzle.State) {
+		for s.Boat = range p.Places {
+			if p.JudgeState(s) == nil {
+				index[fmt.Sprint(s)] = len(n.states)
+				n.states = append(n.states, s.Clone())
+			}
+		}
+	})
+	for i, s := range n.states {
+		arcs := map[int]puzzle.Amount{}
+		eachLoad(s.At[s.Boat], make(puzzle.Party, len(p.Groups)), 0, func(load puzzle.Party) {
+			for to := range p.Places {
+				if c := (puzzle.Crossing{From: s.Boat, To: to, Load: load, Cost: p.Cost(load)}); p.JudgeCrossing(s, c) == nil {
+					arcs[index[fmt.Sprint(s.After(c))]] = c.Cost
+				}
+			}
+		})
+		n.arcs = append(n.arcs, arcs)
+		if s.Equal(p.Start()) {
+			n.start = []int{i}
+		}
+		if p.IsGoal(s) {
+			n.goals = append(n.goals, i)
+		}
+	}
+	return n
+}
+
+func eachArrangement(p *puzzle.Puzzle, s puzzle.State, group, place int, visit func(puzzle.State)) {
+	if group == len(p.Groups) {
+		visit(s)
+		return
+	}
+	left := p.Groups[group].Count
+	for _, party := range s.At[:place] {
+		left -= party[group]
+	}
+	if place == len(p.Places)-1 {
+		s.At[place][group] = left
+		eachArrangement(p, s, group+1, 0, visit)
+		return
+	}
+	for s.At[place][group] = range left + 1 {
+		eachArrangement(p, s, group, place+1, visit)
+	}
+}
+
+func eachLoad(present, load puzzle.Party, group int, visit func(puzzle.Party)) {
+	if group == len(load) {
+		visit(load)
+		return
+	}
+	for load[group] = range present[group] + 1 {
+		eachLoad(present, load, group+1, visit)
+	}
+}
+
+func (n *naive) distances(from []int) map[int]puzzle.Amount {
+	distance := map[int]puzzle.Amount{}
+	for _, i := range from {
+		distance[i] = 0
+	}
+	for queue := slices.Clone(from); len(queue) > 0; queue = queue[1:] {
+		for to, cost := range n.arcs[queue[0]] {
+			if old, ok := distance[to]; !ok || distance[queue[0]]+cost < old {
+				distance[to], queue = distance[queue[0]]+cost, append(queue, to)
+			}
+		}
+	}
+	return distance
+}
+
+// ways counts the plans from a state that cost exactly what toGoal says, and
+// finds the fewest crossings among them.
+func (n *naive) ways(from int, toGoal map[int]puzzle.Amount, known map[int]way) way {
+	if w, ok := known[from]; ok {
+		return w
+	}
+	w := way{count: big.NewInt(1)}
+	if toGoal[from] > 0 {
+		w = way{new(big.Int), len(n.states)}
+		for to, cost := range n.arcs[from] {
+			if toGoal[to]+cost == toGoal[from] {
+				rest := n.ways(to, toGoal, known)
+				w = way{w.count.Add(w.count, rest.count), min(w.crossings, rest.crossings+1)}
+			}
+		}
+	}
+	known[from] = w
+	return w
+}
+
+type way struct {
+	count     *big.Int
+	crossings int
+}
+
+// loopless counts the plans that extend a path without revisiting a state.
+func (n *naive) loopless(path []int) (count int) {
+	last := path[len(path)-1]
+	if slices.Contains(n.goals, last) {
+		return 1
+	}
+	for to := range n.arcs[last] {
+		if !slices.Contains(path, to) {
+			count += n.loopless(append(path, to))
+		}
+	}
+	return count
+}
