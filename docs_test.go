@@ -18,6 +18,9 @@ import (
 	"rivercross/internal/testtool"
 )
 
+// fencePattern captures a fenced block's language, title and body.
+const fencePattern = "(?ms)^```(\\w*)(?: title=\"([^\"]+)\")?\n(.*?)^```$"
+
 var update = flag.Bool("update", false, "rewrite each output in the docs that does not match")
 
 // TestMain puts this test binary on PATH as rivercross.
@@ -64,7 +67,7 @@ func TestDocs(t *testing.T) {
 }
 
 func followPage(t *testing.T, page string) {
-	fence := regexp.MustCompile("(?ms)^```(\\w*)(?: title=\"([^\"]+)\")?\n(.*?)^```$")
+	fence := regexp.MustCompile(fencePattern)
 	sh := shell{dir: t.TempDir()}
 	writeFile(t, filepath.Join(sh.dir, "docs", "img", ".keep"), "")
 	text := fence.ReplaceAllStringFunc(readFile(t, page), func(block string) string {

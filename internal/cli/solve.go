@@ -4,10 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"iter"
 	"math/big"
+	"strings"
 
 	"rivercross/graph"
+	"rivercross/graph/explain"
+	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/flags"
 	"rivercross/internal/progress"
@@ -25,6 +29,7 @@ the states. Exits with status 1 if the puzzle is impossible.`,
 			{"solve missionaries n=20 boat=4 --summary --count", "how long the best plans are, and how many"},
 			{"solve wolf-goat-cabbage --all", "every optimal plan"},
 			{"solve jealous-husbands couples=30 boat=4 --symmetry --summary", "a puzzle that is too large unless couples are interchangeable"},
+			{"solve missionaries n=4 --proof proof.json", "a proof that there is no plan, for \"check\""},
 		},
 		setup: func(fs *flags.Set) action {
 			var s solver
@@ -34,6 +39,7 @@ the states. Exits with status 1 if the puzzle is impossible.`,
 			fs.BoolVar(&s.all, "all", false, "list every optimal plan, in a fixed order")
 			fs.Number(&s.limit, "limit", 1, "list only the first N plans")
 			fs.BoolVar(&s.loopless, "loopless", false, "count or list every plan that never revisits a state, optimal or not")
+			fs.File(&s.proof, "proof", "", "write the plan and every distance to this file, for \"check --proof\"")
 			fs.Graph(&s.graph)
 			return s.run
 		},
@@ -45,6 +51,7 @@ type solver struct {
 	json, summary, count, all, loopless bool
 
 	limit int // 0 for none
+	proof string
 	graph graph.Options
 }
 
@@ -63,6 +70,8 @@ func (s *solver) settle() error {
 	switch {
 	case s.summary && s.all:
 		return errors.New("--summary leaves plans out, but --all and --limit list them; for their number use --count")
+	case s.proof != "" && s.graph.Symmetry:
+		return errors.New("a proof lists the states of the unreduced puzzle; drop --symmetry or --proof")
 	}
 	return nil
 }
@@ -75,6 +84,10 @@ func (s *solver) run(ctx context.Context, c *call) error {
 	if err != nil {
 		return err
 	}
+	proofFile, err := c.destination(s.proof, flags.Format{})
+	if err != nil {
+		return err
+	}
 	g, err := c.build(ctx, p, s.graph)
 	if err != nil {
 		return err
@@ -83,7 +96,13 @@ func (s *solver) run(ctx context.Context, c *call) error {
 	if err != nil {
 		return err
 	}
+	if s.proof != "" {
+		if err := proofFile.write(func(w io.Writer) error { return explain.WriteProof(ctx, w, g) }); err != nil {
+			return err
+		}
+	}
 	switch {
+	case s.proof != "" && proofFile.path == "": // the proof has taken standard output
 	case s.json:
 		err = answer.writeJSON(ctx, c.out)
 	default:
@@ -189,12 +208,12 @@ func (s solution) unsafeStart() string {
 	if fault == nil {
 		return ""
 	}
-	text := p.Where(fault.Place) + ", " + fault.Because
+	text := proof.Reason(p, fault)
 	if fault.Kind != puzzle.BrokenRule {
 		return text
 	}
 	rule := p.Rules[fault.Rule]
-	text += fmt.Sprintf(" (rule %d: %s)", fault.Rule+1, rule.Forbid)
+	text += fmt.Sprintf(" (rule %d: %s)", fault.Rule+1, strings.Join(strings.Fields(rule.Forbid), " "))
 	if fault.Party.Size() == 0 && rule.InBoat {
 		text += `; rules hold at an empty place too, so this one may need "where: boat"`
 	}

@@ -6,9 +6,11 @@ import (
 	"context"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/columns"
 )
 
 func (s solution) writeText(ctx context.Context, c *call) error {
@@ -75,68 +77,68 @@ func (s solution) writeCounts(w *bufio.Writer) {
 // crossing. proof.ReadPlan reads it back.
 func (s solution) writeTextPlan(ctx context.Context, w *bufio.Writer, path []graph.ID) error {
 	p := s.g.Puzzle()
-	table := planTable{p: p, columns: columns{w: w}, state: p.Start(), digits: len(strconv.Itoa(len(path) - 1))}
+	table := planTable{p: p, Stream: columns.NewStream(w), state: p.Start(), digits: len(strconv.Itoa(len(path) - 1))}
 	w.WriteByte('\n')
-	table.addHeader()
-	table.addStart()
+	if err := cmp.Or(table.addHeader(), table.addStart()); err != nil {
+		return err
+	}
 	if err := s.eachCrossing(ctx, path, table.addCrossing); err != nil {
 		return err
 	}
-	return table.flush()
+	return table.Flush()
 }
 
 type planTable struct {
-	columns
+	*columns.Stream
 	p       *puzzle.Puzzle
 	digits  int // of the last crossing's number
 	state   puzzle.State
 	elapsed puzzle.Amount
 }
 
-func (t *planTable) addHeader() {
-	t.add(fmt.Sprintf("%*s", t.digits, "#"), "Crossing")
+func (t *planTable) addHeader() error {
+	t.Add(fmt.Sprintf("%*s", t.digits, "#"), "Crossing")
 	if t.p.Timed {
-		t.add("Time", "Total")
+		t.Add("Time", "Total")
 	}
-	t.add(t.p.Places...)
-	t.add("(* is the " + t.p.Boat.Name + ")")
-	t.endRow()
+	t.Add(t.p.Places...)
+	t.Add("(* is the " + t.p.Boat.Name + ")")
+	return t.EndRow()
 }
 
-func (t *planTable) addStart() {
-	t.add("", "start")
+func (t *planTable) addStart() error {
+	t.Add("", "start")
 	if t.p.Timed {
-		t.add("", "0")
+		t.Add("", "0")
 	}
-	t.addPlaces()
+	return t.addPlaces()
 }
 
 func (t *planTable) addCrossing(number int, c puzzle.Crossing) error {
 	label := strconv.Itoa(number)
-	t.add(spaces[:t.digits-len(label)] + label + ".")
+	t.Add(strings.Repeat(" ", t.digits-len(label)) + label + ".")
 	switch load := t.p.Words(c.Load); {
 	case len(t.p.Places) > 2:
-		t.add(load + " -> " + t.p.Places[c.To])
+		t.Add(load + " -> " + t.p.Places[c.To])
 	case c.To > c.From:
-		t.add("→ " + load)
+		t.Add("→ " + load)
 	default:
-		t.add("← " + load)
+		t.Add("← " + load)
 	}
 	if t.elapsed += c.Cost; t.p.Timed {
-		t.add(c.Cost.String(), t.elapsed.String())
+		t.Add(c.Cost.String(), t.elapsed.String())
 	}
-	t.state = t.state.After(c)
-	t.addPlaces()
-	return t.flushIfFull()
+	t.state.Make(c)
+	return t.addPlaces()
 }
 
-func (t *planTable) addPlaces() {
+func (t *planTable) addPlaces() error {
 	for place, party := range t.state.At {
 		cell := cmp.Or(t.p.Symbols(party), "-")
 		if place == t.state.Boat {
 			cell += " *"
 		}
-		t.add(cell)
+		t.Add(cell)
 	}
-	t.endRow()
+	return t.EndRow()
 }
