@@ -108,6 +108,7 @@ func (d *detail) pieces(p *part, least diagram.Role) []piece {
 	var pieces []piece
 	for _, down := range []bool{false, true} {
 		spec := d.spec(p, least, down)
+		spec.Gap = min(slices.Max(append(spec.Needs, spec.Gap)), 3*em)
 		for _, spec.Folding = range p.chain.Foldings(1+p.chain.Len()/8, 3) {
 			if l, taken, ok := d.lay(p, p.chain, spec, least); ok {
 				bounds, moved := taken.bounds(), &layout{}

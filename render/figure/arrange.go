@@ -14,7 +14,7 @@ const (
 	naturalMargin = 1.2 * em
 	maxAspect     = 2.5 // of a natural page's longer side to its shorter
 	// A natural page is fitted like a slide, on a canvas of any width in this range.
-	minNaturalWidth = 36 * em
+	minNaturalWidth = 56 * em
 	maxNaturalWidth = 20_000 * em
 )
 
@@ -153,7 +153,7 @@ func (s *sheet) heading(width float64) block {
 		all.size.Y += 0.2 * em
 	}
 	if len(parts) > 0 {
-		all.size.Y += 0.7 * em
+		all.size.Y += max(0.6*em, width/110)
 	}
 	return all
 }

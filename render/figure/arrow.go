@@ -18,11 +18,14 @@ func arrow(route []scene.Point, style crossingStyle) []scene.Item {
 	length := headLength(style)
 	shaft, tip := shorten(route, 0.8*length), route[len(route)-1]
 	back := shaft[len(shaft)-1].Sub(tip).Unit()
-	base, wing := tip.Add(back.Mul(length)), scene.Pt(-back.Y, back.X).Mul(0.4*length)
+	base, wing := tip.Add(back.Mul(length)), scene.Pt(-back.Y, back.X).Mul(headWing(style))
 	return []scene.Item{smooth(shaft, style.line), scene.Polygon(style.head, tip, base.Add(wing), base.Sub(wing))}
 }
 
 func headLength(style crossingStyle) float64 { return 4.2 + 1.5*style.line.Width }
+
+// headWing is how far an arrowhead stands out on each side of its line.
+func headWing(style crossingStyle) float64 { return 0.38 * headLength(style) }
 
 // shorten returns the route without the given length at its end.
 func shorten(route []scene.Point, by float64) []scene.Point {

@@ -53,8 +53,23 @@ type candidate struct {
 	width float64 // of the narrowest canvas that could hold it
 }
 
-// cost ranks candidates: a narrower canvas means larger text.
-func (c *candidate) cost() float64 { return c.width / c.worth }
+// cost ranks candidates. A narrower canvas means larger text, which matters less
+// as the text nears the largest that is wanted.
+func (c *candidate) cost() float64 {
+	narrowest, _ := c.widths()
+	return math.Hypot(c.width, narrowest) / c.worth
+}
+
+// widthAt returns the width of canvas at which the candidate has a given cost.
+func (c *candidate) widthAt(cost float64) float64 {
+	narrowest, _ := c.widths()
+	return math.Sqrt(max(0, cost*cost*c.worth*c.worth-narrowest*narrowest))
+}
+
+// roomy returns the gap between columns that would do for any label.
+func (c *candidate) roomy() float64 {
+	return slices.Max(append([]float64{c.spec.Gap}, c.spec.Needs...))
+}
 
 // boxes lays the diagram out with a box for each state, or returns errNoRoom.
 func (s *sheet) boxes() (*drawing, error) {
@@ -114,7 +129,7 @@ func (b *boxer) hopeless(d *detail) bool {
 func (b *boxer) loadLevels() map[diagram.Role]float64 {
 	levels, worth := map[diagram.Role]float64{}, 1.0
 	crowded := len(b.d.Crossings) > 2*len(b.d.States) || len(b.d.Crossings) > 120
-	for role, loss := range [...]float64{diagram.Unreachable: 0.98, diagram.Reachable: 0.87, diagram.Optimal: 0.9, diagram.Path: 0.72} {
+	for role, loss := range [...]float64{diagram.Unreachable: 0.98, diagram.Reachable: 0.86, diagram.Optimal: 0.86, diagram.Path: 0.65} {
 		role := diagram.Role(role)
 		if slices.ContainsFunc(b.d.Crossings, func(c diagram.Crossing) bool { return c.Role == role }) {
 			if role >= diagram.Optimal || !crowded {
@@ -130,14 +145,13 @@ func (b *boxer) loadLevels() map[diagram.Role]float64 {
 // candidates lists the ways that might fit, the most promising first.
 func (b *boxer) candidates(details []*detail) []*candidate {
 	var all []*candidate
-	levels, hung := b.loadLevels(), b.main.chain.Hung()
-	foldings := b.main.chain.Foldings(maxRows, maxCut)
+	levels, shapes := b.loadLevels(), shapesOf(b.main.chain)
 	for _, d := range details {
 		for least := range noLoads + 1 {
 			for _, down := range []bool{false, true} {
 				if worth, ok := levels[least]; ok {
-					c := candidate{detail: d, least: least, chain: b.main.chain, spec: d.spec(b.main, least, down), worth: d.worth * worth}
-					all = append(all, b.variants(c, hung, foldings)...)
+					c := candidate{detail: d, least: least, spec: d.spec(b.main, least, down), worth: d.worth * worth}
+					all = append(all, b.variants(c, shapes)...)
 				}
 			}
 		}
@@ -146,42 +160,50 @@ func (b *boxer) candidates(details []*detail) []*candidate {
 	return all
 }
 
-// variants folds a candidate in each way, with the plan in the middle and at the edge.
-func (b *boxer) variants(c candidate, hung *fold.Chain, foldings []fold.Folding) []*candidate {
+// A shape is a way to fold a chain, with what it costs in clarity.
+type shape struct {
+	chain   *fold.Chain
+	folding fold.Folding
+	worth   float64
+}
+
+// shapesOf folds a chain in each way, with the plan where Graphviz put it and
+// with the plan at the edge.
+func shapesOf(placed *fold.Chain) []shape {
+	var shapes []shape
+	flipped, hung := placed.Flipped(), placed.Hung()
+	for _, folding := range placed.Foldings(maxRows, maxCut) {
+		bends, worth := (placed.Len()+folding.Indent-1)/folding.PerRow, 1.0
+		if bends > 0 {
+			worth = 0.92 * math.Pow(0.97, float64(bends)) * math.Pow(0.96, float64(placed.Cut(folding)-1))
+		}
+		for i, chain := range []*fold.Chain{placed, hung, flipped} {
+			if chain != flipped || bends > 0 {
+				detours := math.Pow(0.94, float64(chain.Detours(folding)))
+				shapes = append(shapes, shape{chain, folding, worth * detours * [...]float64{1, 0.94, 0.99}[i]})
+			}
+		}
+	}
+	return shapes
+}
+
+// variants returns a candidate in each of the shapes that is not too large by itself.
+func (b *boxer) variants(c candidate, shapes []shape) []*candidate {
 	narrowest, widest := b.widths()
 	space := b.space(widest)
 	if c.spec.Down != (space.Y > space.X) {
 		c.worth *= 0.8 // against the grain of the page
 	}
-	c.spec.Gap = max(c.spec.Gap, b.fanGap(c))
 	var all []*candidate
-	for _, folding := range foldings {
-		for _, chain := range []*fold.Chain{c.chain, hung} {
-			v := c
-			v.chain, v.spec.Folding = chain, folding
-			if rows := (chain.Len() + folding.Indent - 1) / folding.PerRow; rows > 0 {
-				v.worth *= 0.9 * math.Pow(0.98, float64(rows)) * math.Pow(0.965, float64(chain.Cut(folding)-1))
-			}
-			if chain == hung {
-				v.worth *= 0.94
-			}
-			size := chain.Size(v.spec)
-			if size.X <= space.X && size.Y <= space.Y {
-				v.width = max(narrowest, size.X, size.Y*widest/space.Y)
-				all = append(all, &v)
-			}
+	for _, shape := range shapes {
+		v := c
+		v.chain, v.spec.Folding, v.worth = shape.chain, shape.folding, c.worth*shape.worth
+		if size := v.chain.Size(v.spec); size.X <= space.X && size.Y <= space.Y {
+			v.width = max(narrowest, size.X, size.Y*widest/space.Y)
+			all = append(all, &v)
 		}
 	}
 	return all
-}
-
-// fanGap returns the gap that keeps the edges to a long column from bunching.
-func (b *boxer) fanGap(c candidate) float64 {
-	lane := c.size.Y
-	if c.spec.Down {
-		lane = c.size.X
-	}
-	return min(0.085*lane*float64(c.chain.Widest()), 12*em)
 }
 
 // search tries candidates until none of the rest could be better.
@@ -199,7 +221,7 @@ func (b *boxer) search(candidates []*candidate) (*drawing, error) {
 		tries++
 		limit := widest
 		if best != nil {
-			limit = min(limit, 0.99*best.cost()*c.worth)
+			limit = min(limit, c.widthAt(0.99*best.cost()))
 		}
 		if b.try(c, limit) {
 			best = c
@@ -227,8 +249,9 @@ func (b *boxer) try(c *candidate, limit float64) bool {
 			c.width = a.width
 			return ok
 		}
-		c.spec.Gap += 0.6 * em
+		c.spec.Gap = c.roomy() + 0.5*em
 		c.spec.LaneGap += 0.3 * em
+		c.spec.RowGap += 0.4 * em
 	}
 	return false
 }
@@ -277,9 +300,13 @@ func (b *boxer) loosen(c *candidate) *drawing {
 		size        *float64
 		step, limit float64
 	}
-	gaps := []gap{{&c.spec.LaneGap, 0.35 * em, 2.2 * em}, {&c.spec.Gap, 0.12 * c.spec.Gap, 2 * c.spec.Gap}, {&c.spec.RowGap, 0.6 * em, 4.5 * em}}
+	gaps := []gap{
+		{&c.spec.LaneGap, 0.3 * em, 2.2 * em},
+		{&c.spec.Gap, 0.14 * c.roomy(), max(1.5*c.roomy(), 5.5*em)},
+		{&c.spec.RowGap, 0.5 * em, 4.5 * em},
+	}
 	if b.page.trimmed && c.spec.Down {
-		gaps[1].limit = 1.15 * c.spec.Gap
+		gaps[1].limit = 1.2 * c.roomy()
 	}
 	for len(gaps) > 0 {
 		gaps = slices.DeleteFunc(gaps, func(g gap) bool {

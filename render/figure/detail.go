@@ -164,7 +164,7 @@ func (d *detail) connect(l *layout, index int, route []scene.Point, crowd *room.
 	if style.head.Filled() {
 		route = shorten(route, 0.16*em)
 		neck := shorten(route, headLength(style))
-		crowd.AddLine(index, []scene.Point{neck[len(neck)-1], route[len(route)-1].Lerp(neck[len(neck)-1], 0.5)}, 0.7*headLength(style))
+		crowd.AddLine(index, []scene.Point{neck[len(neck)-1], route[len(route)-1].Lerp(neck[len(neck)-1], 0.5)}, 2*headWing(style))
 	}
 	for line := range smooth(route, style.line).Polylines(0.2) {
 		crowd.AddLine(index, line, style.line.Width+0.4)
@@ -187,7 +187,10 @@ func (d *detail) label(l *layout, least diagram.Role, crowd *room.Crowd) (outlin
 			if d.d.Crossings[c.index].Role != role-1 {
 				continue
 			}
-			distance := 0.1*em + d.theme.crossings[role-1].line.Width/2 + 0.3
+			distance := 0.18 * em
+			if style := d.theme.crossings[role-1]; style.head.Filled() {
+				distance = headWing(style) + 0.1
+			}
 			spot, ok := crowd.Beside(c.index, c.route, d.loadSize(c.index), distance)
 			if !ok {
 				return nil, false
@@ -198,20 +201,19 @@ func (d *detail) label(l *layout, least diagram.Role, crowd *room.Crowd) (outlin
 	return taken, true
 }
 
-// gap returns the least room between columns that a part's labels need.
-func (d *detail) gap(p *part, least diagram.Role, down bool) float64 {
-	gap := 1.8 * em
-	for _, i := range p.crossings {
-		if d.d.Crossings[i].Role < least {
+// needs returns the gap between columns that each of a part's labels needs.
+func (d *detail) needs(p *part, least diagram.Role, down bool) []float64 {
+	needs := make([]float64, len(p.crossings))
+	for i, c := range p.crossings {
+		if d.d.Crossings[c].Role < least {
 			continue
 		}
-		if size := d.loadSize(i); down {
-			gap = max(gap, size.Y+1.1*em)
-		} else {
-			gap = max(gap, size.X+1.15*em)
+		size := d.loadSize(c)
+		if needs[i] = size.X + 0.85*em; down {
+			needs[i] = size.Y + em
 		}
 	}
-	return gap
+	return needs
 }
 
 // lay lays a part's chain out, with loads from a role up. It reports false if
@@ -233,6 +235,7 @@ func (d *detail) lay(p *part, chain *fold.Chain, spec fold.Spec, least diagram.R
 func (d *detail) spec(p *part, least diagram.Role, down bool) fold.Spec {
 	return fold.Spec{
 		Folding: fold.Folding{PerRow: p.chain.Len()}, Down: down, Cells: d.cells(p, down),
-		Gap: d.gap(p, least, down), LaneGap: min(0.6*em, 0.27*d.size.Y), RowGap: 2.3 * em, Track: 0.35 * em,
+		Needs: d.needs(p, least, down),
+		Gap:   1.9 * em, LaneGap: min(0.55*em, 0.24*d.size.Y), RowGap: 2.4 * em, Track: 0.35 * em,
 	}
 }

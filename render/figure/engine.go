@@ -39,7 +39,7 @@ func (b *boxer) byEngine(details []*detail) (*drawing, error) {
 func (b *boxer) engineGraph(d *detail) graphviz.Graph {
 	space := b.canvas(1)
 	g := graphviz.Graph{Engine: b.opts.Layout, Down: space.Y > space.X, NodeGap: 1.6 * em}
-	g.RankGap = d.gap(b.main, diagram.Reachable, g.Down)
+	g.RankGap = slices.Max(append(d.needs(b.main, diagram.Reachable, g.Down), 2.4*em))
 	for i := range b.main.end {
 		size := d.cell(i, false).Size
 		g.Nodes = append(g.Nodes, graphviz.Node{Width: size.X, Height: size.Y})

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -44,82 +45,90 @@ func (s *sheet) crossingKeys() []key {
 	return keys
 }
 
-// stateKeys explains the marks inside a box, and then how to read the box.
+// stateKeys explains how to read a box.
 func (t *stencil) stateKeys() []key {
 	var keys []key
 	if t.d.Reached > 0 {
 		text, style := "crossings from the start", t.fullLook().state(0).style
-		if unit := t.p.Unit; t.p.Timed && unit != "" {
-			text = "least " + unit + " from the start"
-		} else if t.p.Timed {
-			text = "least time from the start"
+		if t.p.Timed {
+			text = cmp.Or(t.p.Unit, "time") + " from the start, at best"
 		}
 		keys = append(keys, key{t.distanceBadge("0", scene.Point{}, style), text})
 	}
-	if t.form != tupleForm {
-		boat := t.boat(t.p, scene.Point{}, t.theme.text)
-		keys = append(keys, key{[]scene.Item{boat}, "where the " + t.p.Boat.Name + " is"})
+	if t.form == tupleForm {
+		return append(keys, key{text: t.tupleReading()})
 	}
-	return keys
-}
-
-// reading says how to read a box.
-func (t *stencil) reading() string {
 	var places []string
 	for place := range t.p.Places {
-		places = append(places, t.notation.place(place))
+		places = append(places, strings.TrimPrefix(t.notation.place(place), "the "))
 	}
-	text := "A box shows " + list(places) + "."
-	if t.form == tupleForm {
-		text = t.tupleReading()
-	}
-	if t.d.Merged {
-		text += " It stands for all states that differ only by renaming."
-	}
-	return strings.TrimSpace(text + " " + t.cast())
+	banks := boxKey(t.theme.states[diagram.Reachable].box, strings.Join(places, "\u00a0| "))
+	banks.mark = append(banks.mark, &scene.Box{Rect: scene.Around(scene.Point{}, 0.6*em, em-0.7), Style: t.theme.states[diagram.Reachable].river})
+	boat := t.boat(t.p, scene.Point{}, t.theme.text)
+	return append(keys, banks, key{[]scene.Item{boat}, "where the " + t.p.Boat.Name + " is"})
 }
 
 func (t *stencil) tupleReading() string {
-	var counted []string
+	var counted, places, initials []string
 	for _, group := range t.p.Groups {
 		counted = append(counted, group.Symbol)
 	}
-	var places []string
-	for place := range len(t.p.Places) - 1 {
-		places = append(places, t.p.Where(place))
+	for place := range t.p.Places {
+		places, initials = append(places, t.p.Where(place)), append(initials, t.p.PlaceSymbol(place))
 	}
-	return fmt.Sprintf("A box counts %s %s, then says where the %s is.", list(counted), list(places), t.p.Boat.Name)
+	return fmt.Sprintf("A state counts %s %s, then gives the %s's place (%s).", list(counted),
+		strings.Join(places[:len(places)-1], "\u00a0/ "), t.p.Boat.Name, strings.Join(initials, ", "))
 }
 
 // legendFor returns the legend of a figure whose loads are written from a role up.
 func (d *detail) legendFor(least diagram.Role) panel {
-	keys := slices.Concat(d.crossingKeys(), d.refusals.keys(), d.stateKeys())
+	keys := slices.Concat(d.crossingKeys(), d.loadKeys(least), d.refusals.keys())
 	if d.neutral && d.d.States[len(d.d.States)-1].Role == diagram.Unreachable {
 		keys = append(keys, boxKey(d.theme.states[diagram.Unreachable].box, "cannot be reached"))
 	}
-	keys = append(keys, key{text: d.reading()}, key{text: d.crossingReading(least)})
-	keys = slices.DeleteFunc(keys, func(k key) bool { return k.text == "" })
+	keys = append(keys, d.stateKeys()...)
+	if cast := d.cast(); cast != "" {
+		keys = append(keys, key{text: cast})
+	}
+	if d.d.Merged {
+		keys = append(keys, key{text: "A box stands for all states that differ only by renaming."})
+	}
 	if d.keys != nil {
 		keys = d.keys(keys)
 	}
 	return d.legend(keys, d.loadNote(least), d.refusals.note(), d.d.Omitted)
 }
 
-// crossingReading says how to read a line.
-func (d *detail) crossingReading(least diagram.Role) string {
-	switch {
-	case len(d.d.Crossings) == 0:
-		return ""
-	case least == noLoads:
-		return "Every crossing can be undone."
-	case d.p.Timed && d.brief:
-		return "A line shows the time it takes, either way."
-	case d.p.Timed:
-		return "A line shows who crosses, either way, and the time it takes."
-	case d.ferryman() >= 0:
-		return fmt.Sprintf("A line shows what the %s takes, either way.", d.p.Groups[d.ferryman()].Name)
+// loadKeys explains the labels of crossings, by the longest example that suits a legend.
+func (d *detail) loadKeys(least diagram.Role) []key {
+	meanings := []string{"who crosses, either way"}
+	if ferryman := d.ferryman(); ferryman >= 0 {
+		meanings[0] = fmt.Sprintf("what the %s takes, either way", d.p.Groups[ferryman].Name)
 	}
-	return "A line shows who crosses, either way."
+	if taken := cmp.Or(d.p.Unit, "time") + " taken"; d.p.Timed && d.brief {
+		meanings[0] = taken + ", either way"
+	} else if d.p.Timed {
+		meanings = append(meanings, taken)
+	}
+	var keys []key
+	for line, meaning := range meanings {
+		example, labelled := "", false
+		for _, c := range d.d.Crossings {
+			if c.Role >= least {
+				text := d.crossing(c.Load, c.Cost)[line]
+				if labelled = true; len(text) > len(example) && d.fonts.Width(text, plain) <= markWidth+0.3*em {
+					example = text
+				}
+			}
+		}
+		if example != "" {
+			mark := d.centered(example, plain, d.theme.crossings[diagram.Optimal].load, scene.Point{})
+			keys = append(keys, key{[]scene.Item{mark}, meaning})
+		} else if labelled {
+			keys = append(keys, key{text: "A line says " + meaning + "."})
+		}
+	}
+	return keys
 }
 
 // maxSpelled is the longest plan that a note spells out.
@@ -132,11 +141,11 @@ func (d *detail) loadNote(least diagram.Role) string {
 	}
 	switch least {
 	case diagram.Reachable:
-		return "Dashed lines have their loads left out."
+		return "Loads are left off dashed lines."
 	case diagram.Optimal:
-		return "Only the arrows have their loads shown."
+		return "Loads are shown on arrows only."
 	case diagram.Path:
-		return "Only the thick arrows have their loads shown."
+		return "Loads are shown on thick arrows only."
 	}
 	if len(d.d.Plan) == 0 || len(d.d.Plan) > maxSpelled || d.keys != nil {
 		return "Loads are left out."
@@ -145,7 +154,7 @@ func (d *detail) loadNote(least diagram.Role) string {
 	for _, c := range d.d.Plan {
 		loads = append(loads, strings.ReplaceAll(d.load(c.Load), " ", "\u00a0"))
 	}
-	return "Loads are left off the lines; the plan's are " + strings.Join(loads, ", ") + "."
+	return "Loads are left off the lines; the plan's are " + strings.Join(loads, "; ") + "."
 }
 
 // explainOutcome writes the subtitle: why a user's plan fails, or why all plans do.

@@ -15,7 +15,7 @@ type key struct {
 const (
 	markWidth  = 2.2 * em
 	markIndent = markWidth + 0.6*em
-	keyGap     = 0.22 * em
+	keyGap     = 0.15 * em
 	columnGap  = 1.8 * em
 )
 
@@ -46,7 +46,7 @@ func (s *sheet) legend(keys []key, notes ...string) panel {
 		return nil
 	}
 	var shapes panel
-	for _, width := range []float64{24 * em, 31 * em, 19 * em, 15 * em, 42 * em, 11 * em} {
+	for _, width := range []float64{21 * em, 30 * em, 17 * em, 14 * em, 42 * em, 11 * em} {
 		entries := make([]block, len(keys))
 		for i, k := range keys {
 			entries[i] = s.entry(k, width)

@@ -32,7 +32,7 @@ func newNotation(p *puzzle.Puzzle, brief bool) notation {
 			n.members = append(n.members, group.Time.String()+strings.Repeat("'", seen[group.Time]))
 			seen[group.Time]++
 		}
-		n.separator = " "
+		n.separator = ","
 	case n.byLetter():
 		for _, group := range p.Groups {
 			n.members = append(n.members, string(rune("Aa"[group.Entry])+rune(group.Member-1)))
@@ -143,7 +143,7 @@ func (n notation) cast() string {
 	case n.byTime():
 		return fmt.Sprintf("Each %s is shown by its time.", cast[0].Name)
 	case n.byLetter():
-		return fmt.Sprintf("A is %s\u00a01 and a is %s\u00a01; B and b are the next pair.", cast[0].Name, cast[1].Name)
+		return fmt.Sprintf("A\u00a0=\u00a0%s\u00a01, a\u00a0=\u00a0%s\u00a01, and so on", cast[0].Name, cast[1].Name)
 	}
 	var meanings []string
 	example := n.members == nil
@@ -151,16 +151,16 @@ func (n notation) cast() string {
 		switch {
 		case entry.Size == 0:
 		case entry.Family && entry.Size > 1 && entry.Size <= 9 && example:
-			meanings = append(meanings, fmt.Sprintf("%s\u00a0%s (%[1]s12 is numbers\u00a01\u00a0and\u00a02)", entry.Symbol, entry.Name))
+			meanings = append(meanings, fmt.Sprintf("%s12\u00a0=\u00a0%s\u00a01\u00a0and\u00a02", entry.Symbol, entry.Plural))
 			example = false
 		case entry.Symbol != entry.Name:
-			meanings = append(meanings, entry.Symbol+"\u00a0"+entry.Name)
+			meanings = append(meanings, entry.Symbol+"\u00a0=\u00a0"+entry.Name)
 		}
 	}
 	if len(meanings) == 0 {
 		return ""
 	}
-	return strings.Join(meanings, ", ") + "."
+	return strings.Join(meanings, ", ")
 }
 
 // place names a place within a sentence: "the left bank".

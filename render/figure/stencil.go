@@ -43,7 +43,7 @@ type stencil struct {
 
 // stencil sizes a box that can hold any of the states.
 func (s *sheet) stencil(f form, n notation, states []diagram.State) *stencil {
-	t := &stencil{sheet: s, notation: n, form: f, rows: []int{0, len(n.p.Groups)}, river: 1.9 * em}
+	t := &stencil{sheet: s, notation: n, form: f, rows: []int{0, len(n.p.Groups)}, river: 1.7 * em}
 	for i := range states {
 		if states[i].Role != diagram.Unreachable {
 			t.badge = max(t.badge, s.badgeWidth(states[i].Distance.String()))
@@ -66,14 +66,14 @@ func (s *sheet) stencil(f form, n notation, states []diagram.State) *stencil {
 
 func (t *stencil) sizePicture(states []diagram.State) {
 	t.splitRows()
-	t.river = max(2.3*em, t.badge+0.4*em)
+	t.river = max(2.4*em, t.badge+0.6*em)
 	t.banks = make([]float64, len(t.p.Places))
 	for i := range states {
 		for place, width := range t.bankWidths(states[i].State) {
 			t.banks[place] = max(t.banks[place], width, 1.5*em)
 		}
 	}
-	t.size = scene.Pt(t.across(t.banks), max(3*em, float64(len(t.rows)-1)*rowHeight+0.6*em))
+	t.size = scene.Pt(t.across(t.banks), max(2.9*em, float64(len(t.rows)-1)*rowHeight+0.6*em))
 }
 
 // splitRows gives each group its line on a bank, so that a member keeps its
@@ -113,9 +113,12 @@ func (t *stencil) bank(party puzzle.Party) []string {
 }
 
 func (t *stencil) bankWidths(state puzzle.State) []float64 {
-	widths := make([]float64, len(state.At))
+	widths, padding := make([]float64, len(state.At)), boxPadding
+	if t.form == stripForm {
+		padding *= 0.75
+	}
 	for place, party := range state.At {
-		widths[place] = t.widest(plain, t.bank(party)...) + 2*boxPadding
+		widths[place] = t.widest(plain, t.bank(party)...) + 2*padding
 	}
 	return widths
 }
@@ -144,7 +147,7 @@ func (t *stencil) draw(state *diagram.State, box scene.Rect, look stateLook) []s
 	if state.Goal && !look.noMarks {
 		items = append(items, ring(box, boxRadius, style.box))
 	}
-	inner, badgeAt := box, scene.Pt(box.Min.X+0.28*em+t.badge/2, box.Center().Y)
+	inner, badgeAt := box, scene.Pt(box.Min.X+0.24*em+t.badge/2, box.Center().Y)
 	if look.badged(state) {
 		inner.Min.X += t.inset()
 	}
@@ -152,7 +155,7 @@ func (t *stencil) draw(state *diagram.State, box scene.Rect, look stateLook) []s
 	case t.form != tupleForm:
 		picture, river := t.picture(state.State, inner, look)
 		if items = append(items, picture...); t.form == pictureForm {
-			badgeAt = scene.Pt(river.Center().X, box.Center().Y-0.66*em)
+			badgeAt = scene.Pt(river.Center().X, box.Center().Y-0.62*em)
 		}
 	case !look.noContents:
 		items = append(items, t.centered(t.p.Tuple(state.State), plain, style.text, inner.Center()))
@@ -194,22 +197,24 @@ func (t *stencil) picture(state puzzle.State, box scene.Rect, look stateLook) (i
 		x += width
 	}
 	if !look.noContents {
-		items = append(items, t.boat(t.p, t.mooring(rivers, state.Boat), look.style.text))
+		items = append(items, t.moored(rivers, state.Boat, look.style.text)...)
 	}
 	return items, rivers[0]
 }
 
-// mooring returns where the boat lies: against the shore of its place.
-func (t *stencil) mooring(rivers []scene.Rect, place int) scene.Point {
-	const reach = boatWidth/2 + 0.3
-	at := scene.Pt(rivers[0].Min.X+reach, rivers[0].Center().Y)
+// moored draws the boat at its place, against a shore that is marked by a quay.
+func (t *stencil) moored(rivers []scene.Rect, place int, style scene.Style) []scene.Item {
+	const quayWidth = 0.15 * em
+	river, shore, offshore := rivers[0], rivers[0].Min.X, 1.0
 	if place > 0 {
-		at.X = rivers[place-1].Max.X - reach
+		river, shore, offshore = rivers[place-1], rivers[place-1].Max.X, -1
 	}
+	at := scene.Pt(shore+offshore*(quayWidth+boatWidth/2-0.3), river.Center().Y)
 	if t.form == pictureForm {
-		at.Y += 0.68 * em
+		at.Y += 0.66 * em
 	}
-	return at
+	quay := scene.Around(scene.Pt(shore+offshore*quayWidth/2, river.Center().Y), quayWidth, river.Height())
+	return []scene.Item{&scene.Box{Rect: quay, Style: style}, t.boat(t.p, at, style)}
 }
 
 // boat draws the puzzle's boat around a point, boatWidth wide. Whatever is not
@@ -227,7 +232,7 @@ func (s *sheet) boat(p *puzzle.Puzzle, at scene.Point, style scene.Style) *scene
 }
 
 func (s *sheet) badgeWidth(distance string) float64 {
-	return max(badgeHeight, s.fonts.Width(distance, bold)+0.5*em)
+	return max(badgeHeight, s.fonts.Width(distance, bold)+0.4*em)
 }
 
 // distanceBadge draws a distance on a disc, or on a longer pill if it needs one.

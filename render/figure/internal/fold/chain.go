@@ -39,6 +39,7 @@ type slot struct {
 	column int
 	lane   float64 // 0 on the spine; neighbouring nodes are 1 apart
 	spine  bool
+	weight int // of its heaviest edge
 }
 
 // The nominal sizes, in points. Graphviz rounds, so they are large.
@@ -92,6 +93,9 @@ func newChain(g Graph, centres []scene.Point, routes []graphviz.Route) *Chain {
 			link = append(link, c.add(column, heightAt(routes[i].Spline, x)))
 		}
 		c.links = append(c.links, append(link, e.To))
+		for _, s := range c.links[i] {
+			c.slots[s].weight = max(c.slots[s].weight, e.Weight)
+		}
 		for column := min(from, to); column < max(from, to); column++ {
 			c.cuts[column]++
 		}
@@ -125,7 +129,7 @@ func heightAt(spline []scene.Point, x float64) float64 {
 // straighten shifts each column so that the spine is in lane 0.
 func (c *Chain) straighten(spine []int) {
 	for _, node := range spine {
-		c.slots[node].spine = true
+		c.slots[node].spine, c.slots[node].weight = true, math.MaxInt32
 	}
 	shift := c.slots[0].lane
 	for _, column := range c.columns {
@@ -198,38 +202,44 @@ func (c *Chain) narrow() {
 	}
 }
 
-// Hung returns the chain with the spine moved to the edge and the rest hanging
-// from it in their order, which leaves one side of the spine clear for labels.
+// Hung returns the chain with the spine moved to the edge, which leaves one side
+// of it clear for labels. The rest hang from it, those with heavier edges first.
 func (c *Chain) Hung() *Chain {
-	hung := *c
-	hung.slots, hung.columns = slices.Clone(c.slots), make([][]int, len(c.columns))
-	for i, column := range c.columns {
-		column = slices.Clone(column)
-		if a := slices.IndexFunc(column, func(s int) bool { return c.slots[s].spine }); a >= 0 {
-			spine := column[a]
-			column = slices.Insert(slices.Delete(column, a, a+1), 0, spine)
-		}
+	hung := c.clone()
+	for _, column := range hung.columns {
+		slices.SortStableFunc(column, func(a, b int) int { return c.slots[b].weight - c.slots[a].weight })
 		lane := -0.5
 		for _, s := range column {
 			hung.slots[s].lane = lane + c.girth(s)/2
 			lane += c.girth(s)
 		}
-		hung.columns[i] = column
 	}
-	return &hung
+	return hung
+}
+
+// Flipped returns the chain's mirror image about its spine.
+func (c *Chain) Flipped() *Chain {
+	flipped := c.clone()
+	for _, column := range flipped.columns {
+		slices.Reverse(column)
+		for _, s := range column {
+			flipped.slots[s].lane *= -1
+		}
+	}
+	return flipped
+}
+
+func (c *Chain) clone() *Chain {
+	clone := *c
+	clone.slots, clone.columns = slices.Clone(c.slots), slices.Clone(c.columns)
+	for i, column := range c.columns {
+		clone.columns[i] = slices.Clone(column)
+	}
+	return &clone
 }
 
 // Len returns the number of columns.
 func (c *Chain) Len() int { return len(c.columns) }
-
-// Widest returns the most nodes that one column holds.
-func (c *Chain) Widest() int {
-	counts := make([]int, c.Len())
-	for _, s := range c.slots[:c.nodes] {
-		counts[s.column]++
-	}
-	return slices.Max(counts)
-}
 
 // Cut returns the most edges that pass any one bend of a folding.
 func (c *Chain) Cut(f Folding) int {
@@ -238,6 +248,20 @@ func (c *Chain) Cut(f Folding) int {
 		most = max(most, c.cuts[column])
 	}
 	return most
+}
+
+// Detours counts the bends of a folding at which the spine has other slots on
+// its inner side, so that it must go round them.
+func (c *Chain) Detours(f Folding) int {
+	detours := 0
+	for column, row := f.PerRow-f.Indent-1, 0; column+1 < c.Len(); column, row = column+f.PerRow, row+1 {
+		if slices.ContainsFunc(c.columns[column:column+2], func(slots []int) bool {
+			return len(slots) > 0 && !c.slots[slots[(len(slots)-1)*(1-row%2)]].spine
+		}) {
+			detours++
+		}
+	}
+	return detours
 }
 
 // A Folding breaks a chain into rows that run alternately forward and back.

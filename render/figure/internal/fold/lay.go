@@ -7,6 +7,10 @@ import (
 	"rivercross/render/scene"
 )
 
+// fanSlope is the least gap beside a column, as a share of the column's length.
+// It keeps the edges that fan out to a long column apart.
+const fanSlope = 0.11
+
 // A Cell is the room that one node takes.
 type Cell struct {
 	Size scene.Point // of its box
@@ -21,10 +25,11 @@ type Spec struct {
 	Down  bool   // the chain runs down the page, and its rows are columns
 	Cells []Cell // for each node
 
-	Gap     float64 // between columns
-	LaneGap float64 // between the cells of a column
-	RowGap  float64 // between rows
-	Track   float64 // between edges that run side by side round a bend
+	Gap     float64   // between columns, at least
+	Needs   []float64 // for each edge, the gap that its label needs
+	LaneGap float64   // between the cells of a column
+	RowGap  float64   // between rows
+	Track   float64   // between edges that run side by side round a bend
 }
 
 // Laid is a chain with its place on the page.
@@ -39,12 +44,12 @@ type Laid struct {
 type layer struct {
 	*Chain
 	Spec
-	thickness float64       // of a column
-	centres   []scene.Point // for each slot
-	spans     []span        // for each column
+	places  []span        // for each place in a row, its extent along the row
+	centres []scene.Point // for each slot
+	spans   []span        // for each column
 }
 
-// A span is an extent across the chain.
+// A span is an extent along one axis.
 type span struct{ low, high float64 }
 
 func (s span) union(t span) span { return span{min(s.low, t.low), max(s.high, t.high)} }
@@ -98,13 +103,51 @@ func newLayer(c *Chain, spec Spec) *layer {
 			cell = Cell{turn(cell.Size), turn(cell.Before), turn(cell.After)}
 			l.Cells[i] = cell
 		}
-		l.thickness, pitch = max(l.thickness, cell.Size.X, cell.Before.X, cell.After.X), min(pitch, cell.Size.Y+spec.LaneGap)
+		pitch = min(pitch, cell.Size.Y+spec.LaneGap)
 	}
+	l.measure()
 	for column := range c.columns {
 		l.spread(column, pitch)
 	}
 	l.stack()
 	return l
+}
+
+// measure makes each place in a row as thick as its cells, in any row, and the
+// gap after it as wide as labels and fans of edges need.
+func (l *layer) measure() {
+	thickness, gaps := make([]float64, l.PerRow), slices.Repeat([]float64{l.Gap}, l.PerRow)
+	widen := func(column int, gap float64) {
+		_, here := l.row(column)
+		if _, next := l.row(column + 1); next != here {
+			gaps[min(here, next)] = max(gaps[min(here, next)], gap)
+		}
+	}
+	for column, slots := range l.columns {
+		_, place := l.row(column)
+		var length float64
+		for _, s := range slots {
+			cell := l.Cells[s]
+			thickness[place], length = max(thickness[place], cell.Size.X, cell.Before.X, cell.After.X), length+cell.Size.Y
+		}
+		widen(max(column-1, 0), length*fanSlope)
+		widen(column, length*fanSlope)
+	}
+	for edge, need := range l.Needs {
+		widen(l.slots[l.hop(l.links[edge][0], l.links[edge][1]).from].column, need)
+	}
+	var x float64
+	for place := range l.PerRow {
+		l.places = append(l.places, span{x, x + thickness[place]})
+		x += thickness[place] + gaps[place]
+	}
+}
+
+// border returns the x of one side of a column: the right for 1, the left for -1.
+func (l *layer) border(column int, side float64) float64 {
+	_, place := l.row(column)
+	extent := l.places[place]
+	return (extent.low + extent.high + side*(extent.high-extent.low)) / 2
 }
 
 // row returns the row of a column, and its place in that row from the left.
@@ -139,9 +182,8 @@ func (l *layer) spread(column int, pitch float64) {
 		slots = slices.Clone(slots)
 		slices.Reverse(slots)
 	}
-	_, place := l.row(column)
 	for _, s := range slots {
-		l.centres[s] = scene.Pt(float64(place)*(l.thickness+l.Gap), heading*l.slots[s].lane*pitch)
+		l.centres[s] = scene.Pt(l.border(column, 0), heading*l.slots[s].lane*pitch)
 	}
 	apart := func(upper, lower int) float64 {
 		gap := l.LaneGap
@@ -201,15 +243,14 @@ func (l *layer) solid() []scene.Rect {
 		rects = append(rects, scene.Rect{Min: scene.Pt(min(x1, x2), s.low), Max: scene.Pt(max(x1, x2), s.high)})
 	}
 	for column, s := range l.spans {
-		_, place := l.row(column)
-		x, heading := float64(place)*(l.thickness+l.Gap), l.heading(column)
-		back, front := x-heading*l.thickness/2, x+heading*l.thickness/2
+		heading := l.heading(column)
+		back, front := l.border(column, -heading), l.border(column, heading)
 		cover(back, front, s)
 		switch {
 		case l.bends(column):
 			cover(back, front+heading*l.bendWidth(column), s.union(l.spans[column+1]))
 		case column+1 < l.Len():
-			cover(front, front+heading*l.Gap, s.union(l.spans[column+1]))
+			cover(front, l.border(column+1, -heading), s.union(l.spans[column+1]))
 		case l.hasArcs(column):
 			cover(front, front+heading*l.Gap/2, s)
 		}

@@ -169,7 +169,7 @@ func (l *layer) route(h hop, offsets map[port]float64, track int) []scene.Point 
 	out := l.leave(h.from, heading, offsets[port{h, h.from}])
 	in := l.leave(h.to, side, offsets[port{h, h.to}])
 	from, to := out[len(out)-1], in[len(in)-1]
-	edge := l.centres[h.from].X + heading*l.thickness/2
+	edge := l.border(column, heading)
 	switch {
 	case l.isArc(h):
 		length := math.Abs(to.Y - from.Y)
@@ -187,12 +187,12 @@ func (l *layer) route(h hop, offsets map[port]float64, track int) []scene.Point 
 // leave returns the points from a slot's side to the border of its column.
 func (l *layer) leave(s int, side, offset float64) []scene.Point {
 	centre, half := l.centres[s].Add(scene.Pt(0, offset)), l.Cells[s].Size.X/2
-	border := centre.Add(scene.Pt(side*l.thickness/2, 0))
+	border := scene.Pt(l.border(l.slots[s].column, side), centre.Y)
 	if s >= l.nodes {
 		return []scene.Point{border}
 	}
 	points := []scene.Point{centre.Add(scene.Pt(side*half, 0))}
-	if l.thickness/2-half > 1.5*l.Track {
+	if math.Abs(border.X-centre.X)-half > 1.5*l.Track {
 		points = append(points, border)
 	}
 	return points

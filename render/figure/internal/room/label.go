@@ -52,9 +52,9 @@ func (c *Crowd) Free(r scene.Rect, owner int, distance float64) bool {
 // distance from it, and takes that room. It prefers the middle of
 // the route's longest stretch and the side that is clear of other lines.
 func (c *Crowd) Beside(owner int, route []scene.Point, size scene.Point, distance float64) (scene.Rect, bool) {
-	for _, clear := range []float64{3 * distance, distance, distance / 3} {
-		for _, along := range []float64{0.5, 0.42, 0.58, 0.33, 0.67, 0.24, 0.76, 0.15, 0.85} {
-			for _, i := range longestFirst(route) {
+	for _, i := range longestFirst(route) {
+		for _, clear := range []float64{3 * distance, 1.5 * distance, distance / 2} {
+			for _, along := range []float64{0.5, 0.42, 0.58, 0.33, 0.67, 0.24, 0.76, 0.15, 0.85} {
 				for _, side := range []float64{1, -1} {
 					r := aside(route[i], route[i+1], along, side, size, distance)
 					if c.Free(r, owner, clear) {
@@ -88,7 +88,7 @@ func aside(from, to scene.Point, along, side float64, size scene.Point, distance
 	if normal.Y > 1e-6 || normal.Y > -1e-6 && normal.X < 0 {
 		normal = normal.Mul(-1)
 	}
-	reach := (size.X/2+distance)*math.Abs(normal.X) + (size.Y/2+distance)*math.Abs(normal.Y)
+	reach := (size.X/2+1.3*distance)*math.Abs(normal.X) + (size.Y/2+distance)*math.Abs(normal.Y)
 	return scene.Around(from.Lerp(to, along).Add(normal.Mul(side*reach)), size.X, size.Y)
 }
 
