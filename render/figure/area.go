@@ -22,7 +22,17 @@ type area []piece
 // A piece is a layout with its top left corner at the origin.
 type piece struct {
 	*layout
-	size scene.Point
+	size  scene.Point
+	taken outline
+}
+
+// add puts a copy of another piece into p, and grows p to hold it.
+func (p *piece) add(other piece, at scene.Point) {
+	p.merge(other.layout, at)
+	p.size = scene.Pt(max(p.size.X, at.X+other.size.X), max(p.size.Y, at.Y+other.size.Y))
+	for _, r := range other.taken {
+		p.taken = append(p.taken, r.Add(at))
+	}
 }
 
 // panel returns the area's sizes, for arranging.
@@ -103,17 +113,22 @@ func (d *detail) pieces(p *part, least diagram.Role) []piece {
 		cell := d.cell(p.first, false)
 		size := scene.Pt(max(cell.Size.X, cell.Before.X), cell.Before.Y+cell.Size.Y)
 		state := d.place(p.first, scene.Pt(size.X/2, size.Y-cell.Size.Y/2), false, &room.Crowd{})
-		return []piece{{&layout{states: []placedState{state}}, size}}
+		return []piece{{&layout{states: []placedState{state}}, size, outline{{Max: size}}}}
 	}
 	var pieces []piece
+	hung := p.chain.Hung()
 	for _, down := range []bool{false, true} {
 		spec := d.spec(p, least, down)
 		spec.Gap = min(slices.Max(append(spec.Needs, spec.Gap)), 3*em)
-		for _, spec.Folding = range p.chain.Foldings(1+p.chain.Len()/8, 3) {
-			if l, taken, ok := d.lay(p, p.chain, spec, least); ok {
-				bounds, moved := taken.bounds(), &layout{}
-				moved.merge(l, bounds.Min.Mul(-1))
-				pieces = append(pieces, piece{moved, bounds.Max.Sub(bounds.Min)})
+		for _, spec.Folding = range p.chain.Foldings(1+p.chain.Len()/7, 3) {
+			chain := p.chain
+			if hung.Size(spec).Len() < chain.Size(spec).Len()-1 {
+				chain = hung
+			}
+			if l, taken, ok := d.lay(p, chain, spec, least); ok {
+				bounds, moved := taken.bounds(), piece{layout: &layout{}}
+				moved.add(piece{l, bounds.Max, taken}, bounds.Min.Mul(-1))
+				pieces = append(pieces, moved)
 			}
 		}
 	}
@@ -133,19 +148,25 @@ func shelve(choices [][]piece, width float64) piece {
 		if at.X > 0 && at.X+p.size.X > width {
 			at = scene.Pt(0, all.size.Y+pieceGap)
 		}
-		all.merge(p.layout, at)
-		all.size = scene.Pt(max(all.size.X, at.X+p.size.X), max(all.size.Y, at.Y+p.size.Y))
+		all.add(p, at)
 		at.X += p.size.X + pieceGap
 	}
 	return all
 }
 
+// framed puts a frame round some content, with a caption in its top left corner.
 func (d *detail) framed(content piece, caption string) piece {
-	words := d.lines(d.balanced(caption, plain, max(content.size.X, 6*em)), plain, d.theme.note, scene.Middle)
-	width, top := max(content.size.X, words.size.X)+2*areaPadding, words.size.Y+areaPadding
-	all := piece{&layout{}, scene.Pt(width, top+content.size.Y+areaPadding)}
-	all.backdrop = append(transformed(words.items, scene.Pt((width-words.size.X)/2, areaPadding/2), 1),
+	words := d.lines(d.balanced(caption, plain, max(content.size.X, 6*em)), plain, d.theme.note, scene.Start)
+	at := scene.Pt(areaPadding+max(0, words.size.X-content.size.X)/2, areaPadding)
+	for _, r := range content.taken {
+		if r.Min.X < words.size.X+em {
+			at.Y = max(at.Y, words.size.Y+areaPadding-r.Min.Y)
+		}
+	}
+	all := piece{layout: &layout{}}
+	all.add(content, at)
+	all.size = scene.Pt(max(content.size.X, words.size.X)+2*areaPadding, all.size.Y+areaPadding)
+	all.backdrop = append(transformed(words.items, scene.Pt(areaPadding, areaPadding/2), 1),
 		&scene.Box{Rect: scene.Rect{Max: all.size}, Radius: boxRadius + areaPadding/2, Style: d.theme.rule})
-	all.merge(content.layout, scene.Pt((width-content.size.X)/2, top))
 	return all
 }

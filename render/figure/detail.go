@@ -40,7 +40,10 @@ func (s *sheet) details() []*detail {
 	for _, f := range s.forms() {
 		for _, n := range []notation{full, brief} {
 			worth := [...]float64{pictureForm: 1, stripForm: 0.68, tupleForm: 0.58}[f]
-			if n.brief && !shorter {
+			if f == tupleForm && len(n.p.Groups)*(len(n.p.Places)-1) > 3 {
+				worth *= 0.6 // a long row of digits is hard to read
+			}
+			if n.brief && (!shorter || f == tupleForm && n.byLetter()) {
 				continue
 			} else if n.brief {
 				worth *= 0.8

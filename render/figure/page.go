@@ -38,7 +38,7 @@ func ParsePage(text string) (Page, error) {
 	case "", "auto":
 		return Page{Name: "auto", Floor: em}, nil
 	case "slide":
-		return Page{Name: name, Width: 16 * cm, Height: 9 * cm, Floor: 6, ceiling: 11, margin: 6}, nil
+		return Page{Name: name, Width: 16 * cm, Height: 9 * cm, Floor: 6, ceiling: 11, margin: 5}, nil
 	case "column":
 		return Page{Name: name, Width: 8.4 * cm, Height: 23 * cm, Floor: 7, ceiling: 8.5, margin: 2, trimmed: true}, nil
 	case "a4":

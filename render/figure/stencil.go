@@ -43,7 +43,7 @@ type stencil struct {
 
 // stencil sizes a box that can hold any of the states.
 func (s *sheet) stencil(f form, n notation, states []diagram.State) *stencil {
-	t := &stencil{sheet: s, notation: n, form: f, rows: []int{0, len(n.p.Groups)}, river: 1.7 * em}
+	t := &stencil{sheet: s, notation: n, form: f, rows: []int{0, len(n.p.Groups)}, river: 1.6 * em}
 	for i := range states {
 		if states[i].Role != diagram.Unreachable {
 			t.badge = max(t.badge, s.badgeWidth(states[i].Distance.String()))
@@ -115,7 +115,7 @@ func (t *stencil) bank(party puzzle.Party) []string {
 func (t *stencil) bankWidths(state puzzle.State) []float64 {
 	widths, padding := make([]float64, len(state.At)), boxPadding
 	if t.form == stripForm {
-		padding *= 0.75
+		padding *= 0.7
 	}
 	for place, party := range state.At {
 		widths[place] = t.widest(plain, t.bank(party)...) + 2*padding
@@ -137,7 +137,7 @@ func (t *stencil) inset() float64 {
 	if t.form == pictureForm || t.badge == 0 {
 		return 0
 	}
-	return t.badge + 0.2*em
+	return t.badge + 0.15*em
 }
 
 // draw returns the items of one state, its box first.
