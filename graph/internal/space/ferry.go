@@ -13,7 +13,7 @@ type Ferry struct {
 	Found []Patch // by the last call
 
 	steps    int64
-	keys     [][Lanes]uint64 // for each word of a key
+	keys     []keyWord
 	cells    [Lanes]uint64
 	alive    []uint64 // for each depth: the lanes that passed the tests so far
 	outcomes []outcome
@@ -21,6 +21,12 @@ type Ferry struct {
 
 // Lanes is how many patches a Ferry takes at once.
 const Lanes = 64
+
+// keyWord is one word of each lane's key, and the bits that all and any have.
+type keyWord struct {
+	lanes    [Lanes]uint64
+	all, any uint64
+}
 
 // outcome is the lanes that have been put to a test, and those that passed.
 type outcome struct{ tried, passed uint64 }
@@ -53,13 +59,7 @@ func (f *Ferry) cross(s *Space, from []Patch, class int, among []uint64, claim b
 	f.alive = slices.Grow(f.alive[:0], len(s.fields)+3)[:len(s.fields)+3]
 	for len(from) > 0 {
 		here := &s.banks[from[0].Place]
-		n := 0
-		for ; n < min(Lanes, len(from)) && from[n].Place == from[0].Place; n++ {
-			f.cells[n] = from[n].Cells
-			for w, word := range here.key(int(from[n].Tile) - here.firstTile) {
-				f.keys[w][n] = word
-			}
-		}
+		n := f.board(here, from)
 		f.alive[0], from = 1<<n-1, from[n:]
 		f.steps += int64(n)
 		for i := range here.routes[class] {
@@ -67,6 +67,22 @@ func (f *Ferry) cross(s *Space, from []Patch, class int, among []uint64, claim b
 			f.follow(r, &s.banks[r.to], among, claim)
 		}
 	}
+}
+
+// board fills lanes with the first patches that have the boat here.
+func (f *Ferry) board(here *bank, from []Patch) (n int) {
+	for ; n < min(Lanes, len(from)) && from[n].Place == from[0].Place; n++ {
+		f.cells[n] = from[n].Cells
+	}
+	for w := range f.keys {
+		k, all, some := &f.keys[w], ^uint64(0), uint64(0)
+		for lane, p := range from[:n] {
+			word := here.keys[(int(p.Tile)-here.firstTile)*len(f.keys)+w]
+			k.lanes[lane%Lanes], all, some = word, all&word, some|word
+		}
+		k.all, k.any = all, some
+	}
+	return n
 }
 
 // follow walks a route's tree of moves, skipping what no lane can do.
@@ -92,31 +108,40 @@ func (f *Ferry) follow(r *route, there *bank, among []uint64, claim bool) {
 	}
 }
 
-// try returns those of the lanes that pass a test.
+// try returns those of the lanes that pass a test. Patches come in order, so
+// their keys are alike, and the bits that they share often settle it.
 func (f *Ferry) try(t *test, set uint64) (passed uint64) {
-	keys, mask, least, spread := &f.keys[t.word], t.mask, t.least, t.spread
-	for ; set != 0; set &= set - 1 {
-		_, failed := bits.Sub64(spread, keys[bits.TrailingZeros64(set)%Lanes]&mask-least, 0)
-		passed |= set & -set & (failed - 1)
+	k, mask, least, spread := &f.keys[t.word], t.mask, t.least, t.spread
+	switch low, high := k.all&mask, k.any&mask; {
+	case high < least || low > least+spread:
+		return 0
+	case low >= least && high <= least+spread:
+		return set
 	}
-	return passed
+	for lane := bits.Len64(set) - 1; lane >= 0; lane-- {
+		_, failed := bits.Sub64(spread, k.lanes[lane%Lanes]&mask-least, 0)
+		passed = passed<<1 | (1 - failed)
+	}
+	return passed & set
 }
 
 // land makes a move in each of a set of lanes.
 func (f *Ferry) land(r *route, move int, set uint64, there *bank, among []uint64, claim bool) {
-	keys, delta, relation := &f.keys[0], r.moves[move].delta, r.moves[move].cells
-	hashed, identity := there.slots != nil, relation.identity
+	m := &r.moves[move]
+	if set&(set-1) != 0 {
+		set = f.sift(m, set, there.sheet, among)
+	}
 	for ; set != 0; set &= set - 1 {
-		lane := bits.TrailingZeros64(set) % Lanes
-		tile := int(keys[lane] + delta)
-		if hashed {
+		lane := lowest(set) % Lanes
+		tile := int(f.keys[0].lanes[lane] + m.delta)
+		if there.slots != nil {
 			if _, tile = there.probe(uint64(tile)); tile < 0 {
 				continue
 			}
 		}
 		cells := f.cells[lane]
-		if !identity && among[tile] != 0 {
-			cells = relation.image(cells)
+		if !m.cells.identity {
+			cells = m.cells.image(cells)
 		}
 		if cells &= among[tile]; cells == 0 || len(f.keys) > 1 && !f.confirm(r, move, lane, there.key(tile)) {
 			continue
@@ -128,11 +153,30 @@ func (f *Ferry) land(r *route, move int, set uint64, there *bank, among []uint64
 	}
 }
 
+// sift drops the lanes in which a move plainly finds nothing. Most do, at
+// random, so these loops have no branches to mispredict.
+func (f *Ferry) sift(m *move, set uint64, there *sheet, among []uint64) (kept uint64) {
+	keys, delta := &f.keys[0].lanes, m.delta
+	if slots := there.slots; slots != nil {
+		for ; set != 0; set &= set - 1 {
+			slot := slots[there.home(keys[lowest(set)%Lanes]+delta)]
+			kept |= set & -set & -uint64(one(slot != 0))
+		}
+		return kept
+	}
+	anyCell := uint64(one(m.cells.identity) - 1)
+	for ; set != 0; set &= set - 1 {
+		lane := lowest(set) % Lanes
+		kept |= set & -set & -uint64(one(among[keys[lane]+delta]&(f.cells[lane]|anyCell) != 0))
+	}
+	return kept
+}
+
 // confirm checks the rest of a long key whose fingerprint matched.
 func (f *Ferry) confirm(r *route, move, lane int, key []uint64) bool {
 	delta := r.deltas[move*len(key):]
 	for w := range key {
-		if f.keys[w][lane]+delta[w] != key[w] {
+		if f.keys[w].lanes[lane]+delta[w] != key[w] {
 			return false
 		}
 	}

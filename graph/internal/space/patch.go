@@ -43,5 +43,9 @@ func Tidy(patches []Patch) []Patch {
 // consecutive cells, from first up to but without end, and the rest.
 func FirstRun(cells uint64) (first, end int, rest uint64) {
 	carried := cells + cells&-cells
-	return bits.TrailingZeros64(cells), bits.TrailingZeros64(carried), cells & carried
+	return lowest(cells), lowest(carried), cells & carried
 }
+
+// lowest is bits.TrailingZeros64. On AMD processors, the instruction that Go
+// picks for that by default is several times slower than a population count.
+func lowest(set uint64) int { return bits.OnesCount64(^set & (set - 1)) }

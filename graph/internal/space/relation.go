@@ -1,6 +1,12 @@
 package space
 
-import "math/bits"
+// log2 holds logarithms, rounded down, for the length of any run of cells.
+var log2 = func() (table [tileSize + 1]uint8) {
+	for n := 2; n <= tileSize; n++ {
+		table[n] = table[n/2] + 1
+	}
+	return table
+}()
 
 // rows gives, for each cell of one tile, the cells of another that it leads to.
 type rows [tileSize]uint64
@@ -29,8 +35,8 @@ func newRelation(single *rows) *relation {
 func (r *relation) image(cells uint64) (image uint64) {
 	for cells != 0 {
 		first, end, rest := FirstRun(cells)
-		k := bits.Len(uint(end-first)) - 1
-		image |= r.unions[k][first&(tileSize-1)] | r.unions[k][(end-1<<k)&(tileSize-1)]
+		k := log2[end-first]
+		image |= r.unions[k][first&(tileSize-1)] | r.unions[k][(end-1<<(k&7))&(tileSize-1)]
 		cells = rest
 	}
 	return image

@@ -122,9 +122,11 @@ func (s *sheet) hash(slots int) error {
 	return nil
 }
 
+func (s *sheet) home(word uint64) uint64 { return word * hashFactor >> (s.shift & 63) }
+
 // probe finds the tile whose key starts with word, or -1 and the slot for it.
 func (s *sheet) probe(word uint64) (slot uint64, tile int) {
-	for slot = word * hashFactor >> (s.shift & 63); ; slot = (slot + 1) & uint64(len(s.slots)-1) {
+	for slot = s.home(word); ; slot = (slot + 1) & uint64(len(s.slots)-1) {
 		tile = int(s.slots[slot]) - 1
 		if tile < 0 || s.keys[tile*s.keyWords] == word {
 			return slot, tile

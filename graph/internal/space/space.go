@@ -104,7 +104,7 @@ func (s *Space) Locate(id int) Patch {
 // Fill overwrites state, which must have the puzzle's shape, with the first state of a patch.
 func (s *Space) Fill(state *puzzle.State, p Patch) {
 	b := &s.banks[p.Place]
-	at := address{key: b.key(int(p.Tile) - b.firstTile), cell: int64(bits.TrailingZeros64(p.Cells))}
+	at := address{key: b.key(int(p.Tile) - b.firstTile), cell: int64(lowest(p.Cells))}
 	state.Boat = int(p.Place)
 	s.populate(state, func(d int) int { return int(s.digit(at, d)) })
 }
