@@ -29,8 +29,8 @@ type Graph struct {
 type Node struct {
 	Width, Height float64
 	Round         bool // an ellipse
-	Rank          int
-	Group         int // dot tries to keep the nodes of a group above 0 in line
+	Rank          int  // twopi centres on the first node of the lowest rank
+	Group         int  // dot tries to keep the nodes of a group above 0 in line
 }
 
 // An Edge joins two nodes, given by their indexes.
@@ -71,7 +71,7 @@ func Layout(ctx context.Context, g Graph) (*Result, error) {
 	if len(g.Nodes) == 0 {
 		return &Result{}, nil
 	}
-	plain, err := run(ctx, g.engine(), g.source())
+	plain, err := runOrRecall(ctx, g.engine(), g.source())
 	if err != nil {
 		return nil, err
 	}

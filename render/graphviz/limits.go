@@ -9,17 +9,26 @@ const (
 	maxDotWork = 6000
 	// thoroughWork is the size past which dot is told to polish less.
 	thoroughWork = 600
-	// maxFree bounds the nodes and edges together for the other engines.
-	maxFree = 3000
+
+	// The other engines are bounded by nodes and edges together.
+	maxStraight = 1500
+	maxRouted   = 450 // routing round boxes costs about the cube of the size
+	maxCirco    = 230 // and circo's ordering more than that
 )
 
-// Fits reports whether g is small enough for [Layout].
+// Fits reports whether g is small enough for [Layout]. Except in dot and circo,
+// a larger graph fits if it is Straight.
 func Fits(g Graph) bool { return g.validate() == nil && g.checkSize() == nil }
 
 func (g Graph) checkSize() error {
-	size, limit := len(g.Nodes)+len(g.Edges), maxFree
-	if g.engine() == "dot" {
+	size, limit := len(g.Nodes)+len(g.Edges), maxRouted
+	switch {
+	case g.engine() == "dot":
 		size, limit = g.dotWork(), maxDotWork
+	case g.engine() == "circo":
+		limit = maxCirco
+	case g.Straight:
+		limit = maxStraight
 	}
 	if size <= limit {
 		return nil

@@ -39,6 +39,15 @@ func stackPointer() global {
 	return reflect.ValueOf(instance.module).Elem().FieldByName("Globals").Index(0).Interface().(global)
 }
 
+// deepenStack moves the stack onto new pages, until the next restore. The usual
+// one is a single page, and a long chain of nodes overruns it unnoticed.
+func deepenStack(size int) {
+	memory := instance.module.Memory()
+	if _, ok := memory.Grow(uint32(1 + size/pageSize)); ok {
+		stackPointer().SetValue(uint64(memory.Size()), 0)
+	}
+}
+
 func liveMemory() []byte {
 	memory := instance.module.Memory()
 	live, _ := memory.Read(0, memory.Size())

@@ -7,11 +7,20 @@ import (
 
 	"github.com/goccy/go-graphviz/cgraph"
 	"github.com/goccy/go-graphviz/gvc"
+
+	"rivercross/render/graphviz/internal/cacheguard"
 )
+
+// By now go-graphviz has loaded.
+func init() { cacheguard.Release() }
 
 // turn is held while Graphviz runs: go-graphviz has one instance for the whole
 // process. It is a channel so that a waiting call can be cancelled.
 var turn = make(chan struct{}, 1)
+
+// stackPerByte is ample stack for each byte of DOT, as Graphviz recurses at most
+// once for each node and each rank.
+const stackPerByte = 32
 
 // run returns the layout of a DOT source in the plain format.
 func run(ctx context.Context, engine string, source []byte) (string, error) {
@@ -24,6 +33,7 @@ func run(ctx context.Context, engine string, source []byte) (string, error) {
 		return "", err
 	}
 	defer saveMemory().restore()
+	deepenStack(stackPerByte * len(source))
 	plain, err := callGraphviz(context.WithoutCancel(ctx), engine, source)
 	if err != nil {
 		reason, _, _ := strings.Cut(err.Error(), "\n") // the rest is a stack trace

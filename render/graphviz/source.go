@@ -35,11 +35,19 @@ func (g Graph) source() []byte {
 	if g.ranked() {
 		g.writeRanks(&b)
 	}
+	if g.engine() == "circo" {
+		g.writeTies(&b)
+	}
 	b.WriteString("}\n")
 	return b.Bytes()
 }
 
 func (g Graph) ranked() bool { return g.Ranked && g.engine() == "dot" }
+
+// lowest returns the first node of the lowest rank.
+func (g Graph) lowest() Node {
+	return slices.MinFunc(g.Nodes, func(m, n Node) int { return cmp.Compare(m.Rank, n.Rank) })
+}
 
 func (g Graph) writeSettings(b *bytes.Buffer) {
 	if g.Straight {
@@ -52,7 +60,10 @@ func (g Graph) writeSettings(b *bytes.Buffer) {
 	}
 	if g.engine() != "dot" {
 		gap := cmp.Or(g.NodeGap, 18)
-		fmt.Fprintf(b, "overlap=scale sep=\"+%.2f\" esep=\"+%.2f\" mindist=%.4f start=1\n", gap/2, gap/4, gap/scene.Inch)
+		fmt.Fprintf(b, "overlap=false sep=\"+%.2f\" esep=\"+%.2f\" mindist=%.4f start=1\n", gap/2, gap/4, gap/scene.Inch)
+		if g.engine() == "twopi" {
+			fmt.Fprintf(b, "root=%d ", slices.Index(g.Nodes, g.lowest()))
+		}
 		return
 	}
 	if !g.Down {
@@ -96,18 +107,31 @@ func (g Graph) writeEdge(b *bytes.Buffer, index int, e Edge) {
 // long as its span, dot puts each connected part right by itself, and starts it
 // at the first rank. So only a part that starts later needs a hidden tie.
 func (g Graph) writeRanks(b *bytes.Buffer) {
-	first := slices.MinFunc(g.Nodes, func(m, n Node) int { return m.Rank - n.Rank }).Rank
-	lowest := map[int]int{} // for each part, a node of its lowest rank
-	for i, part := range g.parts() {
-		if j, ok := lowest[part]; !ok || g.Nodes[i].Rank < g.Nodes[j].Rank {
-			lowest[part] = i
-		}
-	}
-	for _, i := range slices.Sorted(maps.Values(lowest)) {
+	first := g.lowest().Rank
+	for _, i := range g.heads() {
 		if late := g.Nodes[i].Rank - first; late > 0 {
 			fmt.Fprintf(b, "t%d[width=0 height=0]t%[1]d->%[1]d[color=white minlen=%d]\n", i, late)
 		}
 	}
+}
+
+// writeTies joins the parts by hidden edges, as circo lets separate parts overlap.
+func (g Graph) writeTies(b *bytes.Buffer) {
+	heads := g.heads()
+	for _, i := range heads[1:] {
+		fmt.Fprintf(b, "%d->%d[color=white]\n", heads[0], i)
+	}
+}
+
+// heads returns, for each connected part, the first node of its lowest rank.
+func (g Graph) heads() []int {
+	head := map[int]int{}
+	for i, part := range g.parts() {
+		if j, ok := head[part]; !ok || g.Nodes[i].Rank < g.Nodes[j].Rank {
+			head[part] = i
+		}
+	}
+	return slices.Sorted(maps.Values(head))
 }
 
 // parts gives each node a number that it shares with those it is connected to.

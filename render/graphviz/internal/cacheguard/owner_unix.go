@@ -1,0 +1,17 @@
+//go:build unix
+
+package cacheguard
+
+import (
+	"io/fs"
+	"os"
+	"syscall"
+)
+
+func mine(info fs.FileInfo) bool {
+	stat, ok := info.Sys().(*syscall.Stat_t)
+	return ok && int(stat.Uid) == os.Geteuid()
+}
+
+// private reports whether nobody else can write to a folder.
+func private(info fs.FileInfo) bool { return mine(info) && info.Mode()&0o022 == 0 }
