@@ -8,6 +8,8 @@ import (
 	"io"
 	"math"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"rivercross/render/scene"
 )
@@ -53,6 +55,20 @@ func opacity(c scene.Color) float64 { return float64(c.A) / 0xff }
 type look struct {
 	style scene.Style
 	font  scene.Font // zero, except for text
+}
+
+func backgroundStyle(s *scene.Scene) scene.Style {
+	return scene.Style{Name: "background", Fill: s.Background}
+}
+
+// textStyle leaves out what does not apply to text.
+func textStyle(t *scene.Text) scene.Style { return scene.Style{Name: t.Style.Name, Fill: t.Style.Fill} }
+
+// styleName keeps the characters of a name that are safe in CSS and TeX.
+func styleName(name string) string {
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool {
+		return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-'
+	}), " ")
 }
 
 // outline returns a Box, an Ellipse or a Path as a path, and nil for other items.

@@ -37,7 +37,7 @@ func PNG(w io.Writer, s *scene.Scene, dpi float64) error {
 		return err
 	}
 	leaves := placeLeaves(s, scale)
-	page := &scene.Box{Rect: scene.XYWH(-1, -1, 2*s.Width+2, 2*s.Height+2), Style: scene.Style{Fill: s.Background}}
+	page := &scene.Box{Rect: scene.XYWH(-1, -1, 2*s.Width+2, 2*s.Height+2), Style: backgroundStyle(s)}
 	return raster.Encode(w, size, scale*scene.Inch, func(band *raster.Band) {
 		if s.Background != scene.RGB(0xffffff) {
 			paintPixels(band, page, scale)

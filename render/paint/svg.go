@@ -14,6 +14,7 @@ import (
 // SVG writes the scene at its physical size. Text that the embedded font sets
 // stays text; other text is drawn as outlines, so it needs no font in the viewer.
 // Styles are attributes, not CSS: several figures can share one HTML page.
+// A shape whose style is named "path state" has the class rc-path-state.
 func SVG(w io.Writer, s *scene.Scene) error {
 	if err := s.Err(); err != nil {
 		return err
@@ -38,12 +39,12 @@ func (p *svgPainter) begin(s *scene.Scene) {
 	width, height := number(s.Width), number(s.Height)
 	p.text(`<svg xmlns="http://www.w3.org/2000/svg" width="`, width, `pt" height="`, height,
 		`pt" viewBox="0 0 `, width, " ", height, `" role="img" fill="none" stroke-linejoin="round"`,
-		` font-family="Liberation Sans,Arial,Helvetica,Arimo,FreeSans,sans-serif" text-rendering="geometricPrecision"`,
-		` style="font-kerning:none;font-variant-ligatures:none">`, "\n")
+		` font-family="Liberation Sans,Arial,Helvetica,Arimo,FreeSans,sans-serif" text-rendering="geometricPrecision">`,
+		"\n")
 	p.element("title", s.Title)
 	p.element("desc", s.Description)
 	if s.Background.A > 0 {
-		p.box(&scene.Box{Rect: scene.XYWH(0, 0, s.Width, s.Height), Style: scene.Style{Fill: s.Background}})
+		p.box(&scene.Box{Rect: scene.XYWH(0, 0, s.Width, s.Height), Style: backgroundStyle(s)})
 		p.text("\n")
 	}
 }
@@ -173,7 +174,7 @@ func (p *svgPainter) point(prefix string, at scene.Point) {
 // line writes a text. One that is drawn as outlines also gets an invisible
 // copy, for searching and copying.
 func (p *svgPainter) line(t *scene.Text) {
-	style := scene.Style{Fill: t.Style.Fill}
+	style := textStyle(t)
 	if !t.Plain() {
 		p.items(t.Drawn())
 		style = scene.Style{}
@@ -200,7 +201,7 @@ func (p *svgPainter) line(t *scene.Text) {
 func (p *svgPainter) image(m *scene.Image) {
 	p.rect("<image", m.Rect)
 	if !m.Smooth {
-		p.text(`" image-rendering="optimizeSpeed" style="image-rendering:pixelated`)
+		p.text(`" image-rendering="pixelated`)
 	}
 	p.text(`" preserveAspectRatio="none" href="data:image/png;base64,`)
 	encoder := base64.NewEncoder(base64.StdEncoding, p)
@@ -216,6 +217,9 @@ func (p *svgPainter) attributes(l look) string {
 		return known
 	}
 	var attrs string
+	if name := styleName(l.style.Name); name != "" {
+		attrs = ` class="rc-` + strings.ReplaceAll(name, " ", "-") + `"`
+	}
 	if l.font.Size > 0 {
 		attrs += ` font-size="` + number(l.font.Size) + `"`
 	}

@@ -25,8 +25,8 @@ const (
 	End
 )
 
-// A Text is one measured line. Make it with [Fonts.Text]; its position, anchor,
-// turn and style may be changed afterwards, but not its string or font.
+// A Text is one measured line. Make it with [Fonts.Text]; anything may be
+// changed afterwards except its string and its font's weight.
 type Text struct {
 	At     Point // on the baseline
 	Anchor Anchor

@@ -1,0 +1,130 @@
+package export
+
+import (
+	"context"
+	"io"
+	"strings"
+	"unicode"
+
+	"rivercross/graph/puzzle"
+	"rivercross/render/diagram"
+)
+
+// DOT writes a flat, undirected Graphviz graph whose nodes are the states and
+// nothing else, styled so that plain dot highlights the plan.
+func DOT(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
+	d := &dot{stream: stream{ctx: ctx, w: w}, sel: sel}
+	d.load = loadTexts(func(load puzzle.Party) string { return dotString(sel.Puzzle.Symbols(load)) })
+	return d.write(sel, d)
+}
+
+type dot struct {
+	stream
+	sel  *diagram.Selection
+	load func(puzzle.Party) string
+}
+
+// The looks of the roles. A reachable state or crossing has the defaults.
+var (
+	dotStates = [...]string{
+		diagram.Unreachable: `, style="filled,dashed", color="#8c8c8c", fillcolor="#f2f2f2", fontcolor="#6b6b6b"`,
+		diagram.Optimal:     `, color="#0060a8"`,
+		diagram.Path:        `, color="#0060a8", fillcolor="#dcebf8", penwidth=2, group=path`,
+	}
+	dotCrossings = [...]string{
+		diagram.Unreachable: `, style=dashed, color="#8c8c8c", fontcolor="#6b6b6b"`,
+		diagram.Optimal:     `, dir=forward, color="#0060a8", fontcolor="#0060a8"`,
+		diagram.Path:        `, dir=forward, color="#0060a8", fontcolor="#0060a8", penwidth=2.5`,
+	}
+)
+
+func (d *dot) begin() {
+	d.text("graph rivercross {\n")
+	d.text("  graph [label=" + dotString(d.sel.Title()) + ", labelloc=t, fontname=Helvetica, fontsize=16, ranksep=0.25];\n")
+	d.text(`  node [shape=box, style=filled, fillcolor=white, color="#333333", fontname=Helvetica, fontsize=12, height=0.35];` + "\n")
+	d.text(`  edge [color="#777777", fontcolor="#444444", fontname=Helvetica, fontsize=11, arrowsize=0.7];` + "\n")
+}
+
+func (d *dot) state(state *diagram.State) {
+	text := label(d.sel.Puzzle, state)
+	if state.Role != diagram.Unreachable {
+		text += " (" + state.Distance.String() + ")"
+	}
+	if state.Goal {
+		text = "goal: " + text
+	}
+	if state.Start {
+		text = "start: " + text
+	}
+	d.integer("  ", state.ID)
+	d.text(" [label=")
+	d.text(dotString(text))
+	if state.Role != diagram.Unreachable {
+		d.amount(", distance=", state.Distance)
+	}
+	d.text(", role=")
+	d.text(state.Role.String())
+	if state.Start {
+		d.text(", start=true")
+	}
+	if state.Goal {
+		d.text(", goal=true, peripheries=2")
+	}
+	d.text(dotStates[state.Role])
+	d.text("];\n")
+}
+
+func (d *dot) between() {}
+
+func (d *dot) crossing(c *diagram.Crossing) {
+	load := d.load(c.Load)
+	d.integer("  ", c.Source)
+	d.integer(" -- ", c.Target)
+	d.text(" [load=")
+	d.text(load)
+	d.amount(", cost=", c.Cost)
+	d.text(", role=")
+	d.text(c.Role.String())
+	d.text(`, label=" `) // the space keeps the label off the line
+	d.text(load[1 : len(load)-1])
+	if d.sel.Puzzle.Timed {
+		d.amount(" (", c.Cost)
+		d.text(")")
+	}
+	d.text(`"`)
+	if c.Role == diagram.Reachable && !c.Fastest && !d.sel.Puzzle.Timed {
+		d.text(", minlen=0") // both ends are equally far from the start
+	}
+	d.text(dotCrossings[c.Role])
+	d.text("];\n")
+}
+
+func (d *dot) end() { d.text("}\n") }
+
+// dotString quotes text so that Graphviz shows it as it is, on one line.
+func dotString(text string) string {
+	const longestLine = 8000 // Graphviz reads no more than 16 KB at a time
+	var b strings.Builder
+	b.Grow(len(text) + 2)
+	b.WriteByte('"')
+	lineStart, lastSemicolon := 0, strings.LastIndexByte(text, ';')
+	for i, r := range text {
+		if b.Len()-lineStart > longestLine {
+			b.WriteString("\\\n")
+			lineStart = b.Len()
+		}
+		switch {
+		case r == '"' || r == '\\':
+			b.WriteByte('\\')
+			b.WriteRune(r)
+		case r == '&' && i < lastSemicolon: // it might begin an entity
+			b.WriteString("&amp;")
+		case unicode.IsControl(r):
+			b.WriteByte(' ')
+		default:
+			b.WriteRune(r)
+		}
+	}
+	b.WriteByte('"')
+	return b.String()
+}

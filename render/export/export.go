@@ -1,0 +1,119 @@
+// Package export writes a state graph for other programs, as DOT, JSON or GraphML.
+//
+// All three stream, so their memory does not grow with the number of crossings.
+// They give a state the same id and label, and write each crossing once, from
+// the state nearer the start to the farther.
+package export
+
+import (
+	"context"
+	"encoding/binary"
+	"io"
+	"iter"
+	"strconv"
+	"strings"
+
+	"rivercross/graph/puzzle"
+	"rivercross/internal/progress"
+	"rivercross/render/diagram"
+)
+
+// A stream gathers output and passes it on in blocks.
+type stream struct {
+	ctx context.Context
+	w   io.Writer
+	buf []byte
+}
+
+const blockSize = 64 << 10
+
+func (s *stream) text(text string) { s.buf = append(s.buf, text...) }
+
+// integer writes the prefix and then n.
+func (s *stream) integer(prefix string, n int) {
+	s.buf = strconv.AppendInt(append(s.buf, prefix...), int64(n), 10)
+}
+
+// amount writes the prefix and then a.
+func (s *stream) amount(prefix string, a puzzle.Amount) { s.buf = a.Append(append(s.buf, prefix...)) }
+
+func (s *stream) flush() error {
+	_, err := s.w.Write(s.buf)
+	s.buf = s.buf[:0]
+	return err
+}
+
+// A syntax is one format. Its functions write to the stream that it was made for.
+type syntax interface {
+	begin()
+	state(*diagram.State)
+	between()
+	crossing(*diagram.Crossing)
+	end()
+}
+
+func (s *stream) write(sel *diagram.Selection, format syntax) error {
+	if err := s.ctx.Err(); err != nil {
+		return err
+	}
+	format.begin()
+	err := each(s, "writing states", sel.Safe, sel.States(), func(state *diagram.State) int {
+		format.state(state)
+		return state.ID
+	})
+	if err != nil {
+		return err
+	}
+	format.between()
+	err = each(s, "writing crossings", sel.Safe, sel.Crossings(), func(c *diagram.Crossing) int {
+		format.crossing(c)
+		return c.Source
+	})
+	if err != nil {
+		return err
+	}
+	format.end()
+	return s.flush()
+}
+
+// each calls write, which says how far it has come, for each item.
+func each[T any](s *stream, stage string, total int, items iter.Seq[T], write func(T) int) error {
+	for item := range items {
+		done := write(item)
+		if len(s.buf) < blockSize {
+			continue
+		}
+		if err := s.flush(); err != nil {
+			return err
+		}
+		if err := progress.Report(s.ctx, stage, done, total); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// label writes a state with slashes between the places, since TeX misprints a bar.
+func label(p *puzzle.Puzzle, state *diagram.State) string {
+	return strings.ReplaceAll(p.Label(state.State), " | ", " / ")
+}
+
+// loadTexts returns describe with a memory: a few loads make up millions of crossings.
+func loadTexts(describe func(puzzle.Party) string) func(puzzle.Party) string {
+	const maxKnown = 1 << 14
+	known := map[string]string{}
+	var key []byte
+	return func(load puzzle.Party) string {
+		key = key[:0]
+		for _, n := range load {
+			key = binary.AppendUvarint(key, uint64(n))
+		}
+		text, ok := known[string(key)]
+		if !ok {
+			if text = describe(load); len(known) < maxKnown {
+				known[string(key)] = text
+			}
+		}
+		return text
+	}
+}

@@ -1,0 +1,99 @@
+package export
+
+import (
+	"context"
+	"encoding/xml"
+	"io"
+	"strings"
+
+	"rivercross/graph/puzzle"
+	"rivercross/render/diagram"
+)
+
+// GraphML writes the graph with typed attributes. Distances and costs are
+// integers, unless crossings take time.
+func GraphML(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
+	g := &graphML{stream: stream{ctx: ctx, w: w}, sel: sel}
+	g.load = loadTexts(func(load puzzle.Party) string { return xmlText(sel.Puzzle.Symbols(load)) })
+	return g.write(sel, g)
+}
+
+type graphML struct {
+	stream
+	sel  *diagram.Selection
+	load func(puzzle.Party) string
+}
+
+func xmlText(text string) string {
+	var b strings.Builder
+	b.Grow(len(text))
+	_ = xml.EscapeText(&b, []byte(text)) // a Builder cannot fail
+	return b.String()
+}
+
+func (g *graphML) begin() {
+	number := "long"
+	if g.sel.Puzzle.Timed {
+		number = "double"
+	}
+	g.text(xml.Header + `<graphml xmlns="http://graphml.graphdrawing.org/xmlns">` + "\n")
+	for _, key := range []struct{ id, owner, name, kind string }{
+		{"title", "graph", "title", "string"},
+		{"label", "node", "label", "string"},
+		{"boat", "node", "boat", "string"},
+		{"distance", "node", "distance", number},
+		{"role", "node", "role", "string"},
+		{"start", "node", "start", "boolean"},
+		{"goal", "node", "goal", "boolean"},
+		{"load", "edge", "load", "string"},
+		{"cost", "edge", "cost", number},
+		{"edgerole", "edge", "role", "string"},
+	} {
+		g.text(`<key id="` + key.id + `" for="` + key.owner + `" attr.name="` + key.name + `" attr.type="` + key.kind + "\"/>\n")
+	}
+	g.text(`<graph id="rivercross" edgedefault="undirected">` + "\n")
+	g.data("title", xmlText(g.sel.Title()))
+	g.text("\n")
+}
+
+// data writes a value that is already escaped.
+func (g *graphML) data(key, value string) {
+	g.text(`<data key="`)
+	g.text(key)
+	g.text(`">`)
+	g.text(value)
+	g.text("</data>")
+}
+
+func (g *graphML) state(state *diagram.State) {
+	g.integer(`<node id="`, state.ID)
+	g.text(`">`)
+	g.data("label", xmlText(label(g.sel.Puzzle, state)))
+	g.data("boat", xmlText(g.sel.Puzzle.Places[state.Boat]))
+	if state.Role != diagram.Unreachable {
+		g.data("distance", state.Distance.String())
+	}
+	g.data("role", state.Role.String())
+	if state.Start {
+		g.data("start", "true")
+	}
+	if state.Goal {
+		g.data("goal", "true")
+	}
+	g.text("</node>\n")
+}
+
+func (g *graphML) between() {}
+
+func (g *graphML) crossing(c *diagram.Crossing) {
+	g.integer(`<edge source="`, c.Source)
+	g.integer(`" target="`, c.Target)
+	g.text(`">`)
+	g.data("load", g.load(c.Load))
+	g.amount(`<data key="cost">`, c.Cost)
+	g.text("</data>")
+	g.data("edgerole", c.Role.String())
+	g.text("</edge>\n")
+}
+
+func (g *graphML) end() { g.text("</graph>\n</graphml>\n") }

@@ -1,0 +1,91 @@
+package export
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"strconv"
+
+	"rivercross/graph/puzzle"
+	"rivercross/render/diagram"
+)
+
+// JSON writes the graph in networkx's node-link form, a node or an edge to a line.
+func JSON(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
+	j := &nodeLink{stream: stream{ctx: ctx, w: w}, sel: sel}
+	j.load = loadTexts(func(load puzzle.Party) string { return string(sel.Puzzle.AppendParty(nil, load)) })
+	return j.write(sel, j)
+}
+
+type nodeLink struct {
+	stream
+	sel   *diagram.Selection
+	load  func(puzzle.Party) string
+	begun bool // the current list has an item
+}
+
+func (j *nodeLink) quoted(prefix, text string) {
+	quoted, _ := json.Marshal(text) // any string can be marshalled
+	j.buf = append(append(j.buf, prefix...), quoted...)
+}
+
+func (j *nodeLink) flag(prefix string, value bool) {
+	j.buf = strconv.AppendBool(append(j.buf, prefix...), value)
+}
+
+func (j *nodeLink) amountOrNull(prefix string, a puzzle.Amount, known bool) {
+	if known {
+		j.amount(prefix, a)
+	} else {
+		j.text(prefix + "null")
+	}
+}
+
+func (j *nodeLink) item() {
+	if j.begun {
+		j.text(",")
+	}
+	j.begun = true
+}
+
+func (j *nodeLink) begin() {
+	j.quoted(`{"directed":false,"multigraph":false,"graph":{"title":`, j.sel.Title())
+	j.flag(`,"solvable":`, j.sel.Solvable)
+	j.amountOrNull(`,"cost":`, j.sel.Optimum, j.sel.Solvable)
+	j.integer(`,"states":`, j.sel.Safe)
+	j.integer(`,"reachable":`, j.sel.Reached)
+	j.flag(`,"merged":`, j.sel.Merged)
+	j.text("},\n\"nodes\":[")
+}
+
+func (j *nodeLink) state(state *diagram.State) {
+	j.item()
+	j.integer("\n{\"id\":", state.ID)
+	j.quoted(`,"label":`, label(j.sel.Puzzle, state))
+	j.buf = j.sel.Puzzle.AppendStateFields(append(j.buf, ','), state.State)
+	j.amountOrNull(`,"distance":`, state.Distance, state.Role != diagram.Unreachable)
+	j.text(`,"role":"`)
+	j.text(state.Role.String())
+	j.flag(`","start":`, state.Start)
+	j.flag(`,"goal":`, state.Goal)
+	j.text("}")
+}
+
+func (j *nodeLink) between() {
+	j.text("\n],\n\"edges\":[")
+	j.begun = false
+}
+
+func (j *nodeLink) crossing(c *diagram.Crossing) {
+	j.item()
+	j.integer("\n{\"source\":", c.Source)
+	j.integer(`,"target":`, c.Target)
+	j.text(`,"load":`)
+	j.text(j.load(c.Load))
+	j.amount(`,"cost":`, c.Cost)
+	j.text(`,"role":"`)
+	j.text(c.Role.String())
+	j.text(`"}`)
+}
+
+func (j *nodeLink) end() { j.text("\n]}\n") }
