@@ -3,7 +3,6 @@ package figure
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"rivercross/render/diagram"
@@ -135,22 +134,34 @@ func (d *detail) pieces(p *part, least diagram.Role) []piece {
 	return pieces
 }
 
-// shelve sets one way of each part in rows of a width: the lowest way that fits
-// it, or else the narrowest.
+// shelve sets one way of each part on shelves of a width: the lowest way that
+// fits it, or else the narrowest.
 func shelve(choices [][]piece, width float64) piece {
-	all := piece{layout: &layout{}}
-	var at scene.Point
-	for _, ways := range choices {
-		excess := func(p piece) float64 { return math.Max(p.size.X, width) }
-		p := slices.MinFunc(ways, func(a, b piece) int {
-			return cmp.Or(cmp.Compare(excess(a), excess(b)), cmp.Compare(a.size.Y, b.size.Y))
-		})
-		if at.X > 0 && at.X+p.size.X > width {
-			at = scene.Pt(0, all.size.Y+pieceGap)
-		}
-		all.add(p, at)
-		at.X += p.size.X + pieceGap
+	gap := pieceGap
+	if len(choices[0][0].crossings) > 0 {
+		gap *= 2.2 // so that parts do not seem joined
 	}
+	all := piece{layout: &layout{}}
+	var shelf []piece
+	var used, top, height float64
+	flush := func() {
+		used = 0
+		for _, p := range shelf {
+			all.add(p, scene.Pt(used, top+height-p.size.Y))
+			used += p.size.X + gap
+		}
+		shelf, used, top, height = nil, 0, top+height+gap, 0
+	}
+	for _, ways := range choices {
+		p := slices.MinFunc(ways, func(a, b piece) int {
+			return cmp.Or(cmp.Compare(max(a.size.X, width), max(b.size.X, width)), cmp.Compare(a.size.Y, b.size.Y))
+		})
+		if used > 0 && used+p.size.X > width {
+			flush()
+		}
+		shelf, used, height = append(shelf, p), used+p.size.X+gap, max(height, p.size.Y)
+	}
+	flush()
 	return all
 }
 

@@ -153,7 +153,7 @@ func (s *sheet) heading(width float64) block {
 		all.size.Y += 0.2 * em
 	}
 	if len(parts) > 0 {
-		all.size.Y += max(0.6*em, width/110)
+		all.size.Y += max(0.6*em, width/100)
 	}
 	return all
 }
@@ -163,7 +163,7 @@ func (s *sheet) heading(width float64) block {
 func (s *sheet) titleBlock(width float64) block {
 	const smallest = 1.2 * em
 	title := strings.Join(strings.Fields(s.title), " ")
-	wanted := max(1.35*em, min(width, 2*s.canvas(width).Y)/42)
+	wanted := max(1.35*em, 0.55*em+min(width, 2*s.canvas(width).Y)/62)
 	fitting := func(lines ...string) scene.Font {
 		return scene.Font{Size: min(wanted, 0.99*em*width/s.widest(bold, lines...)), Bold: true}
 	}

@@ -30,6 +30,15 @@ type boxer struct {
 	rest []*part // the unreachable ones
 
 	surroundings map[surroundingsKey]*surroundings
+	crowded      map[crowdingKey]int // how often loads found no room
+}
+
+// A crowdingKey is what decides whether loads find room, whatever the folding.
+type crowdingKey struct {
+	brief, down bool
+	form        form
+	least       diagram.Role
+	chain       *fold.Chain
 }
 
 // Surroundings are what goes around the reachable states.
@@ -78,7 +87,7 @@ func (s *sheet) boxes() (*drawing, error) {
 		return nil, errNoRoom
 	}
 	s.explainOutcome()
-	b := &boxer{sheet: s, rest: splitParts(s.d), surroundings: map[surroundingsKey]*surroundings{}}
+	b := &boxer{sheet: s, rest: splitParts(s.d), surroundings: map[surroundingsKey]*surroundings{}, crowded: map[crowdingKey]int{}}
 	if s.neutral && s.d.Reached > 0 {
 		b.main, b.rest = joined(b.rest), nil
 	} else if s.d.Reached > 0 {
@@ -236,11 +245,12 @@ func (b *boxer) search(candidates []*candidate) (*drawing, error) {
 // try finds the narrowest canvas for a candidate, within a limit. It opens the
 // gaps somewhat if the loads need that.
 func (b *boxer) try(c *candidate, limit float64) bool {
-	around := b.around(c.detail, c.least)
-	if around == nil {
+	const openings, patience = 3, 2
+	key, around := crowdingKey{c.brief, c.spec.Down, c.form, c.least, c.chain}, b.around(c.detail, c.least)
+	if around == nil || b.crowded[key] >= patience {
 		return false
 	}
-	for range 4 {
+	for range openings + 1 {
 		if _, ok := b.pack(limit, c.chain.Solid(c.spec), around.panels); !ok {
 			return false
 		}
@@ -253,6 +263,7 @@ func (b *boxer) try(c *candidate, limit float64) bool {
 		c.spec.LaneGap += 0.3 * em
 		c.spec.RowGap += 0.4 * em
 	}
+	b.crowded[key]++
 	return false
 }
 

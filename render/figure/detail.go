@@ -147,6 +147,9 @@ func (d *detail) place(index int, centre scene.Point, down bool, crowd *room.Cro
 		tagAt = scene.Pt(outer.Min.X-cell.Before.X+tag.X/2, centre.Y)
 		asideAt = scene.Pt(outer.Max.X+2*annexGap, centre.Y-aside.size.Y/2)
 	}
+	if !down && tag.X > 0 && !crowd.Free(scene.Around(tagAt, em, em/2), -1, 0) {
+		tagAt.X = outer.Min.X + tag.X/2 - 0.1*em // an edge comes down to the box
+	}
 	crowd.AddRect(outer.Grow(0.2 * em))
 	if cell.Before != (scene.Point{}) {
 		crowd.AddRect(scene.Around(tagAt, tag.X, tag.Y).Grow(0.3 * em))
@@ -224,11 +227,11 @@ func (d *detail) needs(p *part, least diagram.Role, down bool) []float64 {
 func (d *detail) lay(p *part, chain *fold.Chain, spec fold.Spec, least diagram.Role) (*layout, outline, bool) {
 	laid, l := chain.Lay(spec), &layout{shape: d.draw}
 	var crowd room.Crowd
-	for i, box := range laid.Boxes {
-		l.states = append(l.states, d.place(p.first+i, box.Center(), spec.Down, &crowd))
-	}
 	for i, route := range laid.Routes {
 		d.connect(l, p.crossings[i], route, &crowd)
+	}
+	for i, box := range laid.Boxes {
+		l.states = append(l.states, d.place(p.first+i, box.Center(), spec.Down, &crowd))
 	}
 	labels, ok := d.label(l, least, &crowd)
 	return l, append(laid.Solid, labels...), ok

@@ -3,6 +3,7 @@ package figure
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -96,7 +97,13 @@ func (d *detail) legendFor(least diagram.Role) panel {
 	if d.keys != nil {
 		keys = d.keys(keys)
 	}
-	return d.legend(keys, d.loadNote(least), d.refusals.note(), d.d.Omitted)
+	legend := d.legend(keys, d.loadNote(least), d.refusals.note(), d.d.Omitted)
+	if scale := math.Sqrt(float64(len(d.d.States)) / 40); d.page.natural() && scale > 1 {
+		for i, shape := range legend { // a large figure is first seen shrunk
+			legend[i] = block{shape.size.Mul(scale), transformed(shape.items, scene.Point{}, scale)}
+		}
+	}
+	return legend
 }
 
 // loadKeys explains the labels of crossings, by the longest example that suits a legend.

@@ -40,7 +40,7 @@ func ParsePage(text string) (Page, error) {
 	case "slide":
 		return Page{Name: name, Width: 16 * cm, Height: 9 * cm, Floor: 6, ceiling: 11, margin: 5}, nil
 	case "column":
-		return Page{Name: name, Width: 8.4 * cm, Height: 23 * cm, Floor: 7, ceiling: 8.5, margin: 2, trimmed: true}, nil
+		return Page{Name: name, Width: 8.4 * cm, Height: 23 * cm, Floor: 7, ceiling: 7.5, margin: 2, trimmed: true}, nil
 	case "a4":
 		return Page{Name: name, Width: 21 * cm, Height: 29.7 * cm, Floor: 7, ceiling: 13, margin: 1.2 * cm}, nil
 	}

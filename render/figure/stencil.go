@@ -137,7 +137,10 @@ func (t *stencil) inset() float64 {
 	if t.form == pictureForm || t.badge == 0 {
 		return 0
 	}
-	return t.badge + 0.15*em
+	if t.byLetter() {
+		return t.badge + 0.15*em
+	}
+	return t.badge + 0.35*em
 }
 
 // draw returns the items of one state, its box first.

@@ -32,7 +32,8 @@ type Chain struct {
 	nodes   int     // how many of the slots are nodes
 	columns [][]int // slots, by rising lane
 	links   [][]int // for each edge, its slots from From to To
-	cuts    []int   // for each column, how many links go on to the next
+	hops    [][]hop // for each column, those that go on to the next
+	arcs    []bool  // for each column, whether an edge stays inside it
 }
 
 type slot struct {
@@ -81,7 +82,7 @@ func Order(ctx context.Context, graphs []Graph) ([]*Chain, error) {
 
 func newChain(g Graph, centres []scene.Point, routes []graphviz.Route) *Chain {
 	c := &Chain{nodes: len(g.Columns), columns: make([][]int, slices.Max(g.Columns)+1)}
-	c.cuts = make([]int, len(c.columns))
+	c.hops, c.arcs = make([][]hop, len(c.columns)), make([]bool, len(c.columns))
 	for node, column := range g.Columns {
 		c.add(column, centres[node].Y)
 	}
@@ -92,18 +93,13 @@ func newChain(g Graph, centres []scene.Point, routes []graphviz.Route) *Chain {
 			x := centres[e.From].Lerp(centres[e.To], float64(column-from)/float64(to-from)).X
 			link = append(link, c.add(column, heightAt(routes[i].Spline, x)))
 		}
-		c.links = append(c.links, append(link, e.To))
-		for _, s := range c.links[i] {
-			c.slots[s].weight = max(c.slots[s].weight, e.Weight)
-		}
-		for column := min(from, to); column < max(from, to); column++ {
-			c.cuts[column]++
-		}
+		c.link(append(link, e.To), e.Weight)
 	}
 	for _, column := range c.columns {
 		slices.SortStableFunc(column, func(a, b int) int { return cmp.Compare(c.slots[a].lane, c.slots[b].lane) })
 	}
 	c.straighten(g.Spine)
+	c.balance()
 	c.narrow()
 	return c
 }
@@ -112,6 +108,21 @@ func (c *Chain) add(column int, y float64) int {
 	c.columns[column] = append(c.columns[column], len(c.slots))
 	c.slots = append(c.slots, slot{column: column, lane: y / nominalLane})
 	return len(c.slots) - 1
+}
+
+func (c *Chain) link(slots []int, weight int) {
+	c.links = append(c.links, slots)
+	for i, s := range slots {
+		if c.slots[s].weight = max(c.slots[s].weight, weight); i == 0 {
+			continue
+		}
+		h := c.hop(slots[i-1], s)
+		if column := c.slots[h.from].column; c.isArc(h) {
+			c.arcs[column] = true
+		} else {
+			c.hops[column] = append(c.hops[column], h)
+		}
+	}
 }
 
 // heightAt returns the y at which a spline passes x.
@@ -133,7 +144,7 @@ func (c *Chain) straighten(spine []int) {
 	}
 	shift := c.slots[0].lane
 	for _, column := range c.columns {
-		if i := slices.IndexFunc(column, func(s int) bool { return c.slots[s].spine }); i >= 0 {
+		if i := c.spineIn(column); i >= 0 {
 			shift = c.slots[column[i]].lane
 		}
 		for _, s := range column {
@@ -244,8 +255,8 @@ func (c *Chain) Len() int { return len(c.columns) }
 // Cut returns the most edges that pass any one bend of a folding.
 func (c *Chain) Cut(f Folding) int {
 	most := 0
-	for column := f.PerRow - f.Indent - 1; column < len(c.cuts); column += f.PerRow {
-		most = max(most, c.cuts[column])
+	for column := f.PerRow - f.Indent - 1; column < c.Len(); column += f.PerRow {
+		most = max(most, len(c.hops[column]))
 	}
 	return most
 }

@@ -251,7 +251,7 @@ func (l *layer) solid() []scene.Rect {
 			cover(back, front+heading*l.bendWidth(column), s.union(l.spans[column+1]))
 		case column+1 < l.Len():
 			cover(front, l.border(column+1, -heading), s.union(l.spans[column+1]))
-		case l.hasArcs(column):
+		case l.arcs[column]:
 			cover(front, front+heading*l.Gap/2, s)
 		}
 	}

@@ -12,44 +12,29 @@ import (
 // neighbouring ones. It runs with the chain: from is not in the later column.
 type hop struct{ from, to int }
 
-func (l *layer) hop(a, b int) hop {
-	if l.slots[a].column > l.slots[b].column {
+func (c *Chain) hop(a, b int) hop {
+	if c.slots[a].column > c.slots[b].column {
 		return hop{b, a}
 	}
 	return hop{a, b}
 }
 
-func (l *layer) isArc(h hop) bool { return l.slots[h.from].column == l.slots[h.to].column }
-
-func (l *layer) hasArcs(column int) bool {
-	return slices.ContainsFunc(l.links, func(link []int) bool {
-		return l.slots[link[0]].column == column && l.isArc(hop{link[0], link[1]})
-	})
-}
-
-// hops lists the hops that leave a column for the next.
-func (l *layer) hops(column int) []hop {
-	var hops []hop
-	for _, link := range l.links {
-		for i, s := range link[1:] {
-			if h := l.hop(link[i], s); l.slots[h.from].column == column && !l.isArc(h) {
-				hops = append(hops, h)
-			}
-		}
-	}
-	return hops
-}
+func (c *Chain) isArc(h hop) bool { return c.slots[h.from].column == c.slots[h.to].column }
 
 // drops reports whether a hop at a bend can go straight down to the next row.
 func (l *layer) drops(h hop) bool {
 	column := l.slots[h.from].column
+	top := l.box(h.to).Min.Y
+	if cell := l.Cells[h.to]; !l.Down && cell.Before.X+l.Track < cell.Size.X/2 {
+		top -= cell.Before.Y // what stands above the box can step aside
+	}
 	return h.from < l.nodes && h.to < l.nodes &&
-		l.box(h.from).Max.Y > l.spans[column].high-1e-6 && l.box(h.to).Min.Y < l.spans[column+1].low+1e-6
+		l.box(h.from).Max.Y > l.spans[column].high-1e-6 && top < l.spans[column+1].low+1e-6
 }
 
 // turns lists the hops that go round the bend after a column, the innermost first.
 func (l *layer) turns(column int) []hop {
-	hops := slices.DeleteFunc(l.hops(column), l.drops)
+	hops := slices.DeleteFunc(slices.Clone(l.hops[column]), l.drops)
 	length := func(h hop) float64 { return l.centres[h.to].Y - l.centres[h.from].Y }
 	slices.SortStableFunc(hops, func(a, b hop) int { return cmp.Compare(length(a), length(b)) })
 	return hops
@@ -63,7 +48,7 @@ func (l *layer) bendWidth(column int) float64 {
 	if turns := len(l.turns(column)); turns > 0 {
 		width = l.track(turns)
 	}
-	if l.hasArcs(column) {
+	if l.arcs[column] {
 		width = max(width, l.Gap/2)
 	}
 	return width

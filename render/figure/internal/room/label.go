@@ -53,11 +53,12 @@ func (c *Crowd) Free(r scene.Rect, owner int, distance float64) bool {
 // the route's longest stretch and the side that is clear of other lines.
 func (c *Crowd) Beside(owner int, route []scene.Point, size scene.Point, distance float64) (scene.Rect, bool) {
 	for _, i := range longestFirst(route) {
+		near := c.around(route[i], route[i+1], scene.Pt(1, 1).Mul(max(size.X, size.Y)*1.25+5*distance))
 		for _, clear := range []float64{3 * distance, 1.5 * distance, distance / 2} {
 			for _, along := range []float64{0.5, 0.42, 0.58, 0.33, 0.67, 0.24, 0.76, 0.15, 0.85} {
 				for _, side := range []float64{1, -1} {
 					r := aside(route[i], route[i+1], along, side, size, distance)
-					if c.Free(r, owner, clear) {
+					if near.Free(r, owner, clear) {
 						c.AddRect(r.Grow(distance / 2))
 						return r, true
 					}
@@ -66,6 +67,23 @@ func (c *Crowd) Beside(owner int, route []scene.Point, size scene.Point, distanc
 		}
 	}
 	return scene.Rect{}, false
+}
+
+// around returns the part of the crowd that is within reach of a segment.
+func (c *Crowd) around(from, to, reach scene.Point) *Crowd {
+	window := scene.Around(from.Lerp(to, 0.5), math.Abs(to.X-from.X)+2*reach.X, math.Abs(to.Y-from.Y)+2*reach.Y)
+	near := &Crowd{}
+	for _, r := range c.rects {
+		if r.Overlaps(window) {
+			near.rects = append(near.rects, r)
+		}
+	}
+	for _, l := range c.lines {
+		if Crosses(l.from, l.to, window.Grow(l.clear)) {
+			near.lines = append(near.lines, l)
+		}
+	}
+	return near
 }
 
 // longestFirst returns the route's longest stretch and then the others, by index.
