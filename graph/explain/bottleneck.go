@@ -78,19 +78,25 @@ type gauge struct {
 	best  graph.ID // the nearest state with so few
 }
 
+func newGauge(p *puzzle.Puzzle, first, end int) *gauge {
+	m := &gauge{first: first, end: end}
+	for _, group := range p.Groups[first:end] {
+		if group.Goal != puzzle.Anywhere {
+			m.size += group.Count
+		}
+	}
+	m.least = m.size + 1
+	return m
+}
+
 // gauges lists each cast entry, each member of a family unless members are
 // merged, and lastly everyone.
 func gauges(g *graph.Graph) []*gauge {
 	p := g.Puzzle()
 	var list []*gauge
 	add := func(first, end int, one, several string) {
-		m := &gauge{first: first, end: end, one: one, several: several}
-		for _, group := range p.Groups[first:end] {
-			if group.Goal != puzzle.Anywhere {
-				m.size += group.Count
-			}
-		}
-		m.least = m.size + 1
+		m := newGauge(p, first, end)
+		m.one, m.several = one, several
 		list = append(list, m)
 	}
 	for _, e := range p.Cast {

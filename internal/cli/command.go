@@ -16,6 +16,9 @@ import (
 func commands() []command {
 	return []command{
 		solveCommand(),
+		explainCommand(),
+		checkCommand(),
+		tableCommand(),
 		listCommand(),
 		showCommand(),
 		completionCommand(),

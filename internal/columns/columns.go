@@ -46,12 +46,12 @@ func Write(w *bufio.Writer, indent string, right int, rows [][]string) {
 }
 
 // Wrap writes text as a paragraph that fits 80 columns, where its words allow.
-// Lines are also broken only at spaces, never at no-break spaces, which become
-// plain ones.
+// It keeps a state in square brackets on one line.
 func Wrap(w *bufio.Writer, text string) {
 	const width = 80
 	used := 0
-	for word := range strings.SplitSeq(text, " ") {
+	for text != "" {
+		word := firstWord(text, width)
 		size := uniseg.StringWidth(word)
 		switch {
 		case used > 0 && used+1+size > width:
@@ -61,8 +61,17 @@ func Wrap(w *bufio.Writer, text string) {
 			w.WriteByte(' ')
 			used++
 		}
-		w.WriteString(strings.ReplaceAll(word, "\u00a0", " "))
-		used += size
+		w.WriteString(word)
+		used, text = used+size, strings.TrimLeft(text[len(word):], " ")
 	}
 	w.WriteByte('\n')
+}
+
+func firstWord(text string, width int) string {
+	from := 0
+	if text[0] == '[' {
+		from = max(0, strings.IndexByte(text[:min(len(text), width)], ']'))
+	}
+	rest, _, _ := strings.Cut(text[from:], " ")
+	return text[:from+len(rest)]
 }

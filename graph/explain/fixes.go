@@ -1,0 +1,152 @@
+package explain
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+	"rivercross/internal/progress"
+)
+
+// Fix is a single change that makes an impossible puzzle solvable.
+type Fix struct {
+	Change string // a setting as typed, "boat=3", or else words: "drop rule 1"
+	About  string // what it means: "1 more seat"
+	Puzzle *puzzle.Puzzle
+	Cost   puzzle.Amount // the changed puzzle's optimum
+}
+
+// Fixes is the least change of each kind that was found to work.
+type Fixes struct {
+	Found     []Fix
+	Unsettled []string // changes that were too large to solve
+}
+
+// The search for fixes takes a second or two, or a few times what the puzzle
+// itself took, in the engine's steps.
+const (
+	fixWork      = graph.DefaultMaxWork / 50
+	fixStates    = 500_000
+	workPerTry   = 20_000
+	workPerGroup = 1_000
+	mostBuilds   = 20 // for a lever that must be tried a notch at a time
+)
+
+type fixer struct {
+	limits graph.Options
+	budget int64
+	tries  int
+}
+
+// FindFixes tries single changes to g's puzzle, the smallest first: to the boat,
+// to each count and param, dropping a rule, and adding an island. Its work is
+// bounded, and is the same on every machine.
+func FindFixes(ctx context.Context, g *graph.Graph, limits graph.Options) (Fixes, error) {
+	const listingShare = 30 // the engine allows only a part of its work for listing states
+	f := &fixer{budget: 2*fixWork + 3*g.Work(), limits: graph.Options{
+		Symmetry:  true, // it never changes an optimum
+		MaxStates: min(cmp.Or(limits.MaxStates, graph.DefaultMaxStates), max(fixStates, 2*g.States())),
+		MaxWork:   min(cmp.Or(limits.MaxWork, graph.DefaultMaxWork), max(fixWork, listingShare*g.Work())),
+	}}
+	all := levers(g.Puzzle())
+	results := make([]trial, len(all))
+	for i, l := range all {
+		results[i] = f.try(ctx, l, 1)
+	}
+	var fixes Fixes
+	for i, l := range all {
+		result := results[i]
+		switch {
+		case result.verdict == unknown:
+			fixes.Unsettled = append(fixes.Unsettled, result.Change)
+		case result.verdict != works && l.monotone:
+			result = f.bisect(ctx, l)
+		case result.verdict != works:
+			result = f.step(ctx, l)
+		}
+		if result.verdict == works {
+			fixes.Found = append(fixes.Found, result.Fix)
+		}
+	}
+	return fixes, ctx.Err()
+}
+
+type verdict int
+
+const (
+	unknown verdict = iota
+	works
+	fails
+	pointless // seen to fail without a search
+)
+
+type trial struct {
+	Fix
+	verdict verdict
+}
+
+func (f *fixer) try(ctx context.Context, l lever, notches int) trial {
+	fix, apply := l.move(notches)
+	f.tries++
+	if f.budget <= 0 || progress.Report(ctx, "trying changes", f.tries, 0) != nil {
+		return trial{fix, unknown}
+	}
+	f.budget -= workPerTry
+	p, err := apply()
+	if err != nil {
+		return trial{fix, pointless}
+	}
+	if f.budget -= int64(workPerGroup * len(p.Groups)); p.JudgeState(p.Start()) != nil || p.IsGoal(p.Start()) {
+		return trial{fix, pointless}
+	}
+	g, err := graph.Build(progress.With(ctx, nil), p, f.limits)
+	if _, isLimit := errors.AsType[*puzzle.LimitError](err); isLimit {
+		f.budget -= fixWork / 4
+	}
+	if err != nil {
+		return trial{fix, unknown}
+	}
+	f.budget -= g.Work()
+	cost, solvable := g.Optimum()
+	if !solvable {
+		return trial{fix, fails}
+	}
+	fix.Puzzle, fix.Cost = p, cost
+	return trial{fix, works}
+}
+
+// step tries each further notch in turn.
+func (f *fixer) step(ctx context.Context, l lever) trial {
+	for notches, builds := 2, 0; notches <= l.notches && builds < mostBuilds; notches++ {
+		switch t := f.try(ctx, l, notches); t.verdict {
+		case works, unknown:
+			return t
+		case fails:
+			builds++
+		}
+	}
+	return trial{}
+}
+
+// bisect finds the least notch that works, if all above it work too.
+func (f *fixer) bisect(ctx context.Context, l lever) trial {
+	var best trial
+	low, high := 1, l.notches+1 // low fails; high works, or is past the end
+	for low+1 < high {
+		notches := (low + high) / 2
+		if best.verdict != works {
+			notches = min(2*low, l.notches)
+		}
+		switch t := f.try(ctx, l, notches); t.verdict {
+		case works:
+			best, high = t, notches
+		case fails:
+			low = notches
+		default:
+			return best
+		}
+	}
+	return best
+}

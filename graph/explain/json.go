@@ -1,0 +1,176 @@
+package explain
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"io"
+
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+	"rivercross/internal/progress"
+)
+
+// MaxListedRefusals is the most refused crossings that WriteJSON lists.
+const MaxListedRefusals = 100_000
+
+type jsonHead struct {
+	Title      string          `json:"title"`
+	Solvable   bool            `json:"solvable"`
+	Cost       *puzzle.Amount  `json:"cost"`
+	States     int             `json:"states"`
+	Reachable  int             `json:"reachable"`
+	Merged     bool            `json:"merged,omitempty"`
+	Cause      Cause           `json:"cause,omitempty"`
+	Bottleneck []string        `json:"bottleneck,omitempty"`
+	Closest    json.RawMessage `json:"closest,omitempty"`
+	Fixes      []jsonFix       `json:"fixes"`
+	Unsettled  []string        `json:"unsettled,omitempty"`
+}
+
+type jsonFix struct {
+	Change string        `json:"change"`
+	Cost   puzzle.Amount `json:"cost"`
+	About  string        `json:"about,omitempty"`
+}
+
+type jsonRefusal struct {
+	State   json.RawMessage `json:"state"`
+	Load    json.RawMessage `json:"load"`
+	To      string          `json:"to"`
+	Where   string          `json:"where"`
+	Because string          `json:"because"`
+	Rule    int             `json:"rule"`
+}
+
+type jsonStep struct {
+	From   string          `json:"from"`
+	To     string          `json:"to"`
+	Load   json.RawMessage `json:"load"`
+	Cost   puzzle.Amount   `json:"cost"`
+	State  json.RawMessage `json:"state"`
+	Checks []jsonCheck     `json:"checks"`
+}
+
+type jsonCheck struct {
+	Where   string `json:"where"`
+	Rule    int    `json:"rule"`
+	Numbers string `json:"numbers"`
+}
+
+// jsonStream writes an object whose lists may be long, an item a line.
+type jsonStream struct {
+	w         *bufio.Writer
+	separator string
+	err       error
+}
+
+func (s *jsonStream) value(v any) {
+	if s.err == nil {
+		var text []byte
+		if text, s.err = json.Marshal(v); s.err == nil {
+			_, s.err = s.w.Write(text)
+		}
+	}
+}
+
+func (s *jsonStream) list(key string, items func()) {
+	s.w.WriteString(",\n  \"" + key + "\": [")
+	s.separator = "\n    "
+	items()
+	s.w.WriteString("]")
+}
+
+func (s *jsonStream) item(v any) {
+	s.w.WriteString(s.separator)
+	s.separator = ",\n    "
+	s.value(v)
+}
+
+// WriteJSON writes the explanation as one object. Its "refused" lists crossings
+// from the reachable states, nearest first; "refused_complete" is false if there
+// were too many to list or to try.
+func (e *Explanation) WriteJSON(ctx context.Context, w io.Writer) error {
+	head, err := json.MarshalIndent(e.head(), "", "  ")
+	if err != nil {
+		return err
+	}
+	s := &jsonStream{w: bufio.NewWriter(w)}
+	s.w.Write(head[:len(head)-len("\n}")])
+	var complete bool
+	s.list("refused", func() { complete, err = e.writeRefusals(ctx, s) })
+	if err != nil {
+		return err
+	}
+	s.w.WriteString(",\n  \"refused_complete\": ")
+	s.value(complete)
+	s.list("steps", func() { err = e.writeSteps(ctx, s) })
+	if err != nil {
+		return err
+	}
+	s.w.WriteString("\n}\n")
+	if s.err != nil {
+		return s.err
+	}
+	return s.w.Flush()
+}
+
+func (e *Explanation) head() jsonHead {
+	g, p := e.g, e.g.Puzzle()
+	head := jsonHead{Title: p.Title, States: g.States(), Reachable: g.Reachable(), Merged: g.Merged(), Fixes: []jsonFix{}, Unsettled: e.Fixes.Unsettled}
+	if optimum, ok := g.Optimum(); ok {
+		head.Solvable, head.Cost = true, &optimum
+		return head
+	}
+	head.Cause, head.Bottleneck = e.Bottleneck.Cause, e.Bottleneck.Sentences
+	if g.Reachable() > 0 {
+		head.Closest = p.AppendState(nil, g.State(e.Bottleneck.Closest))
+	}
+	for _, fix := range e.Fixes.Found {
+		head.Fixes = append(head.Fixes, jsonFix{fix.Change, fix.Cost, fix.About})
+	}
+	return head
+}
+
+func (e *Explanation) writeRefusals(ctx context.Context, s *jsonStream) (complete bool, err error) {
+	p, count := e.g.Puzzle(), 0
+	var state []byte
+	last := graph.ID(-1)
+	all, err := survey(ctx, e.g, reachable(e.g), nil, func(b Blocked) {
+		if count++; count > MaxListedRefusals {
+			return
+		}
+		if b.State != last {
+			state, last = p.AppendState(state[:0], e.g.State(b.State)), b.State
+		}
+		s.item(jsonRefusal{state, p.AppendParty(nil, b.Crossing.Load), p.Places[b.Crossing.To], PlaceKey(p, b.Fault.Place), b.Fault.Because, b.Fault.Rule + 1})
+	})
+	return all && count <= MaxListedRefusals, err
+}
+
+// PlaceKey names a place in JSON, where the boat is "boat" whatever its name.
+func PlaceKey(p *puzzle.Puzzle, place int) string {
+	return choose(place == puzzle.InBoat, "boat", placeName(p, place))
+}
+
+func (e *Explanation) writeSteps(ctx context.Context, s *jsonStream) error {
+	p := e.g.Puzzle()
+	for i, st := range steps(e.g) {
+		checks := []jsonCheck{}
+		for place, party := range st.parties() {
+			for r, rule := range p.Rules {
+				if applies(rule, place) {
+					checks = append(checks, jsonCheck{PlaceKey(p, place), r + 1, p.Evidence(r, party)})
+				}
+			}
+		}
+		s.item(jsonStep{p.Places[st.From], p.Places[st.To], p.AppendParty(nil, st.Load), st.Cost, p.AppendState(nil, st.after), checks})
+		if s.err == nil && i%reportEvery == 0 {
+			s.err = progress.Report(ctx, "writing the plan", i, len(e.g.Path()))
+		}
+		if s.err != nil {
+			break
+		}
+	}
+	return s.err
+}

@@ -1,0 +1,186 @@
+package explain
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+)
+
+// A longer list shows only its two ends.
+const (
+	mostShownCrossings = 120
+	mostShownLayers    = 40
+	shownAtEachEnd     = 10
+)
+
+// shown reports whether item i of n is shown, and whether it is the first that is not.
+func shown(i, n, most int) (show, gap bool) {
+	return n <= most || i < shownAtEachEnd || i >= n-shownAtEachEnd, n > most && i == shownAtEachEnd
+}
+
+// A step is a crossing of the optimal plan.
+type step struct {
+	puzzle.Crossing
+	after   puzzle.State // valid until the next step
+	elapsed puzzle.Amount
+}
+
+func steps(g *graph.Graph) iter.Seq2[int, step] {
+	return func(yield func(int, step) bool) {
+		s, i := step{after: g.Puzzle().Start()}, 0
+		for c := range g.Crossings(g.Path()) {
+			s = step{c, s.after.After(c), s.elapsed + c.Cost}
+			if !yield(i, s) {
+				return
+			}
+			i++
+		}
+	}
+}
+
+// parties yields the parties that a step makes: in the boat, and at each end.
+func (s step) parties() iter.Seq2[int, puzzle.Party] {
+	return func(yield func(int, puzzle.Party) bool) {
+		_ = yield(puzzle.InBoat, s.Load) && yield(min(s.From, s.To), s.after.At[min(s.From, s.To)]) &&
+			yield(max(s.From, s.To), s.after.At[max(s.From, s.To)])
+	}
+}
+
+func applies(rule puzzle.Rule, place int) bool {
+	return place == puzzle.InBoat && rule.InBoat || place != puzzle.InBoat && rule.OnLand
+}
+
+func (pg page) solvable() {
+	crossings := len(pg.g.Path()) - 1
+	if crossings == 0 {
+		return
+	}
+	if len(pg.p.Rules) == 0 {
+		pg.paragraph("There are no rules, so a crossing is legal if the " + pg.p.Boat.Name + " can take its load.")
+	} else {
+		pg.paragraph("Why the plan is legal: each crossing is shown with the parties that it makes, and their numbers. None of them fits what is forbidden:")
+		pg.rules()
+	}
+	for i, s := range steps(pg.g) {
+		switch show, gap := shown(i, crossings, mostShownCrossings); {
+		case show:
+			pg.step(i+1, s)
+		case gap:
+			pg.paragraph(fmt.Sprintf("Crossings %d to %d are left out here; --json has them all.", i+1, crossings-shownAtEachEnd))
+		}
+	}
+	pg.noneShorter()
+	pg.paragraph(pg.notation())
+}
+
+func (pg page) step(number int, s step) {
+	p := pg.p
+	fmt.Fprintf(pg.w, "\n%d. %s, from %s to %s%s", number, p.Words(s.Load), p.Places[s.From], p.Places[s.To], prefixed(": ", pg.boatFacts(s)))
+	var rows [][]string
+	for place, party := range s.parties() {
+		var facts []string
+		for i, rule := range p.Rules {
+			for fact := range strings.SplitSeq(p.Evidence(i, party), ", ") {
+				if applies(rule, place) && !slices.Contains(facts, fact) {
+					facts = append(facts, fact)
+				}
+			}
+		}
+		if place != puzzle.InBoat || facts != nil {
+			rows = append(rows, []string{" " + placeName(p, place), cmp.Or(p.Symbols(party), "-"), strings.Join(facts, ", ")})
+		}
+	}
+	pg.table(0, rows)
+}
+
+// boatFacts sets a load beside the boat's own limits.
+func (pg page) boatFacts(s step) string {
+	p, boat := pg.p, pg.p.Boat
+	var facts []string
+	if boat.Seats != puzzle.Unlimited {
+		facts = append(facts, fmt.Sprintf("%d of %s", s.Load.Size(), counted(boat.Seats, "seat", "seats")))
+	}
+	if boat.Weight != puzzle.Unlimited {
+		facts = append(facts, fmt.Sprintf("weight %v of %v", p.Weight(s.Load), boat.Weight))
+	}
+	if rower := slices.IndexFunc(indexes(s.Load), func(i int) bool { return p.Groups[i].Rows }); boat.NeedsRower && rower >= 0 {
+		one := make(puzzle.Party, len(s.Load))
+		one[indexes(s.Load)[rower]] = 1
+		facts = append(facts, p.Words(one)+" rows")
+	}
+	if p.Timed {
+		facts = append(facts, fmt.Sprintf("%s, %v in all", p.Quantity(s.Cost), s.elapsed))
+	}
+	return strings.Join(facts, "; ")
+}
+
+// noneShorter shows the search: all that can be reached for less than the optimum.
+func (pg page) noneShorter() {
+	p, g := pg.p, pg.g
+	optimum, _ := g.Optimum()
+	layers, nearer := 0, 0
+	for distance, ids := range g.Layers() {
+		if layers++; distance == optimum {
+			break
+		}
+		nearer += len(ids)
+	}
+	rows := [][]string{{choose(p.Timed, "Time", "Crossings"), "New states", "Still to arrive", "Closest state"}}
+	everyone, i := newGauge(p, 0, len(p.Groups)), 0
+	for distance, ids := range g.Layers() {
+		if show, gap := shown(i, layers, mostShownLayers); show {
+			rows = append(rows, append([]string{distance.String(), strconv.Itoa(len(ids))}, pg.closestOf(ids, everyone)...))
+		} else if gap {
+			rows = append(rows, []string{"...", "...", "..."})
+		}
+		if i++; i == layers {
+			break
+		}
+	}
+	pg.paragraph(fmt.Sprintf("Why no plan is %s: trying every legal crossing from every state, nearest first, finds just %s in less than %s, and %s a goal.",
+		choose(p.Timed, "faster", "shorter"), counted(nearer, "state", "states"), p.Quantity(optimum), choose(nearer == 1, "it is not", "none of them is")))
+	pg.table(3, rows)
+	if argument := countingArgument(p, optimum); argument != "" {
+		pg.paragraph(argument)
+	}
+}
+
+// closestOf gives the fewest still to arrive in any of some states, and that state.
+func (pg page) closestOf(ids []graph.ID, everyone *gauge) []string {
+	var s puzzle.State
+	best, least := ids[0], everyone.size+1
+	for _, id := range ids {
+		pg.g.StateInto(id, &s)
+		if away := everyone.of(pg.p, s); away < least || away == 0 && pg.p.IsGoal(s) {
+			best, least = id, away
+		}
+	}
+	return []string{strconv.Itoa(least), pg.p.Label(pg.g.State(best)) + choose(pg.g.IsGoal(best), "  (goal)", "")}
+}
+
+// countingArgument is a second reason, where the seats alone force the optimum
+// that the search has found. Otherwise it is empty.
+func countingArgument(p *puzzle.Puzzle, optimum puzzle.Amount) string {
+	boat, size := p.Boat, cast(p).Size()
+	back := boat.Min
+	if boat.NeedsRower {
+		back = max(back, 1)
+	}
+	allCross := !slices.ContainsFunc(p.Groups, func(g puzzle.Group) bool { return g.Start != boat.Start || g.Goal != 1-boat.Start })
+	if p.Timed || len(p.Places) != 2 || !allCross || boat.Seats <= back || size <= boat.Seats {
+		return ""
+	}
+	gain := boat.Seats - back
+	trips := (size - boat.Seats + gain - 1) / gain
+	if puzzle.Amount(2*trips+1)*puzzle.One != optimum {
+		return ""
+	}
+	return fmt.Sprintf("Counting shows it too. A trip there and back gains at most %d, since %d can go and %d must return, and the last crossing takes at most %[2]d. "+
+		"So to move %[4]d takes %[5]s and one more crossing: %[6]v in all.", gain, boat.Seats, back, size, counted(trips, "such trip", "such trips"), optimum)
+}

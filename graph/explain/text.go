@@ -1,0 +1,90 @@
+package explain
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+	"rivercross/internal/columns"
+)
+
+// A page is text for a terminal: paragraphs and tables, a blank line before each.
+type page struct {
+	w *bufio.Writer
+	g *graph.Graph
+	p *puzzle.Puzzle
+}
+
+// WriteText writes the reasons that follow the Headline. Large cases are
+// summarised, and say so.
+func (e *Explanation) WriteText(ctx context.Context, w io.Writer) error {
+	pg := page{bufio.NewWriter(w), e.g, e.g.Puzzle()}
+	if e.Bottleneck == nil {
+		pg.solvable()
+	} else if err := pg.impossible(ctx, e); err != nil {
+		return err
+	}
+	return pg.w.Flush()
+}
+
+func (pg page) paragraph(sentences ...string) {
+	pg.w.WriteByte('\n')
+	columns.Wrap(pg.w, strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " "))
+}
+
+// table writes rows, with the first few columns flush right.
+func (pg page) table(right int, rows [][]string) {
+	pg.w.WriteByte('\n')
+	columns.Write(pg.w, "  ", right, rows)
+}
+
+// notation says how to read a state.
+func (pg page) notation() string {
+	var symbols []string
+	for _, e := range pg.p.Cast {
+		if e.Size > 0 {
+			symbols = append(symbols, e.Symbol+" = "+choose(e.Family, e.Name, e.Singular))
+		}
+	}
+	return fmt.Sprintf("A state reads [%s], with * for the %s; %s.%s", brief(pg.p.Places, " | "), pg.p.Boat.Name, brief(symbols, ", "),
+		choose(pg.g.Merged(), " Each state stands for its class: all that differ from it only by renaming members. Counts are of classes.", ""))
+}
+
+// brief joins the first few items.
+func brief(items []string, separator string) string {
+	const most = 10
+	if len(items) > most {
+		items = append(items[:most:most], fmt.Sprintf("and %d more", len(items)-most))
+	}
+	return strings.Join(items, separator)
+}
+
+// rules quotes the rules, with the values of the params in them.
+func (pg page) rules() {
+	p := pg.p
+	var rows [][]string
+	for i, rule := range p.Rules {
+		text := oneLine(rule.Forbid)
+		words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' })
+		var notes []string
+		for _, s := range p.Settings() {
+			if s.Symbol == "" && slices.Contains(words, s.Name) {
+				notes = append(notes, s.Name+" = "+s.Value)
+			}
+		}
+		if rule.OnLand != rule.InBoat {
+			notes = append(notes, "only "+choose(rule.OnLand, "on land", p.Where(puzzle.InBoat)))
+		}
+		if len(notes) > 0 {
+			text += "  (" + strings.Join(notes, "; ") + ")"
+		}
+		rows = append(rows, []string{fmt.Sprintf("rule %d:", i+1), text})
+	}
+	pg.table(0, rows)
+}
