@@ -90,13 +90,15 @@ func (d *detail) area(parts []*part, least diagram.Role, caption string) area {
 		widths = append(widths, first.size.X)
 	}
 	for n := 1; n <= len(parts); n = max(n+1, n*5/4) {
-		widths = append(widths, float64(n)*(d.size.X+pieceGap)+2*goalRing)
+		shelves := (len(parts) + n - 1) / n
+		even := (len(parts) + shelves - 1) / shelves
+		widths = append(widths, float64(even)*(d.size.X+pieceGap)+2*goalRing)
 	}
 	if len(parts) > 1 {
 		widths = append(widths, widths[0]+widths[len(widths)-1])
 	}
 	var shapes area
-	for _, width := range widths {
+	for _, width := range slices.Compact(widths) {
 		shape := d.framed(shelve(choices, width), caption)
 		if !slices.ContainsFunc(shapes, func(other piece) bool { return other.size == shape.size }) {
 			shapes = append(shapes, shape)

@@ -14,7 +14,7 @@ const (
 	naturalMargin = 1.2 * em
 	maxAspect     = 2.5 // of a natural page's longer side to its shorter
 	// A natural page is fitted like a slide, on a canvas of any width in this range.
-	minNaturalWidth = 56 * em
+	minNaturalWidth = 68 * em
 	maxNaturalWidth = 20_000 * em
 )
 
@@ -38,6 +38,15 @@ type arrangement struct {
 	bodyAt scene.Point // takes the body's coordinates to the canvas
 	spots  []room.Spot // for each panel
 	panels []panel
+}
+
+// chosen returns the panels, each with only the shape that it was given.
+func (a arrangement) chosen() []panel {
+	panels := make([]panel, len(a.spots))
+	for i, spot := range a.spots {
+		panels[i] = panel{a.panels[i][spot.Shape]}
+	}
+	return panels
 }
 
 // widths returns the range of canvas widths, from the largest text to the floor.

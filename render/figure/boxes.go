@@ -154,7 +154,7 @@ func (b *boxer) loadLevels() map[diagram.Role]float64 {
 // candidates lists the ways that might fit, the most promising first.
 func (b *boxer) candidates(details []*detail) []*candidate {
 	var all []*candidate
-	levels, shapes := b.loadLevels(), shapesOf(b.main.chain)
+	levels, shapes := b.loadLevels(), b.shapes()
 	for _, d := range details {
 		for least := range noLoads + 1 {
 			for _, down := range []bool{false, true} {
@@ -176,16 +176,14 @@ type shape struct {
 	worth   float64
 }
 
-// shapesOf folds a chain in each way, with the plan where Graphviz put it and
+// shapes folds the reachable states in each way, with the plan where Graphviz put it and
 // with the plan at the edge.
-func shapesOf(placed *fold.Chain) []shape {
+func (b *boxer) shapes() []shape {
+	placed := b.main.chain
 	var shapes []shape
 	flipped, hung := placed.Flipped(), placed.Hung()
 	for _, folding := range placed.Foldings(maxRows, maxCut) {
-		bends, worth := (placed.Len()+folding.Indent-1)/folding.PerRow, 1.0
-		if bends > 0 {
-			worth = 0.92 * math.Pow(0.97, float64(bends)) * math.Pow(0.96, float64(placed.Cut(folding)-1))
-		}
+		bends, worth := folding.Bends(placed.Len()), b.clarity(placed, folding)
 		for i, chain := range []*fold.Chain{placed, hung, flipped} {
 			if chain != flipped || bends > 0 {
 				detours := math.Pow(0.94, float64(chain.Detours(folding)))
@@ -194,6 +192,18 @@ func shapesOf(placed *fold.Chain) []shape {
 		}
 	}
 	return shapes
+}
+
+// clarity weighs what a folding costs the reader: bends, above all in the plan,
+// many edges round one bend, and a start that is not in the corner.
+func (b *boxer) clarity(chain *fold.Chain, folding fold.Folding) float64 {
+	bends := folding.Bends(chain.Len())
+	inPlan := bends
+	if len(b.d.Path) > 1 {
+		inPlan = min(bends, folding.Bends(len(b.d.Path)))
+	}
+	return math.Pow(float64(1+inPlan), -0.17) * math.Pow(0.985, float64(bends-inPlan)) *
+		math.Pow(0.96, float64(max(0, chain.Cut(folding)-1))) * math.Pow(0.97, float64(min(1, folding.Indent)))
 }
 
 // variants returns a candidate in each of the shapes that is not too large by itself.
@@ -290,23 +300,26 @@ func (b *boxer) around(d *detail, least diagram.Role) *surroundings {
 func (b *boxer) loosen(c *candidate) *drawing {
 	around := b.around(c.detail, c.least)
 	_, widest := b.widths()
-	best := &drawing{}
+	best, panels := &drawing{}, around.panels
 	fits := func(width float64) bool {
 		l, taken, ok := c.lay(b.main, c.chain, c.spec, c.least)
 		if !ok {
 			return false
 		}
-		a, ok := b.pack(width, taken, around.panels)
+		a, ok := b.pack(width, taken, panels)
 		if ok {
 			best.layout, best.arrangement = l, a
 		}
 		return ok
 	}
 	fits(c.width)
-	width := min(widest, 1.03*c.width) // a little smaller text buys a lot of air
+	width := min(widest, 1.05*c.width) // a little smaller text buys a lot of air
 	if b.page.natural() {
 		width = 1.12 * c.width
 	}
+	fits(width)
+	shapes := best.arrangement
+	panels = shapes.chosen() // wider gaps must not force a panel into a worse shape
 	type gap struct {
 		size        *float64
 		step, limit float64
@@ -328,6 +341,10 @@ func (b *boxer) loosen(c *candidate) *drawing {
 			*g.size = before
 			return true
 		})
+	}
+	best.arrangement.panels = shapes.panels
+	for i, spot := range shapes.spots {
+		best.arrangement.spots[i].Shape = spot.Shape
 	}
 	return best.including(around)
 }

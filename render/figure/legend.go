@@ -46,7 +46,7 @@ func (s *sheet) legend(keys []key, notes ...string) panel {
 		return nil
 	}
 	var shapes panel
-	for _, width := range []float64{21 * em, 30 * em, 17 * em, 14 * em, 42 * em, 11 * em} {
+	for _, width := range []float64{23 * em, 32 * em, 18 * em, 44 * em, 14 * em, 11 * em} {
 		entries := make([]block, len(keys))
 		for i, k := range keys {
 			entries[i] = s.entry(k, width)

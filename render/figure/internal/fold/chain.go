@@ -281,6 +281,9 @@ type Folding struct {
 	Indent int // columns left empty before the first
 }
 
+// Bends returns how often the first so many columns bend.
+func (f Folding) Bends(columns int) int { return (columns + f.Indent - 1) / f.PerRow }
+
 // Foldings lists the sensible ways to fold the chain, from none to the given
 // number of rows: for each length of row, the one that bends the fewest edges.
 func (c *Chain) Foldings(maxRows, maxCut int) []Folding {

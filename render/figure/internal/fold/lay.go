@@ -205,13 +205,15 @@ func (l *layer) spread(column int, pitch float64) {
 
 // stack moves each row down until it clears the rows above it.
 func (l *layer) stack() {
-	floor := slices.Repeat([]float64{math.Inf(-1)}, l.PerRow+2) // by place, from -1
+	floor := slices.Repeat([]float64{math.Inf(-1)}, l.PerRow) // by place
 	for first, end := 0, l.PerRow-l.Indent; first < l.Len(); first, end = end, end+l.PerRow {
 		end = min(end, l.Len())
 		drop := math.Inf(-1)
 		for column := first; column < end; column++ {
-			_, place := l.row(column)
-			drop = max(drop, slices.Max(floor[place:place+3])+l.RowGap-l.spans[column].low)
+			for _, near := range []int{max(column-1, first), column, min(column+1, end-1)} {
+				_, place := l.row(near) // edges to the neighbours must clear the row above too
+				drop = max(drop, floor[place]+l.RowGap-l.spans[column].low)
+			}
 		}
 		if first == 0 {
 			drop = 0
@@ -222,7 +224,7 @@ func (l *layer) stack() {
 			}
 			_, place := l.row(column)
 			l.spans[column] = span{l.spans[column].low + drop, l.spans[column].high + drop}
-			floor[place+1] = l.spans[column].high
+			floor[place] = l.spans[column].high
 		}
 	}
 }

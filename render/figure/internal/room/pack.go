@@ -28,7 +28,8 @@ type Packer struct {
 // branches is how many places are tried for a panel before giving up on the rest.
 const branches = 4
 
-// Pack gives each panel, which is a list of the sizes that it can take, a spot
+// Pack gives each panel, which is a list of the sizes that it can take, the best
+// first, a spot
 // that keeps the whole compact. It reports whether all of them fit.
 func (p Packer) Pack(panels [][]scene.Point) ([]Spot, bool) {
 	free, used := []scene.Rect{p.Canvas}, scene.Rect{}
@@ -50,7 +51,7 @@ func (p Packer) search(free []scene.Rect, used scene.Rect, panels [][]scene.Poin
 	cost = math.Inf(1)
 	for _, spot := range p.options(free, used, panels[0]) {
 		rest, total := p.search(subtract(free, spot.Rect.Grow(p.Gap)), used.Union(spot.Rect), panels[1:])
-		if total < cost {
+		if total += reluctance(spot.Shape, panels[0]); total < cost {
 			best, cost = append([]Spot{spot}, rest...), total
 		}
 	}
@@ -63,7 +64,12 @@ func (p Packer) cost(used scene.Rect) float64 {
 	if p.Tall {
 		return height
 	}
-	return max(width, height) + 0.2*width*height
+	return 0.5*max(width, height) + width*height
+}
+
+// reluctance is the cost of taking one of a panel's later shapes.
+func reluctance(shape int, sizes []scene.Point) float64 {
+	return 0.12 * float64(shape) / float64(len(sizes))
 }
 
 // options lists the best few spots for one panel: in the corners of free
@@ -82,7 +88,7 @@ func (p Packer) options(free []scene.Rect, used scene.Rect, sizes []scene.Point)
 			x := clamp(used.Max.X-size.X, hole.Min.X, hole.Max.X-size.X)
 			y := clamp(used.Max.Y-size.Y, hole.Min.Y, hole.Max.Y-size.Y)
 			rect := scene.XYWH(x, y, size.X, size.Y)
-			all = append(all, option{Spot{shape, rect}, p.cost(used.Union(rect)) + 1e-5*float64(shape)})
+			all = append(all, option{Spot{shape, rect}, p.cost(used.Union(rect)) + reluctance(shape, sizes)})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b option) int { return cmp.Compare(a.cost, b.cost) })
