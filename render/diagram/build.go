@@ -53,21 +53,24 @@ func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
 	s.setColumns(d)
 	d.setParts()
 	index := d.sort()
-	for _, id := range s.path {
-		if !s.Shows(id) {
-			break
-		}
-		d.Path = append(d.Path, index[int(id)])
+	d.Path = d.Indexes(s.path)
+	if err := s.explain(ctx, d, index); err != nil {
+		return nil, err
 	}
 	return d, ctx.Err()
 }
 
-// link points the crossings at their states, and returns the states' indexes by ID.
-func (d *Diagram) link() map[int]int {
+func (d *Diagram) byID() map[int]int {
 	index := make(map[int]int, len(d.States))
 	for i := range d.States {
 		index[d.States[i].ID] = i
 	}
+	return index
+}
+
+// link points the crossings at their states, and returns the states' indexes by ID.
+func (d *Diagram) link() map[int]int {
+	index := d.byID()
 	for i := range d.Crossings {
 		c := &d.Crossings[i]
 		c.From, c.To = index[c.Source], index[c.Target]
@@ -80,8 +83,26 @@ func (d *Diagram) sort() map[int]int {
 		return cmp.Or(a.Part-b.Part, a.Column-b.Column, cmp.Compare(a.Distance, b.Distance), a.ID-b.ID)
 	})
 	index := d.link()
-	slices.SortFunc(d.Crossings, func(a, b Crossing) int { return cmp.Or(a.From-b.From, a.To-b.To) })
+	d.sortCrossings()
 	return index
+}
+
+func (d *Diagram) sortCrossings() {
+	slices.SortFunc(d.Crossings, func(a, b Crossing) int { return cmp.Or(a.From-b.From, a.To-b.To) })
+}
+
+// Indexes finds the states of a path, up to the first that is not shown.
+func (d *Diagram) Indexes(path []graph.ID) []int {
+	index := d.byID()
+	var indexes []int
+	for _, id := range path {
+		i, shown := index[int(id)]
+		if !shown {
+			break
+		}
+		indexes = append(indexes, i)
+	}
+	return indexes
 }
 
 // Incident lists, for each state, the indexes of the crossings that touch it.

@@ -39,8 +39,12 @@ type Selection struct {
 	path    []graph.ID     // the states of the highlighted plan
 	onPath  map[graph.ID]bool
 	steps   map[[2]graph.ID]bool // the highlighted crossings, as first taken
-	shown   []bool               // by ID; nil if all are
-	size    int
+	// In a merged graph, the highlighted plan keeps its real names.
+	members map[graph.ID]puzzle.State
+	loads   map[[2]graph.ID]puzzle.Party
+
+	shown []bool // by ID; nil if all are
+	size  int
 }
 
 // Select applies opts to g. Its cost does not grow with the number of crossings,

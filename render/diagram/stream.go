@@ -15,7 +15,7 @@ func (s *Selection) States() iter.Seq[*State] {
 		start, hasStart := s.Graph.Start()
 		state := State{State: s.Puzzle.EmptyState()}
 		for id := range s.ids() {
-			s.Graph.StateInto(id, &state.State)
+			s.stateInto(id, &state.State)
 			state.ID, state.Role = int(id), s.role(id)
 			state.Distance, _ = s.Graph.Distance(id)
 			state.Start, state.Goal = hasStart && id == start, s.Graph.IsGoal(id)
@@ -33,10 +33,12 @@ func (s *Selection) Crossings() iter.Seq[*Crossing] {
 		source, target := s.Puzzle.EmptyState(), s.Puzzle.EmptyState()
 		crossing := Crossing{Load: make(puzzle.Party, len(s.Puzzle.Groups))}
 		for id := range s.ids() {
-			s.Graph.StateInto(id, &source)
+			s.stateInto(id, &source)
 			for range s.leaving(id, &crossing) {
 				s.Graph.StateInto(graph.ID(crossing.Target), &target)
-				if s.Merged { // two representatives need not be one crossing apart
+				if load, named := s.loads[[2]graph.ID{id, graph.ID(crossing.Target)}]; named {
+					copy(crossing.Load, load)
+				} else if s.Merged { // two representatives need not be one crossing apart
 					crossing.Load = s.Graph.Between(source, target).Load
 				} else {
 					for group, n := range source.At[source.Boat] {

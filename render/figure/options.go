@@ -17,6 +17,10 @@ type Options struct {
 	// Refused insists on the refused crossings: if they do not fit, that is an error.
 	Refused bool
 
+	Frames string   // one of FrameKinds
+	Blank  []string // some of Blanks: what a worksheet withholds
+	Key    bool     // the worksheet is filled in
+
 	Title    string // in place of the puzzle's title and answer
 	NoTitle  bool
 	NoLegend bool
@@ -37,6 +41,25 @@ const (
 	labelsTuple = "tuple"
 	labelsDots  = "dots"
 )
+
+// The values of Options.Frames.
+const (
+	framesBFS  = "bfs"
+	framesPlan = "plan"
+)
+
+// The values of Options.Blank.
+const (
+	blankDistances = "distances"
+	blankStates    = "states"
+	blankLoads     = "loads"
+)
+
+// FrameKinds lists what frames can show: the search, or the plan.
+func FrameKinds() []string { return []string{framesBFS, framesPlan} }
+
+// Blanks lists what a worksheet can withhold.
+func Blanks() []string { return []string{blankDistances, blankStates, blankLoads} }
 
 // Views lists the views, the default first.
 func Views() []string { return []string{viewLayers, viewLattice, viewPlan} }

@@ -1,0 +1,106 @@
+package render
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"slices"
+	"strings"
+
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+	"rivercross/render/diagram"
+	"rivercross/render/export"
+	"rivercross/render/paint"
+	"rivercross/render/scene"
+)
+
+// DefaultMaxEdges is the most edges that an export writes, unless Options say otherwise.
+const DefaultMaxEdges = 20_000_000
+
+// Format is one kind of output.
+type Format struct {
+	Name       string
+	About      string
+	MediaType  string
+	Extensions []string // with the dot; the usual one first
+	Binary     bool     // not fit for a terminal
+	Paged      bool     // one file holds all the frames
+
+	// A picture format paints scenes; any other writes the graph its own way.
+	paint func(w io.Writer, scenes []*scene.Scene, opts Options) error
+	write func(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) error
+	data  bool // it holds no figure
+}
+
+// Formats lists the formats, the default first.
+func Formats() []Format {
+	return []Format{
+		{
+			Name: "dot", About: "Graphviz source", MediaType: "text/vnd.graphviz", Extensions: []string{".dot", ".gv"},
+			data: true, write: exporting(export.DOT),
+		},
+		{
+			Name: "svg", About: "a vector figure for the web", MediaType: "image/svg+xml", Extensions: []string{".svg"},
+			paint: func(w io.Writer, s []*scene.Scene, _ Options) error { return paint.SVG(w, s[0]) },
+		},
+		{
+			Name: "png", About: "a figure in pixels", MediaType: "image/png", Extensions: []string{".png"}, Binary: true,
+			paint: func(w io.Writer, s []*scene.Scene, o Options) error { return paint.PNG(w, s[0], float64(o.DPI)) },
+		},
+		{
+			Name: "json", About: "nodes and edges, as networkx reads them", MediaType: "application/json", Extensions: []string{".json"},
+			data: true, write: exporting(export.JSON),
+		},
+		{
+			Name: "graphml", About: "XML for graph tools", MediaType: "application/graphml+xml", Extensions: []string{".graphml"},
+			data: true, write: exporting(export.GraphML),
+		},
+	}
+}
+
+func formatNamed(name string) (Format, error) {
+	formats := Formats()
+	names := make([]string, len(formats))
+	for i, f := range formats {
+		names[i] = f.Name
+	}
+	if i := slices.Index(names, name); i >= 0 {
+		return formats[i], nil
+	}
+	return Format{}, unknown("format", name, names)
+}
+
+// pictureFormats names the formats that paint a scene, for messages.
+func pictureFormats() string {
+	var names []string
+	for _, f := range Formats() {
+		if f.paint != nil {
+			names = append(names, f.Name)
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+// exporting turns a writer of selections into a format's, with the limit on edges.
+func exporting(write func(context.Context, io.Writer, *diagram.Selection) error,
+) func(context.Context, io.Writer, *graph.Graph, Options) error {
+	return func(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) error {
+		selection, err := diagram.Select(ctx, g, opts.diagram())
+		if err != nil {
+			return err
+		}
+		limit := cmp.Or(opts.MaxEdges, DefaultMaxEdges)
+		edges, err := selection.CountCrossings(ctx, limit)
+		if err != nil {
+			return err
+		}
+		if edges > limit {
+			return &puzzle.LimitError{
+				What: "exported edges", Limit: limit,
+				WayOut: "raise --max-edges, export less with --only optimal or --depth, or draw an overview with -o big.png",
+			}
+		}
+		return write(ctx, w, selection)
+	}
+}

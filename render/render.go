@@ -1,0 +1,88 @@
+// Package render writes a puzzle's state graph as a figure or as data.
+//
+//	p, _ := examples.Load("missionaries", "n=4")
+//	g, _ := graph.Build(ctx, p, graph.Options{})
+//	err := render.Draw(ctx, w, g, "svg", render.Options{Page: "slide"})
+//
+// [Formats] lists the formats, and [Options] has a field for each flag of the
+// draw command. Everything here is safe for concurrent use.
+package render
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"rivercross/graph"
+	"rivercross/internal/progress"
+	"rivercross/render/diagram"
+	"rivercross/render/figure"
+	"rivercross/render/scene"
+)
+
+// Draw writes g to w in the named format. It writes nothing until the layout is done.
+func Draw(ctx context.Context, w io.Writer, g *graph.Graph, format string, opts Options) error {
+	f, err := opts.check(format)
+	if err != nil {
+		return err
+	}
+	if f.paint == nil {
+		return f.write(ctx, w, g, opts)
+	}
+	if opts.Numbered(format) {
+		return fmt.Errorf("--frames in %s makes a file a frame: name them with -o, such as -o frame%s, or use pdf or tikz",
+			f.Name, f.Extensions[0])
+	}
+	scenes, err := compose(ctx, g, opts)
+	if err != nil {
+		return err
+	}
+	return f.paint(w, scenes, opts)
+}
+
+// DrawFrames draws each frame as a file of its own. It calls each once a frame,
+// in order, with a function that writes that frame.
+func DrawFrames(ctx context.Context, g *graph.Graph, format string, opts Options,
+	each func(index, total int, write func(io.Writer) error) error,
+) error {
+	f, err := opts.check(format)
+	if err != nil {
+		return err
+	}
+	if f.paint == nil {
+		return fmt.Errorf("%s has no frames; use %s", f.Name, pictureFormats())
+	}
+	scenes, err := compose(ctx, g, opts)
+	if err != nil {
+		return err
+	}
+	for i := range scenes {
+		if err := progress.Report(ctx, "painting frames", i, len(scenes)); err != nil {
+			return err
+		}
+		write := func(w io.Writer) error { return f.paint(w, scenes[i:i+1], opts) }
+		if err := each(i, len(scenes), write); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FrameName numbers a file name for the frame with the given index, so that the
+// names sort in order: "bfs.svg" gives "bfs-01.svg" for index 0.
+func FrameName(name string, index, total int) string {
+	extension := filepath.Ext(name)
+	digits := max(2, len(strconv.Itoa(total)))
+	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(name, extension), digits, index+1, extension)
+}
+
+func compose(ctx context.Context, g *graph.Graph, opts Options) ([]*scene.Scene, error) {
+	selection, err := diagram.Select(ctx, g, opts.diagram())
+	if err != nil {
+		return nil, err
+	}
+	return figure.Draw(ctx, selection, opts.figure())
+}
