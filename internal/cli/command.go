@@ -15,6 +15,7 @@ import (
 // commands is the table of commands, in the order that help shows them.
 func commands() []command {
 	return []command{
+		drawCommand(),
 		solveCommand(),
 		explainCommand(),
 		checkCommand(),

@@ -53,20 +53,19 @@ func (c *call) puzzle() (*puzzle.Puzzle, error) { return c.load(c.settings...) }
 
 // load loads the command line's puzzle with these settings. A built-in's name
 // always means the built-in; a file of that name is ./name.
-func (c *call) load(settings ...string) (*puzzle.Puzzle, error) {
+func (c *call) load(settings ...string) (p *puzzle.Puzzle, err error) {
 	name := cmp.Or(c.puzzleName, defaultPuzzle)
 	if slices.Contains(examples.Names(), name) {
 		return examples.Load(name, settings...)
 	}
-	r, label, err := c.open(name)
+	err = c.read(name, func(label string, r io.Reader) (err error) {
+		p, err = puzzle.Read(label, r, settings...)
+		return err
+	})
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, unknownPuzzle(name, err)
+		err = unknownPuzzle(name, err)
 	}
-	if err != nil {
-		return nil, err
-	}
-	defer r.Close()
-	return puzzle.Read(label, r, settings...)
+	return p, err
 }
 
 // unknownPuzzle is the error for a name that is neither a built-in nor a file.
@@ -101,6 +100,16 @@ func peekPuzzle(words []string) *puzzle.Puzzle {
 		return nil
 	}
 	return p
+}
+
+// read opens an input for the length of a call to use.
+func (c *call) read(path string, use func(name string, r io.Reader) error) error {
+	r, name, err := c.open(path)
+	if err != nil {
+		return err
+	}
+	defer r.Close()
+	return use(name, r)
 }
 
 // open opens an input, "-" being standard input, and returns its name for

@@ -51,6 +51,12 @@ func (c *call) meansStdout(path string) bool {
 	return err == nil && os.SameFile(named, stdout)
 }
 
+// isFile is false for standard output, a device or a pipe.
+func (d destination) isFile() bool {
+	info, err := os.Stat(d.path)
+	return d.path != "" && (err != nil || info.Mode().IsRegular())
+}
+
 // write sends what content writes. A file is replaced only if all goes well.
 func (d destination) write(content func(io.Writer) error) error {
 	if d.path == "" {

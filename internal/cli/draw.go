@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"rivercross/graph"
+	"rivercross/graph/proof"
+	"rivercross/graph/puzzle"
+	"rivercross/internal/flags"
+	"rivercross/internal/outfile"
+	"rivercross/render"
+)
+
+// maxFontBytes is several times the size of a font that covers all of CJK.
+const maxFontBytes = 200_000_000
+
+func drawCommand() command {
+	return command{
+		name:    "draw",
+		summary: "Draw the state graph, or export it",
+		about: `Draws every safe state and legal crossing, with an optimal plan highlighted.
+With no flags it writes DOT to standard output.`,
+		operands: puzzleOperands,
+		examples: []example{
+			{"draw -o classic.svg", "the classic puzzle's graph"},
+			{"draw bridge times=1,3,6,8,12 --page slide -o bridge.pdf", "a figure that fills a slide"},
+			{"draw missionaries n=4 --view lattice -o why.png", "why four and four cannot cross"},
+			{"draw wolf-goat-cabbage --frames bfs -o search.pdf", "the search, a page a step"},
+			{"draw --blank distances --page a4 --theme print -o sheet.pdf", "a worksheet; add --key for its answers"},
+			{"draw jealous-husbands -o play.html", "a page to explore and play"},
+			{"draw missionaries M=5 C=4 boat=3 | dot -Tpdf -o mine.pdf", "the graph, for another tool"},
+		},
+		setup: func(fs *flags.Set) action {
+			var d drawer
+			fs.Output(&d.output, flags.DrawFormats())
+			fs.File(&d.planPath, "plan", "", "highlight this plan, up to its first illegal crossing")
+			fs.File(&d.fontPath, "font", "", "a font for the characters that the built-in one lacks")
+			fs.Draw(&d.Draw)
+			return d.run
+		},
+	}
+}
+
+// drawer holds the flags of draw.
+type drawer struct {
+	flags.Draw
+	output             flags.Output
+	planPath, fontPath string
+}
+
+func (d *drawer) run(ctx context.Context, c *call) error {
+	format, err := d.output.Resolve()
+	if err != nil {
+		return err
+	}
+	d.Format = format.Name
+	p, err := d.readInputs(c)
+	if err != nil {
+		return err
+	}
+	if err := d.Render.Validate(d.Format); err != nil {
+		return err
+	}
+	to, err := c.destination(d.output.Path, format)
+	if err != nil {
+		return err
+	}
+	if unused := d.Render.Unused(d.Format); len(unused) > 0 {
+		c.note("%s output ignores %s", d.Format, strings.Join(unused, " and "))
+	}
+	g, err := c.build(ctx, p, d.Graph)
+	if err != nil {
+		return err
+	}
+	if d.Render.Numbered(d.Format) && to.isFile() {
+		return d.writeFrames(ctx, c, g)
+	}
+	return to.write(func(w io.Writer) error { return render.Draw(ctx, w, g, d.Format, d.Render) })
+}
+
+// readInputs loads the puzzle, and fills in the options that come from files.
+func (d *drawer) readInputs(c *call) (*puzzle.Puzzle, error) {
+	p, err := c.puzzle()
+	if err == nil && d.planPath != "" {
+		err = c.read(d.planPath, func(name string, r io.Reader) error {
+			plan, err := proof.ReadPlan(p, name, r)
+			d.Render.Plan = append(puzzle.Plan{}, plan...) // never nil, which means no plan
+			return err
+		})
+	}
+	if err == nil && d.fontPath != "" {
+		err = c.read(d.fontPath, d.readFont)
+	}
+	return p, err
+}
+
+func (d *drawer) readFont(name string, r io.Reader) (err error) {
+	switch d.Render.Font, err = io.ReadAll(io.LimitReader(r, maxFontBytes+1)); {
+	case err != nil:
+		return err
+	case len(d.Render.Font) == 0:
+		return fmt.Errorf("--font: %s is empty; name a TrueType or OpenType file", name)
+	case len(d.Render.Font) > maxFontBytes:
+		return &puzzle.LimitError{What: "bytes in a font", Limit: maxFontBytes, WayOut: "give --font a smaller file"}
+	}
+	return nil
+}
+
+// writeFrames writes a numbered file for each frame, all of them or none.
+func (d *drawer) writeFrames(ctx context.Context, c *call, g *graph.Graph) error {
+	batch := outfile.Batch{Inputs: c.inputs}
+	defer batch.Discard()
+	var names []string
+	err := render.DrawFrames(ctx, g, d.Format, d.Render, func(index, total int, write func(io.Writer) error) error {
+		names = append(names, render.FrameName(d.output.Path, index, total))
+		return batch.Write(names[index], write)
+	})
+	if err == nil {
+		err = batch.Commit()
+	}
+	if err == nil && len(names) > 0 {
+		c.note("wrote the frames %s to %s", names[0], names[len(names)-1])
+	}
+	return err
+}

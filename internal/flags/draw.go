@@ -1,0 +1,81 @@
+package flags
+
+import (
+	"fmt"
+	"strings"
+
+	"rivercross/graph"
+	"rivercross/render"
+)
+
+// Draw is what the flags of the draw command ask for: build with Graph, then
+// call [render.Draw] with Format and Render.
+type Draw struct {
+	Format string
+	Graph  graph.Options
+	Render render.Options
+}
+
+// ParseDraw reads and checks draw's flags, except those that name a file.
+func ParseDraw(args []string) (Draw, error) {
+	var d Draw
+	var output Output
+	s := New()
+	s.format(&output, DrawFormats())
+	s.Draw(&d)
+	if err := s.Parse(args); err != nil {
+		return d, err
+	}
+	if s.NArg() > 0 {
+		return d, fmt.Errorf("%q is not a flag", s.Arg(0))
+	}
+	format, err := output.Resolve()
+	if err != nil {
+		return d, err
+	}
+	d.Format = format.Name
+	return d, d.Render.Validate(d.Format)
+}
+
+// DrawFormats lists the formats of draw, for [Set.Output].
+func DrawFormats() []Format {
+	var formats []Format
+	for _, f := range render.Formats() {
+		formats = append(formats, Format{Name: f.Name, Extensions: f.Extensions, Binary: f.Binary})
+	}
+	return formats
+}
+
+// Draw declares the flags that fill in to.Render and to.Graph.
+func (s *Set) Draw(to *Draw) {
+	r, choices := &to.Render, render.Choices()
+	choice := func(to *string, name, usage string) { s.Choice(to, name, "", usage, choices[name]) }
+	// These take more than their listed choices, so render checks them.
+	open := func(name, usage string, set func(string)) {
+		s.Var(&value{kind: "name", choices: choices[name], set: func(text string) error {
+			set(strings.ToLower(text))
+			return nil
+		}}, name, usage)
+	}
+
+	open("page", "fit the figure to a size such as 12x8cm, or to a page", func(page string) { r.Page = page })
+	choice(&r.View, "view", "the kind of figure")
+	choice(&r.Layout, "layout", "place the states with a Graphviz engine instead of in layers")
+	choice(&r.Theme, "theme", "the colours")
+	choice(&r.Labels, "labels", "how a state is shown")
+	choice(&r.Only, "only", "show only these states")
+	s.numberFunc("depth", 0, "show only the states within N crossings of the start", func(n int) { r.Depth = &n })
+	s.BoolVar(&r.Refused, "refused", false, "show the refused crossings, and why")
+	choice(&r.Frames, "frames", "show the search or the plan step by step")
+	open("blank", "make a worksheet that withholds one or more of", func(what string) {
+		r.Blank = strings.TrimPrefix(r.Blank+","+what, ",")
+	})
+	s.BoolVar(&r.Key, "key", false, "fill the worksheet in")
+	s.StringVar(&r.Title, "title", "", "use this `text` as the title")
+	s.BoolVar(&r.NoTitle, "no-title", false, "leave out the title")
+	s.BoolVar(&r.NoLegend, "no-legend", false, "leave out the legend")
+	s.Number(&r.DPI, "dpi", 1, "the pixels an inch of a PNG (default: enough for a slide)")
+	s.numberFunc("max-edges", 1, fmt.Sprintf("refuse to export more edges (default %d)", render.DefaultMaxEdges),
+		func(n int) { r.MaxEdges = int64(n) })
+	s.Graph(&to.Graph)
+}
