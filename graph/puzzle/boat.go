@@ -112,7 +112,7 @@ func (r *reader) readRowers(n *yaml.Node) {
 func (r *reader) rowers(n *yaml.Node, offset int, text string) (first, end int) {
 	name, index, isMember := strings.Cut(text, "[")
 	name = strings.TrimSpace(name)
-	if !r.compiler(n, nil).Spend(0, 1) || len(r.entries) == 0 {
+	if !r.spendOnLookUp(n) || len(r.entries) == 0 {
 		return 0, 0
 	}
 	if hint := r.symbolHint(name); hint != "" {
@@ -124,10 +124,10 @@ func (r *reader) rowers(n *yaml.Node, offset int, text string) (first, end int) 
 		return 0, 0
 	}
 	first, end = r.puzzle.groupsOf(i)
-	if !isMember {
+	if !isMember && r.spend(n, (end-first)/500) {
 		return first, end
 	}
-	if !r.isFamily(n, offset, i) {
+	if !isMember || !r.isFamily(n, offset, i) {
 		return 0, 0
 	}
 	// The index is read as a value of its own, which lies where the rower does.

@@ -64,7 +64,7 @@ func (c *ruleCompiler) lookUp(names []*formula.Node, words *vocabulary) {
 	known := map[string]meaning{}
 	for _, name := range names {
 		m, ok := known[name.Name]
-		if !ok && c.compiler.Spend(name.Pos, 1+len(words.names)/100) {
+		if !ok && c.spendOnLookUp(c.node) {
 			m = c.meaningOf(name, words)
 			known[name.Name] = m
 		}
@@ -73,7 +73,7 @@ func (c *ruleCompiler) lookUp(names []*formula.Node, words *vocabulary) {
 }
 
 func (c *ruleCompiler) meaningOf(name *formula.Node, words *vocabulary) meaning {
-	if c.gaveUp() || len(c.entries) == 0 {
+	if len(c.entries) == 0 {
 		return meaning{}
 	}
 	i, fault := choose(name.Name, "name", words.names)

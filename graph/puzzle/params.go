@@ -132,7 +132,7 @@ func (r *reader) value(n *yaml.Node) value {
 			return value{}
 		}
 	}
-	if !r.compiler(n, nil).Spend(0, len(list.numbers)) {
+	if !r.spend(n, len(list.numbers)) {
 		return value{}
 	}
 	return list
@@ -140,11 +140,14 @@ func (r *reader) value(n *yaml.Node) value {
 
 func (r *reader) scalarValue(n *yaml.Node) value {
 	text, ok := r.text(n, "a number")
-	if !ok {
+	if !ok || !r.spendOnLookUp(n) {
 		return value{}
 	}
 	if matches := suggest.Match(text, r.paramNames); len(matches) == 1 && !isNumber(text) {
-		return r.paramValue(r.params[matches[0]])
+		if v := r.paramValue(r.params[matches[0]]); r.spend(n, len(v.numbers)+len(v.places)) {
+			return v
+		}
+		return value{}
 	}
 	node, fault := formula.ParseValue(text, r.isParam)
 	if fault != nil {
@@ -160,6 +163,11 @@ func (r *reader) scalarValue(n *yaml.Node) value {
 		return value{numbers: []*big.Rat{number}, ok: true}
 	}
 	return value{}
+}
+
+// spendOnLookUp charges for a search through all the names.
+func (r *reader) spendOnLookUp(n *yaml.Node) bool {
+	return r.spend(n, 1+(len(r.params)+len(r.entries))/50)
 }
 
 func isNumber(text string) bool {
@@ -223,6 +231,9 @@ func (r *reader) reportFormula(n *yaml.Node, e *formula.Error) {
 
 // resolveParam gives the value of a name outside a rule.
 func (r *reader) resolveParam(c *formula.Compiler, n *yaml.Node, name *formula.Node) *formula.Sum {
+	if !r.spendOnLookUp(n) {
+		return nil
+	}
 	if len(suggest.Match(name.Name, r.paramNames)) == 0 && len(suggest.Nearest(name.Name, r.paramNames)) == 0 {
 		r.report(n, name.Pos, &Error{Message: quote(name.Name) + " is not a number or a param",
 			Hint: "write a number in digits, or declare it: params: {" + shorten(name.Name) + ": 3}"})

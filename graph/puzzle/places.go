@@ -91,7 +91,7 @@ func (r *reader) places(n *yaml.Node, isGoal bool) (places []int, isList bool) {
 	for _, item := range items(n) {
 		word, ok := r.text(item, "a place")
 		words := []string{word}
-		if ok && !r.isPlace(word) && r.startsWithParam(word) {
+		if ok = ok && r.spendOnLookUp(item); ok && !r.isPlace(word) && r.startsWithParam(word) {
 			v := r.value(item)
 			words, ok, isList = v.texts(), v.ok, isList || v.isList
 		}

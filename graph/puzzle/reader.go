@@ -47,10 +47,10 @@ func (r *reader) report(n *yaml.Node, offset int, e *Error) {
 	}
 	if n != nil {
 		line, column := n.Line, n.Column
-		if offset > 0 || n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
+		if offset > 0 || n.Style&^(yaml.TaggedStyle|yaml.FlowStyle) != 0 { // quoted, or a block
 			line, column = r.doc.position(n, offset)
 		}
-		r.doc.locate(e, line, column)
+		e = r.doc.locate(e, line, column)
 	}
 	isSame := func(old *Error) bool { return old.Line == e.Line && old.Column == e.Column && old.Message == e.Message }
 	if !slices.ContainsFunc(r.faults, isSame) {
@@ -59,7 +59,7 @@ func (r *reader) report(n *yaml.Node, offset int, e *Error) {
 }
 
 // gaveUp reports whether there are too many faults to look for more.
-func (r *reader) gaveUp() bool { return len(r.faults) >= maxFaults || r.failed > 10*maxFaults }
+func (r *reader) gaveUp() bool { return len(r.faults) >= maxFaults || r.failed > 4*maxFaults }
 
 func (r *reader) fail(n *yaml.Node, message, hint string) {
 	r.report(n, 0, &Error{Message: message, Hint: hint})
@@ -79,6 +79,12 @@ func (r *reader) within(n *yaml.Node, count int, limit int64, what string) bool 
 		r.report(n, 0, pastLimit(&LimitError{What: what, Limit: limit, WayOut: "use fewer"}))
 	}
 	return int64(count) <= limit
+}
+
+// spend charges for work that a small file can ask for over and over. A step is
+// about a microsecond. It reports false once there is no point in going on.
+func (r *reader) spend(n *yaml.Node, steps int) bool {
+	return !r.gaveUp() && r.compiler(n, nil).Spend(0, steps)
 }
 
 // choose is the function choose, with the fault reported at n. It returns -1 then.
@@ -138,7 +144,9 @@ func (r *reader) pairs(n *yaml.Node, example string) []pair {
 	var pairs []pair
 	for i := 0; i+1 < len(n.Content); i += 2 {
 		key := follow(n.Content[i])
-		if name, ok := r.text(key, "a name"); ok {
+		if key.Tag == "!!merge" {
+			r.fail(key, "YAML's merge key << is not supported", "write the keys out, or use an alias for the whole value")
+		} else if name, ok := r.text(key, "a name"); ok {
 			pairs = append(pairs, pair{name, key, follow(n.Content[i+1])})
 		}
 	}

@@ -60,23 +60,16 @@ func (r *reader) readRule(n *yaml.Node, words *vocabulary) {
 }
 
 func (r *reader) readScope(n *yaml.Node) (onLand, inBoat bool) {
-	for _, item := range items(n) {
-		word, ok := r.text(item, "land or boat")
-		switch word = strings.ToLower(word); {
-		case word == "land":
-			onLand = true
-		case word == "boat" || strings.EqualFold(word, r.puzzle.Boat.Name):
-			inBoat = true
-		case word == "both":
-			onLand, inBoat = true, true
-		case ok:
-			r.fail(item, "a rule can't hold just at "+quote(word), "where is land, boat or both; a rule on land holds at every place")
-		}
+	word, ok := r.text(n, "land, boat or both")
+	switch word = strings.ToLower(word); {
+	case word == "land":
+		return true, false
+	case word == "boat" || strings.EqualFold(word, r.puzzle.Boat.Name):
+		return false, true
+	case ok && word != "both":
+		r.fail(n, "a rule can't hold just at "+quote(word), "where is land, boat or both; a rule on land holds at every place")
 	}
-	if !onLand && !inBoat && len(items(n)) == 0 {
-		r.fail(n, "the rule holds nowhere", "where is land, boat or both")
-	}
-	return onLand, inBoat
+	return true, true
 }
 
 // vocabulary is the names that a rule can use: the cast, the params, then the
@@ -111,7 +104,7 @@ func (v *vocabulary) isDeclared(word string) bool { return v.declared[word] }
 // checkSpelling refuses a rule that uses a name which it would misread.
 func (r *reader) checkSpelling(n *yaml.Node, text string, words *vocabulary) bool {
 	failed := r.failed
-	if !r.compiler(n, nil).Spend(0, len(words.awkward)*len(text)/100) {
+	if !r.spend(n, len(words.awkward)*len(text)/20) {
 		return false
 	}
 	lower := strings.ToLower(text)

@@ -45,19 +45,19 @@ func (p *Puzzle) castTitle() string {
 
 // readReasons words the rule's fault for each case, so that the judge needn't.
 func (r *reader) readReasons(rule *Rule, n *yaml.Node) {
+	failed := r.failed
 	rule.Because = oneLine(r.fill(n, 0))
-	rule.reasons = make([]string, len(rule.Cases))
-	for i, c := range rule.Cases {
+	for _, c := range rule.Cases {
+		reason := rule.Because
 		switch {
-		case rule.Because == "" && c.Index > 0:
-			rule.reasons[i] = fmt.Sprintf("%s is forbidden, with i = %d", quote(rule.Forbid), c.Index)
-		case rule.Because == "":
-			rule.reasons[i] = quote(rule.Forbid) + " is forbidden"
-		case c.Index > 0 && strings.Contains(rule.Because, "{"):
-			rule.reasons[i] = oneLine(r.fill(n, c.Index))
-		default:
-			rule.reasons[i] = rule.Because
+		case reason == "" && c.Index > 0:
+			reason = fmt.Sprintf("%s is forbidden, with i = %d", quote(rule.Forbid), c.Index)
+		case reason == "":
+			reason = quote(rule.Forbid) + " is forbidden"
+		case c.Index > 0 && strings.Contains(reason, "{") && r.failed == failed:
+			reason = oneLine(r.fill(n, c.Index))
 		}
+		rule.reasons = append(rule.reasons, reason)
 	}
 }
 
@@ -68,16 +68,17 @@ func (r *reader) fill(n *yaml.Node, index int) string {
 		return ""
 	}
 	text, ok := r.text(n, "text")
-	if !ok || !r.compiler(n, nil).Spend(0, len(text)/50) {
+	fits := func(text string) bool {
+		return r.spend(n, len(text)/50) && r.within(n, utf8.RuneCountInString(text), MaxTextLength, "characters in a text")
+	}
+	if !ok || !fits(text) {
 		return ""
 	}
 	var out strings.Builder
-	for rest := text; out.Len() <= MaxTextLength*utf8.UTFMax; {
-		before, after, closed := strings.Cut(rest, "}")
-		open := strings.LastIndex(before, "{")
-		switch {
-		case !closed:
-			out.WriteString(rest)
+	rest := text
+	for strings.Contains(rest, "}") && out.Len() <= MaxTextLength*utf8.UTFMax {
+		before, after, _ := strings.Cut(rest, "}")
+		switch open := strings.LastIndex(before, "{"); {
 		case open < 0:
 			out.WriteString(before + "}")
 		case strings.HasSuffix(before[:open], "{") && strings.HasPrefix(after, "}"):
@@ -86,20 +87,22 @@ func (r *reader) fill(n *yaml.Node, index int) string {
 			inside := before[open+1:]
 			value, known := r.placeholder(strings.TrimSpace(inside), index)
 			if !known {
-				r.checkPlaceholder(n, text[:len(text)-len(rest)+open], inside)
 				value = "{" + inside + "}"
 			}
-			if value == "1" && inside != indexWord {
-				after = r.singularAfterOne(after, inside)
+			if !known && index == 0 {
+				r.checkPlaceholder(n, text[:len(text)-len(rest)+open], inside)
+			}
+			if noun := firstWord(strings.TrimPrefix(after, " ")); value == "1" && inside != indexWord && strings.HasPrefix(after, " ") {
+				value, after = "1 "+r.singularOf(noun, inside), after[1+len(noun):]
 			}
 			out.WriteString(before[:open] + value)
 		}
-		if rest = after; !closed {
-			break
-		}
+		rest = after
 	}
-	r.within(n, utf8.RuneCountInString(out.String()), MaxTextLength, "characters in a text")
-	return out.String()
+	if text = out.String() + rest; !fits(text) {
+		return ""
+	}
+	return text
 }
 
 // placeholder gives the text for a setting's name, or for arithmetic on params and i.
@@ -107,7 +110,7 @@ func (r *reader) placeholder(inside string, index int) (string, bool) {
 	if inside == indexWord && index > 0 {
 		return strconv.Itoa(index), true
 	}
-	if inside == indexWord && !r.isParam(inside) || !r.compiler(r.doc.root, nil).Spend(0, 1+len(r.puzzle.settings)/10) {
+	if inside == indexWord && !r.isParam(inside) || !r.spendOnLookUp(r.doc.root) {
 		return "", false
 	}
 	matches := matchSettings(inside, r.puzzle.settings)
@@ -153,7 +156,7 @@ func (r *reader) arithmeticPlaceholder(inside string, index int) (string, bool) 
 
 // checkPlaceholder refuses a word in braces that looks like a misspelt setting.
 func (r *reader) checkPlaceholder(n *yaml.Node, before, word string) {
-	if word == indexWord || !formula.IsWord(word) || r.gaveUp() || !r.compiler(n, nil).Spend(0, len(r.puzzle.settings)) {
+	if word == indexWord || !formula.IsWord(word) || !r.spend(n, len(r.puzzle.settings)*(1+len(word)/10)) {
 		return
 	}
 	names := slices.Concat(r.paramNames, r.castNames, []string{seatsSetting})
@@ -167,19 +170,14 @@ func (r *reader) checkPlaceholder(n *yaml.Node, before, word string) {
 	}
 }
 
-// singularAfterOne turns " couples, ..." into " couple, ...", if the word is
-// known to be a noun: a name in the cast, the setting's own name, or a unit.
-func (r *reader) singularAfterOne(text, setting string) string {
-	rest, spaced := strings.CutPrefix(text, " ")
-	word := firstWord(rest)
-	if !spaced || word == "" {
-		return text
-	}
+// singularOf changes word only if it is known to be a noun: a name in the cast,
+// the name of the setting that counts it, or a unit.
+func (r *reader) singularOf(word, setting string) string {
 	if i := slices.IndexFunc(r.puzzle.Cast, func(e Entry) bool { return e.Plural == word }); i >= 0 {
-		return " " + r.puzzle.Cast[i].Singular + rest[len(word):]
+		return r.puzzle.Cast[i].Singular
 	}
 	if slices.Contains([]string{setting, r.puzzle.Unit, "seats", "people", "pairs", "couples"}, word) {
-		return " " + singular(word) + rest[len(word):]
+		return singular(word)
 	}
-	return text
+	return word
 }

@@ -88,9 +88,16 @@ func (s *syntax) misplaced(err error, end int) *Error {
 	if !errors.As(err, &at) || at.From%tokenWidth != 0 || at.From/tokenWidth >= len(s.tokens) {
 		return &Error{Pos: end, Message: "the formula ends too soon", Hint: "a name, a number or a closing bracket is missing"}
 	}
-	t := s.tokens[at.From/tokenWidth]
+	i := at.From / tokenWidth
+	t := s.tokens[i]
+	if strings.Contains(at.Message, "nesting depth") {
+		return &Error{Pos: t.pos, Limit: parser.MaxNesting, Message: "nested operators", Hint: "write it more simply"}
+	}
 	hint := "look for a missing name or number, or a bracket with no partner"
-	if t.op == Name || t.op == Number || t.op == Not || t.op == "(" {
+	switch {
+	case t.op == Name && i > 0 && s.tokens[i-1].op == Number:
+		hint = "a number takes no unit, and a product is written 2 * n"
+	case t.op == Name || t.op == Number || t.op == Not || t.op == "(":
 		hint = `an operator is missing before it, such as "and", + or >`
 	}
 	return &Error{Pos: t.pos, Message: fmt.Sprintf("unexpected %.40q", t.text), Hint: hint}
