@@ -169,7 +169,7 @@ func shelve(choices [][]piece, width float64) piece {
 
 // framed puts a frame round some content, with a caption in its top left corner.
 func (d *detail) framed(content piece, caption string) piece {
-	words := d.lines(d.balanced(caption, plain, max(content.size.X, 6*em)), plain, d.theme.note, scene.Start)
+	words := d.lines(d.balanced(caption, plain, max(content.size.X, 9*em)), plain, d.theme.note, scene.Start)
 	at := scene.Pt(areaPadding+max(0, words.size.X-content.size.X)/2, areaPadding)
 	for _, r := range content.taken {
 		if r.Min.X < words.size.X+em {

@@ -170,9 +170,9 @@ func (s *sheet) heading(width float64) block {
 // titleBlock keeps the title on one line if a somewhat smaller size allows that,
 // and otherwise breaks it before its answer.
 func (s *sheet) titleBlock(width float64) block {
-	const smallest = 1.2 * em
 	title := strings.Join(strings.Fields(s.title), " ")
 	wanted := max(1.35*em, 0.55*em+min(width, 2*s.canvas(width).Y)/62)
+	smallest := max(1.2*em, 0.72*wanted)
 	fitting := func(lines ...string) scene.Font {
 		return scene.Font{Size: min(wanted, 0.99*em*width/s.widest(bold, lines...)), Bold: true}
 	}
@@ -181,7 +181,7 @@ func (s *sheet) titleBlock(width float64) block {
 	}
 	if colon := strings.LastIndex(title, ": "); colon > 0 {
 		lines := []string{title[:colon+1], title[colon+2:]}
-		if font := fitting(lines...); font.Size >= 1.1*em {
+		if font := fitting(lines...); font.Size >= 0.92*smallest {
 			return s.lines(lines, font, s.theme.title, scene.Middle)
 		}
 	}

@@ -64,7 +64,10 @@ func (t *stencil) stateKeys() []key {
 		places = append(places, strings.TrimPrefix(t.notation.place(place), "the "))
 	}
 	banks := boxKey(t.theme.states[diagram.Reachable].box, strings.Join(places, "\u00a0| "))
-	banks.mark = append(banks.mark, &scene.Box{Rect: scene.Around(scene.Point{}, 0.6*em, em-0.7), Style: t.theme.states[diagram.Reachable].river})
+	for river, n := 1.0, float64(min(len(places), 5)); river < n; river++ {
+		water := scene.Around(scene.Pt((river/n-0.5)*2*em, 0), 1.1*em/n, em-0.7)
+		banks.mark = append(banks.mark, &scene.Box{Rect: water, Style: t.theme.states[diagram.Reachable].river})
+	}
 	boat := t.boat(t.p, scene.Point{}, t.theme.text)
 	return append(keys, banks, key{[]scene.Item{boat}, "where the " + t.p.Boat.Name + " is"})
 }
@@ -118,18 +121,19 @@ func (d *detail) loadKeys(least diagram.Role) []key {
 		meanings = append(meanings, taken)
 	}
 	var keys []key
+	look := d.fullLook()
 	for line, meaning := range meanings {
-		example, labelled := "", false
-		for _, c := range d.d.Crossings {
+		example, style, labelled := "", scene.Style{}, false
+		for i, c := range d.d.Crossings {
 			if c.Role >= least {
 				text := d.crossing(c.Load, c.Cost)[line]
 				if labelled = true; len(text) > len(example) && d.fonts.Width(text, plain) <= markWidth+0.3*em {
-					example = text
+					example, style = text, look.crossing(i).style.load
 				}
 			}
 		}
 		if example != "" {
-			mark := d.centered(example, plain, d.theme.crossings[diagram.Optimal].load, scene.Point{})
+			mark := d.centered(example, plain, style, scene.Point{})
 			keys = append(keys, key{[]scene.Item{mark}, meaning})
 		} else if labelled {
 			keys = append(keys, key{text: "A line says " + meaning + "."})
