@@ -1,0 +1,161 @@
+// The page as a whole: its heading, its tabs, and the pointer and keys, which go to the open tab.
+
+import { el, fill, find } from "./dom.js";
+import { exploreMode } from "./explore.js";
+import { Figure } from "./figure.js";
+import { planMode } from "./plan.js";
+import { PlayMode } from "./play.js";
+import { badge, River } from "./river.js";
+import { searchMode } from "./search.js";
+import { Viewport } from "./viewport.js";
+
+/** @import {Data} from "./data.js" */
+/** @import {Mode, Stage} from "./mode.js" */
+
+/** @type {Record<string, (stage: Stage) => Mode>} */
+const modeMakers = {
+  explore: exploreMode,
+  search: searchMode,
+  plan: planMode,
+  play: (stage) => new PlayMode(stage),
+};
+
+/** @type {Record<string, [number, number] | undefined>} */
+const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class App {
+  #root = find("#stage", HTMLElement);
+  #view = find("#view", HTMLElement);
+  #tabs = [...find("#tabs", HTMLElement).getElementsByTagName("button")];
+  #viewport = new Viewport(this.#view, find("#sheet", HTMLElement), (event) => {
+    const id = this.#stateUnder(event);
+    if (id !== undefined) this.#mode?.pick(id);
+  });
+  /** @type {Stage | undefined} */
+  #stage;
+  /** The modes that have been opened. @type {Map<string, Mode>} */
+  #modes = new Map();
+  #tab = this.#tabs.find((tab) => `#${tab.name}` === location.hash)?.name ?? "explore";
+
+  constructor() {
+    for (const tab of this.#tabs) tab.onclick = () => this.#open(tab.name);
+    find("#zoom-in", HTMLElement).onclick = () => this.#viewport.zoom(1.5);
+    find("#zoom-out", HTMLElement).onclick = () => this.#viewport.zoom(1 / 1.5);
+    find("#zoom-fit", HTMLElement).onclick = () => this.#viewport.fit();
+    this.#view.onpointermove = (event) =>
+      this.#point(this.#viewport.dragging ? undefined : this.#stateUnder(event));
+    this.#view.onpointerleave = () => this.#point(undefined);
+    document.addEventListener("keydown", (event) => this.#key(event));
+  }
+
+  /**
+   * Brings to life the figure that is in the page.
+   * @param {Data} [data] if left out, the figure can only be panned and zoomed
+   */
+  start(data) {
+    this.#mode?.leave?.();
+    this.#stage?.river.stop();
+    this.#modes.clear();
+    this.#root.classList.add("live");
+    this.#root.classList.toggle("figure-only", !data);
+    const svg = find("#figure > svg", SVGSVGElement);
+    const figure = new Figure(svg, find("#marks", SVGSVGElement));
+    figure.mark({});
+    this.#viewport.resize(svg.viewBox.baseVal.width, svg.viewBox.baseVal.height);
+    this.#stage = data && {
+      data,
+      figure,
+      river: new River(find("#river", HTMLElement), data),
+      viewport: this.#viewport,
+      explore: (id) => this.#open("explore")?.pick(id),
+    };
+    if (data) introduce(data);
+    this.#open(this.#tab);
+  }
+
+  get #mode() {
+    return this.#modes.get(this.#tab);
+  }
+
+  /** @param {string} name */
+  #open(name) {
+    if (!this.#stage) return undefined;
+    this.#mode?.leave?.();
+    this.#tab = name;
+    for (const tab of this.#tabs) {
+      tab.ariaSelected = String(tab.name === name);
+      tab.tabIndex = tab.name === name ? 0 : -1;
+    }
+    const mode = this.#mode ?? modeMakers[name](this.#stage);
+    this.#modes.set(name, mode);
+    const panel = find("#panel", HTMLElement);
+    panel.setAttribute("aria-labelledby", `tab-${name}`);
+    fill(panel, mode.panel);
+    mode.enter();
+    return mode;
+  }
+
+  /** @param {PointerEvent} event */
+  #stateUnder(event) {
+    const reach = event.pointerType === "touch" ? 22 : 8;
+    return this.#stage?.figure.stateAt(this.#viewport.locate(event), reach / this.#viewport.scale);
+  }
+
+  /** @param {number | undefined} id */
+  #point(id) {
+    this.#view.classList.toggle("pointing", id !== undefined);
+    this.#mode?.point?.(id);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
+    if (target !== document.body && !this.#root.contains(target)) return;
+    if (target.matches("input") || (target.matches("button") && event.key === " ")) return;
+    const action = this.#actionFor(event, target.matches("[role=tab]"));
+    if (!action) return;
+    event.preventDefault();
+    action();
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {boolean} onTab
+   * @returns {(() => void) | undefined}
+   */
+  #actionFor({ key, shiftKey }, onTab) {
+    const [dx, dy] = arrows[key] ?? [0, 0];
+    if (shiftKey && (dx || dy)) return () => this.#viewport.pan(-60 * dx, -60 * dy);
+    if (onTab && dx) return () => this.#nextTab(dx);
+    if (key === "+" || key === "=") return () => this.#viewport.zoom(1.5);
+    if (key === "-") return () => this.#viewport.zoom(1 / 1.5);
+    if (key === "0") return () => this.#viewport.fit();
+    return this.#mode?.keys[key.length === 1 ? key.toLowerCase() : key];
+  }
+
+  /** @param {number} step */
+  #nextTab(step) {
+    const at = this.#tabs.findIndex((tab) => tab.name === this.#tab);
+    const tab = this.#tabs[(at + step + this.#tabs.length) % this.#tabs.length];
+    tab.focus();
+    this.#open(tab.name);
+  }
+}
+
+/**
+ * Reads the data that page.html carries.
+ * @param {Document} page
+ * @returns {Data}
+ */
+export function dataIn(page) {
+  return JSON.parse(find("#data", HTMLScriptElement, page).text);
+}
+
+/** @param {Data} data */
+function introduce(data) {
+  fill(find("#about", HTMLElement), data.about);
+  const key = data.cast.map(({ name, symbol }, entry) => el("li", {}, badge(symbol, entry, false), name));
+  const rowers = data.groups.some((group) => group.rower);
+  fill(find("#cast", HTMLElement), ...key, rowers && el("li", {}, badge("", -1, true), "can row"));
+}

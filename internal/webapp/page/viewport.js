@@ -1,0 +1,228 @@
+// Pan and zoom, by mouse, wheel, touch and buttons.
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+
+const margin = 12; // pixels round a fitted sheet
+const largestFit = 2.2;
+const largestZoom = 10;
+const legibleScale = 1.15; // pixels for a point at which the figure's text reads well
+const tapSlack = 6; // pixels that a tap may wander
+
+/** A window on a sheet that can be dragged and scaled. */
+export class Viewport {
+  #window;
+  #sheet;
+  #size = { width: 1, height: 1 };
+  #offset = { x: 0, y: 0 };
+  #scale = 1;
+  /** Who chose the scale. @type {"fit" | "reveal" | "user"} */
+  #chosenBy = "fit";
+  /** @type {Map<number, Point>} */
+  #pointers = new Map();
+  #travelled = 0;
+
+  /**
+   * @param {HTMLElement} frame
+   * @param {HTMLElement} sheet
+   * @param {(event: PointerEvent) => void} onTap
+   */
+  constructor(frame, sheet, onTap) {
+    this.#window = frame;
+    this.#sheet = sheet;
+    frame.addEventListener("pointerdown", (event) => this.#press(event));
+    frame.addEventListener("pointermove", (event) => this.#drag(event));
+    frame.addEventListener("pointercancel", (event) => this.#release(event));
+    frame.addEventListener("pointerup", (event) => {
+      if (this.#release(event) && this.#travelled < tapSlack) onTap(event);
+    });
+    frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    new ResizeObserver(() => this.#chosenBy === "fit" && this.fit(false)).observe(frame);
+  }
+
+  get scale() {
+    return this.#scale;
+  }
+
+  get dragging() {
+    return this.#pointers.size > 0;
+  }
+
+  /**
+   * Sets the sheet's size. The view stays as it is if the size does.
+   * @param {number} width
+   * @param {number} height
+   */
+  resize(width, height) {
+    if (width === this.#size.width && height === this.#size.height) return;
+    this.#size = { width, height };
+    Object.assign(this.#sheet.style, { width: `${width}px`, height: `${height}px` });
+    this.fit(false);
+  }
+
+  fit(glide = true) {
+    this.#chosenBy = "fit";
+    this.#scale = this.#fitScale();
+    this.#centre({ x: this.#size.width / 2, y: this.#size.height / 2 }, glide);
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} [about] in the window; its middle by default
+   */
+  zoom(factor, about) {
+    const fixed = about ?? { x: this.#window.clientWidth / 2, y: this.#window.clientHeight / 2 };
+    const scale = clamp(this.#scale * factor, this.#fitScale() / 2, largestZoom);
+    const growth = scale / this.#scale;
+    this.#scale = scale;
+    this.#chosenBy = "user";
+    const { x, y } = this.#offset;
+    this.#place(fixed.x - (fixed.x - x) * growth, fixed.y - (fixed.y - y) * growth, !about);
+  }
+
+  /**
+   * @param {number} dx
+   * @param {number} dy
+   */
+  pan(dx, dy) {
+    this.#chosenBy = "user";
+    this.#place(this.#offset.x + dx, this.#offset.y + dy, false);
+  }
+
+  /**
+   * Brings a part of the sheet into view, large enough to read unless the user chose the scale.
+   * @param {Box} box
+   */
+  reveal(box) {
+    const tooSmall = this.#chosenBy === "fit" && this.#scale < legibleScale * 0.7;
+    if (!tooSmall && this.#shows(box)) return;
+    if (tooSmall) {
+      this.#scale = legibleScale;
+      this.#chosenBy = "reveal";
+    }
+    this.#centre(middle(box), true);
+  }
+
+  /**
+   * The point of the sheet that is under a pointer.
+   * @param {MouseEvent} event
+   */
+  locate(event) {
+    const { x, y } = this.#inWindow(event);
+    return { x: (x - this.#offset.x) / this.#scale, y: (y - this.#offset.y) / this.#scale };
+  }
+
+  /** @param {Box} box */
+  #shows(box) {
+    if (this.#chosenBy === "fit") return true;
+    const { x, y } = middle(box);
+    const across = (x * this.#scale + this.#offset.x) / this.#window.clientWidth;
+    const down = (y * this.#scale + this.#offset.y) / this.#window.clientHeight;
+    return Math.abs(across - 0.5) < 0.25 && Math.abs(down - 0.5) < 0.3;
+  }
+
+  #fitScale() {
+    const across = (this.#window.clientWidth - 2 * margin) / this.#size.width;
+    const down = (this.#window.clientHeight - 2 * margin) / this.#size.height;
+    return clamp(Math.min(across, down), 0.001, largestFit);
+  }
+
+  /**
+   * Puts a point of the sheet as near the middle as the sheet's edges allow.
+   * @param {Point} point
+   * @param {boolean} glide
+   */
+  #centre(point, glide) {
+    /** @type {(at: number, room: number, length: number) => number} */
+    const offset = (at, room, length) => {
+      const spare = room - length * this.#scale;
+      return spare >= 0 ? spare / 2 : clamp(room / 2 - at * this.#scale, spare - margin, margin);
+    };
+    const x = offset(point.x, this.#window.clientWidth, this.#size.width);
+    this.#place(x, offset(point.y, this.#window.clientHeight, this.#size.height), glide);
+  }
+
+  /**
+   * Moves the sheet, but never out of sight.
+   * @param {number} x
+   * @param {number} y
+   * @param {boolean} glide
+   */
+  #place(x, y, glide) {
+    const kept = 60;
+    this.#offset = {
+      x: clamp(x, kept - this.#size.width * this.#scale, this.#window.clientWidth - kept),
+      y: clamp(y, kept - this.#size.height * this.#scale, this.#window.clientHeight - kept),
+    };
+    this.#sheet.classList.toggle("gliding", glide);
+    this.#sheet.style.transform = `translate(${this.#offset.x}px, ${this.#offset.y}px) scale(${this.#scale})`;
+  }
+
+  /** @param {MouseEvent} event */
+  #inWindow(event) {
+    const { left, top } = this.#window.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    if (event.button !== 0) return;
+    this.#travelled = this.dragging ? Infinity : 0;
+    this.#pointers.set(event.pointerId, this.#inWindow(event));
+    this.#window.setPointerCapture(event.pointerId);
+  }
+
+  /** @param {PointerEvent} event */
+  #drag(event) {
+    const from = this.#pointers.get(event.pointerId);
+    if (!from) return;
+    const to = this.#inWindow(event);
+    const other = [...this.#pointers.values()].find((point) => point !== from);
+    this.#pointers.set(event.pointerId, to);
+    this.#travelled += gap(from, to);
+    if (this.#travelled < tapSlack) return;
+    this.#window.classList.add("dragging");
+    if (other) this.zoom(gap(to, other) / gap(from, other) || 1, other);
+    else this.pan(to.x - from.x, to.y - from.y);
+  }
+
+  /**
+   * Reports whether the pointer was down.
+   * @param {PointerEvent} event
+   */
+  #release(event) {
+    const wasDown = this.#pointers.delete(event.pointerId);
+    if (!this.dragging) this.#window.classList.remove("dragging");
+    return wasDown;
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    const rate = event.ctrlKey ? 0.01 : 0.002; // a trackpad's pinch comes with ctrlKey
+    this.zoom(Math.exp(-clamp(pixels * rate, -0.5, 0.5)), this.#inWindow(event));
+  }
+}
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+export function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}
+
+/** @param {Box} box */
+export function middle(box) {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+export function gap(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

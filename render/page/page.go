@@ -1,0 +1,85 @@
+// Package page writes the interactive page: one HTML file, which needs no
+// network, with the figure and all that there is to say about each state.
+//
+// The page's script works nothing out. It shows the figure that package figure
+// laid out, and looks up verdicts that the puzzle's judge gave here.
+package page
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"rivercross/graph/puzzle"
+	"rivercross/internal/webapp"
+	"rivercross/render/diagram"
+	"rivercross/render/figure"
+	"rivercross/render/paint"
+	"rivercross/render/scene"
+)
+
+// Write writes the page for a selection. If opts names no theme, the page
+// follows the reader's dark mode. A selection that is too large to draw state
+// by state gives a *puzzle.LimitError. Nothing is written before the work is done.
+func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure.Options) error {
+	d, err := sel.Diagram(ctx)
+	if errors.Is(err, diagram.ErrTooLarge) {
+		return tooLarge(sel)
+	}
+	if err != nil {
+		return err
+	}
+	facts, err := collect(ctx, sel, d)
+	if err != nil {
+		return err
+	}
+	scenes, err := figure.Draw(ctx, sel, opts)
+	if err != nil {
+		return err
+	}
+	var svg strings.Builder
+	if err := paint.SVG(&svg, scenes[0]); err != nil {
+		return err
+	}
+	doc := webapp.Document{
+		Title: sel.Puzzle.Title, Answer: sel.Answer(), Data: facts,
+		Figure: svg.String(), FigureStyle: figureStyle(scenes[0].Background, opts.Theme == ""),
+		Scheme: map[string]string{"": "", "color": "light", "print": "light", "dark": "dark"}[opts.Theme],
+	}
+	if opts.Title != "" {
+		doc.Title, doc.Answer = opts.Title, ""
+	}
+	return webapp.WritePage(w, doc)
+}
+
+const drawLess = "draw less with --symmetry, --only or --depth, or draw an overview as SVG or PNG"
+
+func tooLarge(sel *diagram.Selection) error {
+	if sel.Len() > diagram.MaxStates {
+		return &puzzle.LimitError{What: "states on an interactive page", Limit: diagram.MaxStates, WayOut: drawLess}
+	}
+	return &puzzle.LimitError{What: "crossings on an interactive page", Limit: diagram.MaxCrossings, WayOut: drawLess}
+}
+
+// figureStyle is CSS that spreads the figure's paper over its window and, if
+// adaptive, repaints the default theme as the dark one in dark mode.
+func figureStyle(paper scene.Color, adaptive bool) string {
+	style := fmt.Sprintf("#view{background:%s}", hex(paper))
+	if !adaptive {
+		return style
+	}
+	dark := figure.Recolor("dark")
+	rules := []string{fmt.Sprintf("#view{background:%s}", hex(dark[paper]))}
+	for from, to := range dark {
+		for _, property := range []string{"fill", "stroke"} {
+			rules = append(rules, fmt.Sprintf(`#figure [%s="%s"]{%[1]s:%[3]s}`, property, hex(from), hex(to)))
+		}
+	}
+	slices.Sort(rules)
+	return style + "@media screen and (prefers-color-scheme:dark){" + strings.Join(rules, "") + "}"
+}
+
+func hex(c scene.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
