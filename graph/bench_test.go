@@ -10,6 +10,7 @@ var largePuzzles = []string{
 	"missionaries M=3000 C=1500 boat=50",
 	"missionaries M=2000 C=1000 boat=10",
 	"missionaries n=20000 boat=4",
+	"missionaries n=1000000 boat=4",
 	"jealous-husbands couples=14 boat=4",
 	"bridge times=1..21",
 }

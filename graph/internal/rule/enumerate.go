@@ -35,7 +35,7 @@ func Enumerate(c Cond[int], pools []Pool, tick func(steps int64) error, yield fu
 			e.digits = append(e.digits, digit{opensPool: i == 0, poolSize: pool.Size, poolEnd: end})
 		}
 	}
-	e.point = make([]int64, len(e.digits))
+	e.point, e.memo = make([]int64, len(e.digits)), newMemo(e.digits)
 	formula := e.compile(c)
 	if answer, _ := e.reduce(formula, -1); answer == never {
 		return nil
@@ -54,6 +54,7 @@ type enumerator struct {
 	bounds
 	point   []int64
 	changed int
+	memo    memo
 	tick    func(int64) error
 	yield   func(Run) error
 }
@@ -71,9 +72,12 @@ func (e *enumerator) descend(d int, left int64, formula []node) error {
 		return e.descend(digit.poolEnd, 0, formula)
 	}
 	var err error
-	if len(formula) == 0 {
+	switch {
+	case len(formula) == 0:
 		err = e.accept(d, 0, left, left)
-	} else {
+	case d == e.memo.digit:
+		err = e.recall(left, formula)
+	default:
 		err = e.decide(d, left, formula)
 	}
 	e.set(d, 0)
@@ -129,6 +133,7 @@ func (e *enumerator) emit(length int64) error {
 	run := Run{Point: e.point, Length: length, Changed: e.changed}
 	e.changed = len(e.point)
 	e.steps++
+	e.memo.record(run)
 	if err := e.yield(run); err != nil {
 		return err
 	}

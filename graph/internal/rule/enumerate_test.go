@@ -39,9 +39,12 @@ func allPoints(pools []Pool, prefix []int64) [][]int64 {
 
 func TestEnumerateYieldsExactlyWhatHolds(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
-	for range 1000 {
+	for trial := range 1000 {
 		pools := []Pool{{1 + r.IntN(2), r.Int64N(6)}, {r.IntN(3), r.Int64N(4)}, {r.IntN(2), r.Int64N(9)}}
 		digits := pools[0].Digits + pools[1].Digits + pools[2].Digits
+		if trial%20 == 0 { // too many small digits for the memo to cover them all
+			pools, digits = slices.Repeat([]Pool{{3, 1}}, 6), 18
+		}
 		c := randomCond(r, digits, 3)
 		want := slices.DeleteFunc(allPoints(pools, nil), func(point []int64) bool {
 			return Not(c).Holds(func(d int) int64 { return point[d] })

@@ -128,10 +128,7 @@ func (f *Ferry) try(t *test, set uint64) (passed uint64) {
 // land makes a move in each of a set of lanes.
 func (f *Ferry) land(r *route, move int, set uint64, there *bank, among []uint64, claim bool) {
 	m := &r.moves[move]
-	if set&(set-1) != 0 {
-		set = f.sift(m, set, there.sheet, among)
-	}
-	for ; set != 0; set &= set - 1 {
+	for set = f.sift(m, set, there.sheet, among); set != 0; set &= set - 1 {
 		lane := lowest(set) % Lanes
 		tile := int(f.keys[0].lanes[lane] + m.delta)
 		if there.slots != nil {
@@ -140,7 +137,7 @@ func (f *Ferry) land(r *route, move int, set uint64, there *bank, among []uint64
 			}
 		}
 		cells := f.cells[lane]
-		if !m.cells.identity {
+		if !m.cells.identity && among[tile] != 0 {
 			cells = m.cells.image(cells)
 		}
 		if cells &= among[tile]; cells == 0 || len(f.keys) > 1 && !f.confirm(r, move, lane, there.key(tile)) {
@@ -157,10 +154,9 @@ func (f *Ferry) land(r *route, move int, set uint64, there *bank, among []uint64
 // random, so these loops have no branches to mispredict.
 func (f *Ferry) sift(m *move, set uint64, there *sheet, among []uint64) (kept uint64) {
 	keys, delta := &f.keys[0].lanes, m.delta
-	if slots := there.slots; slots != nil {
+	if there.slots != nil {
 		for ; set != 0; set &= set - 1 {
-			slot := slots[there.home(keys[lowest(set)%Lanes]+delta)]
-			kept |= set & -set & -uint64(one(slot != 0))
+			kept |= set & -set & -there.mayHave(keys[lowest(set)%Lanes]+delta)
 		}
 		return kept
 	}

@@ -20,6 +20,9 @@ type sheet struct {
 	// nil if keys are dense, and a key is its tile's number.
 	slots []int32
 	shift uint
+	// A bit for each of those words, and a few strays. It is small enough to
+	// stay in the cache, and keeps nearby keys together.
+	filter []uint64
 }
 
 // errFull stops an enumeration that has filled its sheet.
@@ -77,6 +80,7 @@ func (s *sheet) key(tile int) []uint64 { return s.keys[tile*s.keyWords:][:s.keyW
 // Sizes for looking tiles up.
 const (
 	cachedTiles = 1 << 20 // a table this short may be mostly empty, for speed
+	filterShift = 3       // the filter has a word for every 2^3 slots
 	hashFactor  = 0x9E3779B97F4A7C15
 )
 
@@ -110,10 +114,13 @@ func (s *sheet) spread(keys int) {
 }
 
 func (s *sheet) hash(slots int) error {
-	slotBits := bits.Len(uint(slots + 1))
+	slotBits := max(bits.Len(uint(slots)), filterShift)
 	s.shift, s.slots = uint(64-slotBits), make([]int32, 1<<slotBits)
+	s.filter = make([]uint64, len(s.slots)>>filterShift)
 	for tile := range s.cells {
-		slot, other := s.probe(s.key(tile)[0])
+		word := s.key(tile)[0]
+		s.filter[s.home(word>>6)>>filterShift] |= 1 << (word & 63)
+		slot, other := s.probe(word)
 		if other >= 0 {
 			return errors.New("two states have the same 64-bit fingerprint; list the cast in another order")
 		}
@@ -123,6 +130,11 @@ func (s *sheet) hash(slots int) error {
 }
 
 func (s *sheet) home(word uint64) uint64 { return word * hashFactor >> (s.shift & 63) }
+
+// mayHave is 1 if some tile's key starts with word, and most likely 0 if none does.
+func (s *sheet) mayHave(word uint64) uint64 {
+	return s.filter[s.home(word>>6)>>filterShift] >> (word & 63) & 1
+}
 
 // probe finds the tile whose key starts with word, or -1 and the slot for it.
 func (s *sheet) probe(word uint64) (slot uint64, tile int) {
