@@ -1,0 +1,122 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// searches pairs a puzzle with its baseline's command line, if one can run it.
+var searches = [][2]string{
+	{"missionaries M=3000 C=1500 boat=50", "./missionaries 3000 1500 50"},
+	{"cannibals-first.yaml M=2700 C=1600 boat=44", "./missionaries 2700 1600 44"},
+	{"missionaries n=20000 boat=4", "./missionaries 20000 20000 4"},
+	{"cannibals-first.yaml M=17000 C=17000 boat=5", "./missionaries 17000 17000 5"},
+	{"missionaries M=2000 C=1000 boat=10", "./missionaries 2000 1000 10"},
+	{"missionaries n=1000000 boat=4", ""},
+	{"cannibals-first.yaml M=1000000 C=1000000 boat=4", ""},
+	{"jealous-husbands couples=14 boat=4", "./couples 14 4"},
+	{"jealous-husbands couples=13 boat=5", "./couples 13 5"},
+	{"bridge times=1..21", "./bridge 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21"},
+	{"bridge times=37,2,90,11,64,5,23,78,1,49,17,83,8,56,31,97,14,71,43,27", "./bridge 37 2 90 11 64 5 23 78 1 49 17 83 8 56 31 97 14 71 43 27"},
+	{"missionaries", "./missionaries 3 3 2"},
+}
+
+var figures = []string{"missionaries n=700 boat=4", "bridge times=1..9", "missionaries"}
+
+// race prints our time beside each baseline's.
+func (l lab) race(ctx context.Context) error {
+	for _, name := range []string{"missionaries", "couples", "bridge"} {
+		if _, err := run(ctx, "", "g++", "-O2", "-o", l.path(name), filepath.Join("bench", "baseline", name+".cpp")); err != nil {
+			return err
+		}
+	}
+	fmt.Println("| Work | Time | Memory | Baseline | Memory | Speed-up |\n| --- | ---: | ---: | ---: | ---: | ---: |")
+	for _, search := range searches {
+		if err := l.raceSearch(ctx, "solve "+search[0]+" --summary", search[1]); err != nil {
+			return err
+		}
+	}
+	for _, figure := range figures {
+		if err := l.raceFigure(ctx, "draw "+figure); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l lab) raceSearch(ctx context.Context, ours, theirs string) error {
+	if !l.wanted.MatchString(ours) {
+		return nil
+	}
+	if theirs != "" {
+		report, err := l.output(ctx, "./rivercross "+ours+" --json")
+		if err != nil {
+			return err
+		}
+		var answer struct{ Cost, Reachable int }
+		if err := json.Unmarshal(report, &answer); err != nil {
+			return err
+		}
+		want, err := l.output(ctx, theirs)
+		if err != nil {
+			return err
+		}
+		if got := fmt.Sprintln(answer.Cost, answer.Reachable); got != string(want) {
+			return fmt.Errorf("%s: optimum and reachable states are %q, but the baseline says %q", ours, got, want)
+		}
+	}
+	return l.printRow(ctx, ours, theirs)
+}
+
+// raceFigure gives dot the bare graph: our states and edges, with no attributes.
+func (l lab) raceFigure(ctx context.Context, draw string) error {
+	ours := draw + " -T svg"
+	if !l.wanted.MatchString(ours) {
+		return nil
+	}
+	styled, err := l.output(ctx, "./rivercross "+draw)
+	if err != nil {
+		return err
+	}
+	statements := regexp.MustCompile(`(?m)^\s*(\w+\d( -- \w+)?) ?\[`).FindAllSubmatch(styled, -1)
+	var bare strings.Builder
+	for _, statement := range statements {
+		bare.Write(append(statement[1], '\n'))
+	}
+	if err := os.WriteFile(l.path("bare.dot"), []byte("graph {\n"+bare.String()+"}\n"), 0o600); err != nil {
+		return err
+	}
+	svg, err := l.output(ctx, "./rivercross "+ours)
+	if err != nil {
+		return err
+	}
+	if drawn := bytes.Count(svg, []byte(`<g class="state"`)) + bytes.Count(svg, []byte(`<g class="crossing"`)); drawn != len(statements) {
+		return fmt.Errorf("%s: the figure has %d states and crossings, but dot gets %d", ours, drawn, len(statements))
+	}
+	return l.printRow(ctx, ours, "dot -Tsvg bare.dot")
+}
+
+func (l lab) printRow(ctx context.Context, ours, theirs string) error {
+	we, err := l.median(ctx, "./rivercross "+ours)
+	if err != nil {
+		return err
+	}
+	if theirs == "" {
+		fmt.Printf("| `%s` | %v | | | |\n", ours, we)
+		return nil
+	}
+	they, err := l.median(ctx, theirs)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("| `%s` | %v | %v | %.2fx |\n", ours, we, they, they.wall.Seconds()/we.wall.Seconds())
+	return nil
+}
