@@ -1,4 +1,4 @@
-title: "{n} actors and their agents, boat for {boat}"
+title: "{n} actors and {n} agents, boat for {boat}"
 about: >
   Actors and their agents must cross a river, and no actor may be with another
   agent unless their own is there too. This is the jealous husbands as it is set

@@ -1,4 +1,4 @@
-title: "Bridge and torch: times {times}; room for {boat}"
+title: "Bridge and torch ({times}), {boat} at a time"
 about: >
   Walkers must cross a narrow bridge at night with one torch, which has to go
   with every party. A party moves at the pace of its slowest. It appears in

@@ -1,4 +1,4 @@
-title: "Jealous husbands with an island: {couples} couples, boat for {boat}"
+title: "{couples} jealous couples, an island, boat for {boat}"
 about: >
   Four jealous couples can't cross in a boat for two, but they can with an island
   to stop at. Here the boat may also go straight from bank to bank. The island

@@ -1,4 +1,4 @@
-title: "Jealous husbands by way of an island: {couples} couples, boat for {boat}"
+title: "{couples} jealous couples via an island, boat for {boat}"
 about: >
   Jealous couples must cross a river with an island in it, and the boat has to
   land at the island on every trip between the banks.

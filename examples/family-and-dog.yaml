@@ -1,4 +1,4 @@
-title: "{adults} adults, {boys} boys and a dog; the boat bears {limit} lb"
+title: "{adults} adults, {boys} boys and a dog, boat for {limit} lb"
 about: >
   Two adults of 150 lb, two boys of 75 lb and a dog that can't row must cross in
   a boat that bears only one adult's weight. From Dudeney's Amusements in

@@ -1,4 +1,4 @@
-title: "Jealous husbands: {couples} couples, boat for {boat}"
+title: "{couples} jealous couples, boat for {boat}"
 about: >
   Married couples must cross a river, and no wife may be with another man unless
   her husband is there too. Problem 17 of the Propositiones ascribed to Alcuin

@@ -1,4 +1,4 @@
-title: "{missionaries} missionaries, {cannibals} cannibals, an island, boat for {boat}"
+title: "{missionaries} missionaries, {cannibals} cannibals via an island, boat for {boat}"
 about: >
   Four missionaries and four cannibals can't cross in a boat for two, but they
   can by way of an island, at which every crossing starts or ends.

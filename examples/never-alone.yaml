@@ -1,4 +1,4 @@
-title: "{people} people, boat for {boat}, never fewer than {crew} aboard"
+title: "{people} people, boat for {crew} to {boat}"
 about: >
   People must cross a river in a boat that is too heavy for one to row alone.
 

@@ -47,12 +47,12 @@ func TestNouns(t *testing.T) {
 func TestTitles(t *testing.T) {
 	const src = "params: {n: 3, pairs: 1, times: [1, 2.5]}\ncast: {missionaries: n, ox: 1}\nboat: 2\ntitle: '%s'"
 	for title, want := range map[string]string{
-		"":                                 "1 missionary and ox",
-		"{M} missionaries, {pairs} pairs":  "1 missionary, 1 pair",
-		"{boat} seats; {n} is less":        "2 seats; 1 is less",
-		"{times} and {2 * n + times[2]}":   "1, 2.5 and 4.5",
-		`{{n}} \emph{zebra} {} {1} }{ {`:   `{n} \emph{zebra} {} {1} }{ {`,
-		"  two\n\n  lines \t with spaces ": "two lines with spaces",
+		"":                                    "1 missionary and ox",
+		"{M} missionaries, {pairs} odd pairs": "1 missionary, 1 odd pair",
+		"{boat} seats; {n} is less":           "2 seats; 1 is less",
+		"{times} and {2 * n + times[2]}":      "1, 2.5 and 4.5",
+		`{{n}} \emph{zebra} {} {1} }{ {`:      `{n} \emph{zebra} {} {1} }{ {`,
+		"  two\n\n  lines \t with spaces ":    "two lines with spaces",
 	} {
 		expect(t, title, parse(t, fmt.Sprintf(src, title), "n=1").Title, want)
 	}

@@ -92,8 +92,9 @@ func (r *reader) fill(n *yaml.Node, index int) string {
 			if !known && index == 0 {
 				r.checkPlaceholder(n, text[:len(text)-len(rest)+open], inside)
 			}
-			if noun := firstWord(strings.TrimPrefix(after, " ")); value == "1" && inside != indexWord && strings.HasPrefix(after, " ") {
-				value, after = "1 "+r.singularOf(noun, inside), after[1+len(noun):]
+			if value == "1" && inside != indexWord {
+				words, length := r.wordsAfterOne(after, inside)
+				value, after = value+words, after[length:]
 			}
 			out.WriteString(before[:open] + value)
 		}
@@ -170,14 +171,23 @@ func (r *reader) checkPlaceholder(n *yaml.Node, before, word string) {
 	}
 }
 
-// singularOf changes word only if it is known to be a noun: a name in the cast,
-// the name of the setting that counts it, or a unit.
-func (r *reader) singularOf(word, setting string) string {
-	if i := slices.IndexFunc(r.puzzle.Cast, func(e Entry) bool { return e.Plural == word }); i >= 0 {
-		return r.puzzle.Cast[i].Singular
+// wordsAfterOne puts the start of text, which follows a setting that is 1, in
+// the singular, and says how many bytes that replaces. It changes only what it
+// knows to be a noun: a name in the cast, the setting's own name (also after an
+// adjective), or a unit.
+func (r *reader) wordsAfterOne(text, setting string) (words string, length int) {
+	next := func(text string) string { return firstWord(strings.TrimPrefix(text, " ")) }
+	word := next(text)
+	i := slices.IndexFunc(r.puzzle.Cast, func(e Entry) bool { return e.Plural == word })
+	switch length = 1 + len(word); {
+	case word == "" || text[0] != ' ':
+		return "", 0
+	case i >= 0:
+		return " " + r.puzzle.Cast[i].Singular, length
+	case slices.Contains([]string{setting, r.puzzle.Unit, "seats", "people", "pairs", "couples"}, word):
+		return " " + singular(word), length
+	case next(text[length:]) == setting:
+		return " " + word + " " + singular(setting), length + 1 + len(setting)
 	}
-	if slices.Contains([]string{setting, r.puzzle.Unit, "seats", "people", "pairs", "couples"}, word) {
-		return singular(word)
-	}
-	return word
+	return "", 0
 }
