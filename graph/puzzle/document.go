@@ -29,7 +29,8 @@ func loadDocument(name string, src []byte) (*document, *Error) {
 	if err != nil {
 		return nil, d.locate(&Error{Message: err.Error(), Hint: "save the file as UTF-8"}, 1, 1)
 	}
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	// Text copied from a web page or a slide has spaces that YAML takes for letters.
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ", "\u3000", " ").Replace(text)
 	for line := range strings.SplitSeq(text, "\n") {
 		d.lines = append(d.lines, []rune(line))
 	}

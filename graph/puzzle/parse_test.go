@@ -62,6 +62,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"quoted numbers":  edited("1", `"1"`, "2", `' 2 '`),
 		"other numbers":   edited("1", "1.0", "2", "+2"),
 		"stray spaces":    edited("\n", "  \n", ":", " : ", "wolf :", `" wolf " :`, " and ", "  and\u00a0"),
+		"no-break spaces": edited(" ", "\u00a0"),
 		"letter case":     edited("cast", "CAST", "seats", "Seats", "[farmer]", "[Farmer]", "wolf and", "WOLF AND", "not", "Not", "land", "LAND"),
 		"signs":           edited(" and not ", " && !", " and ", "&&"),
 		"no lists of one": edited("[farmer]", "farmer", "  - forbid", "    forbid"),

@@ -50,6 +50,8 @@ func syntaxHint(line, context string) string {
 	switch {
 	case has(`^ *\t`):
 		return "indent with spaces, not tabs"
+	case has("^```"):
+		return "remove the lines of ``` that came with the text"
 	case strings.Contains(context, "quoted scalar"):
 		return `close the quotes; inside "double quotes", write a backslash as \\`
 	case strings.Contains(context, "flow") && has(`[\pL\pN]\[`):
