@@ -41,8 +41,14 @@ func (r *reader) readBoat(n *yaml.Node, hasSettings bool) {
 func (r *reader) readCapacity(f fields) {
 	b := &r.puzzle.Boat
 	seats := quantity{name: "the number of seats", positive: true, limit: MaxMembers, counted: "seats"}
-	if n := f["seats"]; r.seats != nil || n != nil && (r.isParam(scalarText(n)) || !strings.EqualFold(scalarText(n), anyWord)) {
-		b.Seats, _ = r.whole(n, r.seats, seats)
+	written := anyWord
+	if r.seats != nil {
+		written = r.seats.value
+	} else if f["seats"] != nil {
+		written = scalarText(f["seats"])
+	}
+	if !strings.EqualFold(written, anyWord) {
+		b.Seats, _ = r.whole(f["seats"], r.seats, seats)
 	}
 	if n := f["min"]; n != nil {
 		b.Min, _ = r.whole(n, nil, quantity{name: "the boat's min", limit: MaxMembers, counted: "seats"})

@@ -21,7 +21,6 @@ type ruleCompiler struct {
 
 	index      int  // the value of i
 	readsIndex bool // the condition needed that value, so it can't serve for another
-	offEnd     bool // an index worked out from i names nobody
 }
 
 // meaning is what a name in a rule stands for: one of its fields is set.
@@ -46,17 +45,14 @@ func (r *reader) compileRule(to *Rule, n *yaml.Node, condition *formula.Node, wo
 	c.lookUp(names, words)
 	to.mentions = c.mentions(names)
 
-	first, last := c.indexRange(names)
 	failed := r.failed
+	first, last := c.indexRange(names)
 	var forbid formula.Cond
-	for c.index = first; c.index <= max(first, last) && r.failed == failed && c.compiler.Spend(0, 1); c.index++ {
+	for c.index = first; c.index <= last && r.failed == failed && c.compiler.Spend(0, 1); c.index++ {
 		if c.index == first || c.readsIndex {
-			c.offEnd = false
-			forbid = c.compiler.Condition(condition) // even with no cases, to find its faults
+			forbid = c.compiler.Condition(condition)
 		}
-		if c.index <= last && !c.offEnd {
-			to.Cases = append(to.Cases, rule.Case{Index: c.index, Forbid: forbid})
-		}
+		to.Cases = append(to.Cases, rule.Case{Index: c.index, Forbid: forbid})
 	}
 }
 
@@ -145,7 +141,9 @@ func (c *ruleCompiler) indexRange(names []*formula.Node) (first, last int) {
 		size, known := c.sizeOf(name)
 		indexed, largest = true, max(largest, size)
 		switch {
-		case !known || !c.isIndex(name.Index()):
+		case !known:
+			largest = max(largest, 1) // so that compiling finds the fault
+		case !c.isIndex(name.Index()):
 		case tied == nil:
 			tied, last = name, size
 		case size != last:
@@ -182,7 +180,7 @@ func (c *ruleCompiler) resolve(name *formula.Node) *formula.Sum {
 	case m.entry != nil:
 		return c.count(name, *m.entry)
 	case m.param != nil:
-		return c.paramItem(c.node, name, m.param, func(size int) int { return c.member(name, size) })
+		return c.paramItem(c.compiler, c.node, name, m.param)
 	case m.word == "":
 		return nil
 	case name.Index() != nil:
@@ -210,23 +208,22 @@ func (c *ruleCompiler) count(name *formula.Node, entry int) *formula.Sum {
 	case c.isIndex(name.Index()):
 		count.Member = rule.Self
 	default:
-		if count.Member = c.member(name, c.puzzle.Cast[entry].Size); count.Member == 0 {
-			return nil
-		}
+		return c.member(name, entry)
 	}
 	return formula.Counts(One.rat(), count)
 }
 
-// member works out name's index, or gives 0 if there is no such member. That is
-// a fault, unless the index follows i: then the rule passes over this i.
-func (c *ruleCompiler) member(name *formula.Node, size int) int {
-	number := c.compiler.Constant(name.Index())
-	if !c.usesIndex(name.Index()) {
-		return c.reader.index(c.node, name, number, size)
+// member counts the one whom name's index picks. An index that follows i may run
+// off the family's ends, as i+1 does, and then counts nobody.
+func (c *ruleCompiler) member(name *formula.Node, entry int) *formula.Sum {
+	number, size := c.compiler.Constant(name.Index()), c.puzzle.Cast[entry].Size
+	if inRange(number, size) == 0 && c.usesIndex(name.Index()) {
+		return new(formula.Sum)
 	}
-	member := inRange(number, size)
-	c.offEnd = c.offEnd || member == 0
-	return member
+	if member := c.reader.index(c.node, name, number, size); member > 0 {
+		return formula.Counts(One.rat(), rule.Count{Entry: entry, Member: member})
+	}
+	return nil
 }
 
 func (c *ruleCompiler) largest(count rule.Count) int64 {

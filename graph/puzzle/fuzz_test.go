@@ -91,4 +91,9 @@ func checkGroups(t *testing.T, p *puzzle.Puzzle) {
 		}
 		names[g.Name], symbols[g.Symbol] = true, true
 	}
+	for _, e := range p.Cast {
+		if e.Symbol != e.Name && names[e.Symbol] && !e.Family {
+			t.Fatalf("the symbol of %+v is another's name", e)
+		}
+	}
 }

@@ -243,14 +243,11 @@ func (r *reader) resolveParam(c *formula.Compiler, n *yaml.Node, name *formula.N
 	if i < 0 {
 		return nil
 	}
-	return r.paramItem(n, name, r.params[i], func(size int) int {
-		return r.index(n, name, c.Constant(name.Index()), size)
-	})
+	return r.paramItem(c, n, name, r.params[i])
 }
 
-// paramItem gives the number that name takes from p. For a list, index says
-// which item of so many, from 1, or 0 for none.
-func (r *reader) paramItem(n *yaml.Node, name *formula.Node, p *param, index func(size int) int) *formula.Sum {
+// paramItem gives the number that name, with any index, takes from p.
+func (r *reader) paramItem(c *formula.Compiler, n *yaml.Node, name *formula.Node, p *param) *formula.Sum {
 	v := r.paramValue(p)
 	switch {
 	case !v.ok || !r.isNumeric(n, name.Pos, v):
@@ -261,7 +258,7 @@ func (r *reader) paramItem(n *yaml.Node, name *formula.Node, p *param, index fun
 	case !v.isList:
 		return formula.Constant(v.numbers[0])
 	default:
-		if i := index(len(v.numbers)); i > 0 {
+		if i := r.index(n, name, c.Constant(name.Index()), len(v.numbers)); i > 0 {
 			return formula.Constant(v.numbers[i-1])
 		}
 	}

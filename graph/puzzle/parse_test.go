@@ -153,6 +153,11 @@ func TestSettings(t *testing.T) {
 	}
 }
 
+func TestSeatsWithNoLimit(t *testing.T) {
+	expect(t, "by a setting", parse(t, farm, "boat=any").Boat.Seats, puzzle.Unlimited)
+	expect(t, "overridden", parse(t, "cast: {a: 1}\nboat: {weight: 2}", "boat=3").Boat.Seats, 3)
+}
+
 func TestSettingByName(t *testing.T) {
 	p := parse(t, tunable)
 	got, _ := p.Setting("mi")

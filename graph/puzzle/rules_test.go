@@ -39,9 +39,9 @@ rules: {where: boat, forbid: %q}`
 		h, w                     []int
 		dogs, hs, total, tenthsW int
 	}
-	someI := func(last int, holds func(p party, i int) bool) func(party) bool {
+	someI := func(holds func(p party, i int) bool) func(party) bool {
 		return func(p party) bool {
-			return slices.ContainsFunc([]int{0, 1, 2}[:last], func(i int) bool { return holds(p, i) })
+			return slices.ContainsFunc([]int{0, 1, 2}, func(i int) bool { return holds(p, i) })
 		}
 	}
 	for forbid, breaks := range map[string]func(party) bool{
@@ -53,12 +53,12 @@ rules: {where: boat, forbid: %q}`
 		"weight / 3 >= 0.1 * total":    func(p party) bool { return p.tenthsW >= 3*p.total },
 		"h > total / 2":                func(p party) bool { return 2*p.hs > p.total },
 		"k > 5 or dogs == 1.5":         func(party) bool { return false },
-		"w[i] and h and not h[i]":      someI(3, func(p party, i int) bool { return p.w[i] > p.h[i] && p.hs > 0 }),
-		"w[i] and h > h[i]":            someI(3, func(p party, i int) bool { return p.w[i] > 0 && p.hs > p.h[i] }),
-		"w[i] + w[1] == 2":             someI(3, func(p party, i int) bool { return p.w[i]+p.w[0] == 2 }),
-		"h[i] and dogs > most[i]":      someI(3, func(p party, i int) bool { return p.h[i] > 0 && p.dogs > []int{1, 3, 2}[i] }),
-		"h[i] and dogs == i":           someI(3, func(p party, i int) bool { return p.h[i] > 0 && p.dogs == i+1 }),
-		"h[i] and not w[i + 1]":        someI(2, func(p party, i int) bool { return p.h[i] > p.w[i+1] }),
+		"w[i] and h and not h[i]":      someI(func(p party, i int) bool { return p.w[i] > p.h[i] && p.hs > 0 }),
+		"w[i] and h > h[i]":            someI(func(p party, i int) bool { return p.w[i] > 0 && p.hs > p.h[i] }),
+		"w[i] + w[1] == 2":             someI(func(p party, i int) bool { return p.w[i]+p.w[0] == 2 }),
+		"h[i] and dogs > most[i]":      someI(func(p party, i int) bool { return p.h[i] > 0 && p.dogs > []int{1, 3, 2}[i] }),
+		"h[i] and dogs == i":           someI(func(p party, i int) bool { return p.h[i] > 0 && p.dogs == i+1 }),
+		"h[i] and not w[i + 1]":        someI(func(p party, i int) bool { return p.h[i] > 0 && (i == 2 || p.w[i+1] == 0) }),
 	} {
 		p := parse(t, fmt.Sprintf(src, forbid))
 		for load := range parties(p.Start().At[0]) {

@@ -18,14 +18,22 @@ import (
 func (r *reader) assignSymbols() {
 	cast := r.puzzle.Cast
 	var taken, unnamed []string
+	spellings := map[string]int{}
 	for i, e := range r.entries {
-		if e.fields["symbol"] != nil {
-			cast[i].Symbol = r.readSymbol(e, taken)
+		if e.fields["symbol"] == nil {
+			spellings[spelling(e.name)]++
+		} else if cast[i].Symbol = r.readSymbol(e, taken); cast[i].Symbol != "" {
+			taken = append(taken, cast[i].Symbol)
+		}
+	}
+	for i, e := range r.entries {
+		if cast[i].Symbol == "" && spellings[spelling(e.name)] > 1 && formula.IsWord(e.name) {
+			cast[i].Symbol = e.name // no prefix tells a from A
 		}
 		if cast[i].Symbol == "" {
 			unnamed = append(unnamed, spelling(e.name))
 		} else {
-			taken = append(taken, cast[i].Symbol)
+			taken = append(taken, e.name)
 		}
 	}
 	prefixes := distinctPrefixes(unnamed, taken)
