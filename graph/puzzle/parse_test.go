@@ -67,6 +67,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"signs":           edited(" and not ", " && !", " and ", "&&"),
 		"no lists of one": edited("[farmer]", "farmer", "  - forbid", "    forbid"),
 		"empty values":    edited(": 1", ":") + "params:\nplaces:\nroutes:\nabout:\n",
+		"empty brackets":  edited(": 1", ": {}") + "params: []",
 		"a list of names": edited("farmer: 1", "- farmer", "wolf: 1", "- wolf", "goats: 2", "- goats: 2"),
 		"aliases":         edited("farmer: 1", "farmer: &one {count: 1}", "wolf: 1", "wolf: *one"),
 		"defaults spelt":  edited("seats: 2", "seats: 2, min: 1, start: left, goal: right") + "places: [left, right]\nroutes: [right, left]",

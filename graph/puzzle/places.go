@@ -87,7 +87,7 @@ func (r *reader) isPlace(word string) bool {
 // places reads a start or a goal: a place, a list of them, or a param that
 // holds either.
 func (r *reader) places(n *yaml.Node, isGoal bool) (places []int, isList bool) {
-	isList = n.Kind == yaml.SequenceNode
+	isList = n.Kind != yaml.ScalarNode
 	for _, item := range items(n) {
 		word, ok := r.text(item, "a place")
 		words := []string{word}

@@ -116,10 +116,15 @@ func follow(n *yaml.Node) *yaml.Node {
 	return n
 }
 
+// hasNoItems takes [] and {} alike, as writers of JSON do.
+func hasNoItems(n *yaml.Node) bool {
+	return isEmpty(n) || n.Kind != yaml.ScalarNode && len(n.Content) == 0
+}
+
 // items returns the items of a list. Anything else is a list of one, or of none
 // if it is empty.
 func items(n *yaml.Node) []*yaml.Node {
-	if isEmpty(n) {
+	if hasNoItems(n) {
 		return nil
 	}
 	if n.Kind != yaml.SequenceNode {
@@ -134,7 +139,7 @@ func items(n *yaml.Node) []*yaml.Node {
 
 // pairs returns the keys of a mapping, in order. Example shows a right one.
 func (r *reader) pairs(n *yaml.Node, example string) []pair {
-	if isEmpty(n) {
+	if hasNoItems(n) {
 		return nil
 	}
 	if n.Kind != yaml.MappingNode {
