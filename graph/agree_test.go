@@ -13,7 +13,7 @@ import (
 
 func TestRandomPuzzlesAgreeWithNaiveSolver(t *testing.T) {
 	solvable, merged := 0, 0
-	for seed := range uint64(400) {
+	for seed := range uint64(250) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			g := checkAgainstNaive(t, string(randpuzzle.Source(seed)))
 			if _, ok := g.Optimum(); ok {

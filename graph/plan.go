@@ -86,11 +86,7 @@ func (g *Graph) Crossings(path []ID) iter.Seq[puzzle.Crossing] {
 		for _, id := range path[1:] {
 			g.StateInto(id, &next)
 			c := g.Between(here, next)
-			here.Boat = c.To
-			for group, n := range c.Load {
-				here.At[c.From][group] -= n
-				here.At[c.To][group] += n
-			}
+			here.Make(c)
 			if !yield(c) {
 				return
 			}

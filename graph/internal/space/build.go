@@ -93,7 +93,7 @@ func (s *Space) findStates(opts Options) error {
 }
 
 // maxKeyWords bounds the memory for keys, which are long only for a huge cast.
-const maxKeyWords = 40_000_000
+const maxKeyWords = 16_000_000
 
 func (s *Space) findSheet(safe cond, boat, room int, opts Options) (*sheet, error) {
 	here := s.partyAt(boat)

@@ -54,27 +54,34 @@ func (y *party) floats() (cond, error) {
 	return rule.All(append(parts, kept)...), err
 }
 
-// eachLoad visits the legal loads from a place. A load is valid only during its visit.
-func (c *cast) eachLoad(place int, tick func(int64) error, admit func(loads int64) error, visit func([]boarding)) error {
+// loadSet is the legal loads from one place.
+type loadSet struct {
+	ways  []boarding
+	pools []rule.Pool
+	legal cond
+}
+
+func (c *cast) loadsFrom(place int) (loadSet, error) {
 	boat, ways := c.boatAt(place)
 	legal, err := boat.floats()
-	if err != nil {
-		return err
-	}
+	return loadSet{ways, boat.pools(), legal}, err
+}
+
+// each visits the loads. One is valid only during its visit.
+func (l loadSet) each(tick func(int64) error, visit func([]boarding) error) error {
 	var load []boarding
-	return rule.Enumerate(legal, boat.pools(), tick, func(run rule.Run) error {
-		if err := admit(run.Length); err != nil {
-			return err
-		}
+	return rule.Enumerate(l.legal, l.pools, tick, func(run rule.Run) error {
 		for extra := range run.Length {
 			load = load[:0]
 			for d, count := range run.Point {
-				if count += extra * one(d == len(ways)-1); count > 0 {
-					load = append(load, ways[d])
+				if count += extra * one(d == len(l.ways)-1); count > 0 {
+					load = append(load, l.ways[d])
 					load[len(load)-1].count = count
 				}
 			}
-			visit(load)
+			if err := visit(load); err != nil {
+				return err
+			}
 		}
 		return nil
 	})

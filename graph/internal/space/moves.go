@@ -4,43 +4,70 @@ import (
 	"maps"
 	"slices"
 
+	"rivercross/graph/internal/rule"
 	"rivercross/graph/puzzle"
 )
 
-// Limits on what the boat can do.
+// Limits on what the boat can do. A load counts once for each direction of each route.
 const (
-	maxLoads     = 2_000_000 // counted once for each direction of each route
-	maxRelations = 100_000
+	maxLoads       = 2_000_000
+	maxMergedLoads = 500_000 // these are kept, to put plans into real names
+	maxRelations   = 50_000
 )
 
-// findMoves enumerates the legal loads and files them by place and cost.
+// findLoads describes the loads from each place, and makes sure that they are
+// few enough before any is stored.
+func (s *Space) findLoads(tick func(int64) error) ([]loadSet, error) {
+	limit, count := int64(maxLoads), int64(0)
+	if s.merged {
+		limit = maxMergedLoads
+	}
+	sets := make([]loadSet, len(s.banks))
+	for from := range sets {
+		routes := int64(len(s.puzzle.Neighbours(from)))
+		if routes == 0 || s.banks[from].size == 0 {
+			sets[from].legal = rule.Any[int]()
+			continue
+		}
+		var err error
+		if sets[from], err = s.loadsFrom(from); err != nil {
+			return nil, err
+		}
+		err = rule.Enumerate(sets[from].legal, sets[from].pools, tick, func(run rule.Run) error {
+			if count += run.Length * routes; count > limit {
+				return &puzzle.LimitError{What: "boat loads", Limit: limit, WayOut: s.wayOut() + " or fewer seats"}
+			}
+			return nil
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return sets, nil
+}
+
+// findMoves turns the legal loads into moves, filed by place and cost.
 func (s *Space) findMoves(tick func(int64) error) error {
+	sets, err := s.findLoads(tick)
+	if err != nil {
+		return err
+	}
 	relations := map[rows]*relation{}
 	var builders []*routeBuilder
-	var loads int64
-	for from := range s.banks {
+	for from, loads := range sets {
 		first := len(builders)
 		for _, to := range s.puzzle.Neighbours(from) {
 			builders = append(builders, &routeBuilder{Space: s, from: from, to: to, relations: relations,
 				routes: map[puzzle.Amount]*route{}, delta: s.newAddress()})
 		}
-		leaving := builders[first:]
-		admit := func(more int64) error {
-			if loads += min(more, maxLoads+1) * int64(len(leaving)); loads > maxLoads {
-				return &puzzle.LimitError{What: "boat loads", Limit: maxLoads, WayOut: s.wayOut() + " or fewer seats"}
+		err := loads.each(tick, func(load []boarding) error {
+			for _, b := range builders[first:] {
+				b.add(load)
 			}
 			if len(relations) > maxRelations {
 				return &puzzle.LimitError{What: "patterns of boat loads", Limit: maxRelations, WayOut: s.wayOut() + " or fewer seats"}
 			}
 			return nil
-		}
-		if len(leaving) == 0 || s.banks[from].size == 0 {
-			continue
-		}
-		err := s.eachLoad(from, tick, admit, func(load []boarding) {
-			for _, b := range leaving {
-				b.add(load)
-			}
 		})
 		if err != nil {
 			return err
