@@ -235,7 +235,7 @@ func (f *finder) floor(m *gauge) string {
 	case m.size == 1:
 		return fmt.Sprintf("No reachable state has %s %s, as the goal requires.", m.individual(p), p.Where(goal))
 	case m.least == m.size && m.one != "":
-		return fmt.Sprintf("No reachable state has any %s %s; the goal has all %d there.", m.several, p.Where(goal), m.size)
+		return fmt.Sprintf("No reachable state has any %s %s; the goal has %s there.", m.several, p.Where(goal), choose(m.size == 2, "both", fmt.Sprint("all ", m.size)))
 	case len(p.Places) == 2:
 		return fmt.Sprintf("No reachable state has fewer than %s %s; the goal has none there.", m.amount(), p.Where(1-goal))
 	}
@@ -247,10 +247,7 @@ func (m *gauge) individual(p *puzzle.Puzzle) string {
 	for i := m.first; i < m.end; i++ {
 		party[i] = p.Groups[i].Count
 	}
-	if m.one != "" && !p.Cast[p.Groups[m.first].Entry].Family {
-		return "the " + m.one
-	}
-	return p.Words(party)
+	return who(p, party)
 }
 
 func (m *gauge) amount() string {
@@ -302,12 +299,12 @@ func (f *finder) refused(b Blocked) string {
 
 // outcome says what a refused crossing would do.
 func outcome(p *puzzle.Puzzle, r Refusal) string {
-	sending := "sending " + p.Words(r.Crossing.Load) + destination(p, r.Crossing)
+	sending := "sending " + who(p, r.Crossing.Load) + destination(p, r.Crossing)
 	if r.Fault.Place == puzzle.InBoat {
 		return fmt.Sprintf("%s means that %s", sending, proof.Reason(p, r.Fault))
 	}
-	return fmt.Sprintf("%s would %s %s %s, so that %s", sending, choose(r.Fault.Place == r.Crossing.From, "leave", "make"),
-		p.Words(r.Fault.Party), p.Where(r.Fault.Place), r.Fault.Because)
+	return fmt.Sprintf("%s would %s %s %s, so that %s", sending, choose(r.Fault.Place == r.Crossing.From, "leave", "put"),
+		who(p, r.Fault.Party), p.Where(r.Fault.Place), r.Fault.Because)
 }
 
 // beyondTheBoat finds the smallest load that would lower m, and says why the
@@ -331,7 +328,7 @@ func (f *finder) beyondTheBoat(m *gauge) string {
 		}
 	}
 	if best.Load == nil {
-		return ", as it never lies with enough of them one crossing from their goal"
+		return ": it is never with enough of them at a place that has a route to their goal"
 	}
 	return fmt.Sprintf(". From %s, %s", label(p, from), tooMuch(p, from, best))
 }
@@ -343,7 +340,7 @@ func tooMuch(p *puzzle.Puzzle, s puzzle.State, c puzzle.Crossing) string {
 		board(p, s, c.Load, 1, func(i int) bool { return p.Groups[i].Rows })
 	}
 	board(p, s, c.Load, p.Boat.Min-c.Load.Size(), func(int) bool { return true })
-	text := "it would have to take at least " + p.Words(c.Load)
+	text := "it would have to take at least " + who(p, c.Load)
 	if fault := p.JudgeCrossing(s, c); fault != nil {
 		text += ", but " + proof.Reason(p, fault)
 	}

@@ -13,7 +13,7 @@ import (
 func badStart(p *puzzle.Puzzle, fault *puzzle.Fault) *Bottleneck {
 	if fault.Kind != puzzle.NoRower {
 		return &Bottleneck{Cause: UnsafeStart, Sentences: append(
-			[]string{"The start already breaks a rule: " + proof.Reason(p, fault) + ".", "So there is no state to cross from."},
+			[]string{"The start already breaks a rule, so nothing can be reached: " + proof.Reason(p, fault) + "."},
 			evidence(p, fault)...)}
 	}
 	sentence := "Nobody in the cast can row."
@@ -21,18 +21,6 @@ func badStart(p *puzzle.Puzzle, fault *puzzle.Fault) *Bottleneck {
 		sentence = fmt.Sprintf("Nobody who can row starts %s, where the %s is.", p.Where(p.Boat.Start), p.Boat.Name)
 	}
 	return &Bottleneck{Cause: NoRower, Sentences: []string{sentence, "So the " + p.Boat.Name + " can never move."}}
-}
-
-// evidence quotes a broken rule beside its numbers.
-func evidence(p *puzzle.Puzzle, fault *puzzle.Fault) []string {
-	if fault.Kind != puzzle.BrokenRule {
-		return nil
-	}
-	sentences := []string{fmt.Sprintf("The rule forbids \"%s\"%s.", oneLine(p.Rules[fault.Rule].Forbid), prefixed(", and there ", p.Evidence(fault.Rule, fault.Party)))}
-	if fault.Party.Size() == 0 && fault.Place != puzzle.InBoat {
-		sentences = append(sentences, "Rules hold at an empty place too; if this one is meant for the "+p.Boat.Name+" alone, give it \"where: boat\".")
-	}
-	return sentences
 }
 
 // badGoal shows what is wrong with a state that meets the goal.
@@ -53,11 +41,11 @@ func badGoal(p *puzzle.Puzzle) []string {
 	if fault.Kind == puzzle.NoRower {
 		reason = fmt.Sprintf("the %s must end %s, with nobody who could have rowed it there", p.Boat.Name, p.Where(s.Boat))
 	}
-	sentence := "The goal itself is not allowed: " + reason + "."
+	sentence := "The goal itself is not allowed, so no plan can end there: " + reason + "."
 	if free {
 		sentence = fmt.Sprintf("No state that meets the goal is allowed. In %s, for example, %s.", label(p, s), reason)
 	}
-	return append([]string{sentence, "So no plan can end there."}, evidence(p, fault)...)
+	return append([]string{sentence}, evidence(p, fault)...)
 }
 
 func (f *finder) noFirstMove(ctx context.Context, b *Bottleneck) error {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
+	"strings"
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
@@ -28,7 +30,7 @@ type Fixes struct {
 // itself took, in the engine's steps.
 const (
 	fixWork      = graph.DefaultMaxWork / 50
-	fixStates    = 500_000
+	fixStates    = 4_000_000
 	workPerTry   = 20_000
 	workPerGroup = 1_000
 	mostBuilds   = 20 // for a lever that must be tried a notch at a time
@@ -67,7 +69,10 @@ func FindFixes(ctx context.Context, g *graph.Graph, limits graph.Options) (Fixes
 			result = f.step(ctx, l)
 		}
 		if result.verdict == works {
-			fixes.Found = append(fixes.Found, result.Fix)
+			// A param may make the same change to the boat as an earlier lever, and can be typed.
+			fixes.Found = append(slices.DeleteFunc(fixes.Found, func(earlier Fix) bool {
+				return !strings.Contains(earlier.Change, "=") && earlier.Puzzle.Boat != g.Puzzle().Boat && earlier.Puzzle.Boat == result.Puzzle.Boat
+			}), result.Fix)
 		}
 	}
 	return fixes, ctx.Err()

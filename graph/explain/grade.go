@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"rivercross/graph"
 	"rivercross/graph/internal/effort"
@@ -150,12 +151,12 @@ func (gr *Grade) Details() []string {
 
 func (gr *Grade) illegalStep() string {
 	p, c, fault := gr.p, gr.plan[gr.Legal], gr.Fault
-	text := fmt.Sprintf("Step %d takes %s from %s to %s, in the state %s.", gr.Legal+1, p.Words(c.Load), p.Places[c.From], p.Places[c.To], label(p, gr.Last))
+	text := fmt.Sprintf("Step %d takes %s from %s to %s, in the state %s.", gr.Legal+1, who(p, c.Load), placeName(p, c.From), placeName(p, c.To), label(p, gr.Last))
 	if fault.Kind != puzzle.BrokenRule {
 		return text
 	}
-	return fmt.Sprintf("%s That %s %s %s, and rule %d forbids \"%s\".", text, choose(fault.Place == c.From, "leaves", "makes"),
-		p.Words(fault.Party), p.Where(fault.Place), fault.Rule+1, oneLine(p.Rules[fault.Rule].Forbid))
+	return fmt.Sprintf("%s That %s %s %s. %s", text, choose(fault.Place == c.From, "leaves", "puts"),
+		who(p, fault.Party), p.Where(fault.Place), strings.Join(evidence(p, fault), " "))
 }
 
 func (gr *Grade) shortfall() string {
@@ -178,9 +179,9 @@ func (gr *Grade) wentAstray() string {
 		return fmt.Sprintf("It first goes astray at step %d: it had already reached the goal, and should have stopped.", gr.Astray)
 	}
 	text := fmt.Sprintf("It first goes astray at step %d. From %s it sends %s%s, after which the best total is %s, not %v.",
-		gr.Astray, label(p, gr.before), p.Words(c.Load), destination(p, c), p.Quantity(gr.Optimum+gr.loss), gr.Optimum)
+		gr.Astray, label(p, gr.before), who(p, c.Load), destination(p, c), p.Quantity(gr.Optimum+gr.loss), gr.Optimum)
 	if gr.Better != nil {
-		text += fmt.Sprintf(" An optimal plan sends %s%s there.", p.Words(gr.Better.Load), destination(p, *gr.Better))
+		text += fmt.Sprintf(" An optimal plan sends %s%s there.", who(p, gr.Better.Load), destination(p, *gr.Better))
 	}
 	return text
 }

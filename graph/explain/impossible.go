@@ -185,18 +185,24 @@ func (pg page) summariseStates(ctx context.Context) error {
 	refusals := "No rule refuses a crossing from them."
 	if total > 0 || !all {
 		refusals = fmt.Sprintf("Rules refuse %s%s from them%s", choose(all, "", "more than "), counted(total, "crossing", "crossings"),
-			choose(all, ", which --json lists:", "; of those nearest to the start:"))
+			choose(all, choose(total <= MaxListedRefusals, ", which --json lists:", ":"), "; of those nearest to the start:"))
 	}
-	pg.paragraph(pg.reach(), refusals)
+	if all && pg.g.Reachable() > 1 && pg.g.Reachable() <= mostListedStates {
+		pg.paragraph(pg.reach(), "Legal crossings only lead from one to another:")
+		pg.table(1, pg.neighbourRows())
+		pg.paragraph(refusals)
+	} else {
+		pg.paragraph(pg.reach(), refusals)
+	}
 	const mostKinds = 12
 	slices.SortStableFunc(kinds, func(a, b *kind) int { return b.count - a.count })
 	var rows [][]string
 	for _, k := range kinds[:min(len(kinds), mostKinds)] {
 		fault, c := k.first.Fault, k.first.Crossing
 		rows = append(rows,
-			[]string{strconv.Itoa(k.count), fmt.Sprintf("by rule %d %s, such as %s%s from %s:",
-				fault.Rule+1, pg.p.Where(fault.Place), pg.load(c), destination(pg.p, c), label(pg.p, pg.g.State(k.first.State)))},
-			[]string{"", fault.Because})
+			[]string{strconv.Itoa(k.count), fmt.Sprintf("by rule %d %s, such as %s%s from", fault.Rule+1, pg.p.Where(fault.Place), pg.load(c), destination(pg.p, c))},
+			[]string{"", "  " + label(pg.p, pg.g.State(k.first.State))},
+			[]string{"", "  because " + fault.Because})
 	}
 	if len(kinds) > mostKinds {
 		rows = append(rows, []string{"", "and the rest by other rules, or at other places"})
@@ -206,6 +212,21 @@ func (pg page) summariseStates(ctx context.Context) error {
 	}
 	pg.paragraph(pg.notation())
 	return nil
+}
+
+// neighbourRows lists the reachable states with the states next to each.
+func (pg page) neighbourRows() [][]string {
+	ids := slices.Collect(reachable(pg.g))
+	rows := [][]string{{"#", "State", "Leads to #"}}
+	for i, id := range ids {
+		var numbers []int
+		for e := range pg.g.Edges(id) {
+			numbers = append(numbers, 1+slices.Index(ids, e.To))
+		}
+		slices.Sort(numbers)
+		rows = append(rows, []string{strconv.Itoa(i + 1), pg.p.Label(pg.g.State(id)), strings.Trim(fmt.Sprint(numbers), "[]")})
+	}
+	return rows
 }
 
 func (pg page) fixes(fixes Fixes) {

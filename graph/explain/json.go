@@ -150,7 +150,7 @@ func (e *Explanation) writeRefusals(ctx context.Context, s *jsonStream) (complet
 
 // PlaceKey names a place in JSON, where the boat is "boat" whatever its name.
 func PlaceKey(p *puzzle.Puzzle, place int) string {
-	return choose(place == puzzle.InBoat, "boat", placeName(p, place))
+	return choose(place == puzzle.InBoat, "boat", p.Places[max(place, 0)])
 }
 
 func (e *Explanation) writeSteps(ctx context.Context, s *jsonStream) error {

@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"rivercross/graph/puzzle"
 )
@@ -28,7 +29,7 @@ func levers(p *puzzle.Puzzle) []lever {
 		all = append(all, settingLevers(p, s)...)
 	}
 	for i, rule := range p.Rules {
-		about := choose(rule.Because == "" || len(rule.Cases) > 0 && rule.Cases[0].Index > 0, oneLine(rule.Forbid), rule.Because)
+		about := "allow " + choose(rule.Because == "", oneLine(rule.Forbid), "that "+strings.ReplaceAll(rule.Because, "{i}", "i"))
 		all = append(all, single(fmt.Sprintf("drop rule %d", i+1), about, func() (*puzzle.Puzzle, error) { return p.WithoutRule(i), nil }))
 	}
 	return append(all, single("add an island", "with a route to every place", p.WithIsland))

@@ -35,7 +35,8 @@ func steps(g *graph.Graph) iter.Seq2[int, step] {
 	return func(yield func(int, step) bool) {
 		s, i := step{after: g.Puzzle().Start()}, 0
 		for c := range g.Crossings(g.Path()) {
-			s = step{c, s.after.After(c), s.elapsed + c.Cost}
+			s = step{c, s.after, s.elapsed + c.Cost}
+			s.after.Make(c)
 			if !yield(i, s) {
 				return
 			}
@@ -81,7 +82,7 @@ func (pg page) solvable() {
 
 func (pg page) step(number int, s step) {
 	p := pg.p
-	fmt.Fprintf(pg.w, "\n%d. %s, from %s to %s%s", number, p.Words(s.Load), p.Places[s.From], p.Places[s.To], prefixed(": ", pg.boatFacts(s)))
+	fmt.Fprintf(pg.w, "\n%d. %s, from %s to %s%s", number, p.Words(s.Load), placeName(p, s.From), placeName(p, s.To), prefixed(": ", pg.boatFacts(s)))
 	var rows [][]string
 	for place, party := range s.parties() {
 		var facts []string
@@ -112,7 +113,7 @@ func (pg page) boatFacts(s step) string {
 	if rower := slices.IndexFunc(indexes(s.Load), func(i int) bool { return p.Groups[i].Rows }); boat.NeedsRower && rower >= 0 {
 		one := make(puzzle.Party, len(s.Load))
 		one[indexes(s.Load)[rower]] = 1
-		facts = append(facts, p.Words(one)+" rows")
+		facts = append(facts, who(p, one)+" rows")
 	}
 	if p.Timed {
 		facts = append(facts, fmt.Sprintf("%s, %v in all", p.Quantity(s.Cost), s.elapsed))
@@ -131,7 +132,7 @@ func (pg page) noneShorter() {
 		}
 		nearer += len(ids)
 	}
-	rows := [][]string{{choose(p.Timed, "Time", "Crossings"), "New states", "Still to arrive", "Closest state"}}
+	rows := [][]string{{choose(p.Timed, "Time", "Crossings"), choose(g.Merged(), "New classes", "New states"), "Still to arrive", "Closest state"}}
 	everyone, i := newGauge(p, 0, len(p.Groups)), 0
 	for distance, ids := range g.Layers() {
 		if show, gap := shown(i, layers, mostShownLayers); show {
@@ -144,7 +145,7 @@ func (pg page) noneShorter() {
 		}
 	}
 	pg.paragraph(fmt.Sprintf("Why no plan is %s: trying every legal crossing from every state, nearest first, finds just %s in less than %s, and %s a goal.",
-		choose(p.Timed, "faster", "shorter"), counted(nearer, "state", "states"), p.Quantity(optimum), choose(nearer == 1, "it is not", "none of them is")))
+		choose(p.Timed, "faster", "shorter"), choose(g.Merged(), counted(nearer, "class of states", "classes of states"), counted(nearer, "state", "states")), p.Quantity(optimum), choose(nearer == 1, "it is not", "none of them is")))
 	pg.table(3, rows)
 	if argument := countingArgument(p, optimum); argument != "" {
 		pg.paragraph(argument)

@@ -7,7 +7,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode"
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
@@ -49,11 +48,23 @@ func (pg page) notation() string {
 	var symbols []string
 	for _, e := range pg.p.Cast {
 		if e.Size > 0 {
-			symbols = append(symbols, e.Symbol+" = "+choose(e.Family, e.Name, e.Singular))
+			symbols = append(symbols, e.Symbol+"="+choose(e.Family, e.Name, e.Singular))
 		}
 	}
-	return fmt.Sprintf("A state reads [%s], with * for the %s; %s.%s", brief(pg.p.Places, " | "), pg.p.Boat.Name, brief(symbols, ", "),
+	return fmt.Sprintf("A state reads [%s], with * for the %s; %s.%s%s%s", brief(pg.p.Places, " | "), pg.p.Boat.Name, brief(symbols, ", "),
+		choose(pg.p.Timed, pg.amounts("Times", func(g puzzle.Group) puzzle.Amount { return g.Time }), ""),
+		pg.amounts("Weights", func(g puzzle.Group) puzzle.Amount { return g.Weight }),
 		choose(pg.g.Merged(), " Each state stands for its class: all that differ from it only by renaming members. Counts are of classes.", ""))
+}
+
+// amounts lists everyone's time or weight, unless all are 1.
+func (pg page) amounts(heading string, of func(puzzle.Group) puzzle.Amount) string {
+	var list []string
+	for _, g := range pg.p.Groups {
+		list = append(list, g.Symbol+"="+of(g).String())
+	}
+	differ := slices.ContainsFunc(pg.p.Groups, func(g puzzle.Group) bool { return of(g) != puzzle.One })
+	return choose(differ, " "+heading+": "+brief(list, ", ")+".", "")
 }
 
 // brief joins the first few items.
@@ -71,13 +82,7 @@ func (pg page) rules() {
 	var rows [][]string
 	for i, rule := range p.Rules {
 		text := oneLine(rule.Forbid)
-		words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' })
-		var notes []string
-		for _, s := range p.Settings() {
-			if s.Symbol == "" && slices.Contains(words, s.Name) {
-				notes = append(notes, s.Name+" = "+s.Value)
-			}
-		}
+		notes := params(p, i)
 		if rule.OnLand != rule.InBoat {
 			notes = append(notes, "only "+choose(rule.OnLand, "on land", p.Where(puzzle.InBoat)))
 		}

@@ -120,7 +120,7 @@ func Replay(p *puzzle.Puzzle, plan puzzle.Plan) Run {
 		if run.Fault = p.JudgeCrossing(run.Last, c); run.Fault != nil {
 			break
 		}
-		run.Last = run.Last.After(c)
+		run.Last.Make(c)
 		run.Cost += p.Cost(c.Load)
 		run.Legal++
 	}

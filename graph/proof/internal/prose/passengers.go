@@ -159,6 +159,8 @@ func (ph *phrase) bareNumber() (bool, error) {
 	switch {
 	case ph.family != unstated:
 		return true, ph.boardMember(ph.p.Cast[ph.family], word)
+	case !ph.onlyFamily() && len(ph.rest) > 0 && roleOf(ph.rest[0]) == unknown && len(ph.spell(ph.rest[0], true)) == 0:
+		return true, ph.unknownWord(ph.rest[0])
 	case !ph.onlyFamily():
 		return true, &mistake{fmt.Sprintf("the number %s belongs to no name", excerpt(word)), ph.castHint()}
 	case ph.byTime:

@@ -50,7 +50,7 @@ func (r *reader) crossing(list []string) (move, error) {
 		return move{}, err
 	}
 	// "Take the goat across" and "return alone" are said to the only rower.
-	if rower, ok := r.soleRower(); ok && (ph.rower || ph.verb != unknown && !ph.subject && ph.addressesRower()) {
+	if rower, ok := r.soleRower(); ok && (ph.rower || ph.verb != unknown && !ph.subject) {
 		ph.aboard[rower] = max(ph.aboard[rower], 1)
 	}
 	if len(ph.aboard) == 0 && !ph.empty {
@@ -59,8 +59,6 @@ func (r *reader) crossing(list []string) (move, error) {
 	ph.load = r.party(ph.aboard)
 	return ph.move, nil
 }
-
-func (ph *phrase) addressesRower() bool { return ph.verb != travels || !ph.empty }
 
 func (r *reader) party(t tally) puzzle.Party {
 	party := make(puzzle.Party, len(r.p.Groups))
@@ -74,7 +72,11 @@ func (r *reader) party(t tally) puzzle.Party {
 // the wolf", "Left: 3M Right: 3C", "2 minutes".
 func (r *reader) withoutRemark(list []string) []string {
 	var headings []int
+	depth := 0
 	for i, word := range list {
+		if depth += bracketStep(word); depth > 0 {
+			continue
+		}
 		if r.placeHeading(list[i:]) > 0 {
 			headings = append(headings, i)
 		}

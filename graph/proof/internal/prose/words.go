@@ -43,6 +43,8 @@ func inWord(runes []rune, i int) bool {
 	switch r := runes[i]; r {
 	case '.':
 		return between(unicode.IsDigit)
+	case '_':
+		return i+1 == len(runes) || runes[i+1] != '{' // TeX's W_{2}
 	case '\'', '’':
 		return between(unicode.IsLetter)
 	default:
