@@ -122,9 +122,10 @@ func (f *fixer) try(ctx context.Context, l lever, notches int) trial {
 	return trial{fix, works}
 }
 
-// step tries each further notch in turn.
+// step tries each further notch in turn, while that is cheap.
 func (f *fixer) step(ctx context.Context, l lever) trial {
-	for notches, builds := 2, 0; notches <= l.notches && builds < mostBuilds; notches++ {
+	floor := f.budget - fixWork/20
+	for notches, builds := 2, 0; notches <= l.notches && builds < mostBuilds && f.budget > floor; notches++ {
 		switch t := f.try(ctx, l, notches); t.verdict {
 		case works, unknown:
 			return t

@@ -111,14 +111,14 @@ func TestFlawsAreLocated(t *testing.T) {
 		}
 	}
 	for want, edit := range map[string]func(*bareProof){
-		"is the start, so its distance is 0":    func(b *bareProof) { shift(b.States[0], "distance", 1) },
-		"is allowed, but is not listed":         func(b *bareProof) { b.States = nil },
-		"leads to - | MMM CCC *, which is not":  func(b *bareProof) { b.States = b.States[:14] },
-		"state 16 (C * | MMM CC) has distance":  func(b *bareProof) { shift(b.States[15], "distance", 2) },
-		"no crossing from a listed state":       stray(map[string]int{"missionaries": 3, "cannibals": 3}, nil),
+		"is the start, so its distance is 0":     func(b *bareProof) { shift(b.States[0], "distance", 1) },
+		"is allowed, but is not listed":          func(b *bareProof) { b.States = nil },
+		"leads to - | MMM CCC *, which is not":   func(b *bareProof) { b.States = b.States[:14] },
+		"state 16 (C * | MMM CC) has distance":   func(b *bareProof) { shift(b.States[15], "distance", 2) },
+		"no crossing from a listed state":        stray(map[string]int{"missionaries": 3, "cannibals": 3}, nil),
 		"state 17 (M CCC | MM *) is not allowed": stray(map[string]int{"missionaries": 1, "cannibals": 3}, map[string]int{"missionaries": 2}),
-		"crossing 2 of the plan is illegal":     func(b *bareProof) { b.Plan[1]["load"] = map[string]int{"missionaries": 2} },
-		"the plan stops at":                     func(b *bareProof) { b.Plan = nil },
+		"crossing 2 of the plan is illegal":      func(b *bareProof) { b.Plan[1]["load"] = map[string]int{"missionaries": 2} },
+		"the plan stops at":                      func(b *bareProof) { b.Plan = nil },
 		"the plan costs 13, but a goal is labelled 11": func(b *bareProof) {
 			b.Plan = append([]map[string]any{{"load": map[string]int{"cannibals": 1}}, {"load": map[string]int{"cannibals": 1}}}, b.Plan...)
 		},

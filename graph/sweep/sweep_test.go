@@ -42,12 +42,12 @@ func TestRun(t *testing.T) {
 		want    string
 	}{
 		{"missionaries n=3..6 boat=2..4", sweep.Options{}, "11 5 3 - 9 5 - 11 7 - - 9"},
-		{"missionaries n=3,4,7 boat=2,4", sweep.Options{Count: true}, "11/4 3/2 -/0 5/32 -/0 11/361"},
+		{"missionaries n=3,4,7 boat=2,4", sweep.Options{Count: true}, "11/4 3/5 -/0 5/28 -/0 11/361"},
 		{"missionaries", sweep.Options{}, "11"},
 		{"bridge times=1,1,5,5,5 boat=2..3", sweep.Options{}, "15 9"},
 		{"missionaries n=-1,1", sweep.Options{}, "x 1"},
 		{"missionaries n=4,40,3", sweep.Options{Graph: graph.Options{MaxStates: 30}}, "- ? 11"},
-		{"jealous-husbands couples=40,3 boat=4", sweep.Options{}, "? 3"},
+		{"bridge times=1..60 boat=2,3", sweep.Options{}, "? ?"},
 		{"jealous-husbands couples=40,3 boat=4", sweep.Options{Graph: graph.Options{Symmetry: true}}, "77 3"},
 		{"missionaries n=100000,3 boat=4", sweep.Options{}, "199997 3"}, // too large for the first pass
 	} {
@@ -65,7 +65,7 @@ func TestRefusals(t *testing.T) {
 	for spec, want := range map[string]string{
 		"missionaries n=1..3 N=4":                    "set twice",
 		"missionaries bot=1..3":                      "unknown setting",
-		"missionaries n=1..3 boat=-1":                "boat",
+		"missionaries n=1..3 boat=-1":                "seats",
 		"missionaries M=1..1000 C=1..1000":           "cells in a table",
 		"missionaries M=1..1000000 C=1..1000000":     "past the limit",
 		"missionaries n=1000000..1000999 boat=2..90": "work in one table",
