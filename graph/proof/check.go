@@ -16,7 +16,7 @@ import (
 // so that a refusal comes early.
 const (
 	maxStateEffort = 2 * effort.Second
-	maxCheckEffort = 200 * effort.Second
+	maxCheckEffort = 100 * effort.Second
 )
 
 // Verdict is the result of checking a proof.
