@@ -72,7 +72,10 @@ func Check(ctx context.Context, p *puzzle.Puzzle, name string, r io.Reader) (Ver
 		c.Because = "it is for another puzzle: " + foreign.Because
 		return c.Verdict, nil
 	}
-	if _, isLimit := errors.AsType[*puzzle.LimitError](err); err != nil && !isLimit && ctx.Err() == nil {
+	if limit, ok := errors.AsType[*puzzle.LimitError](err); ok {
+		return c.Verdict, limit
+	}
+	if err != nil && ctx.Err() == nil {
 		err = &puzzle.Error{File: name, Message: name + " is not a proof: " + wire.Describe(err), Hint: "a proof is what solve --proof FILE writes"}
 	}
 	if err == nil {

@@ -61,11 +61,13 @@ type Cell struct {
 // on every machine. The whole table may take as many as one graph may.
 const (
 	quickShare = 50 // a first pass gives each cell this share of the limits
+	hardShare  = 5  // the cells that need more get this share of the table's work
 	sampleSize = 16 // cells that are tried first, to refuse a hopeless table early
 
 	stepsPerCell  = 20_000
 	stepsPerGroup = 1_000
-	stepsPerState = 10 // a bound for a build that was given up, or for a count
+	stepsPerState = 20
+	countingFactor = 5 // counting plans, against the search
 )
 
 type sweeper struct {
@@ -133,7 +135,7 @@ func (s *sweeper) fill(ctx context.Context, fixed []string) error {
 	for _, i := range open {
 		cells[i].Err = spent // the first pass's limits are not the user's
 	}
-	_, err := s.pass(ctx, open, fixed, s.opts.Graph, s.budget)
+	_, err := s.pass(ctx, open, fixed, s.opts.Graph, s.budget/hardShare)
 	return err
 }
 
@@ -185,20 +187,29 @@ func (s *sweeper) solve(ctx context.Context, settings []string, limits graph.Opt
 	work := int64(stepsPerCell + stepsPerGroup*len(p.Groups))
 	g, err := graph.Build(ctx, p, limits)
 	if err != nil {
-		return failed(err, work+cmp.Or(limits.MaxWork, graph.DefaultMaxWork)/stepsPerState)
+		return failed(err, work+wasted(err, limits))
 	}
 	cell := Cell{Outcome: Impossible, States: g.States(), Reachable: g.Reachable(), merged: g.Merged(), work: work + g.Work()}
 	if cost, ok := g.Optimum(); ok {
 		cell.Outcome, cell.Cost = Solved, cost
 	}
 	if s.opts.Count {
-		cell.work += g.Work() * stepsPerState
+		cell.work += g.Work() * countingFactor
 		var optimal *graph.Optimal
 		if optimal, cell.Err = g.Optimal(ctx); cell.Err == nil {
 			cell.Plans, cell.Err = optimal.Count(ctx)
 		}
 	}
 	return cell
+}
+
+// wasted estimates the work of a build that was given up.
+func wasted(err error, limits graph.Options) int64 {
+	const refusedEarly = 10
+	if limit, ok := errors.AsType[*puzzle.LimitError](err); ok && limit.Limit == int64(limits.MaxStates) {
+		return stepsPerState * limit.Limit
+	}
+	return cmp.Or(limits.MaxWork, graph.DefaultMaxWork) / refusedEarly
 }
 
 func failed(err error, work int64) Cell {

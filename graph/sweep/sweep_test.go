@@ -81,14 +81,14 @@ func TestWorkRunsOutAtTheSameCellOnAnyCores(t *testing.T) {
 	var tables []*sweep.Table
 	for _, cores := range []int{1, 7} {
 		runtime.GOMAXPROCS(cores)
-		table, err := run(t.Context(), "missionaries n=1..60", sweep.Options{Graph: graph.Options{MaxStates: 30}})
+		table, err := run(t.Context(), "missionaries C=3 M=3,100000001..100000007,2", sweep.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
 		tables = append(tables, table)
 	}
-	limit, _ := errors.AsType[*puzzle.LimitError](tables[0].Cells[59].Err)
-	if !reflect.DeepEqual(tables[0], tables[1]) || limit == nil {
+	limit, _ := errors.AsType[*puzzle.LimitError](tables[0].Cells[7].Err)
+	if !reflect.DeepEqual(tables[0], tables[1]) || limit == nil || !strings.Contains(limit.What, "table") || summary(tables[0]) != "11 ? ? ? ? ? ? ? -" {
 		t.Errorf("got %s, then %s", summary(tables[0]), summary(tables[1]))
 	}
 }

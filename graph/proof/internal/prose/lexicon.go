@@ -56,10 +56,12 @@ type lexicon struct {
 	symbols  *dictionary // of cast entries
 	places   *dictionary
 	initials *dictionary // of places
+
+	parsed int // bytes that have been read word by word
 }
 
 func newLexicon(p *puzzle.Puzzle) *lexicon {
-	l := &lexicon{p, newDictionary(), newDictionary(), newDictionary(), newDictionary()}
+	l := &lexicon{p, newDictionary(), newDictionary(), newDictionary(), newDictionary(), 0}
 	for i, entry := range p.Cast {
 		l.names.add(entry.Name, i)
 		l.symbols.add(entry.Symbol, i)

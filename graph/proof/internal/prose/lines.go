@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -74,10 +75,10 @@ func (r *reader) move(l line) (move, error) {
 		if len(l.text) > maxCrossingBytes {
 			return m, &puzzle.LimitError{What: "bytes in one crossing", Limit: maxCrossingBytes, WayOut: "put each crossing on a line of its own"}
 		}
-		if err := wire.CheckSize(r.p, len(r.known)); err != nil {
+		err := cmp.Or(wire.CheckSize(r.p, len(r.known)), r.charge(l.text))
+		if err != nil {
 			return m, err
 		}
-		var err error
 		if m, err = r.crossing(words(l.text)); err != nil {
 			return m, at(l, err)
 		}
@@ -135,7 +136,7 @@ func (r *reader) withoutFrame(items []item) []item {
 
 // mayCross reports whether a line outside a list could be meant as a crossing.
 func (r *reader) mayCross(it item) bool {
-	if _, err := r.move(it.line); err == nil || len(it.text) > maxCrossingBytes {
+	if _, err := r.move(it.line); err == nil || r.charge("") != nil || len(it.text) > maxCrossingBytes {
 		return true
 	}
 	list := words(it.text)
@@ -152,18 +153,11 @@ func isHeading(it item) bool {
 // saysNothing reports whether a line is a heading, a rule or a state: anything
 // that cannot be a crossing, well or badly written.
 func (r *reader) saysNothing(it item) bool {
-	if _, ok := r.known[it.text]; ok || len(it.text) > maxCrossingBytes {
+	if _, err := r.move(it.line); err == nil || r.charge("") != nil || len(it.text) > maxCrossingBytes {
 		return false
 	}
 	list := words(it.text)
-	if len(trimEnd(list)) == 0 || it.label == 0 && !r.mentionsCast(list) {
-		return true
-	}
-	if !isHeading(it) && !r.pictures(list, it.label > 0) {
-		return false
-	}
-	_, err := r.move(it.line)
-	return err != nil
+	return len(trimEnd(list)) == 0 || it.label == 0 && !r.mentionsCast(list) || isHeading(it) || r.pictures(list, it.label > 0)
 }
 
 // pictures reports whether a line shows where everyone is, as "Left: 3M 1C,

@@ -14,7 +14,7 @@ func moveLists(all line) []line {
 	var lists []line
 	for rest, start := all, 0; ; {
 		found := strings.Index(rest.text[start:], "moves")
-		if found < 0 {
+		if found < 0 || len(lists) > maxBlocks {
 			return lists
 		}
 		found += start

@@ -35,8 +35,30 @@ type line struct {
 // *puzzle.Error, which lacks only the file's name.
 func Read(p *puzzle.Puzzle, text string) (puzzle.Plan, error) {
 	r := &reader{lexicon: newLexicon(p), known: map[string]move{}}
-	all := line{1, text}
-	if end := strings.LastIndex(text, "</think>"); end >= 0 { // a language model's notes to itself
+	plan, err := r.file(line{1, text})
+	if limit := r.charge(""); limit != nil { // a line may have been passed over for it
+		return nil, limit
+	}
+	return plan, err
+}
+
+// Limits on the text of a plan.
+const (
+	maxLines       = 2 * wire.MaxCrossings
+	maxBlocks      = 1000
+	maxParsedBytes = 2 << 20 // a line that is repeated counts once
+)
+
+// charge accounts for text that is to be read word by word, which is slow.
+func (l *lexicon) charge(text string) error {
+	if l.parsed += len(text); l.parsed > maxParsedBytes {
+		return &puzzle.LimitError{What: "bytes in the different lines of a plan", Limit: maxParsedBytes, WayOut: "leave out remarks, or write it as JSON"}
+	}
+	return nil
+}
+
+func (r *reader) file(all line) (puzzle.Plan, error) {
+	if end := strings.LastIndex(all.text, "</think>"); end >= 0 { // a language model's notes to itself
 		all = all.from(end + len("</think>"))
 	}
 	lists := moveLists(all)
@@ -67,6 +89,9 @@ func (l line) split() []line {
 
 // agreed reads several statements of the plan, which must be the same plan.
 func (r *reader) agreed(blocks []line, read func(line) (puzzle.Plan, error)) (puzzle.Plan, error) {
+	if len(blocks) > maxBlocks {
+		return nil, &puzzle.LimitError{What: "plans in a file", Limit: maxBlocks, WayOut: "keep just one"}
+	}
 	var first puzzle.Plan
 	for i, block := range blocks {
 		plan, err := read(block)
@@ -109,8 +134,6 @@ func (r *reader) block(block line) (puzzle.Plan, error) {
 	}
 	return r.everyWay(lines, (*reader).lines)
 }
-
-const maxLines = 2 * wire.MaxCrossings
 
 var jsonStart = lazy(`^\s*(\[\s*)?\{\s*("|\})`)
 

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	maxWordBytes = 1000
+	maxWordBytes = 200
 	maxDigits    = 12 // so that no load can overflow
 )
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"rivercross/graph/proof/internal/wire"
 	"rivercross/graph/puzzle"
@@ -24,7 +25,8 @@ func (r *reader) stateList(lines []line) (plan puzzle.Plan, isList bool, err err
 		if isHeading(item{line: l, label: unstated}) {
 			continue
 		}
-		if len(l.text) <= maxCrossingBytes && r.mentionsCast(words(withoutLabel(tuple().ReplaceAllString(l.text, " ")))) {
+		rest := withoutLabel(tuple().ReplaceAllString(l.text, " "))
+		if rest = rest[:min(len(rest), maxCrossingBytes)]; strings.ContainsFunc(rest, unicode.IsLetter) && (r.charge(rest) != nil || r.mentionsCast(words(rest))) {
 			return nil, false, nil
 		}
 		for _, text := range tuple().FindAllString(l.text, wire.MaxCrossings+2) {

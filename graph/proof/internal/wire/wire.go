@@ -16,7 +16,7 @@ import (
 
 // Limits on a plan.
 const (
-	MaxCrossings = 2_000_000
+	MaxCrossings = 1_000_000
 	MaxCounts    = 20_000_000 // crossings times groups
 )
 
