@@ -25,8 +25,8 @@ var importRules = []struct {
 		[]string{"./graph/puzzle", "./graph/proof", "./graph/internal/rule"}, []string{"./graph"}},
 	{"solving and exporting do not pay for Graphviz's start-up",
 		[]string{"./graph/...", "./examples", "./render/diagram", "./render/export"}, []string{goGraphviz}},
-	{"painters and the layout engine know nothing of puzzles",
-		[]string{"./render/scene", "./render/paint", "./render/graphviz"}, []string{"./graph/...", "./render/diagram", "./render/figure"}},
+	{"painters and the layout engine know nothing of graphs",
+		[]string{"./render/scene", "./render/paint", "./render/graphviz"}, []string{"./graph", "./render/diagram", "./render/figure"}},
 	{"a diagram is plain data", []string{"./render/diagram"}, []string{"./render/scene", "./render/export"}},
 	{"the program holds no test code", []string{"."}, []string{"testing", "./internal/testtool", "./internal/randpuzzle"}},
 }

@@ -36,7 +36,8 @@ func newCall() *call {
 	if terminal.Is(os.Stderr) {
 		c.meter = terminal.NewMeter(os.Stderr)
 		c.stderr = c.meter.Share(os.Stderr)
-		if info, err := os.Stdout.Stat(); err != nil || !info.Mode().IsRegular() {
+		c.stdout = c.meter.SharePipe(os.Stdout)
+		if terminal.Is(os.Stdout) {
 			c.stdout = c.meter.Share(os.Stdout)
 		}
 	}

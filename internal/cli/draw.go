@@ -11,6 +11,7 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/flags"
 	"rivercross/internal/outfile"
+	"rivercross/internal/progress"
 	"rivercross/render"
 )
 
@@ -73,6 +74,9 @@ func (d *drawer) run(ctx context.Context, c *call) error {
 	}
 	g, err := c.build(ctx, p, d.Graph)
 	if err != nil {
+		return err
+	}
+	if err := progress.Report(ctx, "drawing", 0, 0); err != nil {
 		return err
 	}
 	if d.Render.Numbered(d.Format) && to.isFile() {

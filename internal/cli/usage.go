@@ -25,6 +25,8 @@ func unknownCommand(args []string) error {
 // unknownFlag is the error for a flag that cmd lacks, with the likeliest cure.
 func (cmd command) unknownFlag(fs *flags.Set, unknown *pflag.NotExistError, args []string) error {
 	typed, value := typedFlag(unknown, args)
+	fs.ParseErrorsAllowlist.UnknownFlagsHandling = pflag.IgnoreUnknownFlag
+	_ = fs.Parse(args) // again, for the operands after the flag
 	return fmt.Errorf("unknown flag %s; %s", typed, cmd.flagHint(fs, strings.TrimLeft(typed, "-"), value))
 }
 

@@ -34,7 +34,7 @@ func (s *Set) format(to *Output, formats []Format) {
 	for i, format := range formats {
 		names[i] = format.Name
 	}
-	s.Choice(&to.name, "format", "T", "the format, by default "+names[0], names)
+	s.Choice(&to.name, "format", "T", "the format (default: the first)", names)
 }
 
 // Resolve returns the format that -T names, or else the one that the file's

@@ -85,8 +85,8 @@ func (m *Meter) erase() {
 	}
 }
 
-// Share returns a writer to w, whose bytes may reach the meter's screen,
-// directly or through a pager. Each write erases the meter and holds it back.
+// Share returns a writer to w, which is on the meter's screen. Each write
+// erases the meter and holds it back.
 func (m *Meter) Share(w io.Writer) io.Writer { return sharer{m, w} }
 
 type sharer struct {
@@ -102,6 +102,31 @@ func (s sharer) Write(text []byte) (int, error) {
 	n, err := s.w.Write(text)
 	if n > 0 {
 		m.written, m.midLine = time.Now(), text[n-1] != '\n'
+	}
+	return n, err
+}
+
+// SharePipe is Share for a pipe or a file, whose reader may be a pager.
+// The meter gives way at the first write, and whenever the reader stops reading.
+func (m *Meter) SharePipe(w io.Writer) io.Writer { return &pipeSharer{meter: m, w: w} }
+
+type pipeSharer struct {
+	meter *Meter
+	w     io.Writer
+	begun bool
+}
+
+func (s *pipeSharer) Write(text []byte) (int, error) {
+	m := s.meter
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if !s.begun {
+		m.erase()
+	}
+	before := time.Now()
+	n, err := s.w.Write(text)
+	if !s.begun || time.Since(before) > patience/2 {
+		m.written, s.begun = time.Now(), true
 	}
 	return n, err
 }

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -53,6 +54,12 @@ func TestMeter(t *testing.T) {
 		fmt.Fprint(m.Share(&screen), " line\n")
 		m.Report("counting", 7, 0)
 		expect(patience, " line\n\rcounting: 7 (4 s)")
+
+		pipe := m.SharePipe(io.Discard)
+		fmt.Fprint(pipe, "first")
+		expect(patience-refresh, "\r                 \r")
+		fmt.Fprint(pipe, "second")
+		expect(refresh, "\rcounting: 7 (5 s)")
 
 		m.Stop()
 		expect(time.Minute, "\r                 \r")

@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestExamplesParse(t *testing.T) {
+	for _, cmd := range commands() {
+		if len(cmd.examples) == 0 {
+			t.Errorf("%s has no examples", cmd.name)
+		}
+		for _, e := range cmd.examples {
+			words := strings.Fields(regexp.MustCompile(` [|<>].*`).ReplaceAllString(e.args, ""))
+			fs, _ := cmd.declare()
+			err := fs.Parse(words[1:])
+			if err == nil {
+				err = cmd.operands.read(new(call), fs.Args())
+			}
+			if words[0] != cmd.name || err != nil {
+				t.Errorf("%s: the example %q: %v", cmd.name, e.args, err)
+			}
+		}
+	}
+}
+
+func TestManualHasEveryFlag(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/commands.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, cmd := range commands() {
+		fs, _ := cmd.declare()
+		for _, name := range append(fs.Names(), cmd.name) {
+			if !regexp.MustCompile("[` ]" + name + "[` ]").Match(manual) {
+				t.Errorf("docs/commands.md lacks %s, of %s", name, cmd.name)
+			}
+		}
+	}
+}
