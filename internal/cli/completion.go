@@ -27,7 +27,7 @@ func completionCommand() command {
 		about:    "Prints a script with which Tab completes commands, flags and their values,\npuzzles and settings. SHELL is bash, zsh or fish.",
 		operands: oneOf("shell", false, func() []string { return []string{"bash", "zsh", "fish"} }),
 		examples: []example{
-			{"completion bash >> ~/.bashrc", "for bash"},
+			{"completion bash >> ~/.bashrc", "for bash, from its next start"},
 			{"completion zsh >> ~/.zshrc", "for zsh"},
 			{"completion fish > ~/.config/fish/completions/rivercross.fish", "for fish"},
 		},

@@ -16,7 +16,7 @@ import (
 )
 
 // maxFontBytes is several times the size of a font that covers all of CJK.
-const maxFontBytes = 200_000_000
+const maxFontBytes = 100_000_000
 
 func drawCommand() command {
 	return command{
