@@ -121,7 +121,7 @@ func (d *detail) pieces(p *part, least diagram.Role) []piece {
 	for _, down := range []bool{false, true} {
 		spec := d.spec(p, least, down)
 		spec.Gap = min(slices.Max(append(spec.Needs, spec.Gap)), 3*em)
-		for _, spec.Folding = range p.chain.Foldings(1+p.chain.Len()/7, 3) {
+		for _, spec.Folding = range p.chain.Foldings(1+p.chain.Len()/8, 3) {
 			chain := p.chain
 			if hung.Size(spec).Len() < chain.Size(spec).Len()-1 {
 				chain = hung

@@ -2,6 +2,7 @@ package figure
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"slices"
 
@@ -98,17 +99,21 @@ func (s *sheet) boxes() (*drawing, error) {
 		return nil, errNoRoom
 	}
 	linked := slices.DeleteFunc(slices.Clone(b.rest), func(p *part) bool { return p.len() == 1 })
-	if b.main != nil && s.opts.Layout == "" {
+	layered := b.main != nil && (s.opts.Layout == "" || s.opts.Layout == "dot" && !s.neutral)
+	if layered {
 		linked = append([]*part{b.main}, linked...)
 	}
 	if err := s.order(linked); err != nil {
 		return nil, err
 	}
-	switch {
-	case b.main == nil:
+	if b.main == nil {
 		return b.unsafeStart(details)
-	case s.opts.Layout != "":
-		return b.byEngine(details)
+	}
+	if s.opts.Layout != "" {
+		// What dot makes too long for the page is folded, as the layers are.
+		if dr, err := b.byEngine(details); !layered || !errors.Is(err, errNoRoom) {
+			return dr, err
+		}
 	}
 	return b.search(b.candidates(details))
 }

@@ -50,7 +50,7 @@ func (s *sheet) details() []*detail {
 			}
 			t := s.stencil(f, n, states)
 			for _, r := range s.refusalDetails() {
-				details = append(details, s.detail(t, r, worth*[...]float64{1, 0.88, 0.5}[r]))
+				details = append(details, s.detail(t, r, worth))
 			}
 		}
 	}
@@ -71,6 +71,7 @@ func (s *sheet) forms() []form {
 
 func (s *sheet) detail(t *stencil, refusals refusalDetail, worth float64) *detail {
 	d := &detail{stencil: t, refusals: s.refusalList(t.notation, refusals), worth: worth}
+	d.worth *= d.refusals.worth()
 	for i := range s.d.States {
 		d.asides = append(d.asides, d.refusals.beside(i, t.size.X))
 	}

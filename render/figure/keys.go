@@ -167,16 +167,3 @@ func (d *detail) loadNote(least diagram.Role) string {
 	}
 	return "Loads are left off the lines; the plan's are " + strings.Join(loads, "; ") + "."
 }
-
-// explainOutcome writes the subtitle: why a user's plan fails, or why all plans do.
-func (s *sheet) explainOutcome() {
-	sentences := s.d.Reason
-	if given := s.d.Given; given != nil && given.Fault != nil {
-		fault := given.Fault
-		sentences = append([]string{fmt.Sprintf("Crossing %d (%s) is illegal: %s.", len(s.d.Plan)+1,
-			s.d.Puzzle.Words(fault.Load), strings.TrimSpace(fault.Because+" "+fault.Where))}, sentences...)
-	}
-	if s.subtitle == "" && s.keys == nil {
-		s.subtitle = strings.Join(sentences, " ")
-	}
-}

@@ -47,12 +47,16 @@ func (s *sheet) legend(keys []key, notes ...string) panel {
 	}
 	var shapes panel
 	for _, width := range []float64{23 * em, 32 * em, 18 * em, 44 * em, 14 * em, 11 * em} {
-		entries := make([]block, len(keys))
+		entries, height := make([]block, len(keys)), 0.0
 		for i, k := range keys {
 			entries[i] = s.entry(k, width)
+			height += entries[i].size.Y
 			if i > 0 && k.mark == nil && keys[i-1].mark != nil {
 				entries[i-1].size.Y += keyGap
 			}
+		}
+		if _, widest := s.widths(); width < 15*em && height > 1.6*leading*float64(len(keys)) && widest > 30*em {
+			continue // too ragged, unless the page leaves no choice
 		}
 		for columns := 1; columns <= min(len(keys), 4) && (columns == 1 || width > 11*em); columns++ {
 			shapes = append(shapes, flow(entries, columns))

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"rivercross/graph/puzzle"
@@ -71,16 +72,23 @@ func (n notation) party(party puzzle.Party, first, end int) string {
 		case group.Count == 1:
 			words, separator = append(words, group.Symbol), " "
 		default:
-			words, separator = append(words, strconv.Itoa(count)+group.Symbol), " "
+			words, separator = append(words, counted(count, group.Symbol)), " "
 		}
 	}
 	return strings.Join(words, separator)
 }
 
+func counted(count int, symbol string) string {
+	if first, _ := utf8.DecodeRuneInString(symbol); unicode.IsDigit(first) {
+		symbol = "×" + symbol
+	}
+	return strconv.Itoa(count) + symbol
+}
+
 // repeats reports whether every counted group can be written a letter a member.
 func (n notation) repeats() bool {
 	return !slices.ContainsFunc(n.p.Cast, func(e puzzle.Entry) bool {
-		return !e.Family && (e.Size > maxRepeated || utf8.RuneCountInString(e.Symbol) > 1)
+		return !e.Family && (e.Size > maxRepeated || !isLetter(e.Symbol))
 	})
 }
 
@@ -97,7 +105,7 @@ func (n notation) load(load puzzle.Party) string {
 	}
 	ferryman := n.ferryman()
 	if ferryman < 0 || load[ferryman] == 0 {
-		return n.p.Symbols(load)
+		return n.symbols(load)
 	}
 	if load.Size() == 1 {
 		return "alone"
@@ -105,6 +113,24 @@ func (n notation) load(load puzzle.Party) string {
 	cargo := slices.Clone(load)
 	cargo[ferryman] = 0
 	return n.p.Words(cargo)
+}
+
+// symbols writes a load a letter a member if the boat is small, however large the cast.
+func (n notation) symbols(load puzzle.Party) string {
+	small := n.p.Boat.Seats != puzzle.Unlimited && n.p.Boat.Seats <= maxRepeated+1
+	if !small || slices.ContainsFunc(n.p.Cast, func(e puzzle.Entry) bool { return e.Family || !isLetter(e.Symbol) }) {
+		return n.p.Symbols(load)
+	}
+	var text strings.Builder
+	for group, count := range load {
+		text.WriteString(strings.Repeat(n.p.Groups[group].Symbol, count))
+	}
+	return text.String()
+}
+
+func isLetter(symbol string) bool {
+	first, size := utf8.DecodeRuneInString(symbol)
+	return size == len(symbol) && !unicode.IsDigit(first)
 }
 
 // ferryman returns the group of the one rower who takes one item at a time, if

@@ -44,14 +44,23 @@ func (s *sheet) refusalDetails() []refusalDetail {
 	return details
 }
 
+// worth weighs a step of detail. A long list of refusals tells less than the few that matter.
+func (l *refusalList) worth() float64 {
+	if l.total > 40 && !l.opts.Refused {
+		return [...]float64{0.9, 1, 0.9}[l.detail]
+	}
+	return [...]float64{1, 0.88, 0.6}[l.detail]
+}
+
 // A refusalList writes refused crossings beside their states, and keys their reasons.
 type refusalList struct {
 	*sheet
 	notation
-	detail  refusalDetail
-	reasons []reason
-	total   int // refusals, written or not
-	written int
+	detail   refusalDetail
+	reasons  []reason
+	total    int // refusals, written or not
+	written  int
+	outcomes bool // some are written with the party that breaks the rule
 }
 
 // A reason is shared by the refusals whose Because differs only in its numbers.
@@ -65,6 +74,7 @@ func (s *sheet) refusalList(n notation, detail refusalDetail) *refusalList {
 		l.total += len(s.d.States[i].Refused)
 		for _, r := range l.shown(i) {
 			l.written++
+			l.outcomes = l.outcomes || detail != refusedLoads && !r.InBoat
 			if known := l.reasonOf(&r); known < 0 {
 				l.reasons = append(l.reasons, reason{withoutNumbers(r.Because), r.Because})
 			} else if l.reasons[known].text != r.Because {
@@ -97,15 +107,13 @@ func (l *refusalList) shown(state int) []diagram.Refusal {
 	})
 }
 
-// mark is the cross that stands for a reason, lettered if there are several.
+// mark is the cross that stands for a reason, with a raised number if there are several.
 func (l *refusalList) mark(reason int) string {
-	switch {
-	case len(l.reasons) == 1:
+	if len(l.reasons) == 1 {
 		return "×"
-	case reason < 26:
-		return "×" + string(rune('a'+reason))
 	}
-	return "×" + strconv.Itoa(reason+1)
+	raise := func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }
+	return "×" + strings.Map(raise, strconv.Itoa(reason+1))
 }
 
 // attempt writes a refused crossing's load, and its destination if there is a choice.
@@ -174,15 +182,11 @@ func (l *refusalList) keys() []key {
 	if l.d.Given != nil && l.d.Given.Fault != nil && l.lastOnPlan() >= 0 {
 		cross("×", bold, "the plan's illegal crossing")
 	}
-	what := "a refused load"
-	if l.detail != refusedLoads {
-		what += " → those it would leave together"
-	}
 	for i, reason := range l.reasons {
-		if i > 0 {
-			what = "refused"
-		}
-		cross(l.mark(i), plain, what+": "+reason.text)
+		cross(l.mark(i), plain, "refused: "+reason.text)
+	}
+	if l.outcomes {
+		cross("→", plain, "who would be together")
 	}
 	return keys
 }
@@ -192,9 +196,47 @@ func (l *refusalList) note() string {
 	switch {
 	case l.d.TooManyRefusals:
 		return "The refused crossings are too many to show."
+	case l.written == 0 && l.total > 0:
+		return "The refused crossings are left out."
 	case l.written < l.total:
 		return fmt.Sprintf("%s of the %s are left out.",
 			diagram.Thousands(l.total-l.written), diagram.Count(l.total, "refused crossing", "refused crossings"))
 	}
 	return ""
+}
+
+// explainOutcome writes the subtitle: why a user's plan fails, or why all plans do.
+func (s *sheet) explainOutcome() {
+	if s.subtitle != "" || s.keys != nil {
+		return
+	}
+	var sentences []string
+	if given := s.d.Given; given != nil && given.Fault != nil {
+		sentences = append(sentences, fmt.Sprintf("Crossing %d (%s) is illegal: %s.", given.Legal+1,
+			s.d.Puzzle.Words(given.Fault.Load), strings.TrimSpace(given.Fault.Because+" "+given.Fault.Where)))
+	}
+	for i, sentence := range s.d.Reason {
+		if quotesState := strings.Contains(sentence, "["); i == 0 || !quotesState { // the figure shows those
+			sentences = append(sentences, sentence)
+		}
+	}
+	s.subtitle = strings.TrimSpace(strings.Join(append(sentences, s.refusalSummary()), " "))
+}
+
+// refusalSummary says how the refusals close in the reachable states of an impossible puzzle.
+func (s *sheet) refusalSummary() string {
+	total, decisive := 0, 0
+	for _, state := range s.d.States {
+		for _, r := range state.Refused {
+			if total++; r.Blocks {
+				decisive++
+			}
+		}
+	}
+	if s.d.Solvable || s.d.Reached < 2 || total < 2 || s.d.Omitted != "" {
+		return ""
+	}
+	summary := fmt.Sprintf("Only %s can be reached, and all %s other crossings from them are refused",
+		s.d.Nodes(s.d.Reached), diagram.Thousands(total))
+	return summary + [...]string{".", "; the one in bold would get further.", "; those in bold would get further."}[min(decisive, 2)]
 }

@@ -1,0 +1,98 @@
+package room
+
+import (
+	"math"
+
+	"rivercross/render/scene"
+)
+
+// Stretch turns points so that their longest axis follows that of a rectangle,
+// and stretches them to fill it.
+func Stretch(points []scene.Point, into scene.Rect) []scene.Point {
+	var mean scene.Point
+	for _, p := range points {
+		mean = mean.Add(p.Mul(1 / float64(len(points))))
+	}
+	var xx, xy, yy float64
+	for _, p := range points {
+		d := p.Sub(mean)
+		xx, xy, yy = xx+d.X*d.X, xy+d.X*d.Y, yy+d.Y*d.Y
+	}
+	sin, cos := math.Sincos(math.Atan2(2*xy, xx-yy) / 2)
+	if into.Height() > into.Width() {
+		sin, cos = -cos, sin
+	}
+	turned := make([]scene.Point, len(points))
+	for i, p := range points {
+		turned[i] = scene.Pt(p.X*cos+p.Y*sin, p.Y*cos-p.X*sin)
+	}
+	bounds := scene.Line(scene.Style{}, turned...).Bounds().Grow(1)
+	for i, p := range turned {
+		p = p.Sub(bounds.Min)
+		turned[i] = into.Min.Add(scene.Pt(p.X/bounds.Width()*into.Width(), p.Y/bounds.Height()*into.Height()))
+	}
+	return turned
+}
+
+// A Spreader nudges boxes of one size, joined by straight lines, until they are
+// apart and no line passes through a box that is not its own.
+type Spreader struct {
+	Size   scene.Point
+	Gap    scene.Point // between two boxes, across or else down
+	Within scene.Rect  // where their centres may be
+	Lines  [][2]int
+}
+
+const maxNudges = 250
+
+// Spread moves the centres in place, and reports whether it succeeded.
+func (s Spreader) Spread(centres []scene.Point) bool {
+	for range maxNudges {
+		parted, cleared := s.part(centres), s.clear(centres)
+		if !parted && !cleared {
+			return true
+		}
+		for i, c := range centres {
+			centres[i] = scene.Pt(clamp(c.X, s.Within.Min.X, s.Within.Max.X), clamp(c.Y, s.Within.Min.Y, s.Within.Max.Y))
+		}
+	}
+	return false
+}
+
+// part pushes boxes that are too close apart, and reports whether any were.
+func (s Spreader) part(centres []scene.Point) (moved bool) {
+	room := s.Size.Add(s.Gap)
+	for i := range centres {
+		for j := range i {
+			d := centres[i].Sub(centres[j])
+			if shortfall := 1 - max(math.Abs(d.X)/room.X, math.Abs(d.Y)/room.Y); shortfall > 0 {
+				way := scene.Pt(d.X/room.X, d.Y/room.Y+0.05).Unit().Mul(0.5*shortfall + 0.01)
+				push := scene.Pt(way.X*room.X, way.Y*room.Y)
+				centres[i], centres[j], moved = centres[i].Add(push), centres[j].Sub(push), true
+			}
+		}
+	}
+	return moved
+}
+
+// clear pushes boxes off the lines that pass through them, and reports whether any did.
+func (s Spreader) clear(centres []scene.Point) (moved bool) {
+	for _, line := range s.Lines {
+		from, to := &centres[line[0]], &centres[line[1]]
+		for i, c := range centres {
+			if i == line[0] || i == line[1] || !Crosses(*from, *to, scene.Around(c, s.Size.X, s.Size.Y).Grow(s.Gap.Y/5)) {
+				continue
+			}
+			along, off := to.Sub(*from).Unit(), c.Sub(*from)
+			push := scene.Pt(-along.Y, along.X).Mul(math.Copysign(s.Gap.Y/6, along.X*off.Y-along.Y*off.X))
+			centres[i], *from, *to, moved = c.Add(push), from.Sub(push.Mul(0.5)), to.Sub(push.Mul(0.5)), true
+		}
+	}
+	return moved
+}
+
+// Exit returns where the line from a box's centre to a point outside it leaves the box.
+func Exit(box scene.Rect, toward scene.Point) scene.Point {
+	d := toward.Sub(box.Center())
+	return box.Center().Add(d.Mul(1 / max(2*math.Abs(d.X)/box.Width(), 2*math.Abs(d.Y)/box.Height())))
+}
