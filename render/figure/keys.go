@@ -20,7 +20,7 @@ func (s *sheet) crossingKeys() []key {
 	t, best := s.theme, s.d.Best()
 	plan, optimal, other := "a "+best+" plan", "on another "+best+" plan", "other crossing"
 	if s.d.Given != nil {
-		plan, optimal = "this plan, with its crossings numbered", "on a "+best+" plan"
+		plan, optimal = "this plan, numbered", "on a "+best+" plan"
 	} else if s.d.Plans != nil && s.d.Plans.IsInt64() && s.d.Plans.Int64() == 1 {
 		plan = "the " + best + " plan"
 	}

@@ -139,7 +139,8 @@ func (l *refusalList) beside(state int, width float64) block {
 		b.below(line, rowHeight-leading)
 	}
 	if given := l.d.Given; given != nil && given.Fault != nil && state == l.lastOnPlan() {
-		write(fmt.Sprintf("× %d: %s", len(l.d.Plan)+1, l.attempt(given.Fault)), bold)
+		b = l.alarm(fmt.Sprintf("× %d: %s", given.Legal+1, l.attempt(given.Fault)))
+		b.size.Y += 0.2 * em
 	}
 	byReason := make([][]string, len(l.reasons))
 	for _, r := range l.shown(state) {
@@ -165,6 +166,15 @@ func (l *refusalList) beside(state int, width float64) block {
 	return b
 }
 
+// alarm sets text on a solid ground, to catch the eye first.
+func (s *sheet) alarm(text string) block {
+	ground := scene.XYWH(0, 0, s.fonts.Width(text, bold)+0.7*em, 1.3*em)
+	return block{ground.Max, []scene.Item{
+		&scene.Box{Rect: ground, Radius: 0.25 * em, Style: fill("fault", s.theme.alert)},
+		s.centered(text, bold, fill("fault text", s.theme.paper), ground.Center()),
+	}}
+}
+
 // lastOnPlan returns the state where the highlighted plan ends, or -1 if it is not shown.
 func (s *sheet) lastOnPlan() int {
 	if len(s.d.Path) != len(s.d.Plan)+1 {
@@ -176,17 +186,18 @@ func (s *sheet) lastOnPlan() int {
 // keys explains the crosses.
 func (l *refusalList) keys() []key {
 	var keys []key
-	cross := func(mark string, font scene.Font, text string) {
-		keys = append(keys, key{[]scene.Item{l.centered(mark, font, l.theme.warning, scene.Point{})}, text})
+	cross := func(mark, text string) {
+		keys = append(keys, key{[]scene.Item{l.centered(mark, plain, l.theme.warning, scene.Point{})}, text})
 	}
 	if l.d.Given != nil && l.d.Given.Fault != nil && l.lastOnPlan() >= 0 {
-		cross("×", bold, "the plan's illegal crossing")
+		mark := l.alarm("×")
+		keys = append(keys, key{transformed(mark.items, mark.size.Mul(-0.5), 1), "the plan's illegal crossing"})
 	}
 	for i, reason := range l.reasons {
-		cross(l.mark(i), plain, "refused: "+reason.text)
+		cross(l.mark(i), "refused: "+reason.text)
 	}
 	if l.outcomes {
-		cross("→", plain, "who would be together")
+		cross("→", "who would be together")
 	}
 	return keys
 }
