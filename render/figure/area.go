@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rivercross/render/diagram"
+	"rivercross/render/figure/internal/fold"
 	"rivercross/render/figure/internal/room"
 	"rivercross/render/scene"
 )
@@ -13,6 +14,7 @@ import (
 const (
 	areaPadding = 0.6 * em
 	pieceGap    = 0.7 * em
+	foldedAfter = 8 // columns for each row that an unreachable part may be folded into
 )
 
 // An area is a captioned frame around unreachable parts, in each shape it can take.
@@ -104,7 +106,11 @@ func (d *detail) area(parts []*part, least diagram.Role, caption string) area {
 			shapes = append(shapes, shape)
 		}
 	}
-	slices.SortStableFunc(shapes, func(a, b piece) int { return cmp.Compare(a.size.X*a.size.Y, b.size.X*b.size.Y) })
+	later := shapes
+	if len(parts) == 1 {
+		later = shapes[1:]
+	}
+	slices.SortStableFunc(later, func(a, b piece) int { return cmp.Compare(a.size.X*a.size.Y, b.size.X*b.size.Y) })
 	return shapes
 }
 
@@ -118,19 +124,26 @@ func (d *detail) pieces(p *part, least diagram.Role) []piece {
 	}
 	var pieces []piece
 	hung := p.chain.Hung()
+	add := func(spec fold.Spec) {
+		chain := p.chain
+		if hung.Size(spec).Len() < chain.Size(spec).Len()-1 {
+			chain = hung
+		}
+		if l, taken, ok := d.lay(p, chain, spec, least); ok {
+			bounds, moved := taken.bounds(), piece{layout: &layout{}}
+			moved.add(piece{l, bounds.Max, taken}, bounds.Min.Mul(-1))
+			pieces = append(pieces, moved)
+		}
+	}
+	if airy := d.spec(p, least, false); d.d.States[p.first].GoalPart && !d.d.Solvable && p.chain.Len() <= 2*foldedAfter {
+		airy.Gap = 4.8 * em // to stand under the reachable part as its counterpart
+		add(airy)
+	}
 	for _, down := range []bool{false, true} {
 		spec := d.spec(p, least, down)
 		spec.Gap = min(slices.Max(append(spec.Needs, spec.Gap)), 3*em)
-		for _, spec.Folding = range p.chain.Foldings(1+p.chain.Len()/8, 3) {
-			chain := p.chain
-			if hung.Size(spec).Len() < chain.Size(spec).Len()-1 {
-				chain = hung
-			}
-			if l, taken, ok := d.lay(p, chain, spec, least); ok {
-				bounds, moved := taken.bounds(), piece{layout: &layout{}}
-				moved.add(piece{l, bounds.Max, taken}, bounds.Min.Mul(-1))
-				pieces = append(pieces, moved)
-			}
+		for _, spec.Folding = range p.chain.Foldings(1+p.chain.Len()/foldedAfter, 3) {
+			add(spec)
 		}
 	}
 	return pieces

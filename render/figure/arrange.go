@@ -162,7 +162,7 @@ func (s *sheet) heading(width float64) block {
 		all.size.Y += 0.2 * em
 	}
 	if len(parts) > 0 {
-		all.size.Y += max(0.6*em, width/100)
+		all.size.Y += max(0.6*em, width/80)
 	}
 	return all
 }

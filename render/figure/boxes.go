@@ -3,11 +3,9 @@ package figure
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
-	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/figure/internal/fold"
 	"rivercross/render/scene"
@@ -84,52 +82,16 @@ func (c *candidate) roomy() float64 {
 	return slices.Max(append([]float64{c.spec.Gap}, c.spec.Needs...))
 }
 
-// boxes lays the diagram out with a box for each state. If it cannot, it returns
-// errNoRoom, or a final error if an option asked for what only boxes can show.
+// boxes lays the diagram out with a box for each state, or returns errNoRoom.
 func (s *sheet) boxes() (*drawing, error) {
-	flag, limit, subtitle := s.flagNeedingBoxes(), 1, s.subtitle
-	if flag != "" {
+	limit := 1
+	if s.opts.Labels == labelsBanks || s.opts.Labels == labelsTuple || s.opts.Refused {
 		limit = insistence
 	}
-	const less = "draw less with --only, --depth or --symmetry"
-	if s.d == nil || len(s.d.States) > limit*maxBoxes || len(s.d.Crossings) > limit*maxBoxCrossings {
-		if flag == "" {
-			return nil, errNoRoom
-		}
-		return nil, &puzzle.LimitError{
-			What:  fmt.Sprintf("states or %d crossings with %s", limit*maxBoxCrossings, flag),
-			Limit: int64(limit * maxBoxes), WayOut: "leave that out, or " + less,
-		}
+	if s.d == nil || len(s.d.States) > limit*maxBoxes || len(s.d.Crossings) > limit*maxBoxCrossings ||
+		s.opts.Refused && s.d.TooManyRefusals {
+		return nil, errNoRoom
 	}
-	if s.opts.Refused && s.d.TooManyRefusals {
-		return nil, errors.New("--refused: there are too many refused crossings to draw; " + less + ", or list them with explain")
-	}
-	dr, err := s.fitBoxes()
-	switch {
-	case !errors.Is(err, errNoRoom):
-		return dr, err
-	case flag == "":
-		s.subtitle = subtitle
-		return nil, err
-	}
-	return nil, fmt.Errorf("%s does not fit page %s with text of at least %g pt; leave it out, use a larger --page, or %s",
-		flag, s.page.Name, s.page.Floor, less)
-}
-
-// flagNeedingBoxes names an option that cannot be honoured with dots, if there is one.
-func (s *sheet) flagNeedingBoxes() string {
-	switch {
-	case s.opts.Labels == labelsBanks || s.opts.Labels == labelsTuple:
-		return "--labels " + s.opts.Labels
-	case s.opts.Refused:
-		return "--refused"
-	case s.opts.Layout != "" && !s.neutral:
-		return "--layout " + s.opts.Layout
-	}
-	return ""
-}
-
-func (s *sheet) fitBoxes() (*drawing, error) {
 	s.explainOutcome()
 	b := &boxer{sheet: s, rest: splitParts(s.d), surroundings: map[surroundingsKey]*surroundings{}, crowded: map[crowdingKey]int{}}
 	if s.neutral && s.d.Reached > 0 {

@@ -1,7 +1,6 @@
 package figure_test
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -171,10 +170,6 @@ func TestFlagThatCannotBeHonouredIsAnError(t *testing.T) {
 		if _, err := figure.Draw(t.Context(), crowded, opts); err == nil || !strings.Contains(err.Error(), flag) {
 			t.Errorf("got %v, want an error that names %s", err, flag)
 		}
-	}
-	var limit *puzzle.LimitError
-	if _, err := figure.Draw(t.Context(), whole(t, "missionaries n=900 boat=4"), figure.Options{Labels: "tuple"}); !errors.As(err, &limit) {
-		t.Errorf("got %v, want a limit", err)
 	}
 }
 

@@ -166,10 +166,11 @@ func (d *detail) place(index int, centre scene.Point, down bool, crowd *room.Cro
 
 // connect adds a crossing to a layout and tells the crowd. An arrow stops short
 // of its box, so that all of its head shows.
-func (d *detail) connect(l *layout, index int, route []scene.Point, crowd *room.Crowd) {
+func (d *detail) connect(l *layout, index int, route []scene.Point, target scene.Rect, crowd *room.Crowd) {
 	style := d.theme.crossings[d.d.Crossings[index].Role]
 	if style.head.Filled() {
-		route = shorten(route, 0.16*em)
+		tip := &route[len(route)-1]
+		*tip = tip.Add(room.Outward(target, *tip).Mul(0.18 * em))
 		neck := shorten(route, headLength(style))
 		crowd.AddLine(index, []scene.Point{neck[len(neck)-1], route[len(route)-1].Lerp(neck[len(neck)-1], 0.5)}, 2*headWing(style))
 	}
@@ -229,7 +230,7 @@ func (d *detail) lay(p *part, chain *fold.Chain, spec fold.Spec, least diagram.R
 	laid, l := chain.Lay(spec), &layout{shape: d.draw}
 	var crowd room.Crowd
 	for i, route := range laid.Routes {
-		d.connect(l, p.crossings[i], route, &crowd)
+		d.connect(l, p.crossings[i], route, laid.Boxes[d.d.Crossings[p.crossings[i]].To-p.first], &crowd)
 	}
 	for i, box := range laid.Boxes {
 		l.states = append(l.states, d.place(p.first+i, box.Center(), spec.Down, &crowd))

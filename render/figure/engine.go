@@ -160,7 +160,8 @@ func (b *boxer) adopt(d *detail, result *graphviz.Result, least diagram.Role) (*
 	}
 	for i, edge := range result.Edges {
 		for line := range scene.Spline(scene.Style{}, edge.Spline...).Polylines(0.4) {
-			d.connect(l, b.main.crossings[i], slices.Clone(line), &crowd)
+			index := b.main.crossings[i]
+			d.connect(l, index, slices.Clone(line), taken[b.d.Crossings[index].To], &crowd)
 			taken = append(taken, cover(line)...)
 		}
 	}

@@ -68,8 +68,8 @@ func (t *stencil) stateKeys() []key {
 		water := scene.Around(scene.Pt((river/n-0.5)*2*em, 0), 1.1*em/n, em-0.7)
 		banks.mark = append(banks.mark, &scene.Box{Rect: water, Style: t.theme.states[diagram.Reachable].river})
 	}
-	boat := t.boat(t.p, scene.Point{}, t.theme.text)
-	return append(keys, banks, key{[]scene.Item{boat}, "where the " + t.p.Boat.Name + " is"})
+	boat := t.moored([]scene.Rect{scene.Around(scene.Pt(0.1*em, 0), 1.6*em, 1.1*em)}, 0, 0, t.theme.text)
+	return append(keys, banks, key{boat, "where the " + t.p.Boat.Name + " is"})
 }
 
 func (t *stencil) tupleReading() string {

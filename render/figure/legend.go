@@ -51,9 +51,6 @@ func (s *sheet) legend(keys []key, notes ...string) panel {
 		for i, k := range keys {
 			entries[i] = s.entry(k, width)
 			height += entries[i].size.Y
-			if i > 0 && k.mark == nil && keys[i-1].mark != nil {
-				entries[i-1].size.Y += keyGap
-			}
 		}
 		if _, widest := s.widths(); width < 15*em && height > 1.6*leading*float64(len(keys)) && widest > 30*em {
 			continue // too ragged, unless the page leaves no choice

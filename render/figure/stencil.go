@@ -200,22 +200,23 @@ func (t *stencil) picture(state puzzle.State, box scene.Rect, look stateLook) (i
 		x += width
 	}
 	if !look.noContents {
-		items = append(items, t.moored(rivers, state.Boat, look.style.text)...)
+		drop := 0.0
+		if t.form == pictureForm {
+			drop = 0.66 * em // under the distance
+		}
+		items = append(items, t.moored(rivers, state.Boat, drop, look.style.text)...)
 	}
 	return items, rivers[0]
 }
 
 // moored draws the boat at its place, against a shore that is marked by a quay.
-func (t *stencil) moored(rivers []scene.Rect, place int, style scene.Style) []scene.Item {
+func (t *stencil) moored(rivers []scene.Rect, place int, drop float64, style scene.Style) []scene.Item {
 	const quayWidth = 0.15 * em
 	river, shore, offshore := rivers[0], rivers[0].Min.X, 1.0
 	if place > 0 {
 		river, shore, offshore = rivers[place-1], rivers[place-1].Max.X, -1
 	}
-	at := scene.Pt(shore+offshore*(quayWidth+boatWidth/2-0.3), river.Center().Y)
-	if t.form == pictureForm {
-		at.Y += 0.66 * em
-	}
+	at := scene.Pt(shore+offshore*(quayWidth+boatWidth/2-0.3), river.Center().Y+drop)
 	quay := scene.Around(scene.Pt(shore+offshore*quayWidth/2, river.Center().Y), quayWidth, river.Height())
 	return []scene.Item{&scene.Box{Rect: quay, Style: style}, t.boat(t.p, at, style)}
 }

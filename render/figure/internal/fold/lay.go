@@ -109,6 +109,7 @@ func newLayer(c *Chain, spec Spec) *layer {
 	for column := range c.columns {
 		l.spread(column, pitch)
 	}
+	l.level()
 	l.stack()
 	return l
 }
@@ -201,6 +202,28 @@ func (l *layer) spread(column int, pitch float64) {
 	}
 	first, last := slots[0], slots[len(slots)-1]
 	l.spans[column] = span{l.centres[first].Y + l.reach(first).low, l.centres[last].Y + l.reach(last).high}
+}
+
+// level makes edges that spread has tilted level again, where the end that is
+// nearer the spine has nothing outside it.
+func (l *layer) level() {
+	for column, hops := range l.hops {
+		for _, h := range hops {
+			lane := l.slots[h.from].lane
+			if lane == 0 || lane != l.slots[h.to].lane || l.bends(column) {
+				continue
+			}
+			inner, outer := h.from, h.to
+			if math.Abs(l.centres[inner].Y) > math.Abs(l.centres[outer].Y) {
+				inner, outer = outer, inner
+			}
+			home := l.slots[inner].column
+			if slots := l.columns[home]; lane < 0 && inner == slots[0] || lane > 0 && inner == slots[len(slots)-1] {
+				y, reach := l.centres[outer].Y, l.reach(inner)
+				l.centres[inner].Y, l.spans[home] = y, l.spans[home].union(span{y + reach.low, y + reach.high})
+			}
+		}
+	}
 }
 
 // stack moves each row down until it clears the rows above it.

@@ -85,7 +85,7 @@ func (l *layer) ports() map[port]float64 {
 		for i, p := range side {
 			reach := 0.36 * l.Cells[p.slot].Size.Y
 			if len(side) == 1 {
-				reach *= 0.6
+				reach *= 0.5
 			}
 			if i < before {
 				offsets[p] = -reach * fan(before-i, before)

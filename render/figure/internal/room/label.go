@@ -52,10 +52,11 @@ func (c *Crowd) Free(r scene.Rect, owner int, distance float64) bool {
 // distance from it, and takes that room. It prefers the middle of
 // the route's longest stretch and the side that is clear of other lines.
 func (c *Crowd) Beside(owner int, route []scene.Point, size scene.Point, distance float64) (scene.Rect, bool) {
+	alongs := []float64{0.5, 0.42, 0.58, 0.33, 0.67, 0.24, 0.76, 0.15, 0.85}
 	for _, i := range longestFirst(route) {
-		near := c.around(route[i], route[i+1], scene.Pt(1, 1).Mul(max(size.X, size.Y)*1.25+5*distance))
-		for _, clear := range []float64{3 * distance, 1.5 * distance, distance / 2} {
-			for _, along := range []float64{0.5, 0.42, 0.58, 0.33, 0.67, 0.24, 0.76, 0.15, 0.85} {
+		near := c.around(route[i], route[i+1], scene.Pt(1, 1).Mul(max(size.X, size.Y)*1.25+7*distance))
+		for tier, clear := range []float64{5 * distance, 2.5 * distance, 1.3 * distance, distance / 2} {
+			for _, along := range alongs[:min(len(alongs), 1+2*tier*tier)] {
 				for _, side := range []float64{1, -1} {
 					r := aside(route[i], route[i+1], along, side, size, distance)
 					if near.Free(r, owner, clear) {

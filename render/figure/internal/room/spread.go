@@ -96,3 +96,12 @@ func Exit(box scene.Rect, toward scene.Point) scene.Point {
 	d := toward.Sub(box.Center())
 	return box.Center().Add(d.Mul(1 / max(2*math.Abs(d.X)/box.Width(), 2*math.Abs(d.Y)/box.Height())))
 }
+
+// Outward returns the direction in which the side of a box nearest to a point faces.
+func Outward(box scene.Rect, p scene.Point) scene.Point {
+	d := p.Sub(box.Center())
+	if math.Abs(d.X)-box.Width()/2 > math.Abs(d.Y)-box.Height()/2 {
+		return scene.Pt(math.Copysign(1, d.X), 0)
+	}
+	return scene.Pt(0, math.Copysign(1, d.Y))
+}
