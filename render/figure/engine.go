@@ -14,21 +14,27 @@ import (
 // maxRefitted is the most states that are moved from where an engine put them.
 const maxRefitted = 64
 
+// A placement is where an engine put the states, and how it routed the crossings.
+type placement struct {
+	centres []scene.Point
+	routes  [][]scene.Point
+}
+
 // byEngine has one of Graphviz's engines place and route the reachable states,
 // or all of them on a neutral sheet. Its result depends on the size of the boxes,
 // so it runs once for each size until one fits.
 func (b *boxer) byEngine(details []*detail) (*drawing, error) {
-	results := map[scene.Point]*graphviz.Result{}
+	placements := map[scene.Point]*placement{}
 	for _, d := range details {
-		if results[d.size] == nil {
-			result, err := b.runEngine(d)
+		if placements[d.size] == nil {
+			placed, err := b.runEngine(b.engineGraph(d))
 			if err != nil {
 				return nil, err
 			}
-			results[d.size] = result
+			placements[d.size] = placed
 		}
-		for _, fit := range []func(*detail, *graphviz.Result) *drawing{b.refit, b.withLoads} {
-			if dr := fit(d, results[d.size]); dr != nil {
+		for _, fit := range []func(*detail, *placement) *drawing{b.refit, b.withLoads} {
+			if dr := fit(d, placements[d.size]); dr != nil {
 				return dr, nil
 			}
 		}
@@ -37,38 +43,38 @@ func (b *boxer) byEngine(details []*detail) (*drawing, error) {
 }
 
 // runEngine returns the engine's layout, turned if it lies against the grain of the page.
-func (b *boxer) runEngine(d *detail) (*graphviz.Result, error) {
-	g := b.engineGraph(d)
+func (b *boxer) runEngine(g graphviz.Graph) (*placement, error) {
 	result, err := graphviz.Layout(b.ctx, g)
 	if err != nil {
 		return nil, err
 	}
-	if tall := result.Height / result.Width; g.Engine == "dot" || g.Down && tall > 0.8 || !g.Down && tall < 1.1 {
-		return result, nil
-	}
-	for i, node := range g.Nodes {
-		g.Nodes[i].Width, g.Nodes[i].Height = node.Height, node.Width
-	}
-	if result, err = graphviz.Layout(b.ctx, g); err != nil {
-		return nil, err
-	}
-	turn := func(points []scene.Point) []scene.Point {
-		turned := make([]scene.Point, len(points))
-		for i, p := range points {
-			turned[i] = scene.Pt(p.Y, p.X)
+	orient := func(p scene.Point) scene.Point { return p }
+	if tall := result.Height / result.Width; g.Engine != "dot" && (g.Down && tall < 0.8 || !g.Down && tall > 1.1) {
+		orient = func(p scene.Point) scene.Point { return scene.Pt(p.Y, p.X) }
+		for i, node := range g.Nodes {
+			g.Nodes[i].Width, g.Nodes[i].Height = node.Height, node.Width
 		}
-		return turned
+		if result, err = graphviz.Layout(b.ctx, g); err != nil {
+			return nil, err
+		}
 	}
-	turned := &graphviz.Result{Nodes: turn(result.Nodes)}
+	placed := &placement{}
+	for _, centre := range result.Nodes {
+		placed.centres = append(placed.centres, orient(centre))
+	}
 	for _, edge := range result.Edges {
-		turned.Edges = append(turned.Edges, graphviz.Route{Spline: turn(edge.Spline)})
+		spline := scene.Spline(scene.Style{}, edge.Spline...)
+		spline.Transform(orient)
+		for line := range spline.Polylines(0.4) {
+			placed.routes = append(placed.routes, slices.Clone(line))
+		}
 	}
-	return turned, nil
+	return placed, nil
 }
 
-// refit stretches an engine's layout to the shape of the page, with straight
-// crossings. It returns nil if the boxes cannot be kept clear of those.
-func (b *boxer) refit(d *detail, result *graphviz.Result) *drawing {
+// refit stretches an engine's layout to the shape of the page, and routes the
+// crossings afresh. It returns nil if the boxes cannot be kept apart.
+func (b *boxer) refit(d *detail, placed *placement) *drawing {
 	around := b.around(d, noLoads)
 	if b.page.natural() || b.opts.Layout == "dot" || b.main.end > maxRefitted || around == nil {
 		return nil
@@ -91,8 +97,12 @@ func (b *boxer) refit(d *detail, result *graphviz.Result) *drawing {
 			continue
 		}
 		spreader.Within = scene.Rect{Max: free}
-		if centres := room.Stretch(result.Nodes, spreader.Within); spreader.Spread(centres) {
-			if dr := b.withLoads(d, d.straight(centres, spreader.Lines)); dr != nil {
+		centres := room.Stretch(placed.centres, spreader.Within)
+		if !spreader.Spread(centres) {
+			continue
+		}
+		if rerouted := d.route(centres, spreader.Lines); rerouted != nil {
+			if dr := b.withLoads(d, rerouted); dr != nil {
 				return dr
 			}
 		}
@@ -100,25 +110,34 @@ func (b *boxer) refit(d *detail, result *graphviz.Result) *drawing {
 	return nil
 }
 
-// straight joins boxes by straight lines, as an engine would give them.
-func (d *detail) straight(centres []scene.Point, lines [][2]int) *graphviz.Result {
-	end := func(state, other int) scene.Point {
-		size := d.cell(state, false).Size
-		return room.Exit(scene.Around(centres[state], size.X, size.Y), centres[other])
+// route joins boxes by lines that are straight or go round other boxes, or returns nil.
+func (d *detail) route(centres []scene.Point, lines [][2]int) *placement {
+	boxes := make([]scene.Rect, len(centres))
+	for i, centre := range centres {
+		size := d.cell(i, false).Size
+		boxes[i] = scene.Around(centre, size.X, size.Y)
 	}
-	result := &graphviz.Result{Nodes: centres}
-	for _, line := range lines {
-		from, to := end(line[0], line[1]), end(line[1], line[0])
-		result.Edges = append(result.Edges, graphviz.Route{Spline: []scene.Point{from, from.Lerp(to, 1.0/3), from.Lerp(to, 2.0/3), to}})
+	placed := &placement{centres: centres}
+	for i, line := range lines {
+		from, to := boxes[line[0]], boxes[line[1]]
+		others := slices.DeleteFunc(slices.Clone(boxes), func(r scene.Rect) bool { return r == from || r == to })
+		clearance := (0.5 + 0.15*float64(i%4)) * em // varied, so that lines do not merge at a corner
+		way, ok := room.Detour(from.Center(), to.Center(), others, clearance)
+		if !ok {
+			return nil
+		}
+		last := len(way) - 1
+		way[0], way[last] = room.Exit(from, way[1]), room.Exit(to, way[last-1])
+		placed.routes = append(placed.routes, way)
 	}
-	return result
+	return placed
 }
 
 // withLoads arranges an engine's layout with as many loads as find room, or returns nil.
-func (b *boxer) withLoads(d *detail, result *graphviz.Result) *drawing {
+func (b *boxer) withLoads(d *detail, placed *placement) *drawing {
 	levels := b.loadLevels()
 	for _, least := range slices.Sorted(maps.Keys(levels)) {
-		if l, taken, ok := b.adopt(d, result, least); ok {
+		if l, taken, ok := b.adopt(d, placed, least); ok {
 			if dr := b.fixed(d, least, l, taken); dr != nil {
 				return dr
 			}
@@ -148,22 +167,20 @@ func (b *boxer) engineGraph(d *detail) graphviz.Graph {
 
 // adopt turns an engine's result into a layout, and finds room for what is
 // written around the boxes. It reports false if there is none.
-func (b *boxer) adopt(d *detail, result *graphviz.Result, least diagram.Role) (*layout, outline, bool) {
+func (b *boxer) adopt(d *detail, placed *placement, least diagram.Role) (*layout, outline, bool) {
 	l := &layout{shape: d.draw}
 	var crowd room.Crowd
 	var taken outline
-	for i, centre := range result.Nodes {
+	for i, centre := range placed.centres {
 		size := d.cell(i, false).Size
 		taken = append(taken, scene.Around(centre, size.X, size.Y))
 		crowd.AddRect(taken[i].Grow(0.2 * em))
 		l.states = append(l.states, placedState{index: i, box: scene.Around(centre, d.size.X, d.size.Y)})
 	}
-	for i, edge := range result.Edges {
-		for line := range scene.Spline(scene.Style{}, edge.Spline...).Polylines(0.4) {
-			index := b.main.crossings[i]
-			d.connect(l, index, slices.Clone(line), taken[b.d.Crossings[index].To], &crowd)
-			taken = append(taken, cover(line)...)
-		}
+	for i, route := range placed.routes {
+		index := b.main.crossings[i]
+		d.connect(l, index, slices.Clone(route), taken[b.d.Crossings[index].To], &crowd)
+		taken = append(taken, cover(route)...)
 	}
 	for i := range l.states {
 		state := &l.states[i]

@@ -107,6 +107,10 @@ func (p Packer) settle(spots []Spot, free []scene.Rect, used scene.Rect) {
 	for _, spot := range spots {
 		used = used.Union(spot.Rect)
 	}
+	used.Min.X, used.Max.X = used.Min.X-2*p.Gap, used.Max.X+2*p.Gap
+	if !p.Tall {
+		used.Max.Y += p.Gap
+	}
 	for range 2 {
 		for i := len(spots) - 1; i >= 0; i-- {
 			holes := free

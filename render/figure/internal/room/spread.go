@@ -1,7 +1,9 @@
 package room
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"rivercross/render/scene"
 )
@@ -35,7 +37,7 @@ func Stretch(points []scene.Point, into scene.Rect) []scene.Point {
 }
 
 // A Spreader nudges boxes of one size, joined by straight lines, until they are
-// apart and no line passes through a box that is not its own.
+// apart and, if it can be done, no line passes through a box that is not its own.
 type Spreader struct {
 	Size   scene.Point
 	Gap    scene.Point // between two boxes, across or else down
@@ -43,12 +45,12 @@ type Spreader struct {
 	Lines  [][2]int
 }
 
-const maxNudges = 250
+const maxNudges = 240
 
-// Spread moves the centres in place, and reports whether it succeeded.
+// Spread moves the centres in place, and reports whether the boxes are apart.
 func (s Spreader) Spread(centres []scene.Point) bool {
-	for range maxNudges {
-		parted, cleared := s.part(centres), s.clear(centres)
+	for nudge := range maxNudges {
+		parted, cleared := s.part(centres), nudge < maxNudges/2 && s.clear(centres)
 		if !parted && !cleared {
 			return true
 		}
@@ -89,6 +91,32 @@ func (s Spreader) clear(centres []scene.Point) (moved bool) {
 		}
 	}
 	return moved
+}
+
+// Detour returns a way from one point to another that goes round the boxes, which
+// must be well apart, at some clearance. It reports false if it finds none.
+func Detour(from, to scene.Point, boxes []scene.Rect, clearance float64) ([]scene.Point, bool) {
+	way := []scene.Point{from, to}
+	for i := 0; i+1 < len(way); {
+		a, b := way[i], way[i+1]
+		blocking := slices.IndexFunc(boxes, func(box scene.Rect) bool { return Crosses(a, b, box.Grow(0.7*clearance)) })
+		if blocking < 0 {
+			i++
+			continue
+		}
+		r := boxes[blocking].Grow(clearance)
+		corners := slices.DeleteFunc([]scene.Point{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}},
+			func(corner scene.Point) bool {
+				return slices.Contains(way, corner) || Crosses(a, corner, boxes[blocking].Grow(0.7*clearance))
+			})
+		if len(corners) == 0 || len(way) > 12 {
+			return nil, false
+		}
+		way = slices.Insert(way, i+1, slices.MinFunc(corners, func(p, q scene.Point) int {
+			return cmp.Compare(p.Sub(a).Len()+p.Sub(b).Len(), q.Sub(a).Len()+q.Sub(b).Len())
+		}))
+	}
+	return way, true
 }
 
 // Exit returns where the line from a box's centre to a point outside it leaves the box.
