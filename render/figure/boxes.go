@@ -1,13 +1,10 @@
 package figure
 
 import (
-	"cmp"
 	"errors"
-	"math"
 	"slices"
 
 	"rivercross/render/diagram"
-	"rivercross/render/figure/internal/fold"
 	"rivercross/render/scene"
 )
 
@@ -16,13 +13,6 @@ const (
 	maxBoxes        = 200
 	maxBoxCrossings = 420
 	insistence      = 5 // by this factor
-)
-
-// Bounds on the search among ways to lay the boxes out.
-const (
-	maxRows  = 12
-	maxCut   = 14 // edges round one bend
-	maxTries = 120
 )
 
 // A boxer finds the best way to fit a diagram's states to the page as boxes.
@@ -35,14 +25,6 @@ type boxer struct {
 	crowded      map[crowdingKey]int // how often loads found no room
 }
 
-// A crowdingKey is what decides whether loads find room, whatever the folding.
-type crowdingKey struct {
-	brief, down bool
-	form        form
-	least       diagram.Role
-	chain       *fold.Chain
-}
-
 // Surroundings are what goes around the reachable states.
 type surroundings struct {
 	areas  []area
@@ -52,34 +34,6 @@ type surroundings struct {
 type surroundingsKey struct {
 	*detail
 	least diagram.Role
-}
-
-// A candidate is one way to lay the reachable states out.
-type candidate struct {
-	*detail
-	least diagram.Role // crossings from this role up show their loads
-	chain *fold.Chain
-	spec  fold.Spec
-	worth float64
-	width float64 // of the narrowest canvas that could hold it
-}
-
-// cost ranks candidates. A narrower canvas means larger text, which matters less
-// as the text nears the largest that is wanted.
-func (c *candidate) cost() float64 {
-	narrowest, _ := c.widths()
-	return math.Hypot(c.width, narrowest) / c.worth
-}
-
-// widthAt returns the width of canvas at which the candidate has a given cost.
-func (c *candidate) widthAt(cost float64) float64 {
-	narrowest, _ := c.widths()
-	return math.Sqrt(max(0, cost*cost*c.worth*c.worth-narrowest*narrowest))
-}
-
-// roomy returns the gap between columns that would do for any label.
-func (c *candidate) roomy() float64 {
-	return slices.Max(append([]float64{c.spec.Gap}, c.spec.Needs...))
 }
 
 // boxes lays the diagram out with a box for each state, or returns errNoRoom.
@@ -161,132 +115,6 @@ func (b *boxer) loadLevels() map[diagram.Role]float64 {
 	return levels
 }
 
-// candidates lists the ways that might fit, the most promising first.
-func (b *boxer) candidates(details []*detail) []*candidate {
-	var all []*candidate
-	levels, shapes := b.loadLevels(), b.shapes()
-	for _, d := range details {
-		for least := range noLoads + 1 {
-			for _, down := range []bool{false, true} {
-				if worth, ok := levels[least]; ok {
-					c := candidate{detail: d, least: least, spec: d.spec(b.main, least, down), worth: d.worth * worth}
-					all = append(all, b.variants(c, shapes)...)
-				}
-			}
-		}
-	}
-	slices.SortStableFunc(all, func(x, y *candidate) int { return cmp.Compare(x.cost(), y.cost()) })
-	return all
-}
-
-// A shape is a way to fold a chain, with what it costs in clarity.
-type shape struct {
-	chain   *fold.Chain
-	folding fold.Folding
-	worth   float64
-}
-
-// shapes folds the reachable states in each way, with the plan where Graphviz put it and
-// with the plan at the edge.
-func (b *boxer) shapes() []shape {
-	placed := b.main.chain
-	var shapes []shape
-	flipped, hung := placed.Flipped(), placed.Hung()
-	for _, folding := range placed.Foldings(maxRows, maxCut) {
-		bends, worth := folding.Bends(placed.Len()), b.clarity(placed, folding)
-		for i, chain := range []*fold.Chain{placed, hung, flipped} {
-			if chain != flipped || bends > 0 {
-				detours := math.Pow(0.94, float64(chain.Detours(folding)))
-				shapes = append(shapes, shape{chain, folding, worth * detours * [...]float64{1, 0.94, 0.99}[i]})
-			}
-		}
-	}
-	return shapes
-}
-
-// clarity weighs what a folding costs the reader: bends, above all in the plan,
-// many edges round one bend, and a start that is not in the corner.
-func (b *boxer) clarity(chain *fold.Chain, folding fold.Folding) float64 {
-	bends := folding.Bends(chain.Len())
-	inPlan := bends
-	if len(b.d.Path) > 1 {
-		inPlan = min(bends, folding.Bends(len(b.d.Path)))
-	}
-	return math.Pow(float64(1+inPlan), -0.17) * math.Pow(0.985, float64(bends-inPlan)) *
-		math.Pow(0.96, float64(max(0, chain.Cut(folding)-1))) * math.Pow(0.97, float64(min(1, folding.Indent)))
-}
-
-// variants returns a candidate in each of the shapes that is not too large by itself.
-func (b *boxer) variants(c candidate, shapes []shape) []*candidate {
-	narrowest, widest := b.widths()
-	space := b.space(widest)
-	if c.spec.Down != (space.Y > space.X) {
-		c.worth *= 0.8 // against the grain of the page
-	}
-	var all []*candidate
-	for _, shape := range shapes {
-		v := c
-		v.chain, v.spec.Folding, v.worth = shape.chain, shape.folding, c.worth*shape.worth
-		if size := v.chain.Size(v.spec); size.X <= space.X && size.Y <= space.Y {
-			v.width = max(narrowest, size.X, size.Y*widest/space.Y)
-			all = append(all, &v)
-		}
-	}
-	return all
-}
-
-// search tries candidates until none of the rest could be better.
-func (b *boxer) search(candidates []*candidate) (*drawing, error) {
-	var best *candidate
-	_, widest := b.widths()
-	tries := 0
-	for _, c := range candidates {
-		if err := b.ctx.Err(); err != nil {
-			return nil, err
-		}
-		if best != nil && (c.cost() >= 0.99*best.cost() || tries > maxTries) {
-			break
-		}
-		tries++
-		limit := widest
-		if best != nil {
-			limit = min(limit, c.widthAt(0.99*best.cost()))
-		}
-		if b.try(c, limit) {
-			best = c
-		}
-	}
-	if best == nil {
-		return nil, errNoRoom
-	}
-	return b.loosen(best), nil
-}
-
-// try finds the narrowest canvas for a candidate, within a limit. It opens the
-// gaps somewhat if the loads need that.
-func (b *boxer) try(c *candidate, limit float64) bool {
-	const openings, patience = 3, 2
-	key, around := crowdingKey{c.brief, c.spec.Down, c.form, c.least, c.chain}, b.around(c.detail, c.least)
-	if around == nil || b.crowded[key] >= patience {
-		return false
-	}
-	for range openings + 1 {
-		if _, ok := b.pack(limit, c.chain.Solid(c.spec), around.panels); !ok {
-			return false
-		}
-		if _, taken, ok := c.lay(b.main, c.chain, c.spec, c.least); ok {
-			a, ok := b.arrangeWithin(max(c.width, taken.bounds().Width()), limit, func(scene.Point) outline { return taken }, around.panels)
-			c.width = a.width
-			return ok
-		}
-		c.spec.Gap = c.roomy() + 0.5*em
-		c.spec.LaneGap += 0.3 * em
-		c.spec.RowGap += 0.4 * em
-	}
-	b.crowded[key]++
-	return false
-}
-
 // around returns what goes around the reachable states, or nil if it cannot be made.
 func (b *boxer) around(d *detail, least diagram.Role) *surroundings {
 	key := surroundingsKey{d, least}
@@ -303,60 +131,6 @@ func (b *boxer) around(d *detail, least diagram.Role) *surroundings {
 		b.surroundings[key] = around
 	}
 	return b.surroundings[key]
-}
-
-// loosen opens the gaps of a candidate that fits, until it fills the page or
-// they are as wide as looks good.
-func (b *boxer) loosen(c *candidate) *drawing {
-	around := b.around(c.detail, c.least)
-	_, widest := b.widths()
-	best, panels := &drawing{}, around.panels
-	fits := func(width float64) bool {
-		l, taken, ok := c.lay(b.main, c.chain, c.spec, c.least)
-		if !ok {
-			return false
-		}
-		a, ok := b.pack(width, taken, panels)
-		if ok {
-			best.layout, best.arrangement = l, a
-		}
-		return ok
-	}
-	fits(c.width)
-	width := min(widest, 1.05*c.width) // a little smaller text buys a lot of air
-	if b.page.natural() {
-		width = 1.12 * c.width
-	}
-	fits(width)
-	shapes := best.arrangement
-	panels = shapes.chosen() // wider gaps must not force a panel into a worse shape
-	type gap struct {
-		size        *float64
-		step, limit float64
-	}
-	gaps := []gap{
-		{&c.spec.LaneGap, 0.3 * em, 2.2 * em},
-		{&c.spec.Gap, 0.14 * c.roomy(), max(1.5*c.roomy(), 5.5*em)},
-		{&c.spec.RowGap, 0.5 * em, 4.5 * em},
-	}
-	if b.page.trimmed && c.spec.Down {
-		gaps[1].limit = 1.2 * c.roomy()
-	}
-	for len(gaps) > 0 {
-		gaps = slices.DeleteFunc(gaps, func(g gap) bool {
-			before := *g.size
-			if *g.size += g.step; *g.size <= g.limit && fits(width) {
-				return false
-			}
-			*g.size = before
-			return true
-		})
-	}
-	best.arrangement.panels = shapes.panels
-	for i, spot := range shapes.spots {
-		best.arrangement.spots[i].Shape = spot.Shape
-	}
-	return best.including(around)
 }
 
 // including adds the unreachable states to a drawing, where they were given room.

@@ -77,6 +77,9 @@ func (t *stencil) tupleReading() string {
 	for _, group := range t.p.Groups {
 		counted = append(counted, group.Symbol)
 	}
+	if t.byTime() {
+		counted = t.members
+	}
 	for place := range t.p.Places {
 		places, initials = append(places, t.p.Where(place)), append(initials, t.p.PlaceSymbol(place))
 	}

@@ -84,6 +84,19 @@ func (c *Chain) Size(spec Spec) scene.Point {
 	return all.Max.Sub(all.Min)
 }
 
+// AtLeast guesses Size from below, at almost no cost, by taking every cell for the first.
+func (c *Chain) AtLeast(spec Spec) scene.Point {
+	box, rows := spec.Cells[0].Size, float64(spec.Bends(c.Len())+1)
+	if spec.Down {
+		box = turn(box)
+	}
+	size := scene.Pt(float64(spec.PerRow)*(box.X+spec.Gap)-spec.Gap, rows*(box.Y+spec.RowGap)-spec.RowGap)
+	if spec.Down {
+		return turn(size)
+	}
+	return size
+}
+
 // upright turns rectangles from the layer's axes to the page's, in place.
 func (s Spec) upright(rects []scene.Rect) []scene.Rect {
 	for i := 0; s.Down && i < len(rects); i++ {

@@ -9,7 +9,7 @@ import (
 )
 
 // Stretch turns points so that their longest axis follows that of a rectangle,
-// and stretches them to fill it.
+// with the first point toward the top left, and stretches them to fill it.
 func Stretch(points []scene.Point, into scene.Rect) []scene.Point {
 	var mean scene.Point
 	for _, p := range points {
@@ -21,6 +21,9 @@ func Stretch(points []scene.Point, into scene.Rect) []scene.Point {
 		xx, xy, yy = xx+d.X*d.X, xy+d.X*d.Y, yy+d.Y*d.Y
 	}
 	sin, cos := math.Sincos(math.Atan2(2*xy, xx-yy) / 2)
+	if first := points[0].Sub(mean); first.X*cos+first.Y*sin > 0 {
+		sin, cos = -sin, -cos
+	}
 	if into.Height() > into.Width() {
 		sin, cos = -cos, sin
 	}
