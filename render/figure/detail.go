@@ -99,13 +99,16 @@ func (s *sheet) tag(index int) []string {
 		return []string{"start, goal"}
 	case state.Start:
 		return []string{"start"}
-	case state.Goal:
+	case state.Goal && (state.Role == diagram.Path || !s.manyGoals()):
 		return []string{"goal"}
 	case index == s.d.Closest:
 		return []string{"closest"}
 	}
 	return nil
 }
+
+// manyGoals reports whether the goals are left to the legend, but for the plan's.
+func (s *sheet) manyGoals() bool { return len(s.sel.Graph.Goals()) > 3 }
 
 // annexGap parts a box from its tag and from its refusals.
 const annexGap = 0.3 * em

@@ -63,7 +63,7 @@ type refusalList struct {
 	outcomes bool // some are written with the party that breaks the rule
 }
 
-// A reason is shared by the refusals whose Because differs only in its numbers.
+// A reason is shared by the refusals that break one rule, whichever member it is about.
 type reason struct {
 	pattern, text string
 }
@@ -76,13 +76,24 @@ func (s *sheet) refusalList(n notation, detail refusalDetail) *refusalList {
 			l.written++
 			l.outcomes = l.outcomes || detail != refusedLoads && !r.InBoat
 			if known := l.reasonOf(&r); known < 0 {
-				l.reasons = append(l.reasons, reason{withoutNumbers(r.Because), r.Because})
+				l.reasons = append(l.reasons, reason{l.pattern(r.Because), r.Because})
 			} else if l.reasons[known].text != r.Because {
 				l.reasons[known].text = l.reasons[known].pattern
 			}
 		}
 	}
 	return l
+}
+
+// pattern returns what a reason has in common with the other cases of its rule.
+func (l *refusalList) pattern(because string) string {
+	general := withoutNumbers(because)
+	for _, rule := range l.p.Rules {
+		if text := strings.ReplaceAll(rule.Because, "{i}", "i"); withoutNumbers(text) == general && text != rule.Because {
+			return text
+		}
+	}
+	return because
 }
 
 // withoutNumbers turns "wife 2 is alone" into "wife i is alone".
@@ -97,7 +108,7 @@ func withoutNumbers(text string) string {
 }
 
 func (l *refusalList) reasonOf(r *diagram.Refusal) int {
-	pattern := withoutNumbers(r.Because)
+	pattern := l.pattern(r.Because)
 	return slices.IndexFunc(l.reasons, func(known reason) bool { return known.pattern == pattern })
 }
 
@@ -118,7 +129,7 @@ func (l *refusalList) mark(reason int) string {
 
 // attempt writes a refused crossing's load, and its destination if there is a choice.
 func (l *refusalList) attempt(r *diagram.Refusal) string {
-	if len(l.p.Neighbours(r.From)) > 1 {
+	if len(l.p.Neighbours(r.From)) > 1 && !r.InBoat {
 		return l.load(r.Load) + " to " + l.p.Places[r.To]
 	}
 	return l.load(r.Load)
@@ -143,7 +154,8 @@ func (l *refusalList) beside(state int, width float64) block {
 		b.size.Y += 0.2 * em
 	}
 	byReason := make([][]string, len(l.reasons))
-	for _, r := range l.shown(state) {
+	sameLoad := func(a, b diagram.Refusal) bool { return a.InBoat && b.InBoat && slices.Equal(a.Load, b.Load) }
+	for _, r := range slices.CompactFunc(l.shown(state), sameLoad) { // one that cannot board, cannot for any route
 		switch reason := l.reasonOf(&r); {
 		case l.detail != refusedLoads:
 			write(l.mark(reason)+" "+l.outcome(&r), scene.Font{Size: em, Bold: r.Blocks})

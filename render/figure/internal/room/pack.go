@@ -50,7 +50,7 @@ func (p Packer) search(free []scene.Rect, used scene.Rect, panels [][]scene.Poin
 	}
 	cost = math.Inf(1)
 	for _, spot := range p.options(free, used, panels[0]) {
-		rest, total := p.search(subtract(free, spot.Rect.Grow(p.Gap)), used.Union(spot.Rect), panels[1:])
+		rest, total := p.search(subtract(slices.Clone(free), spot.Rect.Grow(p.Gap)), used.Union(spot.Rect), panels[1:])
 		if total += reluctance(spot.Shape, panels[0]); total < cost {
 			best, cost = append([]Spot{spot}, rest...), total
 		}
@@ -79,7 +79,7 @@ func (p Packer) options(free []scene.Rect, used scene.Rect, sizes []scene.Point)
 		Spot
 		cost float64
 	}
-	var all []option
+	all := make([]option, 0, 64)
 	for shape, size := range sizes {
 		for _, hole := range free {
 			if size.X > hole.Width() || size.Y > hole.Height() {
@@ -113,7 +113,7 @@ func (p Packer) settle(spots []Spot, free []scene.Rect, used scene.Rect) {
 	}
 	for range 2 {
 		for i := len(spots) - 1; i >= 0; i-- {
-			holes := free
+			holes := slices.Clone(free)
 			for j, other := range spots {
 				if j != i {
 					holes = subtract(holes, other.Rect.Grow(p.Gap))
@@ -138,9 +138,9 @@ func centered(rect scene.Rect, holes []scene.Rect, bounds scene.Rect) scene.Rect
 }
 
 // subtract returns the largest rectangles that are left of free without taken.
+// It overwrites free.
 func subtract(free []scene.Rect, taken scene.Rect) []scene.Rect {
-	kept := make([]scene.Rect, 0, len(free)+4)
-	var parts []scene.Rect
+	kept, parts := free[:0], make([]scene.Rect, 0, 64)
 	for _, r := range free {
 		if !r.Overlaps(taken) {
 			kept = append(kept, r)
