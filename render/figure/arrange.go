@@ -151,7 +151,8 @@ func (s *sheet) heading(width float64) block {
 		parts = append(parts, title)
 	}
 	if s.subtitle != "" {
-		parts = append(parts, s.lines(s.balanced(s.subtitle, plain, width), plain, s.theme.text, scene.Middle))
+		font := scene.Font{Size: max(em, 0.58*s.titleSize(width))}
+		parts = append(parts, s.lines(s.balanced(s.subtitle, font, width), font, s.theme.text, scene.Middle))
 	}
 	var all block
 	for _, part := range parts {
@@ -167,11 +168,16 @@ func (s *sheet) heading(width float64) block {
 	return all
 }
 
+// titleSize grows with the canvas, since a large figure is first seen shrunk.
+func (s *sheet) titleSize(width float64) float64 {
+	return max(1.35*em, 0.55*em+min(width, 2*s.canvas(width).Y)/62)
+}
+
 // titleBlock keeps the title on one line if a somewhat smaller size allows that,
 // and otherwise breaks it before its answer.
 func (s *sheet) titleBlock(width float64) block {
 	title := strings.Join(strings.Fields(s.title), " ")
-	wanted := max(1.35*em, 0.55*em+min(width, 2*s.canvas(width).Y)/62)
+	wanted := s.titleSize(width)
 	smallest := max(1.2*em, 0.72*wanted)
 	fitting := func(lines ...string) scene.Font {
 		return scene.Font{Size: min(wanted, 0.99*em*width/s.widest(bold, lines...)), Bold: true}

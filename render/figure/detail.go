@@ -107,8 +107,18 @@ func (s *sheet) tag(index int) []string {
 	return nil
 }
 
+const maxGoalTags = 3
+
 // manyGoals reports whether the goals are left to the legend, but for the plan's.
-func (s *sheet) manyGoals() bool { return len(s.sel.Graph.Goals()) > 3 }
+func (s *sheet) manyGoals() bool {
+	goals := 0
+	for i := 0; i < len(s.d.States) && goals <= maxGoalTags; i++ {
+		if s.d.States[i].Goal {
+			goals++
+		}
+	}
+	return goals > maxGoalTags
+}
 
 // annexGap parts a box from its tag and from its refusals.
 const annexGap = 0.3 * em
@@ -160,6 +170,7 @@ func (d *detail) place(index int, centre scene.Point, down bool, crowd *room.Cro
 	}
 	if aside.items != nil {
 		crowd.AddRect(scene.Rect{Max: aside.size}.Add(asideAt).Grow(0.3 * em))
+		crowd.AddRect(scene.XYWH(asideAt.X-0.8*em, asideAt.Y, aside.size.X+1.6*em, aside.size.Y)) // a load must not read on from it
 	}
 	return placedState{
 		index: index, box: scene.Around(centre, d.size.X, d.size.Y),

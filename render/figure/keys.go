@@ -93,7 +93,7 @@ func (d *detail) legendFor(least diagram.Role) panel {
 	if d.neutral && d.d.States[len(d.d.States)-1].Role == diagram.Unreachable {
 		keys = append(keys, boxKey(d.theme.states[diagram.Unreachable].box, "cannot be reached"))
 	}
-	if d.manyGoals() && slices.ContainsFunc(d.d.States, func(state diagram.State) bool { return state.Goal }) {
+	if d.manyGoals() {
 		style, box := d.theme.states[diagram.Reachable].box, scene.Around(scene.Point{}, 1.5*em, 0.55*em)
 		keys = append(keys, key{[]scene.Item{&scene.Box{Rect: box, Radius: 1.5, Style: style}, ring(box, 1.5, style)}, "a goal"})
 	}
