@@ -42,8 +42,8 @@ func (g *Graph) Loopless(ctx context.Context) iter.Seq2[[]ID, error] {
 }
 
 const (
-	looplessShare = 50 // the walk gets 1/looplessShare of the limit on work
-	stopSteps     = 40 // what remembering a state or an edge counts for, which bounds memory
+	looplessShare = 50  // the walk gets 1/looplessShare of the limit on work
+	stopSteps     = 200 // what remembering a state or an edge counts for, which bounds memory
 )
 
 // stop is a state that the walk has seen. As in Johnson's algorithm for

@@ -93,12 +93,12 @@ func (s *Space) findStates(opts Options) error {
 }
 
 // maxKeyWords bounds the memory for keys, which are long only for a huge cast.
-const maxKeyWords = 16_000_000
+const maxKeyWords = 12_000_000
 
 func (s *Space) findSheet(safe cond, boat, room int, opts Options) (*sheet, error) {
 	here := s.partyAt(boat)
 	full := func(states *sheet) bool {
-		return states.size > room || len(states.keys) > max(maxKeyWords, opts.MaxStates)
+		return states.size > room || len(states.keys)-len(states.cells) > maxKeyWords
 	}
 	states, err := s.fill(rule.All(here.hasRower(), safe), here.pools(), opts.Tick, full)
 	switch {

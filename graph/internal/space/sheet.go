@@ -61,18 +61,18 @@ func (l *layout) fill(c cond, pools []rule.Pool, tick func(int64) error, full fu
 // add puts n consecutive cells in the last tile, or in a new one.
 func (s *sheet) add(at address, n int64) {
 	if len(s.cells) == 0 || !slices.Equal(s.key(len(s.cells)-1), at.key) {
-		s.keys, s.cells = append(roomy(s.keys), at.key...), append(roomy(s.cells), 0)
+		s.keys, s.cells = appendDoubling(s.keys, at.key...), appendDoubling(s.cells, 0)
 	}
 	s.cells[len(s.cells)-1] |= (1<<n - 1) << at.cell
 	s.size += int(n)
 }
 
-// roomy doubles a full slice; append alone would copy a long one far more often.
-func roomy(list []uint64) []uint64 {
-	if len(list) < cap(list) {
-		return list
+// appendDoubling is append, which by itself would copy a long slice far more often.
+func appendDoubling(list []uint64, more ...uint64) []uint64 {
+	if len(list)+len(more) > cap(list) {
+		list = append(make([]uint64, 0, 2*len(list)+len(more)), list...)
 	}
-	return slices.Grow(list, len(list))
+	return append(list, more...)
 }
 
 func (s *sheet) key(tile int) []uint64 { return s.keys[tile*s.keyWords:][:s.keyWords] }
