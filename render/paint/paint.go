@@ -5,6 +5,7 @@ package paint
 
 import (
 	"bufio"
+	"errors"
 	"io"
 	"math"
 	"strconv"
@@ -57,8 +58,21 @@ type look struct {
 	font  scene.Font // zero, except for text
 }
 
-func backgroundStyle(s *scene.Scene) scene.Style {
-	return scene.Style{Name: "background", Fill: s.Background}
+func background(s *scene.Scene) *scene.Box {
+	return &scene.Box{Rect: scene.XYWH(0, 0, s.Width, s.Height), Style: scene.Style{Name: "background", Fill: s.Background}}
+}
+
+// check returns why some pages cannot be painted, or nil.
+func check(pages []*scene.Scene) error {
+	if len(pages) == 0 {
+		return errors.New("there is no page to paint")
+	}
+	for _, page := range pages {
+		if err := page.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // textStyle leaves out what does not apply to text.

@@ -37,7 +37,8 @@ func PNG(w io.Writer, s *scene.Scene, dpi float64) error {
 		return err
 	}
 	leaves := placeLeaves(s, scale)
-	page := &scene.Box{Rect: scene.XYWH(-1, -1, 2*s.Width+2, 2*s.Height+2), Style: backgroundStyle(s)}
+	page := background(s)
+	page.Rect = page.Rect.Grow(1 / scale) // the size was rounded to whole pixels
 	return raster.Encode(w, size, scale*scene.Inch, func(band *raster.Band) {
 		if s.Background != scene.RGB(0xffffff) {
 			paintPixels(band, page, scale)

@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"encoding/xml"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -19,20 +20,17 @@ func SVG(w io.Writer, s *scene.Scene) error {
 	if err := s.Err(); err != nil {
 		return err
 	}
-	p := &svgPainter{printer: newPrinter(w), looks: map[look]string{}}
+	p := &svgPainter{printer: newPrinter(w), looks: map[look]string{}, images: map[any]string{}}
 	p.begin(s)
 	p.items(s.Items)
 	p.text("</svg>\n")
-	if p.err != nil {
-		return p.err
-	}
 	return p.Flush()
 }
 
 type svgPainter struct {
 	printer
-	looks map[look]string // as attributes
-	err   error
+	looks  map[look]string // as attributes
+	images map[any]string  // as ids
 }
 
 func (p *svgPainter) begin(s *scene.Scene) {
@@ -44,7 +42,7 @@ func (p *svgPainter) begin(s *scene.Scene) {
 	p.element("title", s.Title)
 	p.element("desc", s.Description)
 	if s.Background.A > 0 {
-		p.box(&scene.Box{Rect: scene.XYWH(0, 0, s.Width, s.Height), Style: backgroundStyle(s)})
+		p.box(background(s))
 		p.text("\n")
 	}
 }
@@ -114,16 +112,11 @@ func (p *svgPainter) attribute(prefix, key, value string) {
 	p.text(`"`)
 }
 
-func (p *svgPainter) rect(element string, r scene.Rect) {
-	p.text(element)
-	p.number(` x="`, r.Min.X)
-	p.number(`" y="`, r.Min.Y)
-	p.number(`" width="`, r.Width())
-	p.number(`" height="`, r.Height())
-}
-
 func (p *svgPainter) box(b *scene.Box) {
-	p.rect("<rect", b.Rect)
+	p.number(`<rect x="`, b.Rect.Min.X)
+	p.number(`" y="`, b.Rect.Min.Y)
+	p.number(`" width="`, b.Rect.Width())
+	p.number(`" height="`, b.Rect.Height())
 	if radius := b.Rounding(); radius > 0 {
 		p.number(`" rx="`, radius)
 	}
@@ -198,18 +191,23 @@ func (p *svgPainter) line(t *scene.Text) {
 	p.text("</text>")
 }
 
+// image stores each picture once, under a name made from its content.
 func (p *svgPainter) image(m *scene.Image) {
-	p.rect("<image", m.Rect)
-	if !m.Smooth {
-		p.text(`" image-rendering="pixelated`)
+	id, stored := p.images[imageKey(m)]
+	if !stored {
+		file := encodeImage(m, sharpSize(m))
+		id = fmt.Sprintf("rc-%08x", crc32.ChecksumIEEE(file))
+		p.images[imageKey(m)] = id
+		p.text(`<defs><image id="`, id, `" width="1" height="1" preserveAspectRatio="none"`)
+		if !m.Smooth {
+			p.text(` image-rendering="pixelated"`)
+		}
+		p.text(` href="data:image/png;base64,`, base64.StdEncoding.EncodeToString(file), `"/></defs>`)
 	}
-	p.text(`" preserveAspectRatio="none" href="data:image/png;base64,`)
-	encoder := base64.NewEncoder(base64.StdEncoding, p)
-	if err := encodeImage(encoder, m); err != nil {
-		p.err = err
-	}
-	_ = encoder.Close()
-	p.text(`"/>`)
+	p.text(`<use href="#`, id)
+	p.point(`" transform="translate(`, m.Rect.Min)
+	p.point(") scale(", m.Rect.Max.Sub(m.Rect.Min))
+	p.text(`)"/>`)
 }
 
 func (p *svgPainter) attributes(l look) string {

@@ -1,16 +1,21 @@
 package scene
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"sync"
+	"unicode"
 
-	"golang.org/x/image/font/sfnt"
+	"github.com/go-text/typesetting/font"
+	"github.com/rivo/uniseg"
 )
 
-// Fonts measures text. It is safe for concurrent use; make one for each figure,
-// as it remembers every string. The zero value is ready to use.
+// Fonts measures text in any script. It is safe for concurrent use; make one for
+// each figure, as it remembers every string. The zero value is ready to use.
 type Fonts struct {
+	fallback []*face
+
 	mu    sync.Mutex
 	lines map[lineKey]*typeset
 }
@@ -23,32 +28,74 @@ type lineKey struct {
 // NewFonts returns a measurer that takes the characters which the embedded font
 // lacks from fallback, a font file that may be nil, and then from system fonts.
 func NewFonts(fallback []byte) (*Fonts, error) {
-	if fallback != nil {
-		if _, err := sfnt.ParseCollection(fallback); err != nil {
-			return nil, fmt.Errorf("--font is not a TrueType or OpenType font: %w", err)
-		}
+	fonts := &Fonts{}
+	if fallback == nil {
+		return fonts, nil
 	}
-	return &Fonts{}, nil
+	faces, err := font.ParseTTC(bytes.NewReader(fallback))
+	if err != nil {
+		return nil, fmt.Errorf("--font needs a TrueType or OpenType file (.ttf, .otf, .ttc): %w", err)
+	}
+	for _, parsed := range faces {
+		fonts.fallback = append(fonts.fallback, newFace(parsed))
+	}
+	return fonts, nil
 }
 
 // Width returns the width of s on one line.
-func (f *Fonts) Width(s string, font Font) float64 { return f.set(s, font.Bold).width * font.Size }
+func (f *Fonts) Width(s string, font Font) float64 {
+	return f.set(oneLine(s), font.Bold).width * font.Size
+}
 
 // Text returns s, measured, with the anchor point of its baseline at the given
-// position. Measuring never fails: painters report a character that no font has.
+// position. Measuring never fails: [Scene.Err] reports a character that no font has.
 func (f *Fonts) Text(s string, font Font, style Style, at Point, anchor Anchor) *Text {
+	s = oneLine(s)
 	return &Text{At: at, Anchor: anchor, Style: style, String: s, Font: font, line: f.set(s, font.Bold)}
 }
 
-// Wrap breaks s into lines no wider than width.
+// oneLine turns line breaks and other control characters into spaces.
+func oneLine(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
+			return ' '
+		}
+		return r
+	}, s)
+}
+
+// Wrap breaks s into lines no wider than width, where Unicode allows a break.
+// A word that is wider than that is broken between its characters.
 func (f *Fonts) Wrap(s string, font Font, width float64) []string {
 	var lines []string
-	for _, word := range strings.Fields(s) {
-		if last := len(lines) - 1; last >= 0 && f.Width(lines[last]+" "+word, font) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
+	var line string
+	fits := func(s string) bool { return f.Width(strings.TrimRight(s, " "), font) <= width }
+	add := func(piece string) {
+		if line != "" && !fits(line+piece) {
+			lines, line = append(lines, strings.TrimRight(line, " ")), ""
 		}
+		line += piece
+	}
+	rest := strings.Join(strings.FieldsFunc(oneLine(s), func(r rune) bool { return r == ' ' }), " ")
+	if rest != "" && fits(rest) {
+		return []string{rest}
+	}
+	for state := -1; rest != ""; {
+		var word string
+		if word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state); fits(word) {
+			add(word)
+			continue
+		}
+		for characters := uniseg.NewGraphemes(word); characters.Next(); {
+			if characters.Str() == " " {
+				line += " "
+			} else {
+				add(characters.Str())
+			}
+		}
+	}
+	if line != "" {
+		lines = append(lines, line)
 	}
 	return lines
 }
@@ -56,20 +103,37 @@ func (f *Fonts) Wrap(s string, font Font, width float64) []string {
 func (f *Fonts) set(s string, bold bool) *typeset {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if line := f.lines[lineKey{s, bold}]; line != nil {
+	line := f.lines[lineKey{s, bold}]
+	if line != nil {
 		return line
 	}
-	line := &typeset{}
-	for _, r := range s {
-		if found := embeddedShape(r, bold); found != nil {
-			line.add(glyph{shape: found, plain: r}, found.advance)
-		} else {
-			line.err = fmt.Errorf("no font has the character %q (%U); name one that does with --font FILE", r, r)
-		}
+	line = &typeset{glyphs: make([]glyph, 0, len(s))}
+	if !line.addPlain(s, bold) {
+		line = shapeLine(s, bold, f.fallback)
 	}
 	if f.lines == nil {
 		f.lines = map[lineKey]*typeset{}
 	}
 	f.lines[lineKey{s, bold}] = line
 	return line
+}
+
+// addPlain adds s in the embedded font, and stops with false at a character
+// that the font lacks or that needs shaping.
+func (line *typeset) addPlain(s string, bold bool) bool {
+	for _, r := range s {
+		found := plainShape(r, bold)
+		if found == nil {
+			return false
+		}
+		line.add(glyph{shape: found, plain: r}, found.advance)
+	}
+	return true
+}
+
+func plainShape(r rune, bold bool) *shape {
+	if r > unicode.MaxASCII && (r > 0xffff || unicode.In(r, unicode.Mark, unicode.Cf, unicode.Hebrew)) {
+		return nil
+	}
+	return embeddedShape(r, bold)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"unicode"
 )
 
 // A shape is one glyph of a font, at a size of 1.
@@ -65,24 +66,32 @@ func (t *Text) Plain() bool {
 func (t *Text) Drawn() []Item { return t.draw(t.line.glyphs) }
 
 // Split divides the text into a *Text for each stretch of plain characters that
-// settable accepts, and the shapes of the rest.
+// settable accepts, and the shapes of the rest. It does not divide a word.
 func (t *Text) Split(settable func(rune) bool) []Item {
-	keep := func(g glyph) bool { return g.plain != 0 && settable(g.plain) }
+	glyphs := t.line.glyphs
+	keep := make([]bool, len(glyphs))
+	for i, g := range glyphs {
+		keep[i] = g.plain != 0 && settable(g.plain)
+	}
+	if !slices.Contains(keep, false) && len(glyphs) > 0 {
+		return []Item{t}
+	}
+	for i := 1; i < len(glyphs); i++ {
+		keep[i] = keep[i] && (keep[i-1] || !unicode.IsLetter(glyphs[i].plain))
+	}
+	for i := len(glyphs) - 2; i >= 0; i-- {
+		keep[i] = keep[i] && (keep[i+1] || !unicode.IsLetter(glyphs[i].plain))
+	}
 	var items []Item
-	for rest := t.line.glyphs; len(rest) > 0; {
-		n := 1
-		for n < len(rest) && keep(rest[n]) == keep(rest[0]) {
-			n++
+	for start, end := 0, 0; start < len(glyphs); start = end {
+		for end < len(glyphs) && keep[end] == keep[start] {
+			end++
 		}
-		switch {
-		case !keep(rest[0]):
-			items = append(items, t.draw(rest[:n])...)
-		case n == len(t.line.glyphs):
-			items = append(items, t)
-		default:
-			items = append(items, t.part(rest[:n])...)
+		if keep[start] {
+			items = append(items, t.part(glyphs[start:end])...)
+		} else {
+			items = append(items, t.draw(glyphs[start:end])...)
 		}
-		rest = rest[n:]
 	}
 	return items
 }

@@ -1,6 +1,10 @@
 package scene
 
-import "image"
+import (
+	"image"
+
+	"golang.org/x/image/draw"
+)
 
 // A Box is a rectangle whose corners may be rounded.
 type Box struct {
@@ -80,3 +84,11 @@ func (m *Image) Bounds() Rect { return m.Rect }
 
 // Move translates the image.
 func (m *Image) Move(by Point) { m.Rect = m.Rect.Add(by) }
+
+// Scaler returns the way to resample the image.
+func (m *Image) Scaler() draw.Scaler {
+	if m.Smooth {
+		return draw.CatmullRom
+	}
+	return draw.NearestNeighbor
+}

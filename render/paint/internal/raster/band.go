@@ -101,11 +101,7 @@ func (b *Band) Image(m *scene.Image, scale float64) {
 	round := func(x float64) int { return int(math.Round(x * scale)) }
 	target := image.Rect(round(m.Rect.Min.X), round(m.Rect.Min.Y), round(m.Rect.Max.X), round(m.Rect.Max.Y))
 	scaled := image.NewRGBA(target.Intersect(b.bounds))
-	var scaler draw.Scaler = draw.NearestNeighbor
-	if m.Smooth {
-		scaler = draw.CatmullRom
-	}
-	scaler.Scale(scaled, target, m.Pixels, m.Pixels.Bounds(), draw.Src, nil)
+	m.Scaler().Scale(scaled, target, m.Pixels, m.Pixels.Bounds(), draw.Src, nil)
 	for y := scaled.Rect.Min.Y; y < scaled.Rect.Max.Y; y++ {
 		row := b.row(y - b.bounds.Min.Y)
 		for x := scaled.Rect.Min.X; x < scaled.Rect.Max.X; x++ {

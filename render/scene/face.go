@@ -1,0 +1,85 @@
+package scene
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/png"
+	"math"
+	"unicode"
+
+	"github.com/go-text/typesetting/font"
+)
+
+// A face is a font that is ready for shaping. Use it under the shaper's lock.
+type face struct {
+	*font.Face
+	shapes map[font.GID]*shape
+}
+
+func newFace(parsed *font.Face) *face { return &face{parsed, map[font.GID]*shape{}} }
+
+var shapingFaces = map[bool]*face{}
+
+func embeddedForShaping(bold bool) *face {
+	if shapingFaces[bold] == nil {
+		parsed, _ := font.ParseTTF(bytes.NewReader(EmbeddedFont(bold))) // a test parses both files
+		shapingFaces[bold] = newFace(parsed)
+	}
+	return shapingFaces[bold]
+}
+
+// hasAll reports whether the face has the characters, in a form that we can draw.
+func (f *face) hasAll(runes []rune) bool {
+	for i, r := range runes {
+		id, ok := f.NominalGlyph(r)
+		if !ok || id == 0 || i == 0 && !unicode.IsSpace(r) && f.shape(id).ink == (Rect{}) {
+			return false
+		}
+	}
+	return true
+}
+
+func (f *face) shape(id font.GID) *shape {
+	if known := f.shapes[id]; known != nil {
+		return known
+	}
+	loaded := f.picture(id)
+	if loaded == nil {
+		loaded = &shape{}
+		outline, _ := f.GlyphDataOutline(id)
+		for _, segment := range outline.Segments {
+			var points [3]Point
+			for i, p := range segment.Args {
+				points[i] = f.point(p.X, p.Y)
+			}
+			loaded.trace(int(segment.Op), points)
+		}
+		loaded.ink = loaded.outline.Bounds()
+	}
+	f.shapes[id] = loaded
+	return loaded
+}
+
+func (f *face) point(x, y float32) Point {
+	return Point{float64(x), -float64(y)}.Mul(1 / float64(f.Upem()))
+}
+
+// picture returns a colour emoji's largest bitmap, or nil for any other glyph.
+func (f *face) picture(id font.GID) *shape {
+	f.SetPpem(math.MaxUint16, math.MaxUint16)
+	defer f.SetPpem(0, 0)
+	bitmap, ok := f.GlyphDataBitmap(id)
+	if !ok || bitmap.Format != font.PNG {
+		return nil
+	}
+	decoded, err := png.Decode(bytes.NewReader(bitmap.Data))
+	if err != nil {
+		return nil
+	}
+	pixels := image.NewNRGBA(decoded.Bounds())
+	draw.Draw(pixels, pixels.Rect, decoded, pixels.Rect.Min, draw.Src)
+	extents, _ := f.GlyphExtents(id)
+	corner := f.point(extents.XBearing, extents.YBearing)
+	return &shape{picture: pixels, ink: Rect{corner, corner.Add(f.point(extents.Width, extents.Height))}}
+}

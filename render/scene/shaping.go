@@ -1,0 +1,119 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/go-text/typesetting/bidi"
+	"github.com/go-text/typesetting/di"
+	"github.com/go-text/typesetting/harfbuzz"
+	"github.com/go-text/typesetting/language"
+	"github.com/go-text/typesetting/shaping"
+	"github.com/rivo/uniseg"
+	"golang.org/x/image/math/fixed"
+)
+
+// shaper's lock also guards every face, since faces keep caches.
+var shaper struct {
+	sync.Mutex
+	shaping.HarfbuzzShaper
+}
+
+// A run is a stretch of a line in one face, direction and script.
+type run struct {
+	start, end int
+	face       *face // nil for plain characters
+	level      bidi.Level
+	script     language.Script
+}
+
+// shapeLine sets a line that needs other fonts, joined letters or reordering.
+func shapeLine(s string, bold bool, fallback []*face) *typeset {
+	shaper.Lock()
+	defer shaper.Unlock()
+	line := &typeset{}
+	text := []rune(s)
+	runs, err := splitRuns(text, bold, fallback)
+	if err != nil {
+		// The line is never painted, but layout may still ask for its size.
+		return &typeset{width: float64(len(text)) / 2, err: err}
+	}
+	reorder(runs)
+	for _, r := range runs {
+		if r.face == nil {
+			line.addPlain(string(text[r.start:r.end]), bold)
+		} else {
+			line.addShaped(text, r)
+		}
+	}
+	return line
+}
+
+// splitRuns picks a face for each character, together with its marks.
+func splitRuns(text []rune, bold bool, fallback []*face) ([]run, error) {
+	var runs []run
+	var last run
+	level := levels(text)
+	for characters := uniseg.NewGraphemes(string(text)); characters.Next(); {
+		cluster := characters.Runes()
+		next := run{start: last.end, end: last.end + len(cluster), level: level[last.end], script: last.script}
+		if script := language.LookupScript(cluster[0]); script.Strong() || next.script == 0 {
+			next.script = script
+		}
+		if len(cluster) > 1 || next.level%2 == 1 || plainShape(cluster[0], bold) == nil {
+			var err error
+			if next.face, err = pickFace(cluster, bold, fallback, last); err != nil {
+				return nil, err
+			}
+		}
+		if len(runs) > 0 && next.face == last.face && next.level == last.level && next.script == last.script {
+			runs[len(runs)-1].end = next.end
+		} else {
+			runs = append(runs, next)
+		}
+		last = next
+	}
+	return runs, nil
+}
+
+// pickFace returns the first face that has a whole cluster.
+func pickFace(cluster []rune, bold bool, fallback []*face, before run) (*face, error) {
+	const emojiSelector, firstEmoji, lastEmoji = 0xfe0f, 0x1f000, 0x1faff
+	emoji := slices.Contains(cluster, emojiSelector) || firstEmoji <= cluster[0] && cluster[0] <= lastEmoji
+	needed := slices.DeleteFunc(slices.Clone(cluster), harfbuzz.IsDefaultIgnorable)
+	has := func(f *face) bool { return f != nil && f.hasAll(needed) }
+	var faces []*face
+	if script := language.LookupScript(cluster[0]); len(needed) == 0 || script == before.script && script.Strong() {
+		faces = append(faces, before.face) // letters join only within one face
+	}
+	if !emoji && !slices.ContainsFunc(needed, func(r rune) bool { return embeddedShape(r, bold) == nil }) {
+		faces = append(faces, embeddedForShaping(bold))
+	}
+	faces = append(faces, fallback...)
+	if i := slices.IndexFunc(faces, has); i >= 0 {
+		return faces[i], nil
+	}
+	if found := systemFace(needed, bold, emoji); found != nil {
+		return found, nil
+	}
+	if found := embeddedForShaping(bold); has(found) {
+		return found, nil
+	}
+	return nil, fmt.Errorf("no font has the character %q (%s); install one that does, or name its file with --font",
+		string(cluster), strings.Trim(fmt.Sprintf("%U", needed), "[]"))
+}
+
+func (line *typeset) addShaped(text []rune, r run) {
+	const em = 1024 // the shaper rounds to 1/64 of its unit
+	input := shaping.Input{Text: text, RunStart: r.start, RunEnd: r.end, Face: r.face.Face, Script: r.script, Size: fixed.I(em)}
+	if r.level%2 == 1 {
+		input.Direction = di.DirectionRTL
+	}
+	length := func(n fixed.Int26_6) float64 { return float64(n) / 64 / em }
+	for _, g := range shaper.ShapeNoExtents(input).Glyphs {
+		at := Point{length(g.XOffset), -length(g.YOffset)}
+		line.add(glyph{shape: r.face.shape(g.GlyphID), at: at}, length(g.Advance))
+	}
+}
