@@ -49,6 +49,16 @@ func Formats() []Format {
 			paint: func(w io.Writer, s []*scene.Scene, o Options) error { return paint.PNG(w, s[0], float64(o.DPI)) },
 		},
 		{
+			Name: "pdf", About: "a vector figure, a page a frame", MediaType: "application/pdf", Extensions: []string{".pdf"},
+			Binary: true, Paged: true,
+			paint: func(w io.Writer, s []*scene.Scene, _ Options) error { return paint.PDF(w, s...) },
+		},
+		{
+			Name: "tikz", About: "a tikzpicture for LaTeX, an overlay a frame", MediaType: "application/x-tex",
+			Extensions: []string{".tex", ".tikz"}, Paged: true,
+			paint: func(w io.Writer, s []*scene.Scene, _ Options) error { return paint.TikZ(w, s...) },
+		},
+		{
 			Name: "json", About: "nodes and edges, as networkx reads them", MediaType: "application/json", Extensions: []string{".json"},
 			data: true, write: exporting(export.JSON),
 		},
