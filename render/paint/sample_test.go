@@ -48,8 +48,8 @@ func sample(title string) *scene.Scene {
 		scene.Line(scene.Style{Stroke: blue, Width: 8}, scene.Pt(200, 200), scene.Pt(220, 120), scene.Pt(240, 200), scene.Pt(260, 190)),
 		&scene.Box{Rect: scene.XYWH(190, 150, 60, 25), Style: scene.Style{Fill: scene.Color{R: 0xff, G: 0x80, A: 0x80}}},
 		&scene.Box{Rect: scene.XYWH(40, 215, 140, 25), Radius: 8, Style: ghost},
-		&scene.Image{Rect: scene.XYWH(300, 120, 120, 90), Pixels: cells},
 		axis,
+		&scene.Image{Rect: scene.XYWH(300, 120, 120, 90), Pixels: cells},
 	)
 	return s
 }
