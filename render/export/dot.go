@@ -18,6 +18,7 @@ func DOT(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
 	return d.write(sel, d)
 }
 
+// dot ends no statement with a semicolon: pydot would take the last for a node.
 type dot struct {
 	stream
 	sel  *diagram.Selection
@@ -25,9 +26,10 @@ type dot struct {
 }
 
 // The looks of the roles. A reachable state or crossing has the defaults.
+// dot2tex allows only one style at a time.
 var (
 	dotStates = [...]string{
-		diagram.Unreachable: `, style="filled,dashed", color="#8c8c8c", fillcolor="#f2f2f2", fontcolor="#6b6b6b"`,
+		diagram.Unreachable: `, style=dashed, color="#8c8c8c", fontcolor="#6b6b6b"`,
 		diagram.Optimal:     `, color="#0060a8"`,
 		diagram.Path:        `, color="#0060a8", fillcolor="#dcebf8", penwidth=2, group=path`,
 	}
@@ -40,9 +42,9 @@ var (
 
 func (d *dot) begin() {
 	d.text("graph rivercross {\n")
-	d.text("  graph [label=" + dotString(d.sel.Title()) + ", labelloc=t, fontname=Helvetica, fontsize=16, ranksep=0.25];\n")
-	d.text(`  node [shape=box, style=filled, fillcolor=white, color="#333333", fontname=Helvetica, fontsize=12, height=0.35];` + "\n")
-	d.text(`  edge [color="#777777", fontcolor="#444444", fontname=Helvetica, fontsize=11, arrowsize=0.7];` + "\n")
+	d.text("  graph [label=" + dotString(d.sel.Title()) + ", labelloc=t, fontname=Helvetica, fontsize=16, ranksep=0.25]\n")
+	d.text(`  node [shape=box, style=filled, fillcolor=white, color="#333333", fontname=Helvetica, fontsize=12, height=0.35]` + "\n")
+	d.text(`  edge [color="#777777", fontcolor="#444444", fontname=Helvetica, fontsize=11, arrowsize=0.7]` + "\n")
 }
 
 func (d *dot) state(state *diagram.State) {
@@ -71,7 +73,7 @@ func (d *dot) state(state *diagram.State) {
 		d.text(", goal=true, peripheries=2")
 	}
 	d.text(dotStates[state.Role])
-	d.text("];\n")
+	d.text("]\n")
 }
 
 func (d *dot) between() {}
@@ -96,7 +98,7 @@ func (d *dot) crossing(c *diagram.Crossing) {
 		d.text(", minlen=0") // both ends are equally far from the start
 	}
 	d.text(dotCrossings[c.Role])
-	d.text("];\n")
+	d.text("]\n")
 }
 
 func (d *dot) end() { d.text("}\n") }

@@ -13,9 +13,13 @@ import (
 const (
 	// MaxTikZSide is in points. TeX's lengths end at 16,383, and TikZ adds them.
 	MaxTikZSide = 8000
-	// MaxTikZBytes bounds one frame's code, so that it fits TeX's main memory.
-	MaxTikZBytes = 1_000_000
+	// MaxTikZWords bounds one frame's share of TeX's 5 million words of memory:
+	// about 25,000 lines, or 3,500 texts.
+	MaxTikZWords = 1_800_000
 )
+
+// texWords estimates the memory that TeX needs for some code, from measurement.
+func texWords(code []byte) int { return len(code)*3/2 + 400*bytes.Count(code, []byte(`\node[`)) }
 
 // TikZ writes one tikzpicture, to \input in a document that loads tikz. Several
 // scenes, all of one size, become Beamer overlays. Text is set in the document's
@@ -35,8 +39,8 @@ func TikZ(w io.Writer, frames ...*scene.Scene) error {
 	for i, frame := range frames {
 		before := body.Len()
 		p.frame(frame, i, len(frames))
-		if body.Len()-before > MaxTikZBytes {
-			return &puzzle.LimitError{What: "bytes in a TikZ picture, as TeX would run out of memory", Limit: MaxTikZBytes,
+		if texWords(body.Bytes()[before:]) > MaxTikZWords {
+			return &puzzle.LimitError{What: "words of TeX's memory for one TikZ picture", Limit: MaxTikZWords,
 				WayOut: "write PDF and use \\includegraphics, or draw less with --only or --depth"}
 		}
 	}
