@@ -170,7 +170,13 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%s took a huge graph: %v", engine, err)
 		}
 	}
+	long := chain(200)
+	long.Ranked = false
+	for i := range 100 {
+		long.Edges = append(long.Edges, Edge{From: i, To: i + 100})
+	}
 	for name, g := range map[string]Graph{
+		"long edges":     long,
 		"unknown engine": {Engine: "osage"},
 		"no such node":   {Nodes: make([]Node, 1), Edges: []Edge{{To: 1}}},
 		"not a number":   {Nodes: []Node{{Width: math.NaN()}}},

@@ -40,15 +40,43 @@ func (g Graph) checkSize() error {
 }
 
 func (g Graph) dotWork() int {
+	ranks := g.likelyRanks()
 	lengths, perRank := 0, 1
 	for _, e := range g.Edges {
-		lengths++
-		if g.Ranked {
-			lengths += min(max(g.span(e)-1, 0), maxDotWork)
-		}
+		rise := ranks[e.To] - ranks[e.From]
+		lengths += min(max(rise, -rise, 1), maxDotWork)
 		if e.labelled() {
 			perRank = 2
 		}
 	}
 	return len(g.Nodes) + perRank*lengths
+}
+
+// likelyRanks returns the nodes' ranks or, where dot is to choose them, the
+// length of the longest path to each node.
+func (g Graph) likelyRanks() []int {
+	ranks := make([]int, len(g.Nodes))
+	if g.Ranked {
+		for i, n := range g.Nodes {
+			ranks[i] = n.Rank
+		}
+		return ranks
+	}
+	sources := make([][]int, len(g.Nodes))
+	for _, e := range g.Edges {
+		sources[e.To] = append(sources[e.To], e.From)
+	}
+	var rank func(int) int
+	rank = func(i int) int {
+		before := sources[i]
+		sources[i] = nil // once only, which also breaks cycles
+		for _, source := range before {
+			ranks[i] = max(ranks[i], rank(source)+1)
+		}
+		return ranks[i]
+	}
+	for i := range ranks {
+		rank(i)
+	}
+	return ranks
 }
