@@ -49,6 +49,12 @@ func (g Graph) dotWork() int {
 			perRank = 2
 		}
 	}
+	if g.Ranked && len(g.Nodes) > 0 {
+		first := g.lowest().Rank
+		for _, head := range g.heads() {
+			lengths += min(ranks[head]-first, maxDotWork) // its hidden tie
+		}
+	}
 	return len(g.Nodes) + perRank*lengths
 }
 
