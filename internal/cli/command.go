@@ -22,6 +22,7 @@ func commands() []command {
 		tableCommand(),
 		listCommand(),
 		showCommand(),
+		serveCommand(),
 		completionCommand(),
 		helpCommand(),
 	}

@@ -150,7 +150,7 @@ func (t *tables) abridge(ctx context.Context, sel *diagram.Selection) error {
 }
 
 func errTooManyCounts() error {
-	return &puzzle.LimitError{What: "members' places on an interactive page", Limit: maxCounts, WayOut: drawLess}
+	return tooLarge("cast members times states", maxCounts)
 }
 
 // addHints gives each position a move that begins a best way to the goal: the

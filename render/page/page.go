@@ -23,13 +23,16 @@ import (
 
 // Write writes the page for a selection. If opts names no theme, the page
 // follows the reader's dark mode. A selection that is too large to draw state
-// by state gives a *puzzle.LimitError. Nothing is written before the work is done.
+// by state gives a *puzzle.LimitError that is [ErrTooLarge].
+// Nothing is written before the work is done.
 func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure.Options) error {
 	d, err := sel.Diagram(ctx)
-	if errors.Is(err, diagram.ErrTooLarge) {
-		return tooLarge(sel)
-	}
-	if err != nil {
+	switch {
+	case sel.Len() > diagram.MaxStates:
+		return tooLarge("states", diagram.MaxStates)
+	case errors.Is(err, diagram.ErrTooLarge):
+		return tooLarge("crossings", diagram.MaxCrossings)
+	case err != nil:
 		return err
 	}
 	facts, err := collect(ctx, sel, d)
@@ -55,13 +58,12 @@ func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure
 	return webapp.WritePage(w, doc)
 }
 
-const drawLess = "draw less with --symmetry, --only or --depth, or draw an overview as SVG or PNG"
+// ErrTooLarge is among the causes of an error for a selection that a page cannot hold.
+var ErrTooLarge = errors.New("too large for an interactive page")
 
-func tooLarge(sel *diagram.Selection) error {
-	if sel.Len() > diagram.MaxStates {
-		return &puzzle.LimitError{What: "states on an interactive page", Limit: diagram.MaxStates, WayOut: drawLess}
-	}
-	return &puzzle.LimitError{What: "crossings on an interactive page", Limit: diagram.MaxCrossings, WayOut: drawLess}
+func tooLarge(what string, limit int64) error {
+	const wayOut = "draw less with --symmetry, --only or --depth, or draw an overview as SVG or PNG"
+	return fmt.Errorf("%w: %w", ErrTooLarge, &puzzle.LimitError{What: what, Limit: limit, WayOut: wayOut})
 }
 
 // figureStyle is CSS that spreads the figure's paper over its window and, if

@@ -5,10 +5,10 @@
 /**
  * @typedef {object} Config
  * @property {Source[]} puzzles the first is the one to open
- * @property {string[]} settings for the first puzzle, as typed
- * @property {string} run differs each time the server is started with a puzzle
+ * @property {string[]} [settings] for the first puzzle, as typed
+ * @property {string} run differs each time the server is started
  * @property {Record<string, string[]>} choices by flag
- * @property {{name: string, about: string, extension: string}[]} formats
+ * @property {{name: string, about: string, extension: string, hasViews: boolean}[]} formats
  */
 
 /**

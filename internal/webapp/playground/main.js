@@ -32,7 +32,7 @@ let knownSettings = [];
 function changed(pause = 0) {
   const saved = workspace.save();
   window.onbeforeunload = saved || !workspace.edited ? null : (event) => event.preventDefault();
-  find("#revert", HTMLElement).hidden = !workspace.edited && workspace.job.settings.length === 0;
+  find("#revert", HTMLElement).hidden = !workspace.edited && workspace.job().settings.length === 0;
   find("#recover", HTMLElement).hidden = workspace.draft.replaced === undefined;
   find("#stage", HTMLElement).ariaBusy = "true";
   latest.abort();
@@ -44,7 +44,7 @@ function changed(pause = 0) {
 /** @param {AbortSignal} signal */
 async function refresh(signal) {
   /** @type {Preview} */
-  const preview = await ask("preview", workspace.job, signal)
+  const preview = await ask("preview", workspace.job(), signal)
     .then((reply) => reply.json())
     .catch((error) => ({ command: "", problems: [problemOf(error)] }));
   if (signal.aborted) return;
@@ -106,9 +106,9 @@ function showDownloads() {
     element.onclick = () => download(extension, make, element);
     return element;
   };
-  const figures = config.formats.map(({ name, about, extension }) =>
+  const figures = config.formats.map(({ name, about, extension, hasViews }) =>
     button(name, about, extension, async () => {
-      const { job } = workspace;
+      const job = workspace.job(hasViews ? {} : { view: "" });
       return (await ask("draw", { ...job, flags: [...job.flags, "-T", name] })).blob();
     }),
   );
@@ -134,16 +134,23 @@ async function copyCommand() {
  */
 async function watch(file) {
   try {
-    /** @type {{source?: string}} */
-    const { source = file.source } = await (await ask("file")).json();
+    /** @type {{source: string, problem?: string}} */
+    const { source, problem = "" } = await (await ask("file")).json();
     const differs = source !== file.source;
     file.source = source;
     if (differs && workspace.puzzle === file) openDraft();
+    showTrouble(problem);
     setTimeout(watch, watchPause, file);
   } catch (error) {
-    fill(find("#status", HTMLElement), problemOf(error).message);
+    showTrouble(problemOf(error).message);
     setTimeout(watch, 10 * watchPause, file);
   }
+}
+
+/** @param {string} text */
+function showTrouble(text) {
+  const trouble = find("#trouble", HTMLElement);
+  if (trouble.textContent !== text) trouble.textContent = text;
 }
 
 const picker = find("#picker", HTMLSelectElement);

@@ -18,14 +18,14 @@ export class Workspace {
   #kept = { run: "", name: "", drafts: {}, options: {} };
 
   /** @param {Config} config */
-  constructor({ puzzles, settings, run }) {
+  constructor({ puzzles, settings = [], run }) {
     this.#puzzles = puzzles;
     try {
       Object.assign(this.#kept, JSON.parse(localStorage.getItem(storageKey) ?? "{}"));
     } catch {
       // Storage is turned off, or damaged: start afresh.
     }
-    if (run !== "" && run !== this.#kept.run) {
+    if (run !== this.#kept.run) {
       Object.assign(this.#kept, { run, name: puzzles[0].name });
       this.draft.settings = Object.fromEntries(settings.map((setting) => setting.split("=")));
     }
@@ -73,15 +73,18 @@ export class Workspace {
     return (this.edited ? "my-" : "") + this.puzzle.name.replace(/\.\w+$/, "");
   }
 
-  /** @returns {Job} */
-  get job() {
+  /**
+   * @param {Record<string, string>} [options] in place of the chosen ones
+   * @returns {Job}
+   */
+  job(options) {
     const given = (/** @type {Record<string, string>} */ values) =>
       Object.entries(values).filter(([, v]) => v);
     return {
       name: this.edited ? `${this.stem}.yaml` : this.puzzle.operand,
       source: this.draft.text,
       settings: given(this.draft.settings).map(([name, value]) => `${name}=${value}`),
-      flags: given(this.options).flatMap(([flag, value]) =>
+      flags: given({ ...this.options, ...options }).flatMap(([flag, value]) =>
         value === "true" ? [`--${flag}`] : [`--${flag}`, value],
       ),
     };
