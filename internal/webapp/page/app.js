@@ -61,7 +61,7 @@ export class App {
     const svg = find("#figure > svg", SVGSVGElement);
     const figure = new Figure(svg, find("#marks", SVGSVGElement));
     figure.mark({});
-    this.#viewport.resize(svg.viewBox.baseVal.width, svg.viewBox.baseVal.height);
+    this.#viewport.adopt(svg);
     this.#stage = data && {
       data,
       figure,

@@ -121,7 +121,7 @@ function standing(data, position) {
  */
 function moveButton(data, move, onclick) {
   const { toGoal } = data.positions[move[1]];
-  const rest = toGoal === undefined ? "" : toGoal === 0 ? "the goal" : `then ${quantity(toGoal, data.unit)}`;
+  const rest = toGoal === undefined ? "" : toGoal === 0 ? "the goal" : quantity(toGoal, ["to go", "to go"]);
   const note = el("span", { className: "quiet" }, rest);
   return el("button", { className: "row", onclick }, el("span", {}, describeMove(data, move)), " ", note);
 }

@@ -124,10 +124,24 @@ export class River {
       const counts = party.map((n, group) => n - (place === position.boat ? (aboard[group] ?? 0) : 0));
       const tokens = counts.flatMap((n, group) => this.#tokensFor(place, group, n, before));
       for (const token of tokens) token.disabled = !loading || (place !== inBoat && place !== position.boat);
-      crowd.replaceChildren(...tokens);
+      crowd.replaceChildren(...(place === inBoat ? tokens : this.#byEntry(tokens)));
     }
     if (focused) this.#refocus(focused);
     if (motionWanted()) hop([...this.#tokens.values()], boxes);
+  }
+
+  /**
+   * Keeps those of one name together.
+   * @param {HTMLElement[]} tokens
+   */
+  #byEntry(tokens) {
+    /** @type {HTMLElement[]} */
+    const kin = [];
+    for (const token of tokens) {
+      const { entry } = this.#data.groups[Number(token.dataset.group)];
+      (kin[entry] ??= el("div", { className: "kin" })).append(token);
+    }
+    return Object.values(kin);
   }
 
   /**

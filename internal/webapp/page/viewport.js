@@ -3,7 +3,7 @@
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
-const margin = 12; // pixels round a fitted sheet
+const margin = 16; // pixels round a fitted sheet
 const largestFit = 2.2;
 const largestZoom = 10;
 const legibleScale = 1.15; // pixels for a point at which the figure's text reads well
@@ -13,7 +13,8 @@ const tapSlack = 6; // pixels that a tap may wander
 export class Viewport {
   #window;
   #sheet;
-  #size = { width: 1, height: 1 };
+  /** The part of the sheet that has something on it. */
+  #content = { x: 0, y: 0, width: 1, height: 1 };
   #offset = { x: 0, y: 0 };
   #scale = 1;
   /** Who chose the scale. @type {"fit" | "reveal" | "user"} */
@@ -49,21 +50,22 @@ export class Viewport {
   }
 
   /**
-   * Sets the sheet's size. The view stays as it is if the size does.
-   * @param {number} width
-   * @param {number} height
+   * Takes in a new drawing. The view stays as it is if the drawing's extent does.
+   * @param {SVGSVGElement} svg on the sheet
    */
-  resize(width, height) {
-    if (width === this.#size.width && height === this.#size.height) return;
-    this.#size = { width, height };
-    Object.assign(this.#sheet.style, { width: `${width}px`, height: `${height}px` });
+  adopt(svg) {
+    const page = svg.viewBox.baseVal;
+    Object.assign(this.#sheet.style, { width: `${page.width}px`, height: `${page.height}px` });
+    const { x, y, width, height } = svg.getBBox();
+    if (Math.abs(width - this.#content.width) + Math.abs(height - this.#content.height) < 1) return;
+    this.#content = { x, y, width, height };
     this.fit(false);
   }
 
   fit(glide = true) {
     this.#chosenBy = "fit";
     this.#scale = this.#fitScale();
-    this.#centre({ x: this.#size.width / 2, y: this.#size.height / 2 }, glide);
+    this.#centre(middle(this.#content), glide);
   }
 
   /**
@@ -122,8 +124,8 @@ export class Viewport {
   }
 
   #fitScale() {
-    const across = (this.#window.clientWidth - 2 * margin) / this.#size.width;
-    const down = (this.#window.clientHeight - 2 * margin) / this.#size.height;
+    const across = (this.#window.clientWidth - 2 * margin) / this.#content.width;
+    const down = (this.#window.clientHeight - 2 * margin) / this.#content.height;
     return clamp(Math.min(across, down), 0.001, largestFit);
   }
 
@@ -133,13 +135,15 @@ export class Viewport {
    * @param {boolean} glide
    */
   #centre(point, glide) {
-    /** @type {(at: number, room: number, length: number) => number} */
-    const offset = (at, room, length) => {
+    /** @type {(at: number, room: number, start: number, length: number) => number} */
+    const offset = (at, room, start, length) => {
       const spare = room - length * this.#scale;
-      return spare >= 0 ? spare / 2 : clamp(room / 2 - at * this.#scale, spare - margin, margin);
+      const wanted = room / 2 - (at - start) * this.#scale;
+      return (spare >= 0 ? spare / 2 : clamp(wanted, spare - margin, margin)) - start * this.#scale;
     };
-    const x = offset(point.x, this.#window.clientWidth, this.#size.width);
-    this.#place(x, offset(point.y, this.#window.clientHeight, this.#size.height), glide);
+    const { x, y, width, height } = this.#content;
+    const { clientWidth, clientHeight } = this.#window;
+    this.#place(offset(point.x, clientWidth, x, width), offset(point.y, clientHeight, y, height), glide);
   }
 
   /**
@@ -150,9 +154,10 @@ export class Viewport {
    */
   #place(x, y, glide) {
     const kept = 60;
+    const { x: left, y: top, width, height } = this.#content;
     this.#offset = {
-      x: clamp(x, kept - this.#size.width * this.#scale, this.#window.clientWidth - kept),
-      y: clamp(y, kept - this.#size.height * this.#scale, this.#window.clientHeight - kept),
+      x: clamp(x, kept - (left + width) * this.#scale, this.#window.clientWidth - kept),
+      y: clamp(y, kept - (top + height) * this.#scale, this.#window.clientHeight - kept),
     };
     this.#sheet.classList.toggle("gliding", glide);
     this.#sheet.style.transform = `translate(${this.#offset.x}px, ${this.#offset.y}px) scale(${this.#scale})`;

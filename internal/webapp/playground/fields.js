@@ -5,7 +5,7 @@ import { el, fill, find } from "../page/dom.js";
 /** @import {Setting} from "./api.js" */
 
 /** What each option is called when it is not given. */
-const defaultChoices = { view: "layers", page: "auto", theme: "as system", labels: "auto", only: "all" };
+const defaultChoices = { view: "layers", page: "auto", theme: "system", labels: "auto", only: "all" };
 
 /**
  * Shows a field for each setting. An empty field shows the value that the file gives.
