@@ -1,0 +1,136 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os/exec"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"rivercross/examples"
+	"rivercross/internal/playground"
+	"rivercross/render"
+)
+
+func TestServePrintsItsLoopbackURLFirst(t *testing.T) {
+	cmd := exec.CommandContext(t.Context(), "rivercross", "serve", "bridge")
+	output, err := cmd.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	cmd.Stderr = cmd.Stdout
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = cmd.Wait() }) // the end of the context kills it
+	line, _ := bufio.NewReader(output).ReadString('\n')
+	if !regexp.MustCompile(`^http://127\.0\.0\.1:\d+/\n$`).MatchString(line) {
+		t.Fatalf("the first line is %q", line)
+	}
+	page, err := replyBody(http.Get(strings.TrimSpace(line))) //nolint:bodyclose // replyBody does
+	if err != nil || !bytes.Contains(page, []byte(`"puzzles":[{"name":"bridge"`)) {
+		t.Errorf("the playground does not open with the bridge (%v)", err)
+	}
+}
+
+func replyBody(response *http.Response, err error) ([]byte, error) {
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	return io.ReadAll(response.Body)
+}
+
+// A servedDrawing is a request to the playground, and what the command writes for it.
+type servedDrawing struct {
+	name, setting string
+	flags         []string
+	want          []byte
+}
+
+func (d servedDrawing) check(url string) error {
+	source, _ := examples.Source(d.name)
+	request, _ := json.Marshal(map[string]any{"name": d.name, "source": string(source), "settings": []string{d.setting}, "flags": d.flags})
+	ask := func(path string) ([]byte, error) {
+		return replyBody(http.Post(url+path, "application/json", bytes.NewReader(request))) //nolint:bodyclose // replyBody does
+	}
+	got, err := ask("/draw")
+	if err != nil || !bytes.Equal(got, d.want) {
+		return fmt.Errorf("%s %s %v: the download differs from the command's output: %.200q (%w)", d.name, d.setting, d.flags, got, err)
+	}
+	if d.flags[1] != "html" {
+		return nil
+	}
+	var preview struct{ HTML string }
+	if got, err = ask("/preview"); err != nil || json.Unmarshal(got, &preview) != nil || preview.HTML != string(d.want) {
+		return fmt.Errorf("%s %s %v: the preview differs from the command's output (%w)", d.name, d.setting, d.flags, err)
+	}
+	return nil
+}
+
+func servedDrawings(t *testing.T) []servedDrawing {
+	puzzles := []servedDrawing{
+		{name: "missionaries", setting: "n=4"},
+		{name: "bridge", setting: "times=1,3,6", flags: []string{"--page", "slide", "--theme", "dark"}},
+		{name: "jealous-husbands", setting: "couples=3", flags: []string{"--symmetry"}},
+	}
+	var all []servedDrawing
+	for _, format := range render.Formats() {
+		for _, d := range puzzles {
+			d.flags = slices.Concat([]string{"-T", format.Name}, d.flags)
+			var err error
+			if d.want, err = exec.Command("rivercross", slices.Concat([]string{"draw", d.name, d.setting}, d.flags)...).Output(); err != nil {
+				t.Fatalf("%s %v: %v", d.name, d.flags, err)
+			}
+			all = append(all, d)
+		}
+	}
+	return all
+}
+
+// liveHeap includes Graphviz's memory, which is a Go slice.
+func liveHeap() int64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC() // empties the pools
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
+}
+
+func TestThePlaygroundUnderLoad(t *testing.T) {
+	const clients, allowedGrowth = 8, 2 << 20
+	server := httptest.NewServer(playground.New(playground.Config{}))
+	defer server.Close()
+	drawings := servedDrawings(t)
+	round := func() {
+		var group sync.WaitGroup
+		for client := range clients {
+			group.Go(func() {
+				for i := range len(drawings) / 2 {
+					if err := drawings[(i+client*len(drawings)/clients)%len(drawings)].check(server.URL); err != nil {
+						t.Error(err)
+					}
+				}
+			})
+		}
+		group.Wait()
+	}
+	round()
+	before := liveHeap()
+	round()
+	if !testing.Short() {
+		round()
+	}
+	if after := liveHeap(); after-before > allowedGrowth {
+		t.Errorf("the heap grew from %d to %d bytes", before, after)
+	}
+}

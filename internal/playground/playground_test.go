@@ -1,0 +1,198 @@
+package playground
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"rivercross/examples"
+)
+
+func start(t testing.TB, handler http.Handler) *httptest.Server {
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	return server
+}
+
+func builtin(name string, settings []string, flags ...string) job {
+	source, _ := examples.Source(name)
+	return job{name, string(source), settings, flags}
+}
+
+func post(ctx context.Context, url string, j job) *http.Request {
+	body, _ := json.Marshal(j)
+	request, _ := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(body))
+	return request
+}
+
+func send(t testing.TB, request *http.Request) (status int, body string) {
+	t.Helper()
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	content, err := io.ReadAll(response.Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return response.StatusCode, string(content)
+}
+
+func get(t *testing.T, url string) *http.Request {
+	request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, url, nil)
+	return request
+}
+
+func TestForeignHostsAndOriginsAreRefused(t *testing.T) {
+	server := start(t, New(Config{Host: "lectern.test"}))
+	own := strings.TrimPrefix(server.URL, "http://")
+	for _, c := range []struct {
+		host, origin string
+		status       int
+	}{
+		{own, "", 200}, {own, server.URL, 200}, {"localhost:9", "http://localhost:9", 200},
+		{"[::1]:9", "", 200}, {"LECTERN.test:9", "", 200},
+		{"other.test", "", 403}, {"localhost.other.test", "", 403}, {"192.0.2.1", "", 403},
+		{"other.test:9", "http://other.test:9", 403},
+		{own, "http://other.test", 403}, {own, "null", 403}, {own, "http://127.0.0.1:1", 403},
+	} {
+		for _, request := range []*http.Request{get(t, server.URL), post(t.Context(), server.URL+"/draw", builtin("bridge", nil))} {
+			request.Host = c.host // only the header; the request still goes to this server
+			request.Header.Set("Origin", c.origin)
+			if status, _ := send(t, request); status != c.status {
+				t.Errorf("%s with Host %q and Origin %q: status %d, want %d", request.Method, c.host, c.origin, status, c.status)
+			}
+		}
+	}
+}
+
+func TestNoRequestNamesAFile(t *testing.T) {
+	const secret = "not for the browser"
+	folder := t.TempDir()
+	path, output := filepath.Join(folder, "private.yaml"), filepath.Join(folder, "out.svg")
+	if err := os.WriteFile(path, []byte("title: "+secret+"\ncast: {a: 1}\nboat: 1"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(folder)
+	server := start(t, New(Config{}))
+	requests := []*http.Request{get(t, server.URL+"/private.yaml"), get(t, server.URL+"/file?path=private.yaml")}
+	for _, j := range []job{
+		{Name: path}, builtin("bridge", nil, path), builtin("bridge", nil, "-o", output),
+		builtin("bridge", nil, "--font", path), builtin("bridge", nil, "--plan", path),
+	} {
+		requests = append(requests, post(t.Context(), server.URL+"/draw", j))
+	}
+	for i, request := range requests {
+		if status, body := send(t, request); status < 400 || strings.Contains(body, secret) {
+			t.Errorf("request %d: status %d, %s", i, status, body)
+		}
+	}
+	if _, err := os.Stat(output); err == nil {
+		t.Error("a request wrote a file")
+	}
+}
+
+func TestRequestsAreBounded(t *testing.T) {
+	server := start(t, New(Config{}))
+	for want, j := range map[string]job{
+		"bytes in a request":            {Source: strings.Repeat("#", maxRequestBytes)},
+		"safe states in the playground": builtin("bridge", []string{"times=1..23"}, "--max-states", "2000000000"),
+		"edges in the playground":       builtin("missionaries", []string{"M=300", "C=150", "boat=20"}, "--max-edges", "2000000000"),
+		"dots an inch":                  builtin("bridge", nil, "-T", "png", "--dpi", "5000"),
+	} {
+		if status, body := send(t, post(t.Context(), server.URL+"/draw", j)); status < 400 || !strings.Contains(body, want) {
+			t.Errorf("status %d, %.200q; want a limit on %s", status, body, want)
+		}
+	}
+}
+
+func TestSlowJobsNeitherStallOthersNorOutliveTheirRequest(t *testing.T) {
+	s := &server{workers: make(chan struct{}, maxJobs)}
+	begun, ended := make(chan struct{}), make(chan error)
+	mux := http.NewServeMux()
+	mux.Handle("/draw", s.withJob(serveDrawing))
+	mux.Handle("/slow", s.withJob(func(ctx context.Context, _ http.ResponseWriter, _ job) {
+		begun <- struct{}{}
+		<-ctx.Done()
+		ended <- ctx.Err()
+	}))
+	server := start(t, mux)
+
+	ctx, supersede := context.WithCancel(t.Context())
+	for range maxJobs - 1 {
+		go func() {
+			if response, err := http.DefaultClient.Do(post(ctx, server.URL+"/slow", job{})); err == nil {
+				response.Body.Close()
+			}
+		}()
+		<-begun
+	}
+	if status, body := send(t, post(t.Context(), server.URL+"/draw", builtin("bridge", nil))); status != http.StatusOK {
+		t.Errorf("beside slow jobs: status %d, %s", status, body)
+	}
+	supersede()
+	for range maxJobs - 1 {
+		if err := <-ended; !errors.Is(err, context.Canceled) {
+			t.Errorf("a dropped job ended with %v", err)
+		}
+	}
+}
+
+func TestPreviewKeepsTheFieldOfABadSetting(t *testing.T) {
+	server := start(t, New(Config{}))
+	_, body := send(t, post(t.Context(), server.URL+"/preview", builtin("bridge", []string{"boat=it's"})))
+	var v preview
+	if err := json.Unmarshal([]byte(body), &v); err != nil {
+		t.Fatal(err)
+	}
+	if len(v.Problems) != 1 || len(v.Settings) != 2 || v.Settings[0] != (setting{"times", "1,2,5,10", true}) || v.HTML != "" {
+		t.Errorf("got %s", body)
+	}
+}
+
+func TestTheFileIsFollowed(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "mine.yaml")
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes([]byte("cast: {коза: 1}"))
+	if err := os.WriteFile(path, utf16, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	file, err := OpenFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	server := start(t, New(Config{File: file}))
+	if _, body := send(t, get(t, server.URL+"/file")); body != `{"source":"cast: {коза: 1}"}`+"\n" {
+		t.Errorf("got %s", body)
+	}
+	if err := os.Remove(path); err != nil {
+		t.Fatal(err)
+	}
+	if _, body := send(t, get(t, server.URL+"/file")); !strings.Contains(body, "коза") || !strings.Contains(body, `"problem"`) {
+		t.Errorf("with the file gone, got %s", body)
+	}
+}
+
+// BenchmarkPreview times the server's part of an edit, for each built-in.
+func BenchmarkPreview(b *testing.B) {
+	server := start(b, New(Config{}))
+	for _, name := range examples.Names() {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if _, body := send(b, post(b.Context(), server.URL+"/preview", builtin(name, nil))); !strings.Contains(body, `"html"`) {
+					b.Fatal(body)
+				}
+			}
+		})
+	}
+}
