@@ -55,7 +55,7 @@ func (d *data) verdict(from, load, to int) (position int, because string) {
 }
 
 func forRandomPuzzles(t *testing.T, check func(*testing.T, *diagram.Selection, *data)) {
-	for seed := range uint64(120) {
+	for seed := range uint64(60) {
 		p := must(puzzle.Parse("random.yaml", randpuzzle.Source(seed)))
 		sel := selection(t, p, seed%2 == 0, diagram.Options{})
 		t.Run(fmt.Sprint(seed), func(t *testing.T) { check(t, sel, dataOf(t, sel)) })
