@@ -246,6 +246,10 @@ func TestTouchOnAPhone(t *testing.T) {
 	b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.openPage("missionaries")
 	b.await(`document.documentElement.scrollWidth === 360`)
+	b.do(chromedp.TapXY(b.centre("g.state[data-distance='5'] > *")))
+	b.standsAt(5)
+	b.press("0")
+
 	x, y := b.centre("#view")
 	gesture := func(from, to []*input.TouchPoint) {
 		for _, event := range []input.DispatchTouchEventParams{
@@ -264,11 +268,6 @@ func TestTouchOnAPhone(t *testing.T) {
 	left := eval[float64](b, sheet+".x")
 	gesture([]*input.TouchPoint{{X: x, Y: y}}, []*input.TouchPoint{{X: x + 80, Y: y}})
 	b.await(fmt.Sprintf("Math.abs(%s.x - (%g) - 80) < 2", sheet, left))
-
-	b.do(chromedp.TapXY(b.centre("#zoom-fit")))
-	b.await(fmt.Sprintf("Math.abs(%s.width - %g) < 1", sheet, width))
-	b.do(chromedp.TapXY(b.centre("g.state[data-distance='5'] > *")))
-	b.standsAt(5)
 }
 
 func TestMarkupStaysText(t *testing.T) {

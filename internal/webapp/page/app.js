@@ -154,7 +154,7 @@ export function dataIn(page) {
 
 /** @param {Data} data */
 function introduce(data) {
-  fill(find("#about", HTMLElement), data.about);
+  fill(find("#about summary", HTMLElement), data.about);
   const key = data.cast.map(({ name, symbol }, entry) => el("li", {}, badge(symbol, entry, false), name));
   const rowers = data.groups.some((group) => group.rower);
   fill(find("#cast", HTMLElement), ...key, rowers && el("li", {}, badge("", -1, true), "can row"));

@@ -13,7 +13,7 @@ import { fact, follow, listing } from "./mode.js";
  */
 export function exploreMode(stage) {
   const { data, figure, river } = stage;
-  const panel = el("div", { className: "explore", tabIndex: -1 });
+  const panel = el("div", { tabIndex: -1 });
   let chosen = data.positions[0];
   let shown = chosen;
 

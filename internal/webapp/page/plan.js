@@ -2,7 +2,7 @@
 
 import { costOf, describeMove, describePosition, quantity, sentence, trailOf } from "./data.js";
 import { announce, el, fill } from "./dom.js";
-import { follow, idsOf, message } from "./mode.js";
+import { follow, idsOf, listing, message } from "./mode.js";
 import { Stepper } from "./stepper.js";
 
 /** @import {Mode, Stage} from "./mode.js" */
@@ -17,6 +17,14 @@ export function planMode(stage) {
   const trail = trailOf(data, moves);
   const status = el("div");
   const stepper = new Stepper(moves.length, 1400, show);
+  const itinerary = listing("Crossings", [...moves.entries()], ([i, move]) =>
+    el(
+      "button",
+      { className: "row", onclick: () => stepper.go(i + 1) },
+      `${i + 1}. ${describeMove(data, move)}`,
+    ),
+  );
+  itinerary.classList.add("itinerary");
 
   /**
    * @param {number} step
@@ -28,6 +36,8 @@ export function planMode(stage) {
     figure.mark({ here: [trail[step].id], walks: [idsOf(trail.slice(0, step + 1))] });
     if (moves.length > 0) follow(stage, trail[step]);
     fill(status, caption(step));
+    itinerary.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    itinerary.querySelectorAll("button")[step - 1]?.setAttribute("aria-current", "step");
     if (step !== before) announce(`${status.textContent} ${describePosition(data, trail[step])}`);
   }
 
@@ -45,7 +55,7 @@ export function planMode(stage) {
   }
 
   return {
-    panel: el("div", { className: "steps" }, moves.length > 0 && stepper.element, status),
+    panel: el("div", {}, ...(moves.length > 0 ? [stepper.element, status, itinerary] : [status])),
     keys: stepper.keys,
     enter: () => stepper.show(),
     leave: () => stepper.stop(),

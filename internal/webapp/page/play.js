@@ -48,7 +48,7 @@ export class PlayMode {
     const rules = stage.data.rules.map((rule) => el("li", {}, rule));
     this.panel = el(
       "div",
-      { className: "play", tabIndex: -1 },
+      { tabIndex: -1 },
       el("div", { className: "tools" }, ...tools),
       this.#status,
       this.#choices,

@@ -39,6 +39,7 @@ export class River {
     fill(this.#boat, this.#crowd(inBoat), hull);
     root.classList.toggle("islands", data.places.length > 2);
     root.classList.toggle("crowded", data.groups.length > 16);
+    root.style.removeProperty("--tallest");
     root.style.setProperty("--places", String(data.places.length));
     fill(root, ...this.#banks, el("div", { className: "water" }, this.#boat));
   }
@@ -126,6 +127,8 @@ export class River {
       for (const token of tokens) token.disabled = !loading || (place !== inBoat && place !== position.boat);
       crowd.replaceChildren(...(place === inBoat ? tokens : this.#byEntry(tokens)));
     }
+    // The river never shrinks, so that the buttons beneath it stay under a finger.
+    this.#root.style.setProperty("--tallest", `${this.#root.offsetHeight}px`);
     if (focused) this.#refocus(focused);
     if (motionWanted()) hop([...this.#tokens.values()], boxes);
   }

@@ -69,7 +69,7 @@ export function searchMode(stage) {
   }
 
   return {
-    panel: el("div", { className: "steps" }, last > 0 && stepper.element, status, queue),
+    panel: el("div", {}, last > 0 && stepper.element, status, queue),
     keys: stepper.keys,
     pick: stage.explore,
     enter() {

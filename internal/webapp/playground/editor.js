@@ -19,7 +19,9 @@ export class Editor {
       this.#paint();
       onEdit(this.#area.value);
     };
-    this.#area.onkeydown = (event) => event.key === "Enter" && !event.isComposing && this.#newLine(event);
+    this.#area.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && !event.isComposing) this.#newLine(event);
+    });
   }
 
   /** @param {string} text */
@@ -58,7 +60,9 @@ export class Editor {
     const at = [...lines.slice(0, line - 1), before].join("\n").length;
     this.#area.focus({ preventScroll: true });
     this.#area.setSelectionRange(at, at);
-    this.#mirror.children[line - 1]?.scrollIntoView({ block: "nearest" });
+    this.#mirror.children[line - 1]
+      ?.querySelector("u")
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /**

@@ -31,7 +31,7 @@ export function showSettings(settings, typed, onChange) {
       typed[name] = input.value.trim();
       onChange();
     };
-    input.onkeydown = (event) => !list && stepNumber(input, event);
+    input.onkeydown = list ? null : (event) => stepNumber(input, event);
   });
 }
 
