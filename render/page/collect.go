@@ -104,7 +104,7 @@ func describe(d *diagram.Diagram) *data {
 	facts := &data{
 		About: p.About, Best: d.Best(), Boat: p.Boat.Name, Rules: rules(p), Reason: strings.Join(d.Reason, " "),
 		Unit: nouns(p.Quantity(puzzle.One), p.Quantity(2*puzzle.One)), Node: nouns(d.Nodes(1), d.Nodes(2)),
-		Cast: []entry{}, Groups: []group{},
+		Vessel: strings.HasPrefix(p.Where(puzzle.InBoat), "in "), Cast: []entry{}, Groups: []group{},
 	}
 	for i, name := range p.Places {
 		facts.Places = append(facts.Places, place{name, p.Neighbours(i)})

@@ -10,6 +10,7 @@ type data struct {
 	Unit   [2]string `json:"unit"`
 	Node   [2]string `json:"node"`
 	Boat   string    `json:"boat"`
+	Vessel bool      `json:"vessel"` // the boat is something to ride in, unlike a torch
 	Rules  []string  `json:"rules"`
 	Reason string    `json:"reason"`
 	Places []place   `json:"places"`

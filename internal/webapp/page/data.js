@@ -7,6 +7,7 @@
  * @property {[string, string]} unit of cost: one and many
  * @property {[string, string]} node what the graph is made of: "state" and "states"
  * @property {string} boat its name
+ * @property {boolean} vessel the boat is something to ride in, unlike a torch
  * @property {string[]} rules
  * @property {string} reason why the puzzle is impossible; empty if it is not
  * @property {Place[]} places

@@ -37,6 +37,7 @@ export class River {
     const hull = el("div", { className: "hull", ariaHidden: "true" }, el("span", {}, data.boat));
     this.#boat = el("div", { className: "boat", role: "group", ariaLabel: data.boat });
     fill(this.#boat, this.#crowd(inBoat), hull);
+    hull.classList.toggle("carried", !data.vessel);
     root.classList.toggle("islands", data.places.length > 2);
     root.classList.toggle("crowded", data.groups.length > 16);
     root.style.removeProperty("--tallest");
