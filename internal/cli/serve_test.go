@@ -36,7 +36,7 @@ func TestServePrintsItsLoopbackURLFirst(t *testing.T) {
 	if !regexp.MustCompile(`^http://127\.0\.0\.1:\d+/\n$`).MatchString(line) {
 		t.Fatalf("the first line is %q", line)
 	}
-	page, err := replyBody(http.Get(strings.TrimSpace(line))) //nolint:bodyclose // replyBody does
+	page, err := replyBody(http.Get(strings.TrimSpace(line)))
 	if err != nil || !bytes.Contains(page, []byte(`"puzzles":[{"name":"bridge"`)) {
 		t.Errorf("the playground does not open with the bridge (%v)", err)
 	}
@@ -61,7 +61,7 @@ func (d servedDrawing) check(url string) error {
 	source, _ := examples.Source(d.name)
 	request, _ := json.Marshal(map[string]any{"name": d.name, "source": string(source), "settings": []string{d.setting}, "flags": d.flags})
 	ask := func(path string) ([]byte, error) {
-		return replyBody(http.Post(url+path, "application/json", bytes.NewReader(request))) //nolint:bodyclose // replyBody does
+		return replyBody(http.Post(url+path, "application/json", bytes.NewReader(request)))
 	}
 	got, err := ask("/draw")
 	if err != nil || !bytes.Equal(got, d.want) {

@@ -43,7 +43,7 @@ func (t *tables) judgeAll(ctx context.Context) error {
 	if t.g.Reachable() > diagram.MaxStates || len(t.p.Routes) == 0 || !t.boardAll(&budget) {
 		return errTooManyVerdicts
 	}
-	for i := 0; i < len(t.Positions); i++ { // it grows
+	for i := 0; i < len(t.Positions); i++ { //nolint:intrange // it grows
 		if err := progress.Report(ctx, "judging crossings", i, len(t.Positions)); err != nil {
 			return err
 		}

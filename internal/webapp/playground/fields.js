@@ -26,7 +26,8 @@ export function showSettings(settings, typed, onChange) {
     const { name, value, list } = wanted[i];
     input.placeholder = value;
     input.parentElement?.classList.toggle("wide", list);
-    if (input.value.trim() !== (typed[name] ?? "")) input.value = typed[name] ?? "";
+    const text = Object.hasOwn(typed, name) ? typed[name] : "";
+    if (input.value.trim() !== text) input.value = text;
     input.oninput = () => {
       typed[name] = input.value.trim();
       onChange();

@@ -21,7 +21,9 @@ export class Workspace {
   constructor({ puzzles, settings = [], run }) {
     this.#puzzles = puzzles;
     try {
-      Object.assign(this.#kept, JSON.parse(localStorage.getItem(storageKey) ?? "{}"));
+      // A tab's own copy comes first, since another tab may have saved since.
+      const saved = sessionStorage.getItem(storageKey) ?? localStorage.getItem(storageKey);
+      Object.assign(this.#kept, JSON.parse(saved ?? "{}"));
     } catch {
       // Storage is turned off, or damaged: start afresh.
     }
@@ -93,7 +95,8 @@ export class Workspace {
   /** Reports whether the browser took it. */
   save() {
     try {
-      localStorage.setItem(storageKey, JSON.stringify(this.#kept));
+      for (const storage of [sessionStorage, localStorage])
+        storage.setItem(storageKey, JSON.stringify(this.#kept));
       return true;
     } catch {
       return false;
