@@ -23,7 +23,7 @@ archives:
       - README.md
       - CHANGELOG.md
       - THIRD-PARTY-NOTICES.txt
-      - docs/**/*
+      - docs
 
 checksum:
   name_template: checksums.txt
