@@ -51,6 +51,9 @@ func (cmd command) flagHint(fs *flags.Set, name, value string) string {
 	if fs.Lookup(name) != nil {
 		return "write it with two dashes: --" + name
 	}
+	if len(name) == 1 && fs.ShorthandLookup(name) != nil {
+		return "write it with one dash: -" + name
+	}
 	var owners []string
 	for _, other := range commands() {
 		if theirs, _ := other.declare(); theirs.Lookup(name) != nil || len(name) == 1 && theirs.ShorthandLookup(name) != nil {

@@ -141,7 +141,7 @@ func (s *Set) numberFunc(name string, least int, usage string, set func(int)) {
 // the nearest of them, or else all.
 func Unknown(kind, word string, valid []string) error {
 	if near := suggest.Nearest(word, valid); len(near) > 0 {
-		return fmt.Errorf("unknown %s %q; did you mean %s?", kind, word, strings.Join(near, " or ")) //nolint:staticcheck // a question
+		return fmt.Errorf("unknown %s %q; did you mean %s?", kind, word, strings.Join(near, " or "))
 	}
 	return fmt.Errorf("unknown %s %q; choose from %s", kind, word, strings.Join(valid, ", "))
 }
