@@ -31,11 +31,16 @@ func (s *tikzStyles) options(l look) string {
 		name = "rc " + name // or it might replace one of TikZ's keys
 		if l.font.Size > 0 {
 			name = strings.TrimSuffix(name, " text") + " text"
+		} else if strings.HasSuffix(name, " text") {
+			name += " shape"
 		}
 		if s.defined[name] == nil {
 			s.names, s.defined[name] = append(s.names, name), options
 		}
 		options = append([]string{name}, differences(options, s.defined[name])...)
+	}
+	if l.font.Size > 0 { // scales multiply, so a style cannot hold one
+		options = append(options, fmt.Sprintf("scale=%.3f", textScale(l.font)))
 	}
 	s.known[l] = strings.Join(options, ", ")
 	return s.known[l]
@@ -66,7 +71,7 @@ func textScale(font scene.Font) float64 { return font.Size / 10 * 72.27 / 72 }
 func (s *tikzStyles) spell(l look) []string {
 	style := l.style
 	if l.font.Size > 0 {
-		options := append(s.paint("text", style.Fill), "inner sep=0pt", "outer sep=0pt", fmt.Sprintf("scale=%.3f", textScale(l.font)))
+		options := append(s.paint("text", style.Fill), "inner sep=0pt", "outer sep=0pt")
 		if l.font.Bold {
 			options = append(options, `node font=\bfseries`)
 		}

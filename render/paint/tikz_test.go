@@ -33,9 +33,14 @@ func TestTikZSetsAwkwardTextInTheDocumentsFont(t *testing.T) {
 }
 
 func TestTikZTextIsNoWiderThanMeasured(t *testing.T) {
-	text := new(scene.Fonts).Text("MMMM illiterate", scene.Font{Size: 6, Bold: true}, ink, scene.Pt(50, 20), scene.Middle)
+	var fonts scene.Fonts
+	style := scene.Style{Name: "body text", Fill: blue}
+	text := fonts.Text("MMMM illiterate", scene.Font{Size: 6, Bold: true}, style, scene.Pt(50, 20), scene.Middle)
+	s := &scene.Scene{Width: 100, Height: 40}
+	// Items that share a style's name do not take one another's size.
+	s.Add(fonts.Text("i", scene.Font{Size: 3}, style, text.At, scene.Start), text, scene.Circle(text.At, 2, style))
 	f := newFolder(t)
-	f.write("figure.tex", painted(t, "tex", &scene.Scene{Width: 100, Height: 40, Items: []scene.Item{text}}))
+	f.write("figure.tex", painted(t, "tex", s))
 	viewers["pdflatex"].show(f)
 	var pixels float64
 	_, err := fmt.Sscan(f.run("convert", "seen.png", "-trim", "-format", "%w", "info:"), &pixels)
