@@ -30,6 +30,9 @@ Portions of this software are copyright The FreeType Project (www.freetype.org),
 and are used under the FreeType License. All rights reserved.
 `
 
+// licenceFiles are where our modules keep their notices.
+var licenceFiles = []string{"LICENSE*", "License*", "COPYING*", "NOTICE*", "PATENTS", "licenses/ftl.txt", "harfbuzz/LICENSE"}
+
 func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: notices FILE")
@@ -50,8 +53,7 @@ func writeNotices(w io.Writer) error {
 	}
 	fmt.Fprint(w, preface)
 	for _, name := range slices.Sorted(maps.Keys(folders)) {
-		err := writeFiles(w, name, os.DirFS(folders[name]), "LICEN[CS]E*", "COPYING*", "NOTICE*", "PATENTS", "licenses/ftl.txt", "harfbuzz/LICENSE")
-		if err != nil {
+		if err := writeFiles(w, name, os.DirFS(folders[name]), licenceFiles...); err != nil {
 			return err
 		}
 	}

@@ -1,0 +1,24 @@
+package main
+
+import (
+	"strings"
+	"testing"
+
+	"rivercross/internal/testtool"
+)
+
+func TestEveryLinkedModuleHasANotice(t *testing.T) {
+	testtool.Need(t, "go")
+	var text strings.Builder
+	if err := writeNotices(&text); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"Go: LICENSE", "spf13/pflag", "Eclipse Public License", "SIL OPEN FONT LICENSE", "The FreeType Project LICENSE"} {
+		if !strings.Contains(text.String(), want) {
+			t.Errorf("the notices lack %q", want)
+		}
+	}
+	if strings.Contains(text.String(), "chromedp") {
+		t.Error("the notices name a module that only tests use")
+	}
+}
