@@ -40,9 +40,9 @@ func selectAll(t testing.TB, p *puzzle.Puzzle) *diagram.Selection {
 	return sel
 }
 
-func builtIn(t testing.TB, name string, settings ...string) *diagram.Selection {
+func missionaries(t testing.TB, settings ...string) *diagram.Selection {
 	t.Helper()
-	p, err := examples.Load(name, settings...)
+	p, err := examples.Load("missionaries", settings...)
 	must(t, err)
 	return selectAll(t, p)
 }
@@ -56,7 +56,7 @@ func exported(t testing.TB, format string, sel *diagram.Selection) []byte {
 
 func TestGolden(t *testing.T) {
 	for format := range formats {
-		got, path := exported(t, format, builtIn(t, "missionaries")), filepath.Join("testdata", "classic."+format)
+		got, path := exported(t, format, missionaries(t)), filepath.Join("testdata", "classic."+format)
 		if *update {
 			must(t, os.WriteFile(path, got, 0o600))
 		}
@@ -81,7 +81,7 @@ func (m *meter) Write(data []byte) (int, error) {
 }
 
 func TestExportsStreamAndStop(t *testing.T) {
-	sel := builtIn(t, "missionaries", "M=100", "C=50", "boat=5")
+	sel := missionaries(t, "M=100", "C=50", "boat=5")
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for name, write := range formats {
@@ -109,7 +109,7 @@ func TestLongTitleIsReadByDot(t *testing.T) {
 }
 
 func BenchmarkMillionEdges(b *testing.B) {
-	sel := builtIn(b, "missionaries", "M=600", "C=300", "boat=6")
+	sel := missionaries(b, "M=600", "C=300", "boat=6")
 	for name, write := range formats {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

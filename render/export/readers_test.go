@@ -57,7 +57,7 @@ func awkward(t *testing.T) *diagram.Selection {
 
 func puzzles(t *testing.T) map[string]*diagram.Selection {
 	t.Helper()
-	return map[string]*diagram.Selection{"classic": builtIn(t, "missionaries"), "awkward": awkward(t)}
+	return map[string]*diagram.Selection{"classic": missionaries(t), "awkward": awkward(t)}
 }
 
 // facts lists the states and edges as the engine has them, in sorted lines.
@@ -138,7 +138,7 @@ func TestDot2texFindsOurGraph(t *testing.T) {
 }
 
 func TestDot2texOutputCompiles(t *testing.T) {
-	document := pipe(t, exported(t, "dot", builtIn(t, "missionaries")), "dot2tex", "-ftikz")
+	document := pipe(t, exported(t, "dot", missionaries(t)), "dot2tex", "-ftikz")
 	path := filepath.Join(t.TempDir(), "classic.tex")
 	must(t, os.WriteFile(path, []byte(document), 0o600))
 	log := pipe(t, nil, "pdflatex", "-halt-on-error", "-output-directory", filepath.Dir(path), path)

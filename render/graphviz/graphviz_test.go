@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -46,25 +47,27 @@ func box(g Graph, r *Result, i int) scene.Rect {
 func TestBoxesStayApartAndEdgesJoinThem(t *testing.T) {
 	for _, engine := range Engines() {
 		for seed := range uint64(12) {
-			g := randomGraph(seed, engine)
-			r := layout(t, g)
-			for i := range g.Nodes {
-				if !scene.XYWH(0, 0, r.Width, r.Height).Grow(1).Contains(box(g, r, i)) {
-					t.Errorf("%s, seed %d: node %d is off the page", engine, seed, i)
-				}
-				for j := range i {
-					if box(g, r, i).Overlaps(box(g, r, j)) {
-						t.Errorf("%s, seed %d: nodes %d and %d overlap", engine, seed, i, j)
-					}
-				}
+			t.Run(fmt.Sprint(engine, seed), func(t *testing.T) { checkLayout(t, randomGraph(seed, engine)) })
+		}
+	}
+}
+
+func checkLayout(t *testing.T, g Graph) {
+	r := layout(t, g)
+	for i := range g.Nodes {
+		if !scene.XYWH(0, 0, r.Width, r.Height).Grow(1).Contains(box(g, r, i)) {
+			t.Errorf("node %d is off the page", i)
+		}
+		for j := range i {
+			if box(g, r, i).Overlaps(box(g, r, j)) {
+				t.Errorf("nodes %d and %d overlap", i, j)
 			}
-			for i, e := range g.Edges {
-				spline := r.Edges[i].Spline
-				touches := func(p scene.Point, node int) bool { return box(g, r, node).Grow(2).Contains(scene.Around(p, 0, 0)) }
-				if !touches(spline[0], e.From) || !touches(spline[len(spline)-1], e.To) {
-					t.Errorf("%s, seed %d: edge %d does not run from %d to %d", engine, seed, i, e.From, e.To)
-				}
-			}
+		}
+	}
+	touches := func(p scene.Point, node int) bool { return box(g, r, node).Grow(2).Contains(scene.Around(p, 0, 0)) }
+	for i, e := range g.Edges {
+		if spline := r.Edges[i].Spline; !touches(spline[0], e.From) || !touches(spline[len(spline)-1], e.To) {
+			t.Errorf("edge %d does not run from %d to %d", i, e.From, e.To)
 		}
 	}
 }
