@@ -235,6 +235,7 @@ func (s *sheet) scene(a arrangement, body ...scene.Item) *scene.Scene {
 func (s *sheet) pageFor(content scene.Point, canvasWidth float64) (size scene.Point, scale float64) {
 	if s.page.natural() {
 		size = content.Add(scene.Pt(2*naturalMargin, 2*naturalMargin))
+		size = scene.Pt(math.Ceil(size.X), math.Ceil(size.Y))
 		return scene.Pt(math.Ceil(max(size.X, size.Y/maxAspect)), math.Ceil(max(size.Y, size.X/maxAspect))), 1
 	}
 	size, scale = scene.Pt(s.page.Width, s.page.Height), (s.page.Width-2*s.page.margin)/canvasWidth

@@ -177,7 +177,7 @@ func (l *layer) leave(s int, side, offset float64) []scene.Point {
 		return []scene.Point{border}
 	}
 	points := []scene.Point{centre.Add(scene.Pt(side*half, 0))}
-	if math.Abs(border.X-centre.X)-half > 1.5*l.Track {
+	if math.Abs(border.X-centre.X)-half > 0.5 {
 		points = append(points, border)
 	}
 	return points
