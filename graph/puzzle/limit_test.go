@@ -59,6 +59,9 @@ func TestLimits(t *testing.T) {
 		"20-digit count":  {src: base, setting: "a=99999999999999999999", what: "for a number"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			if testing.Short() && test.what == "steps" {
+				t.Skip("using up the budget is slow under the race detector")
+			}
 			_, err := puzzle.Read("p.yaml", strings.NewReader(test.src), strings.Fields(test.setting)...)
 			if limit, ok := errors.AsType[*puzzle.LimitError](err); !ok || !strings.Contains(limit.What, test.what) {
 				t.Fatalf("got %.500v, want a limit on %s", err, test.what)
