@@ -11,6 +11,7 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/export"
+	"rivercross/render/page"
 	"rivercross/render/paint"
 	"rivercross/render/scene"
 )
@@ -59,6 +60,10 @@ func Formats() []Format {
 			paint: func(w io.Writer, s []*scene.Scene, _ Options) error { return paint.TikZ(w, s...) },
 		},
 		{
+			Name: "html", About: "an interactive page", MediaType: "text/html", Extensions: []string{".html", ".htm"},
+			write: writePage,
+		},
+		{
 			Name: "json", About: "nodes and edges, as networkx reads them", MediaType: "application/json", Extensions: []string{".json"},
 			data: true, write: exporting(export.JSON),
 		},
@@ -90,6 +95,14 @@ func pictureFormats() string {
 		}
 	}
 	return strings.Join(names, ", ")
+}
+
+func writePage(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) error {
+	selection, err := diagram.Select(ctx, g, opts.diagram())
+	if err != nil {
+		return err
+	}
+	return page.Write(ctx, w, selection, opts.figure())
 }
 
 // exporting turns a writer of selections into a format's, with the limit on edges.

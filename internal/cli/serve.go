@@ -20,7 +20,7 @@ import (
 func serveCommand() command {
 	return command{
 		name:    "serve",
-		summary: "edit and play a puzzle in the browser",
+		summary: "Edit and play a puzzle in the browser",
 		about: `Starts the playground and prints its URL. It has the built-ins, an editor, the
 figure as an interactive page, and downloads in every format. Given a file, it
 reloads whenever the file is saved, and never writes it. Ctrl-C stops it.`,
