@@ -145,6 +145,8 @@ func (o Options) checkCombination(f Format) error {
 		return errors.New("--title and --no-title contradict each other; drop one of them")
 	case o.Plan != nil && o.Frames == "bfs":
 		return errors.New("--frames bfs shows the search, which ends on its own plan; for --plan use --frames plan")
+	case o.Plan != nil && o.Blank != "":
+		return errors.New("--plan would give away what --blank asks; drop one of them")
 	case o.Only == diagram.OnlyOptimal && slices.Contains(o.blanks(), "distances"):
 		return errors.New("--only optimal would give away part of what --blank distances asks; drop --only")
 	}
@@ -161,6 +163,9 @@ func unknown(what, word string, valid []string) error {
 }
 
 func (o Options) blanks() []string {
+	if o.Blank == "" {
+		return nil
+	}
 	return strings.FieldsFunc(o.Blank, func(r rune) bool { return r == ',' || r == ' ' })
 }
 

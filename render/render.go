@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"rivercross/graph"
+	"rivercross/graph/sweep"
 	"rivercross/internal/progress"
 	"rivercross/render/diagram"
 	"rivercross/render/figure"
@@ -69,6 +70,23 @@ func DrawFrames(ctx context.Context, g *graph.Graph, format string, opts Options
 		}
 	}
 	return nil
+}
+
+// DrawTable writes a table of answers to w as a heat map, in a picture format.
+// Of the options it uses the page, theme, title, legend, resolution and font.
+func DrawTable(ctx context.Context, w io.Writer, t *sweep.Table, format string, opts Options) error {
+	f, err := opts.check(format)
+	if err != nil {
+		return err
+	}
+	if f.paint == nil {
+		return fmt.Errorf("a heat map cannot be written as %s; use %s", f.Name, pictureFormats())
+	}
+	heatMap, err := figure.HeatMap(ctx, t, opts.figure())
+	if err != nil {
+		return err
+	}
+	return f.paint(w, []*scene.Scene{heatMap}, opts)
 }
 
 // FrameName numbers a file name for the frame with the given index, so that the

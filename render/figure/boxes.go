@@ -102,16 +102,19 @@ func (b *boxer) hopeless(d *detail) bool {
 func (b *boxer) loadLevels() map[diagram.Role]float64 {
 	levels, worth := map[diagram.Role]float64{}, 1.0
 	crowded := len(b.d.Crossings) > 2*len(b.d.States) || len(b.d.Crossings) > 120
+	needed := b.opts.withholds(blankLoads) && len(b.d.Crossings) > 0
 	for role, loss := range [...]float64{diagram.Unreachable: 0.98, diagram.Reachable: 0.86, diagram.Optimal: 0.86, diagram.Path: 0.65} {
 		role := diagram.Role(role)
 		if slices.ContainsFunc(b.d.Crossings, func(c diagram.Crossing) bool { return c.Role == role }) {
-			if role >= diagram.Optimal || !crowded {
+			if role >= diagram.Optimal || !crowded || needed {
 				levels[role] = worth
 			}
 			worth *= loss
 		}
 	}
-	levels[noLoads] = worth
+	if !needed {
+		levels[noLoads] = worth
+	}
 	return levels
 }
 

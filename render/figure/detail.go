@@ -21,8 +21,9 @@ type detail struct {
 	// is taken only if it makes the text twice as large.
 	worth float64
 
-	asides []block    // for each state, its refusals
-	loads  [][]string // for each crossing, its label
+	asides    []block     // for each state, its refusals
+	loads     [][]string  // for each crossing, its label
+	blankSize scene.Point // holds any of those labels, written by hand
 }
 
 // noLoads is the threshold of role from which no crossing shows its load.
@@ -88,6 +89,8 @@ func (s *sheet) detail(t *stencil, refusals refusalDetail, worth float64) *detai
 			lines[0] = strings.Join(numbers, ",") + ": " + lines[0]
 		}
 		d.loads = append(d.loads, lines)
+		size := s.labelSize(lines, bold).Add(scene.Pt(0.4*em, 0.2*em))
+		d.blankSize = scene.Pt(max(d.blankSize.X, size.X), max(d.blankSize.Y, size.Y))
 	}
 	return d
 }
@@ -196,6 +199,9 @@ func (d *detail) connect(l *layout, index int, route []scene.Point, target scene
 
 // loadSize returns the room that a crossing's label takes.
 func (d *detail) loadSize(index int) scene.Point {
+	if d.opts.withholds(blankLoads) {
+		return d.blankSize
+	}
 	return d.labelSize(d.loads[index], scene.Font{Size: em, Bold: d.d.Crossings[index].Role == diagram.Path})
 }
 
@@ -218,6 +224,7 @@ func (d *detail) label(l *layout, least diagram.Role, crowd *room.Crowd) (outlin
 				return nil, false
 			}
 			c.load, taken = label{d.loads[c.index], spot.Center()}, append(taken, spot)
+			c.loadRoom = d.loadSize(c.index)
 		}
 	}
 	return taken, true

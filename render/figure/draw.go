@@ -35,19 +35,71 @@ func Draw(ctx context.Context, sel *diagram.Selection, opts Options) ([]*scene.S
 		return nil, err
 	}
 	s.description = s.describe()
-	return s.layers()
-}
-
-// layers draws the default view with as much detail as the page has room for.
-func (s *sheet) layers() ([]*scene.Scene, error) {
-	dr, err := s.boxes()
+	scenes, err := s.draw()
 	if errors.Is(err, errNoRoom) {
 		err = s.tooSmall()
 	}
-	if err != nil {
+	return scenes, err
+}
+
+func (s *sheet) draw() ([]*scene.Scene, error) {
+	lay := s.layers
+	switch s.opts.View {
+	case viewPlan:
+		return s.storyboard()
+	case viewLattice:
+		if err := checkLattice(s.sel.Puzzle); err != nil {
+			return nil, err
+		}
+		lay = s.lattice
+	}
+	switch {
+	case s.opts.Frames != "":
+		return s.frames(lay)
+	case len(s.opts.Blank) > 0:
+		return s.worksheet(lay)
+	}
+	dr, err := lay()
+	if errors.Is(err, errNoRoom) {
+		return s.overview()
+	} else if err != nil {
 		return nil, err
 	}
 	return []*scene.Scene{s.scene(dr.arrangement, s.paint(dr.layout, s.fullLook())...)}, nil
+}
+
+// layers lays out the default view in boxes, or else in dots, or returns errNoRoom.
+func (s *sheet) layers() (*drawing, error) {
+	if s.opts.Labels != labelsDots {
+		if dr, err := s.boxes(); !errors.Is(err, errNoRoom) || len(s.opts.Blank) > 0 {
+			return dr, err
+		}
+	}
+	if err := s.checkInsistence(); err != nil {
+		return nil, err
+	}
+	if s.d == nil {
+		return nil, errNoRoom
+	}
+	s.explainOutcome()
+	return s.dots()
+}
+
+// checkInsistence is the error for options that need boxes, where there is no room for those.
+func (s *sheet) checkInsistence() error {
+	var flag string
+	switch {
+	case s.opts.Labels == labelsBanks, s.opts.Labels == labelsTuple:
+		flag = "--labels " + s.opts.Labels
+	case s.opts.Refused:
+		flag = "--refused"
+	case s.opts.Layout != "":
+		flag = "--layout " + s.opts.Layout
+	default:
+		return nil
+	}
+	return fmt.Errorf("%s needs a box for each of %s, and the page (%s) has no room for them; "+
+		"drop it, show less with --depth or --only, or use a larger --page", flag, s.sel.Nodes(s.sel.Len()), s.page.Name)
 }
 
 // tooSmall is the error for a page that holds not even the least detail.

@@ -13,6 +13,9 @@ import (
 
 // crossingKeys explains each style of line that the full look uses.
 func (s *sheet) crossingKeys() []key {
+	if s.opts.withholds(blankDistances) {
+		return []key{lineKey(s.theme.crossings[diagram.Reachable], "a crossing")}
+	}
 	used, look := map[string]bool{}, s.fullLook()
 	for i := range s.d.Crossings {
 		used[look.crossing(i).style.line.Name] = true
@@ -20,7 +23,10 @@ func (s *sheet) crossingKeys() []key {
 	t, best := s.theme, s.d.Best()
 	plan, optimal, other := "a "+best+" plan", "on another "+best+" plan", "other crossing"
 	if s.d.Given != nil {
-		plan, optimal = "this plan, numbered", "on a "+best+" plan"
+		plan, optimal = "this plan", "on a "+best+" plan"
+		if !t.solidDots && s.opts.View != viewLattice {
+			plan += ", numbered"
+		}
 	} else if s.d.Plans != nil && s.d.Plans.IsInt64() && s.d.Plans.Int64() == 1 {
 		plan = "the " + best + " plan"
 	}
@@ -49,7 +55,7 @@ func (s *sheet) crossingKeys() []key {
 // stateKeys explains how to read a box.
 func (t *stencil) stateKeys() []key {
 	var keys []key
-	if t.d.Reached > 0 {
+	if t.d.Reached > 0 && !t.opts.withholds(blankDistances) {
 		text, style := "crossings from the start", t.fullLook().state(0).style
 		if t.p.Timed {
 			text = cmp.Or(t.p.Unit, "time") + " from the start, at best"
@@ -104,10 +110,7 @@ func (d *detail) legendFor(least diagram.Role) panel {
 	if d.d.Merged {
 		keys = append(keys, key{text: "A box stands for all states that differ only by renaming."})
 	}
-	if d.keys != nil {
-		keys = d.keys(keys)
-	}
-	legend := d.legend(keys, d.loadNote(least), d.refusals.note(), d.d.Omitted)
+	legend := d.legend(d.revised(keys), d.loadNote(least), d.refusals.note(), d.d.Omitted)
 	if scale := math.Sqrt(float64(len(d.d.States)) / 40); d.page.natural() && scale > 1 {
 		for i, shape := range legend { // a large figure is first seen shrunk
 			legend[i] = block{shape.size.Mul(scale), transformed(shape.items, scene.Point{}, scale)}
@@ -126,6 +129,9 @@ func (d *detail) loadKeys(least diagram.Role) []key {
 		meanings[0] = taken + ", either way"
 	} else if d.p.Timed {
 		meanings = append(meanings, taken)
+	}
+	if d.opts.withholds(blankLoads) { // an example would be an answer
+		return []key{boxKey(d.theme.blank, strings.Join(meanings, ", and "))}
 	}
 	var keys []key
 	look := d.fullLook()
@@ -173,4 +179,13 @@ func (d *detail) loadNote(least diagram.Role) string {
 		loads = append(loads, strings.ReplaceAll(d.load(c.Load), " ", "\u00a0"))
 	}
 	return "Loads are left off the lines; the plan's are " + strings.Join(loads, "; ") + "."
+}
+
+// revised drops the keys without text, and lets frames and worksheets have their say.
+func (s *sheet) revised(keys []key) []key {
+	keys = slices.DeleteFunc(keys, func(k key) bool { return k.text == "" })
+	if s.keys != nil {
+		return s.keys(keys)
+	}
+	return keys
 }

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -13,7 +14,8 @@ import (
 type layout struct {
 	states    []placedState
 	crossings []placedCrossing
-	// backdrop is painted first, in every look that does not say bare: captions and
+	ground    []scene.Item // painted under everything in every look: axes and grids
+	// backdrop is painted next, in every look that does not say bare: captions and
 	// the frames of the unreachable areas.
 	backdrop []scene.Item
 	// shape draws a state in its box, with the box or dot first.
@@ -28,9 +30,10 @@ type placedState struct {
 }
 
 type placedCrossing struct {
-	index int           // in Diagram.Crossings
-	route []scene.Point // from its From to its To; corners get rounded
-	load  label
+	index    int           // in Diagram.Crossings
+	route    []scene.Point // from its From to its To; corners get rounded
+	load     label
+	loadRoom scene.Point // the size kept for the load
 }
 
 // merge adds a copy of another layout to l, moved.
@@ -63,8 +66,9 @@ type look struct {
 }
 
 type stateLook struct {
-	role  diagram.Role // as the SVG tells it
-	style stateStyle
+	role     diagram.Role // as the SVG tells it
+	style    stateStyle
+	distance string // unless empty, shown in place of the state's own
 
 	hidden     bool
 	secret     bool // the SVG tells neither role nor distance
@@ -86,7 +90,12 @@ type crossingLook struct {
 
 // badged reports whether the state has a badge for its distance.
 func (l stateLook) badged(state *diagram.State) bool {
-	return l.noDistance || !l.noBadge && state.Role != diagram.Unreachable
+	return l.noDistance || l.distance != "" || !l.noBadge && state.Role != diagram.Unreachable
+}
+
+// distanceOf returns the text of the state's badge.
+func (l stateLook) distanceOf(state *diagram.State) string {
+	return cmp.Or(l.distance, state.Distance.String())
 }
 
 // fullLook is the look of the finished figure.
@@ -116,9 +125,9 @@ func (s *sheet) fullLook() look {
 // paint returns a layout's items in a look: a group for each crossing, the more
 // prominent ones later, and then a group for each state.
 func (s *sheet) paint(l *layout, look look) []scene.Item {
-	var items []scene.Item
+	items := slices.Clone(l.ground)
 	if !look.bare {
-		items = slices.Clone(l.backdrop)
+		items = append(items, l.backdrop...)
 	}
 	var byRole [diagram.Path + 1][]scene.Item
 	for i := range l.crossings {
@@ -162,14 +171,21 @@ func stateGroup(state *diagram.State, look stateLook) *scene.Group {
 	return group
 }
 
-func (s *sheet) paintCrossing(placed *placedCrossing, look crossingLook) *scene.Group {
-	c := &s.d.Crossings[placed.index]
-	group := &scene.Group{Class: "crossing", Items: arrow(placed.route, look.style), Data: []scene.Attr{
+// crossingGroup returns the empty group of a crossing, as scripts expect to find it.
+func crossingGroup(c *diagram.Crossing, look crossingLook) *scene.Group {
+	group := &scene.Group{Class: "crossing", Data: []scene.Attr{
 		{Key: "source", Value: strconv.Itoa(c.Source)}, {Key: "target", Value: strconv.Itoa(c.Target)},
 	}}
 	if !look.secret {
 		group.Data = append(group.Data, scene.Attr{Key: "role", Value: look.role.String()})
 	}
+	return group
+}
+
+func (s *sheet) paintCrossing(placed *placedCrossing, look crossingLook) *scene.Group {
+	c := &s.d.Crossings[placed.index]
+	group := crossingGroup(c, look)
+	group.Items = arrow(placed.route, look.style)
 	if !look.noLoad {
 		font := scene.Font{Size: em, Bold: look.style.bold && c.Role == diagram.Path}
 		group.Add(s.paintLabel(placed.load, font, look.style.load)...)

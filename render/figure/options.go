@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -86,6 +87,7 @@ func (o Options) Validate() error {
 		{"layout", o.Layout, Layouts()},
 		{"theme", o.Theme, Themes()},
 		{"labels", o.Labels, LabelForms()},
+		{"frames", o.Frames, FrameKinds()},
 	} {
 		if choice.value != "" && !slices.Contains(choice.valid, choice.value) {
 			return fmt.Errorf("unknown --%s %q: use %s", choice.flag, choice.value, strings.Join(choice.valid, ", "))
@@ -94,5 +96,8 @@ func (o Options) Validate() error {
 	if o.Layout != "" && o.View != "" && o.View != viewLayers {
 		return fmt.Errorf("--layout takes the place of the layers, so it cannot go with --view %s; drop one of them", o.View)
 	}
-	return nil
+	if o.Frames == framesBFS && o.View == viewPlan {
+		return errors.New("--view plan shows no search; use --frames plan, or another view")
+	}
+	return o.validateWorksheet()
 }

@@ -165,10 +165,9 @@ func (t *stencil) draw(state *diagram.State, box scene.Rect, look stateLook) []s
 	}
 	switch {
 	case look.noDistance:
-		blank := scene.Style{Name: "blank", Fill: t.theme.paper, Stroke: t.theme.muted, Width: 0.5}
-		items = append(items, &scene.Box{Rect: scene.Around(badgeAt, t.badge, badgeHeight), Radius: em, Style: blank})
+		items = append(items, &scene.Box{Rect: scene.Around(badgeAt, t.badge, badgeHeight), Radius: em, Style: t.theme.blank})
 	case look.badged(state):
-		items = append(items, t.distanceBadge(state.Distance.String(), badgeAt, style)...)
+		items = append(items, t.distanceBadge(look.distanceOf(state), badgeAt, style)...)
 	}
 	return items
 }
@@ -224,15 +223,19 @@ func (t *stencil) moored(rivers []scene.Rect, place int, drop float64, style sce
 // boat draws the puzzle's boat around a point, boatWidth wide. Whatever is not
 // a vessel, such as a torch or a lift, is a diamond.
 func (s *sheet) boat(p *puzzle.Puzzle, at scene.Point, style scene.Style) *scene.Path {
-	pt, name := scene.Pt, strings.ToLower(p.Boat.Name)
-	named := func(vessel string) bool { return strings.Contains(name, vessel) }
+	pt := scene.Pt
 	shape := scene.Polygon(style, pt(-4.6, 0), pt(0, -4.6), pt(4.6, 0), pt(0, 4.6))
-	if slices.ContainsFunc([]string{"boat", "canoe", "ferry", "raft", "ship", "skiff", "punt"}, named) {
+	if isVessel(p) {
 		shape = scene.Polygon(style, pt(-6, 1.6), pt(6, 1.6), pt(3.6, 5.2), pt(-3.6, 5.2))
 		shape.MoveTo(pt(-2.4, 0.6)).LineTo(pt(-1.2, -5.6)).LineTo(pt(3.6, 0.6)).Close()
 	}
 	shape.Move(at)
 	return shape
+}
+
+func isVessel(p *puzzle.Puzzle) bool {
+	named := func(vessel string) bool { return strings.Contains(strings.ToLower(p.Boat.Name), vessel) }
+	return slices.ContainsFunc([]string{"boat", "canoe", "ferry", "raft", "ship", "skiff", "punt"}, named)
 }
 
 func (s *sheet) badgeWidth(distance string) float64 {

@@ -8,15 +8,15 @@ import (
 // A palette is a theme's colours. Meaning never rests on hue alone: weight,
 // fill and dashes carry it too.
 type palette struct {
-	paper, ink scene.Color
-	muted      scene.Color // secondary text and ordinary crossings
-	faint      scene.Color // lines that should recede
-	wash       scene.Color // the fill of what is unreachable or unsafe
-	shade      scene.Color // a step from wash toward faint
-	accent     scene.Color // optimal plans
-	tint       scene.Color // the fill of the highlighted states
-	water      scene.Color
-	alert      scene.Color // refusals
+	paper, ink  scene.Color
+	muted       scene.Color // secondary text and ordinary crossings
+	faint       scene.Color // lines that should recede
+	wash        scene.Color // the fill of what is unreachable or unsafe
+	shade       scene.Color // a step from wash toward faint
+	accent      scene.Color // optimal plans
+	tint        scene.Color // the fill of the highlighted states
+	water, land scene.Color
+	alert       scene.Color // refusals
 }
 
 func paletteNamed(name string) palette {
@@ -25,17 +25,17 @@ func paletteNamed(name string) palette {
 	case "print":
 		return palette{
 			paper: rgb(0xffffff), ink: rgb(0x000000), muted: rgb(0x5e5e5e), faint: rgb(0xb0b0b0), wash: rgb(0xf6f6f6),
-			shade: rgb(0xe4e4e4), accent: rgb(0x000000), tint: rgb(0xe4e4e4), water: rgb(0xc4c4c4), alert: rgb(0x000000),
+			shade: rgb(0xe4e4e4), accent: rgb(0x000000), tint: rgb(0xe4e4e4), water: rgb(0xc4c4c4), land: rgb(0xf1f1f1), alert: rgb(0x000000),
 		}
 	case "dark":
 		return palette{
 			paper: rgb(0x14181e), ink: rgb(0xf0f3f6), muted: rgb(0xa0a9b4), faint: rgb(0x56606c), wash: rgb(0x1c2128),
-			shade: rgb(0x2b323b), accent: rgb(0x70b8ff), tint: rgb(0x173552), water: rgb(0x285886), alert: rgb(0xffa657),
+			shade: rgb(0x2b323b), accent: rgb(0x70b8ff), tint: rgb(0x173552), water: rgb(0x285886), land: rgb(0x33322b), alert: rgb(0xffa657),
 		}
 	}
 	return palette{
 		paper: rgb(0xffffff), ink: rgb(0x15191e), muted: rgb(0x5f6770), faint: rgb(0xb4bac1), wash: rgb(0xf5f6f7),
-		shade: rgb(0xe3e5e8), accent: rgb(0x005ea8), tint: rgb(0xe1eefa), water: rgb(0xa9d0f0), alert: rgb(0xb84300),
+		shade: rgb(0xe3e5e8), accent: rgb(0x005ea8), tint: rgb(0xe1eefa), water: rgb(0xa9d0f0), land: rgb(0xf4eedc), alert: rgb(0xb84300),
 	}
 }
 
@@ -63,6 +63,9 @@ type theme struct {
 	refused  crossingStyle
 
 	title, text, note, warning, rule scene.Style
+	blank                            scene.Style // room to write in
+
+	solidDots bool // states are dots, so fill stands out where an outline would not
 }
 
 func newTheme(name string) *theme {
@@ -72,6 +75,7 @@ func newTheme(name string) *theme {
 		title:   fill("title", p.ink), text: fill("body text", p.ink), note: fill("note", p.muted),
 		warning: fill("refusal", p.alert), rule: stroke("rule", p.faint, 0.6),
 	}
+	t.blank = scene.Style{Name: "blank", Fill: p.paper, Stroke: p.muted, Width: 0.5}
 	t.states = [...]stateStyle{
 		diagram.Unreachable: p.state("unreachable", p.wash, p.muted, 0.7),
 		diagram.Reachable:   p.state("reachable", p.paper, p.muted, 0.7),
@@ -126,7 +130,7 @@ func stroke(name string, color scene.Color, width float64) scene.Style {
 // Themes differ in nothing else, so a finished scene can change its theme.
 func Recolor(theme string) map[scene.Color]scene.Color {
 	colors := func(p palette) []scene.Color {
-		return []scene.Color{p.paper, p.ink, p.muted, p.faint, p.wash, p.shade, p.accent, p.tint, p.water, p.alert}
+		return []scene.Color{p.paper, p.ink, p.muted, p.faint, p.wash, p.shade, p.accent, p.tint, p.water, p.land, p.alert}
 	}
 	mapping, to := map[scene.Color]scene.Color{}, colors(paletteNamed(theme))
 	for i, from := range colors(paletteNamed("")) {

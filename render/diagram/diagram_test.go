@@ -1,0 +1,161 @@
+package diagram_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"rivercross/examples"
+	"rivercross/graph"
+	"rivercross/graph/proof"
+	"rivercross/graph/puzzle"
+	"rivercross/internal/randpuzzle"
+	"rivercross/render/diagram"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// built builds a puzzle as it is typed: "missionaries n=4".
+func built(t testing.TB, typed string) *graph.Graph {
+	words := strings.Fields(typed)
+	return must(graph.Build(t.Context(), must(examples.Load(words[0], words[1:]...)), graph.Options{}))
+}
+
+func planOf(g *graph.Graph, text string) puzzle.Plan {
+	return must(proof.ReadPlan(g.Puzzle(), "plan", strings.NewReader(text)))
+}
+
+// census counts states and crossings by role, from unreachable to path.
+func census(d *diagram.Diagram) string {
+	var states, crossings [4]int
+	for _, s := range d.States {
+		states[s.Role]++
+	}
+	for _, c := range d.Crossings {
+		crossings[c.Role]++
+	}
+	return fmt.Sprint(states, crossings)
+}
+
+func TestWhatIsShown(t *testing.T) {
+	classic := built(t, "missionaries")
+	for _, test := range []struct {
+		g                       *graph.Graph
+		opts                    diagram.Options
+		census, answer, omitted string
+	}{
+		{classic, diagram.Options{}, "[4 2 2 12] [0 2 4 11]", "11 crossings, 4 shortest plans", ""},
+		{classic, diagram.Options{Only: "reachable"}, "[0 2 2 12] [0 2 4 11]", "11 crossings", "16 of 20 states"},
+		{classic, diagram.Options{Only: "optimal"}, "[0 0 2 12] [0 0 4 11]", "11 crossings", "on a shortest plan"},
+		{classic, diagram.Options{Depth: new(0)}, "[0 0 0 1] [0 0 0 0]", "11 crossings", "within 0 crossings"},
+		{classic, diagram.Options{Depth: new(2)}, "[0 1 1 3] [0 1 2 2]", "11 crossings", "5 of 20 states"},
+		{classic, diagram.Options{Plan: planOf(classic, "MC, M, MM")}, "[4 2 11 3] [0 2 13 2]", "fails at crossing 3", ""},
+		{classic, diagram.Options{Plan: planOf(classic, "C, C")}, "[4 1 13 2] [0 1 15 1]", "unfinished after 2 crossings", ""},
+		{built(t, "missionaries n=4"), diagram.Options{}, "[15 11 0 0] [11 11 0 0]", "no solution", ""},
+		{built(t, "missionaries n=4"), diagram.Options{Only: "optimal"}, "[0 1 0 0] [0 0 0 0]", "no solution", "there is no plan"},
+		{built(t, "bridge"), diagram.Options{Depth: new(1)}, "[0 9 0 2] [0 9 0 1]", "17 minutes, 2 fastest plans", "11 of 32"},
+	} {
+		d := must(diagram.New(t.Context(), test.g, test.opts))
+		if census(d) != test.census || !strings.Contains(d.Answer(), test.answer) ||
+			!strings.Contains(d.Omitted, test.omitted) || (d.Omitted == "") != (test.omitted == "") {
+			t.Errorf("%s, %+v: got %s, %q, %q", d.Puzzle.Title, test.opts, census(d), d.Answer(), d.Omitted)
+		}
+	}
+}
+
+func TestImpossiblePuzzleHasPartsAndRefusals(t *testing.T) {
+	d := must(diagram.New(t.Context(), built(t, "missionaries n=4"), diagram.Options{}))
+	var goalPart, refused int
+	var blocks []string
+	for _, s := range d.States {
+		if s.GoalPart {
+			goalPart++
+		}
+		refused += len(s.Refused)
+		for _, r := range s.Refused {
+			if r.Blocks {
+				blocks = append(blocks, d.Puzzle.Symbols(r.Load)+" from "+d.Puzzle.Tuple(s.State))
+			}
+		}
+	}
+	got := fmt.Sprintf("%d %d %v %s", goalPart, refused, blocks, d.Puzzle.Tuple(d.States[d.Closest].State))
+	if want := "11 17 [MM from 3,3,L] 2,2,R"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestRandomDiagramsAgreeWithTheJudge(t *testing.T) {
+	for seed := range uint64(200) {
+		p := must(puzzle.Parse("random", randpuzzle.Source(seed)))
+		g := must(graph.Build(t.Context(), p, graph.Options{Symmetry: seed%2 == 0}))
+		d := must(diagram.New(t.Context(), g, diagram.Options{}))
+		if edges := must(g.CountEdges(t.Context(), 1<<40)); len(d.States) != g.States() || len(d.Crossings) != int(edges) {
+			t.Fatalf("seed %d: %d states and %d crossings, want %d and %d", seed, len(d.States), len(d.Crossings), g.States(), edges)
+		}
+		for _, c := range d.Crossings {
+			from, to := d.States[c.From], d.States[c.To]
+			crossing := puzzle.Crossing{From: from.Boat, To: to.Boat, Load: c.Load}
+			if id, _ := g.Find(from.After(crossing)); p.JudgeCrossing(from.State, crossing) != nil || int(id) != c.Target ||
+				from.Distance > to.Distance || from.Part != to.Part {
+				t.Fatalf("seed %d: crossing %+v does not lead from %+v to %+v", seed, c, from, to)
+			}
+		}
+		state := p.Start()
+		for column, i := range d.Path {
+			if column > 0 {
+				state = state.After(d.Plan[column-1])
+			}
+			if d.States[i].Column != column || !d.States[i].Equal(state) {
+				t.Fatalf("seed %d: after %d crossings the plan is at %+v", seed, column, d.States[i])
+			}
+		}
+		checkSearch(t, d)
+	}
+}
+
+// checkSearch checks that the search expands each reachable state once, at its distance.
+func checkSearch(t *testing.T, d *diagram.Diagram) {
+	t.Helper()
+	expanded := 0
+	var queue []diagram.Waiting
+	for step := range d.Search() {
+		for k, i := range step.Expanded {
+			if want := (diagram.Waiting{State: i, Distance: d.States[i].Distance}); queue[k] != want {
+				t.Fatalf("%s: took %v from the queue, want %v", d.Puzzle.Title, queue[k], want)
+			}
+		}
+		expanded, queue = expanded+len(step.Expanded), slices.Clone(step.Queue)
+	}
+	if expanded != d.Reached {
+		t.Fatalf("%s: expanded %d states of %d", d.Puzzle.Title, expanded, d.Reached)
+	}
+}
+
+func TestLargeGraphIsSelectedButNotListed(t *testing.T) {
+	g := built(t, "missionaries M=300 C=150 boat=20")
+	if _, err := diagram.New(t.Context(), g, diagram.Options{}); !errors.Is(err, diagram.ErrTooLarge) {
+		t.Errorf("got %v, want ErrTooLarge", err)
+	}
+	if d := must(diagram.New(t.Context(), g, diagram.Options{Depth: new(1)})); len(d.Crossings) != len(d.States)-1 {
+		t.Errorf("depth 1 has %d states and %d crossings", len(d.States), len(d.Crossings))
+	}
+}
+
+func BenchmarkStreamCrossings(b *testing.B) {
+	s := must(diagram.Select(b.Context(), built(b, "missionaries M=300 C=150 boat=8"), diagram.Options{}))
+	b.ReportAllocs()
+	for b.Loop() {
+		count := 0
+		for range s.Crossings() {
+			count++
+		}
+		b.ReportMetric(float64(count), "crossings")
+	}
+}
