@@ -2,6 +2,7 @@ package scene
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/draw"
 	"image/png"
@@ -18,6 +19,17 @@ type face struct {
 }
 
 func newFace(parsed *font.Face) *face { return &face{parsed, map[font.GID]*shape{}} }
+
+// surviveDamage calls use, and makes an error of the panic that a damaged font
+// causes in the font library.
+func surviveDamage(use func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the font is damaged (%v)", cause)
+		}
+	}()
+	return use()
+}
 
 var shapingFaces = map[bool]*face{}
 

@@ -32,7 +32,11 @@ func NewFonts(fallback []byte) (*Fonts, error) {
 	if fallback == nil {
 		return fonts, nil
 	}
-	faces, err := font.ParseTTC(bytes.NewReader(fallback))
+	var faces []*font.Face
+	err := surviveDamage(func() (err error) {
+		faces, err = font.ParseTTC(bytes.NewReader(fallback))
+		return err
+	})
 	if err != nil {
 		return nil, fmt.Errorf("--font needs a TrueType or OpenType file (.ttf, .otf, .ttc): %w", err)
 	}

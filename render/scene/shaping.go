@@ -35,10 +35,17 @@ func shapeLine(s string, bold bool, fallback []*face) *typeset {
 	defer shaper.Unlock()
 	line := &typeset{}
 	text := []rune(s)
-	runs, err := splitRuns(text, bold, fallback)
-	if err != nil {
+	if err := surviveDamage(func() error { return line.addAny(text, bold, fallback) }); err != nil {
 		// The line is never painted, but layout may still ask for its size.
 		return &typeset{width: float64(len(text)) / 2, err: err}
+	}
+	return line
+}
+
+func (line *typeset) addAny(text []rune, bold bool, fallback []*face) error {
+	runs, err := splitRuns(text, bold, fallback)
+	if err != nil {
+		return err
 	}
 	reorder(runs)
 	for _, r := range runs {
@@ -48,7 +55,7 @@ func shapeLine(s string, bold bool, fallback []*face) *typeset {
 			line.addShaped(text, r)
 		}
 	}
-	return line
+	return nil
 }
 
 // splitRuns picks a face for each character, together with its marks.

@@ -68,7 +68,10 @@ func systemFace(runes []rune, bold, emoji bool) *face {
 	for _, candidate := range candidates {
 		loaded, tried := systemFaces[candidate.Location]
 		if !tried {
-			loaded = loadFace(candidate.Location)
+			_ = surviveDamage(func() error { // an unreadable font is passed over
+				loaded = loadFace(candidate.Location)
+				return nil
+			})
 			systemFaces[candidate.Location] = loaded
 		}
 		if loaded != nil && loaded.hasAll(runes) {

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
@@ -127,6 +128,25 @@ func TestFontFileSuppliesMissingCharacters(t *testing.T) {
 		if _, err := NewFonts(bad); err == nil {
 			t.Errorf("accepted %d bytes as a font", len(bad))
 		}
+	}
+}
+
+func TestDamagedFontDoesNotPanic(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	var refused int
+	for range 40 {
+		damaged := slices.Clone(goregular.TTF)
+		for range 300 {
+			damaged[r.IntN(len(damaged))] = byte(r.Uint32())
+		}
+		if fonts, err := NewFonts(damaged); err == nil {
+			fonts.Width("\uf800", ten)
+		} else if strings.Contains(err.Error(), "damaged") {
+			refused++
+		}
+	}
+	if refused == 0 {
+		t.Error("no font was found damaged")
 	}
 }
 
