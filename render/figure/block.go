@@ -35,7 +35,7 @@ func (s *sheet) paragraph(text string, font scene.Font, style scene.Style, width
 
 // lines sets lines of text under one another.
 func (s *sheet) lines(lines []string, font scene.Font, style scene.Style, anchor scene.Anchor) block {
-	step := leading * font.Size / em
+	step := max(leading*font.Size/em, 1.2*font.Size+s.headroom(font, lines...))
 	b := block{size: scene.Pt(s.widest(font, lines...), step*float64(len(lines)))}
 	for i, line := range lines {
 		at := scene.Pt(b.size.X*float64(anchor)/2, step*(float64(i)+0.5)+font.CapHeight()/2)

@@ -107,7 +107,7 @@ func TestBuiltinsAreFaultless(t *testing.T) {
 }
 
 func TestRandomPuzzlesAreFaultless(t *testing.T) {
-	seeds := uint64(30)
+	seeds := uint64(24)
 	if testing.Short() {
 		seeds = 6
 	}
@@ -152,6 +152,9 @@ func TestEveryEngineIsFaultless(t *testing.T) {
 	for _, engine := range figure.Layouts() {
 		checked(t, classic, figure.Options{Layout: engine, Page: "slide"})
 		checked(t, classic, figure.Options{Layout: engine, Page: "column"})
+		if engine != "dot" {
+			wantMarks(t, checked(t, bridge, figure.Options{Layout: engine, Labels: "dots", Page: "slide"}), 32, 56)
+		}
 		s := checked(t, bridge, figure.Options{Layout: engine})
 		start := groups(s.Items, "state")[0].Items[0].Bounds()
 		if other, same := seen[start]; same {

@@ -82,6 +82,9 @@ func (s *sheet) layers() (*drawing, error) {
 		return nil, errNoRoom
 	}
 	s.explainOutcome()
+	if s.scatters() {
+		return s.scatter()
+	}
 	return s.dots()
 }
 
@@ -93,7 +96,7 @@ func (s *sheet) checkInsistence() error {
 		flag = "--labels " + s.opts.Labels
 	case s.opts.Refused:
 		flag = "--refused"
-	case s.opts.Layout != "":
+	case s.opts.Layout != "" && !s.scatters():
 		flag = "--layout " + s.opts.Layout
 	default:
 		return nil

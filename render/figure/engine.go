@@ -27,7 +27,11 @@ func (b *boxer) byEngine(details []*detail) (*drawing, error) {
 	placements := map[scene.Point]*placement{}
 	for _, d := range details {
 		if placements[d.size] == nil {
-			placed, err := b.runEngine(b.engineGraph(d))
+			g := b.engineGraph(d)
+			if !graphviz.Fits(g) {
+				return nil, errNoRoom // it may yet fit as dots, which need no routing
+			}
+			placed, err := b.runEngine(g)
 			if err != nil {
 				return nil, err
 			}

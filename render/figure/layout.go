@@ -194,14 +194,14 @@ func (s *sheet) paintCrossing(placed *placedCrossing, look crossingLook) *scene.
 }
 
 func (s *sheet) paintLabel(l label, font scene.Font, style scene.Style) []scene.Item {
-	items := make([]scene.Item, len(l.lines))
+	items, step := make([]scene.Item, len(l.lines)), rowHeight+s.headroom(font, l.lines...)
 	for i, line := range l.lines {
-		items[i] = s.centered(line, font, style, l.at.Add(scene.Pt(0, rowHeight*(float64(i)-float64(len(l.lines)-1)/2))))
+		items[i] = s.centered(line, font, style, l.at.Add(scene.Pt(0, step*(float64(i)-float64(len(l.lines)-1)/2))))
 	}
 	return items
 }
 
 // labelSize returns the room that the lines of a label take.
 func (s *sheet) labelSize(lines []string, font scene.Font) scene.Point {
-	return scene.Pt(s.widest(font, lines...), rowHeight*float64(len(lines))-0.05*em)
+	return scene.Pt(s.widest(font, lines...), (rowHeight+s.headroom(font, lines...))*float64(len(lines))-0.05*em)
 }

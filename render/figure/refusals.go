@@ -147,7 +147,7 @@ func (l *refusalList) beside(state int, width float64) block {
 	var b block
 	write := func(text string, font scene.Font) {
 		line := l.lines([]string{text}, font, l.theme.warning, scene.Start)
-		b.below(line, rowHeight-leading)
+		b.below(line, min(0, rowHeight+l.headroom(font, text)-leading))
 	}
 	if given := l.d.Given; given != nil && given.Fault != nil && state == l.lastOnPlan() {
 		b = l.alarm(fmt.Sprintf("× %d: %s", given.Legal+1, l.attempt(given.Fault)))

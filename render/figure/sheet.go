@@ -72,3 +72,14 @@ func (s *sheet) widest(font scene.Font, lines ...string) float64 {
 	}
 	return width
 }
+
+// headroom returns how much more height than Latin text the tallest of the lines
+// needs about its middle, as those with stacked marks do.
+func (s *sheet) headroom(font scene.Font, lines ...string) float64 {
+	var more float64
+	for _, line := range lines {
+		ink := s.centered(line, font, scene.Style{}, scene.Point{}).Ink()
+		more = max(more, 2*max(-ink.Min.Y, ink.Max.Y)-1.12*font.Size)
+	}
+	return more
+}

@@ -37,6 +37,7 @@ type stencil struct {
 
 	rows  []int     // the first group on each line of a bank, then the number of groups
 	banks []float64 // the width of each place, in a picture
+	pitch float64   // from one line of a bank to the next
 	river float64   // its width
 	badge float64   // the width of the widest distance's badge
 }
@@ -49,6 +50,10 @@ func (s *sheet) stencil(f form, n notation, states []diagram.State) *stencil {
 			t.badge = max(t.badge, s.badgeWidth(states[i].Distance.String()))
 		}
 	}
+	t.pitch = rowHeight
+	for _, entry := range n.p.Cast {
+		t.pitch = max(t.pitch, rowHeight+s.headroom(plain, entry.Symbol))
+	}
 	if f == pictureForm {
 		t.sizePicture(states)
 		return t
@@ -60,7 +65,7 @@ func (s *sheet) stencil(f form, n notation, states []diagram.State) *stencil {
 		}
 		t.size.X = max(t.size.X, width)
 	}
-	t.size = scene.Pt(t.size.X+t.inset(), 1.7*em)
+	t.size = scene.Pt(t.size.X+t.inset(), t.pitch+0.55*em)
 	return t
 }
 
@@ -73,7 +78,7 @@ func (t *stencil) sizePicture(states []diagram.State) {
 			t.banks[place] = max(t.banks[place], width, 1.5*em)
 		}
 	}
-	t.size = scene.Pt(t.across(t.banks), max(2.9*em, float64(len(t.rows)-1)*rowHeight+0.6*em))
+	t.size = scene.Pt(t.across(t.banks), max(2.9*em, float64(len(t.rows)-1)*t.pitch+0.6*em))
 }
 
 // splitRows gives each group its line on a bank, so that a member keeps its
@@ -191,7 +196,7 @@ func (t *stencil) picture(state puzzle.State, box scene.Rect, look stateLook) (i
 		}
 		lines, width := t.bank(party), banks[place]+spare
 		for row, line := range lines {
-			at := scene.Pt(x+width/2, box.Center().Y+rowHeight*(float64(row)-float64(len(lines)-1)/2))
+			at := scene.Pt(x+width/2, box.Center().Y+t.pitch*(float64(row)-float64(len(lines)-1)/2))
 			if line != "" && !look.noContents {
 				items = append(items, t.centered(line, plain, look.style.text, at))
 			}
