@@ -67,7 +67,7 @@ func (t *stencil) stateKeys() []key {
 	}
 	var places []string
 	for place := range t.p.Places {
-		places = append(places, strings.TrimPrefix(t.notation.place(place), "the "))
+		places = append(places, strings.TrimPrefix(t.place(place), "the "))
 	}
 	banks := boxKey(t.theme.states[diagram.Reachable].box, strings.Join(places, "\u00a0| "))
 	for river, n := 1.0, float64(min(len(places), 5)); river < n; river++ {

@@ -67,11 +67,12 @@ func (l *layer) ports() map[port]float64 {
 	for _, link := range l.links {
 		for _, end := range [][2]int{{link[0], link[1]}, {link[len(link)-1], link[len(link)-2]}} {
 			h, side := l.hop(end[0], end[1]), 2*end[0]
-			if l.isArc(h) {
+			switch {
+			case l.isArc(h):
 				h = hop{link[0], link[1]}
-			} else if l.bends(l.slots[h.from].column) && l.drops(h) {
+			case l.bends(l.slots[h.from].column) && l.drops(h):
 				continue
-			} else if h.to == end[0] {
+			case h.to == end[0]:
 				side++
 			}
 			sides[side] = append(sides[side], port{h, end[0]})
