@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
+	"strconv"
 )
 
 // Title is the puzzle's title with its answer, unless the options gave another.
@@ -53,13 +54,13 @@ func (s *Summary) verdict() string {
 	return fmt.Sprintf("this plan takes %s; the %s takes %s", cost, s.Best(), s.Optimum)
 }
 
-// magnitude writes n in full if it is short, and else to two digits.
+// magnitude writes n in full if it is short, and else as a power of ten.
 func magnitude(n *big.Int) string {
 	digits := n.String()
 	if len(digits) <= 12 {
 		return Thousands(int(n.Int64()))
 	}
-	return fmt.Sprintf("about %c.%c × 10^%d", digits[0], digits[1], len(digits)-1)
+	return "at least 10^" + strconv.Itoa(len(digits)-1)
 }
 
 // Thousands writes a count with a comma between groups of three digits.

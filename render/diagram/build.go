@@ -39,7 +39,7 @@ func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
 	if crossings > MaxCrossings {
 		return nil, ErrTooLarge
 	}
-	d := &Diagram{Summary: s.Summary, Plan: s.Plan(), Closest: -1}
+	d := &Diagram{Summary: s.Summary, Closest: -1}
 	d.States, d.Crossings = make([]State, 0, s.size), make([]Crossing, 0, crossings)
 	for state := range s.States() {
 		d.States = append(d.States, *state)
@@ -54,6 +54,11 @@ func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
 	d.setParts()
 	index := d.sort()
 	d.Path = d.Indexes(s.path)
+	if s.Given != nil {
+		d.Plan = slices.Collect(s.Moves())
+	} else {
+		d.Plan = s.Graph.Replay(s.path[:len(d.Path)])
+	}
 	if err := s.explain(ctx, d, index); err != nil {
 		return nil, err
 	}

@@ -66,7 +66,7 @@ type Diagram struct {
 	// Path lists the states that the highlighted plan visits, by index in States,
 	// as far as they are shown. A user's plan may visit one twice.
 	Path []int
-	// Plan is the highlighted plan: an optimal one, or the legal part of the user's.
+	// Plan is the legal part of the user's plan, or else the crossings along Path.
 	Plan puzzle.Plan
 
 	// Reason explains why the puzzle is impossible, most important sentence first.

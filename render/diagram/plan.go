@@ -1,17 +1,22 @@
 package diagram
 
 import (
+	"cmp"
+	"iter"
+	"slices"
+
 	"rivercross/graph"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 )
 
-// Plan returns the highlighted plan: an optimal one, or the legal part of the user's.
-func (s *Selection) Plan() puzzle.Plan {
+// Moves yields the crossings of the highlighted plan: an optimal one, or the legal
+// part of the user's.
+func (s *Selection) Moves() iter.Seq[puzzle.Crossing] {
 	if s.Given != nil {
-		return s.opts.Plan[:s.Given.Legal]
+		return slices.Values(s.opts.Plan[:s.Given.Legal])
 	}
-	return s.Graph.Plan()
+	return s.Graph.Crossings(s.path)
 }
 
 // highlight chooses the plan that stands out: the user's, or an optimal one.
@@ -21,17 +26,29 @@ func (s *Selection) highlight() {
 	} else {
 		s.path = s.Graph.Path()
 	}
-	s.onPath = make(map[graph.ID]bool, len(s.path))
-	s.steps = make(map[[2]graph.ID]bool, len(s.path))
-	for i, id := range s.path {
+	s.onPath = make([]bool, s.Safe)
+	for _, id := range s.path {
 		s.onPath[id] = true
-		if i > 0 && !s.steps[[2]graph.ID{id, s.path[i-1]}] {
-			s.steps[[2]graph.ID{s.path[i-1], id}] = true
-		}
 	}
 	if s.Merged && len(s.path) > 0 {
 		s.nameMembers()
 	}
+}
+
+// takes reports whether the highlighted plan first joins two states in this direction.
+func (s *Selection) takes(from, to graph.ID) bool {
+	if !s.onPath[from] || !s.onPath[to] {
+		return false
+	}
+	if s.Given != nil {
+		return s.steps[[2]graph.ID{from, to}]
+	}
+	step, _ := slices.BinarySearchFunc(s.path, to, func(a, b graph.ID) int { // distances rise along an optimal plan
+		near, _ := s.Graph.Distance(a)
+		far, _ := s.Graph.Distance(b)
+		return cmp.Compare(near, far)
+	})
+	return step > 0 && s.path[step-1] == from
 }
 
 // nameMembers shows each class on the plan by the member that the plan first visits,
@@ -39,7 +56,7 @@ func (s *Selection) highlight() {
 func (s *Selection) nameMembers() {
 	state := s.Puzzle.Start()
 	s.members, s.loads = map[graph.ID]puzzle.State{s.path[0]: state}, map[[2]graph.ID]puzzle.Party{}
-	for i, crossing := range s.Plan() {
+	for i, crossing := range slices.Collect(s.Moves()) {
 		from, to := s.path[i], s.path[i+1]
 		if state.Equal(s.members[from]) {
 			s.loads[[2]graph.ID{from, to}] = crossing.Load
@@ -71,8 +88,12 @@ func (s *Selection) follow() {
 	if run.UnsafeStart {
 		return
 	}
+	s.steps = map[[2]graph.ID]bool{}
 	for state := range run.States() {
 		id, _ := s.Graph.Find(state)
+		if last := len(s.path) - 1; last >= 0 && !s.steps[[2]graph.ID{id, s.path[last]}] {
+			s.steps[[2]graph.ID{s.path[last], id}] = true
+		}
 		s.path = append(s.path, id)
 	}
 	if run.Fault != nil {

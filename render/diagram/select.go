@@ -35,10 +35,10 @@ type Selection struct {
 	Graph *graph.Graph
 
 	opts    Options
-	optimal *graph.Optimal // nil if there is no solution
-	path    []graph.ID     // the states of the highlighted plan
-	onPath  map[graph.ID]bool
-	steps   map[[2]graph.ID]bool // the highlighted crossings, as first taken
+	optimal *graph.Optimal       // nil if there is no solution
+	path    []graph.ID           // the states of the highlighted plan
+	onPath  []bool               // by ID
+	steps   map[[2]graph.ID]bool // the crossings of a user's plan, as first taken
 	// In a merged graph, the highlighted plan keeps its real names.
 	members map[graph.ID]puzzle.State
 	loads   map[[2]graph.ID]puzzle.Party

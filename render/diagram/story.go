@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"rivercross/graph"
@@ -11,26 +12,29 @@ import (
 
 // Story is a plan to be told crossing by crossing.
 type Story struct {
-	Plan   puzzle.Plan
+	Moves  iter.Seq[puzzle.Crossing]
 	Path   []graph.ID // the states that it visits; none if the start is unsafe
 	Fault  *Refusal   // the crossing that ends it, if one is refused
 	Reason []string   // why the puzzle is impossible, unless the plan is the user's
 }
 
+// Len is the number of crossings.
+func (s Story) Len() int { return max(len(s.Path)-1, 0) }
+
 // Story returns the highlighted plan. An impossible puzzle has none, so its
 // story is a shortest way to the bottleneck.
 func (s *Selection) Story(ctx context.Context) (Story, error) {
 	if s.Given != nil {
-		return Story{Plan: s.Plan(), Path: s.path, Fault: s.Given.Fault}, nil
+		return Story{Moves: s.Moves(), Path: s.path, Fault: s.Given.Fault}, nil
 	}
 	if s.Solvable {
-		return Story{Plan: s.Plan(), Path: s.path}, nil
+		return Story{Moves: s.Moves(), Path: s.path}, nil
 	}
 	bottleneck, err := explain.FindBottleneck(ctx, s.Graph)
 	if err != nil {
 		return Story{}, err
 	}
-	story := Story{Reason: bottleneck.Sentences}
+	story := Story{Moves: s.Moves(), Reason: bottleneck.Sentences}
 	if s.Reached == 0 {
 		return story, nil
 	}
@@ -41,7 +45,7 @@ func (s *Selection) Story(ctx context.Context) (Story, error) {
 		end, story.Fault = blocked.State, &fault
 	}
 	story.Path = s.wayTo(end)
-	story.Plan = s.Graph.Replay(story.Path)
+	story.Moves = s.Graph.Crossings(story.Path)
 	return story, nil
 }
 

@@ -96,9 +96,9 @@ func (s *Selection) leaving(id graph.ID, c *Crossing) func(func() bool) {
 			there, _ := s.Graph.Distance(edge.To)
 			c.Role = min(role, Reachable)
 			switch {
-			case role == Path && s.steps[[2]graph.ID{id, edge.To}]:
+			case s.takes(id, edge.To):
 				c.Role = Path
-			case role == Path && s.steps[[2]graph.ID{edge.To, id}],
+			case s.takes(edge.To, id),
 				there < here, there == here && edge.To < id:
 				continue
 			case role >= Optimal && s.Solvable && s.optimal.HasEdge(id, edge):

@@ -105,7 +105,7 @@ func (w *swarm) lostCaption(width float64) block {
 func (w *swarm) lay(chart plot, frame scene.Rect) *layout {
 	centres := make([]scene.Point, 0, len(w.d.States))
 	var ground, backdrop []scene.Item
-	radius := largestDot
+	radius, lostRadius := largestDot, largestDot
 	if len(w.reached.places) > 0 {
 		ground = append(w.axes(chart), w.rulers(chart))
 		centres, radius = w.reached.spread(centres, chart)
@@ -120,11 +120,18 @@ func (w *swarm) lay(chart plot, frame scene.Rect) *layout {
 			inside.Min.Y += caption.size.Y + 0.2*em
 		}
 		area := plot{area: inside, x: axis{low: -0.5, high: float64(w.lost.columns) - 0.5}, y: axis{low: w.lost.low, high: w.lost.high}}
-		var lostRadius float64
 		centres, lostRadius = w.lost.spread(centres, area)
-		radius = min(radius, 2*lostRadius)
+		lostRadius = min(lostRadius, max(radius, 0.6*largestDot))
+	}
+	if len(w.reached.places) == 0 {
+		radius = lostRadius
 	}
 	l := w.dotLayout(centres, radius)
+	for i := len(w.reached.places); i < len(centres); i++ {
+		if !w.d.States[i].Goal {
+			l.states[i].box = scene.Around(centres[i], 2*lostRadius, 2*lostRadius)
+		}
+	}
 	l.ground, l.backdrop = ground, backdrop
 	w.tagStates(l, chart.bounds.Union(frame), 1.2*em)
 	w.theme = w.theme.dotted(radius, w.d, thinnest)
@@ -260,28 +267,26 @@ func (t *theme) dotted(radius float64, shown *diagram.Diagram, least float64) *t
 	if scale < 0.3 { // too small for an outline
 		d.states[diagram.Reachable].box.Fill, d.states[diagram.Unreachable].box.Fill = t.muted, t.faint
 	}
-	var atLeast [diagram.Path + 1]float64 // crossings, by role
+	var byRole [diagram.Path + 1]float64
 	for _, c := range shown.Crossings {
-		for role := range c.Role + 1 {
-			atLeast[role]++
-		}
+		byRole[c.Role]++
 	}
+	all := float64(len(shown.Crossings))
 	thin := func(style *crossingStyle, among float64) {
 		style.line.Width *= 0.75 * min(1, max(least, math.Sqrt(400/(among+1))))
 		style.head = scene.Style{}
 	}
 	for _, style := range []*crossingStyle{&d.crossings[diagram.Unreachable], &d.crossings[diagram.Reachable], &d.explored, &d.detour} {
-		thin(style, atLeast[diagram.Unreachable])
+		thin(style, all)
 	}
-	thin(&d.crossings[diagram.Optimal], 3*atLeast[diagram.Optimal])
+	thin(&d.crossings[diagram.Optimal], 3*byRole[diagram.Optimal])
 	d.crossings[diagram.Path].head, d.crossings[diagram.Path].line.Width = scene.Style{}, 0.9+1.2*scale
-	if atLeast[diagram.Unreachable] > maxDarkLines {
+	if all > maxDarkLines {
 		d.crossings[diagram.Reachable].line.Stroke, d.crossings[diagram.Unreachable].line.Stroke = t.faint, t.faint
 		d.detour.line.Stroke, d.explored.line.Stroke = t.shade, t.water
 	}
-	if atLeast[diagram.Optimal] > maxDarkLines {
+	if byRole[diagram.Optimal] > maxDarkLines {
 		d.crossings[diagram.Optimal].line.Stroke = t.water
-		d.crossings[diagram.Reachable].line.Stroke = t.shade
 	}
 	return &d
 }
@@ -318,5 +323,7 @@ func (s *sheet) dotLegends(more []key, missing string) []panel {
 		return []panel{s.legend(s.revised(keys), left, s.d.Omitted), s.legend(nil, left)}
 	}
 	keys = s.revised(keys)
-	return []panel{s.legend(keys, s.planNote(), left, s.d.Omitted), s.legend(keys, left, s.d.Omitted), s.legend(nil, left)}
+	return []panel{
+		s.legend(keys, s.planNote(longPlanNote), left, s.d.Omitted), s.legend(keys, s.planNote(shortPlanNote), left, s.d.Omitted), s.legend(nil, left),
+	}
 }

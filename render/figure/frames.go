@@ -231,14 +231,15 @@ func (s *sheet) planFrames() ([]frame, error) {
 	}
 	s.markFrontier("where the plan has got to", s.d.Answer())
 	p, n := s.d.Puzzle, newNotation(s.d.Puzzle, false)
+	plan := head(story.Moves, len(path))
 	var frames []frame
 	var elapsed puzzle.Amount
 	for i := range path {
 		f := frame{headline: "The start.", look: func() look { return s.planLook(path[:i+1], false) }}
 		if i > 0 {
-			c := story.Plan[i-1]
+			c := plan[i-1]
 			elapsed += c.Cost
-			f.headline = fmt.Sprintf("Crossing %d of %d: %s %s.", i, len(story.Plan), p.Words(c.Load), n.direction(c))
+			f.headline = fmt.Sprintf("Crossing %d of %d: %s %s.", i, story.Len(), p.Words(c.Load), n.direction(c))
 			if p.Timed {
 				f.detail = fmt.Sprintf("It takes %s, which makes %s.", p.Quantity(c.Cost), elapsed)
 			}

@@ -178,7 +178,7 @@ func (g *grid) withDots() (*drawing, error) {
 		}
 		var chart plot
 		var cell scene.Point
-		a, ok := g.stretch(max(64*em, 1.2*em*float64(g.rows)), func(space scene.Point) outline {
+		a, ok := g.stretch(min(max(64*em, 1.2*em*float64(g.rows)), 90*em), func(space scene.Point) outline {
 			if space.X > 1.4*space.Y && len(legend) > 0 && g.columns < 2*g.rows {
 				space.X = min(space.X-21*em, 1.5*space.Y) // leaves the legend a side
 			}

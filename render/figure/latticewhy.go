@@ -113,7 +113,7 @@ func (g *pillGrid) panelChoices() [][]panel {
 		return [][]panel{{legend}}
 	}
 	if len(g.attempts()) == 0 && !g.d.TooManyRefusals {
-		return [][]panel{{g.sidebar(block{}, g.legend(keys, g.planNote(), g.d.Omitted))}, {g.sidebar(block{}, legend)}}
+		return [][]panel{{g.sidebar(block{}, g.legend(keys, g.planNote(longPlanNote), g.d.Omitted))}, {g.sidebar(block{}, legend)}}
 	}
 	var choices [][]panel
 	if table := g.refusalTable(); table.items != nil {

@@ -2,6 +2,7 @@ package figure
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -10,32 +11,51 @@ import (
 )
 
 const (
-	maxPlanText   = 230 // bytes of a plan that a note spells out
-	maxPlanPeriod = 4   // crossings in a stretch that repeats
+	longPlanNote  = 340 // bytes of a plan that a note spells out
+	shortPlanNote = 120
+	maxPlanPeriod = 4      // crossings in a stretch that repeats
+	maxPlanRead   = 20_000 // crossings that a note looks at
 )
 
-// planNote spells out the highlighted plan, for figures that show no loads.
-// Repeats are folded, and the middle of a long plan is left out.
-func (s *sheet) planNote() string {
-	plan := s.sel.Plan()
+// planNote spells out the highlighted plan in about so many bytes, for figures
+// that show no loads. Repeats are folded, and the end of a long plan is left out.
+func (s *sheet) planNote(room int) string {
+	plan, left := head(s.sel.Moves(), maxPlanRead), len(s.sel.PathIDs())-1
 	if len(plan) == 0 {
 		return ""
 	}
 	n := newNotation(s.sel.Puzzle, false)
 	var phrases []string
-	for length := 0; len(plan) > 0; {
+	for len(plan) > 0 {
 		period, times := repeats(plan)
 		phrase := n.moves(plan[:period])
 		if times > 1 {
 			phrase = fmt.Sprintf("%s\u00a0×\u00a0(%s)", diagram.Thousands(times), phrase)
 		}
-		if length += len(phrase) + 2; length > maxPlanText && len(plan) > period {
-			phrases = append(phrases, "and "+diagram.Count(len(plan), "more crossing", "more crossings"))
+		if room -= len(phrase) + 2; room < 0 && left > 1 {
 			break
 		}
-		phrases, plan = append(phrases, phrase), plan[period*times:]
+		phrases, plan, left = append(phrases, phrase), plan[period*times:], left-period*times
+	}
+	if left > 0 {
+		phrases = append(phrases, "and "+diagram.Count(left, "more crossing", "more crossings"))
+	}
+	if len(phrases) == 1 && left > 0 {
+		return ""
 	}
 	return "The plan: " + strings.Join(phrases, "; ") + "."
+}
+
+// head collects the first crossings of a plan.
+func head(moves iter.Seq[puzzle.Crossing], most int) puzzle.Plan {
+	var plan puzzle.Plan
+	for c := range moves {
+		if len(plan) == most {
+			break
+		}
+		plan = append(plan, c)
+	}
+	return plan
 }
 
 // repeats finds the stretch at the head of a plan whose repeats cover the most of it.

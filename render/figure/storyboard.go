@@ -15,7 +15,7 @@ import (
 const (
 	maxShots   = 120 // on one storyboard; a longer plan loses its middle
 	shotGap    = 0.9 * em
-	frameScale = 2.0 // of a shot that has a frame to itself
+	frameScale = 2.25 // of a shot that has a frame to itself
 )
 
 // A shot is one panel of the storyboard.
@@ -34,14 +34,6 @@ func (s shot) outcome() puzzle.State {
 		return s.state
 	}
 	return s.state.After(*s.crossing)
-}
-
-// A stage pictures shots, all in one size.
-type stage interface {
-	extent() scene.Point
-	scenery(shot) []scene.Item // the places, and who is there
-	traffic(shot) []scene.Item // the crossing
-	legendKeys() []key
 }
 
 // A storyboard tells a plan as rows of little rivers.
@@ -66,21 +58,30 @@ func (s *sheet) storyboard() ([]*scene.Scene, error) {
 		return b.frames()
 	}
 	shots := b.shots(maxShots)
-	if page := b.fit(shots); page != nil {
+	if page := b.fit(b.newRiver(shots), shots); page != nil {
 		return page, nil
 	}
-	b.compact = true
-	for most := max(len(shots), 3); most >= 3; most = most * 7 / 8 {
-		if page := b.fit(b.shots(most)); page != nil {
+	for ; ; shots = shortened(shots, len(shots)*7/8) {
+		if page := b.fit(b.newBoxStage(shots), shots); page != nil {
 			return page, nil
 		}
+		if len(shots) <= 3 {
+			return nil, errNoRoom
+		}
 	}
-	return nil, errNoRoom
+}
+
+// shortened puts one shot in place of the middle ones, to leave so many.
+func shortened(shots []shot, count int) []shot {
+	head := count / 2
+	tail := shots[len(shots)-(count-head-1):]
+	last := shots[len(shots)-len(tail)-1].number
+	return slices.Concat(shots[:head], []shot{{number: last, skipped: last - shots[head-1].number}}, tail)
 }
 
 // fit sets shots in a grid, or returns nil if the page has no room for them.
-func (b *storyboard) fit(shots []shot) []*scene.Scene {
-	b.measure(shots)
+func (b *storyboard) fit(stage stage, shots []shot) []*scene.Scene {
+	b.setStage(stage, shots)
 	var columns int
 	cell := b.stage.extent().Add(scene.Pt(shotGap, b.caption+shotGap))
 	a, ok := b.arrange(func(space scene.Point) outline {
@@ -113,65 +114,65 @@ func gridOutline(count, columns int, cell scene.Point) outline {
 }
 
 func (b *storyboard) frames() ([]*scene.Scene, error) {
-	if err := checkFrames(len(b.story.Plan) + 2); err != nil {
+	if err := checkFrames(b.story.Len() + 2); err != nil {
 		return nil, err
 	}
 	shots := b.shots(math.MaxInt)
 	if len(shots) > 1 && shots[len(shots)-1].crossing == nil {
 		shots = shots[:len(shots)-1]
 	}
-	b.measure(shots)
-	for scale := frameScale; scale >= 1; scale -= 0.25 {
-		body := outline{{Max: b.stage.extent().Add(scene.Pt(0, b.caption)).Mul(scale)}}
-		a, ok := b.arrange(func(scene.Point) outline { return body }, b.notes())
-		if !ok {
-			continue
+	var stages []stage
+	for river, scale := b.newRiver(shots), frameScale; scale >= 1; scale -= 0.25 {
+		stages = append(stages, zoomed{river, scale})
+	}
+	for _, stage := range append(stages, b.newBoxStage(shots)) {
+		b.setStage(stage, shots)
+		body := outline{{Max: stage.extent().Add(scene.Pt(0, b.caption))}}
+		if a, ok := b.arrange(func(scene.Point) outline { return body }, b.notes()); ok {
+			frames := make([]*scene.Scene, len(shots))
+			for i, shot := range shots {
+				frames[i] = b.scene(a, b.draw(shot).items...)
+			}
+			return frames, nil
 		}
-		frames := make([]*scene.Scene, len(shots))
-		for i, shot := range shots {
-			frames[i] = b.scene(a, transformed(b.draw(shot).items, scene.Point{}, scale)...)
-		}
-		return frames, nil
 	}
 	return nil, errNoRoom
 }
 
 // shots returns the start, the crossings and the end, in at most so many shots.
 func (b *storyboard) shots(most int) []shot {
-	plan, state := b.story.Plan, b.sel.Puzzle.Start()
+	length, state := b.story.Len(), b.p.Start()
 	shots := []shot{{state: state.Clone()}}
-	head, skipped := len(plan), 0
-	if len(plan)+2 > most {
-		head, skipped = (most-2)/2, len(plan)+3-most
+	head, skipped := length, 0
+	if length+2 > most {
+		head, skipped = most/2-1, length+3-most
 	}
 	var elapsed puzzle.Amount
-	for i := range plan {
-		c := &plan[i]
+	made := 0
+	for c := range b.story.Moves {
 		elapsed += c.Cost
 		switch {
-		case i == head:
-			shots = append(shots, shot{number: i + skipped, skipped: skipped})
-		case i < head || i >= head+skipped:
-			shots = append(shots, shot{number: i + 1, state: state, crossing: c, elapsed: elapsed})
+		case made == head:
+			shots = append(shots, shot{number: made + skipped, skipped: skipped})
+		case made < head || made >= head+skipped:
+			shots = append(shots, shot{number: made + 1, state: state.Clone(), crossing: &c, elapsed: elapsed})
 		}
-		state = state.After(*c)
+		state.Make(c)
+		made++
 	}
 	if fault := b.story.Fault; fault != nil {
-		return append(shots, shot{number: len(plan) + 1, state: state, crossing: &fault.Crossing, refused: true})
+		return append(shots, shot{number: length + 1, state: state, crossing: &fault.Crossing, refused: true})
 	}
-	if len(plan) == 0 {
+	if length == 0 {
 		return shots
 	}
-	return append(shots, shot{number: len(plan), state: state, elapsed: elapsed})
+	return append(shots, shot{number: length, state: state, elapsed: elapsed})
 }
 
-// measure sizes the stage and the captions so that every shot fits them.
-func (b *storyboard) measure(shots []shot) {
-	if b.caption = 0; b.compact {
-		b.stage = b.newBoxStage(shots)
-	} else {
-		b.stage = b.newRiver(shots)
-	}
+// setStage chooses the stage, and makes room above it for any shot's caption.
+func (b *storyboard) setStage(stage stage, shots []shot) {
+	b.stage, b.caption = stage, 0
+	_, b.compact = stage.(boxStage)
 	for _, shot := range shots {
 		b.caption = max(b.caption, b.drawCaption(shot).size.Y+0.3*em)
 	}
@@ -179,13 +180,13 @@ func (b *storyboard) measure(shots []shot) {
 
 func (b *storyboard) notes() panel {
 	var notes []string
-	if reason := b.story.Reason; len(b.story.Plan) > 0 && reason != nil {
+	if reason := b.story.Reason; b.story.Len() > 0 && reason != nil {
 		notes = []string{reason[0], "These crossings get as far as any can."}
 	} else {
 		notes = slices.Clone(reason)
 	}
 	if b.story.Fault != nil {
-		notes = append(notes, b.refusedNote(len(b.story.Plan)+1, b.story.Fault))
+		notes = append(notes, b.refusedNote(b.story.Len()+1, b.story.Fault))
 	}
 	return b.legend(b.stage.legendKeys(), strings.Join(notes, " "))
 }
@@ -266,33 +267,4 @@ func (b *storyboard) wording(c puzzle.Crossing, width float64) []string {
 		}
 	}
 	return b.fonts.Wrap(strconv.Itoa(c.Load.Size())+direction, plain, width)
-}
-
-// A boxStage shows the state that each crossing leads to, as the graph's boxes do.
-type boxStage struct{ *stencil }
-
-func (b *storyboard) newBoxStage(shots []shot) boxStage {
-	var states []diagram.State
-	for _, shot := range shots {
-		if shot.skipped == 0 {
-			states = append(states, diagram.State{State: shot.outcome()})
-		}
-	}
-	return boxStage{b.stencil(pictureForm, b.notation, states)}
-}
-
-func (t boxStage) extent() scene.Point { return t.size }
-
-func (t boxStage) scenery(shot shot) []scene.Item {
-	look := stateLook{style: t.theme.states[diagram.Reachable]}
-	if look.style.box.Fill = t.theme.land; shot.refused {
-		look.style.box.Stroke, look.style.box.Width = t.theme.alert, 1.6
-	}
-	return t.draw(&diagram.State{State: shot.outcome()}, scene.Rect{Max: t.size}, look)
-}
-
-func (boxStage) traffic(shot) []scene.Item { return nil }
-
-func (t boxStage) legendKeys() []key {
-	return t.revised([]key{{text: "A box shows " + list(t.p.Places) + " after the crossing."}, {text: t.cast()}})
 }
