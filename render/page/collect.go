@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"rivercross/graph/puzzle"
@@ -86,11 +87,18 @@ func (t *tables) addSearch(d *diagram.Diagram, shown []int) {
 				entry.Joined = append(entry.Joined, shown[w.State])
 			}
 			if i < queueHead {
-				entry.Queue = append(entry.Queue, waiting{shown[w.State], w.Distance})
+				entry.Queue = append(entry.Queue, t.waiting(shown[w.State], w.Distance))
 			}
 		}
 		t.Search = append(t.Search, entry)
 	}
+}
+
+func (t *tables) waiting(position int, distance puzzle.Amount) waiting {
+	if t.Positions[position].Label == "" {
+		t.Positions[position].Label = t.p.Label(t.states[position])
+	}
+	return waiting{position, distance}
 }
 
 // nouns strips the numbers from a count of one and a count of two.
@@ -107,6 +115,9 @@ func describe(d *diagram.Diagram) *data {
 		Vessel: strings.HasPrefix(p.Where(puzzle.InBoat), "in "), Cast: []entry{}, Groups: []group{},
 	}
 	for i, name := range p.Places {
+		if _, err := strconv.Atoi(name); err == nil { // a bare number would read as a count
+			_, name, _ = strings.Cut(p.Where(i), " ")
+		}
 		facts.Places = append(facts.Places, place{name, p.Neighbours(i)})
 	}
 	for _, e := range p.Cast {

@@ -69,6 +69,7 @@ type position struct {
 	ID       int            `json:"id"`
 	Boat     int            `json:"boat"`
 	At       []int          `json:"at"`
+	Label    string         `json:"label,omitempty"` // only if the search lists it
 	Distance *puzzle.Amount `json:"distance,omitempty"`
 	ToGoal   *puzzle.Amount `json:"toGoal,omitempty"`
 	Goal     bool           `json:"goal,omitempty"`

@@ -26,8 +26,9 @@ const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 export class App {
   #root = find("#stage", HTMLElement);
   #view = find("#view", HTMLElement);
+  #marks = find("#marks", SVGSVGElement);
   #tabs = [...find("#tabs", HTMLElement).getElementsByTagName("button")];
-  #viewport = new Viewport(this.#view, find("#sheet", HTMLElement), (event) => {
+  #viewport = new Viewport(this.#view, find("#sheet", HTMLElement), this.#marks, (event) => {
     const id = this.#stateUnder(event);
     if (id !== undefined) this.#mode?.pick(id);
   });
@@ -59,7 +60,7 @@ export class App {
     this.#root.classList.add("live");
     this.#root.classList.toggle("figure-only", !data);
     const svg = find("#figure > svg", SVGSVGElement);
-    const figure = new Figure(svg, find("#marks", SVGSVGElement));
+    const figure = new Figure(svg, this.#marks);
     figure.mark({});
     this.#viewport.adopt(svg);
     this.#stage = data && {

@@ -39,6 +39,7 @@
  * @property {number} id of its state in the figure, or -1 if it is unsafe
  * @property {number} boat a place
  * @property {number[]} at a party for each place
+ * @property {string} [label] if the search lists it
  * @property {number} [distance] from the start
  * @property {number} [toGoal]
  * @property {boolean} [goal]

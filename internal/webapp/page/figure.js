@@ -8,9 +8,9 @@ import { gap, middle } from "./viewport.js";
 export class Figure {
   #svg;
   #marks;
-  /** @type {Map<number, SVGGElement>} */
+  /** @type {Map<number, Element>} */
   #states = new Map();
-  /** @type {Map<string, SVGGElement>} */
+  /** @type {Map<string, Element>} */
   #crossings = new Map();
   /** @type {Map<number, Box>} */
   #boxes = new Map();
@@ -23,10 +23,9 @@ export class Figure {
     this.#svg = svg;
     this.#marks = marks;
     marks.setAttribute("viewBox", svg.getAttribute("viewBox") ?? "");
-    for (const group of svg.querySelectorAll("g")) {
-      const { id, source, target } = group.dataset;
-      if (group.matches(".state")) this.#states.set(Number(id), group);
-      if (group.matches(".crossing")) this.#crossings.set(pairKey(Number(source), Number(target)), group);
+    for (const state of svg.querySelectorAll("g.state")) this.#states.set(idIn(state, "id"), state);
+    for (const crossing of svg.querySelectorAll("g.crossing")) {
+      this.#crossings.set(pairKey(idIn(crossing, "source"), idIn(crossing, "target")), crossing);
     }
   }
 
@@ -86,6 +85,8 @@ export class Figure {
     for (const key of new Set(keys)) layer.append(this.#trace(key));
     for (const id of near) layer.append(this.#ring(id, "mark-near"));
     for (const id of here) layer.append(this.#ring(id, "mark-here"));
+    // Marks are finer among dots than among boxes.
+    this.#marks.style.setProperty("--weight", `${Math.min((this.box(here[0])?.height ?? 8) / 4, 2.4)}px`);
     this.#marks.replaceChildren(layer);
   }
 
@@ -95,12 +96,12 @@ export class Figure {
    */
   showOnly(ids) {
     if (!ids && !this.#svg.classList.contains("searching")) return;
-    /** @param {unknown} id */
-    const faded = (id) => ids !== undefined && !ids.has(Number(id));
+    /** @param {number} id */
+    const faded = (id) => ids !== undefined && !ids.has(id);
     this.#svg.classList.toggle("searching", ids !== undefined);
     for (const [id, state] of this.#states) state.classList.toggle("faded", faded(id));
-    for (const { classList, dataset } of this.#crossings.values()) {
-      classList.toggle("faded", faded(dataset.source) || faded(dataset.target));
+    for (const crossing of this.#crossings.values()) {
+      crossing.classList.toggle("faded", faded(idIn(crossing, "source")) || faded(idIn(crossing, "target")));
     }
   }
 
@@ -123,11 +124,11 @@ export class Figure {
   #ring(id, kind) {
     const box = this.box(id);
     if (!box) return "";
-    const pad = Math.max(box.height / 9, 2.5);
+    const pad = Math.min(box.height / 2, 3);
     const [width, height] = [box.width + 2 * pad, box.height + 2 * pad];
     const rx = box.width < 12 ? height / 2 : height / 4;
     const place = { x: box.x - pad, y: box.y - pad, width, height, rx };
-    return svgElement("rect", { class: kind, "data-marks": id, "stroke-width": pad * 0.6, ...place });
+    return svgElement("rect", { class: kind, "data-marks": id, ...place });
   }
 
   /** @param {string} key */
@@ -135,6 +136,15 @@ export class Figure {
     const line = this.#crossings.get(key)?.querySelector("path");
     return line ? svgElement("path", { class: "mark-walk", d: line.getAttribute("d") ?? "" }) : "";
   }
+}
+
+/**
+ * Reads a state's ID, several times faster than `dataset` does.
+ * @param {Element} group
+ * @param {"id" | "source" | "target"} name
+ */
+function idIn(group, name) {
+  return Number(group.getAttribute(`data-${name}`));
 }
 
 /**

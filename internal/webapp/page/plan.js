@@ -17,13 +17,16 @@ export function planMode(stage) {
   const trail = trailOf(data, moves);
   const status = el("div");
   const stepper = new Stepper(moves.length, 1400, show);
-  const itinerary = listing("Crossings", [...moves.entries()], ([i, move]) =>
-    el(
+  const itinerary = listing("Crossings", [...moves.entries()], ([i, move]) => {
+    const number = el("span", { className: "quiet" }, String(i + 1));
+    return el(
       "button",
       { className: "row", onclick: () => stepper.go(i + 1) },
-      `${i + 1}. ${describeMove(data, move)}`,
-    ),
-  );
+      number,
+      " ",
+      describeMove(data, move),
+    );
+  });
   itinerary.classList.add("itinerary");
 
   /**
@@ -49,7 +52,7 @@ export function planMode(stage) {
     const spent = quantity(costOf(data, moves.slice(0, step)), data.unit);
     return message(
       tone,
-      `${step}. ${sentence(describeMove(data, moves[step - 1]))}`,
+      `Crossing ${step}: ${describeMove(data, moves[step - 1])}.`,
       last ? end : `${spent} so far.`,
     );
   }

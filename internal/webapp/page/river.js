@@ -39,7 +39,7 @@ export class River {
     fill(this.#boat, this.#crowd(inBoat), hull);
     hull.classList.toggle("carried", !data.vessel);
     root.classList.toggle("islands", data.places.length > 2);
-    root.classList.toggle("crowded", data.groups.length > 16);
+    root.classList.toggle("crowded", data.groups.length > (data.groups[0]?.note ? 6 : 12));
     root.style.removeProperty("--tallest");
     root.style.setProperty("--places", String(data.places.length));
     fill(root, ...this.#banks, el("div", { className: "water" }, this.#boat));
@@ -178,7 +178,8 @@ export class River {
     const { symbol, entry, note, rower } = this.#data.groups[group];
     const onclick = () => this.onLoad?.(group, place === inBoat ? -1 : 1);
     const token = el("button", { className: "token", onclick }, badge(symbol, entry, rower));
-    if (note) token.append(el("small", {}, note));
+    const brief = note.match(/[\d.]+/g)?.join(" · ");
+    if (note) token.append(el("small", {}, this.#root.matches(".crowded") ? brief : note));
     token.dataset.group = String(group);
     return token;
   }

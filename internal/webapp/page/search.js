@@ -16,7 +16,7 @@ export function searchMode(stage) {
   const { data, figure, river, viewport } = stage;
   const last = data.search.length - 1;
   const status = el("div");
-  const queue = el("div");
+  const queue = el("div", { className: "queue" });
   const stepper = new Stepper(Math.max(last, 0), Math.min(1000, 30_000 / last), (step, before) => {
     if (step < last) showStep(step);
     else showOutcome();
@@ -52,7 +52,8 @@ export function searchMode(stage) {
         figure.mark({ here: [position.id], near: frontier });
       };
       const note = el("span", { className: "quiet" }, quantity(distance, data.unit));
-      return el("button", { className: "row", onclick }, describePosition(data, position), " ", note);
+      const title = describePosition(data, position);
+      return el("button", { className: "row", title, onclick }, position.label, " ", note);
     }
   }
 

@@ -5,14 +5,16 @@
 
 const margin = 16; // pixels round a fitted sheet
 const largestFit = 2.2;
-const largestZoom = 10;
+const largestZoom = 40;
 const legibleScale = 1.15; // pixels for a point at which the figure's text reads well
+const legibleDot = 5; // pixels
 const tapSlack = 6; // pixels that a tap may wander
 
 /** A window on a sheet that can be dragged and scaled. */
 export class Viewport {
   #window;
   #sheet;
+  #overlay;
   /** The part of the sheet that has something on it. */
   #content = { x: 0, y: 0, width: 1, height: 1 };
   #offset = { x: 0, y: 0 };
@@ -26,11 +28,13 @@ export class Viewport {
   /**
    * @param {HTMLElement} frame
    * @param {HTMLElement} sheet
+   * @param {SVGElement} overlay on the sheet; its --pixel is kept at a screen pixel's length
    * @param {(event: PointerEvent) => void} onTap
    */
-  constructor(frame, sheet, onTap) {
+  constructor(frame, sheet, overlay, onTap) {
     this.#window = frame;
     this.#sheet = sheet;
+    this.#overlay = overlay;
     frame.addEventListener("pointerdown", (event) => this.#press(event));
     frame.addEventListener("pointermove", (event) => this.#drag(event));
     frame.addEventListener("pointercancel", (event) => this.#release(event));
@@ -96,10 +100,11 @@ export class Viewport {
    * @param {Box} box
    */
   reveal(box) {
-    const tooSmall = this.#chosenBy === "fit" && this.#scale < legibleScale * 0.7;
+    const legible = clamp(legibleDot / box.height, legibleScale, largestZoom);
+    const tooSmall = this.#chosenBy === "fit" && this.#scale < legible * 0.7;
     if (!tooSmall && this.#shows(box)) return;
     if (tooSmall) {
-      this.#scale = legibleScale;
+      this.#scale = legible;
       this.#chosenBy = "reveal";
     }
     this.#centre(middle(box), true);
@@ -159,6 +164,7 @@ export class Viewport {
       x: clamp(x, kept - (left + width) * this.#scale, this.#window.clientWidth - kept),
       y: clamp(y, kept - (top + height) * this.#scale, this.#window.clientHeight - kept),
     };
+    this.#overlay.style.setProperty("--pixel", `${1 / this.#scale}px`);
     this.#sheet.classList.toggle("gliding", glide);
     this.#sheet.style.transform = `translate(${this.#offset.x}px, ${this.#offset.y}px) scale(${this.#scale})`;
   }

@@ -9,7 +9,7 @@ import { Workspace } from "./workspace.js";
 
 /** @import {Config, Preview, Setting, Source} from "./api.js" */
 
-const typingPause = 30; // milliseconds
+const typingPause = 15; // milliseconds
 const watchPause = 300;
 
 /** @type {Config} */
@@ -24,6 +24,8 @@ const editor = new Editor((text) => {
 let latest = new AbortController();
 /** The settings of the last text that could be read. @type {Setting[]} */
 let knownSettings = [];
+/** An edit that changes nothing, such as a comment, leaves a game alone. @type {string | undefined} */
+let shownPage;
 
 /**
  * Keeps the user's work and asks for its figure, dropping any request that is under way.
@@ -63,7 +65,7 @@ async function refresh(signal) {
 function showFigure({ html, svg }) {
   const stage = find("#stage", HTMLElement);
   const figure = find("#figure", HTMLElement);
-  if (html) {
+  if (html && html !== shownPage) {
     const page = new DOMParser().parseFromString(html, "text/html");
     fill(figure, ...find("#figure", HTMLElement, page).children);
     app.start(dataIn(page));
@@ -71,6 +73,7 @@ function showFigure({ html, svg }) {
     fill(figure, new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
     app.start();
   }
+  if (html || svg) shownPage = html;
   stage.classList.toggle("stale", !html && !svg);
   stage.ariaBusy = "false";
 }
