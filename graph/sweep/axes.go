@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,8 @@ import (
 
 // MaxCells is the size of the largest table.
 const MaxCells = 100_000
+
+const wayOut = "use shorter ranges, or a list such as n=10,100,1000"
 
 // Axis is a setting that varies.
 type Axis struct {
@@ -38,11 +41,14 @@ func splitAxes(p *puzzle.Puzzle, settings []string) (axes []Axis, fixed []string
 			continue
 		}
 		values, err := puzzle.ParseList(value)
+		if limit, ok := errors.AsType[*puzzle.LimitError](err); ok && strings.Contains(limit.What, "list") {
+			err = &puzzle.LimitError{What: "cells along one axis of a table", Limit: limit.Limit, WayOut: wayOut}
+		}
 		if err != nil {
 			return nil, nil, fmt.Errorf("%s: %w", typed, err)
 		}
 		if cells *= len(values); cells > MaxCells {
-			return nil, nil, &puzzle.LimitError{What: "cells in a table", Limit: MaxCells, WayOut: "use shorter ranges, or a list such as n=10,100,1000"}
+			return nil, nil, &puzzle.LimitError{What: "cells in a table", Limit: MaxCells, WayOut: wayOut}
 		}
 		axis := Axis{Name: name}
 		for _, v := range values {

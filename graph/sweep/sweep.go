@@ -64,9 +64,10 @@ const (
 	hardShare  = 5  // the cells that need more get this share of the table's work
 	sampleSize = 16 // cells that are tried first, to refuse a hopeless table early
 
-	stepsPerCell  = 20_000
-	stepsPerGroup = 1_000
-	stepsPerState = 20
+	stepsPerCell   = 20_000
+	stepsPerGroup  = 1_000
+	stepsPerCount = 2 // to list one group of one state
+	stepsPerState  = 20
 	countingFactor = 5 // counting plans, against the search
 )
 
@@ -110,7 +111,7 @@ func (s *sweeper) fill(ctx context.Context, fixed []string) error {
 	quick.MaxStates = min(quick.MaxStates, graph.DefaultMaxStates/quickShare)
 	quick.MaxWork = min(cmp.Or(quick.MaxWork, graph.DefaultMaxWork), graph.DefaultMaxWork/quickShare)
 	cells := s.table.Cells
-	spent := &puzzle.LimitError{What: "steps of work in one table", Limit: s.budget, WayOut: "use shorter ranges, or raise --max-work"}
+	spent := &puzzle.LimitError{What: "steps of work in one table", Limit: s.budget, WayOut: "use shorter ranges or smaller numbers, or raise --max-work"}
 	open := make([]int, len(cells))
 	for i := range cells {
 		cells[i].Err, open[i] = spent, i
@@ -190,6 +191,7 @@ func (s *sweeper) solve(ctx context.Context, settings []string, limits graph.Opt
 		return failed(err, work+wasted(err, limits))
 	}
 	cell := Cell{Outcome: Impossible, States: g.States(), Reachable: g.Reachable(), merged: g.Merged(), work: work + g.Work()}
+	cell.work += stepsPerCount * int64(g.States()) * int64(len(p.Groups))
 	if cost, ok := g.Optimum(); ok {
 		cell.Outcome, cell.Cost = Solved, cost
 	}

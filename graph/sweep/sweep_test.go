@@ -67,7 +67,7 @@ func TestRefusals(t *testing.T) {
 		"missionaries bot=1..3":                      "unknown setting",
 		"missionaries n=1..3 boat=-1":                "seats",
 		"missionaries M=1..1000 C=1..1000":           "cells in a table",
-		"missionaries M=1..1000000 C=1..1000000":     "past the limit",
+		"missionaries M=1..1000000 C=1..1000000":     "cells along one axis",
 		"missionaries n=1000000..1000999 boat=2..90": "work in one table",
 	} {
 		if _, err := run(t.Context(), spec, sweep.Options{}); err == nil || !strings.Contains(err.Error(), want) {
