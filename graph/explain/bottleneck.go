@@ -3,7 +3,6 @@ package explain
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"rivercross/graph"
 	"rivercross/graph/proof"
@@ -65,78 +64,6 @@ func FindBottleneck(ctx context.Context, g *graph.Graph) (*Bottleneck, error) {
 		err = f.cutOff(ctx, b)
 	}
 	return b, err
-}
-
-// A gauge counts those of some groups who are not at their goal. Where it never
-// falls to zero, it is a bottleneck.
-type gauge struct {
-	first, end   int // its groups
-	size         int
-	one, several string // what it counts
-
-	least int      // in any reachable state
-	best  graph.ID // the nearest state with so few
-}
-
-func newGauge(p *puzzle.Puzzle, first, end int) *gauge {
-	m := &gauge{first: first, end: end}
-	for _, group := range p.Groups[first:end] {
-		if group.Goal != puzzle.Anywhere {
-			m.size += group.Count
-		}
-	}
-	m.least = m.size + 1
-	return m
-}
-
-// gauges lists each cast entry, each member of a family unless members are
-// merged, and lastly everyone.
-func gauges(g *graph.Graph) []*gauge {
-	p := g.Puzzle()
-	var list []*gauge
-	add := func(first, end int, one, several string) {
-		m := newGauge(p, first, end)
-		m.one, m.several = one, several
-		list = append(list, m)
-	}
-	for _, e := range p.Cast {
-		end := e.First + 1
-		if e.Family {
-			end = e.First + e.Size
-		}
-		add(e.First, end, e.Singular, e.Plural)
-	}
-	for i, group := range p.Groups {
-		if group.Member > 0 && !g.Merged() {
-			add(i, i+1, "", "")
-		}
-	}
-	add(0, len(p.Groups), "", "")
-	return list
-}
-
-func (m *gauge) of(p *puzzle.Puzzle, s puzzle.State) int {
-	away := m.size
-	for i := m.first; i < m.end; i++ {
-		if goal := p.Groups[i].Goal; goal != puzzle.Anywhere {
-			away -= s.At[goal][i]
-		}
-	}
-	return away
-}
-
-// after is the gauge once c has been made from s.
-func (m *gauge) after(p *puzzle.Puzzle, s puzzle.State, c puzzle.Crossing) int {
-	away := m.of(p, s)
-	for i := m.first; i < m.end; i++ {
-		switch p.Groups[i].Goal {
-		case c.To:
-			away -= c.Load[i]
-		case c.From:
-			away += c.Load[i]
-		}
-	}
-	return away
 }
 
 type finder struct {
@@ -242,28 +169,6 @@ func (f *finder) floor(m *gauge) string {
 	return fmt.Sprintf("No reachable state has more than %d of %s %s; the goal has them all there.", m.size-m.least, m.whole(), p.Where(goal))
 }
 
-func (m *gauge) individual(p *puzzle.Puzzle) string {
-	party := make(puzzle.Party, len(p.Groups))
-	for i := m.first; i < m.end; i++ {
-		party[i] = p.Groups[i].Count
-	}
-	return who(p, party)
-}
-
-func (m *gauge) amount() string {
-	if m.one == "" {
-		return fmt.Sprintf("%d of %s", m.least, m.whole())
-	}
-	return counted(m.least, m.one, m.several)
-}
-
-func (m *gauge) whole() string {
-	if m.one == "" {
-		return fmt.Sprintf("the cast of %d", m.size)
-	}
-	return fmt.Sprintf("the %d %s", m.size, m.several)
-}
-
 func (f *finder) closest() string {
 	all := f.everyone()
 	distance, _ := f.g.Distance(all.best)
@@ -300,73 +205,13 @@ func (f *finder) refused(b Blocked) string {
 // outcome says what a refused crossing would do.
 func outcome(p *puzzle.Puzzle, r Refusal) string {
 	sending := "sending " + who(p, r.Crossing.Load) + destination(p, r.Crossing)
+	numbers := ""
+	if p.Rules[r.Fault.Rule].Because == "" { // a bare formula needs them
+		numbers = prefixed(", as ", p.Evidence(r.Fault.Rule, r.Fault.Party))
+	}
 	if r.Fault.Place == puzzle.InBoat {
-		return fmt.Sprintf("%s means that %s", sending, proof.Reason(p, r.Fault))
+		return fmt.Sprintf("%s means that %s", sending, proof.Reason(p, r.Fault)+numbers)
 	}
 	return fmt.Sprintf("%s would %s %s %s, so that %s", sending, choose(r.Fault.Place == r.Crossing.From, "leave", "put"),
-		who(p, r.Fault.Party), p.Where(r.Fault.Place), r.Fault.Because)
-}
-
-// beyondTheBoat finds the smallest load that would lower m, and says why the
-// boat cannot take it.
-func (f *finder) beyondTheBoat(m *gauge) string {
-	p := f.p
-	var from, s puzzle.State
-	var best puzzle.Crossing
-	for id := range reachable(f.g) {
-		f.g.StateInto(id, &s)
-		needed := m.of(p, s) - m.least + 1
-		if best.Load != nil && needed >= best.Load.Size() {
-			continue
-		}
-		for _, to := range p.Neighbours(s.Boat) {
-			bound := func(i int) bool { return i >= m.first && i < m.end && p.Groups[i].Goal == to }
-			c := puzzle.Crossing{From: s.Boat, To: to, Load: make(puzzle.Party, len(p.Groups))}
-			if board(p, s, c.Load, needed, bound) {
-				from, best = s.Clone(), c
-			}
-		}
-	}
-	if best.Load == nil {
-		return ": it is never with enough of them at a place that has a route to their goal"
-	}
-	return fmt.Sprintf(". From %s, %s", label(p, from), tooMuch(p, from, best))
-}
-
-// tooMuch adds to a load the rower and the company that the boat needs, and
-// says why it still cannot go.
-func tooMuch(p *puzzle.Puzzle, s puzzle.State, c puzzle.Crossing) string {
-	if p.Boat.NeedsRower && !slices.ContainsFunc(indexes(c.Load), func(i int) bool { return p.Groups[i].Rows }) {
-		board(p, s, c.Load, 1, func(i int) bool { return p.Groups[i].Rows })
-	}
-	board(p, s, c.Load, p.Boat.Min-c.Load.Size(), func(int) bool { return true })
-	text := "it would have to take at least " + who(p, c.Load)
-	if fault := p.JudgeCrossing(s, c); fault != nil {
-		text += ", but " + proof.Reason(p, fault)
-	}
-	return text
-}
-
-// board adds to load the n lightest of those with the boat whom may accepts.
-// It reports whether there were so many.
-func board(p *puzzle.Puzzle, s puzzle.State, load puzzle.Party, n int, may func(group int) bool) bool {
-	present := indexes(s.At[s.Boat])
-	slices.SortStableFunc(present, func(a, b int) int { return int(p.Groups[a].Weight - p.Groups[b].Weight) })
-	for _, i := range present {
-		if taken := min(n, s.At[s.Boat][i]-load[i]); taken > 0 && may(i) {
-			load[i], n = load[i]+taken, n-taken
-		}
-	}
-	return n <= 0
-}
-
-// indexes lists the groups that party has members of.
-func indexes(party puzzle.Party) []int {
-	var groups []int
-	for i, n := range party {
-		if n > 0 {
-			groups = append(groups, i)
-		}
-	}
-	return groups
+		who(p, r.Fault.Party), p.Where(r.Fault.Place), r.Fault.Because+numbers)
 }

@@ -66,7 +66,7 @@ var readable = []struct {
 		"Path = [state(3, 3, left), state(2, 2, right),\n state(3, 2, left), state(3, 0, right)].", "[[3,3,left],[2,2,right],[3,2,left],[3,0,right]]",
 		"0. (3,3,L) start\n1. (2,2,R)\n2. (3,2,L)\n3. (3,0,R)", "(3,3,L)\nMC\n(2,2,R)\nM\n(3,2,L)\nCC\n(3,0,R)",
 		"(3,3,L) --MC--> (2,2,R)\n(2,2,R) --M--> (3,2,L)\n(3,2,L) --CC--> (3,0,R)",
-		`{"plan": [{"load": {"missionaries": 1, "cannibals": 1}}, {"from": "right", "to": "left", "load": {"missionaries": 1}, "cost": 9}, {"load": {"cannibals": 2}}]}`,
+		`{"plan": [{"load": {"missionaries": 1, "cannibals": 1}}, {"from": "Right", "to": "left", "load": {"Missionaries": 1}, "cost": 9}, {"load": {"cannibals": 2}}]}`,
 	}},
 	{classic, "", []string{"", "# nothing\n", "moves = []", `{"plan": null}`, "(3,3,L)"}},
 	{classic, "CC>right", []string{"2 cannibals", "CC", "1. CC", "two cannibals (CC)", "both cannibals"}},
@@ -161,7 +161,7 @@ func TestReadPlanAsSavedOnWindows(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, saved := range []string{text, "\ufeff" + text, wide} {
+	for _, saved := range []string{text, "\ufeff" + text, wide, "1.\u00a0MC\r2. M\r"} {
 		if plan, err := proof.ReadPlan(p, "plan", strings.NewReader(saved)); err != nil || brief(p, plan) != "MC>right M>left" {
 			t.Errorf("%q: got %q, %v", saved, brief(p, plan), err)
 		}

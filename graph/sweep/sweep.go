@@ -66,7 +66,7 @@ const (
 
 	stepsPerCell   = 20_000
 	stepsPerGroup  = 1_000
-	stepsPerCount = 2 // to list one group of one state
+	stepsPerCount  = 2 // to list one group of one state
 	stepsPerState  = 20
 	countingFactor = 5 // counting plans, against the search
 )

@@ -35,7 +35,7 @@ type line struct {
 // *puzzle.Error, which lacks only the file's name.
 func Read(p *puzzle.Puzzle, text string) (puzzle.Plan, error) {
 	r := &reader{lexicon: newLexicon(p), known: map[string]move{}}
-	plan, err := r.file(line{1, text})
+	plan, err := r.file(line{1, strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u00a0", " ").Replace(text)})
 	if limit := r.charge(""); limit != nil { // a line may have been passed over for it
 		return nil, limit
 	}

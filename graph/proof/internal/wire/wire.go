@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -179,19 +180,44 @@ func (d *Decoder) place() (int, error) {
 }
 
 func (d *Decoder) placeNamed(name []byte) (int, error) {
-	place, ok := d.places[string(name)]
+	place, ok := find(d.places, name)
 	if !ok {
 		return 0, d.foreign("this puzzle has no place %.40q", name)
 	}
 	return place, nil
 }
 
+// mostSearched keeps a long file from searching a large cast again and again.
+const mostSearched = 64
+
+// find looks a name up exactly, or else as the only one in another letter case.
+func find(names map[string]int, name []byte) (index int, ok bool) {
+	if index, ok = names[string(name)]; ok {
+		return index, true
+	}
+	if len(names) > mostSearched {
+		return 0, false
+	}
+	for candidate, i := range names {
+		if strings.EqualFold(candidate, strings.TrimSpace(string(name))) {
+			if ok && i != index {
+				return 0, false
+			}
+			index, ok = i, true
+		}
+	}
+	return index, ok
+}
+
 // party reads counts by name into party.
 func (d *Decoder) party(party puzzle.Party) error {
 	return d.Object(func(name []byte) (err error) {
-		group, ok := d.groups[string(name)]
+		group, ok := find(d.groups, name)
 		if !ok {
 			return d.foreign("this puzzle has no %.40q", name)
+		}
+		if party[group] != 0 {
+			return d.Errorf("%s is given twice", d.p.Groups[group].Name)
 		}
 		party[group], err = d.count()
 		return err
