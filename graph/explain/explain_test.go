@@ -174,6 +174,7 @@ func TestGradePlan(t *testing.T) {
 		{"missionaries", "CC, C, C, C, " + best[7:], "2 more than the optimum of 11|astray at step 3|sends 2 cannibals there"},
 		{"missionaries", best + ", C, C", "astray at step 12: it had already reached the goal"},
 		{"missionaries", "CC, C, CC", "unfinished|The goal is 8 crossings away|keeps to an optimal plan"},
+		{"missionaries", "(3,3,L) (3,1,L)", "the boat stays on the left bank"},
 		{"missionaries n=4", "CC", "unfinished|has no solution"},
 		{"missionaries M=1", "CC", "the start is not allowed"},
 		{"bridge", "1 2; 1; 1 5; 1; 1 10", "19 minutes, which is 2 more|astray at step 3"},

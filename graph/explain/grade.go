@@ -99,6 +99,9 @@ func (gr *Grade) Because() string {
 	if gr.Fault == nil {
 		return ""
 	}
+	if gr.Fault.Kind == puzzle.NoRoute && gr.plan[gr.Legal].To == gr.Last.Boat {
+		return fmt.Sprintf("the %s stays %s, so this is no crossing", gr.p.Boat.Name, gr.p.Where(gr.Last.Boat))
+	}
 	return choose(gr.UnsafeStart, "the start is not allowed: ", "") + proof.Reason(gr.p, gr.Fault)
 }
 
@@ -111,7 +114,7 @@ func (gr *Grade) Headline() string {
 	case gr.Fault != nil:
 		return fmt.Sprintf("Illegal at step %d: %s.", gr.Legal+1, gr.Because())
 	case len(gr.plan) == 0 && !gr.Complete:
-		return "Unfinished: the plan has no crossings."
+		return "Unfinished: the plan has no crossings, apart from any in # comments."
 	case !gr.Complete:
 		return fmt.Sprintf("Legal but unfinished: after %s it has not reached the goal.", p.Quantity(gr.Cost))
 	case gr.Unsearched != nil:

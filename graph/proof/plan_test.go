@@ -74,6 +74,7 @@ var readable = []struct {
 	{goat, "FG>right F>left FW>right", []string{
 		"Farmer and goat\nfarmer\nfarmer, wolf", "farmer, goat; farmer; farmer, wolf", "FG, F, FW", "farmer and goat, farmer, farmer & wolf",
 		"1. The farmer takes the goat across the river, leaving the wolf and the cabbage.\n2. He returns alone.\n3. He takes the wolf over.",
+		"Farmer takes the goat to the far bank\nFarmer rows to the starting side\nFarmer takes the wolf to the right side of the river",
 		"Take the goat across\nGo back empty-handed\nBring the wolf", "farmer (with goat)\nfarmer (back)\nFarmer crosses with the wolf",
 		"1 farmer goat\n2 farmer\n3 farmer wolf", "[state(w,w,w,w), state(e,w,e,w), state(w,w,e,w), state(e,e,e,w)]",
 	}},
@@ -90,7 +91,7 @@ var readable = []struct {
 		"W1 W2\nW1\nW3 W4", "1 2\n1\n3 4", "1 and 2 cross (2 minutes)\n1 returns: 1 min\n5 and 10 cross (13)", "[[1,2],[1],[5,10]]", "1,2; 1; 5,10", "1+2, 1, 5+10",
 	}},
 	{island, "MC>island M>left", []string{"MC -> island\nM -> left", "MC -> Island, M to the left bank", `moves = [["M","C","-> island"],["M","-> left"]]`, "4,4/0,0,L 3,3/1,1,I 4,3/0,1,L"}},
-	{"lift", "C1>2 G1C1>3", []string{"C1\nG1 C1 -> 3", "chip 1 -> 2\ngenerator 1 and chip 1 from 2 to 3"}},
+	{"lift", "C1>2 G1C1>3", []string{"C1\nG1 C1 -> 3", "chip 1 to floor 2\ngenerator 1 and chip 1 from 2 to 3"}},
 	{awkward, "BJJ>new town 羊>old town", []string{"big bad wolf and 2 jack-in-the-box -> new town\n1 羊"}},
 }
 

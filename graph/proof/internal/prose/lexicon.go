@@ -76,6 +76,9 @@ func newLexicon(p *puzzle.Puzzle) *lexicon {
 	for i, place := range p.Places {
 		l.places.add(place, i)
 		l.initials.add(p.PlaceSymbol(i), i)
+		if _, phrase, _ := strings.Cut(p.Where(i), " "); isDigits(place) { // floor 2
+			l.places.add(phrase, i)
+		}
 	}
 	return l
 }

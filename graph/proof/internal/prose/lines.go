@@ -221,7 +221,7 @@ func (r *reader) parts(l line, parts []string) ([]move, error) {
 	number := l.number
 	for i, part := range parts {
 		text := strings.TrimSpace(part)
-		start := number + strings.Count(part[:strings.Index(part, text)], "\n")
+		start := number + strings.Count(part[:len(part)-len(strings.TrimLeft(part, " \t\n"))], "\n")
 		number += strings.Count(part, "\n")
 		if text == "" && (i == 0 || i == len(parts)-1) {
 			continue

@@ -107,7 +107,7 @@ func (ph *phrase) named(e int, spelling string, bySymbol bool) error {
 	if entry.Family {
 		return ph.member(e)
 	}
-	if len(ph.rest) >= 2 && strings.Contains(":=×x", ph.rest[0]) && isDigits(ph.rest[1]) {
+	if len(ph.rest) >= 2 && isAmong(ph.rest[0], ":", "=", "×", "x") && isDigits(ph.rest[1]) {
 		if count, ok := number(ph.rest[1]); ok {
 			ph.rest = ph.rest[2:]
 			ph.board(tally{entry.First: count})

@@ -95,7 +95,7 @@ func (r *reader) withoutRemark(list []string) []string {
 }
 
 func trimEnd(list []string) []string {
-	for len(list) > 0 && strings.Contains(".,;:=|", list[len(list)-1]) {
+	for len(list) > 0 && isAmong(list[len(list)-1], ".", ",", ";", ":", "=", "|") {
 		list = list[:len(list)-1]
 	}
 	return list
@@ -173,7 +173,7 @@ func (ph *phrase) placeAt(list []string, expected bool) (place, length int) {
 	if n == 0 {
 		return unstated, 0
 	}
-	if length = skip + n; length < len(list) && slices.Contains([]string{"bank", "side", "shore"}, strings.ToLower(list[length])) {
+	if length = skip + n; length < len(list) && isAmong(list[length], "bank", "side", "shore") {
 		length++
 	}
 	return place, length
@@ -225,7 +225,7 @@ func (ph *phrase) english() (bool, error) {
 		ph.empty = ph.empty || strings.EqualFold(word, "empty")
 	case with:
 	case joiner:
-		if len(ph.rest) == 1 || roleOf(ph.rest[1]) == back {
+		if len(ph.rest) == 1 || strings.EqualFold(ph.rest[1], "back") {
 			return true, severalCrossings()
 		}
 	case travels, carries, returns:
@@ -236,7 +236,7 @@ func (ph *phrase) english() (bool, error) {
 	case back, across:
 		ph.back, ph.across = ph.back || role == back, ph.across || role == across
 	case toward: // "to the other side"
-		if !slices.ContainsFunc(ph.rest[1:min(3, len(ph.rest))], func(w string) bool { return roleOf(w) == across }) {
+		if !slices.ContainsFunc(ph.rest[1:min(3, len(ph.rest))], func(w string) bool { return roleOf(w) == across || roleOf(w) == back }) {
 			return true, &mistake{fmt.Sprintf("no place follows %q", word), ph.placeHint()}
 		}
 	case pronoun:
@@ -282,7 +282,7 @@ func (ph *phrase) aside() error {
 		return nil
 	}
 	inner := ph.newPhrase(inside)
-	err := error(severalCrossings())
+	err := severalCrossings()
 	if !slices.Contains(inside, "(") && nesting(inside) < 2 {
 		err = inner.read()
 	}

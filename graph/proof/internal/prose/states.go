@@ -89,7 +89,7 @@ func (r *reader) between(written []line) (puzzle.Plan, error) {
 		}
 		c, ok := r.crossingTo(last, s)
 		if i == 0 && (!ok || r.p.JudgeCrossing(last, c) != nil) {
-			return nil, at(l, &mistake{"the list does not begin at the start", r.stateHint() + ", and put that first"})
+			return nil, at(l, &mistake{"the list does not begin at the start", r.stateHint() + ", and put that first; reverse a list that runs backward"})
 		}
 		if !ok {
 			return nil, at(l, &mistake{"some have gone to a place that the boat has not", "list the state after every crossing"})

@@ -74,6 +74,9 @@ func repeatsArrow(list []string, mark string) bool {
 	return isArrow(mark) && len(list) > 0 && list[len(list)-1] == mark
 }
 
+// isAmong ignores the letter case of word.
+func isAmong(word string, list ...string) bool { return slices.Contains(list, strings.ToLower(word)) }
+
 func isDigits(word string) bool {
 	return word != "" && strings.Trim(word, "0123456789") == ""
 }
@@ -123,7 +126,7 @@ func roleOf(word string) role {
 		return carries
 	case "return", "returns":
 		return returns
-	case "back":
+	case "back", "starting", "original", "near":
 		return back
 	case "across", "over", "other", "opposite", "far", "forward":
 		return across

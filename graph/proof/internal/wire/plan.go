@@ -43,8 +43,8 @@ func (d *Decoder) crossing(boat int) (puzzle.Crossing, error) {
 			c.Cost, err = d.Amount()
 		case "step":
 			err = d.SkipValue()
-		default: // it may change what the crossing means, as "direction" would
-			err = d.Errorf(`a crossing has only "from", "to", "load" and "cost"`)
+		default:
+			err = d.Errorf(`a crossing has only "from", "to", "load" and "cost"`) // another key may change its meaning
 		}
 		return err
 	})
