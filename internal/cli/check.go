@@ -12,7 +12,7 @@ import (
 	"rivercross/graph/explain"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
-	text "rivercross/internal/columns"
+	"rivercross/internal/columns"
 	"rivercross/internal/flags"
 )
 
@@ -108,7 +108,7 @@ func (k *checker) run(ctx context.Context, c *call) error {
 		c.headline(r.yes, r.headline)
 		for _, paragraph := range r.details {
 			c.out.WriteByte('\n')
-			text.Wrap(c.out, paragraph)
+			columns.Wrap(c.out, paragraph)
 		}
 	}
 	if err == nil && !r.yes {
@@ -166,6 +166,10 @@ func factsChecked(p *puzzle.Puzzle, v proof.Verdict) string {
 		return "Checked 1 fact, which is that the start is not allowed: " + proof.Reason(p, v.UnsafeStart) + "."
 	}
 	count := func(n int64, one, several string) string { return counted(strconv.FormatInt(n, 10), one, several) }
+	refused := "none"
+	if v.Refused > 0 {
+		refused = count(v.Refused, "other", "others")
+	}
 	end := "No goal is labelled."
 	if v.Solvable {
 		end = fmt.Sprintf("The plan of %s is legal, and costs the least label on a goal.", count(int64(v.Steps), "crossing", "crossings"))
@@ -173,5 +177,5 @@ func factsChecked(p *puzzle.Puzzle, v proof.Verdict) string {
 	return fmt.Sprintf("Checked %d facts, with no search. The start has distance 0. %s, each with the least distance that its neighbours allow. "+
 		"From them, %s to listed states, and the rules refuse %s. %s",
 		v.Facts(), count(int64(v.States), "listed state is safe", "listed states are safe"),
-		count(v.Legal, "legal crossing leads", "legal crossings lead"), count(v.Refused, "other", "others"), end)
+		count(v.Legal, "legal crossing leads", "legal crossings lead"), refused, end)
 }

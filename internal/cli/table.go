@@ -5,10 +5,13 @@ import (
 	"context"
 	"io"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"strings"
 
 	"rivercross/graph/sweep"
 	"rivercross/internal/flags"
+	"rivercross/render"
 	"rivercross/render/table"
 )
 
@@ -26,14 +29,32 @@ axis runs across the page. SVG, PNG and PDF give a heat map.`,
 			{"table missionaries boat=3 M=1..20 C=1..20 -o map.svg", "a heat map"},
 		},
 		setup: func(fs *flags.Set) action {
-			var out flags.Output
-			var options sweep.Options
-			fs.Output(&out, tableFormats())
-			fs.BoolVar(&options.Count, "count", false, "count the optimal plans too")
-			fs.Graph(&options.Graph)
-			return func(ctx context.Context, c *call) error { return runTable(ctx, c, out, options) }
+			var t tabulator
+			fs.Output(&t.out, tableFormats())
+			fs.BoolVar(&t.sweep.Count, "count", false, "count the optimal plans too")
+			fs.Graph(&t.sweep.Graph)
+			look := &t.heatMap.Render
+			fs.StringVar(&look.Page, "page", "", "fit the heat map to slide, column, a4 or a `size` such as 12x8cm")
+			fs.Choice(&look.Theme, "theme", "", "the heat map's colours", render.Choices()["theme"])
+			fs.StringVar(&look.Title, "title", "", "use this `text` as the heat map's title")
+			fs.BoolVar(&look.NoTitle, "no-title", false, "leave out the heat map's title")
+			fs.BoolVar(&look.NoLegend, "no-legend", false, "leave out the heat map's legend")
+			fs.Number(&look.DPI, "dpi", 1, "the pixels an inch of a PNG")
+			fs.File(&t.heatMap.fontPath, "font", "", "a font for the characters that the built-in one lacks")
+			return t.run
 		},
 	}
+}
+
+// tabulator holds the flags of table.
+type tabulator struct {
+	out     flags.Output
+	sweep   sweep.Options
+	heatMap drawer
+}
+
+func isHeatMap(format flags.Format) bool {
+	return slices.Contains([]string{"svg", "png", "pdf"}, format.Name)
 }
 
 func tableFormats() []flags.Format {
@@ -41,11 +62,14 @@ func tableFormats() []flags.Format {
 	for _, f := range table.Formats() {
 		formats = append(formats, flags.Format{Name: f.Name, Extensions: f.Extensions})
 	}
-	return formats
+	return append(formats, slices.DeleteFunc(flags.DrawFormats(), func(f flags.Format) bool { return !isHeatMap(f) })...)
 }
 
-func runTable(ctx context.Context, c *call, out flags.Output, options sweep.Options) error {
-	format, err := out.Resolve()
+func (tb *tabulator) run(ctx context.Context, c *call) error {
+	format, err := tb.out.Resolve()
+	if err == nil {
+		err = tb.prepareHeatMap(c, format)
+	}
 	if err != nil {
 		return err
 	}
@@ -53,14 +77,14 @@ func runTable(ctx context.Context, c *call, out flags.Output, options sweep.Opti
 	if err != nil {
 		return err
 	}
-	dest, err := c.destination(out.Path, format)
+	dest, err := c.destination(tb.out.Path, format)
 	if err != nil {
 		return err
 	}
 	if name := filepath.Base(cmp.Or(c.puzzleName, defaultPuzzle)); name != "-" {
-		options.Name = strings.TrimSuffix(name, filepath.Ext(name))
+		tb.sweep.Name = strings.TrimSuffix(name, filepath.Ext(name))
 	}
-	t, err := sweep.Run(ctx, p, c.settings, options)
+	t, err := sweep.Run(ctx, p, c.settings, tb.sweep)
 	if err != nil {
 		return err
 	}
@@ -72,5 +96,27 @@ func runTable(ctx context.Context, c *call, out flags.Output, options sweep.Opti
 			c.note("counts are of classes: states that differ only by renaming members are one")
 		}
 	}
-	return dest.write(func(w io.Writer) error { return table.Write(w, t, format.Name) })
+	return dest.write(func(w io.Writer) error {
+		if isHeatMap(format) {
+			return render.DrawTable(ctx, w, t, format.Name, tb.heatMap.Render)
+		}
+		return table.Write(w, t, format.Name)
+	})
+}
+
+// prepareHeatMap checks the flags for a heat map before any work is done.
+func (tb *tabulator) prepareHeatMap(c *call, format flags.Format) error {
+	d := &tb.heatMap
+	if !isHeatMap(format) {
+		if !reflect.ValueOf(*d).IsZero() {
+			c.note("the flags for a heat map make no difference to %s; for one, use -o map.svg", format.Name)
+		}
+		return nil
+	}
+	if d.fontPath != "" {
+		if err := c.read(d.fontPath, d.readFont); err != nil {
+			return err
+		}
+	}
+	return d.Render.Validate(format.Name)
 }
