@@ -58,7 +58,7 @@ type Cell struct {
 }
 
 // Work is budgeted in the engine's steps, so that the same cells are given up
-// on every machine. The whole table may take as many as one graph may.
+// on every machine. The whole table may take half as many as one graph may.
 const (
 	quickShare = 50 // a first pass gives each cell this share of the limits
 	hardShare  = 5  // the cells that need more get this share of the table's work
@@ -94,7 +94,7 @@ func Run(ctx context.Context, p *puzzle.Puzzle, settings []string, opts Options)
 	}
 	t.Cells = make([]Cell, size)
 	opts.Graph.MaxStates = cmp.Or(opts.Graph.MaxStates, graph.DefaultMaxStates)
-	s := &sweeper{p: p, opts: opts, table: t, budget: max(opts.Graph.MaxWork, graph.DefaultMaxWork)}
+	s := &sweeper{p: p, opts: opts, table: t, budget: max(opts.Graph.MaxWork, graph.DefaultMaxWork) / 2}
 	if err := s.fill(ctx, fixed); err != nil {
 		return nil, err
 	}

@@ -56,19 +56,22 @@ func Mark(c sweep.Cell) string {
 	return c.Cost.String()
 }
 
-// Caption says what the numbers of t are.
-func Caption(t *sweep.Table) string {
-	caption := "fewest " + t.Unit
+// Caption is the title of t, and its Measure.
+func Caption(t *sweep.Table) string { return t.Title + ": " + Measure(t) }
+
+// Measure says what the numbers of t are.
+func Measure(t *sweep.Table) string {
+	measure := "fewest " + t.Unit
 	if t.Timed {
-		caption = "least time, in " + t.Unit
+		measure = "least time, in " + t.Unit
 	}
 	switch {
 	case t.Counted && t.Merged:
-		caption += " (and optimal plans, counted up to symmetry)"
+		measure += " (and optimal plans, counted up to symmetry)"
 	case t.Counted:
-		caption += " (and optimal plans)"
+		measure += " (and optimal plans)"
 	}
-	return t.Title + ": " + caption
+	return measure
 }
 
 // Key explains each sign that t uses, a line each.
