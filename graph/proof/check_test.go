@@ -2,6 +2,7 @@ package proof_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -203,6 +204,31 @@ func BenchmarkProof(b *testing.B) {
 					}
 				}
 			})
+		}
+	}
+}
+
+// The notations that the program writes must read back, for any cast.
+func TestRandomPlansReadBack(t *testing.T) {
+	for seed := range uint64(200) {
+		p, err := puzzle.Parse("random", randpuzzle.Source(seed))
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, _ := prove(t, p)
+		plan := g.Plan()
+		var words, symbols, tuples strings.Builder
+		for i, c := range plan {
+			fmt.Fprintf(&words, "%d. %s -> %s\n", i+1, p.Words(c.Load), p.Places[c.To])
+			fmt.Fprintf(&symbols, "%s -> %s\n", cmp.Or(p.Symbols(c.Load), "nobody"), p.Places[c.To])
+		}
+		for s := range proof.Replay(p, plan).States() {
+			fmt.Fprintf(&tuples, "(%s) ", p.Tuple(s))
+		}
+		for _, text := range []string{words.String(), symbols.String(), tuples.String()} {
+			if read, err := proof.ReadPlan(p, "plan", strings.NewReader(text)); len(plan) > 1 && brief(p, read) != brief(p, plan) {
+				t.Errorf("seed %d: %q gave %q, %v", seed, text, brief(p, read), err)
+			}
 		}
 	}
 }
