@@ -19,11 +19,12 @@ const (
 // A cloud places a run of the diagram's states in columns, in units of its own.
 // The search has given each state its column, so this takes no more than sorting.
 type cloud struct {
-	places    []place
-	columns   int
-	tallest   int // states in one column
-	low, high float64
-	plotted   bool // heights count those who are still to reach their goal
+	places        []place
+	columns       int
+	tallest       int // states in one column
+	tallestLinked int // the same, without the column of states that have no crossing
+	low, high     float64
+	plotted       bool // heights count those who are still to reach their goal
 }
 
 type place struct {
@@ -62,7 +63,7 @@ func plotted(d *diagram.Diagram, end int) cloud {
 			c.low, c.high = min(c.low, spot.height), max(c.high, spot.height)
 		}
 	}
-	if c.tallest > maxAtOneSpot || c.columns < minPlottedColumns {
+	if c.tallest > maxAtOneSpot || c.columns < minPlottedColumns || c.high-c.low < 4*float64(c.tallest) {
 		return cloud{}
 	}
 	return c
@@ -75,6 +76,9 @@ func stacked(d *diagram.Diagram, first, end int, incident [][]int) cloud {
 	c := cloud{places: make([]place, end-first), columns: len(stacks), low: -1, high: 1}
 	for _, stack := range stacks {
 		c.tallest = max(c.tallest, len(stack))
+		if len(stack) > 0 && len(incident[stack[0]]) > 0 {
+			c.tallestLinked = max(c.tallestLinked, len(stack))
+		}
 	}
 	pull := make([]float64, end-first)
 	for sweep := range 3 {
@@ -138,7 +142,7 @@ func (c *cloud) stack(d *diagram.Diagram, stack []int, column, first int) {
 	}
 	// Short columns are spread wider than tall ones, but not to the full height.
 	reach := max(middle, float64(len(order)-1)-middle, 0.5)
-	step := min(1, math.Sqrt(2*reach/float64(max(c.tallest, 8)))) / reach
+	step := min(1, math.Sqrt(2*reach/float64(max(c.tallestLinked, 8)))) / reach
 	for rank, i := range order {
 		c.places[i-first] = place{
 			column: column, height: (middle - float64(rank)) * step, rank: rank, among: len(order),

@@ -15,7 +15,7 @@ const (
 	largestDot   = 0.34 * em // radius
 	smallestDot  = 0.04 * em
 	thinnest     = 0.25 // of a line, as a share of its usual width
-	maxDarkLines = 1200
+	maxDarkLines = 500
 	maxDotTags   = 4
 )
 
@@ -62,7 +62,11 @@ func (w *swarm) divide(space scene.Point) (chart plot, frame scene.Rect) {
 	if lost := len(w.lost.places); lost > 0 {
 		height := w.lostCaption(space.X).size.Y + 2*areaPadding + 0.5*em
 		if w.lost.columns > 1 || lost > 40 {
-			height += 0.35 * space.Y * min(1, math.Sqrt(float64(lost)/float64(len(w.d.States))))
+			share := 0.35 * math.Sqrt(float64(lost)/float64(len(w.d.States)))
+			if w.d.Solvable { // then they are beside the point
+				share /= 2
+			}
+			height += share * space.Y
 		}
 		if len(w.reached.places) == 0 {
 			return plot{}, bounds

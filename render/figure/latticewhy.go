@@ -64,7 +64,7 @@ func (g *pillGrid) markRefusals() {
 	decisive := g.decisive()
 	for _, a := range decisive {
 		left, _ := g.landing(a)
-		centre, state := cellOf(g.chart, left).Center(), &g.layout.states[a.from]
+		centre, state := g.clearSpot(cellOf(g.chart, left)), &g.layout.states[a.from]
 		state.refusals = append(state.refusals, cross(centre, crossReach, g.theme.refused.line))
 		route := g.route(a.from, scene.Around(centre, 4*crossReach, 4*crossReach), -1)
 		if routes = append(routes, route); route != nil {
@@ -76,6 +76,18 @@ func (g *pillGrid) markRefusals() {
 			g.labelAttempt(a, routes[i])
 		}
 	}
+}
+
+// clearSpot returns where a cross can go in a cell without seeming to strike out a line.
+func (g *pillGrid) clearSpot(cell scene.Rect) scene.Point {
+	crowd := g.crowdOf(g.layout, cell)
+	for _, aside := range []scene.Point{{}, {X: 1}, {X: -1}, {X: 1, Y: 1}, {X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}} {
+		spot := cell.Center().Add(scene.Pt(aside.X*cell.Width(), aside.Y*cell.Height()).Mul(0.25))
+		if crowd.Free(scene.Around(spot, 3*crossReach, 3*crossReach), -1, 0) {
+			return spot
+		}
+	}
+	return cell.Center()
 }
 
 func (g *pillGrid) labelAttempt(a attempt, route []scene.Point) {

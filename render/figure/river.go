@@ -133,7 +133,7 @@ func (r *river) placeLands(crowd scene.Point, boat float64) {
 	r.size.Y = max(land.Y, boat+wakeHeight+0.8*em)
 	r.keel = (r.size.Y + boat - wakeHeight + 0.5*em) / 2
 	if len(r.p.Places) > 2 {
-		land = scene.Pt(max(land.X, r.widest(plain, r.p.Places...)+2*landPadding, r.deck), land.Y+leading-0.1*em)
+		land = scene.Pt(max(land.X, r.widest(plain, r.p.Places...)+2*landPadding, r.deck+1.6*em), land.Y+leading-0.1*em)
 		water = 0.9 * em
 		r.keel = land.Y + 0.4*em + boat
 		r.size.Y = r.keel + 0.5*em
@@ -240,7 +240,7 @@ func (r *river) hull(x, ahead float64) []scene.Item {
 	if !isVessel(r.p) {
 		floor := scene.XYWH(x-half-0.6*em, top, r.deck+1.2*em, 0.4*hullHeight)
 		if len(r.lands) == 2 {
-			floor.Min.X, floor.Max.X = r.lands[0].Max.X-0.5*em, r.lands[1].Min.X+0.5*em
+			floor.Min.X, floor.Max.X = r.lands[0].Max.X-shoreSway, r.lands[1].Min.X+shoreSway
 		}
 		return []scene.Item{
 			&scene.Box{Rect: floor, Radius: 1.5, Style: fill("bridge", r.theme.muted)},

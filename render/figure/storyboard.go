@@ -258,6 +258,9 @@ func (b *storyboard) wording(c puzzle.Crossing, width float64) []string {
 	if b.members != nil || b.compact {
 		wordings = wordings[1:]
 	}
+	if b.byTime() && !b.compact && c.Load.Size() > 1 {
+		wordings = slices.Insert(wordings, 0, list(strings.Split(b.all(c.Load), b.separator))+direction)
+	}
 	if b.compact && len(b.p.Places) > 2 {
 		wordings[0] = b.load(c.Load) + " to " + b.p.Places[c.To]
 	}

@@ -68,27 +68,32 @@ func TestBlankDistancesLeaveNoTraceOfTheSearch(t *testing.T) {
 			opts := blank("distances")
 			opts.View = view
 			sheet := checked(t, whole(t, typed), opts)
-			wantText(t, sheet, false, "reach", "shortest", "solution", "closest", "refused", "×")
-			looks := map[string]bool{}
-			for i, state := range groups(sheet.Items, "state") {
-				if len(state.Data) != 1 || number(t, state, "id") != i {
-					t.Errorf("%s: state %d has the attributes %v", typed, i, state.Data)
-				}
-				if !hasStyle(state, "ring") {
-					looks[appearance(state)] = true
-				}
-			}
-			var ends [][]int
-			for _, c := range groups(sheet.Items, "crossing") {
-				ends = append(ends, []int{number(t, c, "source"), number(t, c, "target")})
-				if looks[appearance(c)] = true; len(c.Data) != 2 || !slices.IsSorted(ends[len(ends)-1]) {
-					t.Errorf("%s: a crossing has the attributes %v", typed, c.Data)
-				}
-			}
-			if len(looks) != 2 || !slices.IsSortedFunc(ends, slices.Compare) {
-				t.Errorf("%s in %s: crossings come as %v, and the looks are %v", typed, view, ends, looks)
-			}
+			wantNeutral(t, sheet)
 		}
+	}
+}
+
+func wantNeutral(t *testing.T, sheet *scene.Scene) {
+	t.Helper()
+	wantText(t, sheet, false, "reach", "shortest", "solution", "closest", "refused", "×")
+	looks := map[string]bool{}
+	for i, state := range groups(sheet.Items, "state") {
+		if len(state.Data) != 1 || number(t, state, "id") != i {
+			t.Errorf("%s: state %d has the attributes %v", sheet.Title, i, state.Data)
+		}
+		if !hasStyle(state, "ring") {
+			looks[appearance(state)] = true
+		}
+	}
+	var ends [][]int
+	for _, c := range groups(sheet.Items, "crossing") {
+		ends = append(ends, []int{number(t, c, "source"), number(t, c, "target")})
+		if looks[appearance(c)] = true; len(c.Data) != 2 || !slices.IsSorted(ends[len(ends)-1]) {
+			t.Errorf("%s: a crossing has the attributes %v", sheet.Title, c.Data)
+		}
+	}
+	if len(looks) != 2 || !slices.IsSortedFunc(ends, slices.Compare) {
+		t.Errorf("%s: crossings come as %v, and the looks are %v", sheet.Title, ends, looks)
 	}
 }
 
