@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"math"
+	"slices"
 	"strings"
 
 	"rivercross/graph/puzzle"
@@ -29,12 +30,11 @@ type heatMap struct {
 // HeatMap draws a table with each cell coloured by its optimum. It uses the
 // options' page, theme, title, legend and font.
 func HeatMap(ctx context.Context, t *sweep.Table, opts Options) (*scene.Scene, error) {
-	s, err := newSheet(ctx, opts, t.Title)
+	s, err := newSheet(ctx, opts, table.Caption(t))
 	if err != nil {
 		return nil, err
 	}
-	s.subtitle = table.Caption(t)
-	s.description = "A heat map. " + s.subtitle
+	s.description = "A heat map with a cell for each combination of settings. " + table.Caption(t)
 	h := &heatMap{sheet: s, Grid: table.NewGrid(t), least: math.MaxInt64, outcomes: map[sweep.Outcome]bool{}}
 	for _, cell := range t.Cells {
 		if h.outcomes[cell.Outcome] = true; cell.Outcome == sweep.Solved {
@@ -50,6 +50,9 @@ func HeatMap(ctx context.Context, t *sweep.Table, opts Options) (*scene.Scene, e
 		if a, ok := s.arrange(func(scene.Point) outline { return outline{{Max: body.size}} }, s.legend(keys)); ok {
 			return s.scene(a, body.items...), nil
 		}
+	}
+	for i := range keys {
+		keys[i].mark = slices.DeleteFunc(keys[i].mark, func(item scene.Item) bool { _, sign := item.(*scene.Text); return sign })
 	}
 	var area scene.Rect
 	a, ok := s.stretch(64*em, func(space scene.Point) outline {
