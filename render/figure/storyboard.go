@@ -57,13 +57,11 @@ func (s *sheet) storyboard() ([]*scene.Scene, error) {
 	if s.opts.Frames != "" {
 		return b.frames()
 	}
-	shots := b.shots(maxShots)
-	if page := b.fit(b.newRiver(shots), shots); page != nil {
-		return page, nil
-	}
-	for ; ; shots = shortened(shots, len(shots)*7/8) {
-		if page := b.fit(b.newBoxStage(shots), shots); page != nil {
-			return page, nil
+	for shots := b.shots(maxShots); ; shots = shortened(shots, len(shots)*7/8) {
+		for _, stage := range []stage{b.newRiver(shots), b.newBoxStage(shots)} {
+			if page := b.fit(stage, shots); page != nil {
+				return page, nil
+			}
 		}
 		if len(shots) <= 3 {
 			return nil, errNoRoom
