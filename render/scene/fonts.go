@@ -2,7 +2,7 @@ package scene
 
 import (
 	"bytes"
-	"fmt"
+	"errors"
 	"strings"
 	"sync"
 	"unicode"
@@ -38,7 +38,7 @@ func NewFonts(fallback []byte) (*Fonts, error) {
 		return err
 	})
 	if err != nil {
-		return nil, fmt.Errorf("--font needs a TrueType or OpenType file (.ttf, .otf, .ttc): %w", err)
+		return nil, errors.New("the file given to --font is damaged, or is not a TrueType or OpenType font (.ttf, .otf, .ttc)")
 	}
 	for _, parsed := range faces {
 		fonts.fallback = append(fonts.fallback, newFace(parsed))

@@ -141,7 +141,7 @@ func TestDamagedFontDoesNotPanic(t *testing.T) {
 		}
 		if fonts, err := NewFonts(damaged); err == nil {
 			fonts.Width("\uf800", ten)
-		} else if strings.Contains(err.Error(), "damaged") {
+		} else {
 			refused++
 		}
 	}
