@@ -16,7 +16,7 @@ var texSymbols = map[rune]string{
 	'ł': `\l{}`, 'Ł': `\L{}`, 'ı': `\i{}`, '¡': `\textexclamdown{}`, '¿': `\textquestiondown{}`,
 	'–': `\textendash{}`, '—': `\textemdash{}`, '…': `\dots{}`,
 	'‘': `\textquoteleft{}`, '’': `\textquoteright{}`, '“': `\textquotedblleft{}`, '”': `\textquotedblright{}`,
-	'×': `$\times$`, '·': `$\cdot$`, '−': `$-$`, '∞': `$\infty$`, '≤': `$\leq$`, '≥': `$\geq$`, '≈': `$\approx$`,
+	'×': `$\times$`, '·': `$\cdot$`, '•': `$\bullet$`, '−': `$-$`, '∞': `$\infty$`, '≤': `$\leq$`, '≥': `$\geq$`, '≈': `$\approx$`,
 	'→': `$\rightarrow$`, '←': `$\leftarrow$`, '↔': `$\leftrightarrow$`,
 }
 

@@ -14,7 +14,7 @@ const (
 	// MaxTikZSide is in points. TeX's lengths end at 16,383, and TikZ adds them.
 	MaxTikZSide = 8000
 	// MaxTikZWords bounds one frame's share of TeX's 5 million words of memory:
-	// about 25,000 lines, or 3,500 texts.
+	// about 20,000 lines, or 3,500 texts.
 	MaxTikZWords = 1_800_000
 )
 
@@ -73,7 +73,8 @@ func (p *tikzPainter) frame(s *scene.Scene, index, count int) {
 		if index == count-1 {
 			overlay += "-" // it stays while the slide goes on
 		}
-		p.text(`\only<`, overlay, ">{\n")
+		// As the argument of \only, the frame would be in memory several times over.
+		p.text(`\def\rcshown{0}\only<`, overlay, `>{\def\rcshown{1}}\ifnum\rcshown=1`, "\n")
 	}
 	// A white page is the paper's, or the slide's own colour.
 	if s.Background.A > 0 && s.Background != scene.RGB(0xffffff) {
@@ -81,7 +82,7 @@ func (p *tikzPainter) frame(s *scene.Scene, index, count int) {
 	}
 	p.items(s.Items)
 	if count > 1 {
-		p.text("}\n")
+		p.text("\\fi\n")
 	}
 	_ = p.Flush() // into memory
 }
