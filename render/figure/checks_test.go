@@ -119,6 +119,10 @@ func TestRandomPuzzlesAreFaultless(t *testing.T) {
 	}
 }
 
+func TestSteepEdgesThatPassAColumnClearItsBoxes(t *testing.T) {
+	checked(t, selection(t, parsed(t, string(randpuzzle.Source(247))), true, diagram.Options{}), figure.Options{Page: "slide"})
+}
+
 func TestLongNamesAndOtherScriptsAreFaultless(t *testing.T) {
 	checkEveryView(t, selection(t, parsed(t, `
 title: Волк, коза и капуста у очень широкой реки с очень длинным названием, которое не помещается в строку

@@ -20,25 +20,27 @@ type placement struct {
 	routes  [][]scene.Point
 }
 
-// byEngine has one of Graphviz's engines place and route the reachable states,
-// or all of them on a neutral sheet. Its result depends on the size of the boxes,
-// so it runs once for each size until one fits.
+// byEngine has one of Graphviz's engines place the reachable states, or all of
+// them on a neutral sheet. On a given page its layout is stretched to fit;
+// otherwise it is taken as it is, with the engine's own routes.
 func (b *boxer) byEngine(details []*detail) (*drawing, error) {
-	placements := map[scene.Point]*placement{}
+	g, fit := b.engineGraph(details[0]), b.withLoads
+	if !b.page.natural() && b.opts.Layout != "dot" && b.main.end <= maxRefitted {
+		g.Straight, fit = true, b.refit
+	}
+	if !graphviz.Fits(g) {
+		return nil, errNoRoom // it may yet fit as dots, which need no routing
+	}
+	placed, err := b.runEngine(g)
+	if err != nil {
+		return nil, err
+	}
 	for _, d := range details {
-		if placements[d.size] == nil {
-			g := b.engineGraph(d)
-			if !graphviz.Fits(g) {
-				return nil, errNoRoom // it may yet fit as dots, which need no routing
-			}
-			placed, err := b.runEngine(g)
-			if err != nil {
-				return nil, err
-			}
-			placements[d.size] = placed
+		if err := b.ctx.Err(); err != nil {
+			return nil, err
 		}
-		for _, fit := range []func(*detail, *placement) *drawing{b.refit, b.withLoads} {
-			if dr := fit(d, placements[d.size]); dr != nil {
+		if g.Straight || d.size == details[0].size {
+			if dr := fit(d, placed); dr != nil {
 				return dr, nil
 			}
 		}
@@ -53,7 +55,7 @@ func (b *boxer) runEngine(g graphviz.Graph) (*placement, error) {
 		return nil, err
 	}
 	orient := func(p scene.Point) scene.Point { return p }
-	if tall := result.Height / result.Width; g.Engine != "dot" && (g.Down && tall < 0.8 || !g.Down && tall > 1.1) {
+	if tall := result.Height / result.Width; g.Engine != "dot" && !g.Straight && (g.Down && tall < 0.8 || !g.Down && tall > 1.1) {
 		orient = func(p scene.Point) scene.Point { return scene.Pt(p.Y, p.X) }
 		for i, node := range g.Nodes {
 			g.Nodes[i].Width, g.Nodes[i].Height = node.Height, node.Width
@@ -80,7 +82,7 @@ func (b *boxer) runEngine(g graphviz.Graph) (*placement, error) {
 // crossings afresh. It returns nil if the boxes cannot be kept apart.
 func (b *boxer) refit(d *detail, placed *placement) *drawing {
 	around := b.around(d, noLoads)
-	if b.page.natural() || b.opts.Layout == "dot" || b.main.end > maxRefitted || around == nil {
+	if around == nil {
 		return nil
 	}
 	var panelArea float64

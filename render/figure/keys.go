@@ -104,7 +104,9 @@ func (d *detail) legendFor(least diagram.Role) panel {
 		keys = append(keys, key{[]scene.Item{&scene.Box{Rect: box, Radius: 1.5, Style: style}, ring(box, 1.5, style)}, "a goal"})
 	}
 	keys = append(keys, d.stateKeys()...)
-	if cast := d.cast(); cast != "" {
+	n := d.notation
+	n.unmerged = d.form == tupleForm && !d.refusals.outcomes
+	if cast := n.cast(); cast != "" {
 		keys = append(keys, key{text: cast})
 	}
 	if d.d.Merged {

@@ -19,6 +19,8 @@ type notation struct {
 	p *puzzle.Puzzle
 	// brief trades the puzzle's own names for shorter ones, where there are any.
 	brief bool
+	// unmerged says that no party is written with a family's numbers run together.
+	unmerged bool
 	// members names each group, if the cast has something better than symbols.
 	members   []string
 	separator string // between such names
@@ -172,7 +174,7 @@ func (n notation) cast() string {
 		return fmt.Sprintf("A\u00a0=\u00a0%s\u00a01, a\u00a0=\u00a0%s\u00a01, and so on", cast[0].Name, cast[1].Name)
 	}
 	var meanings []string
-	example := n.members == nil
+	example := !n.unmerged
 	for _, entry := range cast {
 		switch {
 		case entry.Size == 0:

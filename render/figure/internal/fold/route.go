@@ -175,7 +175,7 @@ func (l *layer) leave(s int, side, offset float64) []scene.Point {
 	centre, half := l.centres[s].Add(scene.Pt(0, offset)), l.Cells[s].Size.X/2
 	border := scene.Pt(l.border(l.slots[s].column, side), centre.Y)
 	if s >= l.nodes {
-		return []scene.Point{border}
+		return []scene.Point{border.Add(scene.Pt(side*l.Track, 0))} // so that a rounded bend clears the boxes
 	}
 	points := []scene.Point{centre.Add(scene.Pt(side*half, 0))}
 	if math.Abs(border.X-centre.X)-half > 0.5 {
