@@ -142,6 +142,16 @@ func (s *sheet) pack(width float64, body outline, panels []panel) (arrangement, 
 	return best, found
 }
 
+// filled returns the share of a natural page's height that is not padding, added
+// to keep its sides within maxAspect. It is 1 for other pages.
+func (s *sheet) filled(a arrangement) float64 {
+	if !s.page.natural() {
+		return 1
+	}
+	height := s.heading(a.width).size.Y + a.used.Height() + 2*naturalMargin
+	return min(1, 1.15*height*maxAspect/(a.used.Width()+2*naturalMargin)) // gaps will open somewhat
+}
+
 // heading sets the title and the subtitle for a canvas, with the gap below them.
 func (s *sheet) heading(width float64) block {
 	var parts []block

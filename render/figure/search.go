@@ -131,6 +131,9 @@ func (b *boxer) variants(c candidate, shapes []shape, space scene.Point) []*cand
 	for _, shape := range shapes {
 		v := c
 		v.chain, v.spec.Folding, v.worth = shape.chain, shape.folding, c.worth*shape.worth
+		if v.spec.Down && v.spec.PerRow < v.chain.Len() {
+			v.worth *= 0.85 // a plan that runs up the page reads badly
+		}
 		if v.hold(v.chain.AtLeast(v.spec), space) {
 			all = append(all, &v)
 		}
@@ -164,7 +167,7 @@ func (b *boxer) search(candidates []*candidate) (*drawing, error) {
 		if best != nil {
 			limit = min(limit, c.widthAt(0.99*best.cost()))
 		}
-		if b.try(c, limit) {
+		if b.try(c, limit) && (best == nil || c.cost() < best.cost()) {
 			best = c
 		}
 	}
@@ -188,7 +191,9 @@ func (b *boxer) try(c *candidate, limit float64) bool {
 		}
 		if _, taken, ok := c.lay(b.main, c.chain, c.spec, c.least); ok {
 			a, ok := b.arrangeWithin(max(c.width, taken.bounds().Width()), limit, func(scene.Point) outline { return taken }, around.panels)
-			c.width = a.width
+			if ok {
+				c.width, c.worth = a.width, c.worth*math.Pow(b.filled(a), 0.4)
+			}
 			return ok
 		}
 		c.spec.Gap = c.roomy() + 0.5*em
