@@ -104,7 +104,7 @@ func (g *pillGrid) closestStyle() scene.Style { return stroke("closest cell", g.
 func (g *pillGrid) refusalKeys() []key {
 	var keys []key
 	if len(g.decisive()) > 0 {
-		text := "refused, or it would get further"
+		text := "the way forward, which is refused"
 		if g.d.Given != nil && g.d.Given.Fault != nil {
 			text = "the plan's illegal crossing"
 		}
