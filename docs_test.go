@@ -86,6 +86,21 @@ func followPage(t *testing.T, page string) {
 	}
 }
 
+// TestDocLinks checks that links lead to files, and that the README lists every page.
+func TestDocLinks(t *testing.T) {
+	link := regexp.MustCompile(`\]\(([\w./-]+)(?:#[\w-]+)?\)`)
+	for _, page := range pages(t) {
+		for _, match := range link.FindAllStringSubmatch(readFile(t, page), -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), match[1])); err != nil {
+				t.Errorf("%s has a dead link to %s", page, match[1])
+			}
+		}
+		if filepath.Dir(page) == "docs" && !strings.Contains(readFile(t, "README.md"), filepath.ToSlash(page)) {
+			t.Errorf("README.md does not list %s", page)
+		}
+	}
+}
+
 type shell struct {
 	dir    string
 	status int // of the last command, for "echo $?"
