@@ -53,12 +53,12 @@ func startChromium(path string) {
 
 // A tab fails its test on any console message, and on any step that fails.
 type tab struct {
-	*testing.T
+	testing.TB
 	ctx context.Context
 }
 
 // newTab opens a tab of a desktop's size, in light mode, with reduced motion.
-func newTab(t *testing.T) tab {
+func newTab(t testing.TB) tab {
 	t.Helper()
 	path := testtool.Need(t, "chromium")
 	if chromium.once.Do(func() { startChromium(path) }); chromium.err != nil {
@@ -119,7 +119,8 @@ func (b tab) visit(url string) {
 func eval[T any](b tab, expression string) T {
 	b.Helper()
 	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](
-		`(($, $$) => `+expression+`)((s) => document.querySelector(s), (s) => [...document.querySelectorAll(s)])`))
+		`(($, $$) => `+expression+`)((s) => document.querySelector(s), (s) => [...document.querySelectorAll(s)])`,
+		chromedp.EvalAwaitPromise))
 	b.check(err)
 	return value
 }

@@ -39,9 +39,9 @@ func task(p *puzzle.Puzzle) string {
 	var aims []string
 	for place, party := range goal.At {
 		switch party.Size() {
+		case 0:
 		case cast:
 			return "End with everyone " + p.Where(place) + "."
-		case 0:
 		default:
 			aims = append(aims, p.Words(party)+" "+p.Where(place))
 		}

@@ -1,7 +1,7 @@
 // The figure that Go drew: finding its states, and marking them on a layer above it.
 
 import { svgElement } from "./dom.js";
-import { gap, middle } from "./viewport.js";
+import { clamp, gap, middle } from "./viewport.js";
 
 /** @import {Box, Point} from "./viewport.js" */
 
@@ -124,7 +124,7 @@ export class Figure {
   #ring(id, kind) {
     const box = this.box(id);
     if (!box) return "";
-    const pad = Math.min(box.height / 2, 3);
+    const pad = clamp(box.height / 2, 2, 3);
     const [width, height] = [box.width + 2 * pad, box.height + 2 * pad];
     const rx = box.width < 12 ? height / 2 : height / 4;
     const place = { x: box.x - pad, y: box.y - pad, width, height, rx };

@@ -4,7 +4,7 @@
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 const margin = 16; // pixels round a fitted sheet
-const largestFit = 2.2;
+const largestFit = 2.6;
 const largestZoom = 40;
 const legibleScale = 1.15; // pixels for a point at which the figure's text reads well
 const legibleDot = 5; // pixels
@@ -100,8 +100,8 @@ export class Viewport {
    * @param {Box} box
    */
   reveal(box) {
-    const legible = clamp(legibleDot / box.height, legibleScale, largestZoom);
-    const tooSmall = this.#chosenBy === "fit" && this.#scale < legible * 0.7;
+    const legible = clamp(legibleDot / box.height, legibleScale, largestFit);
+    const tooSmall = this.#chosenBy === "fit" && this.#scale < legible * 0.6;
     if (!tooSmall && this.#shows(box)) return;
     if (tooSmall) {
       this.#scale = legible;
