@@ -7,7 +7,6 @@ import (
 	"hash/crc32"
 	"io"
 	"strings"
-	"unicode/utf8"
 
 	"rivercross/render/scene"
 )
@@ -20,7 +19,7 @@ func SVG(w io.Writer, s *scene.Scene) error {
 	if err := s.Err(); err != nil {
 		return err
 	}
-	p := &svgPainter{printer: newPrinter(w), looks: map[look]string{}, images: map[any]string{}}
+	p := &svgPainter{printer: newPrinter(w), width: s.Width, looks: map[look]string{}, images: map[any]string{}}
 	p.begin(s)
 	p.items(s.Items)
 	p.text("</svg>\n")
@@ -29,6 +28,7 @@ func SVG(w io.Writer, s *scene.Scene) error {
 
 type svgPainter struct {
 	printer
+	width  float64         // of the page
 	looks  map[look]string // as attributes
 	images map[any]string  // as ids
 }
@@ -162,33 +162,6 @@ func (p *svgPainter) path(path *scene.Path) {
 func (p *svgPainter) point(prefix string, at scene.Point) {
 	p.number(prefix, at.X)
 	p.number(" ", at.Y)
-}
-
-// line writes a text. One that is drawn as outlines also gets an invisible
-// copy, for searching and copying.
-func (p *svgPainter) line(t *scene.Text) {
-	style := textStyle(t)
-	if !t.Plain() {
-		p.items(t.Drawn())
-		style = scene.Style{}
-	}
-	p.number(`<text x="`, t.At.X)
-	p.number(`" y="`, t.At.Y)
-	if utf8.RuneCountInString(t.String) > 2 {
-		// A browser with no font of these metrics squeezes the one it has.
-		p.number(`" lengthAdjust="spacingAndGlyphs" textLength="`, t.Width())
-	}
-	if t.Turned {
-		p.point(`" transform="rotate(-90 `, t.At)
-		p.text(")")
-	}
-	p.text(`"`, [...]string{"", ` text-anchor="middle"`, ` text-anchor="end"`}[t.Anchor])
-	if strings.Contains(t.String, "  ") || strings.Trim(t.String, " ") != t.String {
-		p.text(` xml:space="preserve"`)
-	}
-	p.text(p.attributes(look{style, t.Font}), ">")
-	p.escaped(t.String)
-	p.text("</text>")
 }
 
 // image stores each picture once, under a name made from its content.

@@ -3,7 +3,10 @@ package paint_test
 import (
 	"encoding/xml"
 	"slices"
+	"strings"
 	"testing"
+
+	"rivercross/render/scene"
 )
 
 func TestSVGKeepsTextAndData(t *testing.T) {
@@ -24,5 +27,15 @@ func TestSVGKeepsTextAndData(t *testing.T) {
 	}
 	if first := svg.Groups[0]; first.Class != "crossing" || first.Source != `"0"` {
 		t.Errorf("got %+v", first)
+	}
+}
+
+func TestLineAtThePagesEdgeIsSetTighter(t *testing.T) {
+	text := new(scene.Fonts).Text("a line that fills the page", scene.Font{Size: 10}, ink, scene.Pt(2, 20), scene.Start)
+	for width, want := range map[float64]bool{text.Width() + 4: true, 2 * text.Width(): false} {
+		svg := string(painted(t, "svg", &scene.Scene{Width: width, Height: 30, Items: []scene.Item{text}}))
+		if got := strings.Contains(svg, `letter-spacing="-`); got != want {
+			t.Errorf("on a page %g wide: got %s", width, svg)
+		}
 	}
 }

@@ -14,12 +14,15 @@ const (
 	// MaxTikZSide is in points. TeX's lengths end at 16,383, and TikZ adds them.
 	MaxTikZSide = 8000
 	// MaxTikZWords bounds one frame's share of TeX's 5 million words of memory:
-	// about 20,000 lines, or 3,500 texts.
-	MaxTikZWords = 1_800_000
+	// about 12,000 lines, or 2,500 texts.
+	MaxTikZWords = 2_400_000
 )
 
 // texWords estimates the memory that TeX needs for some code, from measurement.
-func texWords(code []byte) int { return len(code)*3/2 + 400*bytes.Count(code, []byte(`\node[`)) }
+func texWords(code []byte) int {
+	count := func(word string) int { return bytes.Count(code, []byte(word)) }
+	return 3*len(code) + 600*count(`\node[`) + 200*(count("rounded corners=")+count(" ellipse ("))
+}
 
 // TikZ writes one tikzpicture, to \input in a document that loads tikz. Several
 // scenes, all of one size, become Beamer overlays. Text is set in the document's
