@@ -86,7 +86,7 @@ func (l lab) raceFigure(ctx context.Context, draw string) error {
 	if err != nil {
 		return err
 	}
-	statements := regexp.MustCompile(`(?m)^\s*(\w+\d( -- \w+)?) ?\[`).FindAllSubmatch(styled, -1)
+	statements := regexp.MustCompile(`(?m)^\s*(\d+( -- \d+)?) \[`).FindAllSubmatch(styled, -1)
 	var bare strings.Builder
 	for _, statement := range statements {
 		bare.Write(append(statement[1], '\n'))

@@ -21,7 +21,7 @@ type Distances struct {
 }
 
 func newDistances(s *space.Space) *Distances {
-	return &Distances{space: s, levels: make([]uint32, s.Size())}
+	return &Distances{space: s, levels: newLabels(s.Size())}
 }
 
 // add labels a layer that lies beyond all before it.

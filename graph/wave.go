@@ -37,7 +37,7 @@ type scout struct {
 // Sizes of work, in the most steps that it can take.
 const (
 	frontSteps    = 1 << 15 // what a scout takes on at once
-	parallelSteps = 1 << 17 // what is worth waking other cores for
+	parallelSteps = 1 << 18 // what is worth waking other cores for
 	roundSteps    = 1 << 25 // what is done between looks at the meter
 	maxScouts     = 4
 )

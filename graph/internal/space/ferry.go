@@ -15,7 +15,9 @@ type Ferry struct {
 	steps    int64
 	keys     []keyWord
 	cells    [Lanes]uint64
-	alive    []uint64 // for each depth: the lanes that passed the tests so far
+	runs     uint64       // lanes known to hold one run of cells
+	covers   [Lanes]cover // of those runs
+	alive    []uint64     // for each depth: the lanes that passed the tests so far
 	outcomes []outcome
 }
 
@@ -60,6 +62,9 @@ func (f *Ferry) cross(s *Space, from []Patch, class int, among []uint64, claim b
 	for len(from) > 0 {
 		here := &s.banks[from[0].Place]
 		n := f.board(here, from)
+		if f.runs = 0; s.spill.most > 0 && n > 1 {
+			f.findRuns(n)
+		}
 		f.alive[0], from = 1<<n-1, from[n:]
 		f.steps += int64(n)
 		for i := range here.routes[class] {
@@ -83,6 +88,16 @@ func (f *Ferry) board(here *bank, from []Patch) (n int) {
 		k.all, k.any = all, some
 	}
 	return n
+}
+
+// findRuns is worth its time where a tile is a stretch of one large count, so
+// that most patches are a single run.
+func (f *Ferry) findRuns(lanes int) {
+	for lane, cells := range f.cells[:lanes] {
+		first, rest := coverFirstRun(cells)
+		f.covers[lane] = first
+		f.runs |= uint64(one(rest == 0)) << (lane % Lanes)
+	}
 }
 
 // follow walks a route's tree of moves, skipping what no lane can do.
@@ -110,7 +125,7 @@ func (f *Ferry) follow(r *route, there *bank, among []uint64, claim bool) {
 
 // try returns those of the lanes that pass a test. Patches come in order, so
 // their keys are alike, and the bits that they share often settle it.
-func (f *Ferry) try(t *test, set uint64) (passed uint64) {
+func (f *Ferry) try(t *test, set uint64) uint64 {
 	k, mask, least, spread := &f.keys[t.word], t.mask, t.least, t.spread
 	switch low, high := k.all&mask, k.any&mask; {
 	case high < least || low > least+spread:
@@ -118,11 +133,12 @@ func (f *Ferry) try(t *test, set uint64) (passed uint64) {
 	case low >= least && high <= least+spread:
 		return set
 	}
+	var failed uint64
 	for lane := bits.Len64(set) - 1; lane >= 0; lane-- {
-		_, failed := bits.Sub64(spread, k.lanes[lane%Lanes]&mask-least, 0)
-		passed = passed<<1 | (1 - failed)
+		_, borrow := bits.Sub64(spread, k.lanes[lane%Lanes]&mask-least, 0)
+		failed, _ = bits.Add64(failed, failed, borrow)
 	}
-	return passed & set
+	return set &^ failed
 }
 
 // land makes a move in each of a set of lanes.
@@ -151,7 +167,7 @@ func (f *Ferry) land(r *route, move int, set uint64, there *bank, among []uint64
 }
 
 // sift drops the lanes in which a move plainly finds nothing. Most do, at
-// random, so these loops have no branches to mispredict.
+// random, so these loops have no branches on what they find.
 func (f *Ferry) sift(m *move, set uint64, there *sheet, among []uint64) (kept uint64) {
 	keys, delta := &f.keys[0].lanes, m.delta
 	if there.slots != nil {
@@ -160,10 +176,24 @@ func (f *Ferry) sift(m *move, set uint64, there *sheet, among []uint64) (kept ui
 		}
 		return kept
 	}
+	for runs := set & f.runs; runs != 0; {
+		var first, end int
+		first, end, runs = FirstRun(runs)
+		kept |= siftRuns(keys[first:end], f.covers[first:end], m, among) << first
+	}
 	anyCell := uint64(one(m.cells.identity) - 1)
-	for ; set != 0; set &= set - 1 {
+	for set &^= f.runs; set != 0; set &= set - 1 {
 		lane := lowest(set) % Lanes
 		kept |= set & -set & -uint64(one(among[keys[lane]+delta]&(f.cells[lane]|anyCell) != 0))
+	}
+	return kept
+}
+
+// siftRuns is sift for consecutive lanes that each hold one run of cells.
+func siftRuns(keys []uint64, covers []cover, m *move, among []uint64) (kept uint64) {
+	relation, delta := m.cells, m.delta
+	for i := len(keys) - 1; i >= 0; i-- {
+		kept = kept<<1 | uint64(one(among[keys[i]+delta]&relation.imageOfRun(covers[i]) != 0))
 	}
 	return kept
 }

@@ -15,6 +15,9 @@ const (
 	maxRelations   = 50_000
 )
 
+// stepsPerLoad is the work of turning a load into moves.
+const stepsPerLoad = 50
+
 // findLoads describes the loads from each place, and makes sure that they are
 // few enough before any is stored.
 func (s *Space) findLoads(tick func(int64) error) ([]loadSet, error) {
@@ -67,7 +70,7 @@ func (s *Space) findMoves(tick func(int64) error) error {
 			if len(relations) > maxRelations {
 				return &puzzle.LimitError{What: "patterns of boat loads", Limit: maxRelations, WayOut: s.wayOut() + " or fewer seats"}
 			}
-			return nil
+			return tick(stepsPerLoad * int64(len(builders)-first))
 		})
 		if err != nil {
 			return err

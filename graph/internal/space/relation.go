@@ -13,31 +13,46 @@ type rows [tileSize]uint64
 
 // relation holds rows so that the image of a run of cells costs two look-ups.
 type relation struct {
-	unions   [cellBits + 1]rows // [k][c] is the union of 2^k rows from cell c on
-	identity bool               // every cell leads to itself alone
+	// Entry k*tileSize + c is the union of 2^k rows from cell c on.
+	unions   [unionCount]uint64
+	identity bool // every cell leads to itself alone
 }
+
+const unionCount = 8 * tileSize // a power of two, to spare bounds checks
 
 func newRelation(single *rows) *relation {
 	r := &relation{identity: true}
-	r.unions[0] = *single
 	for cell, row := range single {
-		r.identity = r.identity && row == 1<<cell
+		r.unions[cell], r.identity = row, r.identity && row == 1<<cell
 	}
-	for k := 1; k <= cellBits; k++ {
-		for cell := 0; cell+1<<k <= tileSize; cell++ {
-			r.unions[k][cell] = r.unions[k-1][cell] | r.unions[k-1][cell+1<<(k-1)]
+	for k := range cellBits {
+		halves, wholes := r.unions[k*tileSize:], r.unions[(k+1)*tileSize:]
+		for cell := 0; cell+2<<k <= tileSize; cell++ {
+			wholes[cell] = halves[cell] | halves[cell+1<<k]
 		}
 	}
 	return r
 }
 
+// cover is the two entries of any relation that together span a run of cells.
+type cover struct{ low, high uint16 }
+
+func coverFirstRun(cells uint64) (c cover, rest uint64) {
+	first, end, rest := FirstRun(cells)
+	k := int(log2[end-first] & 7)
+	return cover{uint16(k*tileSize + first), uint16(k*tileSize + end - 1<<k)}, rest
+}
+
+func (r *relation) imageOfRun(c cover) uint64 {
+	return r.unions[c.low%unionCount] | r.unions[c.high%unionCount]
+}
+
 // image is the set of cells that the given cells lead to.
 func (r *relation) image(cells uint64) (image uint64) {
 	for cells != 0 {
-		first, end, rest := FirstRun(cells)
-		k := log2[end-first]
-		image |= r.unions[k][first&(tileSize-1)] | r.unions[k][(end-1<<(k&7))&(tileSize-1)]
-		cells = rest
+		var c cover
+		c, cells = coverFirstRun(cells)
+		image |= r.imageOfRun(c)
 	}
 	return image
 }

@@ -26,7 +26,7 @@ var (
 )
 
 func init() {
-	ballast = make([]byte, 12<<20)
+	ballast = make([]byte, 24<<20)
 	folder = choose(candidates())
 	if folder != "" {
 		restore = setTempDir(folder)
