@@ -20,7 +20,7 @@ var jobs = []job{
 	{"solve jealous-husbands couples=5 boat=3 --all --limit %s", "10000", "100000"},
 	{"solve missionaries n=6 boat=4 --loopless --all --limit %s", "10000", "100000"},
 	{"solve jealous-husbands boat=4 --symmetry couples=%s", "100", "300"},
-	{"solve island.yaml --summary n=%s", "100", "300"},
+	{"solve island.yaml --summary n=%s", "70", "150"},
 	{"solve weights.yaml --summary n=%s", "16", "19"},
 	{"explain missionaries boat=3 n=%s", "10000", "100000"},
 	{"explain missionaries boat=4 n=%s", "10000", "100000"},
