@@ -45,10 +45,10 @@ func (d *Distances) add(l layer) {
 
 // Of returns a state's distance. It fails if the state was not reached.
 func (d *Distances) Of(id ID) (puzzle.Amount, bool) {
-	if level := d.levels[id]; level > 0 {
-		return d.amount(level), true
+	if uint(id) >= uint(len(d.levels)) || d.levels[id] == 0 {
+		return 0, false
 	}
-	return 0, false
+	return d.amount(d.levels[id]), true
 }
 
 func (d *Distances) amount(level uint32) puzzle.Amount {

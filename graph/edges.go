@@ -46,6 +46,9 @@ func (around *surroundings) sorted() []Edge {
 // Edges yields the edges of a state, by rising ID of the neighbour.
 func (g *Graph) Edges(id ID) iter.Seq[Edge] {
 	return func(yield func(Edge) bool) {
+		if !g.has(id) {
+			return
+		}
 		around, _ := spareSurroundings.Get().(*surroundings)
 		defer spareSurroundings.Put(around)
 		g.survey(around, id)
@@ -86,8 +89,12 @@ func (g *Graph) CountEdges(ctx context.Context, limit int64) (int64, error) {
 func (g *Graph) Crossing(from, to ID) puzzle.Crossing { return g.Between(g.State(from), g.State(to)) }
 
 // Between returns the crossing that leads from a state to a neighbour or, in a
-// merged graph, to some member of the neighbour's class.
+// merged graph, to some member of the neighbour's class. It does not check
+// that they are neighbours; if one is no state of this puzzle, there is no load.
 func (g *Graph) Between(from, to puzzle.State) puzzle.Crossing {
+	if !g.space.Whole(from) || !g.space.Whole(to) {
+		return puzzle.Crossing{}
+	}
 	load := g.space.Load(from, to)
 	return puzzle.Crossing{From: from.Boat, To: to.Boat, Load: load, Cost: g.puzzle.Cost(load)}
 }

@@ -13,8 +13,8 @@
 //		fmt.Println(p.Words(crossing.Load))
 //	}
 //
-// A Graph is safe for concurrent use. Its methods take the IDs that it gave
-// out; like a slice's index, one out of range panics.
+// A Graph is safe for concurrent use. An ID that it did not give out names no
+// state: it has no distance and no edges.
 package graph
 
 import (
@@ -107,6 +107,8 @@ func Build(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Graph, error) 
 
 func (g *Graph) id(state space.Patch) ID { return ID(g.space.ID(state)) }
 
+func (g *Graph) has(id ID) bool { return uint(id) < uint(g.States()) }
+
 // Puzzle is the puzzle that the graph was built from.
 func (g *Graph) Puzzle() *puzzle.Puzzle { return g.puzzle }
 
@@ -136,6 +138,10 @@ func (g *Graph) State(id ID) puzzle.State {
 
 // StateInto is State, but reuses s if it came from this graph's puzzle.
 func (g *Graph) StateInto(id ID, s *puzzle.State) {
+	if !g.has(id) {
+		*s = puzzle.State{}
+		return
+	}
 	if id == g.start { // of its class, show the real one
 		*s = g.puzzle.Start()
 		return
@@ -171,6 +177,9 @@ func (g *Graph) Goals() []ID {
 
 // IsGoal reports whether a state is a goal.
 func (g *Graph) IsGoal(id ID) bool {
+	if !g.has(id) {
+		return false
+	}
 	state, goals := g.space.Locate(int(id)), g.space.Goals()
 	i, found := slices.BinarySearchFunc(goals, state.Tile, func(p space.Patch, tile int32) int { return int(p.Tile - tile) })
 	return found && goals[i].Cells&state.Cells != 0

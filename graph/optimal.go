@@ -107,7 +107,7 @@ func joinRings(rings []ring) []ring {
 }
 
 // Has reports whether some optimal plan passes through a state.
-func (o *Optimal) Has(id ID) bool { return o.hops[id] > 0 }
+func (o *Optimal) Has(id ID) bool { return uint(id) < uint(len(o.hops)) && o.hops[id] > 0 }
 
 // HasEdge reports whether some optimal plan leaves a state by one of its edges.
 func (o *Optimal) HasEdge(from ID, e Edge) bool {

@@ -86,6 +86,9 @@ func (g *Graph) Crossings(path []ID) iter.Seq[puzzle.Crossing] {
 		for _, id := range path[1:] {
 			g.StateInto(id, &next)
 			c := g.Between(here, next)
+			if c.Load == nil {
+				return
+			}
 			here.Make(c)
 			if !yield(c) {
 				return

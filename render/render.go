@@ -10,6 +10,7 @@ package render
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -81,6 +82,9 @@ func DrawTable(ctx context.Context, w io.Writer, t *sweep.Table, format string, 
 	}
 	if f.paint == nil {
 		return fmt.Errorf("a heat map cannot be written as %s; use %s", f.Name, pictureFormats())
+	}
+	if t == nil {
+		return errors.New("no table: get one from sweep.Run")
 	}
 	heatMap, err := figure.HeatMap(ctx, t, opts.figure())
 	if err != nil {

@@ -114,8 +114,8 @@ func (b *block) place(units [][]int, kind int, s *puzzle.State) {
 	}
 }
 
-// whole reports whether s has the puzzle's shape and each member exactly once.
-func (c *cast) whole(s puzzle.State) bool {
+// Whole reports whether s has the puzzle's shape and each member exactly once.
+func (c *cast) Whole(s puzzle.State) bool {
 	p := c.puzzle
 	if len(s.At) != len(p.Places) || s.Boat < 0 || s.Boat >= len(p.Places) ||
 		slices.ContainsFunc(s.At, func(party puzzle.Party) bool { return len(party) != len(p.Groups) }) {

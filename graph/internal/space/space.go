@@ -111,7 +111,7 @@ func (s *Space) Fill(state *puzzle.State, p Patch) {
 
 // Find returns the patch of a state, or of its class, if it is safe.
 func (s *Space) Find(state puzzle.State) (Patch, bool) {
-	if !s.whole(state) {
+	if !s.Whole(state) {
 		return Patch{}, false
 	}
 	at := s.pack(s.census(state))
