@@ -80,8 +80,11 @@ func (f *finder) measure(ctx context.Context) error {
 	for id := range reachable(f.g) {
 		f.g.StateInto(id, &s)
 		for _, m := range f.gauges {
-			if away := m.of(f.p, s); away < m.least {
-				m.least, m.best = away, id
+			switch away := m.of(f.p, s); {
+			case away < m.least:
+				m.least, m.best, m.ties = away, id, 0
+			case away == m.least:
+				m.ties++
 			}
 		}
 		if done++; done%reportEvery == 0 {
@@ -178,8 +181,12 @@ func (f *finder) closest() string {
 	case all.least == 0:
 		return fmt.Sprintf("The closest one can get is %s, after %s.", label(f.p, f.g.State(all.best)), f.p.Quantity(distance))
 	}
-	return fmt.Sprintf("The closest one can get is %s, after %s, with %d of the %d still to arrive.",
-		label(f.p, f.g.State(all.best)), f.p.Quantity(distance), all.least, all.size)
+	tie := ""
+	if all.ties > 0 {
+		tie = "; " + choose(all.ties == 1, "one other state is", "other states are") + " as close"
+	}
+	return fmt.Sprintf("The closest one can get is %s, after %s, with %d of the %d still to arrive%s.",
+		label(f.p, f.g.State(all.best)), f.p.Quantity(distance), all.least, all.size, tie)
 }
 
 func (f *finder) whyNoBetter(m *gauge, blocked []Blocked, count int, all bool) string {

@@ -16,6 +16,7 @@ type gauge struct {
 
 	least int      // in any reachable state
 	best  graph.ID // the nearest state with so few
+	ties  int      // other states that show as little as best
 }
 
 func newGauge(p *puzzle.Puzzle, first, end int) *gauge {

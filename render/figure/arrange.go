@@ -164,7 +164,7 @@ func (s *sheet) heading(width float64) block {
 		font := scene.Font{Size: max(em, 0.58*s.titleSize(width))}
 		parts = append(parts, s.lines(s.balanced(s.subtitle, font, width), font, s.theme.text, scene.Middle))
 	}
-	var all block
+	all := block{size: scene.Pt(s.leastHeading.X, 0)}
 	for _, part := range parts {
 		all.size.X = max(all.size.X, part.size.X)
 	}
@@ -173,7 +173,7 @@ func (s *sheet) heading(width float64) block {
 		all.size.Y += 0.2 * em
 	}
 	if len(parts) > 0 {
-		all.size.Y += max(0.6*em, width/80)
+		all.size.Y = max(all.size.Y+max(0.6*em, width/80), s.leastHeading.Y)
 	}
 	return all
 }

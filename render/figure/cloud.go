@@ -19,20 +19,18 @@ const (
 // A cloud places a run of the diagram's states in columns, in units of its own.
 // The search has given each state its column, so this takes no more than sorting.
 type cloud struct {
-	places        []place
-	columns       int
-	tallest       int // states in one column
-	tallestLinked int // the same, without the column of states that have no crossing
-	low, high     float64
-	plotted       bool // heights count those who are still to reach their goal
+	places    []place
+	columns   int
+	tallest   int // states in one column
+	low, high float64
+	plotted   bool // heights count those who are still to reach their goal
 }
 
 type place struct {
 	column int
 	height float64
-	// Of the states that share this spot (if plotted) or column, which one it is.
-	rank, among int
-	onSpine     bool
+	rank   int // among the states that share this spot (if plotted) or side of a column
+	among  int // how many share that side; 0 on the spine
 }
 
 // allCross reports whether everyone goes from the first place to the only other.
@@ -69,114 +67,154 @@ func plotted(d *diagram.Diagram, end int) cloud {
 	return c
 }
 
-// stacked places the states from first up to end in a stack for each column, around
-// the highlighted plan. Sweeps order each stack by the heights of its neighbours.
+// stacked places the states from first up to end in a stack for each column, on
+// either side of the highlighted plan. Sweeps to and fro order each stack by the
+// heights of its neighbours. Without a plan, a stack is centred, a unit a state.
 func stacked(d *diagram.Diagram, first, end int, incident [][]int) cloud {
-	stacks := stacksOf(d, first, end, incident)
-	c := cloud{places: make([]place, end-first), columns: len(stacks), low: -1, high: 1}
-	for _, stack := range stacks {
-		c.tallest = max(c.tallest, len(stack))
-		if len(stack) > 0 && len(incident[stack[0]]) > 0 {
-			c.tallestLinked = max(c.tallestLinked, len(stack))
+	c := cloud{places: make([]place, end-first)}
+	for i := range c.places {
+		c.places[i].column = d.States[first+i].Column
+		c.columns = max(c.columns, c.places[i].column+1)
+	}
+	side := sides(d, first, end, incident)
+	stacks := make([][2][]int, c.columns) // below and above
+	var tallest [2]int
+	for i, p := range c.places {
+		if side[i] != 0 {
+			k := (side[i] + 1) / 2
+			stacks[p.column][k] = append(stacks[p.column][k], i)
+			tallest[k] = max(tallest[k], len(stacks[p.column][k]))
 		}
 	}
+	spine := slices.Contains(side, 0)
+	if c.tallest = tallest[0] + tallest[1]; spine {
+		c.tallest++
+	}
 	pull := make([]float64, end-first)
-	for sweep := range 3 {
-		for column, stack := range stacks {
-			for _, i := range stack {
-				sum, count := 0.0, 0.0
-				for _, crossing := range incident[i] {
-					if other := c.places[d.Crossings[crossing].Other(i)-first]; other.among > 0 && (sweep > 0 || other.column < column) {
-						sum, count = sum+other.height, count+1
-					}
-				}
-				pull[i-first] = sum / max(count, 1)
+	for sweep := range 5 {
+		for step := range c.columns {
+			column, from := step, -1
+			if sweep%2 == 1 {
+				column, from = c.columns-1-step, 1
 			}
-			slices.SortStableFunc(stack, func(a, b int) int {
-				return cmp.Or(d.States[a].Part-d.States[b].Part, cmp.Compare(pull[a-first], pull[b-first]))
-			})
-			c.stack(d, stack, column, first)
+			for k, stack := range stacks[column] {
+				for _, i := range stack {
+					pull[i] = c.pull(d, first, i, incident[first+i], column+from)
+				}
+				sign := float64(2*k - 1)
+				slices.SortStableFunc(stack, func(a, b int) int {
+					return cmp.Or(cmp.Compare(sign*pull[a], sign*pull[b]), int(d.States[first+b].Role)-int(d.States[first+a].Role))
+				})
+				c.stack(stack, sign, tallest[k], spine)
+			}
 		}
+	}
+	for _, p := range c.places {
+		c.low, c.high = min(c.low, p.height), max(c.high, p.height)
 	}
 	return c
 }
 
-// stacksOf lists the states of each column. A goal's part is mirrored, so that it
-// ends at the goal; states without a crossing share a last column of their own.
-func stacksOf(d *diagram.Diagram, first, end int, incident [][]int) [][]int {
-	last := 0
-	for i := first; i < end; i++ {
-		last = max(last, d.States[i].Column)
-	}
-	stacks := make([][]int, last+2)
-	for i := first; i < end; i++ {
-		state := &d.States[i]
-		column := state.Column
-		if state.Role == diagram.Unreachable && len(incident[i]) == 0 {
-			column = last + 1
-		} else if state.GoalPart {
-			column = last - column
-		}
-		stacks[column] = append(stacks[column], i)
-	}
-	if first < end && d.States[first].Role != diagram.Unreachable {
-		return stacks[:last+1]
-	}
-	return slices.DeleteFunc(stacks, func(stack []int) bool { return len(stack) == 0 })
-}
-
-// stack spreads one column evenly, with the optimal states nearest the middle.
-func (c *cloud) stack(d *diagram.Diagram, stack []int, column, first int) {
-	var byRole [diagram.Path + 1][]int
-	for _, i := range stack {
-		byRole[d.States[i].Role] = append(byRole[d.States[i].Role], i)
-	}
-	var order []int
-	for role := diagram.Path + 1; role > 0; role-- {
-		outer := byRole[role-1]
-		order = slices.Concat(outer[:len(outer)/2], order, outer[len(outer)/2:])
-	}
-	middle := float64(len(order)-1) / 2
-	if path := byRole[diagram.Path]; len(path) > 0 {
-		middle = float64(slices.Index(order, path[0]))
-	}
-	// Short columns are spread wider than tall ones, but not to the full height.
-	reach := max(middle, float64(len(order)-1)-middle, 0.5)
-	step := min(1, math.Sqrt(2*reach/float64(max(c.tallestLinked, 8)))) / reach
-	for rank, i := range order {
-		c.places[i-first] = place{
-			column: column, height: (middle - float64(rank)) * step, rank: rank, among: len(order),
-			onSpine: d.States[i].Role == diagram.Path,
+// pull returns the mean height of a state's neighbours in a column, or else its own.
+func (c *cloud) pull(d *diagram.Diagram, first, i int, crossings []int, column int) float64 {
+	sum, count := 0.0, 0.0
+	for _, crossing := range crossings {
+		if other := c.places[d.Crossings[crossing].Other(first+i)-first]; other.column == column {
+			sum, count = sum+other.height, count+1
 		}
 	}
+	if count == 0 {
+		return c.places[i].height
+	}
+	return sum / count
 }
 
-// spread appends the states' centres in a chart, and returns the largest radius
-// that keeps them mostly apart. A crowded column is staggered into lanes.
-func (c *cloud) spread(centres []scene.Point, chart plot) ([]scene.Point, float64) {
+// sides gives each state a side of the plan: 1 above, -1 below, 0 on it. A branch
+// stays on one side, so that no line crosses the plan; it takes the side that
+// has fewer states in its columns, the largest branches first.
+func sides(d *diagram.Diagram, first, end int, incident [][]int) []int {
+	side := slices.Repeat([]int{1}, end-first)
+	if first > 0 || len(d.Path) == 0 {
+		return side
+	}
+	seen, spanned := make([]bool, end), map[int]bool{}
+	for _, i := range d.Path {
+		if column := d.States[i].Column; !spanned[column] {
+			side[i], seen[i], spanned[column] = 0, true, true
+		}
+	}
+	var branches [][]int
+	for root := range end {
+		if !seen[root] {
+			branches = append(branches, branchAt(d, root, incident, seen))
+		}
+	}
+	slices.SortStableFunc(branches, func(a, b []int) int { return len(b) - len(a) })
+	excess := map[int]int{} // by column, of states above over those below
+	for _, branch := range branches {
+		lean, to := 0, 1
+		for _, i := range branch {
+			lean += excess[d.States[i].Column]
+		}
+		if lean > 0 {
+			to = -1
+		}
+		for _, i := range branch {
+			side[i] = to
+			excess[d.States[i].Column] += to
+		}
+	}
+	return side
+}
+
+// branchAt returns the unseen states that are connected to a root, and marks them seen.
+func branchAt(d *diagram.Diagram, root int, incident [][]int, seen []bool) []int {
+	branch := []int{root}
+	seen[root] = true
+	for next := 0; next < len(branch); next++ {
+		for _, crossing := range incident[branch[next]] {
+			if other := d.Crossings[crossing].Other(branch[next]); !seen[other] {
+				branch, seen[other] = append(branch, other), true
+			}
+		}
+	}
+	return branch
+}
+
+// stack sets one side of a column, outward from the spine if there is one. Short
+// stacks of a tall cloud are spread wider, and all keep clear of the spine.
+func (c *cloud) stack(stack []int, sign float64, tallest int, spine bool) {
+	size := float64(len(stack))
+	step := math.Sqrt(max(1, float64(tallest)/max(size, 3)/1.5))
+	for rank, i := range stack {
+		p := &c.places[i]
+		p.rank, p.among, p.height = rank, len(stack), float64(rank)-(size-1)/2
+		if spine {
+			p.height = sign * (max(1, 0.09*float64(c.tallest)) + float64(rank)*step)
+		}
+	}
+}
+
+// spread returns the states' centres in a chart, and the largest radius that
+// keeps them mostly apart. A crowded column is staggered into lanes.
+func (c *cloud) spread(chart plot) ([]scene.Point, float64) {
+	var centres []scene.Point
 	unit := chart.at(1, 0).Sub(chart.at(0, 1))
 	if c.plotted {
-		radius := min(max(0.34*min(unit.X, 2*unit.Y), smallestDot), largestDot)
-		step := min(2.1*radius, 0.7*unit.X/float64(c.tallest))
+		radius := min(max(min(0.4*unit.Y, unit.X*min(0.34, 0.45/float64(c.tallest))), smallestDot), largestDot)
 		for _, p := range c.places {
-			aside := float64((p.rank+1)/2*(p.rank%2*2-1)) * step
+			aside := float64((p.rank+1)/2*(p.rank%2*2-1)) * min(2.2*radius, 1.2*unit.X/float64(c.tallest))
 			centres = append(centres, chart.at(float64(p.column), p.height).Add(scene.Pt(aside, 0)))
 		}
 		return centres, radius
 	}
-	height, width := 2*unit.Y, 0.45*unit.X
-	if c.columns == 1 {
-		width = unit.X
-	}
-	pitch := max(height/float64(c.tallest), math.Sqrt(height*width/float64(c.tallest)))
+	height, width := unit.Y*float64(c.tallest), 0.45*unit.X
+	pitch := max(unit.Y, 0.8*math.Sqrt(unit.Y*width))
 	radius := min(max(0.36*min(pitch, unit.X), smallestDot), largestDot)
 	for _, p := range c.places {
 		at := chart.at(float64(p.column), p.height)
-		lanes := int(math.Ceil(float64(p.among) * 2.5 * radius / height))
-		if c.columns == 1 && float64(p.among)*2.5*radius <= width { // one row
-			at = scene.Pt(chart.area.Min.X+width*(float64(p.rank)+0.5)/float64(p.among), chart.area.Center().Y)
-		} else if lanes > 1 && !p.onSpine {
-			at.X += (float64(p.rank%lanes) - float64(lanes-1)/2) * min(2.5*radius, width/float64(lanes))
+		if lanes := int(math.Ceil(math.Sqrt(float64(p.among*c.tallest)) * 2.3 * radius / height)); lanes > 1 {
+			at.X += (float64(p.rank%lanes) - float64(lanes-1)/2) * min(2.3*radius, width/float64(lanes))
 		}
 		centres = append(centres, at)
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"rivercross/render/diagram"
-	"rivercross/render/figure/internal/room"
 	"rivercross/render/scene"
 )
 
@@ -15,17 +14,18 @@ const (
 	largestDot   = 0.34 * em // radius
 	smallestDot  = 0.04 * em
 	thinnest     = 0.25 // of a line, as a share of its usual width
-	maxDarkLines = 500
-	maxDotTags   = 4
+	maxDarkLines = 250
 )
 
 // A swarm is a diagram's states as dots, before they are fitted to a page.
 type swarm struct {
 	*sheet
-	reached, lost cloud
+	reached cloud
+	lost    []cloud    // the other connected parts
+	strip   [][]string // the plan's crossings, to write between the columns; may be nil
 }
 
-// dots draws every state as a dot and every crossing as a line, with no labels.
+// dots draws every state as a dot and every crossing as a line.
 func (s *sheet) dots() (*drawing, error) {
 	w := &swarm{sheet: s}
 	split := slices.IndexFunc(s.d.States, func(state diagram.State) bool { return state.Role == diagram.Unreachable })
@@ -35,57 +35,93 @@ func (s *sheet) dots() (*drawing, error) {
 	incident := s.d.Incident()
 	if w.reached = plotted(s.d, split); w.reached.places == nil {
 		w.reached = stacked(s.d, 0, split, incident)
+		w.strip = s.planStrip()
 	}
-	w.lost = stacked(s.d, split, len(s.d.States), incident)
+	w.lost = lostParts(s.d, split, incident)
 
 	wanted := min(max(64*em, 1.3*em*float64(w.reached.columns), 0.5*em*float64(w.reached.tallest)), 100*em)
-	for _, legend := range s.dotLegends(nil, "who is where") {
-		var chart plot
-		var frame scene.Rect
-		a, ok := s.stretch(wanted, func(space scene.Point) outline {
-			chart, frame = w.divide(space)
-			if split > 0 && min(chart.area.Width(), chart.area.Height()) < 3*em {
-				return nil
-			}
-			return outline{chart.bounds, frame}
-		}, append([]panel{legend}, s.extra...)...)
-		if ok {
-			return &drawing{layout: w.lay(chart, frame), arrangement: a}, nil
+	_, widest := s.widths()
+	if needed := w.stripStep()*float64(w.reached.columns) + 2*tagRoom; w.strip != nil && needed < min(widest, 110*em) {
+		if dr := w.fit(max(wanted, needed), s.dotLegends(s.stripKeys(), "who is where", true)[0]); dr != nil {
+			return dr, nil
+		}
+	}
+	w.strip = nil
+	for _, legend := range s.dotLegends(nil, "who is where", false) {
+		if dr := w.fit(wanted, legend); dr != nil {
+			return dr, nil
 		}
 	}
 	return nil, errNoRoom
 }
 
-// divide shares the space between the chart and the frame of the unreachable states.
-func (w *swarm) divide(space scene.Point) (chart plot, frame scene.Rect) {
-	bounds := scene.Rect{Max: space}
-	if lost := len(w.lost.places); lost > 0 {
-		height := w.lostCaption(space.X).size.Y + 2*areaPadding + 0.5*em
-		if w.lost.columns > 1 || lost > 40 {
-			share := 0.35 * math.Sqrt(float64(lost)/float64(len(w.d.States)))
-			if w.d.Solvable { // then they are beside the point
-				share /= 2
-			}
-			height += share * space.Y
-		}
-		if len(w.reached.places) == 0 {
-			return plot{}, bounds
-		}
-		frame = scene.XYWH(0, space.Y-height, space.X, height)
-		if w.lost.columns == 1 && lost <= 40 { // a row beside its caption
-			caption := w.lostCaption(space.X).size
-			if width := caption.X + 1.3*em*float64(lost) + 3*areaPadding; width <= space.X {
-				frame = scene.XYWH((space.X-width)/2, space.Y-leading-areaPadding, width, leading+areaPadding)
-			}
-		}
-		bounds.Max.Y = frame.Min.Y - 0.6*em
+// stripStep is the least step between columns that keeps the strip's labels apart.
+func (w *swarm) stripStep() float64 {
+	return w.widest(bold, slices.Concat(w.strip...)...) + 0.3*em
+}
+
+// fit arranges the chart, the inset and a legend on a canvas about as wide as wanted, or returns nil.
+func (w *swarm) fit(wanted float64, legend panel) *drawing {
+	insets := w.insets()
+	var shapes panel
+	for _, in := range insets {
+		shapes = append(shapes, block{size: in.size})
 	}
-	x := axis{title: "crossings from the start", low: -0.5, high: float64(w.reached.columns) - 0.5, grain: 1}
+	panels := append([]panel{shapes, legend}, w.extra...)
+	if len(w.reached.places) == 0 && len(insets) > 0 { // the inset is all there is
+		a, ok := w.arrange(func(scene.Point) outline { return outline{{Max: insets[0].size}} }, panels[1:]...)
+		if !ok {
+			return nil
+		}
+		return &drawing{layout: w.lay(plot{}, insets[0], scene.Point{}), arrangement: a}
+	}
+	var chart plot
+	a, ok := w.stretch(wanted, func(space scene.Point) outline {
+		chart = w.chartIn(space)
+		if min(chart.area.Width(), chart.area.Height()) < 4*em || w.strip != nil && chart.at(1, 0).X-chart.at(0, 0).X < w.stripStep() {
+			return nil
+		}
+		return w.taken(chart)
+	}, panels...)
+	switch {
+	case !ok:
+		return nil
+	case insets == nil:
+		return &drawing{layout: w.lay(chart, inset{}, scene.Point{}), arrangement: a}
+	}
+	return &drawing{layout: w.lay(chart, insets[a.spots[0].Shape], a.spots[0].Rect.Min.Sub(a.bodyAt)), arrangement: a}
+}
+
+// insets returns the shapes that the inset may take. It is small if the puzzle can
+// be solved, since the unreachable states are then beside the point.
+func (w *swarm) insets() []inset {
+	if len(w.lost) == 0 {
+		return nil
+	}
+	sizes := []scene.Point{{X: 17, Y: 5}, {X: 24, Y: 3}}
+	if len(w.reached.places) == 0 {
+		sizes = []scene.Point{{X: 60, Y: 20}}
+	} else if !w.d.Solvable {
+		sizes = []scene.Point{{X: 28, Y: 7}, {X: 18, Y: 6}}
+	}
+	_, widest := w.widths()
+	most := w.space(widest)
+	var insets []inset
+	for _, size := range sizes {
+		insets = append(insets, w.inset(scene.Pt(max(min(size.X*em, most.X-3*areaPadding), 2*tagRoom), max(min(size.Y*em, most.Y/2), em))))
+	}
+	return insets
+}
+
+// chartIn returns the plot of the reachable states, with margins for the tags and the strip.
+func (w *swarm) chartIn(space scene.Point) plot {
+	last := float64(w.reached.columns - 1)
+	x := axis{title: "crossings from the start", grain: 1}
 	if w.d.Puzzle.Timed {
 		x.title = "crossings on a fastest route from the start"
 	}
-	margin := (x.high - x.low) * 3.2 * em / space.X // for the tags at either end
-	x.low, x.high = min(x.low, -margin), max(x.high, x.high-0.5+margin)
+	margin := last * (tagRoom + 0.4*em) / max(space.X-2*tagRoom, em)
+	x.low, x.high = -max(margin, 0.5), last+max(margin/2, 0.5)
 	y := axis{low: w.reached.low, high: w.reached.high}
 	if w.reached.plotted {
 		y.title, y.grain = "how many are still to reach their goal", 1
@@ -93,52 +129,80 @@ func (w *swarm) divide(space scene.Point) (chart plot, frame scene.Rect) {
 			y.title = "how many are " + p.Where(0)
 		}
 	}
-	margin = max(y.high-y.low, 1) * 1.8 * em / max(bounds.Height()-8*em, 4*em)
-	y.low, y.high = y.low-margin/2, y.high+margin
-	return w.plotIn(bounds, x, y), frame
+	above, below := 0.8*em, 1.2*em
+	if w.strip != nil {
+		below += 2 * leading
+	} else if w.reached.plotted {
+		below += 1.2 * em // for the goal's tag
+	}
+	height := w.plotIn(scene.Rect{Max: space}, x, y).area.Height()
+	unit := max(y.high-y.low, 1) / max(height-above-below, em)
+	if rows := float64(w.reached.tallest); !w.reached.plotted { // a few rows need not fill the page
+		unit = max(unit, (y.high-y.low)/(3*em*rows))
+		space.Y -= max(0, height-above-below-max(3*em*rows, 4*em))
+	}
+	y.low, y.high = y.low-below*unit, y.high+above*unit
+	return w.plotIn(scene.Rect{Max: space}, x, y)
 }
 
-func (w *swarm) lostCaption(width float64) block {
-	text := w.d.Nodes(len(w.lost.places)) + " that cannot be reached"
-	if w.d.Reached == 0 {
-		text = "The start breaks a rule, so none of the " + w.d.Nodes(len(w.lost.places)) + " can be reached"
+// taken returns the space that a chart needs. States that are plotted by their
+// progress leave corners free, where panels may go.
+func (w *swarm) taken(chart plot) outline {
+	if !w.reached.plotted {
+		return outline{chart.bounds}
 	}
-	return w.paragraph(text, plain, w.theme.note, width-2*areaPadding)
-}
-
-func (w *swarm) lay(chart plot, frame scene.Rect) *layout {
-	centres := make([]scene.Point, 0, len(w.d.States))
-	var ground, backdrop []scene.Item
-	radius, lostRadius := largestDot, largestDot
-	if len(w.reached.places) > 0 {
-		ground = append(w.axes(chart), w.rulers(chart))
-		centres, radius = w.reached.spread(centres, chart)
-	}
-	if len(w.lost.places) > 0 {
-		caption, inside := w.lostCaption(frame.Width()), frame.Grow(-areaPadding)
-		backdrop = append(transformed(caption.items, frame.Min.Add(scene.Pt(areaPadding, areaPadding/2)), 1),
-			&scene.Box{Rect: frame, Radius: boxRadius, Style: w.theme.rule})
-		if frame.Height() < 2*leading {
-			inside.Min.X += caption.size.X + areaPadding
-		} else {
-			inside.Min.Y += caption.size.Y + 0.2*em
+	const bands = 12
+	left, bottom, title := chart.bounds, chart.bounds, chart.bounds
+	left.Max.X, bottom.Min.Y, title.Max.Y = chart.area.Min.X, chart.area.Max.Y, chart.area.Min.Y-panelGap
+	taken := make(outline, bands)
+	for i, p := range w.reached.places {
+		size := scene.Pt(0.6*em, 0.6*em)
+		if state := &w.d.States[i]; state.Start || state.Goal || i == w.d.Closest {
+			size = scene.Pt(3*tagRoom, 2*tagRoom)
 		}
-		area := plot{area: inside, x: axis{low: -0.5, high: float64(w.lost.columns) - 0.5}, y: axis{low: w.lost.low, high: w.lost.high}}
-		centres, lostRadius = w.lost.spread(centres, area)
-		lostRadius = min(lostRadius, max(radius, 0.6*largestDot))
+		r := scene.Around(chart.at(float64(p.column), p.height), size.X, size.Y)
+		r.Min = scene.Pt(max(r.Min.X, chart.area.Min.X), max(r.Min.Y, chart.area.Min.Y))
+		r.Max = scene.Pt(min(r.Max.X, chart.area.Max.X), min(r.Max.Y, chart.area.Max.Y))
+		band := &taken[p.column*bands/w.reached.columns]
+		*band = band.Union(r)
 	}
-	if len(w.reached.places) == 0 {
-		radius = lostRadius
+	return append(taken, left, bottom, title)
+}
+
+// lay places the dots of a chart, and those of an inset whose corner is given.
+func (w *swarm) lay(chart plot, in inset, corner scene.Point) *layout {
+	centres, radius := w.reached.spread(chart)
+	if len(centres) == 0 {
+		radius = in.radius
+	}
+	for _, centre := range in.centres {
+		centres = append(centres, centre.Add(corner))
 	}
 	l := w.dotLayout(centres, radius)
 	for i := len(w.reached.places); i < len(centres); i++ {
 		if !w.d.States[i].Goal {
-			l.states[i].box = scene.Around(centres[i], 2*lostRadius, 2*lostRadius)
+			l.states[i].box = scene.Around(centres[i], 2*in.radius, 2*in.radius)
 		}
 	}
-	l.ground, l.backdrop = ground, backdrop
-	w.tagStates(l, chart.bounds.Union(frame), 1.2*em)
+	if len(w.reached.places) > 0 {
+		l.ground = append(w.axes(chart), w.rulers(chart))
+	}
+	for i, lines := range w.strip {
+		at := scene.Pt(chart.at(float64(i)+0.5, 0).X, chart.area.Max.Y-1.7*leading)
+		style := w.theme.crossings[diagram.Path].load
+		l.ground = append(l.ground, w.centered(lines[0], bold, style, at), w.centered(lines[1], plain, style, at.Add(scene.Pt(0, 0.9*leading))))
+	}
+	l.backdrop = transformed(in.items, corner, 1)
+	w.tagDots(l, func(state int) scene.Rect {
+		if state < len(w.reached.places) {
+			return chart.area
+		}
+		return scene.Rect{Min: corner, Max: corner.Add(in.size)}
+	})
 	w.theme = w.theme.dotted(radius, w.d, thinnest)
+	if lost := &w.theme.states[diagram.Unreachable].box; in.radius < 0.5*largestDot { // too small for dashes
+		lost.Fill, lost.Stroke = w.theme.faint, scene.Color{}
+	}
 	return l
 }
 
@@ -164,63 +228,6 @@ func (s *sheet) dotLayout(centres []scene.Point, radius float64) *layout {
 		l.crossings = append(l.crossings, placedCrossing{index: i, route: route})
 	}
 	return l
-}
-
-// tagStates writes "start" and "goal" near their states, where there is room.
-func (s *sheet) tagStates(l *layout, within scene.Rect, reach float64) {
-	tagged := 0
-	for i := range l.states {
-		state := &l.states[i]
-		tag := s.tag(state.index)
-		if tag == nil || state.index == s.d.Closest && s.opts.View == viewLattice && !s.d.States[state.index].Start || tagged == maxDotTags {
-			continue
-		}
-		tagged++
-		size, box := s.labelSize(tag, bold), state.box.Grow(goalRing)
-		near := box.Grow(size.X + 2*reach)
-		if spot, distance := s.crowdOf(l, near).Near(box, size, 0.22*em); distance <= reach && within.Contains(spot) {
-			state.tag = label{tag, spot.Center()}
-		}
-	}
-}
-
-// crowdOf returns what a layout has in some part of the plane.
-func (s *sheet) crowdOf(l *layout, near scene.Rect) *room.Crowd {
-	crowd := &room.Crowd{}
-	addLine := func(points []scene.Point, width float64) {
-		for i := range points[1:] {
-			if room.Crosses(points[i], points[i+1], near) {
-				crowd.AddLine(0, points[i:i+2], width)
-			}
-		}
-	}
-	items := slices.Concat(l.ground, l.backdrop)
-	for _, state := range l.states {
-		if box := state.box.Grow(goalRing); box.Overlaps(near) {
-			if !s.d.States[state.index].Goal {
-				box = state.box
-			}
-			crowd.AddRect(box.Grow(1))
-		}
-		items = append(append(items, state.refusals...), s.paintLabel(state.tag, bold, s.theme.text)...)
-	}
-	for _, c := range l.crossings {
-		addLine(c.route, 2.4)
-	}
-	for item := range scene.Leaves(items...) {
-		if box, ok := item.(*scene.Box); ok && box.Style.Stroked() {
-			item = box.Outline()
-		}
-		switch item := item.(type) {
-		case *scene.Text:
-			crowd.AddRect(item.Bounds().Grow(1))
-		case *scene.Path:
-			for line := range item.Polylines(0.2) {
-				addLine(line, item.Style.Width)
-			}
-		}
-	}
-	return crowd
 }
 
 // drawDot draws a state as a dot whose shape tells where the boat is.
@@ -285,6 +292,9 @@ func (t *theme) dotted(radius float64, shown *diagram.Diagram, least float64) *t
 	}
 	thin(&d.crossings[diagram.Optimal], 3*byRole[diagram.Optimal])
 	d.crossings[diagram.Path].head, d.crossings[diagram.Path].line.Width = scene.Style{}, 0.9+1.2*scale
+	if len(shown.Path) <= maxStrip {
+		d.crossings[diagram.Path].line.Width = 2.2
+	}
 	if all > maxDarkLines {
 		d.crossings[diagram.Reachable].line.Stroke, d.crossings[diagram.Unreachable].line.Stroke = t.faint, t.faint
 		d.detour.line.Stroke, d.explored.line.Stroke = t.shade, t.water
@@ -296,17 +306,17 @@ func (t *theme) dotted(radius float64, shown *diagram.Diagram, least float64) *t
 }
 
 // dotLegends returns the legend of a figure in dots, in full and then in brief.
-// It owns up to what is missing, beside the loads.
-func (s *sheet) dotLegends(more []key, missing string) []panel {
+// It owns up to what is missing, and spells the plan out unless a strip has done so.
+func (s *sheet) dotLegends(more []key, missing string, strip bool) []panel {
 	p, full := s.d.Puzzle, s.theme
 	s.theme = full.dotted(largestDot, s.d, 1)
 	keys := s.crossingKeys()
 	style, box := s.theme.states[diagram.Reachable].box, scene.Around(scene.Point{}, 2*largestDot, 2*largestDot)
 	s.theme = full
 	for place := range p.Places {
-		text := fmt.Sprintf("the %s %s", p.Boat.Name, p.Where(place))
+		text := fmt.Sprintf("%s %s", p.Boat.Name, p.Where(place))
 		if len(p.Places) > 3 && place == 1 {
-			text = fmt.Sprintf("the %s elsewhere", p.Boat.Name)
+			text = fmt.Sprintf("%s elsewhere", p.Boat.Name)
 		}
 		if place < 2 || place == len(p.Places)-1 {
 			keys = append(keys, key{[]scene.Item{dot(s.dotShape(place), box, style)}, text})
@@ -319,6 +329,9 @@ func (s *sheet) dotLegends(more []key, missing string) []panel {
 	}
 	keys = append(keys, more...)
 	omitted := []string{missing, "the loads"}
+	if strip {
+		omitted[1] = "other loads"
+	}
 	if s.d.TooManyRefusals || slices.ContainsFunc(s.d.States, func(state diagram.State) bool { return state.Refused != nil }) {
 		omitted = append(omitted, "the refused crossings")
 	}
@@ -327,7 +340,8 @@ func (s *sheet) dotLegends(more []key, missing string) []panel {
 		return []panel{s.legend(s.revised(keys), left, s.d.Omitted), s.legend(nil, left)}
 	}
 	keys = s.revised(keys)
-	return []panel{
-		s.legend(keys, s.planNote(longPlanNote), left, s.d.Omitted), s.legend(keys, s.planNote(shortPlanNote), left, s.d.Omitted), s.legend(nil, left),
+	if strip {
+		return []panel{s.legend(keys, left, s.d.Omitted)}
 	}
+	return []panel{s.legend(keys, s.planNote(), left, s.d.Omitted), s.legend(keys, left, s.d.Omitted), s.legend(nil, left)}
 }

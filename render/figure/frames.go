@@ -130,7 +130,9 @@ func (s *sheet) searchFrames() ([]frame, error) {
 		subject = "Dijkstra's search"
 	}
 	s.markFrontier("the frontier: in the queue", subject)
+	s.dropResultKeys()
 	var frames []frame
+	found := false
 	expandedIn := slices.Repeat([]int{MaxFrames + 1}, len(s.d.States)) // by state, the first frame
 	for step := range s.d.Search() {
 		if err := checkFrames(len(frames) + 2); err != nil {
@@ -145,6 +147,9 @@ func (s *sheet) searchFrames() ([]frame, error) {
 			f.headline = fmt.Sprintf("Step %d: expand the %s at %s.", number,
 				strings.TrimPrefix(s.d.Nodes(len(step.Expanded)), "1 "), p.Quantity(s.d.States[step.Expanded[0]].Distance))
 		}
+		if news := s.goalNews(step); news != "" && !found {
+			f.headline, found = f.headline+" "+news, true
+		}
 		f.look = func() look { return s.searchLook(queue, func(state int) bool { return expandedIn[state] <= number }) }
 		frames = append(frames, f)
 	}
@@ -155,7 +160,49 @@ func (s *sheet) searchFrames() ([]frame, error) {
 	if len(s.d.Reason) > 0 {
 		result.detail += " " + s.d.Reason[0]
 	}
+	if len(s.d.Path) > 1 {
+		result.detail += " Thick: " + s.planName() + "."
+	}
+	if slices.ContainsFunc(s.d.Crossings, func(c diagram.Crossing) bool { return c.Role == diagram.Optimal }) {
+		result.detail += " Thinner: other " + s.d.Best() + " plans."
+	}
 	return append(frames, result), nil
+}
+
+func (s *sheet) planName() string {
+	if s.d.Given != nil {
+		return "the given plan"
+	}
+	return "a " + s.d.Best() + " plan"
+}
+
+// dropResultKeys takes out of the legend the lines that only the search's last
+// frame has. Its caption explains those.
+func (s *sheet) dropResultKeys() {
+	revise := s.keys
+	s.keys = func(keys []key) []key {
+		keys = slices.DeleteFunc(keys, func(k key) bool {
+			if len(k.mark) == 0 {
+				return false
+			}
+			line, ok := k.mark[0].(*scene.Path)
+			return ok && strings.HasSuffix(line.Style.Name, " crossing") && line.Style.Name != s.theme.refused.line.Name
+		})
+		return revise(slices.Insert(keys, 0, lineKey(s.theme.crossings[diagram.Reachable], "a crossing")))
+	}
+}
+
+// goalNews says so if a step knows a goal's distance: once it is in the queue or,
+// with times, once it has left it.
+func (s *sheet) goalNews(step diagram.Step) string {
+	isGoal := func(state int) bool { return s.d.States[state].Goal }
+	switch timed := s.d.Puzzle.Timed; {
+	case timed && slices.ContainsFunc(step.Expanded, isGoal):
+		return "The goal leaves the queue, so its time is final."
+	case !timed && slices.ContainsFunc(step.Queue, func(w diagram.Waiting) bool { return isGoal(w.State) }):
+		return "The goal is found."
+	}
+	return ""
 }
 
 func (s *sheet) searchLook(queue []diagram.Waiting, expanded func(state int) bool) look {
@@ -194,6 +241,9 @@ func (s *sheet) queueText(queue []diagram.Waiting) string {
 		entries = append(entries, strings.ReplaceAll(entry, " ", "\u00a0"))
 	}
 	text := "Queue: " + strings.Join(entries, ", ")
+	if len(entries) > 0 && s.opts.Labels != labelsTuple {
+		text = fmt.Sprintf("Queue (• is the %s): %s", n.p.Boat.Name, strings.Join(entries, ", "))
+	}
 	switch more := len(queue) - len(entries); {
 	case len(entries) == 0:
 		return text + s.d.Nodes(more)

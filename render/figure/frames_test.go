@@ -57,7 +57,7 @@ func TestSearchUnfoldsALayerAFrame(t *testing.T) {
 	if got, want := fmt.Sprint(shown, frontier), "[1 4 5 6 7 8 9 10 11 12 14 15 16 20] [1 3 1 1 1 1 1 1 1 1 2 1 1 0]"; got != want {
 		t.Errorf("states and frontiers by frame: got %s, want %s", got, want)
 	}
-	wantText(t, frames[3], true, "Queue: [MMM | CCC •]")
+	wantText(t, frames[3], true, "Queue (• is the boat): [MMM | CCC •]")
 	wantText(t, frames[12], false, "Result", "4 shortest plans")
 	wantText(t, frames[13], true, "11 crossings")
 	if before, last := withRole(frames[12], "crossing", "path"), withRole(frames[13], "crossing", "path"); before != 0 || last != 11 {

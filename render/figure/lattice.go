@@ -172,7 +172,7 @@ func (g *grid) withDots() (*drawing, error) {
 		style := g.theme.dotted(largestDot, g.d, 1).states[diagram.Unreachable].box
 		keys = append(keys, key{[]scene.Item{scene.Circle(scene.Point{}, largestDot, style)}, "cannot be reached"})
 	}
-	for _, legend := range g.dotLegends(keys, "distances") {
+	for _, legend := range g.dotLegends(keys, "distances", false) {
 		if wide := slices.DeleteFunc(slices.Clone(legend), func(b block) bool { return b.size.X < 16*em }); len(wide) > 0 && g.page.Width > 6*cm {
 			legend = wide
 		}
@@ -196,7 +196,7 @@ func (g *grid) withDots() (*drawing, error) {
 			radius := min(0.17*min(cell.X, cell.Y), largestDot)
 			l := g.dotLayout(g.centres(chart, cell.Mul(0.21)), radius)
 			l.ground = g.ground(chart)
-			g.tagStates(l, chart.bounds, 1.2*em)
+			g.tagDots(l, func(int) scene.Rect { return chart.bounds })
 			g.theme = g.theme.dotted(radius, g.d, thinnest)
 			return &drawing{layout: l, arrangement: a}, nil
 		}

@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	maxBlockedArrows = 3
+	maxBlockedArrows = 4
+	maxSharedCells   = 3
 	maxTableRows     = 24
 	crossReach       = 0.32 * em
 )
@@ -53,12 +54,65 @@ func (g *pillGrid) landing(a attempt) (puzzle.Party, bool) {
 	return left, left[0] >= 0 && left[0] < g.rows && left[1] >= 0 && left[1] < g.columns && g.unsafe[left[0]][left[1]]
 }
 
-// markRefusals draws the decisive refusals as arrows into their unsafe cells, and
-// outlines the cell that comes closest to the goal.
+// sharedCells lists the cells that the start's part and the goal's both hold, if
+// the puzzle is impossible and they are few.
+func (g *pillGrid) sharedCells() []puzzle.Party {
+	var shared []puzzle.Party
+	for _, state := range g.d.States {
+		twin := func(other diagram.State) bool { return other.GoalPart && slices.Equal(other.At[0], state.At[0]) }
+		if state.Role != diagram.Unreachable && slices.ContainsFunc(g.d.States, twin) {
+			shared = append(shared, state.At[0])
+		}
+	}
+	if g.d.Closest < 0 || g.d.Given != nil || len(shared) > maxSharedCells {
+		return nil
+	}
+	return shared
+}
+
+// A barrier is a line of the grid: no reachable state has fewer of a group at the first place.
+type barrier struct{ group, least int }
+
+// barrier returns the one that every decisive refusal would cross, or nil.
+func (g *pillGrid) barrier() *barrier {
+	decisive := g.decisive()
+	if len(decisive) == 0 || g.d.Given != nil || g.d.Omitted != "" {
+		return nil
+	}
+	for group := range 2 {
+		b := &barrier{group, g.p.Groups[group].Count}
+		for _, state := range g.d.States[:g.d.Reached] {
+			b.least = min(b.least, state.At[0][group])
+		}
+		if len(g.crossers(b, decisive)) == len(decisive) {
+			return b
+		}
+	}
+	return nil
+}
+
+// crossers returns those of some attempts that would cross a barrier.
+func (g *pillGrid) crossers(b *barrier, attempts []attempt) []attempt {
+	return slices.DeleteFunc(slices.Clone(attempts), func(a attempt) bool {
+		left, _ := g.landing(a)
+		return left[b.group] >= b.least
+	})
+}
+
+// markRefusals draws the barrier, the shared cells, and the decisive refusals as
+// arrows into their unsafe cells.
 func (g *pillGrid) markRefusals() {
-	if g.d.Closest >= 0 && g.d.Given == nil {
-		cell := cellOf(g.chart, g.d.States[g.d.Closest].At[0])
-		g.layout.backdrop = append(g.layout.backdrop, &scene.Box{Rect: cell, Style: g.closestStyle()})
+	for _, cell := range g.sharedCells() {
+		g.layout.backdrop = append(g.layout.backdrop, &scene.Box{Rect: cellOf(g.chart, cell), Style: g.sharedStyle()})
+	}
+	if b := g.barrier(); b != nil {
+		at, ends := g.chart.at(float64(b.least)-0.5, float64(b.least)-0.5), g.chart.area
+		if b.group == 0 {
+			ends.Min.Y, ends.Max.Y = at.Y, at.Y
+		} else {
+			ends.Min.X, ends.Max.X = at.X, at.X
+		}
+		g.layout.backdrop = append(g.layout.backdrop, scene.Line(g.barrierStyle().line, ends.Min, ends.Max))
 	}
 	var routes [][]scene.Point
 	decisive := g.decisive()
@@ -99,7 +153,11 @@ func (g *pillGrid) labelAttempt(a attempt, route []scene.Point) {
 	}
 }
 
-func (g *pillGrid) closestStyle() scene.Style { return stroke("closest cell", g.theme.alert, 1.8) }
+func (g *pillGrid) sharedStyle() scene.Style { return stroke("shared cell", g.theme.ink, 1.1) }
+
+func (g *pillGrid) barrierStyle() crossingStyle {
+	return crossing("barrier", g.theme.alert, 2.4, false)
+}
 
 func (g *pillGrid) refusalKeys() []key {
 	var keys []key
@@ -110,9 +168,12 @@ func (g *pillGrid) refusalKeys() []key {
 		}
 		keys = append(keys, lineKey(g.theme.refused, text))
 	}
-	if g.d.Closest >= 0 && g.d.Given == nil {
-		keys = append(keys, key{[]scene.Item{&scene.Box{Rect: scene.Around(scene.Point{}, markWidth-2, em), Style: g.closestStyle()}},
-			"the closest to the goal"})
+	if g.barrier() != nil {
+		keys = append(keys, lineKey(g.barrierStyle(), "no reachable state lies beyond"))
+	}
+	if g.sharedCells() != nil {
+		cell := &scene.Box{Rect: scene.Around(scene.Point{}, markWidth-2, em), Style: g.sharedStyle()}
+		keys = append(keys, key{[]scene.Item{cell}, "a cell in both parts"})
 	}
 	return keys
 }
@@ -125,7 +186,7 @@ func (g *pillGrid) panelChoices() [][]panel {
 		return [][]panel{{legend}}
 	}
 	if len(g.attempts()) == 0 && !g.d.TooManyRefusals {
-		return [][]panel{{g.sidebar(block{}, g.legend(keys, g.planNote(longPlanNote), g.d.Omitted))}, {g.sidebar(block{}, legend)}}
+		return [][]panel{{g.sidebar(block{}, g.legend(keys, g.planNote(), g.d.Omitted))}, {g.sidebar(block{}, legend)}}
 	}
 	var choices [][]panel
 	if table := g.refusalTable(); table.items != nil {
@@ -149,11 +210,12 @@ func (g *pillGrid) sidebar(table block, legend panel) panel {
 	for _, keys := range legend {
 		var shape block
 		width := max(keys.size.X, table.size.X, 14*em)
-		if len(sentences) > 0 {
-			shape = g.paragraph(sentences[0], bold, g.theme.warning, width)
-		}
-		if len(sentences) > 1 {
-			shape.below(g.paragraph(strings.Join(sentences[1:], " "), plain, g.theme.text, width), 0.25*em)
+		for i, sentence := range sentences {
+			if i == 0 {
+				shape = g.paragraph(sentence, bold, g.theme.warning, width)
+			} else {
+				shape.below(g.paragraph(sentence, plain, g.theme.text, width), 0.35*em)
+			}
 		}
 		for _, part := range []block{table, keys} {
 			if part.size.Y > 0 {
@@ -181,13 +243,36 @@ func (g *pillGrid) reason() []string {
 	for _, sentence := range g.d.Reason {
 		sentences = append(sentences, byCell.Replace(sentence))
 	}
-	if g.d.Closest >= 0 && slices.ContainsFunc(g.d.States, func(twin diagram.State) bool {
-		return twin.GoalPart && slices.Equal(twin.At[0], g.d.States[g.d.Closest].At[0])
-	}) {
-		sentences = append(sentences, "The goal's part has that cell too, but with the "+g.p.Boat.Name+" on the other side.")
+	if only := g.onlyWayOn(); only != "" && len(sentences) > 0 {
+		sentences = []string{sentences[0], only}
+	}
+	var cells []string
+	for _, cell := range g.sharedCells() {
+		cells = append(cells, cellName(cell))
+	}
+	if cells != nil {
+		sentences = append(sentences, fmt.Sprintf("The start's part and the goal's both hold %s, but with the %s on opposite sides.",
+			list(cells), g.p.Boat.Name))
 	}
 	return sentences
 }
+
+// onlyWayOn says what becomes of the crossings over the barrier, if all have an arrow.
+func (g *pillGrid) onlyWayOn() string {
+	b, decisive := g.barrier(), g.decisive()
+	if b == nil || len(g.crossers(b, g.attempts())) != len(decisive) {
+		return ""
+	}
+	if len(decisive) > 1 {
+		return fmt.Sprintf("Only %d crossings would pass the line, and each lands in an unsafe cell.", len(decisive))
+	}
+	a := decisive[0]
+	left, _ := g.landing(a)
+	return fmt.Sprintf("Only one crossing would pass the line: %s from %s, which lands in the unsafe cell %s.",
+		g.p.Symbols(a.Load), g.p.Tuple(g.d.States[a.from].State), cellName(left))
+}
+
+func cellName(left puzzle.Party) string { return fmt.Sprintf("%d,%d", left[0], left[1]) }
 
 // refusalTable lists each reachable state with its legal and its refused loads.
 // It is empty if nothing is refused or the states are too many.
@@ -227,7 +312,7 @@ func (g *pillGrid) refusalTable() block {
 
 func (g *pillGrid) refusalText(a attempt) string {
 	if left, unsafe := g.landing(a); unsafe {
-		return fmt.Sprintf("%s→%d,%d", g.p.Symbols(a.Load), left[0], left[1])
+		return g.p.Symbols(a.Load) + "→" + cellName(left)
 	}
 	return g.p.Symbols(a.Load) + "\u00a0aboard"
 }

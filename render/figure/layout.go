@@ -26,6 +26,7 @@ type placedState struct {
 	index    int // in Diagram.States
 	box      scene.Rect
 	tag      label        // "start" or "goal"
+	leader   []scene.Item // from the tag to a dot that it is not beside
 	refusals []scene.Item // beside it
 }
 
@@ -150,6 +151,7 @@ func (s *sheet) paintState(l *layout, placed *placedState, look stateLook) *scen
 	group.Add(l.shape(state, placed.box, look)...)
 	if !look.noMarks {
 		group.Add(s.paintLabel(placed.tag, bold, s.theme.text)...)
+		group.Add(placed.leader...)
 	}
 	if !look.noRefusals {
 		group.Add(placed.refusals...)

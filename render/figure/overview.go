@@ -47,8 +47,8 @@ func (s *sheet) overview() ([]*scene.Scene, error) {
 	left := fmt.Sprintf("An overview: %s, of which %s can be reached, are too many to draw one by one with their crossings.",
 		s.sel.Nodes(s.sel.Safe), diagram.Thousands(s.sel.Reached))
 	for _, notes := range [][]string{
-		{s.planNote(longPlanNote), s.faultNote(), strings.Join(story.Reason, " "), left, s.sel.Omitted},
-		{s.planNote(shortPlanNote), s.faultNote(), left, s.sel.Omitted},
+		{s.planNote(), s.faultNote(), strings.Join(story.Reason, " "), left, s.sel.Omitted},
+		{s.faultNote(), left, s.sel.Omitted},
 		{"An overview: single states are left out."},
 	} {
 		var lattice, bars plot

@@ -48,6 +48,7 @@ func (g *grid) withPills(narrow bool) (*drawing, error) {
 	if g.opts.Blank != nil {
 		pg.size.X += 0.4 * em
 	}
+	g.theme.explored.line.Width = 1.5
 	air := 1.0
 	for ; !pg.lay(air); air += 2 * airStep {
 		if air > 1.3 || g.ctx.Err() != nil {
@@ -116,7 +117,7 @@ func (g *pillGrid) lay(air float64) bool {
 		g.layout.crossings = append(g.layout.crossings, placedCrossing{index: i, route: route})
 	}
 	g.markRefusals()
-	g.tagStates(g.layout, g.chart.bounds, 1.6*em)
+	g.tagPills(g.layout, g.chart.bounds)
 	return true
 }
 
@@ -270,7 +271,11 @@ func (g *pillGrid) keysFor() []key {
 	if g.opts.Blank == nil {
 		sample(reached, fmt.Sprintf("reachable (%d), with its distance", len(reached)))
 		sample(goalPart, fmt.Sprintf("connected only to the goal (%d)", len(goalPart)))
-		sample(lost, fmt.Sprintf("safe, but cannot be reached (%d)", len(lost)))
+		rest := "safe, but cannot be reached (%d)"
+		if len(goalPart) > 0 {
+			rest = "safe, but cut off from both (%d)"
+		}
+		sample(lost, fmt.Sprintf(rest, len(lost)))
 	}
 	sides := [2]string{g.p.PlaceSymbol(0), g.p.PlaceSymbol(1)}
 	if g.narrow {

@@ -11,20 +11,20 @@ import (
 )
 
 const (
-	longPlanNote  = 340 // bytes of a plan that a note spells out
-	shortPlanNote = 120
+	maxPlanNote   = 500    // bytes of a plan that a note spells out
+	maxStrip      = 60     // crossings
 	maxPlanPeriod = 4      // crossings in a stretch that repeats
 	maxPlanRead   = 20_000 // crossings that a note looks at
 )
 
-// planNote spells out the highlighted plan in about so many bytes, for figures
-// that show no loads. Repeats are folded, and the end of a long plan is left out.
-func (s *sheet) planNote(room int) string {
-	plan, left := head(s.sel.Moves(), maxPlanRead), len(s.sel.PathIDs())-1
-	if len(plan) == 0 {
+// planNote spells out the highlighted plan with its repeats folded, for figures
+// that show no loads. It is empty if the whole plan would take too long.
+func (s *sheet) planNote() string {
+	length := len(s.sel.PathIDs()) - 1
+	if length < 1 || length > maxPlanRead {
 		return ""
 	}
-	n := newNotation(s.sel.Puzzle, false)
+	n, plan, room := newNotation(s.sel.Puzzle, false), head(s.sel.Moves(), length), maxPlanNote
 	var phrases []string
 	for len(plan) > 0 {
 		period, times := repeats(plan)
@@ -32,18 +32,61 @@ func (s *sheet) planNote(room int) string {
 		if times > 1 {
 			phrase = fmt.Sprintf("%s\u00a0×\u00a0(%s)", diagram.Thousands(times), phrase)
 		}
-		if room -= len(phrase) + 2; room < 0 && left > 1 {
-			break
+		if room -= len(phrase) + 2; room < 0 {
+			return ""
 		}
-		phrases, plan, left = append(phrases, phrase), plan[period*times:], left-period*times
+		phrases, plan = append(phrases, phrase), plan[period*times:]
 	}
-	if left > 0 {
-		phrases = append(phrases, "and "+diagram.Count(left, "more crossing", "more crossings"))
+	return strings.TrimSpace("The plan: " + strings.Join(phrases, "; ") + ". " + n.loadCast())
+}
+
+// loadCast says what the symbols in loads stand for.
+func (n notation) loadCast() string {
+	n.unmerged = true
+	return n.cast()
+}
+
+// planStrip returns the load and the direction of each of the plan's crossings, if
+// it is short and each leads to the next column. Frames have none: it would tell the end.
+func (s *sheet) planStrip() [][]string {
+	if len(s.d.Path) > maxStrip || s.keys != nil {
+		return nil
 	}
-	if len(phrases) == 1 && left > 0 {
-		return ""
+	n := newNotation(s.d.Puzzle, false)
+	var strip [][]string
+	for i, state := range s.d.Path {
+		if s.d.States[state].Column != i || i > len(s.d.Plan) {
+			return nil
+		}
+		if i > 0 {
+			c := s.d.Plan[i-1]
+			direction := n.direction(c)
+			if len(n.p.Places) > 2 {
+				direction = "→" + n.shortPlace(c.To)
+			}
+			strip = append(strip, []string{n.load(c.Load), direction})
+		}
 	}
-	return "The plan: " + strings.Join(phrases, "; ") + "."
+	return strip
+}
+
+// shortPlace is a place's symbol without a first word that all places share: "2" for "floor 2".
+func (n notation) shortPlace(place int) string {
+	word, _, _ := strings.Cut(n.p.Places[0], " ")
+	if slices.ContainsFunc(n.p.Places, func(name string) bool { return !strings.HasPrefix(name, word+" ") }) {
+		return n.p.PlaceSymbol(place)
+	}
+	return strings.TrimPrefix(n.p.Places[place], word+" ")
+}
+
+// stripKeys explains the strip.
+func (s *sheet) stripKeys() []key {
+	n := newNotation(s.d.Puzzle, false)
+	text := "The plan's loads are above the axis"
+	if len(n.p.Places) > 2 {
+		text += fmt.Sprintf("; →%s is to %s", n.shortPlace(1), n.place(1))
+	}
+	return []key{{text: strings.TrimSpace(text + ". " + n.loadCast())}}
 }
 
 // head collects the first crossings of a plan.

@@ -28,7 +28,7 @@ func (s *sheet) scatter() (*drawing, error) {
 		style := s.theme.dotted(largestDot, s.d, 1).states[diagram.Unreachable].box
 		more = append(more, key{[]scene.Item{scene.Circle(scene.Point{}, largestDot, style)}, "cannot be reached"})
 	}
-	for _, legend := range s.dotLegends(more, "who is where, the distances") {
+	for _, legend := range s.dotLegends(more, "who is where, the distances", false) {
 		var bounds scene.Rect
 		a, ok := s.stretch(64*em, func(space scene.Point) outline {
 			if bounds = (scene.Rect{Max: space}); min(space.X, space.Y) < 8*em {
@@ -42,7 +42,7 @@ func (s *sheet) scatter() (*drawing, error) {
 		centres := room.Stretch(result.Nodes, bounds.Grow(-1.8*em))
 		radius := max(largestDot/3, min(largestDot, 0.45*usualSpacing(centres)))
 		l := s.dotLayout(centres, radius)
-		s.tagStates(l, bounds, 1.2*em)
+		s.tagDots(l, func(int) scene.Rect { return bounds })
 		s.theme = s.theme.dotted(radius, s.d, thinnest)
 		return &drawing{layout: l, arrangement: a}, nil
 	}

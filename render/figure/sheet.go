@@ -27,9 +27,10 @@ type sheet struct {
 	theme *theme
 	fonts *scene.Fonts
 
-	title       string
-	subtitle    string // may be empty
-	description string // for screen readers
+	title        string
+	subtitle     string      // may be empty
+	leastHeading scene.Point // the room that the heading takes, however short it is
+	description  string      // for screen readers
 
 	// These are nil in a figure that shows no state graph.
 	sel *diagram.Selection

@@ -50,6 +50,9 @@ func (s *sheet) stencil(f form, n notation, states []diagram.State) *stencil {
 			t.badge = max(t.badge, s.badgeWidth(states[i].Distance.String()))
 		}
 	}
+	if s.opts.withholds(blankDistances) {
+		t.badge = max(t.badge, 2.5*em) // to be written by hand
+	}
 	t.pitch = rowHeight
 	for _, entry := range n.p.Cast {
 		t.pitch = max(t.pitch, rowHeight+s.headroom(plain, entry.Symbol))

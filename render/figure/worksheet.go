@@ -54,7 +54,7 @@ func (s *sheet) worksheet(lay func() (*drawing, error)) ([]*scene.Scene, error) 
 		s.opts.Layout = cmp.Or(s.opts.Layout, "neato")
 	}
 	s.title = cmp.Or(s.opts.Title, s.d.Puzzle.Title)
-	s.subtitle = s.instruction()
+	s.subtitle = "Fill in " + s.task()
 	s.description = "A worksheet on the state graph of the puzzle “" + s.d.Puzzle.Title + "”. " + s.subtitle
 	s.keys = slices.Clip // any revision keeps the plan and the reason out of the notes
 	dr, err := lay()
@@ -64,7 +64,8 @@ func (s *sheet) worksheet(lay func() (*drawing, error)) ([]*scene.Scene, error) 
 		return nil, err
 	}
 	if s.opts.Key {
-		s.d = answer
+		s.leastHeading = s.heading(dr.arrangement.width).size
+		s.d, s.subtitle = answer, "Key: "+s.task()
 		s.description = "The key to a" + strings.TrimPrefix(s.description, "A")
 	}
 	items := s.paint(dr.layout, s.worksheetLook())
@@ -74,7 +75,8 @@ func (s *sheet) worksheet(lay func() (*drawing, error)) ([]*scene.Scene, error) 
 	return []*scene.Scene{s.scene(dr.arrangement, items...)}, nil
 }
 
-func (s *sheet) instruction() string {
+// task names what the sheet withholds.
+func (s *sheet) task() string {
 	var tasks []string
 	if s.opts.withholds(blankStates) {
 		tasks = append(tasks, fmt.Sprintf("who is where in each state, the %s too", s.d.Puzzle.Boat.Name))
@@ -89,7 +91,7 @@ func (s *sheet) instruction() string {
 		}
 		tasks = append(tasks, "the "+least+distanceTitle(s.d.Puzzle)+" to each state, or ∞ if there is no way")
 	}
-	return "Fill in " + strings.Join(tasks, "; ") + "."
+	return strings.Join(tasks, "; ") + "."
 }
 
 func (s *sheet) worksheetLook() look {
@@ -103,7 +105,7 @@ func (s *sheet) worksheetLook() look {
 			case distances && asked:
 				l.style, l.secret, l.noDistance = s.theme.states[diagram.Reachable], true, true
 			case distances:
-				l.style = s.theme.states[min(l.role, diagram.Reachable)]
+				l.style = s.theme.states[diagram.Reachable]
 				if l.style.badge = s.theme.states[diagram.Path].badge; l.role == diagram.Unreachable {
 					l.distance = "∞"
 				}
