@@ -1,4 +1,4 @@
-title: "A lift, generators ({generators}) and chips ({chips})"
+title: "A lift for generators on floors {generators} and their chips on {chips}"
 about: >
   A lift that carries one or two things, and stops at every floor, must bring
   generators and their chips to the top floor. On a floor, a chip that is with

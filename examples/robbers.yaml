@@ -1,4 +1,4 @@
-title: "Robbers and their bags ({shares})"
+title: "Robbers with bags worth {shares}"
 about: >
   Three robbers must cross with the three bags that hold their shares of the
   loot. A bag takes a seat. No robber may be alone with more than his own share,

@@ -113,6 +113,7 @@ type Crossing struct {
 type Refusal struct {
 	puzzle.Crossing
 	Party   puzzle.Party // those who break the rule; nil if the fault is not a rule
+	Place   int          // where they are, unless InBoat
 	Where   string       // "on the left bank", "in the boat"; may be empty
 	Because string       // "the missionaries are outnumbered"
 	InBoat  bool         // the load itself is at fault, not the state that it leads to

@@ -159,3 +159,13 @@ func BenchmarkStreamCrossings(b *testing.B) {
 		b.ReportMetric(float64(count), "crossings")
 	}
 }
+
+func TestMergedStatesFollowFromTheirLoads(t *testing.T) {
+	g := must(graph.Build(t.Context(), must(examples.Load("jealous-husbands")), graph.Options{Symmetry: true}))
+	d := must(diagram.New(t.Context(), g, diagram.Options{}))
+	for _, c := range d.Crossings {
+		if d.Renames(c) {
+			t.Errorf("%v does not lead from %v to %v", c.Load, d.States[c.From].State, d.States[c.To].State)
+		}
+	}
+}

@@ -30,7 +30,7 @@ func (s *Selection) highlight() {
 	for _, id := range s.path {
 		s.onPath[id] = true
 	}
-	if s.Merged && len(s.path) > 0 {
+	if s.Merged {
 		s.nameMembers()
 	}
 }
@@ -49,36 +49,6 @@ func (s *Selection) takes(from, to graph.ID) bool {
 		return cmp.Compare(near, far)
 	})
 	return step > 0 && s.path[step-1] == from
-}
-
-// nameMembers shows each class on the plan by the member that the plan first visits,
-// so that each state follows from the load before it.
-func (s *Selection) nameMembers() {
-	state := s.Puzzle.Start()
-	s.members, s.loads = map[graph.ID]puzzle.State{s.path[0]: state}, map[[2]graph.ID]puzzle.Party{}
-	for i, crossing := range slices.Collect(s.Moves()) {
-		from, to := s.path[i], s.path[i+1]
-		if state.Equal(s.members[from]) {
-			s.loads[[2]graph.ID{from, to}] = crossing.Load
-		}
-		state = state.After(crossing)
-		if _, visited := s.members[to]; !visited {
-			s.members[to] = state
-		}
-	}
-}
-
-// stateInto is Graph.StateInto, with the plan's real names.
-func (s *Selection) stateInto(id graph.ID, state *puzzle.State) {
-	member, named := s.members[id]
-	if !named {
-		s.Graph.StateInto(id, state)
-		return
-	}
-	state.Boat = member.Boat
-	for place, party := range member.At {
-		copy(state.At[place], party)
-	}
 }
 
 // follow traces the user's plan up to its first fault.

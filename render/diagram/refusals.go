@@ -68,7 +68,7 @@ func (s *Selection) refusal(c puzzle.Crossing, fault *puzzle.Fault) Refusal {
 	c.Load = slices.Clone(c.Load)
 	r := Refusal{Crossing: c, Because: fault.Because, InBoat: true}
 	if fault.Kind == puzzle.BrokenRule {
-		r.Party = slices.Clone(fault.Party)
+		r.Party, r.Place = slices.Clone(fault.Party), fault.Place
 		r.Where, r.InBoat = s.Puzzle.Where(fault.Place), fault.Place == puzzle.InBoat
 	}
 	return r

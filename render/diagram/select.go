@@ -39,7 +39,7 @@ type Selection struct {
 	path    []graph.ID           // the states of the highlighted plan
 	onPath  []bool               // by ID
 	steps   map[[2]graph.ID]bool // the crossings of a user's plan, as first taken
-	// In a merged graph, the highlighted plan keeps its real names.
+	// In a merged graph, the member shown for a class, and the highlighted plan's own loads.
 	members map[graph.ID]puzzle.State
 	loads   map[[2]graph.ID]puzzle.Party
 

@@ -36,10 +36,8 @@ func (s *Selection) Crossings() iter.Seq[*Crossing] {
 			s.stateInto(id, &source)
 			for range s.leaving(id, &crossing) {
 				s.Graph.StateInto(graph.ID(crossing.Target), &target)
-				if load, named := s.loads[[2]graph.ID{id, graph.ID(crossing.Target)}]; named {
-					copy(crossing.Load, load)
-				} else if s.Merged { // two representatives need not be one crossing apart
-					crossing.Load = s.Graph.Between(source, target).Load
+				if s.Merged {
+					copy(crossing.Load, s.classLoad(id, graph.ID(crossing.Target), source, target))
 				} else {
 					for group, n := range source.At[source.Boat] {
 						crossing.Load[group] = n - target.At[source.Boat][group]

@@ -26,13 +26,16 @@ type detail struct {
 	blankSize scene.Point // holds any of those labels, written by hand
 }
 
+// renamingMark follows a load that leads to its box only after a renaming.
+const renamingMark = "*"
+
 // noLoads is the threshold of role from which no crossing shows its load.
 const noLoads = diagram.Path + 1
 
 // details lists the steps that the options allow, the best first.
 func (s *sheet) details() []*detail {
 	full, brief := newNotation(s.d.Puzzle, false), newNotation(s.d.Puzzle, true)
-	shorter := brief.byLetter() || full.ferryman() >= 0 || s.d.Puzzle.Timed
+	shorter := full.ferryman() >= 0 || s.d.Puzzle.Timed
 	states := s.d.States
 	if s.d.Reached == 0 {
 		states = append(slices.Clone(states), diagram.State{State: s.d.Puzzle.Start()})
@@ -44,7 +47,7 @@ func (s *sheet) details() []*detail {
 			if f == tupleForm && len(n.p.Groups)*(len(n.p.Places)-1) > 3 {
 				worth *= 0.6 // a long row of digits is hard to read
 			}
-			if n.brief && (!shorter || f == tupleForm && n.byLetter()) {
+			if n.brief && !shorter {
 				continue
 			} else if n.brief {
 				worth *= 0.8
@@ -83,6 +86,9 @@ func (s *sheet) detail(t *stencil, refusals refusalDetail, worth float64) *detai
 	}
 	for _, c := range s.d.Crossings {
 		lines := t.crossing(c.Load, c.Cost)
+		if s.d.Renames(c) {
+			lines[0] += renamingMark
+		}
 		if numbers := steps[[2]int{min(c.From, c.To), max(c.From, c.To)}]; len(numbers) > 3 {
 			lines[0] = fmt.Sprintf("%s,%s,…: %s", numbers[0], numbers[1], lines[0])
 		} else if numbers != nil {

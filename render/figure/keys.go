@@ -83,7 +83,7 @@ func (t *stencil) tupleReading() string {
 	for _, group := range t.p.Groups {
 		counted = append(counted, group.Symbol)
 	}
-	if t.byTime() {
+	if t.members != nil {
 		counted = t.members
 	}
 	for place := range t.p.Places {
@@ -111,6 +111,9 @@ func (d *detail) legendFor(least diagram.Role) panel {
 	}
 	if d.d.Merged {
 		keys = append(keys, key{text: "A box stands for all states that differ only by renaming."})
+	}
+	if slices.ContainsFunc(d.d.Crossings, func(c diagram.Crossing) bool { return c.Role >= least && d.d.Renames(c) }) {
+		keys = append(keys, key{text: renamingMark + " This load leads to a renaming of the state shown."})
 	}
 	legend := d.legend(d.revised(keys), d.loadNote(least), d.refusals.note(), d.d.Omitted)
 	if scale := math.Sqrt(float64(len(d.d.States)) / 40); d.page.natural() && scale > 1 {

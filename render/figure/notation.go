@@ -47,10 +47,14 @@ func newNotation(p *puzzle.Puzzle, brief bool) notation {
 // byTime reports whether the cast is one family whose members go by their times.
 func (n notation) byTime() bool { return n.p.Timed && len(n.p.Cast) == 1 && n.p.Cast[0].Family }
 
-// byLetter reports whether the cast is pairs that go by the letters Aa, Bb, Cc.
+// byLetter reports whether the cast is pairs that go by the letters Aa, Bb, Cc,
+// which it does unless it has symbols other than its initials.
 func (n notation) byLetter() bool {
 	cast := n.p.Cast
-	return n.brief && !n.p.Timed && len(cast) == 2 && cast[0].Family && cast[1].Family &&
+	plain := func(e puzzle.Entry) bool {
+		return e.Family && strings.HasPrefix(strings.ToLower(e.Name), strings.ToLower(e.Symbol))
+	}
+	return !n.p.Timed && len(cast) == 2 && plain(cast[0]) && plain(cast[1]) &&
 		cast[0].Size == cast[1].Size && cast[0].Size > 1 && cast[0].Size <= 8
 }
 
@@ -66,7 +70,7 @@ func (n notation) party(party puzzle.Party, first, end int) string {
 		case n.members != nil:
 			words = append(words, n.members[i])
 		case entry.Family && entry.Size <= 9 && party[max(first, entry.First):i].Size() > 0:
-			words[len(words)-1] += strconv.Itoa(group.Member)
+			words[len(words)-1] += "," + strconv.Itoa(group.Member)
 		case entry.Family:
 			words, separator = append(words, group.Symbol), " "
 		case n.repeats():
@@ -89,9 +93,17 @@ func counted(count int, symbol string) string {
 
 // repeats reports whether every counted group can be written a letter a member.
 func (n notation) repeats() bool {
-	return !slices.ContainsFunc(n.p.Cast, func(e puzzle.Entry) bool {
+	return !n.doubleV() && !slices.ContainsFunc(n.p.Cast, func(e puzzle.Entry) bool {
 		return !e.Family && (e.Size > maxRepeated || !isLetter(e.Symbol))
 	})
+}
+
+// doubleV reports whether a VV could be taken for the cast's W.
+func (n notation) doubleV() bool {
+	has := func(symbol string, least int) bool {
+		return slices.ContainsFunc(n.p.Groups, func(g puzzle.Group) bool { return g.Symbol == symbol && g.Count >= least })
+	}
+	return has("V", 2) && has("W", 1)
 }
 
 // all writes a whole party.
@@ -102,7 +114,7 @@ func (n notation) load(load puzzle.Party) string {
 	if load.Size() == 0 {
 		return "empty"
 	}
-	if n.members != nil {
+	if n.members != nil || n.doubleV() {
 		return n.all(load)
 	}
 	ferryman := n.ferryman()
@@ -171,7 +183,7 @@ func (n notation) cast() string {
 	case n.byTime():
 		return fmt.Sprintf("Each %s is shown by its time.", cast[0].Name)
 	case n.byLetter():
-		return fmt.Sprintf("A\u00a0=\u00a0%s\u00a01, a\u00a0=\u00a0%s\u00a01, and so on", cast[0].Name, cast[1].Name)
+		return fmt.Sprintf("A\u00a0=\u00a0%s\u00a01, a\u00a0=\u00a0%s\u00a01, and so on", cast[0].Name, cast[1].Name) + n.weights()
 	}
 	var meanings []string
 	example := !n.unmerged
@@ -179,7 +191,7 @@ func (n notation) cast() string {
 		switch {
 		case entry.Size == 0:
 		case entry.Family && entry.Size > 1 && entry.Size <= 9 && example:
-			meanings = append(meanings, fmt.Sprintf("%s12\u00a0=\u00a0%s\u00a01\u00a0and\u00a02", entry.Symbol, entry.Plural))
+			meanings = append(meanings, fmt.Sprintf("%s1,2\u00a0=\u00a0%s\u00a01\u00a0and\u00a02", entry.Symbol, entry.Plural))
 			example = false
 		case entry.Symbol != entry.Name:
 			meanings = append(meanings, entry.Symbol+"\u00a0=\u00a0"+entry.Name)
@@ -188,7 +200,27 @@ func (n notation) cast() string {
 	if len(meanings) == 0 {
 		return ""
 	}
-	return strings.Join(meanings, ", ")
+	return strings.Join(meanings, ", ") + n.weights()
+}
+
+// weights continues the cast with the weights of each small family whose members differ in them.
+func (n notation) weights() string {
+	var text string
+	for _, entry := range n.p.Cast {
+		if !entry.Family || entry.Size > 9 {
+			continue
+		}
+		var names, weights []string
+		for i := entry.First; i < entry.First+entry.Size; i++ {
+			alone := make(puzzle.Party, len(n.p.Groups))
+			alone[i] = 1
+			names, weights = append(names, n.all(alone)), append(weights, n.p.Weight(alone).String())
+		}
+		if slices.ContainsFunc(weights, func(w string) bool { return w != weights[0] }) {
+			text += "; " + strings.Join(names, ",\u00a0") + " weigh " + strings.Join(weights, ",\u00a0")
+		}
+	}
+	return text
 }
 
 // place names a place within a sentence: "the left bank".
