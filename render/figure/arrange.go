@@ -229,7 +229,7 @@ func (s *sheet) scene(a arrangement, body ...scene.Item) *scene.Scene {
 		top = min(top, s.page.margin/scale+spare/8) // a title stays near the top
 	}
 	middle := size.X / scale / 2
-	origin := scene.Pt(middle-a.used.Center().X, top+heading.size.Y+min(max(0, spare/2-top)*0.8, 4*em)-a.used.Min.Y)
+	origin := scene.Pt(middle-a.used.Center().X, top+heading.size.Y+min(max(0, spare/2-top)*0.8, 8*em)-a.used.Min.Y)
 
 	page := &scene.Scene{Width: size.X, Height: size.Y, Title: s.title, Description: s.description, Background: s.theme.paper}
 	put := func(items []scene.Item, at scene.Point) { page.Add(transformed(items, at.Mul(scale), scale)...) }

@@ -47,6 +47,9 @@ func (s *sheet) boxes() (*drawing, error) {
 		return nil, errNoRoom
 	}
 	s.explainOutcome()
+	if s.headsPileUp() {
+		s.theme.crossings[diagram.Optimal].head = scene.Style{}
+	}
 	b := &boxer{sheet: s, rest: splitParts(s.d), surroundings: map[surroundingsKey]*surroundings{}, crowded: map[crowdingKey]int{}}
 	if s.neutral && s.d.Reached > 0 {
 		b.main, b.rest = joined(b.rest), nil
@@ -75,6 +78,18 @@ func (s *sheet) boxes() (*drawing, error) {
 		}
 	}
 	return b.search(b.candidates(details))
+}
+
+// headsPileUp reports whether more optimal plans meet at a state than its side has room for arrowheads.
+func (s *sheet) headsPileUp() bool {
+	const maxHeads = 3
+	heads := make([]int, len(s.d.States))
+	for _, c := range s.d.Crossings {
+		if c.Role >= diagram.Optimal {
+			heads[c.To]++
+		}
+	}
+	return slices.ContainsFunc(heads, func(n int) bool { return n > maxHeads })
 }
 
 // hopeless reports whether a step of detail cannot fit however it is laid out,

@@ -44,6 +44,9 @@ func (s *sheet) details() []*detail {
 	for _, f := range s.forms() {
 		for _, n := range []notation{full, brief} {
 			worth := [...]float64{pictureForm: 1, stripForm: 0.68, tupleForm: 0.58}[f]
+			if f == stripForm && s.page.trimmed {
+				worth = 1.05 // height is what a paper is short of
+			}
 			if f == tupleForm && len(n.p.Groups)*(len(n.p.Places)-1) > 3 {
 				worth *= 0.6 // a long row of digits is hard to read
 			}
@@ -52,9 +55,14 @@ func (s *sheet) details() []*detail {
 			} else if n.brief {
 				worth *= 0.8
 			}
-			t := s.stencil(f, n, states)
-			for _, r := range s.refusalDetails() {
-				details = append(details, s.detail(t, r, worth))
+			stencils := []*stencil{s.stencil(f, n, states)}
+			if s.mayHaveAxis() && !n.p.Timed {
+				stencils = append(stencils, stencils[0].withAxis(states))
+			}
+			for _, t := range stencils {
+				for _, r := range s.refusalDetails() {
+					details = append(details, s.detail(t, r, worth))
+				}
 			}
 		}
 	}
@@ -263,14 +271,22 @@ func (d *detail) lay(p *part, chain *fold.Chain, spec fold.Spec, least diagram.R
 		l.states = append(l.states, d.place(p.first+i, box.Center(), spec.Down, &crowd))
 	}
 	labels, ok := d.label(l, least, &crowd)
-	return l, append(laid.Solid, labels...), ok
+	taken := append(outline(laid.Solid), labels...)
+	if ok && d.d.States[p.first].Part == 0 {
+		taken = d.numberColumns(l, taken, spec)
+	}
+	return l, taken, ok
 }
 
 // spec returns the tightest way to lay a part, unfolded.
 func (d *detail) spec(p *part, least diagram.Role, down bool) fold.Spec {
+	fan := 0.5 * em
+	if d.page.natural() && !down {
+		fan = 1.2 * em // the page can grow
+	}
 	return fold.Spec{
 		Folding: fold.Folding{PerRow: p.chain.Len()}, Down: down, Cells: d.cells(p, down),
 		Needs: d.needs(p, least, down),
-		Gap:   1.9 * em, LaneGap: min(0.55*em, 0.24*d.size.Y), RowGap: 2.4 * em, Track: 0.35 * em,
+		Gap:   1.9 * em, Fan: fan, LaneGap: min(0.55*em, 0.24*d.size.Y), RowGap: 2.4 * em, Track: 0.35 * em,
 	}
 }

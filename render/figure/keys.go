@@ -55,7 +55,9 @@ func (s *sheet) crossingKeys() []key {
 // stateKeys explains how to read a box.
 func (t *stencil) stateKeys() []key {
 	var keys []key
-	if t.d.Reached > 0 && !t.opts.withholds(blankDistances) {
+	if t.axis {
+		keys = append(keys, key{[]scene.Item{t.centered("d", plain, t.theme.note, scene.Point{})}, "crossings from the start"})
+	} else if t.d.Reached > 0 && !t.opts.withholds(blankDistances) {
 		text, style := "crossings from the start", t.fullLook().state(0).style
 		if t.p.Timed {
 			text = cmp.Or(t.p.Unit, "time") + " from the start, at best"
@@ -172,7 +174,7 @@ func (d *detail) loadNote(least diagram.Role) string {
 	case diagram.Reachable:
 		return "Loads are left off dashed lines."
 	case diagram.Optimal:
-		return "Loads are shown on arrows only."
+		return "Loads are shown on the plans only."
 	case diagram.Path:
 		return "Loads are shown on thick arrows only."
 	}

@@ -53,6 +53,32 @@ func hasStyle(g *scene.Group, suffix string) bool {
 	})
 }
 
+// onAxis reports whether a box is in line with the axis's label for a distance.
+func onAxis(s *scene.Scene, box scene.Rect, distance string) bool {
+	return slices.ContainsFunc(s.Items, func(item scene.Item) bool {
+		text, ok := item.(*scene.Text)
+		if !ok {
+			return false
+		}
+		off := text.Bounds().Center().Sub(box.Center())
+		return text.String == "d = "+distance && math.Abs(off.X) < 1 || text.String == distance && math.Abs(off.Y) < 2
+	})
+}
+
+func TestShortOrBusyChainsAreNotFolded(t *testing.T) {
+	wantText(t, checked(t, whole(t, "wolf-goat-cabbage"), figure.Options{}), true, "d = 7", "cabbage")
+	wantText(t, checked(t, whole(t, "wolf-goat-cabbage"), figure.Options{Page: "slide"}), true, "d = 7", "alone")
+	wantText(t, checked(t, whole(t, "jealous-husbands"), figure.Options{}), true, "d = 12")
+	wantText(t, checked(t, whole(t, "bridge"), figure.Options{}), true, "6 crossings")
+}
+
+func TestNotationCannotBeMisread(t *testing.T) {
+	wantText(t, checked(t, whole(t, "missionaries n=4"), figure.Options{}), true, "MM → L: 1M 3C", "CC → R: 1M 3C")
+	wantText(t, checked(t, whole(t, "werewolf"), figure.Options{}), false, "VV")
+	wantText(t, checked(t, whole(t, "heavy-family"), figure.Options{}), false, "C12")
+	wantText(t, checked(t, whole(t, "robbers"), figure.Options{}), true, "weigh 8, 5, 3")
+}
+
 func TestGoldenSVG(t *testing.T) {
 	const name = "testdata/classic.svg"
 	var got bytes.Buffer
@@ -78,7 +104,8 @@ func TestClassicsArePicturedWithDistances(t *testing.T) {
 			for _, state := range groups(s.Items, "state") {
 				distance, box := attr(state, "distance"), state.Items[0].(*scene.Box)
 				unreachable := attr(state, "role") == "unreachable"
-				if !hasStyle(state, "river") || box.Style.Dashed() != unreachable || slices.Contains(texts(state), distance) == unreachable {
+				told := slices.Contains(texts(state), distance) || !unreachable && onAxis(s, box.Rect, distance)
+				if !hasStyle(state, "river") || box.Style.Dashed() != unreachable || told == unreachable {
 					t.Errorf("%s on %s: state %v shows %q in style %q", typed, page, state.Data, texts(state), box.Style.Name)
 				}
 			}

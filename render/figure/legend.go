@@ -52,7 +52,7 @@ func (s *sheet) legend(keys []key, notes ...string) panel {
 			entries[i] = s.entry(k, width)
 			height += entries[i].size.Y
 		}
-		if _, widest := s.widths(); width < 15*em && height > 1.6*leading*float64(len(keys)) && widest > 30*em {
+		if _, widest := s.widths(); width < 15*em && height > 1.6*leading*float64(len(keys)) && widest > 30*em && !s.page.trimmed {
 			continue // too ragged, unless the page leaves no choice
 		}
 		for columns := 1; columns <= min(len(keys), 4) && (columns == 1 || width > 11*em); columns++ {

@@ -17,6 +17,9 @@ const (
 	maxTries = 120
 )
 
+// shortChain is the most columns that are taken in at a glance, and so are best not folded.
+const shortChain = 9
+
 // A candidate is one way to lay the reachable states out.
 type candidate struct {
 	*detail
@@ -111,15 +114,20 @@ func (b *boxer) shapes() []shape {
 }
 
 // clarity weighs what a folding costs the reader: bends, above all in the plan,
-// many edges round one bend, and a start that is not in the corner.
+// more than one edge round a bend, and a start that is not in the corner.
 func (b *boxer) clarity(chain *fold.Chain, folding fold.Folding) float64 {
 	bends := folding.Bends(chain.Len())
 	inPlan := bends
 	if len(b.d.Path) > 1 {
 		inPlan = min(bends, folding.Bends(len(b.d.Path)))
 	}
-	return math.Pow(float64(1+inPlan), -0.17) * math.Pow(0.985, float64(bends-inPlan)) *
-		math.Pow(0.96, float64(max(0, chain.Cut(folding)-1))) * math.Pow(0.97, float64(min(1, folding.Indent)))
+	extra := float64(max(0, chain.Cut(folding)-1))
+	worth := math.Pow(float64(1+inPlan), -0.17) * math.Pow(0.985, float64(bends-inPlan)) *
+		math.Pow(0.96, extra) * math.Pow(0.87, min(2, extra)) * math.Pow(0.97, float64(min(1, folding.Indent)))
+	if bends > 0 && chain.Len() <= shortChain {
+		worth *= 0.75
+	}
+	return worth
 }
 
 // variants returns a candidate in each of the shapes that is not too large by itself.
@@ -129,6 +137,10 @@ func (b *boxer) variants(c candidate, shapes []shape, space scene.Point) []*cand
 	}
 	var all []*candidate
 	for _, shape := range shapes {
+		// An unfolded chain has an axis if it can, and a folded one cannot.
+		if unfolded := shape.folding.PerRow == shape.chain.Len(); c.axis != (unfolded && b.mayHaveAxis() && !c.p.Timed) {
+			continue
+		}
 		v := c
 		v.chain, v.spec.Folding, v.worth = shape.chain, shape.folding, c.worth*shape.worth
 		if v.spec.Down && v.spec.PerRow < v.chain.Len() {
@@ -185,7 +197,7 @@ func (b *boxer) try(c *candidate, limit float64) bool {
 	if around == nil || b.crowded[key] >= patience {
 		return false
 	}
-	for range openings + 1 {
+	for opening := range openings + 1 {
 		if _, ok := b.pack(limit, c.chain.Solid(c.spec), around.panels); !ok {
 			return false
 		}
@@ -195,6 +207,10 @@ func (b *boxer) try(c *candidate, limit float64) bool {
 				c.width, c.worth = a.width, c.worth*math.Pow(b.filled(a), 0.4)
 			}
 			return ok
+		}
+		if c.spec.Down && opening == 0 { // width is cheaper there than length
+			c.spec.LaneGap += 2 * em
+			continue
 		}
 		c.spec.Gap = c.roomy() + 0.5*em
 		c.spec.LaneGap += 0.3 * em
@@ -209,17 +225,18 @@ func (b *boxer) try(c *candidate, limit float64) bool {
 func (b *boxer) loosen(c *candidate) *drawing {
 	around := b.around(c.detail, c.least)
 	_, widest := b.widths()
-	best, panels := &drawing{}, around.panels
+	best, panels, tallest := &drawing{}, around.panels, math.Inf(1)
 	fits := func(width float64) bool {
 		l, taken, ok := c.lay(b.main, c.chain, c.spec, c.least)
 		if !ok {
 			return false
 		}
 		a, ok := b.pack(width, taken, panels)
-		if ok {
-			best.layout, best.arrangement = l, a
+		if !ok || a.used.Height() > tallest {
+			return false
 		}
-		return ok
+		best.layout, best.arrangement = l, a
+		return true
 	}
 	fits(c.width)
 	width := min(widest, 1.05*c.width) // a little smaller text buys a lot of air
@@ -234,12 +251,15 @@ func (b *boxer) loosen(c *candidate) *drawing {
 		step, limit float64
 	}
 	gaps := []gap{
+		{&c.spec.Fan, 0.3 * em, 2.1 * em},
 		{&c.spec.LaneGap, 0.3 * em, 2.2 * em},
 		{&c.spec.Gap, 0.14 * c.roomy(), max(1.5*c.roomy(), 5.5*em)},
 		{&c.spec.RowGap, 0.5 * em, 4.5 * em},
 	}
 	if b.page.trimmed && c.spec.Down {
-		gaps[1].limit = 1.2 * c.roomy()
+		gaps[1].limit, tallest = 4.5*em, shapes.used.Height()+0.1 // width is free, and height is not
+	} else if !c.spec.Down && b.filled(shapes) < 1 {
+		gaps[2].limit = 1.15 * c.roomy() // a wider figure would only be padded more
 	}
 	for len(gaps) > 0 {
 		gaps = slices.DeleteFunc(gaps, func(g gap) bool {

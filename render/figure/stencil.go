@@ -25,6 +25,7 @@ const (
 	rowHeight   = 1.15 * em
 	badgeHeight = 1.2 * em
 	boatWidth   = 1.2 * em
+	narrowRiver = 1.6 * em // holds the boat, and no badge
 	goalRing    = 0.3 * em // from a goal's box to its second outline
 )
 
@@ -34,6 +35,7 @@ type stencil struct {
 	notation
 	form form
 	size scene.Point
+	axis bool // distances are read off an axis, so there are no badges
 
 	rows  []int     // the first group on each line of a bank, then the number of groups
 	banks []float64 // the width of each place, in a picture
@@ -44,7 +46,7 @@ type stencil struct {
 
 // stencil sizes a box that can hold any of the states.
 func (s *sheet) stencil(f form, n notation, states []diagram.State) *stencil {
-	t := &stencil{sheet: s, notation: n, form: f, rows: []int{0, len(n.p.Groups)}, river: 1.6 * em}
+	t := &stencil{sheet: s, notation: n, form: f, rows: []int{0, len(n.p.Groups)}, river: narrowRiver}
 	for i := range states {
 		if states[i].Role != diagram.Unreachable {
 			t.badge = max(t.badge, s.badgeWidth(states[i].Distance.String()))
@@ -57,24 +59,41 @@ func (s *sheet) stencil(f form, n notation, states []diagram.State) *stencil {
 	for _, entry := range n.p.Cast {
 		t.pitch = max(t.pitch, rowHeight+s.headroom(plain, entry.Symbol))
 	}
-	if f == pictureForm {
+	t.measure(states)
+	return t
+}
+
+// withAxis returns the smaller stencil that will do where an axis gives the distances.
+func (t *stencil) withAxis(states []diagram.State) *stencil {
+	bare := *t
+	bare.axis, bare.badge, bare.size, bare.river = true, 0, scene.Point{}, narrowRiver
+	bare.measure(states)
+	return &bare
+}
+
+func (t *stencil) measure(states []diagram.State) {
+	if t.form == pictureForm {
 		t.sizePicture(states)
-		return t
+		return
 	}
 	for i := range states {
-		width := s.fonts.Width(n.p.Tuple(states[i].State), plain) + 2*boxPadding
-		if f == stripForm {
+		width := t.fonts.Width(t.p.Tuple(states[i].State), plain) + 2*boxPadding
+		if t.form == stripForm {
 			width = t.across(t.bankWidths(states[i].State))
 		}
 		t.size.X = max(t.size.X, width)
 	}
+	if t.page.trimmed && t.axis {
+		t.size.X = max(t.size.X, 4.8*em) // side edges then leave room for a load between them
+	}
 	t.size = scene.Pt(t.size.X+t.inset(), t.pitch+0.55*em)
-	return t
 }
 
 func (t *stencil) sizePicture(states []diagram.State) {
 	t.splitRows()
-	t.river = max(2.4*em, t.badge+0.6*em)
+	if !t.axis {
+		t.river = max(2.4*em, t.badge+0.6*em)
+	}
 	t.banks = make([]float64, len(t.p.Places))
 	for i := range states {
 		for place, width := range t.bankWidths(states[i].State) {
@@ -122,7 +141,7 @@ func (t *stencil) bank(party puzzle.Party) []string {
 
 func (t *stencil) bankWidths(state puzzle.State) []float64 {
 	widths, padding := make([]float64, len(state.At)), boxPadding
-	if t.form == stripForm {
+	if t.form == stripForm || t.axis {
 		padding *= 0.7
 	}
 	for place, party := range state.At {
@@ -154,6 +173,7 @@ func (t *stencil) inset() float64 {
 // draw returns the items of one state, its box first.
 func (t *stencil) draw(state *diagram.State, box scene.Rect, look stateLook) []scene.Item {
 	style := look.style
+	look.noBadge = look.noBadge || t.axis
 	items := []scene.Item{&scene.Box{Rect: box, Radius: boxRadius, Style: style.box}}
 	if state.Goal && !look.noMarks {
 		items = append(items, ring(box, boxRadius, style.box))
@@ -208,7 +228,7 @@ func (t *stencil) picture(state puzzle.State, box scene.Rect, look stateLook) (i
 	}
 	if !look.noContents {
 		drop := 0.0
-		if t.form == pictureForm {
+		if t.form == pictureForm && !t.axis {
 			drop = 0.66 * em // under the distance
 		}
 		items = append(items, t.moored(rivers, state.Boat, drop, look.style.text)...)

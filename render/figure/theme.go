@@ -89,7 +89,7 @@ func newTheme(name string) *theme {
 	t.crossings = [...]crossingStyle{
 		diagram.Unreachable: crossing("unreachable", p.muted, 0.7, false),
 		diagram.Reachable:   crossing("reachable", p.muted, 0.65, false),
-		diagram.Optimal:     crossing("optimal", p.accent, 1.05, true),
+		diagram.Optimal:     crossing("optimal", p.accent, 1.25, true),
 		diagram.Path:        crossing("path", p.accent, 2.4, true),
 	}
 	t.crossings[diagram.Unreachable].line.Dash = grey.box.Dash

@@ -214,11 +214,17 @@ func (c *Chain) narrow() {
 }
 
 // Hung returns the chain with the spine moved to the edge, which leaves one side
-// of it clear for labels. The rest hang from it, those with heavier edges first.
+// of it clear for labels. The rest hang from it, those with heavier edges first
+// and dead ends last, where their one edge is in nobody's way.
 func (c *Chain) Hung() *Chain {
-	hung := c.clone()
+	hung, edges := c.clone(), make([]int, len(c.slots))
+	for _, link := range c.links {
+		for i, s := range link[1:] {
+			edges[s], edges[link[i]] = min(2, edges[s]+1), min(2, edges[link[i]]+1)
+		}
+	}
 	for _, column := range hung.columns {
-		slices.SortStableFunc(column, func(a, b int) int { return c.slots[b].weight - c.slots[a].weight })
+		slices.SortStableFunc(column, func(a, b int) int { return cmp.Or(c.slots[b].weight-c.slots[a].weight, edges[b]-edges[a]) })
 		lane := -0.5
 		for _, s := range column {
 			hung.slots[s].lane = lane + c.girth(s)/2

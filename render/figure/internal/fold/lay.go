@@ -26,6 +26,7 @@ type Spec struct {
 	Cells []Cell // for each node
 
 	Gap     float64   // between columns, at least
+	Fan     float64   // between columns, times the root of the lanes that edges rise and fall there
 	Needs   []float64 // for each edge, the gap that its label needs
 	LaneGap float64   // between the cells of a column
 	RowGap  float64   // between rows
@@ -146,6 +147,11 @@ func (l *layer) measure() {
 		}
 		widen(max(column-1, 0), length*fanSlope)
 		widen(column, length*fanSlope)
+		var slant float64
+		for _, h := range l.hops[column] {
+			slant += math.Abs(l.slots[h.to].lane - l.slots[h.from].lane)
+		}
+		widen(column, l.Fan*math.Sqrt(slant))
 	}
 	for edge, need := range l.Needs {
 		widen(l.slots[l.hop(l.links[edge][0], l.links[edge][1]).from].column, need)

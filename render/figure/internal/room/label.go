@@ -55,7 +55,11 @@ func (c *Crowd) Beside(owner int, route []scene.Point, size scene.Point, distanc
 	alongs := []float64{0.5, 0.42, 0.58, 0.33, 0.67, 0.24, 0.76, 0.15, 0.85}
 	for _, i := range longestFirst(route) {
 		near := c.around(route[i], route[i+1], scene.Pt(1, 1).Mul(max(size.X, size.Y)*1.25+7*distance))
-		for tier, clear := range []float64{5 * distance, 2.5 * distance, 1.3 * distance, distance / 2} {
+		tiers := []float64{5 * distance, 2.5 * distance, 1.3 * distance, distance / 2}
+		if route[i].X == route[i+1].X {
+			tiers[0] = tiers[2] // so that the labels down a column keep to one side
+		}
+		for tier, clear := range tiers {
 			for _, along := range alongs[:min(len(alongs), 1+2*tier*tier)] {
 				for _, side := range []float64{1, -1} {
 					r := aside(route[i], route[i+1], along, side, size, distance)

@@ -62,7 +62,7 @@ func (p Packer) search(free []scene.Rect, used scene.Rect, panels [][]scene.Poin
 func (p Packer) cost(used scene.Rect) float64 {
 	width, height := used.Width()/p.Canvas.Width(), used.Height()/p.Canvas.Height()
 	if p.Tall {
-		return height
+		return 4 * height // outweighs any reluctance
 	}
 	return 0.5*max(width, height) + width*height
 }
