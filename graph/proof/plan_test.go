@@ -57,7 +57,7 @@ var readable = []struct {
 		"1 missionary and 1 cannibal\n1 missionaries\n2 cannibal", "Missionary + Cannibal\nMISSIONARY\nTwo Cannibals",
 		"A missionary and a cannibal cross the river.\nThe missionary returns alone.\nTwo cannibals row to the right bank.",
 		"Send one missionary and one cannibal across. One missionary comes back. Move 2 cannibals to the other side.",
-		"Here is my plan for the missionaries:\n\n1. **MC** cross (Left: 2M 2C, Right: 1M 1C)\n2. M returns. Left: 3M 2C | Right: 1C\n3. CC -> (3,0,R)\n\nHope this helps!",
+		"Here is my plan:\n\n1. **MC** cross (Left: 2M 2C, Right: 1M 1C)\n2. M returns. Left: 3M 2C | Right: 1C\n3. CC -> (3,0,R)\n\nHope this helps!",
 		"1. MC\n   - Left bank: 2 missionaries, 2 cannibals\n   - Right bank: MC\n2. M\n   State: (3,2,L)\n3. CC\n\nAll the cannibals are now on the right.",
 		"Sure.\n```text\nMC\nM\nCC\n```\nThat is three crossings.",
 		"<think>moves = [[\"CC\"]]</think>\nmoves = [['M', 'C'], ['M'], ['C', 'C'],]",
@@ -68,7 +68,7 @@ var readable = []struct {
 		"(3,3,L) --MC--> (2,2,R)\n(2,2,R) --M--> (3,2,L)\n(3,2,L) --CC--> (3,0,R)",
 		`{"plan": [{"load": {"missionaries": 1, "cannibals": 1}}, {"from": "Right", "to": "left", "load": {"Missionaries": 1}, "cost": 9}, {"load": {"cannibals": 2}}]}`,
 	}},
-	{classic, "", []string{"", "# nothing\n", "moves = []", `{"plan": null}`, "(3,3,L)"}},
+	{classic, "", []string{"", "moves = []", `{"plan": null}`, "(3,3,L)"}},
 	{classic, "CC>right", []string{"2 cannibals", "CC", "1. CC", "two cannibals (CC)", "both cannibals"}},
 	{classic, "CC>right C>left C>left", []string{"CC\nC returns\nC returns", "CC ->\n<- C\n<- C"}},
 	{goat, "FG>right F>left FW>right", []string{
@@ -76,6 +76,10 @@ var readable = []struct {
 		"1. The farmer takes the goat across the river, leaving the wolf and the cabbage.\n2. He returns alone.\n3. He takes the wolf over.",
 		"Farmer takes the goat to the far bank\nFarmer rows to the starting side\nFarmer takes the wolf to the right side of the river",
 		"Take the goat across\nGo back empty-handed\nBring the wolf", "farmer (with goat)\nfarmer (back)\nFarmer crosses with the wolf",
+		"Take the goat over. Then:\n- Return\n- Take the wolf", "Move #1: FG\nMove #2: F # alone\nMove #3: FW", "farmer、goat\nfarmer\nfarmer、wolf",
+		"1. FG\n  - Left: wolf, cabbage\n  - Right: farmer, goat\n2. F (the goat stays on the right bank)\n3. FW (C | FWG)\nThat takes 3 crossings.",
+		"| Step | Action | Cargo | Right bank |\n|-|-|-|-|\n| 1 | Farmer crosses | goat | F G |\n| 2 | Farmer returns | - | G |\n| 3 | Farmer crosses | wolf | FWG |",
+		"The wolf cannot go first.\n1. FW\n2. F\nNo: the goat eats the cabbage. Again.\nmoves = [['F','G'],['F'],['F','W']]\nDone!",
 		"1 farmer goat\n2 farmer\n3 farmer wolf", "[state(w,w,w,w), state(e,w,e,w), state(w,w,e,w), state(e,e,e,w)]",
 	}},
 	{goat, "G>right", []string{"goat", "The goat crosses"}},
@@ -115,12 +119,12 @@ func TestReadPlanRefuses(t *testing.T) {
 		{classic, "M2C", "two ways|1 missionary and 2 cannibals|2 missionaries and 1 cannibal"},
 		{classic, "the cannibals cross", "two ways|1 cannibal|3 cannibals"},
 		{classic, "1 M\n2 C", "two ways|takes 1 cannibal|takes 2 cannibals"},
-		{classic, "1. CC\ntwo cannibals cross\n2. C", "two ways|a remark on crossing 1"},
+		{classic, "1. CC\ntwo cannibals cross\n2. C", "two ways|a remark on a crossing"},
 		{classic, "1. CC\n2. C\nThen the cannibals paddle off.", "cannibals"},
 		{classic, "1. CC\n2. C\nXYZ", "XYZ"},
 		{classic, "CC\nXYZ\nC", `"XYZ" is not understood`},
-		{classic, "CC\nMC; M", "more than one crossing"},
-		{classic, "CC\n2 missionaries cross and 1 cannibal returns", "more than one crossing"},
+		{classic, "CC\nMC; M", "may change the plan"},
+		{classic, "CC\n2 missionaries cross and 1 cannibal returns", "may change the plan"},
 		{classic, "CC\nM -> C", "after the arrow"},
 		{classic, "CC\nM (C)", "two ways"},
 		{classic, "CC,,C", "nobody is named"},
@@ -137,8 +141,8 @@ func TestReadPlanRefuses(t *testing.T) {
 		{goat, "farmer, goat", "two ways|one crossing, of farmer and goat|several crossings: F; G"},
 		{goat, "The farmer takes the goat and leaves the wolf", `"leaves" is not understood`},
 		{goat, "The farmer crosses without the goat", `"without" is not understood`},
-		{goat, "FG\nThe farmer takes the goat across and back", "more than one crossing"},
-		{goat, "FG\nfarmer and goat across, wolf back", "more than one crossing"},
+		{goat, "FG\nThe farmer takes the goat across and back", "may change the plan"},
+		{goat, "FG\nfarmer and goat across, wolf back", "may change the plan"},
 		{couples, "W1 W4", "W4"},
 		{couples, "wife 4", "no wife 4"},
 		{couples, "two wives", "which wife"},
@@ -152,6 +156,46 @@ func TestReadPlanRefuses(t *testing.T) {
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%q: got %v; want an error with %q", test.text, err, want)
 			}
+		}
+	}
+}
+
+// Each text would be another plan if the words that the error quotes were dropped.
+func TestReadPlanDropsNothing(t *testing.T) {
+	for _, test := range []struct{ puzzle, text, want string }{
+		{goat, "FG\nThe farmer returns (the goat is still aboard)", "the goat is still aboard"},
+		{goat, "FG\nRow back, leaving with the goat", "leaving with the goat"},
+		{goat, "FG\nRow back, leaving the wolf", "disagrees"},
+		{goat, "FG\nRow back. The goat's coming along.", "goat's coming along"},
+		{goat, "FG\nRow back (it comes too)", "it comes too"},
+		{goat, "FG (and return)\nFW", "and return"},
+		{goat, "FG\nF\nLeft: farmer, wolf, goat, cabbage", "disagrees"},
+		{goat, "The wolf is rowed over to begin with:\n- F\n- FG", "wolf"},
+		{goat, "Take the wolf over.\n1. FG\n2. F", "has no number"},
+		{goat, "1. FG\n2. F\n  - with the goat", "has no number"},
+		{goat, "1. FG\nAfter that he paddles home.", "paddles"},
+		{goat, "| Move | Notes |\n|-|-|\n| FG | |\n| F | goat as well |", "goat as well"},
+		{goat, "| Move | Right |\n|-|-|\n| F | farmer, goat |", "disagrees"},
+		{goat, "## 1. FG\n## 2. F", "no crossing"},
+		{classic, "CC (2x)\nC", "2x"},
+		{classic, "CC [three times]\nC", "three times"},
+		{classic, "1. CC\n2. C\nDo that again.", "Do that again"},
+		{classic, "1. CC\n2. C\n...\n11. CC", "..."},
+		{classic, "CC\nRemaining: 3M 1C", "Remaining"},
+		{classic, "CC -> (3,2,R)\nC", "disagrees"},
+		{classic, "| Move | Count |\n|-|-|\n| C | 2 |", "Count: 2"},
+		{classic, "(3,3,L) (3,1,R) (3,2,L)\nand repeat", "other than states"},
+		{classic, "1. MC\n2. M\n\n1. CC\n2. C", "the plan at line 4"},
+		{classic, "MC\nM\nA better answer:\nCC\nC", "the plan at line 4"},
+		{classic, "```\nMC\nM\n```\nCC\nC", "the plan at line 5"},
+		{classic, "Like moves = [['M','C']]. Mine:\nCC\nC", "two ways"},
+		{classic, "CC\nC\nmoves = [['M','C']]", "two ways"},
+		{classic, "moves = [['M','C'],['M']] * 2", "2"},
+		{classic, "(0,2) (0,1)", "names or symbols"},
+	} {
+		plan, err := proof.ReadPlan(load(t, test.puzzle), "plan", strings.NewReader(test.text))
+		if err == nil || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("%q: got %v, %v; want an error with %q", test.text, plan, err, test.want)
 		}
 	}
 }

@@ -115,26 +115,30 @@ func (l *lexicon) mentionsCast(list []string) bool {
 		if found, _ := l.names.match(list[i:]); found != nil {
 			return true
 		}
-		if roleOf(word) == unknown && len(l.spell(word, false)) > 0 {
+		word = strings.TrimSuffix(strings.TrimSuffix(word, "'s"), "’s")
+		if roleOf(word) == unknown && len(l.spell(word, true)) > 0 {
 			return true
 		}
 	}
 	return false
 }
 
-// describesState reports whether list says where everyone is, and moves nobody.
-func (l *lexicon) describesState(list []string) bool {
-	if slices.ContainsFunc(list, isVerb) {
-		return false
+// placeAt reads "the left bank". Unless a place is expected, the cast's
+// symbols come before the initials of places.
+func (l *lexicon) placeAt(list []string, expected bool) (place, length int) {
+	skip := 0
+	if _, n := l.place(list, false); n == 0 && len(list) > 0 && strings.EqualFold(list[0], "the") {
+		skip = 1
 	}
-	return l.placeHeading(list) > 0 || slices.ContainsFunc(list, func(word string) bool {
-		switch strings.ToLower(word) {
-		case "|", "leaving", "leaves", "state", "result", "start", "initial", "initially", "goal",
-			"remain", "remains", "is", "are", "has", "have", "on", "everyone", "everybody":
-			return true
-		}
-		return false
-	})
+	named, _, _ := l.entry(list[skip:])
+	place, n := l.place(list[skip:], expected || named == nil)
+	if n == 0 {
+		return unstated, 0
+	}
+	if length = skip + n; length < len(list) && isAmong(list[length], "bank", "side", "shore") {
+		length++
+	}
+	return place, length
 }
 
 // placeHeading returns the length of a leading "left bank:", or 0.

@@ -2,7 +2,7 @@ package prose
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,8 +17,13 @@ const maxCrossingBytes = 1 << 16
 // An item is a line without its number or bullet.
 type item struct {
 	line
-	label  int  // its number in a list, or unstated
-	marked bool // it has a number or a bullet
+	label    int // its number in a list, or unstated
+	bulleted bool
+
+	remark    bool // it is no crossing
+	sentence  bool // it is a remark only for being idle
+	announces bool // it speaks of a plan, so crossings after it are another
+	claims    []claim
 }
 
 var (
@@ -40,7 +45,7 @@ func (r *reader) item(l line) item {
 	it := item{line: l, label: unstated}
 	head := func() string { return it.text[:min(len(it.text), 40)] }
 	if mark := bullet().FindString(head()); mark != "" && mark != "> " {
-		it.text, it.marked = it.text[len(mark):], true
+		it.text, it.bulleted = it.text[len(mark):], true
 	}
 	digits := leadingDigits(it.text)
 	decimal := digits > 0 && strings.HasPrefix(it.text[digits:], ".") && leadingDigits(it.text[digits+1:]) > 0 && r.p.Timed
@@ -48,10 +53,10 @@ func (r *reader) item(l line) item {
 	switch {
 	case r.numbered:
 		it.label, _ = strconv.Atoi(it.text[:digits])
-		it.text, it.marked = it.text[digits:], true
+		it.text = it.text[digits:]
 	case match != nil && !decimal && (match[0][0] != '(' || !r.onlyFamily() || len(match[0]) < len(it.text)):
 		it.label, _ = strconv.Atoi(match[1] + match[2])
-		it.text, it.marked = it.text[len(match[0]):], true
+		it.text = it.text[len(match[0]):]
 	}
 	it.text = strings.TrimSpace(it.text)
 	return it
@@ -84,192 +89,130 @@ func (r *reader) move(l line) (move, error) {
 		}
 		r.known[l.text] = m
 	}
-	m.line = l
+	m.line, m.claims = l, slices.Clip(m.claims)
 	return m, nil
 }
 
 // lines reads a crossing a line, or a plan on one line.
 func (r *reader) lines(lines []line) ([]move, error) {
+	if err := wire.CheckSize(r.p, len(lines)/linesPerCrossing); err != nil {
+		return nil, err
+	}
 	items := make([]item, len(lines))
+	first, last := len(items), -1 // of those that are not remarks
 	for i, l := range lines {
-		items[i] = r.item(l)
+		if items[i] = r.classify(r.item(l)); !items[i].remark {
+			first, last = min(first, i), i
+		}
 	}
-	items = slices.DeleteFunc(r.withoutFrame(items), r.saysNothing)
-	if len(items) == 1 {
-		return r.oneLine(line{items[0].number, withoutLabel(items[0].text)})
+	if last < 0 {
+		return nil, errNoPlan
 	}
-	if err := wire.CheckSize(r.p, len(items)); err != nil {
-		return nil, err
-	}
-	moves := make([]move, len(items))
+	numbered := slices.ContainsFunc(items, func(it item) bool { return it.label > 0 })
+	s := sequence{reader: r}
 	for i, it := range items {
-		var err error
-		if moves[i], err = r.move(it.line); err != nil {
+		if it.remark && it.sentence && !numbered && (it.bulleted || first < i && i < last) {
+			it.remark = false // it stands where a crossing would
+		}
+		if err := s.add(it, first == last); err != nil {
 			return nil, err
 		}
-		if i > 0 && i+1 < len(items) && it.label == unstated && items[i-1].label != unstated && items[i+1].label == items[i-1].label+1 {
-			return nil, at(it.line, twoWays("this line", "a crossing that has no number",
-				fmt.Sprintf("a remark on crossing %d", items[i-1].label), "number it, or start it with #"))
+	}
+	return s.moves, nil
+}
+
+// linesPerCrossing leaves room for a heading and two banks.
+const linesPerCrossing = 4
+
+// classify marks a line as a remark if it is no crossing, well or badly written.
+func (r *reader) classify(it item) item {
+	text, isCell := strings.CutPrefix(it.text, cellMark)
+	if _, err := r.move(it.line); err == nil || r.charge("") != nil || len(text) > maxCrossingBytes {
+		return it
+	}
+	list := words(text)
+	claims, err := r.remark(list)
+	switch ending := strings.TrimRight(text, "*_ "); {
+	case err != nil:
+	case isCell, strings.HasSuffix(ending, ":"), it.label == 0, strings.Trim(text, "-=*_.,;`$[]{}\"\\ ") == "":
+		it.remark = true
+	case it.label > 0:
+	case claims != nil:
+		it.remark = true
+	case len(list) > 2, strings.HasSuffix(ending, "!"), strings.HasSuffix(ending, "."):
+		it.remark, it.sentence = true, true
+	}
+	it.claims = claims
+	it.announces = it.remark && slices.ContainsFunc(list, func(word string) bool {
+		return isAmong(word, "answer", "solution", "plan", "attempt", "try", "option", "alternative", "alternatively", "or", "actually")
+	})
+	return it
+}
+
+// A sequence gathers the crossings of a list, and what is claimed between them.
+type sequence struct {
+	*reader
+	moves      []move
+	opening    []claim // made before the first crossing
+	label      int     // the last number seen
+	open       bool    // that number has no crossing yet
+	afresh     bool    // the next crossing starts another plan
+	unnumbered line    // a crossing since then that has no number
+}
+
+func (s *sequence) add(it item, only bool) error {
+	if it.label > 0 {
+		if s.unnumbered.text != "" && it.label == s.label+1 && !s.afresh {
+			return strayCrossing(s.unnumbered)
+		}
+		s.afresh = it.label == 1 && (s.afresh || s.label > 1)
+		s.label, s.open, s.unnumbered = it.label, true, line{}
+	}
+	if it.remark {
+		s.note(it)
+		return nil
+	}
+	if !s.open && s.label > 0 && it.bulleted && !s.afresh {
+		return strayCrossing(it.line)
+	}
+	moves, err := s.crossings(it, only)
+	if err != nil || len(moves) == 0 {
+		return err
+	}
+	if !s.open {
+		s.unnumbered = it.line
+	}
+	moves[0].claims, moves[0].afresh = slices.Concat(s.opening, moves[0].claims), s.afresh
+	s.moves, s.opening, s.open, s.afresh = append(s.moves, moves...), nil, false, false
+	return wire.CheckSize(s.p, len(s.moves))
+}
+
+func (s *sequence) note(it item) {
+	s.afresh = s.afresh || it.announces && len(s.moves) > 0
+	for _, c := range it.claims {
+		if c.line, c.before = it.line, len(s.moves) == 0; c.before {
+			s.opening = append(s.opening, c)
+		} else {
+			last := &s.moves[len(s.moves)-1]
+			last.claims = append(last.claims, c)
 		}
 	}
-	return moves, nil
 }
 
-// withoutFrame drops the sentences that lead up to a list and those that round
-// it off. A closing line that may be a crossing stays, to be read as one.
-func (r *reader) withoutFrame(items []item) []item {
-	first := slices.IndexFunc(items, func(it item) bool { return it.marked })
-	if first < 0 {
-		return items
+// crossings reads a line, which may hold a whole plan if it is the only one.
+func (r *reader) crossings(it item, only bool) ([]move, error) {
+	if only {
+		return r.oneLine(line{it.number, withoutLabel(it.text)})
 	}
-	if one := slices.IndexFunc(items, func(it item) bool { return it.label != unstated }); one >= 0 && items[one].label <= 1 {
-		first = one
-	} else if slices.ContainsFunc(items[:first], r.mayCross) {
-		first = 0
-	}
-	items = items[first:]
-	for last := len(items) - 1; last > 0 && !items[last].marked && items[last-1].text != "" && !r.mayCross(items[last]); last-- {
-		items = items[:last]
-	}
-	return items
-}
-
-// mayCross reports whether a line outside a list could be meant as a crossing.
-func (r *reader) mayCross(it item) bool {
-	if _, err := r.move(it.line); err == nil || r.charge("") != nil || len(it.text) > maxCrossingBytes {
-		return true
-	}
-	list := words(it.text)
-	if isHeading(it) || r.describesState(list) {
-		return false
-	}
-	return r.mentionsCast(list) || len(list) <= 2 && !strings.ContainsAny(it.text, "!:") && len(list) > 0
-}
-
-func isHeading(it item) bool {
-	return it.label == unstated && strings.HasSuffix(strings.TrimRight(it.text, "*_ "), ":")
-}
-
-// saysNothing reports whether a line is a heading, a rule or a state: anything
-// that cannot be a crossing, well or badly written.
-func (r *reader) saysNothing(it item) bool {
-	if _, err := r.move(it.line); err == nil || r.charge("") != nil || len(it.text) > maxCrossingBytes {
-		return false
-	}
-	list := words(it.text)
-	return len(trimEnd(list)) == 0 || it.label == 0 && !r.mentionsCast(list) || isHeading(it) || r.pictures(list, it.label > 0)
-}
-
-// pictures reports whether a line shows where everyone is, as "Left: 3M 1C,
-// Right: 2C", "State: MMM C | CC" and "(3,1,R)" do.
-func (r *reader) pictures(list []string, numbered bool) bool {
-	if numbered || slices.ContainsFunc(list, isVerb) {
-		return false
-	}
-	headings := 0
-	for i := range list {
-		headings += min(r.placeHeading(list[i:]), 1)
-	}
-	_, isState := r.state(strings.Join(list, ""), nil)
-	switch strings.ToLower(list[0]) {
-	case "state", "result", "start", "initial", "initially", "goal", "total":
-		named, _, _ := r.entry(list)
-		return named == nil
-	}
-	return isState || headings > 1 || r.placeHeading(list) > 2
-}
-
-var (
-	innerNumber = lazy(`(?:^|\s)(?:(?i:step)\s*)?\d{1,9}[.):]\s`)
-	sentenceEnd = lazy(`\.\s`)
-	arrowLink   = lazy(`\s*(?:-+>|=>|→)\s*`)
-)
-
-// oneLine reads a whole plan on one line. The strongest separator that it has
-// parts the crossings, so that weaker ones can join a load.
-func (r *reader) oneLine(l line) ([]move, error) {
-	parts := innerNumber().Split(l.text, -1)
-	if r.onlyFamily() && !strings.Contains(l.text, "2. ") && !strings.Contains(l.text, "2: ") || strings.Contains(l.text, "(") {
-		parts = parts[:0]
-	}
-	if len(parts) < 2 {
-		parts = splitOutside(l.text, ';')
-	}
-	if len(parts) < 2 {
-		parts = sentenceEnd().Split(l.text, -1)
-	}
-	if len(parts) >= 2 {
-		return r.parts(l, parts)
-	}
-	if parts = splitOutside(l.text, ','); len(parts) >= 2 {
-		return r.commaParts(l, parts)
-	}
-	moves, err := r.parts(l, parts)
-	if chain := arrowLink().Split(l.text, -1); err != nil && len(chain) > 1 && len(r.p.Places) == 2 {
-		if linked, chainErr := r.parts(l, chain); chainErr == nil {
-			return linked, nil
+	m, err := r.move(it.line)
+	if _, isMistake := errors.AsType[*puzzle.Error](err); isMistake && it.label == unstated {
+		if list := words(it.text); altersSteps(list) || strings.HasPrefix(it.text, cellMark) {
+			err = at(line{number: it.number}, mayChange(list))
 		}
 	}
-	return moves, err
+	return []move{m}, err
 }
 
-func (r *reader) parts(l line, parts []string) ([]move, error) {
-	if err := wire.CheckSize(r.p, len(parts)); err != nil {
-		return nil, err
-	}
-	var moves []move
-	number := l.number
-	for i, part := range parts {
-		text := strings.TrimSpace(part)
-		start := number + strings.Count(part[:len(part)-len(strings.TrimLeft(part, " \t\n"))], "\n")
-		number += strings.Count(part, "\n")
-		if text == "" && (i == 0 || i == len(parts)-1) {
-			continue
-		}
-		m, err := r.move(line{start, text})
-		if err != nil {
-			return nil, err
-		}
-		moves = append(moves, m)
-	}
-	return moves, nil
-}
-
-// commaParts refuses "farmer, goat", which is as likely to be one load as two.
-func (r *reader) commaParts(l line, parts []string) ([]move, error) {
-	moves, err := r.parts(l, parts)
-	if err != nil || len(moves) < 2 || len(moves) > len(r.p.Groups) {
-		return moves, err
-	}
-	var each []tally
-	together := make(puzzle.Party, len(r.p.Groups))
-	for _, m := range moves {
-		list := words(m.line.text)
-		_, _, bySymbol := r.entry(list)
-		group := slices.IndexFunc(m.load, func(n int) bool { return n > 0 })
-		spelt := len(r.spell(strings.Join(list, ""), true)) > 0 && !strings.ContainsAny(m.line.text, `"'`) && (bySymbol || len(m.line.text) <= 3)
-		if group < 0 || m.load.Size() != m.load[group] || together[group] > 0 || spelt || m.to != unstated || m.back ||
-			strings.ContainsAny(m.line.text[:1], "[(") || slices.ContainsFunc(list, isVerb) {
-			return moves, nil
-		}
-		together[group] = m.load[group]
-		each = append(each, tally{group: m.load[group]})
-	}
-	if seats := r.p.Boat.Seats; seats != puzzle.Unlimited && together.Size() > seats {
-		return moves, nil
-	}
-	return nil, at(l, r.oneOrSeveral(each))
-}
-
-// splitOutside splits text at each separator that is outside brackets.
-func splitOutside(text string, separator byte) []string {
-	var parts []string
-	depth, start := 0, 0
-	for i := range len(text) {
-		depth += bracketStep(text[i : i+1])
-		if text[i] == separator && depth == 0 {
-			parts, start = append(parts, text[start:i]), i+1
-		}
-	}
-	return append(parts, text[start:])
+func strayCrossing(l line) error {
+	return at(l, twoWays("this line", "a crossing that has no number", "a remark on a crossing that has one", "number it, or start it with #"))
 }

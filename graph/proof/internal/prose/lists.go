@@ -1,7 +1,9 @@
 package prose
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"rivercross/graph/puzzle"
@@ -9,20 +11,22 @@ import (
 
 var movesStart = lazy(`^moves["'*]*\s*[=:]\s*\[`)
 
-// moveLists finds each `moves = [...]`, whatever stands around it.
-func moveLists(all line) []line {
-	var lists []line
+// moveLists finds each `moves = [...]`, and the text before the first and after the last.
+func moveLists(all line) (before line, lists []line, after line) {
 	for rest, start := all, 0; ; {
 		found := strings.Index(rest.text[start:], "moves")
 		if found < 0 || len(lists) > maxBlocks {
-			return lists
+			return before, lists, rest
 		}
 		found += start
 		head := movesStart().FindString(rest.text[found:min(len(rest.text), found+100)])
-		before := rest.text[max(0, found-200):found]
-		if head == "" || strings.Contains(before[strings.LastIndexByte(before, '\n')+1:], "#") {
+		lead := rest.text[max(0, found-200):found]
+		if head == "" || strings.Contains(lead[strings.LastIndexByte(lead, '\n')+1:], "#") {
 			start = found + len("moves")
 			continue
+		}
+		if lists == nil {
+			before = line{all.number, all.text[:found]}
 		}
 		list := rest.from(found + len(head) - 1)
 		end := listEnd(list.text)
@@ -83,14 +87,22 @@ func isSolveHeader(l line) bool { return l.text[0] == '#' && solveHeader().Match
 // the gap that ends the crossing.
 func (r *reader) solveOutput(lines []line) (puzzle.Plan, error) {
 	var rows []line
-	for _, l := range lines[slices.IndexFunc(lines, isSolveHeader)+1:] {
-		if isSolveHeader(l) {
+	header := slices.IndexFunc(lines, isSolveHeader)
+	for i, l := range lines {
+		switch {
+		case i == 0 && l.text == r.p.Title, i == header:
+			continue
+		case i > header && (isSolveHeader(l) || len(rows) > 0 && strings.HasPrefix(l.text, "1. ")), i < header && r.item(l).label > 0:
 			return nil, at(line{number: l.number}, &mistake{"a second plan starts here", "keep just one plan in the file"})
+		case i < header:
+			continue
 		}
 		digits := leadingDigits(l.text)
 		if rest, numbered := strings.CutPrefix(l.text[digits:], ". "); numbered && digits > 0 {
 			crossing, _, _ := strings.Cut(strings.TrimSpace(rest), columnGap)
 			rows = append(rows, line{l.number, crossing})
+		} else if len(rows) > 0 && l.text[0] != '#' && (r.charge(l.text) != nil || !r.idle(words(l.text))) {
+			return nil, at(line{number: l.number}, mayChange(words(excerpt(l.text))))
 		}
 	}
 	return r.everyWay(rows, (*reader).rows)
@@ -108,13 +120,17 @@ func (r *reader) rows(rows []line) ([]move, error) {
 }
 
 var (
-	loadColumn  = lazy(`(?i)^(crossing|move|action|load|passengers?|who|in (the )?boat|boat load|aboard|people)\b`)
+	loadColumn  = lazy(`(?i)^(crossing|move|action|load|passengers?|who|in (the )?boat|boat load|aboard|people|items?|cargo)\b|^boat$`)
+	costColumn  = lazy(`(?i)\b(time|cost|total|elapsed|minutes)\b`)
 	routeColumn = lazy(`(?i)^(direction|from|to)$`)
 )
 
-// markdownRows turns a Markdown table into numbered lines, from the columns
-// whose headings speak of the load and its direction. Other lines stay.
-func markdownRows(lines []line) ([]line, error) {
+// cellMark starts a line that is made of a cell, and so cannot be a crossing.
+const cellMark = "| "
+
+// markdownRows turns each row of a Markdown table into a numbered line, from
+// the columns for the load and its direction, and a remark for each other cell.
+func (r *reader) markdownRows(lines []line) ([]line, error) {
 	isRow := func(l line) bool { return l.text[0] == '|' }
 	top := slices.IndexFunc(lines, isRow)
 	if top < 0 || top+2 >= len(lines) || strings.Trim(lines[top+1].text, "|-: ") != "" {
@@ -125,26 +141,43 @@ func markdownRows(lines []line) ([]line, error) {
 	if len(columns) == 0 {
 		return nil, at(lines[top], &mistake{"no column is headed as the load", `head one "Crossing" or "Passengers"`})
 	}
-	var rows []line
-	for _, l := range lines[top+2:] {
+	rows := slices.Clone(lines[:top])
+	for i, l := range lines[top+2:] {
 		if !isRow(l) {
 			rows = append(rows, l)
 			continue
 		}
-		row, text := cells(l), ""
-		for _, c := range columns {
-			if c < len(row) && len(words(row[c])) > 0 {
-				if heading := strings.ToLower(headings[c]); heading == "from" || heading == "to" {
-					text += " " + heading
-				}
-				text += " " + row[c]
-			}
+		row := cells(l)
+		if len(row) > len(headings) {
+			return nil, at(l, &mistake{"there are more cells than headings", "give each column a heading"})
 		}
-		if len(rows) > 0 || text != "" && row[0] != "0" && !strings.HasPrefix(strings.ToLower(text), " start") {
-			rows = append(rows, line{l.number, "•" + text})
+		if text := crossingText(headings, row, columns); i > 0 || !r.idle(words(text)) {
+			rows = append(rows, line{l.number, strconv.Itoa(i+1) + ". " + cmp.Or(text, "nobody")})
+		}
+		for c, cell := range row {
+			counts := c == 0 && r.item(line{text: cell + "."}).text == "" || leadingDigits(cell) > 0 && costColumn().MatchString(headings[c])
+			if !slices.Contains(columns, c) && !counts && strings.Trim(cell, "-–— ") != "" {
+				rows = append(rows, line{l.number, cellMark + headings[c] + ": " + cell})
+				if err := r.charge(headings[c]); err != nil {
+					return nil, err
+				}
+			}
 		}
 	}
 	return rows, nil
+}
+
+func crossingText(headings, row []string, columns []int) string {
+	var parts []string
+	for _, c := range columns {
+		if c < len(row) && len(words(row[c])) > 0 {
+			if isAmong(headings[c], "from", "to") {
+				parts = append(parts, headings[c])
+			}
+			parts = append(parts, row[c])
+		}
+	}
+	return strings.Join(parts, " ")
 }
 
 func cells(row line) []string {

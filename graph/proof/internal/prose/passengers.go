@@ -53,7 +53,7 @@ func (ph *phrase) counted() (bool, error) {
 	if !isNumber && role != article && role != whole {
 		return false, nil
 	}
-	if len(rest) > 1 && (rest[0] == "×" || rest[0] == "x" || rest[0] == "more") {
+	if len(rest) > 1 && (role == whole && rest[0] == "the" || rest[0] == "×" || rest[0] == "x" || rest[0] == "more") {
 		rest = rest[1:]
 	}
 	found, n, _ := ph.entry(rest)
@@ -166,7 +166,6 @@ func (ph *phrase) bareNumber() (bool, error) {
 	case ph.byTime:
 		return true, ph.boardByTime(word)
 	}
-	ph.usedBareNumber = true
 	return true, ph.boardMember(ph.p.Cast[0], word)
 }
 
@@ -251,9 +250,6 @@ func (ph *phrase) twoEntries(spelling string, found []int) error {
 }
 
 func (r *reader) unknownWord(word string) error {
-	if word == ";" || word == "." {
-		return severalCrossings()
-	}
 	hint := r.castHint()
 	names := make([]string, len(r.p.Cast))
 	for i, entry := range r.p.Cast {

@@ -2,7 +2,6 @@ package prose
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -18,6 +17,8 @@ type move struct {
 	from, to     int    // or unstated
 	arrow        string // one that points at no place
 	back, across bool
+	claims       []claim
+	afresh       bool // it starts another plan
 }
 
 // A phrase reads the words of one crossing. Every word must mean something:
@@ -42,8 +43,12 @@ func (r *reader) newPhrase(list []string) *phrase {
 
 // crossing reads list as one crossing.
 func (r *reader) crossing(list []string) (move, error) {
-	ph := r.newPhrase(r.withoutRemark(list))
+	end := r.remarkStart(list)
+	ph := r.newPhrase(r.withoutTime(list[:end]))
 	if err := ph.read(); err != nil {
+		return move{}, err
+	}
+	if err := ph.note(list[end:]); err != nil {
 		return move{}, err
 	}
 	if err := ph.oneLoad(); err != nil {
@@ -68,34 +73,63 @@ func (r *reader) party(t tally) puzzle.Party {
 	return party
 }
 
-// withoutRemark drops what ends a crossing by describing its result: "leaving
-// the wolf", "Left: 3M Right: 3C", "2 minutes".
-func (r *reader) withoutRemark(list []string) []string {
-	var headings []int
-	depth := 0
+// remarkStart finds where a crossing gives way to a second sentence, to "leaving
+// the wolf" or to "Left: 3M Right: 3C".
+func (r *reader) remarkStart(list []string) int {
+	depth, heading := 0, unstated
 	for i, word := range list {
 		if depth += bracketStep(word); depth > 0 {
 			continue
 		}
-		if r.placeHeading(list[i:]) > 0 {
-			headings = append(headings, i)
-		}
-		if named, _, _ := r.entry(list[i:]); named == nil && roleOf(word) == remark {
-			headings = append(headings, i, i)
+		named, _, _ := r.entry(list[i:])
+		switch {
+		case named == nil && (word == "." && !r.withinName(list, i) || roleOf(word) == remark):
+			return i
+		case r.placeHeading(list[i:]) == 0:
+		case heading != unstated:
+			return heading
+		case i == 0 || isPause(list[i-1]):
+			return i
+		default:
+			heading = i // alone, it is a direction: "left to right: MC"
 		}
 	}
-	if len(headings) >= 2 && !slices.ContainsFunc(list[headings[0]:], isVerb) {
-		list = list[:headings[0]]
+	return len(list)
+}
+
+// withinName reports whether word i is part of a name, like the stop of "Mr. Smith".
+func (r *reader) withinName(list []string, i int) bool {
+	for start := max(0, i-r.names.words); start < i; start++ {
+		if _, n := r.names.match(list[start:]); start+n > i {
+			return true
+		}
 	}
+	return false
+}
+
+// note takes list as a remark on the crossing.
+func (ph *phrase) note(list []string) error {
+	claims, err := ph.remark(list)
+	for _, c := range claims {
+		c.before = len(ph.aboard) == 0 && ph.verb == unknown && !ph.empty
+		ph.claims = append(ph.claims, c)
+	}
+	return err
+}
+
+// withoutTime drops a closing "2 minutes".
+func (r *reader) withoutTime(list []string) []string {
 	list = trimEnd(list)
 	if n := len(list); n > 2 && r.isUnit(list[n-1]) && leadingDigits(list[n-2]) > 0 {
-		list = trimEnd(list[:n-2])
+		return trimEnd(list[:n-2])
 	}
 	return list
 }
 
+func isPause(word string) bool { return isAmong(word, ".", ",", ";", ":", "=", "|") }
+
 func trimEnd(list []string) []string {
-	for len(list) > 0 && isAmong(list[len(list)-1], ".", ",", ";", ":", "=", "|") {
+	for len(list) > 0 && isPause(list[len(list)-1]) {
 		list = list[:len(list)-1]
 	}
 	return list
@@ -125,6 +159,9 @@ func (ph *phrase) next() error {
 		if read, err := try(); read || err != nil {
 			return err
 		}
+	}
+	if isPause(ph.rest[0]) {
+		return mayChange(ph.rest)
 	}
 	return ph.unknownWord(ph.rest[0])
 }
@@ -161,27 +198,9 @@ func (ph *phrase) route() (bool, error) {
 	return true, ph.heads(unstated, place)
 }
 
-// placeAt reads "the left bank". Unless a place is expected, the cast's
-// symbols come before the initials of places.
-func (ph *phrase) placeAt(list []string, expected bool) (place, length int) {
-	skip := 0
-	if _, n := ph.place(list, false); n == 0 && len(list) > 0 && strings.EqualFold(list[0], "the") {
-		skip = 1
-	}
-	named, _, _ := ph.entry(list[skip:])
-	place, n := ph.place(list[skip:], expected || named == nil)
-	if n == 0 {
-		return unstated, 0
-	}
-	if length = skip + n; length < len(list) && isAmong(list[length], "bank", "side", "shore") {
-		length++
-	}
-	return place, length
-}
-
 func (ph *phrase) heads(from, to int) error {
 	if from != unstated && ph.from != unstated && from != ph.from || to != unstated && ph.to != unstated && to != ph.to {
-		return severalCrossings()
+		return twoDirections()
 	}
 	ph.from, ph.to = max(ph.from, from), max(ph.to, to)
 	return ph.endsLoad()
@@ -189,14 +208,16 @@ func (ph *phrase) heads(from, to int) error {
 
 func (ph *phrase) points(arrow string) error {
 	if ph.arrow != "" && ph.arrow != arrow {
-		return severalCrossings()
+		return twoDirections()
 	}
 	ph.arrow = arrow
 	if len(ph.aboard) > 0 && len(ph.rest) > 0 && ph.rest[0] != "(" && ph.rest[0] != "[" {
-		if !ph.describesState(ph.rest) {
+		if ph.banks(ph.rest) == nil {
 			return &mistake{fmt.Sprintf("%q after the arrow is not a place", excerpt(strings.Join(ph.rest, " "))), ph.placeHint()}
 		}
+		list := ph.rest
 		ph.rest = nil
+		return ph.note(list)
 	}
 	return nil
 }
@@ -205,13 +226,13 @@ func (ph *phrase) points(arrow string) error {
 // direction, only "with" can add to it.
 func (ph *phrase) endsLoad() error {
 	if len(ph.aboard) > 0 && len(ph.rest) > 1 && roleOf(ph.rest[0]) == joiner && roleOf(ph.rest[1]) != with {
-		return severalCrossings()
+		return mayChange(ph.rest)
 	}
 	return nil
 }
 
-func severalCrossings() error {
-	return &mistake{"this seems to be more than one crossing", "put each crossing on a line of its own"}
+func twoDirections() error {
+	return &mistake{"two directions are given", "put each crossing on a line of its own"}
 }
 
 func (ph *phrase) english() (bool, error) {
@@ -222,15 +243,18 @@ func (ph *phrase) english() (bool, error) {
 	}
 	switch role {
 	case filler:
+		if isAmong(word, "remaining") && len(ph.rest) > 1 && isPause(ph.rest[1]) { // a bank, not a load
+			return true, mayChange(ph.rest)
+		}
 		ph.empty = ph.empty || strings.EqualFold(word, "empty")
 	case with:
 	case joiner:
 		if len(ph.rest) == 1 || strings.EqualFold(ph.rest[1], "back") {
-			return true, severalCrossings()
+			return true, mayChange(ph.rest)
 		}
 	case travels, carries, returns:
 		if ph.verb != unknown {
-			return true, severalCrossings()
+			return true, mayChange(ph.rest)
 		}
 		ph.verb, ph.subject, ph.back = role, len(ph.aboard) > 0, ph.back || role == returns
 	case back, across:
@@ -263,81 +287,4 @@ func (ph *phrase) barePlace() (bool, error) {
 	}
 	ph.rest = ph.rest[n:]
 	return true, ph.heads(unstated, place)
-}
-
-// aside reads what is in brackets: the load itself, more of it, its direction,
-// or a remark.
-func (ph *phrase) aside() error {
-	end := closing(ph.rest)
-	if end < 0 {
-		return &mistake{"a bracket is not closed", "keep a crossing on one line"}
-	}
-	inside := ph.rest[1:end]
-	ph.rest = ph.rest[end+1:]
-	if len(inside) == 0 {
-		ph.empty = true
-		return nil
-	}
-	if ph.describesState(inside) {
-		return nil
-	}
-	inner := ph.newPhrase(inside)
-	err := severalCrossings()
-	if !slices.Contains(inside, "(") && nesting(inside) < 2 {
-		err = inner.read()
-	}
-	if !ph.mentionsCast(inside) && (err != nil || len(ph.aboard) > 0 && len(inner.aboard) > 0) {
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	return ph.absorb(inner, roleOf(inside[0]) == with || roleOf(inside[0]) == joiner)
-}
-
-func (ph *phrase) absorb(inner *phrase, adds bool) error {
-	switch {
-	case len(inner.aboard) == 0 || maps.Equal(inner.aboard, ph.aboard):
-	case adds || len(ph.aboard) == 0:
-		ph.listed = len(ph.aboard) == 0
-		ph.board(inner.aboard)
-	default:
-		return ph.twoLoads("the brackets", ph.aboard, sum(ph.aboard, inner.aboard))
-	}
-	ph.back, ph.across, ph.empty = ph.back || inner.back, ph.across || inner.across, ph.empty || inner.empty
-	if inner.arrow != "" {
-		ph.arrow = inner.arrow
-	}
-	return ph.heads(inner.from, inner.to)
-}
-
-func bracketStep(word string) int {
-	switch word {
-	case "(", "[":
-		return 1
-	case ")", "]":
-		return -1
-	}
-	return 0
-}
-
-// closing finds the bracket that closes the one at the start of list, or -1.
-func closing(list []string) int {
-	depth := 0
-	for i, word := range list {
-		if depth += bracketStep(word); depth == 0 {
-			return i
-		}
-	}
-	return -1
-}
-
-// nesting is the depth of the deepest bracket.
-func nesting(list []string) int {
-	depth, deepest := 0, 0
-	for _, word := range list {
-		depth += bracketStep(word)
-		deepest = max(deepest, depth)
-	}
-	return deepest
 }

@@ -1,7 +1,7 @@
 // Package prose reads a plan as people and programs write one: crossings in
 // symbols or in plain English, lists of moves, lists of states, and tables.
-// It never guesses: a word that it does not know, or text with two readings,
-// is an error.
+// It never guesses. Text is passed over only if it is a comment, is idle, or
+// says truly where everyone is; all else is read, in one way, or is an error.
 package prose
 
 import (
@@ -22,7 +22,7 @@ type reader struct {
 	convention
 	known map[string]move // crossings already read, by their text
 
-	usedBareNumber, sharedTime bool
+	sharedTime bool
 }
 
 // A line is a piece of the file, and the number of the line that it starts on.
@@ -57,20 +57,6 @@ func (l *lexicon) charge(text string) error {
 	return nil
 }
 
-func (r *reader) file(all line) (puzzle.Plan, error) {
-	if end := strings.LastIndex(all.text, "</think>"); end >= 0 { // a language model's notes to itself
-		all = all.from(end + len("</think>"))
-	}
-	lists := moveLists(all)
-	if len(lists) > 0 {
-		return r.agreed(lists, r.list)
-	}
-	if blocks := fencedBlocks(all); len(blocks) > 0 {
-		return r.agreed(blocks, r.block)
-	}
-	return r.block(all)
-}
-
 func (l line) from(offset int) line {
 	return line{l.number + strings.Count(l.text[:offset], "\n"), l.text[offset:]}
 }
@@ -85,28 +71,6 @@ func (l line) split() []line {
 		number++
 	}
 	return lines
-}
-
-// agreed reads several statements of the plan, which must be the same plan.
-func (r *reader) agreed(blocks []line, read func(line) (puzzle.Plan, error)) (puzzle.Plan, error) {
-	if len(blocks) > maxBlocks {
-		return nil, &puzzle.LimitError{What: "plans in a file", Limit: maxBlocks, WayOut: "keep just one"}
-	}
-	var first puzzle.Plan
-	for i, block := range blocks {
-		plan, err := read(block)
-		switch {
-		case err != nil:
-			return nil, err
-		case i == 0:
-			first = plan
-		case !samePlan(first, plan):
-			return nil, at(line{number: block.number}, twoWays("the file",
-				fmt.Sprintf("the plan at line %d: %s", blocks[0].number, r.outline(first, plan)),
-				fmt.Sprintf("the plan at line %d: %s", block.number, r.outline(plan, first)), "keep just one plan in the file"))
-		}
-	}
-	return first, nil
 }
 
 // block reads a plan in any form but a list of moves.
@@ -128,7 +92,7 @@ func (r *reader) block(block line) (puzzle.Plan, error) {
 	if whole := joined(lines); bracketed(withoutLabel(whole.text)) {
 		return r.list(line{whole.number, withoutLabel(whole.text)})
 	}
-	lines, err := markdownRows(lines)
+	lines, err := r.markdownRows(lines)
 	if err != nil {
 		return nil, err
 	}
@@ -141,27 +105,16 @@ func lazy(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-func fencedBlocks(all line) []line {
-	var blocks []line
-	number, offset, start := all.number, 0, -1
-	for text := range strings.Lines(all.text) {
-		mark := strings.TrimSpace(text)
-		switch fence := strings.HasPrefix(mark, "~~~") || strings.HasPrefix(mark, "```") && !strings.Contains(strings.TrimLeft(mark, "`"), "`"); {
-		case fence && start < 0:
-			start = offset + len(text)
-			blocks = append(blocks, line{number + 1, all.text[start:]})
-		case fence:
-			blocks[len(blocks)-1].text, start = all.text[start:offset], -1
-		}
-		number, offset = number+1, offset+len(text)
-	}
-	return slices.DeleteFunc(blocks, func(b line) bool { return strings.TrimSpace(b.text) == "" })
-}
+var stepWord = lazy(`(?i)^\W*(step|move|trip|crossing|turn)\s*$`)
 
 func withoutComments(lines []line) []line {
 	kept := lines[:0]
 	for _, l := range lines {
-		text, _, _ := strings.Cut(l.text, "#")
+		text, comment, _ := strings.Cut(l.text, "#")
+		if leadingDigits(comment) > 0 && stepWord().MatchString(text) { // "Move #1"
+			comment, _, _ = strings.Cut(comment, "#")
+			text += comment
+		}
 		text, _, _ = strings.Cut(text, "//")
 		if text = strings.TrimSpace(text); text != "" {
 			kept = append(kept, line{l.number, text})
@@ -215,7 +168,7 @@ func (r *reader) everyWay(lines []line, read func(*reader, []line) ([]move, erro
 		}
 		var reading puzzle.Plan
 		if err == nil {
-			reading, err = r.resolve(moves)
+			reading, err = attempt.plan(moves)
 		}
 		switch {
 		case attempt.sharedTime && err != nil:
@@ -283,7 +236,7 @@ func (r *reader) resolve(moves []move) (puzzle.Plan, error) {
 		}
 		plan[i], boat = puzzle.Crossing{From: m.from, To: m.to, Load: m.load, Cost: r.p.Cost(m.load)}, m.to
 	}
-	return plan, nil
+	return plan, r.verify(moves, plan)
 }
 
 func (r *reader) betweenBanks(m move, boat int, arrowsPoint bool) move {

@@ -22,14 +22,14 @@ type sides map[string]int
 func (r *reader) stateList(lines []line) (plan puzzle.Plan, isList bool, err error) {
 	var written []line
 	for _, l := range lines {
-		if isHeading(item{line: l, label: unstated}) {
-			continue
-		}
 		rest := withoutLabel(tuple().ReplaceAllString(l.text, " "))
 		if rest = rest[:min(len(rest), maxCrossingBytes)]; strings.ContainsFunc(rest, unicode.IsLetter) && (r.charge(rest) != nil || r.mentionsCast(words(rest))) {
 			return nil, false, nil
 		}
 		for _, text := range tuple().FindAllString(l.text, wire.MaxCrossings+2) {
+			if isHeading(l) && !r.looksLikeState(text) { // "States as (M, C, boat):"
+				continue
+			}
 			if written = append(written, line{l.number, text}); len(written) == 1 && !r.looksLikeState(text) {
 				return nil, false, nil
 			}
@@ -45,14 +45,16 @@ func (r *reader) stateList(lines []line) (plan puzzle.Plan, isList bool, err err
 	return plan, true, err
 }
 
+func isHeading(l line) bool { return strings.HasSuffix(strings.TrimRight(l.text, "*_ "), ":") }
+
 // looksLikeState tells "(3,3,1)" from the load of walkers "(1,2,5)".
 func (r *reader) looksLikeState(text string) bool {
 	s, ok := r.state(text, sides{})
-	if !ok || s.Equal(r.p.Start()) {
-		return ok && !r.mentionsCast(tupleFields(text)[:1])
+	if !ok || len(r.spell(tupleFields(text)[0], false)) > 0 {
+		return false
 	}
 	_, named := r.state(text, nil)
-	return named && !r.mentionsCast(tupleFields(text)[:1])
+	return named || s.Equal(r.p.Start())
 }
 
 // nothingElse refuses a list with a state that is too badly written to be seen
@@ -61,7 +63,7 @@ func (r *reader) nothingElse(lines []line) error {
 	for _, l := range lines {
 		it := r.item(l)
 		rest := tuple().ReplaceAllString(it.text, " ")
-		if !isHeading(it) && (strings.ContainsAny(rest, "()") || strings.ContainsAny(rest, "0123456789") && rest == it.text && len(words(rest)) <= 2*len(r.p.Groups)+1 && !strings.Contains(rest, ":")) {
+		if strings.ContainsFunc(rest, unicode.IsLetter) && altersSteps(words(rest[:min(len(rest), maxCrossingBytes)])) || !isHeading(l) && (strings.ContainsAny(rest, "()") || strings.ContainsAny(rest, "0123456789") && rest == it.text && len(words(rest)) <= 2*len(r.p.Groups)+1 && !strings.Contains(rest, ":")) {
 			return at(l, &mistake{"there is something other than states", r.stateHint()})
 		}
 	}

@@ -58,6 +58,10 @@ func markOf(r rune) string {
 		return rightArrow
 	case '<', '←', '⟵', '⇐', '⬅', '⇦':
 		return leftArrow
+	case '、':
+		return ","
+	case '。':
+		return "."
 	case '[', '{':
 		return "["
 	case ']', '}':
@@ -107,7 +111,7 @@ func roleOf(word string) role {
 	switch strings.ToLower(word) {
 	case "the", "then", "next", "first", "finally", "lastly", "now", "again", "together", "alone", "only", "just",
 		"himself", "herself", "itself", "by", "in", "bank", "side", "shore", "river", "bridge", "boat", "raft",
-		"handed", "empty", "his", "her", "their", "its", "remaining", "last", "of", "x", "×", ":", "=", "/":
+		"handed", "empty", "his", "her", "their", "its", "remaining", "last", "of", ":", "=", "/":
 		return filler
 	case "and", ",", "+", "&", "plus":
 		return joiner
