@@ -22,8 +22,9 @@ func (ph *phrase) aside() error {
 	inner := ph.newPhrase(inside)
 	adds := roleOf(inside[0]) == with || roleOf(inside[0]) == joiner
 	switch numbers := strings.Split(strings.Join(inside, ""), ","); {
-	case ph.p.Timed && len(ph.aboard) > 0 && len(inside) == 1 && strings.Trim(inside[0], "0123456789.") == "":
-		return nil // the time so far
+	case ph.p.Timed && ph.time == "" && len(ph.aboard) > 0 && len(inside) == 1 && strings.Trim(inside[0], "0123456789.") == "":
+		ph.time = inside[0]
+		return nil
 	case !ph.onlyFamily() && len(numbers) == len(ph.p.Groups) && isDigits(strings.Join(numbers, "")) && len(numbers) > 1:
 		return &mistake{"numbers alone could be a load or a bank", "write a load with names or symbols, as in 2" + ph.p.Cast[0].Symbol + ", or list states with the boat's place; " + ph.stateHint()}
 	case nesting(inside) > 1 || slices.Contains(inside, "("):

@@ -29,6 +29,7 @@ type item struct {
 var (
 	bullet    = lazy(`^(?:[•·‣▪]\s*|[-*+–>]\s+)+`)
 	numbering = lazy(`^[*_]*(?:(?i:step|move|trip|crossing|turn)\s*(\d{1,9})\b[*_]*\s*(?:[.:)]|[-–—]\s)?|\(?(\d{1,9})(?:[.:)]|\s[-–—]\s))[*_]*`)
+	tag       = lazy(`^</?\w+>$`)
 	planLabel = lazy(`^[*_\s]*(?i:(?:final |optimal |my |the )?(?:answer|plan|solution|moves|path|steps|crossings|states)|[A-Z]\b)[*_"\s]*[:=][*_\s]*`)
 )
 
@@ -130,6 +131,9 @@ func (r *reader) classify(it item) item {
 	if _, err := r.move(it.line); err == nil || r.charge("") != nil || len(text) > maxCrossingBytes {
 		return it
 	}
+	if tag().MatchString(text) {
+		text = strings.Trim(text, "</>") + ":"
+	}
 	list := words(text)
 	claims, err := r.remark(list)
 	switch ending := strings.TrimRight(text, "*_ "); {
@@ -164,6 +168,9 @@ func (s *sequence) add(it item, only bool) error {
 	if it.label > 0 {
 		if s.unnumbered.text != "" && it.label == s.label+1 && !s.afresh {
 			return strayCrossing(s.unnumbered)
+		}
+		if s.open && it.label > s.label {
+			return at(line{number: it.number}, &mistake{"step " + strconv.Itoa(s.label) + ", before this, has no crossing", "write it, or take out its number"})
 		}
 		s.afresh = it.label == 1 && (s.afresh || s.label > 1)
 		s.label, s.open, s.unnumbered = it.label, true, line{}

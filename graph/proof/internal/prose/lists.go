@@ -89,16 +89,13 @@ func (r *reader) solveOutput(lines []line) (puzzle.Plan, error) {
 	var rows []line
 	header := slices.IndexFunc(lines, isSolveHeader)
 	for i, l := range lines {
-		switch {
-		case i == 0 && l.text == r.p.Title, i == header:
-			continue
-		case i > header && (isSolveHeader(l) || len(rows) > 0 && strings.HasPrefix(l.text, "1. ")), i < header && r.item(l).label > 0:
+		if i > header && isSolveHeader(l) || i < header && l.text != r.p.Title && r.item(l).label > 0 {
 			return nil, at(line{number: l.number}, &mistake{"a second plan starts here", "keep just one plan in the file"})
-		case i < header:
-			continue
 		}
+	}
+	for _, l := range lines[header+1:] {
 		digits := leadingDigits(l.text)
-		if rest, numbered := strings.CutPrefix(l.text[digits:], ". "); numbered && digits > 0 {
+		if rest, numbered := strings.CutPrefix(l.text[digits:], ". "); numbered && digits > 0 && (l.text[:digits] != "1" || rows == nil) {
 			crossing, _, _ := strings.Cut(strings.TrimSpace(rest), columnGap)
 			rows = append(rows, line{l.number, crossing})
 		} else if len(rows) > 0 && l.text[0] != '#' && (r.charge(l.text) != nil || !r.idle(words(l.text))) {

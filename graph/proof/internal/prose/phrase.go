@@ -18,7 +18,8 @@ type move struct {
 	arrow        string // one that points at no place
 	back, across bool
 	claims       []claim
-	afresh       bool // it starts another plan
+	time         string // a number in brackets, which must be its time or the total so far
+	afresh       bool   // it starts another plan
 }
 
 // A phrase reads the words of one crossing. Every word must mean something:
@@ -109,6 +110,9 @@ func (r *reader) withinName(list []string, i int) bool {
 
 // note takes list as a remark on the crossing.
 func (ph *phrase) note(list []string) error {
+	if slices.ContainsFunc(list, isStepsWord) { // "(2 trips)"
+		return mayChange(list)
+	}
 	claims, err := ph.remark(list)
 	for _, c := range claims {
 		c.before = len(ph.aboard) == 0 && ph.verb == unknown && !ph.empty

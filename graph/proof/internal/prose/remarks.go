@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 
 	"rivercross/graph/puzzle"
 )
@@ -36,46 +35,6 @@ func mayChange(list []string) error {
 	text := strings.NewReplacer(" ,", ",", " .", ".", " :", ":", "( ", "(", " )", ")").Replace(strings.Join(list, " "))
 	return &mistake{fmt.Sprintf("%q may change the plan, and is not understood", excerpt(text)),
 		"write out each crossing on a line of its own, with all who are aboard; start a remark with #"}
-}
-
-// idle reports whether list names nobody, moves nobody and alters no step.
-func (r *reader) idle(list []string) bool {
-	if r.mentionsCast(list) || altersSteps(list) {
-		return false
-	}
-	isQuantity := func(i int) bool {
-		return i+1 < len(list) && (r.isUnit(list[i+1]) || isAmong(list[i+1], "crossings", "moves", "trips", "steps"))
-	}
-	for i, word := range list {
-		switch {
-		case leadingDigits(word) > 0 || numberWord(word) > 0:
-			if !isQuantity(i) && !isAmong(list[0], "total") {
-				return false
-			}
-		case isVerb(word):
-			if !isQuantity(i+1) && !isAmong(word, "moves") && (i == 0 || !isAmong(list[i-1], "to")) {
-				return false
-			}
-		case isAmong(word, "he", "she", "they", "him", "them", "both", "others", "rest", "too", "also", "aboard", "back", "home"),
-			strings.ContainsFunc(word, func(c rune) bool { return c > unicode.MaxASCII && !strings.ContainsRune("’✓✔✅🎉", c) }):
-			return false
-		}
-	}
-	return true
-}
-
-// altersSteps reports whether list repeats, withdraws or leaves out steps.
-func altersSteps(list []string) bool {
-	for i, word := range list {
-		word = strings.ToLower(word)
-		if strings.HasPrefix(word, "repe") || strings.HasPrefix(word, "revers") || word[0] == 'x' && isDigits(word[1:]) ||
-			i >= 2 && word+list[i-1]+list[i-2] == "..." || isAmong(word, "twice", "thrice", "times", "×", "again", "more", "same",
-			"ditto", "likewise", "similarly", "continue", "until", "etc", "backward", "backwards", "mirror", "undo", "redo",
-			"swap", "skip", "omit", "ignore", "instead", "except", "correction", "oops", "wrong", "not", "no", "never", "don't", "don’t") {
-			return true
-		}
-	}
-	return false
 }
 
 // bare drops the punctuation and the brackets around list.
@@ -188,7 +147,13 @@ func (r *reader) bystanders(list []string) (who tally, rest []string) {
 // all: the judge will say what is wrong with the first that cannot.
 func (r *reader) verify(moves []move, plan puzzle.Plan) error {
 	s := r.p.Start()
+	var total puzzle.Amount
 	for i, c := range plan {
+		total += c.Cost
+		if time := moves[i].time; time != "" && time != c.Cost.String() && time != total.String() {
+			return at(moves[i].line, &mistake{fmt.Sprintf("%s is neither this crossing's time, %v, nor the total, %v", excerpt(time), c.Cost, total),
+				"correct it, or name all who cross outside the brackets"})
+		}
 		if err := r.verifyAt(s, moves[i], c.From, true); err != nil || c.From != s.Boat {
 			return err
 		}
