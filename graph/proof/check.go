@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"sync/atomic"
 
 	"rivercross/graph/internal/effort"
 	"rivercross/graph/proof/internal/wire"
 	"rivercross/graph/puzzle"
-	"rivercross/internal/progress"
 )
 
 // Limits on the work of checking. The whole is estimated from its first part,
@@ -58,8 +58,7 @@ type checker struct {
 	p *puzzle.Puzzle
 	claim
 	Verdict
-	supported []bool // by state: its label is a neighbour's plus the crossing's cost
-	key       []byte
+	supported []atomic.Bool // by state: its label is a neighbour's plus the crossing's cost
 }
 
 // Check verifies a proof for p, trusting nothing in it. A proof that does not
@@ -161,66 +160,16 @@ func (c *checker) checkStart(context.Context) error {
 	if c.distance[start] != 0 {
 		return flawf("%s is the start, so its distance is 0, not %v", c.name(start), c.distance[start])
 	}
-	c.supported = make([]bool, c.len())
-	c.supported[start] = true
-	return nil
-}
-
-func (c *checker) checkCrossings(ctx context.Context) error {
-	each := effort.OfJudging(c.p)
-	s := c.p.EmptyState()
-	for i := range c.len() {
-		c.unpack(i, &s)
-		if err := c.checkFrom(ctx, i, s, maxStateEffort/each); err != nil {
-			return err
-		}
-		tried := c.Legal + c.Refused
-		if most := maxCheckEffort / each; tried*each > effort.Second && tried/int64(i+1) > most/int64(c.len()) {
-			return &puzzle.LimitError{What: "crossings to try in a proof for this puzzle", Limit: most, WayOut: "prove a smaller case"}
-		}
-	}
-	return nil
-}
-
-// checkFrom tries every crossing from state i, which is s.
-func (c *checker) checkFrom(ctx context.Context, i int, s puzzle.State, most int64) error {
-	before := c.Legal + c.Refused
-	for crossing := range c.p.Candidates(s) {
-		tried := c.Legal + c.Refused
-		if tried-before > most {
-			return &puzzle.LimitError{What: "crossings to try from one state of this puzzle", Limit: most, WayOut: "prove a case with a smaller boat"}
-		}
-		if tried%reportEvery == 0 {
-			if err := progress.Report(ctx, "checking the proof", i, c.len()); err != nil {
-				return err
-			}
-		}
-		if c.p.JudgeCrossing(s, crossing) != nil {
-			c.Refused++
-			continue
-		}
-		c.key = appendKey(c.key[:0], s, crossing)
-		next, allowed := c.find(c.key), c.distance[i]+crossing.Cost
-		switch {
-		case next < 0:
-			return flawf("a state is left out: from %s, a legal crossing by %s leads to %s, which is not listed",
-				c.name(i), c.p.Words(crossing.Load), c.p.Label(s.After(crossing)))
-		case c.distance[next] > allowed:
-			return flawf("%s has distance %v, but a crossing by %s from %s, at distance %v, reaches it at %v",
-				c.name(next), c.distance[next], c.p.Words(crossing.Load), c.name(i), c.distance[i], allowed)
-		case c.distance[next] == allowed:
-			c.supported[next] = true
-		}
-		c.Legal++
-	}
+	c.supported = make([]atomic.Bool, c.len())
+	c.supported[start].Store(true)
 	return nil
 }
 
 // checkSupport makes sure that no label is too low. Costs are above zero, so a
 // chain of supports falls all the way to the start.
 func (c *checker) checkSupport(context.Context) error {
-	for i, supported := range c.supported {
-		if !supported {
+	for i := range c.supported {
+		if !c.supported[i].Load() {
 			return flawf("%s has distance %v, but no crossing from a listed state reaches it at that distance", c.name(i), c.distance[i])
 		}
 	}

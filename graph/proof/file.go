@@ -70,7 +70,7 @@ type claim struct {
 }
 
 func (c *claim) read(ctx context.Context, p *puzzle.Puzzle, r io.Reader) error {
-	d := wire.NewDecoder(p, decoded(r, &puzzle.LimitError{What: "bytes in a proof", Limit: MaxProofBytes, WayOut: "prove a smaller case"}))
+	d := wire.NewDecoder(p, decoded(bufio.NewReaderSize(r, 1<<16), &puzzle.LimitError{What: "bytes in a proof", Limit: MaxProofBytes, WayOut: "prove a smaller case"}))
 	err := d.Object(func(key []byte) (err error) {
 		switch string(key) {
 		case "version":

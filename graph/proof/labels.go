@@ -80,6 +80,19 @@ func (l *labels) index() (repeated int) {
 // find returns the number of the state with this key, or -1.
 func (l *labels) find(key []byte) int { return int(*l.slot(key)) - 1 }
 
+// A recent holds states that were found lately. Neighbours tend to be listed near
+// each other, so it saves most visits to the large table.
+type recent [1024]int32
+
+// findRecent is find, by way of r.
+func (l *labels) findRecent(r *recent, key []byte) int {
+	known := &r[maphash.Bytes(l.seed, key)%uint64(len(r))]
+	if *known == 0 || !bytes.Equal(l.key(int(*known)-1), key) {
+		*known = *l.slot(key)
+	}
+	return int(*known) - 1
+}
+
 func (l *labels) slot(key []byte) *int32 {
 	at := int(maphash.Bytes(l.seed, key) % uint64(len(l.slots)))
 	for l.slots[at] != 0 && !bytes.Equal(l.key(int(l.slots[at])-1), key) {

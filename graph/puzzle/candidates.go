@@ -21,8 +21,14 @@ func (p *Puzzle) Candidates(s State) iter.Seq[Crossing] {
 			return
 		}
 		l := p.newLoader(s.At[s.Boat])
+		var spare Party // small loads are allocated several at a time
 		l.yield = func(load Party) bool {
-			c := Crossing{From: s.Boat, Load: slices.Clone(load), Cost: p.Cost(load)}
+			if len(spare) <= len(load) {
+				spare = make(Party, max(len(load), smallCast))
+			}
+			n := copy(spare, load)
+			c := Crossing{From: s.Boat, Load: spare[:n:n], Cost: p.Cost(load)}
+			spare = spare[n:]
 			for _, c.To = range neighbours {
 				if !yield(c) {
 					return false

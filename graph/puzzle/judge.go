@@ -60,7 +60,7 @@ func (p *Puzzle) JudgeState(s State) *Fault {
 		}
 	}
 	for place, party := range s.At {
-		if fault := p.judgeParty(party, place); fault != nil {
+		if fault := p.judgeParty(party, place, true); fault != nil {
 			return fault
 		}
 	}
@@ -73,7 +73,16 @@ func (p *Puzzle) JudgeState(s State) *Fault {
 // JudgeCrossing returns nil if c is legal from s. Rules are tried in the boat,
 // then at the place left, then at the place reached. It ignores c.Cost, and
 // does not judge s itself.
-func (p *Puzzle) JudgeCrossing(s State, c Crossing) *Fault {
+func (p *Puzzle) JudgeCrossing(s State, c Crossing) *Fault { return p.judgeCrossing(s, c, true) }
+
+// Allows reports whether JudgeCrossing would return nil, without the cost of
+// describing a broken rule.
+func (p *Puzzle) Allows(s State, c Crossing) bool { return p.judgeCrossing(s, c, false) == nil }
+
+// undescribed stands for any broken rule. It never leaves the package.
+var undescribed Fault
+
+func (p *Puzzle) judgeCrossing(s State, c Crossing, describe bool) *Fault {
 	if fault := p.judgeDeparture(s, c); fault != nil {
 		return fault
 	}
@@ -83,7 +92,7 @@ func (p *Puzzle) JudgeCrossing(s State, c Crossing) *Fault {
 	if len(p.Rules) == 0 {
 		return nil
 	}
-	if fault := p.judgeParty(c.Load, InBoat); fault != nil {
+	if fault := p.judgeParty(c.Load, InBoat, describe); fault != nil {
 		return fault
 	}
 	var room [smallCast]int
@@ -91,13 +100,13 @@ func (p *Puzzle) JudgeCrossing(s State, c Crossing) *Fault {
 	for group, n := range c.Load {
 		after[group] -= n
 	}
-	if fault := p.judgeParty(after, c.From); fault != nil {
+	if fault := p.judgeParty(after, c.From, describe); fault != nil {
 		return fault
 	}
 	for group, n := range c.Load {
 		after[group] = s.At[c.To][group] + n
 	}
-	return p.judgeParty(after, c.To)
+	return p.judgeParty(after, c.To, describe)
 }
 
 // smallCast is the size up to which the judge's sums need no allocation.
@@ -180,7 +189,7 @@ func (p *Puzzle) canRow(party Party) bool {
 }
 
 // judgeParty tries each rule that holds at place on party.
-func (p *Puzzle) judgeParty(party Party, place int) *Fault {
+func (p *Puzzle) judgeParty(party Party, place int, describe bool) *Fault {
 	var room [smallCast]int
 	wholes := slices.Grow(room[:0], len(p.Cast))[:len(p.Cast)]
 	var weight Amount
@@ -208,6 +217,9 @@ func (p *Puzzle) judgeParty(party Party, place int) *Fault {
 		}
 		for k := range r.Cases {
 			if index = r.Cases[k].Index; r.Cases[k].Forbid.Holds(count) {
+				if !describe {
+					return &undescribed
+				}
 				return p.brokenRule(i, k, place, party)
 			}
 		}
