@@ -57,11 +57,32 @@ type Cell struct {
 	work   int64
 }
 
+// LimitMet is a limit, and how many cells or their counts it left unknown.
+type LimitMet struct {
+	Limit *puzzle.LimitError
+	Cells int
+}
+
+// LimitsMet lists the limits that cells met, in the order of the cells.
+func (t *Table) LimitsMet() []LimitMet {
+	var met []LimitMet
+	for _, cell := range t.Cells {
+		if limit, ok := errors.AsType[*puzzle.LimitError](cell.Err); ok {
+			i := slices.IndexFunc(met, func(m LimitMet) bool { return m.Limit.What == limit.What && m.Limit.Limit == limit.Limit })
+			if i < 0 {
+				i, met = len(met), append(met, LimitMet{Limit: limit})
+			}
+			met[i].Cells++
+		}
+	}
+	return met
+}
+
 // Work is budgeted in the engine's steps, so that the same cells are given up
 // on every machine. The whole table may take half as many as one graph may.
 const (
 	quickShare = 50 // a first pass gives each cell this share of the limits
-	hardShare  = 5  // the cells that need more get this share of the table's work
+	hardShare  = 10 // the cells that need more get this share of the table's work
 	sampleSize = 16 // cells that are tried first, to refuse a hopeless table early
 
 	stepsPerCell   = 20_000

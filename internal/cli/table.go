@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"rivercross/graph/sweep"
@@ -87,6 +88,9 @@ func (tb *tabulator) run(ctx context.Context, c *call) error {
 	t, err := sweep.Run(ctx, p, c.settings, tb.sweep)
 	if err != nil {
 		return err
+	}
+	for _, gap := range t.LimitsMet() {
+		c.note("%s of %d: %v", counted(strconv.Itoa(gap.Cells), "cell", "cells"), len(t.Cells), gap.Limit)
 	}
 	if format.Name == "csv" { // the one format with no room for a key
 		for _, gap := range table.Gaps(t) {
