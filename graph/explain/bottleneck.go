@@ -3,6 +3,7 @@ package explain
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"rivercross/graph"
 	"rivercross/graph/proof"
@@ -213,7 +214,7 @@ func (f *finder) refused(b Blocked) string {
 func outcome(p *puzzle.Puzzle, r Refusal) string {
 	sending := "sending " + who(p, r.Crossing.Load) + destination(p, r.Crossing)
 	numbers := ""
-	if p.Rules[r.Fault.Rule].Because == "" { // a bare formula needs them
+	if p.Rules[r.Fault.Rule].Because == "" && strings.HasPrefix(r.Fault.Because, `"`) { // a quoted formula needs them
 		numbers = prefixed(", as ", p.Evidence(r.Fault.Rule, r.Fault.Party))
 	}
 	if r.Fault.Place == puzzle.InBoat {

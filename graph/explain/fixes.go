@@ -26,8 +26,8 @@ type Fixes struct {
 	Unsettled []string // changes that were too large to solve
 }
 
-// The search for fixes takes a second or two, or a few times what the puzzle
-// itself took, in the engine's steps.
+// The search for fixes takes a second or two, or for a large puzzle one more
+// solve, in the engine's steps.
 const (
 	fixWork      = graph.DefaultMaxWork / 50
 	fixStates    = 4_000_000
@@ -40,6 +40,7 @@ type fixer struct {
 	limits graph.Options
 	budget int64
 	tries  int
+	builds int64 // left to make, since each costs about what the puzzle did
 }
 
 // FindFixes tries single changes to g's puzzle, the smallest first: to the boat,
@@ -47,7 +48,7 @@ type fixer struct {
 // bounded, and is the same on every machine.
 func FindFixes(ctx context.Context, g *graph.Graph, limits graph.Options) (Fixes, error) {
 	const listingShare = 30 // the engine allows only a part of its work for listing states
-	f := &fixer{budget: 2*fixWork + 3*g.Work(), limits: graph.Options{
+	f := &fixer{budget: 2 * fixWork, builds: max(1, fixWork/2/max(1, g.Work())), limits: graph.Options{
 		Symmetry:  true, // it never changes an optimum
 		MaxStates: min(cmp.Or(limits.MaxStates, graph.DefaultMaxStates), max(fixStates, 2*g.States())),
 		MaxWork:   min(cmp.Or(limits.MaxWork, graph.DefaultMaxWork), max(fixWork, listingShare*g.Work())),
@@ -105,6 +106,9 @@ func (f *fixer) try(ctx context.Context, l lever, notches int) trial {
 	}
 	if f.budget -= int64(workPerGroup * len(p.Groups)); p.JudgeState(p.Start()) != nil || p.IsGoal(p.Start()) {
 		return trial{fix, pointless}
+	}
+	if f.builds--; f.builds < 0 {
+		return trial{fix, unknown}
 	}
 	g, err := graph.Build(progress.With(ctx, nil), p, f.limits)
 	if _, isLimit := errors.AsType[*puzzle.LimitError](err); isLimit {

@@ -84,6 +84,9 @@ func findSetting(name string, settings []setting) (int, *Error) {
 	if name == "seats" || synonymOf(name) == "seats" {
 		fault.Hint = "the seats are set with " + seatsSetting + "="
 	}
+	if strings.EqualFold(name, weightWord) || synonymOf(name) == weightWord {
+		fault.Hint = seatsSetting + `= sets only the seats; to vary the weight limit, make it a param: write "params: {limit: 150}" and "boat: {weight: limit}", then set limit=`
+	}
 	return -1, fault
 }
 

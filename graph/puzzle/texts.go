@@ -47,13 +47,17 @@ func (p *Puzzle) castTitle() string {
 func (r *reader) readReasons(rule *Rule, n *yaml.Node) {
 	failed := r.failed
 	rule.Because = oneLine(r.fill(n, 0))
+	bare := quote(rule.Forbid) + " is forbidden"
+	if shorten(rule.Forbid) != printable(rule.Forbid) { // half a formula would mislead
+		bare = fmt.Sprintf("rule %d is broken", len(r.puzzle.Rules)+1)
+	}
 	for _, c := range rule.Cases {
 		reason := rule.Because
 		switch {
 		case reason == "" && c.Index > 0:
-			reason = fmt.Sprintf("%s is forbidden, with i = %d", quote(rule.Forbid), c.Index)
+			reason = fmt.Sprintf("%s, with i = %d", bare, c.Index)
 		case reason == "":
-			reason = quote(rule.Forbid) + " is forbidden"
+			reason = bare
 		case c.Index > 0 && strings.Contains(reason, "{") && r.failed == failed:
 			reason = oneLine(r.fill(n, c.Index))
 		}
