@@ -60,6 +60,7 @@ var readable = []struct {
 		"Here is my plan:\n\n1. **MC** cross (Left: 2M 2C, Right: 1M 1C)\n2. M returns. Left: 3M 2C | Right: 1C\n3. CC -> (3,0,R)\n\nHope this helps!",
 		"1. MC\n   - Left bank: 2 missionaries, 2 cannibals\n   - Right bank: MC\n2. M\n   State: (3,2,L)\n3. CC\n\nAll the cannibals are now on the right.",
 		"<answer>\nmoves = ['MC', 'M', 'CC']\n</answer>",
+		"| Move | Step |\n|-|-|\n| MC | 1 |\n| | |\n| M | 2 |\n|-|-|\n| CC | 3 |",
 		"Sure.\n```text\nMC\nM\nCC\n```\nThat is three crossings.",
 		"<think>moves = [[\"CC\"]]</think>\nmoves = [['M', 'C'], ['M'], ['C', 'C'],]",
 		"| Step | Crossing | Direction | Left |\n|---|---|---|---|\n| 0 | - | - | 3M 3C |\n| 1 | MC | → | 2M 2C |\n| 2 | M | ← | 3M 2C |\n| 3 | CC | → | 3M |",

@@ -144,6 +144,9 @@ func (r *reader) markdownRows(lines []line) ([]line, error) {
 			rows = append(rows, l)
 			continue
 		}
+		if strings.Trim(l.text, "|-: ") == "" {
+			continue
+		}
 		row := cells(l)
 		if len(row) > len(headings) {
 			return nil, at(l, &mistake{"there are more cells than headings", "give each column a heading"})
@@ -152,7 +155,7 @@ func (r *reader) markdownRows(lines []line) ([]line, error) {
 			rows = append(rows, line{l.number, strconv.Itoa(i+1) + ". " + cmp.Or(text, "nobody")})
 		}
 		for c, cell := range row {
-			counts := c == 0 && r.item(line{text: cell + "."}).text == "" || leadingDigits(cell) > 0 && costColumn().MatchString(headings[c])
+			counts := (c == 0 || isAmong(headings[c], "step", "#")) && r.item(line{text: cell + "."}).text == "" || leadingDigits(cell) > 0 && costColumn().MatchString(headings[c])
 			if !slices.Contains(columns, c) && !counts && strings.Trim(cell, "-–— ") != "" {
 				rows = append(rows, line{l.number, cellMark + headings[c] + ": " + cell})
 				if err := r.charge(headings[c]); err != nil {
