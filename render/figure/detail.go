@@ -43,13 +43,7 @@ func (s *sheet) details() []*detail {
 	var details []*detail
 	for _, f := range s.forms() {
 		for _, n := range []notation{full, brief} {
-			worth := [...]float64{pictureForm: 1, stripForm: 0.68, tupleForm: 0.58}[f]
-			if f == stripForm && s.page.trimmed {
-				worth = 1.05 // height is what a paper is short of
-			}
-			if f == tupleForm && len(n.p.Groups)*(len(n.p.Places)-1) > 3 {
-				worth *= 0.6 // a long row of digits is hard to read
-			}
+			worth := s.formWorth(f)
 			if n.brief && !shorter {
 				continue
 			} else if n.brief {
@@ -67,6 +61,16 @@ func (s *sheet) details() []*detail {
 		}
 	}
 	return details
+}
+
+func (s *sheet) formWorth(f form) float64 {
+	switch p := s.d.Puzzle; {
+	case f == stripForm && s.page.trimmed:
+		return 1.05 // height is what a paper is short of
+	case f == tupleForm && len(p.Groups)*(len(p.Places)-1) > 3:
+		return 0.35 // a long row of digits is hard to read
+	}
+	return [...]float64{pictureForm: 1, stripForm: 0.68, tupleForm: 0.58}[f]
 }
 
 func (s *sheet) forms() []form {

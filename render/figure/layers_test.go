@@ -195,6 +195,16 @@ func TestUsersPlanEndsAtItsFault(t *testing.T) {
 	wantText(t, s, false, "4: C")
 }
 
+func TestLoadThatNeedsARenamingIsMarked(t *testing.T) {
+	p := builtin(t, "jealous-husbands")
+	plan, err := proof.ReadPlan(p, "plan", strings.NewReader("H1 W1, H1 W1, W2 W3, W2"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantText(t, checked(t, selection(t, p, true, diagram.Options{Plan: plan}), figure.Options{}), true, "A*", "leads to a renaming")
+	wantText(t, checked(t, selection(t, p, true, diagram.Options{}), figure.Options{}), false, "*")
+}
+
 func TestParsePage(t *testing.T) {
 	for text, width := range map[string]float64{"slide": 453.54, "12x8cm": 340.16, "120 × 80 MM": 340.16, "5inx4in": 360, "300x200pt": 300} {
 		if page, err := figure.ParsePage(text); err != nil || math.Abs(page.Width-width) > 0.01 {
