@@ -18,15 +18,6 @@ const (
 // ErrTooLarge says that a selection is past MaxStates or MaxCrossings.
 var ErrTooLarge = errors.New("too many states or crossings to show one by one")
 
-// New selects a part of g and returns it as plain data.
-func New(ctx context.Context, g *graph.Graph, opts Options) (*Diagram, error) {
-	s, err := Select(ctx, g, opts)
-	if err != nil {
-		return nil, err
-	}
-	return s.Diagram(ctx)
-}
-
 // Diagram returns the selection as plain data, or ErrTooLarge.
 func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
 	if s.size > MaxStates {

@@ -28,6 +28,10 @@ func built(t testing.TB, typed string) *graph.Graph {
 	return must(graph.Build(t.Context(), must(examples.Load(words[0], words[1:]...)), graph.Options{}))
 }
 
+func diagramOf(t *testing.T, g *graph.Graph, opts diagram.Options) (*diagram.Diagram, error) {
+	return must(diagram.Select(t.Context(), g, opts)).Diagram(t.Context())
+}
+
 func planOf(g *graph.Graph, text string) puzzle.Plan {
 	return must(proof.ReadPlan(g.Puzzle(), "plan", strings.NewReader(text)))
 }
@@ -62,7 +66,7 @@ func TestWhatIsShown(t *testing.T) {
 		{built(t, "missionaries n=4"), diagram.Options{Only: "optimal"}, "[0 1 0 0] [0 0 0 0]", "no solution", "there is no plan"},
 		{built(t, "bridge"), diagram.Options{Depth: new(1)}, "[0 9 0 2] [0 9 0 1]", "17 minutes, 2 fastest plans", "11 of 32"},
 	} {
-		d := must(diagram.New(t.Context(), test.g, test.opts))
+		d := must(diagramOf(t, test.g, test.opts))
 		if census(d) != test.census || !strings.Contains(d.Answer(), test.answer) ||
 			!strings.Contains(d.Omitted, test.omitted) || (d.Omitted == "") != (test.omitted == "") {
 			t.Errorf("%s, %+v: got %s, %q, %q", d.Puzzle.Title, test.opts, census(d), d.Answer(), d.Omitted)
@@ -71,7 +75,7 @@ func TestWhatIsShown(t *testing.T) {
 }
 
 func TestImpossiblePuzzleHasPartsAndRefusals(t *testing.T) {
-	d := must(diagram.New(t.Context(), built(t, "missionaries n=4"), diagram.Options{}))
+	d := must(diagramOf(t, built(t, "missionaries n=4"), diagram.Options{}))
 	var goalPart, refused int
 	var blocks []string
 	for _, s := range d.States {
@@ -95,7 +99,7 @@ func TestRandomDiagramsAgreeWithTheJudge(t *testing.T) {
 	for seed := range uint64(200) {
 		p := must(puzzle.Parse("random", randpuzzle.Source(seed)))
 		g := must(graph.Build(t.Context(), p, graph.Options{Symmetry: seed%2 == 0}))
-		d := must(diagram.New(t.Context(), g, diagram.Options{}))
+		d := must(diagramOf(t, g, diagram.Options{}))
 		if edges := must(g.CountEdges(t.Context(), 1<<40)); len(d.States) != g.States() || len(d.Crossings) != int(edges) {
 			t.Fatalf("seed %d: %d states and %d crossings, want %d and %d", seed, len(d.States), len(d.Crossings), g.States(), edges)
 		}
@@ -140,10 +144,10 @@ func checkSearch(t *testing.T, d *diagram.Diagram) {
 
 func TestLargeGraphIsSelectedButNotListed(t *testing.T) {
 	g := built(t, "missionaries M=300 C=150 boat=20")
-	if _, err := diagram.New(t.Context(), g, diagram.Options{}); !errors.Is(err, diagram.ErrTooLarge) {
+	if _, err := diagramOf(t, g, diagram.Options{}); !errors.Is(err, diagram.ErrTooLarge) {
 		t.Errorf("got %v, want ErrTooLarge", err)
 	}
-	if d := must(diagram.New(t.Context(), g, diagram.Options{Depth: new(1)})); len(d.Crossings) != len(d.States)-1 {
+	if d := must(diagramOf(t, g, diagram.Options{Depth: new(1)})); len(d.Crossings) != len(d.States)-1 {
 		t.Errorf("depth 1 has %d states and %d crossings", len(d.States), len(d.Crossings))
 	}
 }
@@ -162,10 +166,16 @@ func BenchmarkStreamCrossings(b *testing.B) {
 
 func TestMergedStatesFollowFromTheirLoads(t *testing.T) {
 	g := must(graph.Build(t.Context(), must(examples.Load("jealous-husbands")), graph.Options{Symmetry: true}))
-	d := must(diagram.New(t.Context(), g, diagram.Options{}))
+	d := must(diagramOf(t, g, diagram.Options{}))
 	for _, c := range d.Crossings {
 		if d.Renames(c) {
 			t.Errorf("%v does not lead from %v to %v", c.Load, d.States[c.From].State, d.States[c.To].State)
 		}
+	}
+}
+
+func TestNoGraphIsAnError(t *testing.T) {
+	if _, err := diagram.Select(t.Context(), nil, diagram.Options{}); err == nil {
+		t.Error("a nil graph is accepted")
 	}
 }

@@ -2,6 +2,7 @@ package diagram
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"rivercross/graph"
@@ -50,6 +51,9 @@ type Selection struct {
 // Select applies opts to g. Its cost does not grow with the number of crossings,
 // except for a depth in a timed puzzle.
 func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, error) {
+	if g == nil {
+		return nil, errors.New("there is no graph to show; make one with graph.Build")
+	}
 	s := &Selection{Graph: g, opts: opts, size: g.States()}
 	s.Summary = Summary{Puzzle: g.Puzzle(), Merged: g.Merged(), Safe: g.States(), Reached: g.Reachable(), title: opts.Title}
 	s.Optimum, s.Solvable = g.Optimum()
