@@ -106,7 +106,7 @@ func (a axis) ticks(most float64) []float64 {
 		step *= [...]float64{2, 2.5, 2}[i%3]
 	}
 	var values []float64
-	for k := math.Ceil(a.low / step); k*step <= a.high; k++ {
+	for k := math.Ceil(max(a.low, 0) / step); k*step <= a.high; k++ {
 		values = append(values, k*step)
 	}
 	return values

@@ -188,7 +188,7 @@ func (c *cloud) stack(stack []int, sign float64, tallest int, spine bool) {
 	step := math.Sqrt(max(1, float64(tallest)/max(size, 3)/1.5))
 	for rank, i := range stack {
 		p := &c.places[i]
-		p.rank, p.among, p.height = rank, len(stack), float64(rank)-(size-1)/2
+		p.rank, p.among, p.height = rank, len(stack), (float64(rank)-(size-1)/2)*step
 		if spine {
 			p.height = sign * (max(1, 0.09*float64(c.tallest)) + float64(rank)*step)
 		}

@@ -14,7 +14,7 @@ const (
 	largestDot   = 0.34 * em // radius
 	smallestDot  = 0.04 * em
 	thinnest     = 0.25 // of a line, as a share of its usual width
-	maxDarkLines = 250
+	maxDarkLines = 500
 )
 
 // A swarm is a diagram's states as dots, before they are fitted to a page.
@@ -23,6 +23,7 @@ type swarm struct {
 	reached cloud
 	lost    []cloud    // the other connected parts
 	strip   [][]string // the plan's crossings, to write between the columns; may be nil
+	refrain phrase     // of the plan, to bracket; may be empty
 }
 
 // dots draws every state as a dot and every crossing as a line.
@@ -36,6 +37,8 @@ func (s *sheet) dots() (*drawing, error) {
 	if w.reached = plotted(s.d, split); w.reached.places == nil {
 		w.reached = stacked(s.d, 0, split, incident)
 		w.strip = s.planStrip()
+	} else {
+		w.refrain = s.refrain()
 	}
 	w.lost = lostParts(s.d, split, incident)
 
@@ -53,11 +56,6 @@ func (s *sheet) dots() (*drawing, error) {
 		}
 	}
 	return nil, errNoRoom
-}
-
-// stripStep is the least step between columns that keeps the strip's labels apart.
-func (w *swarm) stripStep() float64 {
-	return w.widest(bold, slices.Concat(w.strip...)...) + 0.3*em
 }
 
 // fit arranges the chart, the inset and a legend on a canvas about as wide as wanted, or returns nil.
@@ -135,6 +133,9 @@ func (w *swarm) chartIn(space scene.Point) plot {
 	} else if w.reached.plotted {
 		below += 1.2 * em // for the goal's tag
 	}
+	if w.refrain.text != "" {
+		below += 0.7 * em
+	}
 	height := w.plotIn(scene.Rect{Max: space}, x, y).area.Height()
 	unit := max(y.high-y.low, 1) / max(height-above-below, em)
 	if rows := float64(w.reached.tallest); !w.reached.plotted { // a few rows need not fill the page
@@ -153,7 +154,7 @@ func (w *swarm) taken(chart plot) outline {
 	}
 	const bands = 12
 	left, bottom, title := chart.bounds, chart.bounds, chart.bounds
-	left.Max.X, bottom.Min.Y, title.Max.Y = chart.area.Min.X, chart.area.Max.Y, chart.area.Min.Y-panelGap
+	left.Max.X, bottom.Min.Y, title.Max.Y = chart.area.Min.X, chart.area.Max.Y-leading, chart.area.Min.Y-panelGap
 	taken := make(outline, bands)
 	for i, p := range w.reached.places {
 		size := scene.Pt(0.6*em, 0.6*em)
@@ -185,12 +186,7 @@ func (w *swarm) lay(chart plot, in inset, corner scene.Point) *layout {
 		}
 	}
 	if len(w.reached.places) > 0 {
-		l.ground = append(w.axes(chart), w.rulers(chart))
-	}
-	for i, lines := range w.strip {
-		at := scene.Pt(chart.at(float64(i)+0.5, 0).X, chart.area.Max.Y-1.7*leading)
-		style := w.theme.crossings[diagram.Path].load
-		l.ground = append(l.ground, w.centered(lines[0], bold, style, at), w.centered(lines[1], plain, style, at.Add(scene.Pt(0, 0.9*leading))))
+		l.ground = slices.Concat(w.axes(chart), []scene.Item{w.rulers(chart)}, w.drawStrip(chart), w.drawRefrain(chart))
 	}
 	l.backdrop = transformed(in.items, corner, 1)
 	w.tagDots(l, func(state int) scene.Rect {
@@ -270,7 +266,7 @@ func (t *theme) dotted(radius float64, shown *diagram.Diagram, least float64) *t
 	d, scale := *t, radius/largestDot
 	d.solidDots = true
 	for _, style := range []*stateStyle{&d.states[0], &d.states[1], &d.states[2], &d.states[3], &d.reached} {
-		style.box.Width = min(style.box.Width, 1) * scale
+		style.box.Width = min(style.box.Width, 0.8) * scale
 		style.box.Dash = [2]float64{style.box.Dash[0] * scale / 2, style.box.Dash[1] * scale / 2}
 	}
 	d.states[diagram.Path].box.Fill, d.reached.box.Fill = t.accent, t.accent
@@ -290,13 +286,16 @@ func (t *theme) dotted(radius float64, shown *diagram.Diagram, least float64) *t
 	for _, style := range []*crossingStyle{&d.crossings[diagram.Unreachable], &d.crossings[diagram.Reachable], &d.explored, &d.detour} {
 		thin(style, all)
 	}
+	d.crossings[diagram.Optimal].line.Width *= 0.8
 	thin(&d.crossings[diagram.Optimal], 3*byRole[diagram.Optimal])
 	d.crossings[diagram.Path].head, d.crossings[diagram.Path].line.Width = scene.Style{}, 0.9+1.2*scale
 	if len(shown.Path) <= maxStrip {
 		d.crossings[diagram.Path].line.Width = 2.2
 	}
-	if all > maxDarkLines {
+	if all > maxDarkLines/2 {
 		d.crossings[diagram.Reachable].line.Stroke, d.crossings[diagram.Unreachable].line.Stroke = t.faint, t.faint
+	}
+	if all > maxDarkLines {
 		d.detour.line.Stroke, d.explored.line.Stroke = t.shade, t.water
 	}
 	if byRole[diagram.Optimal] > maxDarkLines {

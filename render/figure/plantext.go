@@ -11,8 +11,7 @@ import (
 )
 
 const (
-	maxPlanNote   = 500    // bytes of a plan that a note spells out
-	maxStrip      = 60     // crossings
+	maxPlanNote   = 400    // bytes of a plan that a note spells out; twice that on a tall page
 	maxPlanPeriod = 4      // crossings in a stretch that repeats
 	maxPlanRead   = 20_000 // crossings that a note looks at
 )
@@ -20,73 +19,54 @@ const (
 // planNote spells out the highlighted plan with its repeats folded, for figures
 // that show no loads. It is empty if the whole plan would take too long.
 func (s *sheet) planNote() string {
-	length := len(s.sel.PathIDs()) - 1
-	if length < 1 || length > maxPlanRead {
-		return ""
+	n, room := newNotation(s.sel.Puzzle, false), maxPlanNote
+	if s.page.Height >= s.page.Width {
+		room *= 2
 	}
-	n, plan, room := newNotation(s.sel.Puzzle, false), head(s.sel.Moves(), length), maxPlanNote
 	var phrases []string
-	for len(plan) > 0 {
-		period, times := repeats(plan)
-		phrase := n.moves(plan[:period])
-		if times > 1 {
-			phrase = fmt.Sprintf("%s\u00a0×\u00a0(%s)", diagram.Thousands(times), phrase)
-		}
-		if room -= len(phrase) + 2; room < 0 {
+	for phrase := range s.planPhrases() {
+		if room -= len(phrase.text) + 2; room < 0 {
 			return ""
 		}
-		phrases, plan = append(phrases, phrase), plan[period*times:]
+		phrases = append(phrases, phrase.text)
+	}
+	if phrases == nil {
+		return ""
 	}
 	return strings.TrimSpace("The plan: " + strings.Join(phrases, "; ") + ". " + n.loadCast())
+}
+
+// A phrase is the crossings of a plan from first up to end: a single one, or a stretch that repeats.
+type phrase struct {
+	text       string
+	first, end int
+}
+
+// planPhrases yields the whole of the highlighted plan, or nothing if it is very long.
+func (s *sheet) planPhrases() iter.Seq[phrase] {
+	return func(yield func(phrase) bool) {
+		length := len(s.sel.PathIDs()) - 1
+		if length < 1 || length > maxPlanRead {
+			return
+		}
+		n, plan := newNotation(s.sel.Puzzle, false), head(s.sel.Moves(), length)
+		for first := 0; first < len(plan); {
+			period, times := repeats(plan[first:])
+			p := phrase{n.moves(plan[first : first+period]), first, first + period*times}
+			if times > 1 {
+				p.text = fmt.Sprintf("%s\u00a0×\u00a0(%s)", diagram.Thousands(times), p.text)
+			}
+			if first = p.end; !yield(p) {
+				return
+			}
+		}
+	}
 }
 
 // loadCast says what the symbols in loads stand for.
 func (n notation) loadCast() string {
 	n.unmerged = true
 	return n.cast()
-}
-
-// planStrip returns the load and the direction of each of the plan's crossings, if
-// it is short and each leads to the next column. Frames have none: it would tell the end.
-func (s *sheet) planStrip() [][]string {
-	if len(s.d.Path) > maxStrip || s.keys != nil {
-		return nil
-	}
-	n := newNotation(s.d.Puzzle, false)
-	var strip [][]string
-	for i, state := range s.d.Path {
-		if s.d.States[state].Column != i || i > len(s.d.Plan) {
-			return nil
-		}
-		if i > 0 {
-			c := s.d.Plan[i-1]
-			direction := n.direction(c)
-			if len(n.p.Places) > 2 {
-				direction = "→" + n.shortPlace(c.To)
-			}
-			strip = append(strip, []string{n.load(c.Load), direction})
-		}
-	}
-	return strip
-}
-
-// shortPlace is a place's symbol without a first word that all places share: "2" for "floor 2".
-func (n notation) shortPlace(place int) string {
-	word, _, _ := strings.Cut(n.p.Places[0], " ")
-	if slices.ContainsFunc(n.p.Places, func(name string) bool { return !strings.HasPrefix(name, word+" ") }) {
-		return n.p.PlaceSymbol(place)
-	}
-	return strings.TrimPrefix(n.p.Places[place], word+" ")
-}
-
-// stripKeys explains the strip.
-func (s *sheet) stripKeys() []key {
-	n := newNotation(s.d.Puzzle, false)
-	text := "The plan's loads are above the axis"
-	if len(n.p.Places) > 2 {
-		text += fmt.Sprintf("; →%s is to %s", n.shortPlace(1), n.place(1))
-	}
-	return []key{{text: strings.TrimSpace(text + ". " + n.loadCast())}}
 }
 
 // head collects the first crossings of a plan.

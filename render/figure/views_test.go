@@ -162,3 +162,30 @@ func centres(s *scene.Scene) map[string]scene.Point {
 	}
 	return at
 }
+
+func TestDotsKeepBranchesOffThePlan(t *testing.T) {
+	for _, typed := range []string{"robbers", "family-and-thief", "lift", "missionaries-island"} {
+		sel := whole(t, typed)
+		s := checked(t, sel, figure.Options{Page: "slide", Labels: "dots"})
+		wantText(t, s, true, "above the axis", " = ")
+		at := centres(s)
+		spine := at[strconv.Itoa(int(sel.PathIDs()[0]))].Y
+		for _, c := range groups(s.Items, "crossing") {
+			from, to := at[attr(c, "source")].Y-spine, at[attr(c, "target")].Y-spine
+			if from*to < -1e-3 {
+				t.Errorf("%s: %s-%s crosses the plan", typed, attr(c, "source"), attr(c, "target"))
+			}
+		}
+		var tags []string
+		for _, state := range groups(s.Items, "state") {
+			tags = append(tags, texts(state)...)
+		}
+		if !slices.Equal(tags, []string{"start", "goal"}) {
+			t.Errorf("%s: the tags are %q", typed, tags)
+		}
+	}
+}
+
+func TestDotsDoNotSpeakOfRefusalsInBold(t *testing.T) {
+	wantText(t, checked(t, whole(t, "missionaries n=4"), figure.Options{Labels: "dots"}), false, "in bold")
+}
