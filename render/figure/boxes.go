@@ -46,7 +46,7 @@ func (s *sheet) boxes() (*drawing, error) {
 		s.opts.Refused && s.d.TooManyRefusals {
 		return nil, errNoRoom
 	}
-	s.explainOutcome()
+	s.explainOutcome(true)
 	if s.headsPileUp() {
 		s.theme.crossings[diagram.Optimal].head = scene.Style{}
 	}

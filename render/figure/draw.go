@@ -81,7 +81,7 @@ func (s *sheet) layers() (*drawing, error) {
 	if s.d == nil {
 		return nil, errNoRoom
 	}
-	s.explainOutcome()
+	s.explainOutcome(false)
 	if s.scatters() {
 		return s.scatter()
 	}

@@ -74,7 +74,7 @@ func (s *sheet) lattice() (*drawing, error) {
 	if s.opts.Blank != nil || s.opts.Refused {
 		return nil, cmp.Or(s.checkInsistence(), errNoRoom)
 	}
-	s.explainOutcome()
+	s.explainOutcome(false)
 	return g.withDots()
 }
 

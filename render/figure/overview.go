@@ -68,27 +68,24 @@ func (s *sheet) overview() ([]*scene.Scene, error) {
 
 // countStates sorts the reachable states into bars of equal width.
 func (o *overview) countStates() {
-	var distances []puzzle.Amount
-	var counts []int
-	grain := puzzle.One
-	for distance, ids := range o.sel.Graph.Layers() {
-		shown := 0
-		for _, id := range ids {
-			if o.sel.Shows(id) {
-				shown++
+	g, grain := o.sel.Graph, puzzle.One
+	distances := func(yield func(puzzle.Amount) bool) {
+		for id := range graph.ID(g.States()) {
+			if distance, reached := g.Distance(id); reached && o.sel.Shows(id) && !yield(distance) {
+				return
 			}
 		}
-		if shown > 0 {
-			distances, counts, o.farthest = append(distances, distance), append(counts, shown), distance
-		}
+	}
+	for distance := range distances {
+		o.farthest = max(o.farthest, distance)
 		for distance%grain != 0 {
 			grain /= 10
 		}
 	}
 	o.barWidth = (o.farthest/grain/maxBars + 1) * grain
 	o.bars = make([]int, o.farthest/o.barWidth+1)
-	for i, distance := range distances {
-		o.bars[distance/o.barWidth] += counts[i]
+	for distance := range distances {
+		o.bars[distance/o.barWidth]++
 	}
 }
 

@@ -233,8 +233,9 @@ func (l *refusalList) note() string {
 }
 
 // explainOutcome writes the subtitle: why a user's plan fails, or why all plans do.
-func (s *sheet) explainOutcome() {
-	if s.subtitle != "" || s.keys != nil {
+// It speaks of refusals in bold only if the figure lists them.
+func (s *sheet) explainOutcome(listed bool) {
+	if s.keys != nil {
 		return
 	}
 	var sentences []string
@@ -247,15 +248,15 @@ func (s *sheet) explainOutcome() {
 			sentences = append(sentences, sentence)
 		}
 	}
-	s.subtitle = strings.TrimSpace(strings.Join(append(sentences, s.refusalSummary()), " "))
+	s.subtitle = strings.TrimSpace(strings.Join(append(sentences, s.refusalSummary(listed)), " "))
 }
 
 // refusalSummary says how the refusals close in the reachable states of an impossible puzzle.
-func (s *sheet) refusalSummary() string {
+func (s *sheet) refusalSummary(listed bool) string {
 	total, decisive := 0, 0
 	for _, state := range s.d.States {
 		for _, r := range state.Refused {
-			if total++; r.Blocks {
+			if total++; r.Blocks && listed {
 				decisive++
 			}
 		}
