@@ -167,7 +167,7 @@ func (w *swarm) taken(chart plot) outline {
 		band := &taken[p.column*bands/w.reached.columns]
 		*band = band.Union(r)
 	}
-	return append(taken, left, bottom, title)
+	return slices.Concat(taken, outline{left, bottom, title})
 }
 
 // lay places the dots of a chart, and those of an inset whose corner is given.
@@ -184,6 +184,10 @@ func (w *swarm) lay(chart plot, in inset, corner scene.Point) *layout {
 		if !w.d.States[i].Goal {
 			l.states[i].box = scene.Around(centres[i], 2*in.radius, 2*in.radius)
 		}
+	}
+	for _, i := range w.d.Path[:len(w.strip)] { // so that they show on the thick line
+		size := max(l.states[i].box.Width(), 1.5*largestDot)
+		l.states[i].box = scene.Around(centres[i], size, size)
 	}
 	if len(w.reached.places) > 0 {
 		l.ground = slices.Concat(w.axes(chart), []scene.Item{w.rulers(chart)}, w.drawStrip(chart), w.drawRefrain(chart))
