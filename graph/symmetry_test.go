@@ -48,3 +48,14 @@ func TestNothingToMerge(t *testing.T) {
 		same(t, name+" is merged", build(t, builtIn(name), withSymmetry).Merged(), false)
 	}
 }
+
+// Seventy couples are enough for a count of them to spill out of a tile.
+func TestMergedCouplesHaveTheMissionariesGraph(t *testing.T) {
+	shape := func(g *graph.Graph) string {
+		return fmt.Sprint(optimum(t, g), g.States(), g.Reachable(), must(g.CountEdges(t.Context(), 1<<40)), " ", countPlans(t, g))
+	}
+	for _, boat := range []string{" boat=3", " boat=4", " boat=9"} {
+		couples := build(t, builtIn("jealous-husbands couples=70"+boat), withSymmetry)
+		same(t, boat, shape(couples), shape(build(t, builtIn("missionaries n=70"+boat), graph.Options{})))
+	}
+}
