@@ -177,7 +177,7 @@ func checkPlans(t *testing.T, g *graph.Graph, want *naive) {
 		}
 		same(t, "listed plans", listed, count.Int64())
 	}
-	if edges := must(g.CountEdges(t.Context(), 100)); edges <= int64(g.States())+10 && edges <= 100 {
+	if edges := must(g.CountEdges(t.Context(), 100)); edges <= int64(g.Reachable())+10 && edges <= 100 {
 		same(t, "loopless plans", countLoopless(t, g), want.loopless(want.start))
 	}
 }

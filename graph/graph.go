@@ -20,12 +20,12 @@ package graph
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"sync"
 
+	"rivercross/graph/internal/missing"
 	"rivercross/graph/internal/space"
 	"rivercross/graph/puzzle"
 )
@@ -75,7 +75,7 @@ const none ID = -1
 func Build(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Graph, error) {
 	switch {
 	case p == nil || len(p.Places) == 0:
-		return nil, errors.New("no puzzle: get one from puzzle.Parse")
+		return nil, missing.ErrPuzzle
 	case opts.MaxStates < 0 || opts.MaxStates > math.MaxInt32:
 		return nil, fmt.Errorf("the limit on states must be between 1 and %d, not %d", math.MaxInt32, opts.MaxStates)
 	case opts.MaxWork < 0:

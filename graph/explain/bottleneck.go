@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rivercross/graph"
+	"rivercross/graph/internal/missing"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
@@ -41,6 +42,9 @@ const maxBlocked = 8
 // FindBottleneck returns nil if the puzzle can be solved. It looks at each
 // reachable state once, and at a bounded number of crossings.
 func FindBottleneck(ctx context.Context, g *graph.Graph) (*Bottleneck, error) {
+	if g == nil {
+		return nil, missing.ErrGraph
+	}
 	if _, solvable := g.Optimum(); solvable {
 		return nil, nil
 	}

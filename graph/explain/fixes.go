@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"rivercross/graph"
+	"rivercross/graph/internal/missing"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
 )
@@ -47,6 +48,9 @@ type fixer struct {
 // to each count and param, dropping a rule, and adding an island. Its work is
 // bounded, and is the same on every machine.
 func FindFixes(ctx context.Context, g *graph.Graph, limits graph.Options) (Fixes, error) {
+	if g == nil {
+		return Fixes{}, missing.ErrGraph
+	}
 	const listingShare = 30 // the engine allows only a part of its work for listing states
 	f := &fixer{budget: 2 * fixWork, builds: max(1, fixWork/2/max(1, g.Work())), limits: graph.Options{
 		Symmetry:  true, // it never changes an optimum

@@ -8,6 +8,7 @@ import (
 
 	"rivercross/graph"
 	"rivercross/graph/internal/effort"
+	"rivercross/graph/internal/missing"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 )
@@ -38,6 +39,9 @@ type Grade struct {
 // GradePlan judges a plan, and then compares it with the optimum if the puzzle
 // can be searched within limits. Legality never depends on the search.
 func GradePlan(ctx context.Context, p *puzzle.Puzzle, plan puzzle.Plan, limits graph.Options) (*Grade, error) {
+	if p == nil {
+		return nil, missing.ErrPuzzle
+	}
 	grade := &Grade{Run: proof.Replay(p, plan), p: p, plan: plan}
 	if grade.UnsafeStart {
 		return grade, nil

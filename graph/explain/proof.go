@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"rivercross/graph"
+	"rivercross/graph/internal/missing"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 )
@@ -13,6 +14,9 @@ import (
 // WriteProof streams a proof of g's optimum, or that there is no solution, for
 // proof.Check to verify. A merged graph has none.
 func WriteProof(ctx context.Context, w io.Writer, g *graph.Graph) error {
+	if g == nil {
+		return missing.ErrGraph
+	}
 	if g.Merged() {
 		return errors.New("a proof lists the states of the unreduced puzzle; leave out --symmetry")
 	}

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"rivercross/graph/internal/effort"
+	"rivercross/graph/internal/missing"
 	"rivercross/graph/proof/internal/wire"
 	"rivercross/graph/puzzle"
 )
@@ -64,6 +65,9 @@ type checker struct {
 // Check verifies a proof for p, trusting nothing in it. A proof that does not
 // hold is a Verdict; the error is for a file that is no proof, or past a limit.
 func Check(ctx context.Context, p *puzzle.Puzzle, name string, r io.Reader) (Verdict, error) {
+	if p == nil {
+		return Verdict{}, missing.ErrPuzzle
+	}
 	c := &checker{p: p}
 	err := c.read(ctx, p, r)
 	c.Title = c.title

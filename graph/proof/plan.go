@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"rivercross/graph/internal/effort"
+	"rivercross/graph/internal/missing"
 	"rivercross/graph/proof/internal/prose"
 	"rivercross/graph/puzzle"
 )
@@ -32,6 +33,9 @@ const maxReplayEffort = 3 * effort.Second
 // Text that is not understood, or that can be read in two ways, gives
 // puzzle.Errors in the file called name.
 func ReadPlan(p *puzzle.Puzzle, name string, r io.Reader) (puzzle.Plan, error) {
+	if p == nil {
+		return nil, missing.ErrPuzzle
+	}
 	var text strings.Builder
 	limit := &puzzle.LimitError{What: "bytes in a plan", Limit: MaxPlanBytes, WayOut: "write it in symbols, a crossing a line"}
 	if _, err := io.Copy(&text, decoded(r, limit)); err != nil {

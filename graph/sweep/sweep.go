@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"rivercross/graph"
+	"rivercross/graph/internal/missing"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
 )
@@ -103,6 +104,9 @@ type sweeper struct {
 // range or a list in place of one number, such as "n=1..10", is an axis. The
 // result does not depend on the number of cores.
 func Run(ctx context.Context, p *puzzle.Puzzle, settings []string, opts Options) (*Table, error) {
+	if p == nil {
+		return nil, missing.ErrPuzzle
+	}
 	axes, fixed, err := splitAxes(p, settings)
 	if err != nil {
 		return nil, err

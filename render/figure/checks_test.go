@@ -192,3 +192,7 @@ func groups(items []scene.Item, class string) []*scene.Group {
 	}
 	return found
 }
+
+func TestAnEmptyFamilyMayComeLast(t *testing.T) {
+	checkEveryView(t, selection(t, parsed(t, "cast: {adults: 3, child: {each: 0}}\nboat: 2"), false, diagram.Options{}))
+}

@@ -71,10 +71,11 @@ func (r *river) tokens(party puzzle.Party) []token {
 	var tokens []token
 	slot := 0
 	for e, entry := range r.p.Cast {
-		groups := party[entry.First : entry.First+1]
+		end := entry.First + 1
 		if entry.Family {
-			groups = party[entry.First : entry.First+entry.Size]
+			end = entry.First + entry.Size
 		}
+		groups := party[entry.First:end]
 		if r.counted {
 			if count := groups.Size(); count > 0 {
 				tokens = append(tokens, token{strconv.Itoa(count) + " " + entry.Symbol, e, slot})
