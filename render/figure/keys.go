@@ -98,7 +98,7 @@ func (t *stencil) tupleReading() string {
 // legendFor returns the legend of a figure whose loads are written from a role up.
 func (d *detail) legendFor(least diagram.Role) panel {
 	keys := slices.Concat(d.crossingKeys(), d.loadKeys(least), d.refusals.keys())
-	if d.neutral && d.d.States[len(d.d.States)-1].Role == diagram.Unreachable {
+	if d.neutral && slices.ContainsFunc(d.d.States, func(s diagram.State) bool { return s.Role == diagram.Unreachable }) {
 		keys = append(keys, boxKey(d.theme.states[diagram.Unreachable].box, "cannot be reached"))
 	}
 	if d.manyGoals() {

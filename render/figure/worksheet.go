@@ -47,6 +47,9 @@ func (s *sheet) worksheet(lay func() (*drawing, error)) ([]*scene.Scene, error) 
 	if s.d == nil || len(s.d.States) > maxBoxes || len(s.d.Crossings) > maxBoxCrossings {
 		return nil, tooLarge
 	}
+	if len(s.d.States) == 0 {
+		return nil, errors.New("no state is shown, so --blank leaves nothing to fill in; drop any --only or --depth, or loosen the puzzle's rules")
+	}
 	distances := s.opts.withholds(blankDistances)
 	question, answer := s.d.Exercise(distances, s.opts.withholds(blankStates))
 	s.d, s.neutral = question, distances
