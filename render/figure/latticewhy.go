@@ -280,7 +280,7 @@ func (g *pillGrid) refusalTable() block {
 	if len(g.attempts()) == 0 || min(g.d.Reached, len(g.d.States)) > maxTableRows {
 		return block{}
 	}
-	columns := [][]string{{"state"}, {"legal loads"}, {"refused loads → cell"}}
+	columns := [][]string{{"state"}, {"legal loads"}, {"refused loads (cell)"}}
 	for i, crossings := range g.d.Incident() {
 		state := &g.d.States[i]
 		if state.Role == diagram.Unreachable {
@@ -312,7 +312,7 @@ func (g *pillGrid) refusalTable() block {
 
 func (g *pillGrid) refusalText(a attempt) string {
 	if left, unsafe := g.landing(a); unsafe {
-		return g.p.Symbols(a.Load) + "→" + cellName(left)
+		return g.p.Symbols(a.Load) + "\u00a0(" + cellName(left) + ")"
 	}
 	return g.p.Symbols(a.Load) + "\u00a0aboard"
 }

@@ -73,7 +73,7 @@ func TestShortOrBusyChainsAreNotFolded(t *testing.T) {
 }
 
 func TestNotationCannotBeMisread(t *testing.T) {
-	wantText(t, checked(t, whole(t, "missionaries n=4"), figure.Options{}), true, "MM → L: 1M 3C", "CC → R: 1M 3C")
+	wantText(t, checked(t, whole(t, "missionaries n=4"), figure.Options{}), true, "MM: 1M 3C on L", "CC: 1M 3C on R")
 	wantText(t, checked(t, whole(t, "werewolf"), figure.Options{}), false, "VV")
 	wantText(t, checked(t, whole(t, "heavy-family"), figure.Options{}), false, "C12")
 	wantText(t, checked(t, whole(t, "robbers"), figure.Options{}), true, "weigh 8, 5, 3")

@@ -139,7 +139,7 @@ func (l *refusalList) outcome(r *diagram.Refusal) string {
 	if r.InBoat {
 		return l.attempt(r) + " aboard"
 	}
-	return l.attempt(r) + " → " + l.p.PlaceSymbol(r.Place) + ": " + l.all(r.Party)
+	return l.attempt(r) + ": " + l.all(r.Party) + " on " + l.p.PlaceSymbol(r.Place)
 }
 
 // beside returns what is written beside a state, which is given a width to aim for.
@@ -213,7 +213,7 @@ func (l *refusalList) keys() []key {
 		for place := range l.p.Places {
 			places = append(places, l.p.PlaceSymbol(place))
 		}
-		cross("→", fmt.Sprintf("where (%s), and who would be there", strings.Join(places, ", ")))
+		keys = append(keys, key{text: fmt.Sprintf("× load: who would then be where (%s)", strings.Join(places, ", "))})
 	}
 	return keys
 }

@@ -37,8 +37,8 @@ func TestLatticeShowsWhyFourFail(t *testing.T) {
 	for _, page := range figure.PageNames() {
 		s := checked(t, sel, figure.Options{View: "lattice", Page: page})
 		wantMarks(t, s, 26, 22)
-		wantText(t, s, true, "fewer than 2 missionaries", "from 3,3,L", "MM→1,3", "connected only to the goal (11)", "both hold 2,2", "cut off from both (4)")
-		if refused := strings.Count(strings.Join(texts(s.Items...), " "), "→"); refused != 17+1 { // and the heading's
+		wantText(t, s, true, "fewer than 2 missionaries", "from 3,3,L", "(1,3)", "connected only to the goal (11)", "both hold 2,2", "cut off from both (4)")
+		if refused := strings.Count(strings.Join(texts(s.Items...), " "), "\u00a0("); refused != 17 {
 			t.Errorf("on %s the table lists %d refusals, want 17", page, refused-1)
 		}
 	}

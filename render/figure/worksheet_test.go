@@ -121,7 +121,7 @@ func TestBlankStatesAreAlike(t *testing.T) {
 		opts := blank("states")
 		opts.Page = page
 		sheet := checked(t, whole(t, "missionaries n=4"), opts)
-		wantText(t, sheet, false, "MMM", "3M", "→", ",L", ",R", "closest")
+		wantText(t, sheet, false, "MMM", "3M", "×", ",L", ",R", "closest")
 		sizes := map[string]bool{}
 		for _, state := range groups(sheet.Items, "state") {
 			box, distance := state.Items[0].Bounds(), attr(state, "distance")
