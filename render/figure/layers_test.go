@@ -76,7 +76,9 @@ func TestNotationCannotBeMisread(t *testing.T) {
 	wantText(t, checked(t, whole(t, "missionaries n=4"), figure.Options{}), true, "MM: 1M 3C on L", "CC: 1M 3C on R")
 	wantText(t, checked(t, whole(t, "werewolf"), figure.Options{}), false, "VV")
 	wantText(t, checked(t, whole(t, "heavy-family"), figure.Options{}), false, "C12")
-	wantText(t, checked(t, whole(t, "robbers"), figure.Options{}), true, "weigh 8, 5, 3")
+	wantText(t, checked(t, whole(t, "robbers"), figure.Options{}), true, "c: 8, 5, 3")
+	wantText(t, checked(t, whole(t, "robbers"), figure.Options{}), false, "weigh")
+	wantText(t, checked(t, whole(t, "family-and-dog"), figure.Options{}), true, "adults 150", "boys 75", "dog 10", "limit 150")
 }
 
 func TestGoldenSVG(t *testing.T) {

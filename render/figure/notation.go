@@ -176,14 +176,23 @@ func (n notation) crossing(load puzzle.Party, cost puzzle.Amount) []string {
 	return []string{n.load(load), "+" + cost.String()}
 }
 
-// cast says what the symbols stand for. No-break spaces keep each with its meaning.
+// cast says what the symbols stand for, and what they weigh.
 func (n notation) cast() string {
+	meanings, weights := n.meanings(), n.weights()
+	if meanings == "" || weights == "" {
+		return meanings + weights
+	}
+	return strings.TrimSuffix(meanings, ".") + "; " + weights
+}
+
+// meanings says what the symbols stand for. No-break spaces keep each with its meaning.
+func (n notation) meanings() string {
 	cast := n.p.Cast
 	switch {
 	case n.byTime():
 		return fmt.Sprintf("Each %s is shown by its time.", cast[0].Name)
 	case n.byLetter():
-		return fmt.Sprintf("A\u00a0=\u00a0%s\u00a01, a\u00a0=\u00a0%s\u00a01, and so on", cast[0].Name, cast[1].Name) + n.weights()
+		return fmt.Sprintf("A\u00a0=\u00a0%s\u00a01, a\u00a0=\u00a0%s\u00a01, and so on", cast[0].Name, cast[1].Name)
 	}
 	var meanings []string
 	example := !n.unmerged
@@ -197,30 +206,45 @@ func (n notation) cast() string {
 			meanings = append(meanings, entry.Symbol+"\u00a0=\u00a0"+entry.Name)
 		}
 	}
-	if len(meanings) == 0 {
-		return ""
-	}
-	return strings.Join(meanings, ", ") + n.weights()
+	return strings.Join(meanings, ", ")
 }
 
-// weights continues the cast with the weights of each small family whose members differ in them.
+// weights gives everyone's weight if the boat has a limit. Otherwise a weight may
+// stand for anything, so it gives just the numbers of families that differ in them.
 func (n notation) weights() string {
-	var text string
+	limited := n.p.Boat.Weight != puzzle.Unlimited
+	var parts []string
 	for _, entry := range n.p.Cast {
-		if !entry.Family || entry.Size > 9 {
+		if entry.Size == 0 {
 			continue
 		}
-		var names, weights []string
-		for i := entry.First; i < entry.First+entry.Size; i++ {
-			alone := make(puzzle.Party, len(n.p.Groups))
-			alone[i] = 1
-			names, weights = append(names, n.all(alone)), append(weights, n.p.Weight(alone).String())
+		groups, name := n.p.Groups[entry.First:entry.First+1], entry.Name
+		if entry.Family {
+			groups, name = n.p.Groups[entry.First:entry.First+entry.Size], entry.Plural
 		}
-		if slices.ContainsFunc(weights, func(w string) bool { return w != weights[0] }) {
-			text += "; " + strings.Join(names, ",\u00a0") + " weigh " + strings.Join(weights, ",\u00a0")
+		var members, weights []string
+		least, most := groups[0].Weight, groups[0].Weight
+		for i, group := range groups {
+			member := group.Symbol
+			if n.members != nil {
+				member = n.members[entry.First+i]
+			}
+			members, weights = append(members, member), append(weights, group.Weight.String())
+			least, most = min(least, group.Weight), max(most, group.Weight)
+		}
+		switch {
+		case least != most && len(groups) <= 9:
+			parts = append(parts, name+" "+strings.Join(members, ",\u00a0")+": "+strings.Join(weights, ",\u00a0"))
+		case limited && least != most:
+			parts = append(parts, fmt.Sprintf("%s\u00a0%s to %s", name, least, most))
+		case limited:
+			parts = append(parts, name+"\u00a0"+weights[0])
 		}
 	}
-	return text
+	if limited {
+		return fmt.Sprintf("each one's weight: %s; limit\u00a0%s", strings.Join(parts, "; "), n.p.Boat.Weight)
+	}
+	return strings.Join(parts, "; ")
 }
 
 // place names a place within a sentence: "the left bank".
