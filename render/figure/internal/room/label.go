@@ -63,7 +63,7 @@ func (c *Crowd) Beside(owner int, route []scene.Point, size scene.Point, distanc
 			for _, along := range alongs[:min(len(alongs), 1+2*tier*tier)] {
 				for _, side := range []float64{1, -1} {
 					r := aside(route[i], route[i+1], along, side, size, distance)
-					if near.Free(r, owner, clear) {
+					if near.Free(r, owner, clear) && near.belongs(r.Center(), owner, route[i], route[i+1]) {
 						c.AddRect(r.Grow(distance / 2))
 						return r, true
 					}
@@ -72,6 +72,30 @@ func (c *Crowd) Beside(owner int, route []scene.Point, size scene.Point, distanc
 		}
 	}
 	return scene.Rect{}, false
+}
+
+// belongs reports whether a label's centre is clearly nearer its own segment than
+// any other owner's line. A line behind that segment is no rival.
+func (c *Crowd) belongs(centre scene.Point, owner int, from, to scene.Point) bool {
+	const clearly = 1.4
+	own := toward(centre, from, to)
+	for _, l := range c.lines {
+		if l.owner == owner {
+			continue
+		}
+		other := toward(centre, l.from, l.to)
+		behind := other.X*own.X+other.Y*own.Y > 0.9*own.Len()*own.Len() && other.Len() > own.Len()
+		if !behind && other.Len() < clearly*own.Len() {
+			return false
+		}
+	}
+	return true
+}
+
+// toward returns the shortest step from p to the segment from a to b.
+func toward(p, a, b scene.Point) scene.Point {
+	d, m := b.Sub(a), p.Sub(a)
+	return a.Lerp(b, clamp((d.X*m.X+d.Y*m.Y)/max(d.X*d.X+d.Y*d.Y, 1e-9), 0, 1)).Sub(p)
 }
 
 // around returns the part of the crowd that is within reach of a segment.

@@ -31,6 +31,19 @@ func TestLabelTakesTheFreeSide(t *testing.T) {
 	}
 }
 
+func TestLabelIsNotPutMidwayBetweenLines(t *testing.T) {
+	route := []scene.Point{{X: 0}, {X: 30}}
+	for apart, want := range map[float64]bool{15: false, 20: true} {
+		var crowd Crowd
+		crowd.AddLine(1, route, 1)
+		crowd.AddLine(2, []scene.Point{{Y: -apart}, {X: 30, Y: -apart}}, 1)
+		crowd.AddLine(3, []scene.Point{{Y: apart}, {X: 30, Y: apart}}, 1)
+		if spot, ok := crowd.Beside(1, route, scene.Pt(20, 10), 2); ok != want {
+			t.Errorf("with lines %g apart, got %v, %v; want %v", apart, spot, ok, want)
+		}
+	}
+}
+
 func TestDetourGoesRoundABox(t *testing.T) {
 	box := scene.XYWH(40, -5, 20, 30)
 	way, ok := Detour(scene.Pt(0, 0), scene.Pt(100, 0), []scene.Rect{box}, 4)
