@@ -332,19 +332,21 @@ func (s *sheet) dotLegends(more []key, missing string, strip bool) []panel {
 	}
 	keys = append(keys, more...)
 	omitted := []string{missing, "the loads"}
-	if strip {
-		omitted[1] = "other loads"
-	}
 	if s.d.TooManyRefusals || slices.ContainsFunc(s.d.States, func(state diagram.State) bool { return state.Refused != nil }) {
 		omitted = append(omitted, "the refused crossings")
 	}
 	left := "A dot is a " + strings.TrimPrefix(s.d.Nodes(1), "1 ") + "; " + list(omitted) + " are left out."
+	besidesPlan := strings.Replace(left, "the loads", "other loads", 1)
 	if s.keys != nil {
 		return []panel{s.legend(s.revised(keys), left, s.d.Omitted), s.legend(nil, left)}
 	}
 	keys = s.revised(keys)
 	if strip {
-		return []panel{s.legend(keys, left, s.d.Omitted)}
+		return []panel{s.legend(keys, besidesPlan, s.d.Omitted)}
 	}
-	return []panel{s.legend(keys, s.planNote(), left, s.d.Omitted), s.legend(keys, left, s.d.Omitted), s.legend(nil, left)}
+	legends := []panel{s.legend(keys, left, s.d.Omitted), s.legend(nil, left)}
+	if plan := s.planNote(); plan != "" {
+		return slices.Insert(legends, 0, s.legend(keys, plan, besidesPlan, s.d.Omitted))
+	}
+	return legends
 }

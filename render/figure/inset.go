@@ -38,7 +38,7 @@ func (w *swarm) inset(within scene.Point) inset {
 	if w.d.Reached == 0 {
 		text = "The start breaks a rule, so none of the " + w.d.Nodes(count) + " can be reached"
 	} else if w.reached.plotted { // it may lie between the axes
-		text = "Not plotted: " + w.d.Nodes(count) + " out of reach"
+		text = "Inset: " + text
 	}
 	caption := w.paragraph(text, plain, w.theme.note, within.X)
 	corner := scene.Pt(areaPadding, areaPadding/2+caption.size.Y+0.3*em)

@@ -37,7 +37,7 @@ func (s *sheet) tagPills(l *layout, within scene.Rect) {
 }
 
 // tagDots writes "start" and "goal" beside their dots if no other dot is near, and
-// else in the nearest clear space, with a line to the dot. Each stays within its bounds.
+// else in the nearest clear space, with a pointer to the dot. Each stays within its bounds.
 func (s *sheet) tagDots(l *layout, bounds func(state int) scene.Rect) {
 	for _, state := range s.tagged(l) {
 		within := bounds(state.index)
@@ -54,12 +54,19 @@ func (s *sheet) tagDots(l *layout, bounds func(state int) scene.Rect) {
 			continue
 		}
 		spot, _ := fenced(s.crowdOf(l, within), within).Near(box, size, 0.9*em)
-		from := room.Exit(spot.Grow(1), box.Center())
+		from := room.Exit(spot.Grow(0.2*em), box.Center())
 		to := box.Center().Add(from.Sub(box.Center()).Unit().Mul(box.Width() / 2))
 		if within.Contains(spot) && !s.strikesText(l, from, to) {
-			state.tag, state.leader = label{tag, spot.Center()}, []scene.Item{scene.Line(stroke("leader", s.theme.ink, 0.7), from, to)}
+			state.tag, state.leader = label{tag, spot.Center()}, []scene.Item{s.pointer(from, to)}
 		}
 	}
+}
+
+// pointer draws a wedge, which cannot be taken for a crossing as a line would be.
+func (s *sheet) pointer(from, to scene.Point) scene.Item {
+	ahead := to.Sub(from).Unit()
+	aside := scene.Pt(-ahead.Y, ahead.X).Mul(0.22 * em)
+	return scene.Polygon(fill("leader", s.theme.ink), from.Add(aside), to, from.Sub(aside))
 }
 
 // fenced takes the room around a rectangle, so that a label stays inside if it can.
