@@ -67,19 +67,24 @@ func (s *sheet) formWorth(f form) float64 {
 	switch p := s.d.Puzzle; {
 	case f == stripForm && s.page.trimmed:
 		return 1.05 // height is what a paper is short of
+	case f == stripForm && s.fewAndTimed():
+		return 1.3 // with the time, that makes two lines
 	case f == tupleForm && len(p.Groups)*(len(p.Places)-1) > 3:
 		return 0.35 // a long row of digits is hard to read
 	}
 	return [...]float64{pictureForm: 1, stripForm: 0.68, tupleForm: 0.58}[f]
 }
 
+// fewAndTimed reports whether the puzzle is timed, and its cast reads well on one line.
+func (s *sheet) fewAndTimed() bool { return s.d.Puzzle.Timed && len(s.d.Puzzle.Groups) <= 5 }
+
 func (s *sheet) forms() []form {
 	switch {
 	case s.opts.Labels == labelsTuple:
 		return []form{tupleForm}
-	case s.page.natural():
+	case s.page.natural() && !s.fewAndTimed():
 		return []form{pictureForm}
-	case s.opts.Labels == labelsBanks:
+	case s.page.natural(), s.opts.Labels == labelsBanks:
 		return []form{pictureForm, stripForm}
 	}
 	return []form{pictureForm, stripForm, tupleForm}

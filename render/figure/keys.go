@@ -32,22 +32,30 @@ func (s *sheet) crossingKeys() []key {
 	}
 	if s.d.Puzzle.Timed {
 		other = "a fastest way into a state"
+	} else if t.solidDots {
+		other += " or state"
 	}
 	var keys []key
 	for _, kind := range []struct {
 		style crossingStyle
+		state stateStyle
 		text  string
 	}{
-		{t.crossings[diagram.Path], plan},
-		{t.crossings[diagram.Optimal], optimal},
-		{t.explored, "a legal crossing"},
-		{t.crossings[diagram.Reachable], other},
-		{t.detour, "other crossing"},
-		{t.crossings[diagram.Unreachable], "legal, but out of reach"},
+		{t.crossings[diagram.Path], t.states[diagram.Path], plan},
+		{t.crossings[diagram.Optimal], t.states[diagram.Optimal], optimal},
+		{t.explored, t.reached, "a legal crossing"},
+		{t.crossings[diagram.Reachable], t.states[diagram.Reachable], other},
+		{t.detour, t.states[diagram.Reachable], "other crossing"},
+		{t.crossings[diagram.Unreachable], t.states[diagram.Unreachable], "legal, but out of reach"},
 	} {
-		if used[kind.style.line.Name] {
-			keys = append(keys, lineKey(kind.style, kind.text))
+		if !used[kind.style.line.Name] {
+			continue
 		}
+		k := lineKey(kind.style, kind.text)
+		if t.solidDots { // a dot's fill goes with its lines
+			k.mark = append(k.mark, scene.Circle(scene.Point{}, largestDot, kind.state.box))
+		}
+		keys = append(keys, k)
 	}
 	return keys
 }
@@ -57,12 +65,12 @@ func (t *stencil) stateKeys() []key {
 	var keys []key
 	if t.axis {
 		keys = append(keys, key{[]scene.Item{t.centered("d", plain, t.theme.note, scene.Point{})}, "crossings from the start"})
+	} else if t.time > 0 {
+		foot := boxKey(t.theme.states[diagram.Reachable].box, "below: "+cmp.Or(t.p.Unit, "time")+" from the start, at best")
+		foot.mark = append(foot.mark, scene.Line(stroke("box rule", t.theme.muted, 0.4), scene.Pt(1-markWidth/2, 0), scene.Pt(markWidth/2-1, 0)))
+		keys = append(keys, foot)
 	} else if t.d.Reached > 0 && !t.opts.withholds(blankDistances) {
-		text, style := "crossings from the start", t.fullLook().state(0).style
-		if t.p.Timed {
-			text = cmp.Or(t.p.Unit, "time") + " from the start, at best"
-		}
-		keys = append(keys, key{t.distanceBadge("0", scene.Point{}, style), text})
+		keys = append(keys, key{t.distanceBadge("0", scene.Point{}, t.fullLook().state(0).style), "crossings from the start"})
 	}
 	if t.form == tupleForm {
 		return append(keys, key{text: t.tupleReading()})

@@ -106,7 +106,8 @@ func TestClassicsArePicturedWithDistances(t *testing.T) {
 			for _, state := range groups(s.Items, "state") {
 				distance, box := attr(state, "distance"), state.Items[0].(*scene.Box)
 				unreachable := attr(state, "role") == "unreachable"
-				told := slices.Contains(texts(state), distance) || !unreachable && onAxis(s, box.Rect, distance)
+				told := slices.Contains(texts(state), distance) || slices.Contains(texts(state), distance+" min") ||
+					!unreachable && onAxis(s, box.Rect, distance)
 				if !hasStyle(state, "river") || box.Style.Dashed() != unreachable || told == unreachable {
 					t.Errorf("%s on %s: state %v shows %q in style %q", typed, page, state.Data, texts(state), box.Style.Name)
 				}
@@ -164,7 +165,7 @@ func TestLegendHasOnlyTheMarksUsed(t *testing.T) {
 	wantText(t, s, false, "other crossing", "cannot be reached", "refused", "Loads are")
 
 	s = checked(t, whole(t, "bridge"), figure.Options{NoLegend: true})
-	wantText(t, s, true, "Loads are shown on", "+10")
+	wantText(t, s, true, "Loads are shown on", "5\u200210", "10 min", "14 min")
 	wantText(t, s, false, "a fastest plan")
 }
 

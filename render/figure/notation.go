@@ -35,7 +35,7 @@ func newNotation(p *puzzle.Puzzle, brief bool) notation {
 			n.members = append(n.members, group.Time.String()+strings.Repeat("'", seen[group.Time]))
 			seen[group.Time]++
 		}
-		n.separator = ","
+		n.separator = "\u2002" // wide, so that 1 and 2 are not 12
 	case n.byLetter():
 		for _, group := range p.Groups {
 			n.members = append(n.members, string(rune("Aa"[group.Entry])+rune(group.Member-1)))
@@ -173,7 +173,21 @@ func (n notation) crossing(load puzzle.Party, cost puzzle.Amount) []string {
 	case n.brief:
 		return []string{"+" + cost.String()}
 	}
-	return []string{n.load(load), "+" + cost.String()}
+	return []string{n.load(load), n.duration(cost.String())}
+}
+
+// duration marks a number as a time: by its unit, if that can be written briefly.
+func (n notation) duration(number string) string {
+	unit := strings.TrimSuffix(strings.ToLower(n.p.Unit), "s")
+	switch short := map[string]string{"second": "s", "minute": "min", "hour": "h"}[unit]; {
+	case short != "":
+		return number + " " + short
+	case n.p.Unit == "" || utf8.RuneCountInString(n.p.Unit) > 5:
+		return "time " + number
+	case number == "1":
+		return n.p.Quantity(puzzle.One)
+	}
+	return number + " " + n.p.Unit
 }
 
 // cast says what the symbols stand for, and what they weigh.

@@ -24,6 +24,7 @@ const (
 	boxPadding  = 0.36 * em // beside the text in a box
 	rowHeight   = 1.15 * em
 	badgeHeight = 1.2 * em
+	timeHeight  = 1.3 * em // of the line under a timed state
 	boatWidth   = 1.2 * em
 	narrowRiver = 1.6 * em // holds the boat, and no badge
 	goalRing    = 0.3 * em // from a goal's box to its second outline
@@ -42,17 +43,22 @@ type stencil struct {
 	pitch float64   // from one line of a bank to the next
 	river float64   // its width
 	badge float64   // the width of the widest distance's badge
+	time  float64   // the same for a timed puzzle, whose distances have a line of their own
 }
 
 // stencil sizes a box that can hold any of the states.
 func (s *sheet) stencil(f form, n notation, states []diagram.State) *stencil {
 	t := &stencil{sheet: s, notation: n, form: f, rows: []int{0, len(n.p.Groups)}, river: narrowRiver}
 	for i := range states {
-		if states[i].Role != diagram.Unreachable {
-			t.badge = max(t.badge, s.badgeWidth(states[i].Distance.String()))
+		switch distance := states[i].Distance.String(); {
+		case states[i].Role == diagram.Unreachable:
+		case n.p.Timed:
+			t.time = max(t.time, s.fonts.Width(n.duration(distance), bold)+0.4*em)
+		default:
+			t.badge = max(t.badge, s.badgeWidth(distance))
 		}
 	}
-	if s.opts.withholds(blankDistances) {
+	if s.opts.withholds(blankDistances) && !n.p.Timed {
 		t.badge = max(t.badge, 2.5*em) // to be written by hand
 	}
 	t.pitch = rowHeight
@@ -60,6 +66,9 @@ func (s *sheet) stencil(f form, n notation, states []diagram.State) *stencil {
 		t.pitch = max(t.pitch, rowHeight+s.headroom(plain, entry.Symbol))
 	}
 	t.measure(states)
+	if t.time > 0 {
+		t.size = scene.Pt(max(t.size.X, t.time+2*boxPadding), t.size.Y+timeHeight-0.2*em)
+	}
 	return t
 }
 
@@ -91,7 +100,7 @@ func (t *stencil) measure(states []diagram.State) {
 
 func (t *stencil) sizePicture(states []diagram.State) {
 	t.splitRows()
-	if !t.axis {
+	if t.badgeInRiver() {
 		t.river = max(2.4*em, t.badge+0.6*em)
 	}
 	t.banks = make([]float64, len(t.p.Places))
@@ -102,6 +111,8 @@ func (t *stencil) sizePicture(states []diagram.State) {
 	}
 	t.size = scene.Pt(t.across(t.banks), max(2.9*em, float64(len(t.rows)-1)*t.pitch+0.6*em))
 }
+
+func (t *stencil) badgeInRiver() bool { return t.form == pictureForm && !t.axis && t.time == 0 }
 
 // splitRows gives each group its line on a bank, so that a member keeps its
 // height as it crosses. Lines are about equally long, and a family stays whole
@@ -179,7 +190,10 @@ func (t *stencil) draw(state *diagram.State, box scene.Rect, look stateLook) []s
 		items = append(items, ring(box, boxRadius, style.box))
 	}
 	inner, badgeAt := box, scene.Pt(box.Min.X+0.24*em+t.badge/2, box.Center().Y)
-	if look.badged(state) {
+	timed := t.time > 0 && look.badged(state)
+	if timed {
+		inner.Max.Y -= timeHeight
+	} else if look.badged(state) {
 		inner.Min.X += t.inset()
 	}
 	switch {
@@ -192,12 +206,25 @@ func (t *stencil) draw(state *diagram.State, box scene.Rect, look stateLook) []s
 		items = append(items, t.centered(t.p.Tuple(state.State), plain, style.text, inner.Center()))
 	}
 	switch {
+	case timed:
+		items = append(items, t.timeLine(state, scene.XYWH(box.Min.X, inner.Max.Y, box.Width(), timeHeight), look)...)
 	case look.noDistance:
 		items = append(items, &scene.Box{Rect: scene.Around(badgeAt, t.badge, badgeHeight), Radius: em, Style: t.theme.blank})
 	case look.badged(state):
 		items = append(items, t.distanceBadge(look.distanceOf(state), badgeAt, style)...)
 	}
 	return items
+}
+
+// timeLine rules off the foot of a box and writes the distance there, unless that is asked for.
+func (t *stencil) timeLine(state *diagram.State, foot scene.Rect, look stateLook) []scene.Item {
+	role, color := strings.TrimSuffix(look.style.badge.Name, " badge"), look.style.badge.Fill
+	items := []scene.Item{scene.Line(stroke(role+" rule", color, 0.4), foot.Min, scene.Pt(foot.Max.X, foot.Min.Y))}
+	if look.noDistance {
+		return items
+	}
+	text := t.duration(look.distanceOf(state))
+	return append(items, t.centered(text, bold, fill(role+" time", color), foot.Center().Sub(scene.Pt(0, 0.04*em))))
 }
 
 // picture draws the places, the water and the boat. It returns the first stretch of water.
@@ -228,7 +255,7 @@ func (t *stencil) picture(state puzzle.State, box scene.Rect, look stateLook) (i
 	}
 	if !look.noContents {
 		drop := 0.0
-		if t.form == pictureForm && !t.axis {
+		if t.badgeInRiver() {
 			drop = 0.66 * em // under the distance
 		}
 		items = append(items, t.moored(rivers, state.Boat, drop, look.style.text)...)

@@ -95,7 +95,7 @@ func newTheme(name string) *theme {
 	t.crossings[diagram.Unreachable].line.Dash = grey.box.Dash
 	t.crossings[diagram.Path].bold = true
 	t.explored = crossing("reached", p.accent, 1.1, false)
-	t.detour = crossing("slower", p.faint, 0.5, false)
+	t.detour = crossing("slower", p.faint, 0.75, false)
 	t.detour.load.Fill = p.muted
 	t.refused = crossing("refused", p.alert, 1.2, true)
 	t.refused.line.Dash = [2]float64{3.5, 2}

@@ -1,6 +1,7 @@
 package figure_test
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,8 +39,8 @@ func TestLatticeShowsWhyFourFail(t *testing.T) {
 		s := checked(t, sel, figure.Options{View: "lattice", Page: page})
 		wantMarks(t, s, 26, 22)
 		wantText(t, s, true, "fewer than 2 missionaries", "from 3,3,L", "(1,3)", "connected only to the goal (11)", "both hold 2,2", "cut off from both (4)")
-		if refused := strings.Count(strings.Join(texts(s.Items...), " "), "\u00a0("); refused != 17 {
-			t.Errorf("on %s the table lists %d refusals, want 17", page, refused-1)
+		if refused := len(regexp.MustCompile(`\(\d,\d\)`).FindAllString(strings.Join(texts(s.Items...), " "), -1)); refused != 17 {
+			t.Errorf("on %s the table lists %d refusals, want 17", page, refused)
 		}
 	}
 }
