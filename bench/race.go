@@ -3,14 +3,10 @@
 package main
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
-	"regexp"
-	"strings"
 )
 
 // searches pairs a puzzle with its baseline's command line, if one can run it.
@@ -74,34 +70,6 @@ func (l lab) raceSearch(ctx context.Context, ours, theirs string) error {
 		}
 	}
 	return l.printRow(ctx, ours, theirs)
-}
-
-// raceFigure gives dot the bare graph: our states and edges, with no attributes.
-func (l lab) raceFigure(ctx context.Context, draw string) error {
-	ours := draw + " -T svg"
-	if !l.wanted.MatchString(ours) {
-		return nil
-	}
-	styled, err := l.output(ctx, "./rivercross "+draw)
-	if err != nil {
-		return err
-	}
-	statements := regexp.MustCompile(`(?m)^\s*(\d+( -- \d+)?) \[`).FindAllSubmatch(styled, -1)
-	var bare strings.Builder
-	for _, statement := range statements {
-		bare.Write(append(statement[1], '\n'))
-	}
-	if err := os.WriteFile(l.path("bare.dot"), []byte("graph {\n"+bare.String()+"}\n"), 0o600); err != nil {
-		return err
-	}
-	svg, err := l.output(ctx, "./rivercross "+ours)
-	if err != nil {
-		return err
-	}
-	if drawn := bytes.Count(svg, []byte(`<g class="state"`)) + bytes.Count(svg, []byte(`<g class="crossing"`)); drawn != len(statements) {
-		return fmt.Errorf("%s: the figure has %d states and crossings, but dot gets %d", ours, drawn, len(statements))
-	}
-	return l.printRow(ctx, ours, "dot -Tsvg bare.dot")
 }
 
 func (l lab) printRow(ctx context.Context, ours, theirs string) error {
