@@ -282,3 +282,24 @@ func TestMarkupStaysText(t *testing.T) {
 	b.see(".rules", markup, "<b>ark")
 	b.count("img, b", 0)
 }
+
+func TestABundledFigureIsPointedAtTracedAndFaded(t *testing.T) {
+	b := newTab(t)
+	b.openPage("couples-island")
+	b.await(`$("g.bundle") && $$("#figure *").length < 2000`)
+	b.await(`$$(".mark-walk").length === Number($(".tally").textContent)`)
+	b.await(`$$(".mark-walk").every((line) => [0, line.getTotalLength()].some((at) =>
+		$(".mark-here").isPointInFill(line.getPointAtLength(at))))`)
+
+	b.click("#view")
+	b.press(kb.Home, kb.ArrowRight, kb.ArrowRight)
+	b.await(`!$(".facts").textContent.includes("the startFrom")`)
+	id := eval[string](b, `$(".mark-here").dataset.marks`)
+	b.do(chromedp.MouseClickXY(b.centre(".mark-here")))
+	b.count(".mark-here[data-marks='"+id+"']", 1)
+
+	b.click("#tab-search", "[aria-label='Next step']")
+	b.await(`$(".bundle .faded + path:not(.faded)")`)
+	b.click("#tab-explore")
+	b.count(".faded, .bundle path + path", 0)
+}

@@ -6,12 +6,14 @@
 package page
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/webapp"
@@ -35,27 +37,38 @@ func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure
 	case err != nil:
 		return err
 	}
-	facts, err := collect(ctx, sel, d)
-	if err != nil {
-		return err
-	}
-	scenes, err := figure.Draw(ctx, sel, opts)
-	if err != nil {
-		return err
-	}
-	var svg strings.Builder
-	if err := paint.SVG(&svg, scenes[0]); err != nil {
+	var (
+		facts      *data
+		factsErr   error
+		collecting sync.WaitGroup
+	)
+	collecting.Go(func() { facts, factsErr = collect(ctx, sel, d) })
+	svg, paper, err := drawFigure(ctx, sel, opts)
+	collecting.Wait()
+	if err = cmp.Or(factsErr, err); err != nil {
 		return err
 	}
 	doc := webapp.Document{
 		Title: sel.Puzzle.Title, Answer: sel.Answer(), Data: facts,
-		Figure: svg.String(), FigureStyle: figureStyle(scenes[0].Background, opts.Theme == ""),
+		Figure: svg, FigureStyle: figureStyle(paper, opts.Theme == ""),
 		Scheme: map[string]string{"": "", "color": "light", "print": "light", "dark": "dark"}[opts.Theme],
 	}
 	if opts.Title != "" {
 		doc.Title, doc.Answer = opts.Title, ""
 	}
 	return webapp.WritePage(w, doc)
+}
+
+func drawFigure(ctx context.Context, sel *diagram.Selection, opts figure.Options) (svg string, paper scene.Color, err error) {
+	scenes, err := figure.Draw(ctx, sel, opts)
+	if err != nil {
+		return "", paper, err
+	}
+	sheet := scenes[0]
+	sheet.Items = bundle(sheet.Items)
+	var text strings.Builder
+	err = paint.SVG(&text, sheet)
+	return text.String(), sheet.Background, err
 }
 
 // ErrTooLarge is among the causes of an error for a selection that a page cannot hold.

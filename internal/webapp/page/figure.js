@@ -5,13 +5,20 @@ import { clamp, gap, middle } from "./viewport.js";
 
 /** @import {Box, Point} from "./viewport.js" */
 
+/**
+ * A state, with its one ID, or a crossing, with its two.
+ * @typedef {{ids: number[], d: string, box?: Box}} Member
+ */
+
 export class Figure {
   #svg;
   #marks;
   /** @type {Map<number, Element>} */
   #states = new Map();
-  /** @type {Map<string, Element>} */
-  #crossings = new Map();
+  /** @type {{group: Element, members: Member[]}[]} */
+  #groups;
+  /** Path data, by pairKey. @type {Map<string, string>} */
+  #lines = new Map();
   /** @type {Map<number, Box>} */
   #boxes = new Map();
 
@@ -23,9 +30,14 @@ export class Figure {
     this.#svg = svg;
     this.#marks = marks;
     marks.setAttribute("viewBox", svg.getAttribute("viewBox") ?? "");
-    for (const state of svg.querySelectorAll("g.state")) this.#states.set(idIn(state, "id"), state);
-    for (const crossing of svg.querySelectorAll("g.crossing")) {
-      this.#crossings.set(pairKey(idIn(crossing, "source"), idIn(crossing, "target")), crossing);
+    const groups = [...svg.querySelectorAll("g.state, g.crossing, g.bundle")];
+    this.#groups = groups.map((group) => ({ group, members: membersOf(group) }));
+    for (const { group, members } of this.#groups) {
+      for (const { ids, d, box } of members) {
+        if (ids.length === 2) this.#lines.set(pairKey(ids[0], ids[1]), d);
+        else this.#states.set(ids[0], group);
+        if (box) this.#boxes.set(ids[0], box);
+      }
     }
   }
 
@@ -96,12 +108,11 @@ export class Figure {
    */
   showOnly(ids) {
     if (!ids && !this.#svg.classList.contains("searching")) return;
-    /** @param {number} id */
-    const faded = (id) => ids !== undefined && !ids.has(id);
     this.#svg.classList.toggle("searching", ids !== undefined);
-    for (const [id, state] of this.#states) state.classList.toggle("faded", faded(id));
-    for (const crossing of this.#crossings.values()) {
-      crossing.classList.toggle("faded", faded(idIn(crossing, "source")) || faded(idIn(crossing, "target")));
+    for (const { group, members } of this.#groups) {
+      const shown = members.filter((member) => member.ids.every((id) => !ids || ids.has(id)));
+      if (group.matches(".bundle")) showPart(group, ids && shown);
+      else group.classList.toggle("faded", shown.length === 0);
     }
   }
 
@@ -133,9 +144,43 @@ export class Figure {
 
   /** @param {string} key */
   #trace(key) {
-    const line = this.#crossings.get(key)?.querySelector("path");
-    return line ? svgElement("path", { class: "mark-walk", d: line.getAttribute("d") ?? "" }) : "";
+    const d = this.#lines.get(key);
+    return d ? svgElement("path", { class: "mark-walk", d }) : "";
   }
+}
+
+/**
+ * What a group draws: a state, a crossing, or a bundle of them (see render/page/bundle.go).
+ * @param {Element} group
+ * @returns {Member[]}
+ */
+function membersOf(group) {
+  if (group.matches(".state")) return [{ ids: [idIn(group, "id")], d: "" }];
+  const d = group.querySelector("path")?.getAttribute("d") ?? "";
+  const members = group.getAttribute("data-members")?.split(",");
+  if (!members) return [{ ids: [idIn(group, "source"), idIn(group, "target")], d }];
+  return d.split(/(?=M)/).map((part, i) => {
+    const numbers = members[i].split(" ").map(Number);
+    const [id, x, y, width, height] = numbers;
+    if (numbers.length === 2) return { ids: numbers, d: part };
+    return { ids: [id], d: part, box: { x, y, width, height } };
+  });
+}
+
+/**
+ * Fades a bundle and draws some of its members over it; with none given, restores it.
+ * @param {Element} bundle
+ * @param {Member[]} [members]
+ */
+function showPart(bundle, members) {
+  const [whole, earlier] = bundle.children;
+  earlier?.remove();
+  whole.classList.toggle("faded", members !== undefined);
+  if (!members?.length) return;
+  const part = /** @type {Element} */ (whole.cloneNode());
+  part.classList.remove("faded");
+  part.setAttribute("d", members.map(({ d }) => d).join(""));
+  bundle.append(part);
 }
 
 /**
