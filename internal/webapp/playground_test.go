@@ -12,7 +12,6 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"rivercross/examples"
 	"rivercross/internal/playground"
 )
 
@@ -141,23 +140,5 @@ func TestASavedFileIsReloadedAndNeverWritten(t *testing.T) {
 	b.count("g.state", 10)
 	if content, _ := os.ReadFile(path); string(content) != saved {
 		t.Errorf("the file now holds %q", content)
-	}
-}
-
-// BenchmarkEditToFigure times a keystroke in the title, up to the frame that shows it.
-func BenchmarkEditToFigure(bench *testing.B) {
-	for _, name := range examples.Names() {
-		bench.Run(name, func(bench *testing.B) {
-			b := newTab(bench)
-			b.openPlayground(playground.Config{Builtin: name})
-			for bench.Loop() {
-				eval[float64](b, `new Promise((done) => {
-					const painted = () => requestAnimationFrame(() => requestAnimationFrame(done));
-					new MutationObserver(painted).observe($("#figure"), {childList: true});
-					$("#source").value = $("#source").value.replace(/^title: "?/m, "$&x");
-					$("#source").dispatchEvent(new Event("input"));
-				})`)
-			}
-		})
 	}
 }

@@ -9,8 +9,7 @@ import { Workspace } from "./workspace.js";
 
 /** @import {Config, Preview, Setting, Source} from "./api.js" */
 
-const typingPause = 15; // milliseconds
-const watchPause = 300;
+const watchPause = 300; // milliseconds
 
 /** @type {Config} */
 const config = JSON.parse(find("#data", HTMLScriptElement).text);
@@ -18,7 +17,7 @@ const workspace = new Workspace(config);
 const app = new App();
 const editor = new Editor((text) => {
   workspace.draft.text = text;
-  changed(typingPause);
+  changed();
 });
 
 let latest = new AbortController();
@@ -27,11 +26,8 @@ let knownSettings = [];
 /** An edit that changes nothing, such as a comment, leaves a game alone. @type {string | undefined} */
 let shownPage;
 
-/**
- * Keeps the user's work and asks for its figure, dropping any request that is under way.
- * @param {number} pause
- */
-function changed(pause = 0) {
+/** Keeps the user's work and asks for its figure, dropping any request that is under way. */
+function changed() {
   const saved = workspace.save();
   window.onbeforeunload = saved || !workspace.edited ? null : (event) => event.preventDefault();
   find("#revert", HTMLElement).hidden = !workspace.edited && workspace.job().settings.length === 0;
@@ -39,8 +35,7 @@ function changed(pause = 0) {
   find("#stage", HTMLElement).ariaBusy = "true";
   latest.abort();
   latest = new AbortController();
-  const { signal } = latest;
-  setTimeout(() => signal.aborted || refresh(signal), pause);
+  refresh(latest.signal);
 }
 
 /** @param {AbortSignal} signal */
@@ -51,7 +46,7 @@ async function refresh(signal) {
     .catch((error) => ({ command: "", problems: [problemOf(error)] }));
   if (signal.aborted) return;
   knownSettings = preview.settings ?? knownSettings;
-  showSettings(knownSettings, workspace.draft.settings, () => changed(typingPause));
+  showSettings(knownSettings, workspace.draft.settings, changed);
   editor.setProblems(preview.problems ?? []);
   fill(find("#command", HTMLElement), preview.command);
   fill(find("#status", HTMLElement), preview.note);
