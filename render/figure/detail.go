@@ -255,13 +255,16 @@ func (d *detail) label(l *layout, least diagram.Role, crowd *room.Crowd) (outlin
 
 // needs returns the gap between columns that each of a part's labels needs.
 func (d *detail) needs(p *part, least diagram.Role, down bool) []float64 {
-	needs := make([]float64, len(p.crossings))
+	needs, air := make([]float64, len(p.crossings)), 0.85*em
+	if d.page.natural() {
+		air = 1.6 * em // the page can grow
+	}
 	for i, c := range p.crossings {
 		if d.d.Crossings[c].Role < least {
 			continue
 		}
 		size := d.loadSize(c)
-		if needs[i] = size.X + 0.85*em; down {
+		if needs[i] = size.X + air; down {
 			needs[i] = size.Y + em
 		}
 	}
@@ -289,13 +292,15 @@ func (d *detail) lay(p *part, chain *fold.Chain, spec fold.Spec, least diagram.R
 
 // spec returns the tightest way to lay a part, unfolded.
 func (d *detail) spec(p *part, least diagram.Role, down bool) fold.Spec {
-	fan := 0.5 * em
-	if d.page.natural() && !down {
-		fan = 1.2 * em // the page can grow
+	fan, laneGap := 0.5*em, min(0.55*em, 0.24*d.size.Y)
+	if d.page.natural() && down { // the page can grow
+		laneGap = 2.5 * em
+	} else if d.page.natural() {
+		fan = 1.2 * em
 	}
 	return fold.Spec{
 		Folding: fold.Folding{PerRow: p.chain.Len()}, Down: down, Cells: d.cells(p, down),
 		Needs: d.needs(p, least, down),
-		Gap:   1.9 * em, Fan: fan, LaneGap: min(0.55*em, 0.24*d.size.Y), RowGap: 2.4 * em, Track: 0.35 * em,
+		Gap:   1.9 * em, Fan: fan, LaneGap: laneGap, RowGap: 2.4 * em, Track: 0.35 * em,
 	}
 }

@@ -63,13 +63,14 @@ func (s *sheet) crossingKeys() []key {
 // stateKeys explains how to read a box.
 func (t *stencil) stateKeys() []key {
 	var keys []key
-	if t.axis {
+	switch {
+	case t.axis:
 		keys = append(keys, key{[]scene.Item{t.centered("d", plain, t.theme.note, scene.Point{})}, "crossings from the start"})
-	} else if t.time > 0 {
+	case t.time > 0:
 		foot := boxKey(t.theme.states[diagram.Reachable].box, "below: "+cmp.Or(t.p.Unit, "time")+" from the start, at best")
 		foot.mark = append(foot.mark, scene.Line(stroke("box rule", t.theme.muted, 0.4), scene.Pt(1-markWidth/2, 0), scene.Pt(markWidth/2-1, 0)))
 		keys = append(keys, foot)
-	} else if t.d.Reached > 0 && !t.opts.withholds(blankDistances) {
+	case t.d.Reached > 0 && !t.opts.withholds(blankDistances):
 		keys = append(keys, key{t.distanceBadge("0", scene.Point{}, t.fullLook().state(0).style), "crossings from the start"})
 	}
 	if t.form == tupleForm {
@@ -140,7 +141,7 @@ func (d *detail) loadKeys(least diagram.Role) []key {
 	if ferryman := d.ferryman(); ferryman >= 0 {
 		meanings[0] = fmt.Sprintf("what the %s takes, either way", d.p.Groups[ferryman].Name)
 	}
-	if taken := cmp.Or(d.p.Unit, "time") + " taken"; d.p.Timed && d.brief {
+	if taken := cmp.Or(d.p.Unit, "the time") + " taken"; d.p.Timed && d.brief {
 		meanings[0] = taken + ", either way"
 	} else if d.p.Timed {
 		meanings = append(meanings, taken)

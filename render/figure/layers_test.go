@@ -81,6 +81,13 @@ func TestNotationCannotBeMisread(t *testing.T) {
 	wantText(t, checked(t, whole(t, "family-and-dog"), figure.Options{}), true, "adults 150", "boys 75", "dog 10", "limit 150")
 }
 
+func TestLatticeLabelsTheDecisiveRefusal(t *testing.T) {
+	s := checked(t, whole(t, "missionaries n=4"), figure.Options{View: "lattice", Page: "slide"})
+	if !slices.Contains(texts(s.Items...), "MM") {
+		t.Error("the refused arrow has no load")
+	}
+}
+
 func TestGoldenSVG(t *testing.T) {
 	const name = "testdata/classic.svg"
 	var got bytes.Buffer
@@ -165,7 +172,7 @@ func TestLegendHasOnlyTheMarksUsed(t *testing.T) {
 	wantText(t, s, false, "other crossing", "cannot be reached", "refused", "Loads are")
 
 	s = checked(t, whole(t, "bridge"), figure.Options{NoLegend: true})
-	wantText(t, s, true, "Loads are shown on", "5\u200210", "10 min", "14 min")
+	wantText(t, s, true, "Loads are shown on", "5  10", "10 min", "14 min")
 	wantText(t, s, false, "a fastest plan")
 }
 

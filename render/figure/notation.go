@@ -35,7 +35,7 @@ func newNotation(p *puzzle.Puzzle, brief bool) notation {
 			n.members = append(n.members, group.Time.String()+strings.Repeat("'", seen[group.Time]))
 			seen[group.Time]++
 		}
-		n.separator = "\u2002" // wide, so that 1 and 2 are not 12
+		n.separator = "\u00a0\u00a0" // wide, so that 1 and 2 are not 12
 	case n.byLetter():
 		for _, group := range p.Groups {
 			n.members = append(n.members, string(rune("Aa"[group.Entry])+rune(group.Member-1)))

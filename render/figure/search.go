@@ -213,7 +213,7 @@ func (b *boxer) try(c *candidate, limit float64) bool {
 			continue
 		}
 		c.spec.Gap = c.roomy() + 0.5*em
-		c.spec.LaneGap += 0.3 * em
+		c.spec.LaneGap += 0.3 * em * float64(1+opening)
 		c.spec.RowGap += 0.4 * em
 	}
 	b.crowded[key]++
@@ -259,7 +259,7 @@ func (b *boxer) loosen(c *candidate) *drawing {
 	if b.page.trimmed && c.spec.Down {
 		gaps[1].limit, tallest = 4.5*em, shapes.used.Height()+0.1 // width is free, and height is not
 	} else if !c.spec.Down && b.filled(shapes) < 1 {
-		gaps[2].limit = 1.15 * c.roomy() // a wider figure would only be padded more
+		gaps[1].limit, gaps[2].limit = 4*em, 1.15*c.roomy() // height is spare; a wider figure would only be padded more
 	}
 	for len(gaps) > 0 {
 		gaps = slices.DeleteFunc(gaps, func(g gap) bool {

@@ -105,7 +105,7 @@ func (s *sheet) crowdOf(l *layout, near scene.Rect) *room.Crowd {
 	addLine := func(points []scene.Point, width float64) {
 		for i := range points[1:] {
 			if room.Crosses(points[i], points[i+1], near) {
-				crowd.AddLine(0, points[i:i+2], width)
+				crowd.AddLine(room.Scenery, points[i:i+2], width)
 			}
 		}
 	}

@@ -18,6 +18,9 @@ type line struct {
 	owner    int
 }
 
+// Scenery owns lines that labels avoid, but cannot be taken to belong to.
+const Scenery = -2
+
 // AddRect takes a rectangle.
 func (c *Crowd) AddRect(r scene.Rect) { c.rects = append(c.rects, r) }
 
@@ -80,7 +83,7 @@ func (c *Crowd) belongs(centre scene.Point, owner int, from, to scene.Point) boo
 	const clearly = 1.4
 	own := toward(centre, from, to)
 	for _, l := range c.lines {
-		if l.owner == owner {
+		if l.owner == owner || l.owner == Scenery {
 			continue
 		}
 		other := toward(centre, l.from, l.to)
