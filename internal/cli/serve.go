@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"net"
 	"net/http"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"time"
@@ -66,6 +67,10 @@ func (c *call) serve(addr string) error {
 	if !bound.IP.IsLoopback() {
 		c.note("other machines can use it too, and see the puzzle that it was started with")
 	}
+	// Between edits almost nothing is live, so by default the collector would run
+	// many times in each, and take a third of a large preview's time.
+	debug.SetGCPercent(800)
+	debug.SetMemoryLimit(512 << 20)
 	server := &http.Server{Handler: playground.New(config), ReadTimeout: time.Minute}
 	return server.Serve(listener)
 }
