@@ -155,16 +155,23 @@ func (r *reader) markdownRows(lines []line) ([]line, error) {
 			rows = append(rows, line{l.number, strconv.Itoa(i+1) + ". " + cmp.Or(text, "nobody")})
 		}
 		for c, cell := range row {
-			counts := (c == 0 || isAmong(headings[c], "step", "#")) && r.item(line{text: cell + "."}).text == "" || leadingDigits(cell) > 0 && costColumn().MatchString(headings[c])
-			if !slices.Contains(columns, c) && !counts && strings.Trim(cell, "-–— ") != "" {
-				rows = append(rows, line{l.number, cellMark + headings[c] + ": " + cell})
-				if err := r.charge(headings[c]); err != nil {
-					return nil, err
-				}
+			if slices.Contains(columns, c) || !r.isRemark(c, headings[c], cell) {
+				continue
+			}
+			rows = append(rows, line{l.number, cellMark + headings[c] + ": " + cell})
+			if err := r.charge(headings[c]); err != nil {
+				return nil, err
 			}
 		}
 	}
 	return rows, nil
+}
+
+// isRemark reports whether a cell says more than the row's number or its cost.
+func (r *reader) isRemark(column int, heading, cell string) bool {
+	numbers := (column == 0 || isAmong(heading, "step", "#")) && r.item(line{text: cell + "."}).text == ""
+	costs := leadingDigits(cell) > 0 && costColumn().MatchString(heading)
+	return !numbers && !costs && strings.Trim(cell, "-–— ") != ""
 }
 
 func crossingText(headings, row []string, columns []int) string {
