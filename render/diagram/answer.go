@@ -21,14 +21,14 @@ func (s *Summary) Answer() string {
 	case s.Plans == nil || s.Optimum == 0:
 		return s.Puzzle.Quantity(s.Optimum)
 	}
-	plans := "plans"
-	if s.Plans.Cmp(big.NewInt(1)) == 0 {
-		plans = "plan"
+	plans, through := "plan", ""
+	if s.Merged { // one such path may stand for plans that are no renamings of each other
+		plans, through = "path", " through the classes"
 	}
-	if s.Merged {
-		plans += " up to renaming"
+	if s.Plans.Cmp(big.NewInt(1)) != 0 {
+		plans += "s"
 	}
-	return fmt.Sprintf("%s, %s %s %s", s.Puzzle.Quantity(s.Optimum), magnitude(s.Plans), s.Best(), plans)
+	return fmt.Sprintf("%s, %s %s %s", s.Puzzle.Quantity(s.Optimum), magnitude(s.Plans), s.Best(), plans+through)
 }
 
 // Best is the adjective for an optimal plan: "shortest", or with times "fastest".

@@ -27,7 +27,7 @@ func (s *sheet) crossingKeys() []key {
 		if !t.solidDots && s.opts.View != viewLattice {
 			plan += ", numbered"
 		}
-	} else if s.d.Plans != nil && s.d.Plans.IsInt64() && s.d.Plans.Int64() == 1 {
+	} else if s.d.Plans != nil && s.d.Plans.IsInt64() && s.d.Plans.Int64() == 1 && !s.d.Merged {
 		plan = "the " + best + " plan"
 	}
 	if s.d.Puzzle.Timed {
@@ -116,7 +116,7 @@ func (d *detail) legendFor(least diagram.Role) panel {
 	}
 	keys = append(keys, d.stateKeys()...)
 	n := d.notation
-	n.unmerged = d.form == tupleForm && !d.refusals.outcomes
+	n.unmerged = d.form == tupleForm && d.refusals.example == nil
 	if cast := n.cast(); cast != "" {
 		keys = append(keys, key{text: cast})
 	}
@@ -138,7 +138,8 @@ func (d *detail) legendFor(least diagram.Role) panel {
 // loadKeys explains the labels of crossings, by the longest example that suits a legend.
 func (d *detail) loadKeys(least diagram.Role) []key {
 	meanings := []string{"who crosses, either way"}
-	if ferryman := d.ferryman(); ferryman >= 0 {
+	ferryman := d.ferryman()
+	if ferryman >= 0 {
 		meanings[0] = fmt.Sprintf("what the %s takes, either way", d.p.Groups[ferryman].Name)
 	}
 	if taken := cmp.Or(d.p.Unit, "the time") + " taken"; d.p.Timed && d.brief {
@@ -156,7 +157,8 @@ func (d *detail) loadKeys(least diagram.Role) []key {
 		for i, c := range d.d.Crossings {
 			if c.Role >= least {
 				text := d.crossing(c.Load, c.Cost)[line]
-				if labelled = true; len(text) > len(example) && d.fonts.Width(text, plain) <= markWidth+0.3*em {
+				takesNothing := line == 0 && ferryman >= 0 && c.Load.Size() == 1
+				if labelled = true; !takesNothing && len(text) > len(example) && d.fonts.Width(text, plain) <= markWidth+0.3*em {
 					example, style = text, look.crossing(i).style.load
 				}
 			}

@@ -264,11 +264,11 @@ func (g *pillGrid) onlyWayOn() string {
 		return ""
 	}
 	if len(decisive) > 1 {
-		return fmt.Sprintf("Only %d crossings would pass the line, and each lands in an unsafe cell.", len(decisive))
+		return fmt.Sprintf("Only %d crossings from reachable states would pass the line, and each lands in an unsafe cell.", len(decisive))
 	}
 	a := decisive[0]
 	left, _ := g.landing(a)
-	return fmt.Sprintf("Only one crossing would pass the line: %s from %s, which lands in the unsafe cell %s.",
+	return fmt.Sprintf("Only one crossing from a reachable state would pass the line: %s from %s, which lands in the unsafe cell %s.",
 		g.p.Symbols(a.Load), g.p.Tuple(g.d.States[a.from].State), cellName(left))
 }
 

@@ -56,11 +56,11 @@ func (l *refusalList) worth() float64 {
 type refusalList struct {
 	*sheet
 	notation
-	detail   refusalDetail
-	reasons  []reason
-	total    int // refusals, written or not
-	written  int
-	outcomes bool // some are written with the party that breaks the rule
+	detail  refusalDetail
+	reasons []reason
+	total   int // refusals, written or not
+	written int
+	example *diagram.Refusal // the first that is written with the party that breaks the rule, if any
 }
 
 // A reason is shared by the refusals that break one rule, whichever member it is about.
@@ -74,7 +74,9 @@ func (s *sheet) refusalList(n notation, detail refusalDetail) *refusalList {
 		l.total += len(s.d.States[i].Refused)
 		for _, r := range l.shown(i) {
 			l.written++
-			l.outcomes = l.outcomes || detail != refusedLoads && !r.InBoat
+			if l.example == nil && detail != refusedLoads && !r.InBoat {
+				l.example = &r
+			}
 			if known := l.reasonOf(&r); known < 0 {
 				l.reasons = append(l.reasons, reason{l.pattern(r.Because), r.Because})
 			} else if l.reasons[known].text != r.Because {
@@ -208,12 +210,9 @@ func (l *refusalList) keys() []key {
 	for i, reason := range l.reasons {
 		cross(l.mark(i), "refused: "+reason.text)
 	}
-	if l.outcomes {
-		var places []string
-		for place := range l.p.Places {
-			places = append(places, l.p.PlaceSymbol(place))
-		}
-		keys = append(keys, key{text: fmt.Sprintf("× load: who would then be where (%s)", strings.Join(places, ", "))})
+	if r := l.example; r != nil {
+		cross(l.mark(l.reasonOf(r)), fmt.Sprintf("“%s” means that this crossing would leave %s %s",
+			l.outcome(r), l.all(r.Party), l.p.Where(r.Place)))
 	}
 	return keys
 }
