@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/figure/internal/fold"
 	"rivercross/render/figure/internal/room"
@@ -78,10 +79,23 @@ func (s *sheet) formWorth(f form) float64 {
 // fewAndTimed reports whether the puzzle is timed, and its cast reads well on one line.
 func (s *sheet) fewAndTimed() bool { return s.d.Puzzle.Timed && len(s.d.Puzzle.Groups) <= 5 }
 
+// banksAsWords reports whether states take one line although the page can grow: the cast is
+// a few letters, each one member. Worksheets and Graphviz's engines need the squarer box.
+func (s *sheet) banksAsWords() bool {
+	if s.d == nil || !s.page.natural() || s.opts.Layout != "" || len(s.opts.Blank) != 0 {
+		return false
+	}
+	p := s.d.Puzzle
+	return !p.Timed && len(p.Places) == 2 && len(p.Cast) <= 4 &&
+		!slices.ContainsFunc(p.Cast, func(e puzzle.Entry) bool { return e.Family || e.Size > 1 || !isLetter(e.Symbol) })
+}
+
 func (s *sheet) forms() []form {
 	switch {
 	case s.opts.Labels == labelsTuple:
 		return []form{tupleForm}
+	case s.banksAsWords():
+		return []form{stripForm}
 	case s.page.natural() && !s.fewAndTimed():
 		return []form{pictureForm}
 	case s.page.natural(), s.opts.Labels == labelsBanks:

@@ -66,7 +66,7 @@ func onAxis(s *scene.Scene, box scene.Rect, distance string) bool {
 }
 
 func TestShortOrBusyChainsAreNotFolded(t *testing.T) {
-	wantText(t, checked(t, whole(t, "wolf-goat-cabbage"), figure.Options{}), true, "d = 7", "cabbage")
+	wantText(t, checked(t, whole(t, "wolf-goat-cabbage"), figure.Options{}), true, "d = 7", "cabbage", "FWGC")
 	wantText(t, checked(t, whole(t, "wolf-goat-cabbage"), figure.Options{Page: "slide"}), true, "d = 7", "alone")
 	wantText(t, checked(t, whole(t, "jealous-husbands"), figure.Options{}), true, "d = 12")
 	wantText(t, checked(t, whole(t, "bridge"), figure.Options{}), true, "6 crossings")

@@ -45,6 +45,10 @@ func (s *sheet) legend(keys []key, notes ...string) panel {
 	if len(keys) == 0 {
 		return nil
 	}
+	most := 4 // columns
+	if s.banksAsWords() {
+		most = 2 // a row of flat boxes leaves height to spare
+	}
 	var shapes panel
 	for _, width := range []float64{23 * em, 32 * em, 18 * em, 44 * em, 14 * em, 11 * em} {
 		entries, height := make([]block, len(keys)), 0.0
@@ -55,7 +59,7 @@ func (s *sheet) legend(keys []key, notes ...string) panel {
 		if _, widest := s.widths(); width < 15*em && height > 1.6*leading*float64(len(keys)) && widest > 30*em && !s.page.trimmed {
 			continue // too ragged, unless the page leaves no choice
 		}
-		for columns := 1; columns <= min(len(keys), 4) && (columns == 1 || width > 11*em); columns++ {
+		for columns := 1; columns <= min(len(keys), most) && (columns == 1 || width > 11*em); columns++ {
 			shapes = append(shapes, flow(entries, columns))
 		}
 	}

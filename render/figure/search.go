@@ -135,6 +135,9 @@ func (b *boxer) variants(c candidate, shapes []shape, space scene.Point) []*cand
 	if c.spec.Down != (space.Y > space.X) {
 		c.worth *= 0.8 // against the grain of the page
 	}
+	if c.spec.Down && b.banksAsWords() {
+		c.worth *= 0.7 // flat boxes always pack closer downward, but read better across
+	}
 	var all []*candidate
 	for _, shape := range shapes {
 		// An unfolded chain has an axis if it can, and a folded one cannot.
@@ -259,7 +262,8 @@ func (b *boxer) loosen(c *candidate) *drawing {
 	if b.page.trimmed && c.spec.Down {
 		gaps[1].limit, tallest = 4.5*em, shapes.used.Height()+0.1 // width is free, and height is not
 	} else if !c.spec.Down && b.filled(shapes) < 1 {
-		gaps[1].limit, gaps[2].limit = 4*em, 1.15*c.roomy() // height is spare; a wider figure would only be padded more
+		// Height is spare, and a wider figure would only be padded more.
+		gaps[1].limit, gaps[2].limit = min(4*em/math.Pow(b.filled(shapes), 2), 7*em), 1.15*c.roomy()
 	}
 	for len(gaps) > 0 {
 		gaps = slices.DeleteFunc(gaps, func(g gap) bool {
