@@ -72,6 +72,10 @@ func TestShortOrBusyChainsAreNotFolded(t *testing.T) {
 	wantText(t, checked(t, whole(t, "bridge"), figure.Options{}), true, "6 crossings")
 }
 
+func TestCountsSayWhatTheyCount(t *testing.T) {
+	wantText(t, checked(t, whole(t, "jealous-husbands"), figure.Options{}), true, "40 of 44 states can be reached")
+}
+
 func TestNotationCannotBeMisread(t *testing.T) {
 	wantText(t, checked(t, whole(t, "missionaries n=4"), figure.Options{}), true, "MM: 1M 3C on L", "CC: 1M 3C on R")
 	wantText(t, checked(t, whole(t, "werewolf"), figure.Options{}), false, "VV")

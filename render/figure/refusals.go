@@ -248,6 +248,21 @@ func (s *sheet) explainOutcome(listed bool) {
 		}
 	}
 	s.subtitle = strings.TrimSpace(strings.Join(append(sentences, s.refusalSummary(listed)), " "))
+	if s.subtitle == "" && listed {
+		s.subtitle = s.reachSummary()
+	}
+}
+
+// countable is the most boxes that a reader can be left to count.
+const countable = 36
+
+// reachSummary counts the states of a large, whole figure whose page has room to say so.
+func (s *sheet) reachSummary() string {
+	d := s.d
+	if d.Safe <= countable || d.Reached == d.Safe || len(d.States) < d.Safe || !s.page.natural() || s.opts.NoTitle {
+		return ""
+	}
+	return fmt.Sprintf("%s of %s can be reached.", diagram.Thousands(d.Reached), d.Nodes(d.Safe))
 }
 
 // refusalSummary says how the refusals close in the reachable states of an impossible puzzle.
