@@ -66,6 +66,8 @@ func (s *sheet) details() []*detail {
 
 func (s *sheet) formWorth(f form) float64 {
 	switch p := s.d.Puzzle; {
+	case f == tupleForm && s.page.trimmed && s.fewCounts():
+		return 1.15 // as low as a strip, and each count keeps its place
 	case f == stripForm && s.page.trimmed:
 		return 1.05 // height is what a paper is short of
 	case f == stripForm && s.fewAndTimed():
@@ -88,6 +90,13 @@ func (s *sheet) banksAsWords() bool {
 	p := s.d.Puzzle
 	return !p.Timed && len(p.Places) == 2 && len(p.Cast) <= 4 &&
 		!slices.ContainsFunc(p.Cast, func(e puzzle.Entry) bool { return e.Family || e.Size > 1 || !isLetter(e.Symbol) })
+}
+
+// fewCounts reports whether a state is at most three counts of like members, on two banks.
+func (s *sheet) fewCounts() bool {
+	p := s.d.Puzzle
+	single := func(g puzzle.Group) bool { return g.Count < 2 }
+	return len(p.Places) == 2 && len(p.Groups) <= 3 && !slices.ContainsFunc(p.Groups, single)
 }
 
 func (s *sheet) forms() []form {

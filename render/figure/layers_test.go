@@ -114,12 +114,14 @@ func TestClassicsArePicturedWithDistances(t *testing.T) {
 			sel := whole(t, typed)
 			s := checked(t, sel, figure.Options{Page: page})
 			wantText(t, s, true, sel.Answer(), "start", "goal")
+			tuples := typed == "missionaries" && page == "column"
+			wantText(t, s, tuples, "3,1,R")
 			for _, state := range groups(s.Items, "state") {
 				distance, box := attr(state, "distance"), state.Items[0].(*scene.Box)
 				unreachable := attr(state, "role") == "unreachable"
 				told := slices.Contains(texts(state), distance) || slices.Contains(texts(state), distance+" min") ||
 					!unreachable && onAxis(s, box.Rect, distance)
-				if !hasStyle(state, "river") || box.Style.Dashed() != unreachable || told == unreachable {
+				if hasStyle(state, "river") == tuples || box.Style.Dashed() != unreachable || told == unreachable {
 					t.Errorf("%s on %s: state %v shows %q in style %q", typed, page, state.Data, texts(state), box.Style.Name)
 				}
 			}
