@@ -105,6 +105,18 @@ func writePage(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) e
 	return page.Write(ctx, w, selection, opts.figure())
 }
 
+// DrawPageFigure writes the "html" format without its data; see [page.WriteFigure].
+func DrawPageFigure(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) error {
+	if err := opts.Validate("html"); err != nil {
+		return err
+	}
+	selection, err := diagram.Select(ctx, g, opts.diagram())
+	if err != nil {
+		return err
+	}
+	return page.WriteFigure(ctx, w, selection, opts.figure())
+}
+
 // exporting turns a writer of selections into a format's, with the limit on edges.
 func exporting(write func(context.Context, io.Writer, *diagram.Selection) error,
 ) func(context.Context, io.Writer, *graph.Graph, Options) error {

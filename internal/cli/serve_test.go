@@ -70,8 +70,8 @@ func (d servedDrawing) check(url string) error {
 	if d.flags[1] != "html" {
 		return nil
 	}
-	var preview struct{ HTML string }
-	if got, err = ask("/preview"); err != nil || json.Unmarshal(got, &preview) != nil || preview.HTML != string(d.want) {
+	got, err = ask("/preview")
+	if line, html, _ := bytes.Cut(got, []byte("\n")); err != nil || !json.Valid(line) || !bytes.Equal(html, d.want) {
 		return fmt.Errorf("%s %s %v: the preview differs from the command's output (%w)", d.name, d.setting, d.flags, err)
 	}
 	return nil

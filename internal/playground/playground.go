@@ -35,7 +35,8 @@ func New(config Config) http.Handler {
 	s := &server{Config: config, run: rand.Text(), workers: make(chan struct{}, maxJobs)}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", s.serveHome)
-	mux.HandleFunc("POST /preview", s.withJob(servePreview))
+	mux.HandleFunc("POST /preview", s.withJob(pageMaker(drawing.page).servePreview))
+	mux.HandleFunc("POST /figure", s.withJob(pageMaker(drawing.pageFigure).servePreview))
 	mux.HandleFunc("POST /draw", s.withJob(serveDrawing))
 	if config.File != nil {
 		mux.HandleFunc("GET /file", s.serveFile)
@@ -104,11 +105,11 @@ func (s *server) serveFile(w http.ResponseWriter, _ *http.Request) {
 	if err != nil {
 		reply["problem"] = err.Error()
 	}
-	writeJSON(w, reply)
+	w.Header().Set("Content-Type", "application/json")
+	writeJSONLine(w, reply)
 }
 
-func writeJSON(w http.ResponseWriter, value any) {
-	w.Header().Set("Content-Type", "application/json")
+func writeJSONLine(w http.ResponseWriter, value any) {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(value) // fails only if the browser has gone

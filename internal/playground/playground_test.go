@@ -152,12 +152,25 @@ func TestSlowJobsNeitherStallOthersNorOutliveTheirRequest(t *testing.T) {
 func TestPreviewKeepsTheFieldOfABadSetting(t *testing.T) {
 	server := start(t, New(Config{}))
 	_, body := send(t, post(t.Context(), server.URL+"/preview", builtin("bridge", []string{"boat=it's"})))
+	line, html, _ := strings.Cut(body, "\n")
 	var v preview
-	if err := json.Unmarshal([]byte(body), &v); err != nil {
+	if err := json.Unmarshal([]byte(line), &v); err != nil {
 		t.Fatal(err)
 	}
-	if len(v.Problems) != 1 || len(v.Settings) != 2 || v.Settings[0] != (setting{"times", "1,2,5,10", true}) || v.HTML != "" {
+	if len(v.Problems) != 1 || len(v.Settings) != 2 || v.Settings[0] != (setting{"times", "1,2,5,10", true}) || html != "" {
 		t.Errorf("got %s", body)
+	}
+}
+
+func TestTheFigureIsThePreviewWithoutItsData(t *testing.T) {
+	server := start(t, New(Config{}))
+	j := builtin("bridge", nil, "--theme", "dark")
+	_, figure := send(t, post(t.Context(), server.URL+"/figure", j))
+	_, whole := send(t, post(t.Context(), server.URL+"/preview", j))
+	early, scripts, _ := strings.Cut(figure, "<script ")
+	late, _, _ := strings.Cut(whole, "<script ")
+	if early != late || !strings.Contains(early, `class="state"`) || strings.Contains(scripts, `"positions":`) {
+		t.Errorf("the figure's reply is %.300q, and the preview's %.300q", figure, whole)
 	}
 }
 
@@ -189,7 +202,7 @@ func BenchmarkPreview(b *testing.B) {
 	for _, name := range examples.Names() {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if _, body := send(b, post(b.Context(), server.URL+"/preview", builtin(name, nil))); !strings.Contains(body, `"html"`) {
+				if _, body := send(b, post(b.Context(), server.URL+"/preview", builtin(name, nil))); !strings.Contains(body, "\n<!doctype html>") {
 					b.Fatal(body)
 				}
 			}

@@ -14,9 +14,10 @@ type preview struct {
 	Command  string    `json:"command"`
 	Settings []setting `json:"settings,omitempty"`
 	Problems []problem `json:"problems,omitempty"`
-	HTML     string    `json:"html,omitempty"`
 	SVG      string    `json:"svg,omitempty"`
 	Note     string    `json:"note,omitempty"`
+
+	html []byte // the interactive page
 }
 
 type setting struct {
@@ -32,17 +33,23 @@ type problem struct {
 	Column  int    `json:"column,omitempty"`
 }
 
-// servePreview answers with status 200 even for a faulty puzzle: while one is
-// being typed, that is the usual case.
-func servePreview(ctx context.Context, w http.ResponseWriter, j job) {
+// A pageMaker makes the interactive page, with or without its data.
+type pageMaker func(drawing, context.Context) ([]byte, error)
+
+// servePreview answers with a line of JSON and then the page, if there is one,
+// which is too large to be quoted and unquoted at each edit. The status is 200
+// even for a faulty puzzle: while one is being typed, that is the usual case.
+func (makePage pageMaker) servePreview(ctx context.Context, w http.ResponseWriter, j job) {
 	v := preview{Command: j.command("-o", "figure.svg")}
-	if err := v.fill(ctx, j); err != nil {
+	if err := v.fill(ctx, j, makePage); err != nil {
 		v.Problems = problems(err)
 	}
-	writeJSON(w, v)
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	writeJSONLine(w, v)
+	_, _ = w.Write(v.html) // fails only if the browser has gone
 }
 
-func (v *preview) fill(ctx context.Context, j job) error {
+func (v *preview) fill(ctx context.Context, j job, makePage pageMaker) error {
 	p, err := j.puzzle()
 	if err != nil {
 		// A bad setting can be mended only if its field is there.
@@ -56,9 +63,11 @@ func (v *preview) fill(ctx context.Context, j job) error {
 	if err != nil {
 		return err
 	}
-	output, err := d.render(ctx, "html")
+	output, err := makePage(d, ctx)
 	if !errors.Is(err, page.ErrTooLarge) {
-		v.HTML = string(output)
+		if err == nil {
+			v.html = output
+		}
 		return err
 	}
 	output, err = d.render(ctx, "svg")

@@ -142,3 +142,42 @@ func TestASavedFileIsReloadedAndNeverWritten(t *testing.T) {
 		t.Errorf("the file now holds %q", content)
 	}
 }
+
+func TestTheTabsWaitForANewFiguresData(t *testing.T) {
+	b := newTab(t)
+	b.openPlayground(playground.Config{Builtin: "missionaries"})
+	b.see("#panel", "11 crossings")
+	const room = `JSON.stringify($("#view").getBoundingClientRect())`
+	between := eval[struct {
+		Inert bool
+		Marks int
+		Room  string
+	}](b, `new Promise((done) => {
+		new MutationObserver(() => {
+			$("#tab-plan").click();
+			done({Inert: $(".dock").inert, Marks: $$("#marks *").length, Room: `+room+`});
+		}).observe($("#figure"), {childList: true});
+		$("#picker").value = "bridge";
+		$("#picker").dispatchEvent(new Event("change"));
+	})`)
+	if !between.Inert || between.Marks != 0 {
+		t.Errorf("the old tabs outlive their figure: %+v", between)
+	}
+	b.await(`!$(".dock").inert && $("#panel").getAttribute("aria-labelledby") === "tab-plan"`)
+	if after := eval[string](b, room); after != between.Room {
+		t.Errorf("the figure's window moved from %s to %s", between.Room, after)
+	}
+	b.click("#tab-explore")
+	b.see("#panel", "17 minutes")
+}
+
+func TestAnEditThatChangesNothingLeavesTheTabsAlone(t *testing.T) {
+	b := newTab(t)
+	b.openPlayground(playground.Config{Builtin: "missionaries"})
+	b.see("#panel", "11 crossings")
+	eval[bool](b, `($("#panel > *").id = "kept", performance.clearResourceTimings(),
+		$("#source").value += "# a remark\n", $("#source").dispatchEvent(new Event("input")))`)
+	b.await(`performance.getEntriesByType("resource").some((e) => e.name.endsWith("/preview"))`)
+	eval[bool](b, `new Promise((done) => setTimeout(done, 100, true))`) // for the reply to be read
+	b.count(".dock:not([inert]) #kept", 1)
+}

@@ -14,8 +14,12 @@ import (
 // queueHead is how much of the search's queue is listed at each step.
 const queueHead = 20
 
-// collect gathers the data for a selection, whose diagram is d.
-func collect(ctx context.Context, sel *diagram.Selection, d *diagram.Diagram) (_ *data, err error) {
+// collect gathers the data for a selection.
+func collect(ctx context.Context, sel *diagram.Selection) (*data, error) {
+	d, err := sel.Diagram(ctx)
+	if err != nil {
+		return nil, err
+	}
 	t := &tables{data: describe(d), p: sel.Puzzle, g: sel.Graph}
 	if len(d.States)*len(t.p.Groups) > maxCounts {
 		return nil, errTooManyCounts()

@@ -28,13 +28,7 @@ import (
 // by state gives a *puzzle.LimitError that is [ErrTooLarge].
 // Nothing is written before the work is done.
 func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure.Options) error {
-	d, err := sel.Diagram(ctx)
-	switch {
-	case sel.Len() > diagram.MaxStates:
-		return tooLarge("states", diagram.MaxStates)
-	case errors.Is(err, diagram.ErrTooLarge):
-		return tooLarge("crossings", diagram.MaxCrossings)
-	case err != nil:
+	if err := checkSize(ctx, sel); err != nil {
 		return err
 	}
 	var (
@@ -42,21 +36,55 @@ func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure
 		factsErr   error
 		collecting sync.WaitGroup
 	)
-	collecting.Go(func() { facts, factsErr = collect(ctx, sel, d) })
-	svg, paper, err := drawFigure(ctx, sel, opts)
+	collecting.Go(func() { facts, factsErr = collect(ctx, sel) })
+	doc, err := document(ctx, sel, opts)
 	collecting.Wait()
 	if err = cmp.Or(factsErr, err); err != nil {
 		return err
 	}
+	doc.Data = facts
+	return webapp.WritePage(w, doc)
+}
+
+// WriteFigure writes what [Write] does, but for the data that the tabs need,
+// which is most of the work. It is for a program that shows the figure meanwhile.
+func WriteFigure(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure.Options) error {
+	if err := checkSize(ctx, sel); err != nil {
+		return err
+	}
+	doc, err := document(ctx, sel, opts)
+	if err != nil {
+		return err
+	}
+	return webapp.WritePage(w, doc)
+}
+
+func checkSize(ctx context.Context, sel *diagram.Selection) error {
+	if sel.Len() > diagram.MaxStates {
+		return tooLarge("states", diagram.MaxStates)
+	}
+	crossings, err := sel.CountCrossings(ctx, diagram.MaxCrossings)
+	if err == nil && crossings > diagram.MaxCrossings {
+		return tooLarge("crossings", diagram.MaxCrossings)
+	}
+	return err
+}
+
+// document is a page without its data.
+func document(ctx context.Context, sel *diagram.Selection, opts figure.Options) (webapp.Document, error) {
+	svg, paper, err := drawFigure(ctx, sel, opts)
+	if err != nil {
+		return webapp.Document{}, err
+	}
 	doc := webapp.Document{
-		Title: sel.Puzzle.Title, Answer: sel.Answer(), Data: facts,
+		Title: sel.Puzzle.Title, Answer: sel.Answer(),
 		Figure: svg, FigureStyle: figureStyle(paper, opts.Theme == ""),
 		Scheme: map[string]string{"": "", "color": "light", "print": "light", "dark": "dark"}[opts.Theme],
 	}
 	if opts.Title != "" {
 		doc.Title, doc.Answer = opts.Title, ""
 	}
-	return webapp.WritePage(w, doc)
+	return doc, nil
 }
 
 func drawFigure(ctx context.Context, sel *diagram.Selection, opts figure.Options) (svg string, paper scene.Color, err error) {

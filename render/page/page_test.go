@@ -31,7 +31,7 @@ func selection(t testing.TB, p *puzzle.Puzzle, symmetry bool, opts diagram.Optio
 }
 
 func dataOf(t *testing.T, sel *diagram.Selection) *data {
-	return must(collect(t.Context(), sel, must(sel.Diagram(t.Context()))))
+	return must(collect(t.Context(), sel))
 }
 
 func (d *data) state(i int) puzzle.State {

@@ -27,6 +27,7 @@ export class App {
   #root = find("#stage", HTMLElement);
   #view = find("#view", HTMLElement);
   #marks = find("#marks", SVGSVGElement);
+  #dock = find(".dock", HTMLElement);
   #tabs = [...find("#tabs", HTMLElement).getElementsByTagName("button")];
   #viewport = new Viewport(this.#view, find("#sheet", HTMLElement), this.#marks, (event) => {
     const id = this.#stateUnder(event);
@@ -50,27 +51,35 @@ export class App {
   }
 
   /**
-   * Brings to life the figure that is in the page.
-   * @param {Data} [data] if left out, the figure can only be panned and zoomed
+   * Lets the figure that is in the page be panned and zoomed, and drops the last one's data.
+   * @param {boolean} withTabs whether to keep room for them; they do nothing until `start`
    */
-  start(data) {
+  show(withTabs) {
     this.#mode?.leave?.();
     this.#stage?.river.stop();
+    this.#stage = undefined;
     this.#modes.clear();
+    this.#dock.inert = true;
+    this.#marks.replaceChildren();
     this.#root.classList.add("live");
-    this.#root.classList.toggle("figure-only", !data);
-    const svg = find("#figure > svg", SVGSVGElement);
-    const figure = new Figure(svg, this.#marks);
-    figure.mark({});
-    this.#viewport.adopt(svg);
-    this.#stage = data && {
+    this.#root.classList.toggle("figure-only", !withTabs);
+    this.#viewport.adopt(find("#figure > svg", SVGSVGElement));
+  }
+
+  /**
+   * Brings the tabs to life.
+   * @param {Data} data of the figure that is shown
+   */
+  start(data) {
+    this.#dock.inert = false;
+    this.#stage = {
       data,
-      figure,
+      figure: new Figure(find("#figure > svg", SVGSVGElement), this.#marks),
       river: new River(find("#river", HTMLElement), data),
       viewport: this.#viewport,
       explore: (id) => this.#open("explore")?.pick(id),
     };
-    if (data) introduce(data);
+    introduce(data);
     this.#open(this.#tab);
   }
 
@@ -80,13 +89,13 @@ export class App {
 
   /** @param {string} name */
   #open(name) {
-    if (!this.#stage) return undefined;
     this.#mode?.leave?.();
     this.#tab = name;
     for (const tab of this.#tabs) {
       tab.ariaSelected = String(tab.name === name);
       tab.tabIndex = tab.name === name ? 0 : -1;
     }
+    if (!this.#stage) return undefined; // start will open it
     const mode = this.#mode ?? modeMakers[name](this.#stage);
     this.#modes.set(name, mode);
     const panel = find("#panel", HTMLElement);

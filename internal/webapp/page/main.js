@@ -2,4 +2,6 @@
 
 import { App, dataIn } from "./app.js";
 
-new App().start(dataIn(document));
+const app = new App();
+app.show(true);
+app.start(dataIn(document));

@@ -51,6 +51,17 @@ export async function ask(path, job, signal) {
 }
 
 /**
+ * Reads a line of JSON, and the page that may follow it.
+ * @param {Response} reply
+ * @returns {Promise<Preview>}
+ */
+export async function previewIn(reply) {
+  const text = await reply.text();
+  const end = text.indexOf("\n");
+  return { ...JSON.parse(text.slice(0, end)), html: text.slice(end + 1) };
+}
+
+/**
  * @param {unknown} error
  * @returns {Problem}
  */

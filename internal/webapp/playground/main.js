@@ -2,12 +2,12 @@
 
 import { App, dataIn } from "../page/app.js";
 import { el, fill, find } from "../page/dom.js";
-import { ask, problemOf } from "./api.js";
+import { ask, previewIn, problemOf } from "./api.js";
 import { Editor } from "./editor.js";
 import { showOptions, showSettings } from "./fields.js";
 import { Workspace } from "./workspace.js";
 
-/** @import {Config, Preview, Setting, Source} from "./api.js" */
+/** @import {Config, Job, Preview, Setting, Source} from "./api.js" */
 
 const watchPause = 300; // milliseconds
 
@@ -25,6 +25,8 @@ let latest = new AbortController();
 let knownSettings = [];
 /** An edit that changes nothing, such as a comment, leaves a game alone. @type {string | undefined} */
 let shownPage;
+/** The figure's page, up to its scripts. @type {string | undefined} */
+let shownFigure;
 
 /** Keeps the user's work and asks for its figure, dropping any request that is under way. */
 function changed() {
@@ -38,19 +40,40 @@ function changed() {
   refresh(latest.signal);
 }
 
-/** @param {AbortSignal} signal */
+/**
+ * Asks for the figure alone, which is quick, and once that is on the screen, for the whole page.
+ * @param {AbortSignal} signal
+ */
 async function refresh(signal) {
+  const job = workspace.job();
+  if (!(await showPreview("figure", job, signal))) return;
+  await painted();
+  const html = await showPreview("preview", job, signal);
+  if (!html || html === shownPage) return;
+  if (shownPage) app.show(true); // the same figure, with other data
+  shownPage = html;
+  app.start(dataIn(parse(html.slice(scriptsAt(html)))));
+}
+
+/**
+ * Shows all of a preview but its page's data, and returns that page, unless a newer edit has come.
+ * @param {string} path
+ * @param {Job} job
+ * @param {AbortSignal} signal
+ */
+async function showPreview(path, job, signal) {
   /** @type {Preview} */
-  const preview = await ask("preview", workspace.job(), signal)
-    .then((reply) => reply.json())
+  const preview = await ask(path, job, signal)
+    .then(previewIn)
     .catch((error) => ({ command: "", problems: [problemOf(error)] }));
-  if (signal.aborted) return;
+  if (signal.aborted) return undefined;
   knownSettings = preview.settings ?? knownSettings;
   showSettings(knownSettings, workspace.draft.settings, changed);
   editor.setProblems(preview.problems ?? []);
   fill(find("#command", HTMLElement), preview.command);
   fill(find("#status", HTMLElement), preview.note);
   showFigure(preview);
+  return preview.html;
 }
 
 /**
@@ -59,18 +82,37 @@ async function refresh(signal) {
  */
 function showFigure({ html, svg }) {
   const stage = find("#stage", HTMLElement);
-  const figure = find("#figure", HTMLElement);
-  if (html && html !== shownPage) {
-    const page = new DOMParser().parseFromString(html, "text/html");
-    fill(figure, ...find("#figure", HTMLElement, page).children);
-    app.start(dataIn(page));
+  const figure = html ? html.slice(0, scriptsAt(html)) : undefined;
+  if (figure && figure !== shownFigure) {
+    fill(find("#figure", HTMLElement), ...find("#figure", HTMLElement, parse(figure)).children);
+    app.show(true);
+    [shownFigure, shownPage] = [figure, undefined];
   } else if (svg) {
-    fill(figure, new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
-    app.start();
+    const drawing = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+    fill(find("#figure", HTMLElement), drawing);
+    app.show(false);
+    shownFigure = shownPage = undefined;
   }
-  if (html || svg) shownPage = html;
   stage.classList.toggle("stale", !html && !svg);
   stage.ariaBusy = "false";
+}
+
+/**
+ * Where a page's scripts begin, its data among them. They come last, and a user's "<" is escaped.
+ * @param {string} html
+ */
+function scriptsAt(html) {
+  return html.indexOf("<script ");
+}
+
+/** @param {string} html */
+function parse(html) {
+  return new DOMParser().parseFromString(html, "text/html");
+}
+
+/** Waits out the next frame, which is sure to be painted only when another begins. */
+function painted() {
+  return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 }
 
 /** Shows the chosen puzzle's draft. */
