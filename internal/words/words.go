@@ -1,0 +1,116 @@
+// Package words is the catalogue of all that rivercross says in a figure, an
+// export or the page, and the one way to count a noun or join a list.
+//
+// A phrase is declared once, in the file of its subject, with its key and its
+// English text:
+//
+//	var States = define("states", "{n} state|{n} states")
+//
+// Phrases are labels, not sentences, so that no language needs cases or genders.
+package words
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Phrase is one entry of the catalogue.
+type Phrase struct {
+	Key string
+	// English has a {name} for each argument. A bar parts the singular from the
+	// plural, between which the first argument chooses.
+	English string
+}
+
+var phrases []Phrase
+
+func define(key, english string) Phrase {
+	phrases = append(phrases, Phrase{key, english})
+	return Phrase{key, english}
+}
+
+// Phrases lists the whole catalogue.
+func Phrases() []Phrase { return slices.Clone(phrases) }
+
+var placeholder = regexp.MustCompile(`\{[a-z]+\}`)
+
+// Catalogue words phrases. The zero value speaks English.
+type Catalogue struct{}
+
+// Text returns a phrase with its placeholders unfilled.
+func (c Catalogue) Text(p Phrase) string { return p.English }
+
+// Say fills a phrase in. The arguments come in the order in which the English
+// text first names them, and an int is written as by Number.
+func (c Catalogue) Say(p Phrase, args ...any) string {
+	text := c.Text(p)
+	if len(args) == 0 {
+		return text
+	}
+	if one, many, counts := strings.Cut(text, "|"); counts && strings.Contains(p.English, "|") {
+		if text = many; fmt.Sprint(args[0]) == "1" {
+			text = one
+		}
+	}
+	names := p.arguments()
+	return placeholder.ReplaceAllStringFunc(text, func(name string) string {
+		arg := args[slices.Index(names, name)]
+		if n, isCount := arg.(int); isCount {
+			return c.Number(n)
+		}
+		return fmt.Sprint(arg)
+	})
+}
+
+// arguments lists the placeholders, once each. A plural names them all.
+func (p Phrase) arguments() []string {
+	var names []string
+	for _, name := range placeholder.FindAllString(p.English[strings.Index(p.English, "|")+1:], -1) {
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Number writes a count in groups of three digits.
+func (c Catalogue) Number(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s%s%03d", c.Number(n/1000), c.Text(thousands), n%1000)
+}
+
+// Count writes n with the noun that agrees with it, for nouns that are not ours.
+func (c Catalogue) Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return c.Number(n) + " " + many
+}
+
+// And joins items as "a, b and c".
+func (c Catalogue) And(items ...string) string { return c.join(and, items) }
+
+// Or joins items as "a, b or c".
+func (c Catalogue) Or(items ...string) string { return c.join(or, items) }
+
+func (c Catalogue) join(conjunction Phrase, items []string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return c.Say(conjunction, strings.Join(items[:last], ", "), items[last])
+}
+
+var (
+	thousands = define("thousands", ",")
+	and       = define("and", "{first} and {last}")
+	or        = define("or", "{first} or {last}")
+)
+
+// English is the catalogue for text that is never translated: errors and the terminal.
+var English Catalogue
