@@ -26,8 +26,8 @@ var importRules = []struct {
 	{"solving and exporting do not pay for Graphviz's start-up",
 		[]string{"./graph/...", "./examples", "./render/diagram", "./render/export"}, []string{goGraphviz}},
 	{"painters and the layout engine know nothing of graphs",
-		[]string{"./render/scene", "./render/paint", "./render/graphviz"}, []string{"./graph", "./render/diagram", "./render/figure"}},
-	{"a diagram is plain data", []string{"./render/diagram"}, []string{"./render/scene", "./render/export"}},
+		[]string{"./render/internal/scene", "./render/internal/paint", "./render/internal/graphviz"}, []string{"./graph", "./render/diagram", "./render/figure"}},
+	{"a diagram is plain data", []string{"./render/diagram"}, []string{"./render/internal/scene", "./render/export"}},
 	{"the program holds no test code", []string{"."}, []string{"testing", "./internal/testtool", "./internal/randpuzzle"}},
 }
 
@@ -82,7 +82,7 @@ func TestGraphvizHasOneImporter(t *testing.T) {
 			importers = append(importers, path)
 		}
 	}
-	if !slices.Equal(importers, []string{"rivercross/render/graphviz"}) {
+	if !slices.Equal(importers, []string{"rivercross/render/internal/graphviz"}) {
 		t.Errorf("go-graphviz is imported by %v", importers)
 	}
 }

@@ -11,9 +11,9 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/export"
+	"rivercross/render/internal/paint"
+	"rivercross/render/internal/scene"
 	"rivercross/render/page"
-	"rivercross/render/paint"
-	"rivercross/render/scene"
 )
 
 // DefaultMaxEdges is the most edges that an export writes, unless Options say otherwise.

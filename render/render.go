@@ -22,7 +22,7 @@ import (
 	"rivercross/internal/progress"
 	"rivercross/render/diagram"
 	"rivercross/render/figure"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // Draw writes g to w in the named format. It writes nothing until the layout is done.

@@ -12,8 +12,8 @@ import (
 
 	"rivercross/graph/sweep"
 	"rivercross/internal/flags"
+	"rivercross/internal/table"
 	"rivercross/render"
-	"rivercross/render/table"
 )
 
 func tableCommand() command {

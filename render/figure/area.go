@@ -8,7 +8,7 @@ import (
 	"rivercross/render/diagram"
 	"rivercross/render/figure/internal/fold"
 	"rivercross/render/figure/internal/room"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 const (

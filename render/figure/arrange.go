@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"rivercross/render/figure/internal/room"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 const (

@@ -3,7 +3,7 @@ package figure
 import (
 	"slices"
 
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // bendRadius is the most by which a route's corners are rounded.

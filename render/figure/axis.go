@@ -5,7 +5,7 @@ import (
 
 	"rivercross/render/diagram"
 	"rivercross/render/figure/internal/fold"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // mayHaveAxis reports whether the columns may be numbered. Frames and worksheets

@@ -1,7 +1,7 @@
 package figure
 
 import (
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // A block is a finished piece of a figure, with its top left corner at the origin.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // Past these sizes states are dots; options that need boxes raise them.

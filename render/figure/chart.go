@@ -4,7 +4,7 @@ import (
 	"math"
 	"strconv"
 
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 const (

@@ -13,7 +13,7 @@ import (
 	"rivercross/render/diagram"
 	"rivercross/render/figure"
 	"rivercross/render/figure/internal/audit"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // builtin loads a puzzle as it is typed: "missionaries n=4".

@@ -7,7 +7,7 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // States are plotted by their progress if few enough share a spot, and the chart is long.

@@ -10,7 +10,7 @@ import (
 	"rivercross/render/diagram"
 	"rivercross/render/figure/internal/fold"
 	"rivercross/render/figure/internal/room"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // A detail is one step of the ladder while states are boxes: how states,

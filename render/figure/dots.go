@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 const (

@@ -12,7 +12,7 @@ import (
 	"fmt"
 
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // errNoRoom says that one step of detail does not fit, so the next should be tried.

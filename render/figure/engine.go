@@ -7,8 +7,8 @@ import (
 
 	"rivercross/render/diagram"
 	"rivercross/render/figure/internal/room"
-	"rivercross/render/graphviz"
-	"rivercross/render/scene"
+	"rivercross/render/internal/graphviz"
+	"rivercross/render/internal/scene"
 )
 
 // maxRefitted is the most states that are moved from where an engine put them.

@@ -8,7 +8,7 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // Limits on frames.

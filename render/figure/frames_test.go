@@ -11,7 +11,7 @@ import (
 	"rivercross/render/diagram"
 	"rivercross/render/figure"
 	"rivercross/render/figure/internal/audit"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // checkedFrames draws frames, and fails the test if one has a fault or a state moves.

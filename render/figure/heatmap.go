@@ -9,8 +9,8 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/graph/sweep"
-	"rivercross/render/scene"
-	"rivercross/render/table"
+	"rivercross/internal/table"
+	"rivercross/render/internal/scene"
 )
 
 const (

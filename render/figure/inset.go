@@ -2,7 +2,7 @@ package figure
 
 import (
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 const (

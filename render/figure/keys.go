@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // crossingKeys explains each style of line that the full look uses.

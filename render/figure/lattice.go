@@ -9,7 +9,7 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // Past these sizes the lattice has dots for pills, and then becomes an overview.

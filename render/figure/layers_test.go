@@ -12,8 +12,8 @@ import (
 	"rivercross/graph/proof"
 	"rivercross/render/diagram"
 	"rivercross/render/figure"
-	"rivercross/render/paint"
-	"rivercross/render/scene"
+	"rivercross/render/internal/paint"
+	"rivercross/render/internal/scene"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")

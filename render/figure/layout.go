@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // A layout is a diagram's geometry, with no styles. One layout is painted in

@@ -3,7 +3,7 @@ package figure
 import (
 	"slices"
 
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // A key explains one mark. Without a mark it is a sentence about the figure.

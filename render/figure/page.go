@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 const cm = scene.Centimetre

@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // A refusalDetail says how much is written of the refused crossings.

@@ -6,8 +6,8 @@ import (
 
 	"rivercross/render/diagram"
 	"rivercross/render/figure/internal/room"
-	"rivercross/render/graphviz"
-	"rivercross/render/scene"
+	"rivercross/render/internal/graphviz"
+	"rivercross/render/internal/scene"
 )
 
 // scatter draws every state as a dot, where the engine of Options.Layout puts it.

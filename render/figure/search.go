@@ -7,7 +7,7 @@ import (
 
 	"rivercross/render/diagram"
 	"rivercross/render/figure/internal/fold"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // Bounds on the search among ways to lay the boxes out.

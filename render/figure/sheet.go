@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // Figures are laid out with text of size em, and none smaller, and then scaled

@@ -7,7 +7,7 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // A form is a way to show a state in a box.

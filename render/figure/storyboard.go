@@ -9,7 +9,7 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 const (

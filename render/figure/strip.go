@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // maxStrip is the most states of a plan whose crossings are written above a chart's axis.

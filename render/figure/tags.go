@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"rivercross/render/figure/internal/room"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 const (

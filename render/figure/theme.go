@@ -2,7 +2,7 @@ package figure
 
 import (
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // A palette is a theme's colours. Meaning never rests on hue alone: weight,

@@ -12,7 +12,7 @@ import (
 	"rivercross/render/diagram"
 	"rivercross/render/figure"
 	"rivercross/render/figure/internal/audit"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // following selects a whole built-in with a user's plan on it.

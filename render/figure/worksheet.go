@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"rivercross/render/diagram"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // withholds reports whether the figure is a worksheet that asks for the given thing.

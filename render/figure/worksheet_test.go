@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"rivercross/render/figure"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 func blank(what string) figure.Options { return figure.Options{Blank: strings.Split(what, ",")} }

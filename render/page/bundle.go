@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 const (

@@ -19,8 +19,8 @@ import (
 	"rivercross/internal/webapp"
 	"rivercross/render/diagram"
 	"rivercross/render/figure"
-	"rivercross/render/paint"
-	"rivercross/render/scene"
+	"rivercross/render/internal/paint"
+	"rivercross/render/internal/scene"
 )
 
 // Write writes the page for a selection. If opts names no theme, the page

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"rivercross/render/figure/internal/room"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // slack forgives rounding, in points.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 func TestCheckFindsEachKindOfFault(t *testing.T) {

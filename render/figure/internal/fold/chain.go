@@ -12,8 +12,8 @@ import (
 	"math"
 	"slices"
 
-	"rivercross/render/graphviz"
-	"rivercross/render/scene"
+	"rivercross/render/internal/graphviz"
+	"rivercross/render/internal/scene"
 )
 
 // A Graph is connected, and its nodes stand in columns from 0.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"rivercross/render/figure/internal/room"
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // randomGraph has a spine, and side nodes with edges that also stay inside a

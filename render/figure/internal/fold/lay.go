@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // fanSlope is the least gap beside a column, as a share of the column's length.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // A hop is the part of an edge between two slots, in the same column or in

@@ -3,7 +3,7 @@ package room
 import (
 	"math"
 
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // A Crowd is the lines and rectangles among which labels must find room.

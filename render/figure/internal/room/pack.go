@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // A Spot is where a panel went, and in which of its shapes.

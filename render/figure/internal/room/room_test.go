@@ -3,7 +3,7 @@ package room
 import (
 	"testing"
 
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 func TestPackTakesTheShapeThatFitsTheHole(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"rivercross/render/scene"
+	"rivercross/render/internal/scene"
 )
 
 // Stretch turns points so that their longest axis follows that of a rectangle,

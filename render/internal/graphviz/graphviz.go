@@ -1,0 +1,111 @@
+// Package graphviz places boxes and routes edges with Graphviz, in process.
+// It deals in sizes and positions only: text is measured and painted elsewhere.
+//
+// Importing it costs some milliseconds at start-up, when go-graphviz loads.
+package graphviz
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"rivercross/render/internal/scene"
+)
+
+// A Graph is what to lay out. Lengths are in points.
+type Graph struct {
+	Engine   string  // one of Engines; "" is dot
+	Down     bool    // dot's ranks run top to bottom, not left to right
+	Ranked   bool    // dot keeps each node in its Rank
+	Straight bool    // edges are not routed round nodes
+	NodeGap  float64 // the least room between neighbours; 0 is Graphviz's default
+	RankGap  float64 // the least room between dot's ranks; 0 is Graphviz's default
+	Nodes    []Node
+	Edges    []Edge
+}
+
+// A Node is a box of a fixed size.
+type Node struct {
+	Width, Height float64
+	Round         bool // an ellipse
+	Rank          int  // twopi centres on the first node of the lowest rank
+	Group         int  // dot tries to keep the nodes of a group above 0 in line
+}
+
+// An Edge joins two nodes, given by their indexes.
+type Edge struct {
+	From, To                int
+	Weight                  int     // dot keeps heavier edges shorter and straighter; 0 is 1
+	LabelWidth, LabelHeight float64 // room to keep beside the edge, if both are above 0
+}
+
+func (e Edge) labelled() bool { return e.LabelWidth > 0 && e.LabelHeight > 0 }
+
+// A Result is a layout, from a top left corner at the origin.
+type Result struct {
+	Width, Height float64
+	Nodes         []scene.Point // centres, in the order of Graph.Nodes
+	Edges         []Route       // in the order of Graph.Edges
+}
+
+// A Route is the course of one edge.
+type Route struct {
+	Spline []scene.Point // for scene.Spline, from the outline of From to that of To
+	Label  scene.Point   // the centre of its label's room
+}
+
+// Engines returns the names of the layout engines.
+func Engines() []string { return []string{"dot", "neato", "sfdp", "circo", "twopi"} }
+
+// Layout lays out g. The same graph always gets the same layout.
+// Calls take turns, and one that has begun cannot be cancelled, so a graph that
+// would take long is refused with a *puzzle.LimitError; see [Fits].
+func Layout(ctx context.Context, g Graph) (*Result, error) {
+	if err := g.validate(); err != nil {
+		return nil, err
+	}
+	if err := g.checkSize(); err != nil {
+		return nil, err
+	}
+	if len(g.Nodes) == 0 {
+		return &Result{}, nil
+	}
+	plain, err := runOrRecall(ctx, g.engine(), g.source())
+	if err != nil {
+		return nil, err
+	}
+	return readPlain(plain, g)
+}
+
+func (g Graph) engine() string {
+	if g.Engine == "" {
+		return "dot"
+	}
+	return g.Engine
+}
+
+func (g Graph) validate() error {
+	if !slices.Contains(Engines(), g.engine()) {
+		return fmt.Errorf("unknown layout %q; choose from %s", g.Engine, strings.Join(Engines(), ", "))
+	}
+	const largest = 60_000 // Graphviz keeps some lengths in 16 bits
+	sane := func(width, height float64) bool { return width >= 0 && height >= 0 && width+height < largest }
+	if !sane(g.NodeGap, g.RankGap) {
+		return fmt.Errorf("graphviz: cannot keep gaps of %g and %g points", g.NodeGap, g.RankGap)
+	}
+	for _, n := range g.Nodes {
+		if !sane(n.Width, n.Height) {
+			return fmt.Errorf("graphviz: cannot place a box of %g by %g points", n.Width, n.Height)
+		}
+	}
+	for _, e := range g.Edges {
+		if min(e.From, e.To) < 0 || max(e.From, e.To) >= len(g.Nodes) {
+			return fmt.Errorf("graphviz: edge from %d to %d, among %d nodes", e.From, e.To, len(g.Nodes))
+		}
+		if !sane(e.LabelWidth, e.LabelHeight) {
+			return fmt.Errorf("graphviz: cannot place a label of %g by %g points", e.LabelWidth, e.LabelHeight)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,219 @@
+package paint
+
+import (
+	"encoding/base64"
+	"encoding/xml"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"strings"
+
+	"rivercross/render/internal/scene"
+)
+
+// SVG writes the scene at its physical size. Text that the embedded font sets
+// stays text; other text is drawn as outlines, so it needs no font in the viewer.
+// Styles are attributes, not CSS: several figures can share one HTML page.
+// A shape whose style is named "path state" has the class rc-path-state.
+func SVG(w io.Writer, s *scene.Scene) error {
+	if err := s.Err(); err != nil {
+		return err
+	}
+	p := &svgPainter{printer: newPrinter(w), width: s.Width, looks: map[look]string{}, images: map[any]string{}}
+	p.begin(s)
+	p.items(s.Items)
+	p.text("</svg>\n")
+	return p.Flush()
+}
+
+type svgPainter struct {
+	printer
+	width  float64         // of the page
+	looks  map[look]string // as attributes
+	images map[any]string  // as ids
+}
+
+func (p *svgPainter) begin(s *scene.Scene) {
+	width, height := number(s.Width), number(s.Height)
+	p.text(`<svg xmlns="http://www.w3.org/2000/svg" width="`, width, `pt" height="`, height,
+		`pt" viewBox="0 0 `, width, " ", height, `" role="img" fill="none" stroke-linejoin="round"`,
+		` font-family="Liberation Sans,Arial,Helvetica,Arimo,FreeSans,sans-serif" text-rendering="geometricPrecision">`,
+		"\n")
+	p.element("title", s.Title)
+	p.element("desc", s.Description)
+	if s.Background.A > 0 {
+		p.box(background(s))
+		p.text("\n")
+	}
+}
+
+func (p *svgPainter) element(name, content string) {
+	if content != "" {
+		p.text("<", name, ">")
+		p.escaped(content)
+		p.text("</", name, ">\n")
+	}
+}
+
+func (p *svgPainter) escaped(s string) {
+	needsEscape := func(r rune) bool { return r < ' ' || r > '~' || r == '<' || r == '>' || r == '&' || r == '"' }
+	if strings.ContainsFunc(s, needsEscape) {
+		_ = xml.EscapeText(p, []byte(s))
+	} else {
+		p.text(s)
+	}
+}
+
+func (p *svgPainter) items(items []scene.Item) {
+	for _, item := range items {
+		p.item(item)
+		p.text("\n")
+	}
+}
+
+func (p *svgPainter) item(item scene.Item) {
+	switch item := item.(type) {
+	case *scene.Group:
+		p.group(item)
+	case *scene.Box:
+		p.box(item)
+	case *scene.Ellipse:
+		p.ellipse(item)
+	case *scene.Path:
+		p.path(item)
+	case *scene.Text:
+		p.line(item)
+	case *scene.Image:
+		p.image(item)
+	}
+}
+
+func (p *svgPainter) group(g *scene.Group) {
+	p.text("<g")
+	if g.Class != "" {
+		p.attribute(" class", "", g.Class)
+	}
+	for _, attr := range g.Data {
+		p.attribute(" data-", attr.Key, attr.Value)
+	}
+	p.text(">")
+	if len(g.Items) == 1 {
+		p.item(g.Items[0])
+	} else {
+		p.text("\n")
+		p.items(g.Items)
+	}
+	p.text("</g>")
+}
+
+func (p *svgPainter) attribute(prefix, key, value string) {
+	p.text(prefix, key, `="`)
+	p.escaped(value)
+	p.text(`"`)
+}
+
+func (p *svgPainter) box(b *scene.Box) {
+	p.number(`<rect x="`, b.Rect.Min.X)
+	p.number(`" y="`, b.Rect.Min.Y)
+	p.number(`" width="`, b.Rect.Width())
+	p.number(`" height="`, b.Rect.Height())
+	if radius := b.Rounding(); radius > 0 {
+		p.number(`" rx="`, radius)
+	}
+	p.text(`"`, p.attributes(look{style: b.Style}), "/>")
+}
+
+func (p *svgPainter) ellipse(e *scene.Ellipse) {
+	if isCircle(e) {
+		p.number(`<circle r="`, e.Rect.Width()/2)
+	} else {
+		p.number(`<ellipse rx="`, e.Rect.Width()/2)
+		p.number(`" ry="`, e.Rect.Height()/2)
+	}
+	p.number(`" cx="`, e.Rect.Center().X)
+	p.number(`" cy="`, e.Rect.Center().Y)
+	p.text(`"`, p.attributes(look{style: e.Style}), "/>")
+}
+
+func isCircle(e *scene.Ellipse) bool {
+	difference := e.Rect.Width() - e.Rect.Height()
+	return -1e-6 < difference && difference < 1e-6
+}
+
+func (p *svgPainter) path(path *scene.Path) {
+	p.text(`<path d="`)
+	for _, s := range path.Segments {
+		switch s.Op {
+		case scene.MoveTo:
+			p.point("M", s.To)
+		case scene.LineTo:
+			p.point("L", s.To)
+		case scene.CurveTo:
+			p.point("C", s.C1)
+			p.point(" ", s.C2)
+			p.point(" ", s.To)
+		case scene.Close:
+			p.text("Z")
+		}
+	}
+	p.text(`"`, p.attributes(look{style: path.Style}), "/>")
+}
+
+func (p *svgPainter) point(prefix string, at scene.Point) {
+	p.number(prefix, at.X)
+	p.number(" ", at.Y)
+}
+
+// image stores each picture once, under a name made from its content.
+func (p *svgPainter) image(m *scene.Image) {
+	id, stored := p.images[imageKey(m)]
+	if !stored {
+		file := encodeImage(m, sharpSize(m))
+		id = fmt.Sprintf("rc-%08x", crc32.ChecksumIEEE(file))
+		p.images[imageKey(m)] = id
+		p.text(`<defs><image id="`, id, `" width="1" height="1" preserveAspectRatio="none"`)
+		if !m.Smooth {
+			p.text(` image-rendering="pixelated"`)
+		}
+		p.text(` href="data:image/png;base64,`, base64.StdEncoding.EncodeToString(file), `"/></defs>`)
+	}
+	p.text(`<use href="#`, id)
+	p.point(`" transform="translate(`, m.Rect.Min)
+	p.point(") scale(", m.Rect.Max.Sub(m.Rect.Min))
+	p.text(`)"/>`)
+}
+
+func (p *svgPainter) attributes(l look) string {
+	if known, ok := p.looks[l]; ok {
+		return known
+	}
+	var attrs string
+	if name := styleName(l.style.Name); name != "" {
+		attrs = ` class="rc-` + strings.ReplaceAll(name, " ", "-") + `"`
+	}
+	if l.font.Size > 0 {
+		attrs += ` font-size="` + number(l.font.Size) + `"`
+	}
+	if l.font.Bold {
+		attrs += ` font-weight="bold"`
+	}
+	if l.style.Filled() {
+		attrs += svgColor("fill", l.style.Fill)
+	}
+	if l.style.Stroked() {
+		attrs += svgColor("stroke", l.style.Stroke) + ` stroke-width="` + number(l.style.Width) + `"`
+		if l.style.Dashed() {
+			attrs += ` stroke-dasharray="` + number(l.style.Dash[0]) + " " + number(l.style.Dash[1]) + `"`
+		}
+	}
+	p.looks[l] = attrs
+	return attrs
+}
+
+func svgColor(property string, c scene.Color) string {
+	attrs := fmt.Sprintf(` %s="#%02x%02x%02x"`, property, c.R, c.G, c.B)
+	if c.A < 0xff {
+		attrs += fmt.Sprintf(` %s-opacity="%s"`, property, number(opacity(c)))
+	}
+	return attrs
+}

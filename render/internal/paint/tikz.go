@@ -1,0 +1,209 @@
+package paint
+
+import (
+	"bytes"
+	"io"
+	"strconv"
+
+	"rivercross/graph/puzzle"
+	"rivercross/render/internal/scene"
+)
+
+// Limits of TeX, as TeX Live sets it up.
+const (
+	// MaxTikZSide is in points. TeX's lengths end at 16,383, and TikZ adds them.
+	MaxTikZSide = 8000
+	// MaxTikZWords bounds one frame's share of TeX's 5 million words of memory:
+	// about 12,000 lines, or 2,500 texts.
+	MaxTikZWords = 2_400_000
+)
+
+// texWords estimates the memory that TeX needs for some code, from measurement.
+func texWords(code []byte) int {
+	count := func(word string) int { return bytes.Count(code, []byte(word)) }
+	return 3*len(code) + 600*count(`\node[`) + 200*(count("rounded corners=")+count(" ellipse ("))
+}
+
+// TikZ writes one tikzpicture, to \input in a document that loads tikz. Several
+// scenes, all of one size, become Beamer overlays. Text is set in the document's
+// font, and as outlines where pdflatex could not set it. docs/latex.md has the
+// names of the nodes and styles.
+func TikZ(w io.Writer, frames ...*scene.Scene) error {
+	if err := check(frames); err != nil {
+		return err
+	}
+	first := frames[0]
+	if max(first.Width, first.Height) > MaxTikZSide {
+		return &puzzle.LimitError{What: "points on a side of a TikZ picture", Limit: MaxTikZSide,
+			WayOut: "choose a --page, or write PDF and use \\includegraphics"}
+	}
+	var body bytes.Buffer
+	p := &tikzPainter{printer: newPrinter(&body), styles: newTikZStyles()}
+	for i, frame := range frames {
+		before := body.Len()
+		p.frame(frame, i, len(frames))
+		if texWords(body.Bytes()[before:]) > MaxTikZWords {
+			return &puzzle.LimitError{What: "words of TeX's memory for one TikZ picture", Limit: MaxTikZWords,
+				WayOut: "write PDF and use \\includegraphics, or draw less with --only or --depth"}
+		}
+	}
+	out := newPrinter(w)
+	out.text(tikzOpening)
+	p.styles.define(out)
+	out.text(`\useasboundingbox (0,0) rectangle (`, number(first.Width), ",", number(first.Height), ");\n", tikzFit)
+	_, _ = body.WriteTo(out)
+	out.text("\\end{tikzpicture}\\endgroup%\n")
+	return out.Flush()
+}
+
+const tikzOpening = `% Made by rivercross. Needs \usepackage{tikz}. To restyle it or add to it, set beforehand
+% \tikzset{rivercross/.style={rc path state/.append style={fill=yellow}, execute at end picture={...}}}
+\begingroup%
+`
+
+// tikzFit narrows a text that the document's font sets wider than it was measured.
+const tikzFit = `\def\rcfit#1#2{\sbox0{#2}\ifdim\wd0>#1bp\resizebox{#1bp}{\height}{\usebox0}\else\usebox0\fi}
+`
+
+type tikzPainter struct {
+	printer
+	styles *tikzStyles
+}
+
+func (p *tikzPainter) frame(s *scene.Scene, index, count int) {
+	if count > 1 {
+		overlay := strconv.Itoa(index + 1)
+		if index == count-1 {
+			overlay += "-" // it stays while the slide goes on
+		}
+		// As the argument of \only, the frame would be in memory several times over.
+		p.text(`\def\rcshown{0}\only<`, overlay, `>{\def\rcshown{1}}\ifnum\rcshown=1`, "\n")
+	}
+	// A white page is the paper's, or the slide's own colour.
+	if s.Background.A > 0 && s.Background != scene.RGB(0xffffff) {
+		p.item(background(s))
+	}
+	p.items(s.Items)
+	if count > 1 {
+		p.text("\\fi\n")
+	}
+	_ = p.Flush() // into memory
+}
+
+func (p *tikzPainter) items(items []scene.Item) {
+	for _, item := range items {
+		p.item(item)
+	}
+}
+
+func (p *tikzPainter) item(item scene.Item) {
+	switch item := item.(type) {
+	case *scene.Group:
+		p.group(item)
+	case *scene.Box:
+		p.text(`\path[`, p.styles.options(look{style: item.Style}), corners(item), "] ")
+		p.point("", item.Rect.Min)
+		p.point(" rectangle ", item.Rect.Max)
+		p.text(";\n")
+	case *scene.Ellipse:
+		p.text(`\path[`, p.styles.options(look{style: item.Style}), "] ")
+		p.point("", item.Rect.Center())
+		p.number(" ellipse (", item.Rect.Width()/2)
+		p.number("bp and ", item.Rect.Height()/2)
+		p.text("bp);\n")
+	case *scene.Path:
+		p.path(item)
+	case *scene.Text:
+		p.line(item)
+	case *scene.Image:
+		p.image(item)
+	}
+}
+
+func corners(b *scene.Box) string {
+	if b.Rounding() == 0 {
+		return ""
+	}
+	return ", rounded corners=" + number(b.Rounding()) + "bp"
+}
+
+func (p *tikzPainter) point(prefix string, at scene.Point) {
+	p.text(prefix)
+	p.number("(", at.X)
+	p.number(",", at.Y)
+	p.text(")")
+}
+
+// group makes a named group's first shape its node, where TikZ has such a shape
+// without a library.
+func (p *tikzPainter) group(g *scene.Group) {
+	name, rest := styleName(g.Name), g.Items
+	if name != "" && len(rest) > 0 {
+		options, rect := "draw=none, fill=none", g.Bounds()
+		switch first := rest[0].(type) {
+		case *scene.Box:
+			options, rect, rest = p.styles.options(look{style: first.Style})+corners(first), first.Rect, rest[1:]
+		case *scene.Ellipse:
+			if rect = first.Rect; isCircle(first) {
+				options, rest = p.styles.options(look{style: first.Style})+", circle", rest[1:]
+			}
+		}
+		p.text(`\node[`, options)
+		p.number(", inner sep=0pt, minimum width=", rect.Width())
+		p.number("bp, minimum height=", rect.Height())
+		p.text("bp] (", name)
+		p.point(") at ", rect.Center())
+		p.text(" {};\n")
+	}
+	p.items(rest)
+}
+
+func (p *tikzPainter) path(path *scene.Path) {
+	if len(path.Segments) == 0 {
+		return
+	}
+	p.text(`\path[`, p.styles.options(look{style: path.Style}), "]")
+	for i, s := range path.Segments {
+		if i%4 == 3 {
+			p.text("\n ") // TeX reads lines of a limited length
+		}
+		switch s.Op {
+		case scene.MoveTo:
+			p.point(" ", s.To)
+		case scene.LineTo:
+			p.point(" -- ", s.To)
+		case scene.CurveTo:
+			p.point(" .. controls ", s.C1)
+			p.point(" and ", s.C2)
+			p.point(" .. ", s.To)
+		case scene.Close:
+			p.text(" -- cycle")
+		}
+	}
+	p.text(";\n")
+}
+
+func (p *tikzPainter) line(t *scene.Text) {
+	for _, part := range t.Split(func(r rune) bool { return texCharacter(r) != "" }) {
+		switch part := part.(type) {
+		case *scene.Text:
+			p.node(part)
+		case *scene.Path:
+			part.Style.Name = "" // a text's style does not suit a path
+			p.path(part)
+		default:
+			p.item(part)
+		}
+	}
+}
+
+func (p *tikzPainter) node(t *scene.Text) {
+	p.text(`\node[`, p.styles.options(look{textStyle(t), t.Font}))
+	p.text(", anchor=", [...]string{"base west", "base", "base east"}[t.Anchor])
+	if t.Turned {
+		p.text(", rotate=90")
+	}
+	p.point("] at ", t.At)
+	p.number(` {\rcfit{`, t.Width()/textScale(t.Font))
+	p.text("}{", texString(t.String), "}};\n")
+}
