@@ -11,9 +11,9 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/export"
+	"rivercross/render/internal/html"
 	"rivercross/render/internal/paint"
 	"rivercross/render/internal/scene"
-	"rivercross/render/page"
 )
 
 // DefaultMaxEdges is the most edges that an export writes, unless Options say otherwise.
@@ -102,19 +102,7 @@ func writePage(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) e
 	if err != nil {
 		return err
 	}
-	return page.Write(ctx, w, selection, opts.figure())
-}
-
-// DrawPageFigure writes the "html" format without its data; see [page.WriteFigure].
-func DrawPageFigure(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) error {
-	if err := opts.Validate("html"); err != nil {
-		return err
-	}
-	selection, err := diagram.Select(ctx, g, opts.diagram())
-	if err != nil {
-		return err
-	}
-	return page.WriteFigure(ctx, w, selection, opts.figure())
+	return html.Write(ctx, w, selection, opts.figure())
 }
 
 // exporting turns a writer of selections into a format's, with the limit on edges.

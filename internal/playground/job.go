@@ -117,7 +117,7 @@ func (d drawing) page(ctx context.Context) ([]byte, error) { return d.render(ctx
 
 func (d drawing) pageFigure(ctx context.Context) ([]byte, error) {
 	var out reply
-	err := render.DrawPageFigure(ctx, &out, d.graph, d.flags.Render)
+	err := render.Draw(ctx, &out, d.graph, "html", d.flags.Render)
 	return out.bytes.Bytes(), inPlayground(err)
 }
 

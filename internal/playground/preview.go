@@ -6,7 +6,7 @@ import (
 	"net/http"
 
 	"rivercross/graph/puzzle"
-	"rivercross/render/page"
+	"rivercross/render/diagram"
 )
 
 // preview is all that the playground shows after an edit; api.js declares it too.
@@ -64,7 +64,7 @@ func (v *preview) fill(ctx context.Context, j job, makePage pageMaker) error {
 		return err
 	}
 	output, err := makePage(d, ctx)
-	if !errors.Is(err, page.ErrTooLarge) {
+	if !errors.Is(err, diagram.ErrTooLarge) {
 		if err == nil {
 			v.html = output
 		}

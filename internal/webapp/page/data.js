@@ -1,4 +1,4 @@
-// The facts that Go computed (see render/page/data.go), and how to word them.
+// The facts that Go computed (see render/internal/html/data.go), and how to word them.
 
 /**
  * @typedef {object} Data

@@ -150,7 +150,7 @@ export class Figure {
 }
 
 /**
- * What a group draws: a state, a crossing, or a bundle of them (see render/page/bundle.go).
+ * What a group draws: a state, a crossing, or a bundle of them (see render/internal/html/bundle.go).
  * @param {Element} group
  * @returns {Member[]}
  */

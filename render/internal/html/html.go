@@ -1,14 +1,13 @@
-// Package page writes the interactive page: one HTML file, which needs no
+// Package html writes the interactive page: one HTML file, which needs no
 // network, with the figure and all that there is to say about each state.
 //
 // The page's script works nothing out. It shows the figure that package figure
 // laid out, and looks up verdicts that the puzzle's judge gave here.
-package page
+package html
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -25,7 +24,7 @@ import (
 
 // Write writes the page for a selection. If opts names no theme, the page
 // follows the reader's dark mode. A selection that is too large to draw state
-// by state gives a *puzzle.LimitError that is [ErrTooLarge].
+// by state gives a *puzzle.LimitError that is [diagram.ErrTooLarge].
 // Nothing is written before the work is done.
 func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure.Options) error {
 	if err := checkSize(ctx, sel); err != nil {
@@ -43,19 +42,6 @@ func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure
 		return err
 	}
 	doc.Data = facts
-	return webapp.WritePage(w, doc)
-}
-
-// WriteFigure writes what [Write] does, but for the data that the tabs need,
-// which is most of the work. It is for a program that shows the figure meanwhile.
-func WriteFigure(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure.Options) error {
-	if err := checkSize(ctx, sel); err != nil {
-		return err
-	}
-	doc, err := document(ctx, sel, opts)
-	if err != nil {
-		return err
-	}
 	return webapp.WritePage(w, doc)
 }
 
@@ -99,12 +85,9 @@ func drawFigure(ctx context.Context, sel *diagram.Selection, opts figure.Options
 	return text.String(), sheet.Background, err
 }
 
-// ErrTooLarge is among the causes of an error for a selection that a page cannot hold.
-var ErrTooLarge = errors.New("too large for an interactive page")
-
 func tooLarge(what string, limit int64) error {
 	const wayOut = "draw less with --symmetry, --only or --depth, or draw an overview as SVG or PNG"
-	return fmt.Errorf("%w: %w", ErrTooLarge, &puzzle.LimitError{What: what, Limit: limit, WayOut: wayOut})
+	return fmt.Errorf("%w: %w", diagram.ErrTooLarge, &puzzle.LimitError{What: what, Limit: limit, WayOut: wayOut})
 }
 
 // figureStyle is CSS that spreads the figure's paper over its window and, if

@@ -1,4 +1,4 @@
-package page
+package html
 
 import (
 	"bytes"
@@ -180,7 +180,7 @@ func TestPastTheLimit(t *testing.T) {
 	p, depth := must(examples.Load("missionaries", "M=400", "C=200", "boat=4")), 2
 	var out bytes.Buffer
 	err := Write(t.Context(), &out, selection(t, p, false, diagram.Options{}), figure.Options{})
-	if _, isLimit := errors.AsType[*puzzle.LimitError](err); !isLimit || !errors.Is(err, ErrTooLarge) || out.Len() > 0 {
+	if _, isLimit := errors.AsType[*puzzle.LimitError](err); !isLimit || !errors.Is(err, diagram.ErrTooLarge) || out.Len() > 0 {
 		t.Errorf("got %v and %d bytes", err, out.Len())
 	}
 	if err := Write(t.Context(), &out, selection(t, p, false, diagram.Options{Depth: &depth}), figure.Options{}); err != nil {

@@ -1,4 +1,4 @@
-package page
+package html
 
 import "rivercross/graph/puzzle"
 
