@@ -113,9 +113,9 @@ func quotient(t *testing.T, g *graph.Graph, all *naive) *naive {
 func checkEdges(t *testing.T, g *graph.Graph, id graph.ID, arcs map[int]puzzle.Amount) {
 	var want []graph.Edge
 	for _, to := range slices.Sorted(maps.Keys(arcs)) {
-		want = append(want, graph.Edge{To: graph.ID(to), Cost: arcs[to]})
+		want = append(want, graph.Edge{From: id, To: graph.ID(to), Cost: arcs[to]})
 	}
-	if got := slices.Collect(g.Edges(id)); !slices.Equal(got, want) {
+	if got := slices.Collect(g.Out(id)); !slices.Equal(got, want) {
 		t.Fatalf("edges of %v are %v, want %v", g.State(id), got, want)
 	}
 }
@@ -131,9 +131,10 @@ func checkDistances(t *testing.T, g *graph.Graph, want *naive) {
 		same(t, "distance", fmt.Sprint(g.Distance(id)), fmt.Sprint(near, reached))
 		same(t, "distance to goal", fmt.Sprint(back.Of(id)), fmt.Sprint(far, connected))
 		same(t, "on an optimal plan", optimal.Has(id), solvable && reached && near+far == optimum)
-		for e := range g.Edges(id) {
+		checkWayBack(t, g, id, want)
+		for e := range g.Out(id) {
 			ends++
-			same(t, "edge on an optimal plan", optimal.HasEdge(id, e), solvable && reached && near+e.Cost+toGoal[int(e.To)] == optimum)
+			same(t, "edge on an optimal plan", optimal.Takes(e), solvable && reached && near+e.Cost+toGoal[int(e.To)] == optimum)
 			c := g.Crossing(id, e.To)
 			arrival, _ := g.Find(g.State(id).After(c))
 			if fault := g.Puzzle().JudgeCrossing(g.State(id), c); fault != nil || arrival != e.To || c.Cost != e.Cost {
@@ -150,6 +151,28 @@ func checkDistances(t *testing.T, g *graph.Graph, want *naive) {
 		}
 	}
 	same(t, "states in no layer", len(fromStart), 0)
+}
+
+// checkWayBack checks In, CheapestIn and PathTo at one state.
+func checkWayBack(t *testing.T, g *graph.Graph, id graph.ID, want *naive) {
+	distance, reached := g.Distance(id)
+	var in, cheapest []graph.Edge
+	for from, arcs := range want.arcs {
+		if cost, ok := arcs[int(id)]; ok {
+			in = append(in, graph.Edge{From: graph.ID(from), To: id, Cost: cost})
+			if near, ok := g.Distance(graph.ID(from)); ok && near+cost == distance {
+				cheapest = append(cheapest, in[len(in)-1])
+			}
+		}
+	}
+	same(t, "edges in", slices.Equal(slices.Collect(g.In(id)), in), true)
+	same(t, "cheapest edges in", slices.Equal(slices.Collect(g.CheapestIn(id)), cheapest), true)
+	path := g.PathTo(id)
+	same(t, "has a path", path != nil, reached)
+	for i := 1; i < len(path); i++ {
+		distance -= want.arcs[path[i-1]][int(path[i])]
+	}
+	same(t, "the path is a cheapest", !reached || distance == 0 && int(path[0]) == want.start[0] && path[len(path)-1] == id, true)
 }
 
 func checkPlans(t *testing.T, g *graph.Graph, want *naive) {

@@ -51,9 +51,9 @@ type counter struct {
 	spare  *tally
 
 	// The tally being read, by tile: its cells, and the index of their first state.
-	among []uint64
-	first []int32
-	ferry space.Ferry
+	among    []uint64
+	first    []int32
+	expander space.Expander
 }
 
 // count tallies a layer from the layers one crossing nearer.
@@ -63,14 +63,15 @@ func (c *counter) count(level uint32, ids []ID) (*tally, error) {
 	if level == 1 {
 		t.sums[1].SetInt64(1)
 	}
-	for class, cost := range g.space.Costs() {
-		i, found := slices.BinarySearchFunc(c.recent, g.labels.step(level, -cost), func(t *tally, level uint32) int {
+	back := g.space.Backward()
+	for k := range back {
+		i, found := slices.BinarySearchFunc(c.recent, g.labels.step(level, -back[k].Cost), func(t *tally, level uint32) int {
 			return int(t.level) - int(level)
 		})
 		if !found {
 			continue
 		}
-		if err := c.pull(t, c.recent[i], class); err != nil {
+		if err := c.pull(t, c.recent[i], &back[k]); err != nil {
 			return nil, err
 		}
 	}
@@ -97,8 +98,8 @@ func (c *counter) newTally(level uint32, ids []ID) *tally {
 	return t
 }
 
-// pull adds to each state of t the ways into its neighbours in nearer.
-func (c *counter) pull(t, nearer *tally, class int) error {
+// pull adds to each state of t the ways into those of nearer that lead to it.
+func (c *counter) pull(t, nearer *tally, back *space.Moves) error {
 	index := 0
 	for _, p := range nearer.patches {
 		c.among[p.Tile], c.first[p.Tile] = p.Cells, int32(index)
@@ -108,9 +109,9 @@ func (c *counter) pull(t, nearer *tally, class int) error {
 	ways := t.sums[1:]
 	for _, patch := range t.patches {
 		for state := range patch.States() {
-			c.ferry.Neighbours(c.graph.space, state, class, c.among)
+			c.expander.Neighbours(back, state, c.among)
 			runs := c.addFound(&ways[0], nearer)
-			if err := c.meter.spend(c.ferry.TakeSteps()+int64(runs*stepsPerRun), 0); err != nil {
+			if err := c.meter.spend(c.expander.TakeSteps()+int64(runs*stepsPerRun), 0); err != nil {
 				return err
 			}
 			ways = ways[1:]
@@ -124,7 +125,7 @@ func (c *counter) pull(t, nearer *tally, class int) error {
 
 // addFound adds the ways into the found states to sum, and returns how many runs they made.
 func (c *counter) addFound(sum *big.Int, nearer *tally) (runs int) {
-	for _, p := range c.ferry.Found {
+	for _, p := range c.expander.Found {
 		for ; p.Cells != 0; runs++ {
 			first, end, rest := space.FirstRun(p.Cells)
 			i := int(c.first[p.Tile]) + bits.OnesCount64(c.among[p.Tile]&(1<<first-1))

@@ -10,49 +10,56 @@ import (
 	"rivercross/graph/puzzle"
 )
 
-// Edge leads to a neighbouring state. The same edge leads back, at the same cost.
+// Edge is a legal crossing from one state to another.
 type Edge struct {
-	To   ID
-	Cost puzzle.Amount
+	From, To ID
+	Cost     puzzle.Amount
 }
 
-// surroundings is the edges of one state, in memory that can be used again.
-type surroundings struct {
-	space.Ferry
-	edges []Edge
+// Out yields the edges that leave a state, by rising To.
+func (g *Graph) Out(id ID) iter.Seq[Edge] { return g.edges(id, (*edgeFinder).out) }
+
+// In yields the edges that enter a state, by rising From.
+func (g *Graph) In(id ID) iter.Seq[Edge] { return g.edges(id, (*edgeFinder).in) }
+
+// Edges is Out.
+func (g *Graph) Edges(id ID) iter.Seq[Edge] { return g.Out(id) }
+
+// CheapestIn yields those of In with which a cheapest path from the start ends.
+func (g *Graph) CheapestIn(id ID) iter.Seq[Edge] {
+	return g.edges(id, func(f *edgeFinder, g *Graph, id ID) []Edge {
+		return slices.DeleteFunc(f.in(g, id), func(e Edge) bool { return !g.isCheapest(e) })
+	})
 }
 
-var spareSurroundings = sync.Pool{New: func() any { return new(surroundings) }}
-
-// survey finds the edges of a state, in no useful order.
-func (g *Graph) survey(around *surroundings, id ID) {
-	from := g.space.Locate(int(id))
-	around.edges = around.edges[:0]
-	for class, cost := range g.space.Costs() {
-		around.Neighbours(g.space, from, class, g.space.Safe())
-		for _, patch := range around.Found {
-			for to := range patch.States() {
-				around.edges = append(around.edges, Edge{g.id(to), cost})
+// Next yields the states that Out leads to.
+func (g *Graph) Next(id ID) iter.Seq[ID] {
+	return func(yield func(ID) bool) {
+		for e := range g.Out(id) {
+			if !yield(e.To) {
+				return
 			}
 		}
 	}
 }
 
-func (around *surroundings) sorted() []Edge {
-	slices.SortFunc(around.edges, func(a, b Edge) int { return int(a.To - b.To) })
-	return around.edges
+// isCheapest reports whether a cheapest path from the start to e.To ends with e.
+func (g *Graph) isCheapest(e Edge) bool {
+	near, reached := g.Distance(e.From)
+	far, _ := g.Distance(e.To)
+	return reached && near+e.Cost == far
 }
 
-// Edges yields the edges of a state, by rising ID of the neighbour.
-func (g *Graph) Edges(id ID) iter.Seq[Edge] {
+var spareFinders = sync.Pool{New: func() any { return new(edgeFinder) }}
+
+func (g *Graph) edges(id ID, find func(*edgeFinder, *Graph, ID) []Edge) iter.Seq[Edge] {
 	return func(yield func(Edge) bool) {
 		if !g.has(id) {
 			return
 		}
-		around, _ := spareSurroundings.Get().(*surroundings)
-		defer spareSurroundings.Put(around)
-		g.survey(around, id)
-		for _, e := range around.sorted() {
+		finder, _ := spareFinders.Get().(*edgeFinder)
+		defer spareFinders.Put(finder)
+		for _, e := range sortEdges(find(finder, g, id)) {
 			if !yield(e) {
 				return
 			}
@@ -60,29 +67,71 @@ func (g *Graph) Edges(id ID) iter.Seq[Edge] {
 	}
 }
 
-// CountEdges counts the edges among all safe states, reachable or not. Once
-// past limit it stops, and returns some number above it.
-func (g *Graph) CountEdges(ctx context.Context, limit int64) (int64, error) {
-	m := g.newMeter(ctx, "counting crossings", 0)
-	var ferry space.Ferry
-	var ends int64
-	for tile := range g.space.Tiles() {
-		for from := range tile.States() {
-			for class := range g.space.Costs() {
-				ferry.Neighbours(g.space, from, class, g.space.Safe())
-				for _, p := range ferry.Found {
-					ends += int64(p.Size())
-				}
-			}
-			if err := m.spend(ferry.TakeSteps(), 0); err != nil {
-				return 0, err
-			}
-			if ends/2 > limit {
-				return ends / 2, nil
+// edgeFinder lists the edges of one state at a time, in no useful order. Each
+// list is valid until the next is asked for.
+type edgeFinder struct {
+	space.Expander
+	edges []Edge
+}
+
+func (f *edgeFinder) out(g *Graph, id ID) []Edge { return f.follow(g, id, g.space.Forward()) }
+
+func (f *edgeFinder) in(g *Graph, id ID) []Edge {
+	edges := f.follow(g, id, g.space.Backward())
+	for i := range edges {
+		edges[i].From, edges[i].To = edges[i].To, id
+	}
+	return edges
+}
+
+func (f *edgeFinder) follow(g *Graph, id ID, moves []space.Moves) []Edge {
+	from := g.space.Locate(int(id))
+	f.edges = f.edges[:0]
+	for i := range moves {
+		f.Neighbours(&moves[i], from, g.space.Safe())
+		for _, patch := range f.Found {
+			for to := range patch.States() {
+				f.edges = append(f.edges, Edge{id, g.id(to), moves[i].Cost})
 			}
 		}
 	}
-	return ends / 2, nil
+	return f.edges
+}
+
+// sortEdges orders edges that share one end by the other.
+func sortEdges(edges []Edge) []Edge {
+	slices.SortFunc(edges, func(a, b Edge) int { return int(a.From - b.From + a.To - b.To) })
+	return edges
+}
+
+// CountEdges counts the edges among all safe states, reachable or not. Unless
+// the graph is Directed, a crossing and its way back are one edge. Once past
+// limit it stops, and returns some number above it.
+func (g *Graph) CountEdges(ctx context.Context, limit int64) (int64, error) {
+	m, moves := g.newMeter(ctx, "counting crossings", 0), g.space.Forward()
+	var expander space.Expander
+	var crossings int64
+	perEdge := int64(2)
+	if g.Directed() {
+		perEdge = 1
+	}
+	for tile := range g.space.Tiles() {
+		for from := range tile.States() {
+			for i := range moves {
+				expander.Neighbours(&moves[i], from, g.space.Safe())
+				for _, p := range expander.Found {
+					crossings += int64(p.Size())
+				}
+			}
+			if err := m.spend(expander.TakeSteps(), 0); err != nil {
+				return 0, err
+			}
+			if crossings/perEdge > limit {
+				return crossings / perEdge, nil
+			}
+		}
+	}
+	return crossings / perEdge, nil
 }
 
 // Crossing returns the crossing along an edge, as made from State(from).

@@ -98,7 +98,7 @@ func Build(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Graph, error) 
 	if start, safe := g.space.Find(p.Start()); safe {
 		g.start, from = g.id(start), []space.Patch{start}
 	}
-	if g.labels, err = g.search(ctx, "searching", from); err != nil {
+	if g.labels, err = g.search(ctx, "searching", g.space.Forward(), from); err != nil {
 		return nil, err
 	}
 	g.work = listing.spent/blindShare + g.labels.work + int64(g.States())
@@ -128,6 +128,10 @@ func (g *Graph) Work() int64 { return g.work }
 // Merged reports whether states are classes under Options.Symmetry. It is
 // false if there was nothing to merge.
 func (g *Graph) Merged() bool { return g.space.Merged() }
+
+// Directed reports whether some crossings can't be undone. If not, every edge
+// has a twin that leads back at the same cost, and the two count as one.
+func (g *Graph) Directed() bool { return g.puzzle.Directed() }
 
 // State returns a state, or one member of a class.
 func (g *Graph) State(id ID) puzzle.State {
@@ -200,5 +204,5 @@ func (g *Graph) Optimum() (puzzle.Amount, bool) {
 // ToGoal labels every state with its distance to the nearest goal. It costs
 // one more search.
 func (g *Graph) ToGoal(ctx context.Context) (*Distances, error) {
-	return g.search(ctx, "searching from the goal", g.space.Goals())
+	return g.search(ctx, "searching from the goal", g.space.Backward(), g.space.Goals())
 }

@@ -72,7 +72,7 @@ type walk struct {
 	trail    []*stop
 	path     []ID
 	released []*stop
-	around   surroundings
+	finder   edgeFinder
 	steps    int64
 }
 
@@ -86,12 +86,11 @@ func (w *walk) stop(id ID) *stop {
 
 func (w *walk) enter(s *stop) {
 	if s.next == nil && !s.goal {
-		w.graph.survey(&w.around, s.id)
-		for _, e := range w.around.sorted() {
+		for _, e := range sortEdges(w.finder.out(w.graph, s.id)) {
 			s.next = append(s.next, w.stop(e.To))
 		}
 		s.waiting = make([]bool, len(s.next))
-		w.steps += w.around.TakeSteps() + stopSteps*int64(len(s.next))/4
+		w.steps += w.finder.TakeSteps() + stopSteps*int64(len(s.next))/4
 	}
 	s.blocked, s.tried, s.fruitful = true, 0, s.goal
 	w.trail, w.path = append(w.trail, s), append(w.path, s.id)

@@ -50,14 +50,15 @@ func (o *Optimal) mark(ctx context.Context) error {
 	goals := ring{g.labels.levels[g.nearest], slices.Clone(g.space.Goals())}
 	rings := []ring{o.claim(wave, goals, 1)}
 	var next []ring
+	back := g.space.Backward()
 	for hops := uint32(2); len(rings) > 0; hops++ {
 		for _, r := range rings {
-			for class, cost := range g.space.Costs() {
-				level := g.labels.step(r.level, -cost)
+			for i := range back {
+				level := g.labels.step(r.level, -back[i].Cost)
 				if level == 0 {
 					continue
 				}
-				met, err := wave.advance(nil, front{class, r.patches})
+				met, err := wave.advance(nil, front{&back[i], r.patches})
 				if err != nil {
 					return err
 				}
@@ -109,15 +110,11 @@ func joinRings(rings []ring) []ring {
 // Has reports whether some optimal plan passes through a state.
 func (o *Optimal) Has(id ID) bool { return uint(id) < uint(len(o.hops)) && o.hops[id] > 0 }
 
-// HasEdge reports whether some optimal plan leaves a state by one of its edges.
-func (o *Optimal) HasEdge(from ID, e Edge) bool {
-	if !o.Has(from) || !o.Has(e.To) {
-		return false
-	}
-	near, _ := o.graph.Distance(from)
-	far, _ := o.graph.Distance(e.To)
-	return near+e.Cost == far
-}
+// Takes reports whether some optimal plan takes an edge.
+func (o *Optimal) Takes(e Edge) bool { return o.Has(e.From) && o.Has(e.To) && o.graph.isCheapest(e) }
+
+// HasEdge is Takes.
+func (o *Optimal) HasEdge(_ ID, e Edge) bool { return o.Takes(e) }
 
 // Paths yields the states of every optimal plan, in lexicographic order. A
 // slice is valid until the next is yielded.
@@ -132,7 +129,7 @@ func (o *Optimal) Paths() iter.Seq[[]ID] {
 			depth int
 		}
 		var path []ID
-		var around surroundings
+		var finder edgeFinder
 		for untried := []turn{{g.start, 0}}; len(untried) > 0; {
 			t := untried[len(untried)-1]
 			untried, path = untried[:len(untried)-1], append(path[:t.depth], t.to)
@@ -142,9 +139,8 @@ func (o *Optimal) Paths() iter.Seq[[]ID] {
 				}
 				continue
 			}
-			g.survey(&around, t.to)
-			around.edges = slices.DeleteFunc(around.edges, func(e Edge) bool { return !o.HasEdge(t.to, e) })
-			for _, e := range slices.Backward(around.sorted()) {
+			edges := slices.DeleteFunc(finder.out(g, t.to), func(e Edge) bool { return !o.Takes(e) })
+			for _, e := range slices.Backward(sortEdges(edges)) {
 				untried = append(untried, turn{e.To, len(path)})
 			}
 		}

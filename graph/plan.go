@@ -32,33 +32,42 @@ func (g *Graph) findNearestGoal(ctx context.Context) error {
 func (g *Graph) Path() []ID { return g.path() }
 
 func (g *Graph) findPath() []ID {
-	if g.nearest == none {
-		return nil
+	if g.nearest == none || len(g.space.Costs()) < 2 {
+		return g.PathTo(g.nearest)
 	}
-	if len(g.space.Costs()) < 2 {
-		levels := g.labels.levels
-		path := g.descend(g.nearest, levels, func(ID, Edge) bool { return true })
-		slices.Reverse(path)
-		return path
-	}
-	return g.descend(g.start, g.optimal.hops, g.optimal.HasEdge)
-}
-
-// descend follows allowed edges that lower the height by one, down to height
-// 1. Among several it takes the one to the lowest ID.
-func (g *Graph) descend(from ID, height []uint32, allowed func(ID, Edge) bool) []ID {
-	path := append(make([]ID, 0, height[from]), from)
-	var around surroundings
-	for height[from] > 1 {
-		g.survey(&around, from)
+	o := g.optimal
+	path := append(make([]ID, 0, o.hops[g.start]), g.start)
+	var finder edgeFinder
+	for here := g.start; o.hops[here] > 1; path = append(path, here) {
 		next := ID(g.States())
-		for _, e := range around.edges {
-			if e.To < next && height[e.To] == height[from]-1 && allowed(from, e) {
+		for _, e := range finder.out(g, here) {
+			if e.To < next && o.hops[e.To] == o.hops[here]-1 && o.Takes(e) {
 				next = e.To
 			}
 		}
-		path, from = append(path, next), next
+		here = next
 	}
+	return path
+}
+
+// PathTo lists the states of a cheapest path from the start to a state, or none
+// if it can't be reached. Walking back, it takes the lowest ID at each choice.
+func (g *Graph) PathTo(id ID) []ID {
+	if _, reached := g.Distance(id); !reached {
+		return nil
+	}
+	path := []ID{id}
+	var finder edgeFinder
+	for ; id != g.start; path = append(path, id) {
+		before := ID(g.States())
+		for _, e := range finder.in(g, id) {
+			if e.From < before && g.isCheapest(e) {
+				before = e.From
+			}
+		}
+		id = before
+	}
+	slices.Reverse(path)
 	return path
 }
 

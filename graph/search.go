@@ -14,11 +14,11 @@ import (
 // It is Dijkstra's algorithm for a few distinct costs, and plain breadth-first
 // search for one. Layers are settled in order of distance, so each cost needs
 // no heap, only a cursor on the first layer that it has not yet left.
-func (g *Graph) search(ctx context.Context, stage string, from []space.Patch) (*Distances, error) {
+func (g *Graph) search(ctx context.Context, stage string, moves []space.Moves, from []space.Patch) (*Distances, error) {
 	costs := g.space.Costs()
 	labels := newDistances(g.space)
 	wave := g.newWave(g.newMeter(ctx, stage, int64(g.States())*int64(len(costs))))
-	pending := queue{costs: costs, cursors: make([]int, len(costs))}
+	pending := queue{moves: moves, cursors: make([]int, len(costs))}
 	var fronts []front
 	next := layer{patches: slices.Clone(from)}
 	for {
@@ -50,8 +50,8 @@ type layer struct {
 
 // queue holds the settled layers that some cost has not yet left.
 type queue struct {
-	costs   []puzzle.Amount
-	cursors []int // for each cost, an index in layers
+	moves   []space.Moves // for each cost
+	cursors []int         // for each cost, an index in layers
 	layers  []layer
 	dropped int // layers at the head that every cost has left
 }
@@ -60,20 +60,23 @@ type queue struct {
 // appends the fronts that reach it: none when the search is over.
 func (q *queue) pop(fronts []front) (puzzle.Amount, []front) {
 	least := puzzle.Amount(math.MaxInt64)
-	for class, at := range q.cursors {
+	for i, at := range q.cursors {
 		if at == len(q.layers) {
 			continue
 		}
-		distance := q.layers[at].distance + q.costs[class]
+		distance := q.layers[at].distance + q.moves[i].Cost
 		if distance < least {
 			least, fronts = distance, fronts[:0]
 		}
 		if distance == least {
-			fronts = append(fronts, front{class, q.layers[at].patches})
+			fronts = append(fronts, front{&q.moves[i], q.layers[at].patches})
 		}
 	}
-	for _, f := range fronts {
-		q.cursors[f.class]++
+	for i, left := 0, fronts; len(left) > 0; i++ {
+		if left[0].moves == &q.moves[i] {
+			q.cursors[i]++
+			left = left[1:]
+		}
 	}
 	return least, fronts
 }
@@ -86,8 +89,8 @@ func (q *queue) recycle(spare []space.Patch) []space.Patch {
 	}
 	if q.dropped > 64+len(q.layers)/2 {
 		q.layers = slices.Delete(q.layers, 0, q.dropped)
-		for class := range q.cursors {
-			q.cursors[class] -= q.dropped
+		for i := range q.cursors {
+			q.cursors[i] -= q.dropped
 		}
 		q.dropped = 0
 	}

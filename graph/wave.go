@@ -19,15 +19,15 @@ type wave struct {
 	round  []front
 }
 
-// front is states to leave by crossings of one class.
+// front is states to leave by crossings of one cost.
 type front struct {
-	class   int
+	moves   *space.Moves
 	patches []space.Patch
 }
 
 // scout is one core's share of a wave.
 type scout struct {
-	space.Ferry
+	space.Expander
 	open   []uint64 // the wave's, less what this scout has just met
 	met    tileSet  // wherever the two differ
 	states int64
@@ -67,13 +67,13 @@ func (w *wave) close(patches []space.Patch) {
 func (w *wave) advance(next []space.Patch, fronts ...front) ([]space.Patch, error) {
 	steps := 0
 	for _, f := range fronts {
-		moves := w.space.Moves(f.class)
+		moves := f.moves.Steps
 		for rest := f.patches; len(rest) > 0; {
 			n := len(rest)
 			if n*moves > frontSteps {
 				n = min(n, max(space.Lanes, frontSteps/moves))
 			}
-			w.round, rest = append(w.round, front{f.class, rest[:n]}), rest[n:]
+			w.round, rest = append(w.round, front{f.moves, rest[:n]}), rest[n:]
 			if steps += n * moves; steps < roundSteps {
 				continue
 			}
@@ -126,7 +126,7 @@ func (w *wave) share() {
 }
 
 func (w *wave) explore(s *scout, f front) {
-	s.Claim(w.space, f.patches, f.class, s.open)
+	s.Claim(f.moves, f.patches, s.open)
 	for _, p := range s.Found {
 		s.met.add(p.Tile)
 	}

@@ -91,9 +91,11 @@ func (p *Puzzle) IsGoal(s State) bool {
 	return p.Boat.Goal == Anywhere || p.Boat.Goal == s.Boat
 }
 
-// Neighbours lists, in order, the places that a route joins to place. This is
-// where routes become two-way; since rules have no memory either, every
-// crossing can be undone at the same cost, and the graph is undirected.
+// Directed reports whether the puzzle may have crossings that can't be undone.
+// If not, the same load can always go straight back, at the same cost.
+func (p *Puzzle) Directed() bool { return false }
+
+// Neighbours lists, in order, the places that a route leads to from place.
 func (p *Puzzle) Neighbours(place int) []int {
 	var places []int
 	for _, route := range p.Routes {

@@ -52,7 +52,7 @@ func densestOrder(p *puzzle.Puzzle, blocks []block, opts Options) (*cast, error)
 		if err != nil {
 			return nil, err
 		}
-		sample, err := newLayout(c).fill(safe, c.partyAt(0).pools(), opts.Tick, func(s *sheet) bool { return len(s.cells) >= sampleTiles })
+		sample, err := newLayout(c).fill(safe, c.partyAt(0).pools(), opts.Tick, func(s *tileTable) bool { return len(s.cells) >= sampleTiles })
 		if err != nil && !errors.Is(err, errFull) {
 			return nil, err
 		}
@@ -63,28 +63,28 @@ func densestOrder(p *puzzle.Puzzle, blocks []block, opts Options) (*cast, error)
 	return best, nil
 }
 
-// findStates fills the banks. Without rowers, one sheet serves them all.
+// findStates fills the docks. Without rowers, one tileTable serves them all.
 func (s *Space) findStates(opts Options) error {
 	safe, err := s.cast.safe()
 	if err != nil {
 		return err
 	}
 	places, tiles := len(s.puzzle.Places), 0
-	var states *sheet
+	var states *tileTable
 	for place := range places {
 		if s.puzzle.Boat.NeedsRower {
-			states, err = s.findSheet(safe, place, opts.MaxStates-s.size, opts)
+			states, err = s.findTable(safe, place, opts.MaxStates-s.size, opts)
 		} else if place == 0 {
-			states, err = s.findSheet(safe, place, opts.MaxStates/places, opts)
+			states, err = s.findTable(safe, place, opts.MaxStates/places, opts)
 		}
 		if err != nil {
 			return err
 		}
-		s.banks = append(s.banks, bank{sheet: states, firstTile: tiles, firstID: s.size})
+		s.docks = append(s.docks, dock{tileTable: states, firstTile: tiles, firstID: s.size})
 		tiles, s.size = tiles+len(states.cells), s.size+states.size
 	}
 	s.safe = make([]uint64, tiles)
-	for _, b := range s.banks {
+	for _, b := range s.docks {
 		here := s.safe[b.firstTile:][:len(b.cells)]
 		copy(here, b.cells)
 		b.cells = here
@@ -95,9 +95,9 @@ func (s *Space) findStates(opts Options) error {
 // maxKeyWords bounds the memory for keys, which are long only for a huge cast.
 const maxKeyWords = 12_000_000
 
-func (s *Space) findSheet(safe cond, boat, room int, opts Options) (*sheet, error) {
+func (s *Space) findTable(safe cond, boat, room int, opts Options) (*tileTable, error) {
 	here := s.partyAt(boat)
-	full := func(states *sheet) bool {
+	full := func(states *tileTable) bool {
 		return states.size > room || len(states.keys)-len(states.cells) > maxKeyWords
 	}
 	states, err := s.fill(rule.All(here.hasRower(), safe), here.pools(), opts.Tick, full)
@@ -117,12 +117,12 @@ func (s *Space) findGoals(tick func(int64) error) error {
 	if err != nil {
 		return err
 	}
-	for place := range s.banks {
+	for place := range s.docks {
 		if goal := s.puzzle.Boat.Goal; goal != puzzle.Anywhere && goal != place {
 			continue
 		}
 		here := s.partyAt(place)
-		goals, err := s.fill(rule.All(s.arrived(), here.hasRower(), safe), here.pools(), tick, func(*sheet) bool { return false })
+		goals, err := s.fill(rule.All(s.arrived(), here.hasRower(), safe), here.pools(), tick, func(*tileTable) bool { return false })
 		if err != nil {
 			return err
 		}

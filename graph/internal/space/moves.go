@@ -25,10 +25,10 @@ func (s *Space) findLoads(tick func(int64) error) ([]loadSet, error) {
 	if s.merged {
 		limit = maxMergedLoads
 	}
-	sets := make([]loadSet, len(s.banks))
+	sets := make([]loadSet, len(s.docks))
 	for from := range sets {
 		routes := int64(len(s.puzzle.Neighbours(from)))
-		if routes == 0 || s.banks[from].size == 0 {
+		if routes == 0 || s.docks[from].size == 0 {
 			sets[from].legal = rule.Any[int]()
 			continue
 		}
@@ -56,12 +56,12 @@ func (s *Space) findMoves(tick func(int64) error) error {
 		return err
 	}
 	relations := map[rows]*relation{}
-	var builders []*routeBuilder
+	var builders []*treeBuilder
 	for from, loads := range sets {
 		first := len(builders)
 		for _, to := range s.puzzle.Neighbours(from) {
-			builders = append(builders, &routeBuilder{Space: s, from: from, to: to, relations: relations,
-				routes: map[puzzle.Amount]*route{}, delta: s.newAddress()})
+			builders = append(builders, &treeBuilder{Space: s, from: from, to: to, relations: relations,
+				trees: map[puzzle.Amount]*moveTree{}, delta: s.newAddress()})
 		}
 		err := loads.each(tick, func(load []boarding) error {
 			for _, b := range builders[first:] {
@@ -76,37 +76,46 @@ func (s *Space) findMoves(tick func(int64) error) error {
 			return err
 		}
 	}
-	s.fileRoutes(builders)
+	s.fileTrees(builders)
 	return nil
 }
 
-func (s *Space) fileRoutes(builders []*routeBuilder) {
+func (s *Space) fileTrees(builders []*treeBuilder) {
 	for _, b := range builders {
 		b.flush()
-		s.costs = slices.AppendSeq(s.costs, maps.Keys(b.routes))
+		s.costs = slices.AppendSeq(s.costs, maps.Keys(b.trees))
 	}
 	slices.Sort(s.costs)
 	s.costs = slices.Compact(s.costs)
-	s.moves = make([]int, len(s.costs))
-	for place := range s.banks {
-		s.banks[place].routes = make([][]route, len(s.costs))
-	}
-	for _, b := range builders {
-		for class, cost := range s.costs {
-			if r := b.routes[cost]; r != nil {
-				s.banks[b.from].routes[class] = append(s.banks[b.from].routes[class], *r)
-				s.moves[class] += len(r.moves)
+	s.forward = make([]Moves, len(s.costs))
+	for i, cost := range s.costs {
+		moves := Moves{Cost: cost, Steps: 1, space: s, trees: make([][]moveTree, len(s.docks))}
+		for _, b := range builders {
+			if tree := b.trees[cost]; tree != nil {
+				moves.trees[b.from] = append(moves.trees[b.from], *tree)
+				moves.Steps += len(tree.moves)
 			}
 		}
+		s.forward[i] = moves
 	}
+	s.backward = s.forward
 }
 
-// routeBuilder turns the loads of one route into moves. Loads that do the same
+// Moves is all the crossings of one cost, in one direction.
+type Moves struct {
+	Cost  puzzle.Amount
+	Steps int // about the most work that leaving one patch takes
+
+	space *Space
+	trees [][]moveTree // for each dock: one for each dock that it leads to
+}
+
+// treeBuilder turns the loads of one route into moves. Loads that do the same
 // to the key come one after another; it gathers them into one relation.
-type routeBuilder struct {
+type treeBuilder struct {
 	*Space
 	from, to  int
-	routes    map[puzzle.Amount]*route
+	trees     map[puzzle.Amount]*moveTree
 	relations map[rows]*relation
 
 	// What the gathered loads share, and what they do to cells.
@@ -127,7 +136,7 @@ type gathering struct {
 	rows         rows
 }
 
-func (b *routeBuilder) add(load []boarding) {
+func (b *treeBuilder) add(load []boarding) {
 	b.shifts = shifts(b.shifts[:0], load, b.from, b.to)
 	if b.merged {
 		key := loadKey(b.from, b.to, b.shifts)
@@ -158,7 +167,7 @@ func (b *routeBuilder) add(load []boarding) {
 
 // pack works out b.delta and b.newTests for the load in hand. It returns the
 // cells from which the load can leave, and the least that a spilling field must be.
-func (b *routeBuilder) pack() (cells uint64, need int64) {
+func (b *treeBuilder) pack() (cells uint64, need int64) {
 	clear(b.delta.key)
 	b.delta.cell, b.newTests, cells = 0, b.newTests[:0], ^uint64(0)
 	for i, s := range b.shifts {
@@ -193,7 +202,7 @@ func (f *field) cellsBetween(least, most int64) (cells uint64) {
 	return cells
 }
 
-func (b *routeBuilder) gather(cost puzzle.Amount, carry, least int64) *gathering {
+func (b *treeBuilder) gather(cost puzzle.Amount, carry, least int64) *gathering {
 	for i := len(b.gathered) - 1; i >= 0 && i >= len(b.gathered)-tileSize; i-- {
 		if g := &b.gathered[i]; g.cost == cost && g.carry == carry && g.least == least {
 			return g
@@ -204,7 +213,7 @@ func (b *routeBuilder) gather(cost puzzle.Amount, carry, least int64) *gathering
 }
 
 // flush makes a move of each gathering.
-func (b *routeBuilder) flush() {
+func (b *treeBuilder) flush() {
 	for i := range b.gathered {
 		g := &b.gathered[i]
 		tests, delta := b.tests, slices.Clone(b.key)
@@ -219,10 +228,10 @@ func (b *routeBuilder) flush() {
 		if b.relations[g.rows] == nil {
 			b.relations[g.rows] = newRelation(&g.rows)
 		}
-		if b.routes[g.cost] == nil {
-			b.routes[g.cost] = &route{to: b.to, testAt: map[test]int32{}}
+		if b.trees[g.cost] == nil {
+			b.trees[g.cost] = &moveTree{to: b.to, testAt: map[test]int32{}}
 		}
-		b.routes[g.cost].add(tests, delta, b.relations[g.rows])
+		b.trees[g.cost].add(tests, delta, b.relations[g.rows])
 	}
 	b.gathered = b.gathered[:0]
 }

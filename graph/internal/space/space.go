@@ -21,21 +21,20 @@ type Space struct {
 	*cast
 	*layout
 	merged bool
-	banks  []bank
+	docks  []dock
 	safe   []uint64 // the cells of every tile
 	goals  []Patch
 	size   int
 
-	costs []puzzle.Amount
-	moves []int                   // for each cost
-	loads map[string][][]boarding // by loadKey; only if merged
+	costs             []puzzle.Amount
+	forward, backward []Moves                 // for each cost
+	loads             map[string][][]boarding // by loadKey; only if merged
 }
 
-// bank is the states with the boat at one place.
-type bank struct {
-	*sheet
+// dock is the states with the boat at one place.
+type dock struct {
+	*tileTable
 	firstTile, firstID int
-	routes             [][]route // for each cost
 }
 
 // Size is the number of safe states.
@@ -47,16 +46,20 @@ func (s *Space) Safe() []uint64 { return s.safe }
 // Goals lists the safe goal states, by tile.
 func (s *Space) Goals() []Patch { return s.goals }
 
-// Costs lists what a crossing can cost, in rising order. An index in it is a class.
+// Costs lists what a crossing can cost, in rising order.
 func (s *Space) Costs() []puzzle.Amount { return s.costs }
 
-// Moves is about the most steps that leaving one patch takes, for a class.
-func (s *Space) Moves(class int) int { return 1 + s.moves[class] }
+// Forward lists the moves that make crossings, for each of Costs.
+func (s *Space) Forward() []Moves { return s.forward }
+
+// Backward lists the moves that lead from where a crossing ends to where it
+// began, for each of Costs.
+func (s *Space) Backward() []Moves { return s.backward }
 
 // Tiles yields every safe state, in order, a tile at a time.
 func (s *Space) Tiles() iter.Seq[Patch] {
 	return func(yield func(Patch) bool) {
-		for place, b := range s.banks {
+		for place, b := range s.docks {
 			for tile, cells := range b.cells {
 				if cells != 0 && !yield(Patch{cells, int32(b.firstTile + tile), int32(place)}) {
 					return
@@ -68,8 +71,8 @@ func (s *Space) Tiles() iter.Seq[Patch] {
 
 // Patch returns some cells of a tile.
 func (s *Space) Patch(tile int32, cells uint64) Patch {
-	place := len(s.banks) - 1
-	for int(tile) < s.banks[place].firstTile {
+	place := len(s.docks) - 1
+	for int(tile) < s.docks[place].firstTile {
 		place--
 	}
 	return Patch{cells, tile, int32(place)}
@@ -77,7 +80,7 @@ func (s *Space) Patch(tile int32, cells uint64) Patch {
 
 // ID is the number of the first state of a patch. Those in a run of cells are consecutive.
 func (s *Space) ID(p Patch) int {
-	b := &s.banks[p.Place]
+	b := &s.docks[p.Place]
 	below := p.Cells&-p.Cells - 1
 	return b.firstID + int(b.before[int(p.Tile)-b.firstTile]) + bits.OnesCount64(s.safe[p.Tile]&below)
 }
@@ -85,10 +88,10 @@ func (s *Space) ID(p Patch) int {
 // Locate is the inverse of ID.
 func (s *Space) Locate(id int) Patch {
 	place := 0
-	for id >= s.banks[place].firstID+s.banks[place].size {
+	for id >= s.docks[place].firstID+s.docks[place].size {
 		place++
 	}
-	b := &s.banks[place]
+	b := &s.docks[place]
 	rank := int32(id - b.firstID)
 	after, _ := slices.BinarySearch(b.before, rank+1)
 	tile := after - 1
@@ -103,7 +106,7 @@ func (s *Space) Locate(id int) Patch {
 
 // Fill overwrites state, which must have the puzzle's shape, with the first state of a patch.
 func (s *Space) Fill(state *puzzle.State, p Patch) {
-	b := &s.banks[p.Place]
+	b := &s.docks[p.Place]
 	at := address{key: b.key(int(p.Tile) - b.firstTile), cell: int64(lowest(p.Cells))}
 	state.Boat = int(p.Place)
 	s.populate(state, func(d int) int { return int(s.digit(at, d)) })
@@ -121,7 +124,7 @@ func (s *Space) Find(state puzzle.State) (Patch, bool) {
 
 // within returns those of a tile's cells that are safe with the boat at place.
 func (s *Space) within(place int, key []uint64, cells uint64) Patch {
-	b := &s.banks[place]
+	b := &s.docks[place]
 	tile := b.find(key)
 	if tile < 0 {
 		return Patch{}
@@ -132,11 +135,11 @@ func (s *Space) within(place int, key []uint64, cells uint64) Patch {
 // Configurations counts the states without regard to where the boat is.
 func (s *Space) Configurations() int {
 	if !s.puzzle.Boat.NeedsRower {
-		return s.banks[0].size
+		return s.docks[0].size
 	}
 	count := 0
 	for p := range s.Tiles() {
-		b := &s.banks[p.Place]
+		b := &s.docks[p.Place]
 		for earlier := range int(p.Place) {
 			p.Cells &^= s.within(earlier, b.key(int(p.Tile)-b.firstTile), p.Cells).Cells
 		}

@@ -8,8 +8,8 @@ import (
 	"rivercross/graph/internal/rule"
 )
 
-// sheet is a set of arrangements of the cast, as the tiles that hold any.
-type sheet struct {
+// tileTable is a set of arrangements of the cast, as the tiles that hold any.
+type tileTable struct {
 	keyWords int
 	keys     []uint64 // keyWords for each tile
 	cells    []uint64 // for each tile
@@ -25,13 +25,13 @@ type sheet struct {
 	filter []uint64
 }
 
-// errFull stops an enumeration that has filled its sheet.
-var errFull = errors.New("sheet is full")
+// errFull stops an enumeration that has filled its tileTable.
+var errFull = errors.New("tileTable is full")
 
-// fill enumerates the points that satisfy c into a sheet. When full says so,
+// fill enumerates the points that satisfy c into a tileTable. When full says so,
 // it returns what it has with errFull.
-func (l *layout) fill(c cond, pools []rule.Pool, tick func(int64) error, full func(*sheet) bool) (*sheet, error) {
-	s := &sheet{keyWords: l.keyWords}
+func (l *layout) fill(c cond, pools []rule.Pool, tick func(int64) error, full func(*tileTable) bool) (*tileTable, error) {
+	s := &tileTable{keyWords: l.keyWords}
 	at, previous := l.newAddress(), make([]int64, len(l.fieldOf))
 	last := len(previous) - 1
 	err := rule.Enumerate(c, pools, tick, func(run rule.Run) error {
@@ -59,7 +59,7 @@ func (l *layout) fill(c cond, pools []rule.Pool, tick func(int64) error, full fu
 }
 
 // add puts n consecutive cells in the last tile, or in a new one.
-func (s *sheet) add(at address, n int64) {
+func (s *tileTable) add(at address, n int64) {
 	if len(s.cells) == 0 || !slices.Equal(s.key(len(s.cells)-1), at.key) {
 		s.keys, s.cells = appendDoubling(s.keys, at.key...), appendDoubling(s.cells, 0)
 	}
@@ -75,7 +75,7 @@ func appendDoubling(list []uint64, more ...uint64) []uint64 {
 	return append(list, more...)
 }
 
-func (s *sheet) key(tile int) []uint64 { return s.keys[tile*s.keyWords:][:s.keyWords] }
+func (s *tileTable) key(tile int) []uint64 { return s.keys[tile*s.keyWords:][:s.keyWords] }
 
 // Sizes for looking tiles up.
 const (
@@ -85,7 +85,7 @@ const (
 )
 
 // index makes the tiles quick to find, and ranks them.
-func (s *sheet) index(l *layout) error {
+func (s *tileTable) index(l *layout) error {
 	tiles := len(s.cells)
 	if l.keyWords == 1 && l.lastKey < uint64(max(2*tiles, min(8*tiles, cachedTiles))) {
 		s.spread(int(l.lastKey) + 1)
@@ -102,7 +102,7 @@ func (s *sheet) index(l *layout) error {
 }
 
 // spread gives every key a tile, empty or not.
-func (s *sheet) spread(keys int) {
+func (s *tileTable) spread(keys int) {
 	cells := make([]uint64, keys)
 	for tile, key := range s.keys {
 		cells[key] = s.cells[tile]
@@ -113,7 +113,7 @@ func (s *sheet) spread(keys int) {
 	}
 }
 
-func (s *sheet) hash(slots int) error {
+func (s *tileTable) hash(slots int) error {
 	slotBits := max(bits.Len(uint(slots)), filterShift)
 	s.shift, s.slots = uint(64-slotBits), make([]int32, 1<<slotBits)
 	s.filter = make([]uint64, len(s.slots)>>filterShift)
@@ -129,15 +129,15 @@ func (s *sheet) hash(slots int) error {
 	return nil
 }
 
-func (s *sheet) home(word uint64) uint64 { return word * hashFactor >> (s.shift & 63) }
+func (s *tileTable) home(word uint64) uint64 { return word * hashFactor >> (s.shift & 63) }
 
 // mayHave is 1 if some tile's key starts with word, and most likely 0 if none does.
-func (s *sheet) mayHave(word uint64) uint64 {
+func (s *tileTable) mayHave(word uint64) uint64 {
 	return s.filter[s.home(word>>6)>>filterShift] >> (word & 63) & 1
 }
 
 // probe finds the tile whose key starts with word, or -1 and the slot for it.
-func (s *sheet) probe(word uint64) (slot uint64, tile int) {
+func (s *tileTable) probe(word uint64) (slot uint64, tile int) {
 	for slot = s.home(word); ; slot = (slot + 1) & uint64(len(s.slots)-1) {
 		tile = int(s.slots[slot]) - 1
 		if tile < 0 || s.keys[tile*s.keyWords] == word {
@@ -147,7 +147,7 @@ func (s *sheet) probe(word uint64) (slot uint64, tile int) {
 }
 
 // find returns the tile with a key, or -1.
-func (s *sheet) find(key []uint64) int {
+func (s *tileTable) find(key []uint64) int {
 	if s.slots == nil {
 		return int(key[0])
 	}

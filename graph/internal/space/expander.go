@@ -5,11 +5,11 @@ import (
 	"slices"
 )
 
-// Ferry finds where crossings lead: every edge of the graph comes from it. It
+// Expander finds where crossings lead: every edge of the graph comes from it. It
 // takes up to 64 patches down the tree of moves together, a lane each, so that
 // a test is made once for a patch and branches on whole words. The zero value
 // is ready; one goroutine may use it at a time.
-type Ferry struct {
+type Expander struct {
 	Found []Patch // by the last call
 
 	steps    int64
@@ -21,7 +21,7 @@ type Ferry struct {
 	outcomes []outcome
 }
 
-// Lanes is how many patches a Ferry takes at once.
+// Lanes is how many patches a Expander takes at once.
 const Lanes = 64
 
 // keyWord is one word of each lane's key, and the bits that all and any have.
@@ -34,55 +34,56 @@ type keyWord struct {
 type outcome struct{ tried, passed uint64 }
 
 // TakeSteps returns the work done since it was last called.
-func (f *Ferry) TakeSteps() (steps int64) {
-	steps, f.steps = f.steps, 0
+func (x *Expander) TakeSteps() (steps int64) {
+	steps, x.steps = x.steps, 0
 	return steps
 }
 
-// Claim finds the states that one crossing of a class leads to from the
+// Claim finds the states that one of the moves leads to from the
 // patches, among the cells that open lists for each tile, and removes them
 // from open. A tile may be found more than once.
-func (f *Ferry) Claim(s *Space, from []Patch, class int, open []uint64) {
-	f.cross(s, from, class, open, true)
+func (x *Expander) Claim(moves *Moves, from []Patch, open []uint64) {
+	x.cross(moves, from, open, true)
 }
 
-// Neighbours finds, once each, the states that one crossing of a class leads
+// Neighbours finds, once each, the states that one of the moves leads
 // to from a single state, among the cells listed for each tile.
-func (f *Ferry) Neighbours(s *Space, state Patch, class int, among []uint64) {
-	f.cross(s, []Patch{state}, class, among, false)
-	if s.merged { // different loads may lead to the same class
-		f.Found = Tidy(f.Found)
+func (x *Expander) Neighbours(moves *Moves, state Patch, among []uint64) {
+	x.cross(moves, []Patch{state}, among, false)
+	if moves.space.merged { // different loads may lead to the same class
+		x.Found = Tidy(x.Found)
 	}
 }
 
-func (f *Ferry) cross(s *Space, from []Patch, class int, among []uint64, claim bool) {
-	f.Found = f.Found[:0]
-	f.keys = slices.Grow(f.keys[:0], s.keyWords)[:s.keyWords]
-	f.alive = slices.Grow(f.alive[:0], len(s.fields)+3)[:len(s.fields)+3]
+func (x *Expander) cross(moves *Moves, from []Patch, among []uint64, claim bool) {
+	s := moves.space
+	x.Found = x.Found[:0]
+	x.keys = slices.Grow(x.keys[:0], s.keyWords)[:s.keyWords]
+	x.alive = slices.Grow(x.alive[:0], len(s.fields)+3)[:len(s.fields)+3]
 	for len(from) > 0 {
-		here := &s.banks[from[0].Place]
-		n := f.board(here, from)
-		if f.runs = 0; s.spill.most > 0 && n > 1 {
-			f.findRuns(n)
+		here, trees := &s.docks[from[0].Place], moves.trees[from[0].Place]
+		n := x.board(here, from)
+		if x.runs = 0; s.spill.most > 0 && n > 1 {
+			x.findRuns(n)
 		}
-		f.alive[0], from = 1<<n-1, from[n:]
-		f.steps += int64(n)
-		for i := range here.routes[class] {
-			r := &here.routes[class][i]
-			f.follow(r, &s.banks[r.to], among, claim)
+		x.alive[0], from = 1<<n-1, from[n:]
+		x.steps += int64(n)
+		for i := range trees {
+			r := &trees[i]
+			x.follow(r, &s.docks[r.to], among, claim)
 		}
 	}
 }
 
 // board fills lanes with the first patches that have the boat here.
-func (f *Ferry) board(here *bank, from []Patch) (n int) {
+func (x *Expander) board(here *dock, from []Patch) (n int) {
 	for ; n < min(Lanes, len(from)) && from[n].Place == from[0].Place; n++ {
-		f.cells[n] = from[n].Cells
+		x.cells[n] = from[n].Cells
 	}
-	for w := range f.keys {
-		k, all, some := &f.keys[w], ^uint64(0), uint64(0)
+	for w := range x.keys {
+		k, all, some := &x.keys[w], ^uint64(0), uint64(0)
 		for lane, p := range from[:n] {
-			word := here.keys[(int(p.Tile)-here.firstTile)*len(f.keys)+w]
+			word := here.keys[(int(p.Tile)-here.firstTile)*len(x.keys)+w]
 			k.lanes[lane%Lanes], all, some = word, all&word, some|word
 		}
 		k.all, k.any = all, some
@@ -92,32 +93,32 @@ func (f *Ferry) board(here *bank, from []Patch) (n int) {
 
 // findRuns is worth its time where a tile is a stretch of one large count, so
 // that most patches are a single run.
-func (f *Ferry) findRuns(lanes int) {
-	for lane, cells := range f.cells[:lanes] {
+func (x *Expander) findRuns(lanes int) {
+	for lane, cells := range x.cells[:lanes] {
 		first, rest := coverFirstRun(cells)
-		f.covers[lane] = first
-		f.runs |= uint64(one(rest == 0)) << (lane % Lanes)
+		x.covers[lane] = first
+		x.runs |= uint64(one(rest == 0)) << (lane % Lanes)
 	}
 }
 
 // follow walks a route's tree of moves, skipping what no lane can do.
-func (f *Ferry) follow(r *route, there *bank, among []uint64, claim bool) {
-	f.outcomes = slices.Grow(f.outcomes[:0], len(r.tests))[:len(r.tests)]
-	clear(f.outcomes)
+func (x *Expander) follow(r *moveTree, there *dock, among []uint64, claim bool) {
+	x.outcomes = slices.Grow(x.outcomes[:0], len(r.tests))[:len(r.tests)]
+	clear(x.outcomes)
 	among = among[there.firstTile:]
 	for next := 0; next < len(r.moves); {
 		m := &r.moves[next]
-		alive, known := f.alive[m.depth-1], &f.outcomes[m.test]
-		f.steps += int64(bits.OnesCount64(alive))
+		alive, known := x.alive[m.depth-1], &x.outcomes[m.test]
+		x.steps += int64(bits.OnesCount64(alive))
 		if untried := alive &^ known.tried; untried != 0 {
-			known.tried, known.passed = known.tried|untried, known.passed|f.try(&r.tests[m.test], untried)
+			known.tried, known.passed = known.tried|untried, known.passed|x.try(&r.tests[m.test], untried)
 		}
 		if alive &= known.passed; alive == 0 {
 			next = int(m.skip)
 			continue
 		}
-		if f.alive[m.depth] = alive; m.cells != nil {
-			f.land(r, next, alive, there, among, claim)
+		if x.alive[m.depth] = alive; m.cells != nil {
+			x.land(r, next, alive, there, among, claim)
 		}
 		next++
 	}
@@ -125,8 +126,8 @@ func (f *Ferry) follow(r *route, there *bank, among []uint64, claim bool) {
 
 // try returns those of the lanes that pass a test. Patches come in order, so
 // their keys are alike, and the bits that they share often settle it.
-func (f *Ferry) try(t *test, set uint64) uint64 {
-	k, mask, least, spread := &f.keys[t.word], t.mask, t.least, t.spread
+func (x *Expander) try(t *test, set uint64) uint64 {
+	k, mask, least, spread := &x.keys[t.word], t.mask, t.least, t.spread
 	switch low, high := k.all&mask, k.any&mask; {
 	case high < least || low > least+spread:
 		return 0
@@ -142,49 +143,49 @@ func (f *Ferry) try(t *test, set uint64) uint64 {
 }
 
 // land makes a move in each of a set of lanes.
-func (f *Ferry) land(r *route, move int, set uint64, there *bank, among []uint64, claim bool) {
+func (x *Expander) land(r *moveTree, move int, set uint64, there *dock, among []uint64, claim bool) {
 	m := &r.moves[move]
-	for set = f.sift(m, set, there.sheet, among); set != 0; set &= set - 1 {
+	for set = x.sift(m, set, there.tileTable, among); set != 0; set &= set - 1 {
 		lane := lowest(set) % Lanes
-		tile := int(f.keys[0].lanes[lane] + m.delta)
+		tile := int(x.keys[0].lanes[lane] + m.delta)
 		if there.slots != nil {
 			if _, tile = there.probe(uint64(tile)); tile < 0 {
 				continue
 			}
 		}
-		cells := f.cells[lane]
+		cells := x.cells[lane]
 		if !m.cells.identity && among[tile] != 0 {
 			cells = m.cells.image(cells)
 		}
-		if cells &= among[tile]; cells == 0 || len(f.keys) > 1 && !f.confirm(r, move, lane, there.key(tile)) {
+		if cells &= among[tile]; cells == 0 || len(x.keys) > 1 && !x.confirm(r, move, lane, there.key(tile)) {
 			continue
 		}
 		if claim {
 			among[tile] &^= cells
 		}
-		f.Found = append(f.Found, Patch{cells, int32(there.firstTile + tile), int32(r.to)})
+		x.Found = append(x.Found, Patch{cells, int32(there.firstTile + tile), int32(r.to)})
 	}
 }
 
 // sift drops the lanes in which a move plainly finds nothing. Most do, at
 // random, so these loops have no branches on what they find.
-func (f *Ferry) sift(m *move, set uint64, there *sheet, among []uint64) (kept uint64) {
-	keys, delta := &f.keys[0].lanes, m.delta
+func (x *Expander) sift(m *move, set uint64, there *tileTable, among []uint64) (kept uint64) {
+	keys, delta := &x.keys[0].lanes, m.delta
 	if there.slots != nil {
 		for ; set != 0; set &= set - 1 {
 			kept |= set & -set & -there.mayHave(keys[lowest(set)%Lanes]+delta)
 		}
 		return kept
 	}
-	for runs := set & f.runs; runs != 0; {
+	for runs := set & x.runs; runs != 0; {
 		var first, end int
 		first, end, runs = FirstRun(runs)
-		kept |= siftRuns(keys[first:end], f.covers[first:end], m, among) << first
+		kept |= siftRuns(keys[first:end], x.covers[first:end], m, among) << first
 	}
 	anyCell := uint64(one(m.cells.identity) - 1)
-	for set &^= f.runs; set != 0; set &= set - 1 {
+	for set &^= x.runs; set != 0; set &= set - 1 {
 		lane := lowest(set) % Lanes
-		kept |= set & -set & -uint64(one(among[keys[lane]+delta]&(f.cells[lane]|anyCell) != 0))
+		kept |= set & -set & -uint64(one(among[keys[lane]+delta]&(x.cells[lane]|anyCell) != 0))
 	}
 	return kept
 }
@@ -199,10 +200,10 @@ func siftRuns(keys []uint64, covers []cover, m *move, among []uint64) (kept uint
 }
 
 // confirm checks the rest of a long key whose fingerprint matched.
-func (f *Ferry) confirm(r *route, move, lane int, key []uint64) bool {
+func (x *Expander) confirm(r *moveTree, move, lane int, key []uint64) bool {
 	delta := r.deltas[move*len(key):]
 	for w := range key {
-		if f.keys[w].lanes[lane]+delta[w] != key[w] {
+		if x.keys[w].lanes[lane]+delta[w] != key[w] {
 			return false
 		}
 	}

@@ -24,8 +24,8 @@ type move struct {
 	delta uint64    // what it adds to a key's first word
 }
 
-// route holds the moves of one cost from one place to another.
-type route struct {
+// moveTree holds the moves of one cost from one place to another.
+type moveTree struct {
 	to     int
 	moves  []move
 	tests  []test
@@ -37,7 +37,7 @@ type route struct {
 }
 
 // add appends a move, sharing what tests it can with the one before.
-func (r *route) add(tests []test, delta []uint64, cells *relation) {
+func (r *moveTree) add(tests []test, delta []uint64, cells *relation) {
 	shared := 0
 	for shared < min(len(tests), len(r.open)) && r.tests[r.moves[r.open[shared]].test] == tests[shared] {
 		shared++
