@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"fmt"
 	"math/big"
 
 	"go.yaml.in/yaml/v4"
@@ -110,11 +109,7 @@ func inRange(number *big.Rat, size int) int {
 func (r *reader) index(n *yaml.Node, name *formula.Node, number *big.Rat, size int) int {
 	i := inRange(number, size)
 	if i == 0 && number != nil {
-		hint := fmt.Sprintf("%s is numbered from 1 to %d", name.Name, size)
-		if size == 0 {
-			hint = name.Name + " is empty"
-		}
-		r.report(n, name.Index().Pos, &Error{Message: fmt.Sprintf("the index of %s[%s] is out of range", name.Name, decimal(number)), Hint: hint})
+		r.reportFormula(n, outOfRange(name, number, size))
 	}
 	return i
 }

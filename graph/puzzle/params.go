@@ -64,7 +64,7 @@ func (r *reader) isPlainName(n *yaml.Node, name string) bool {
 
 func (r *reader) evaluateParams() {
 	for _, p := range r.params {
-		r.paramValue(p)
+		r.puzzle.params = append(r.puzzle.params, namedValue{p.name, r.paramValue(p)})
 	}
 }
 
@@ -221,13 +221,7 @@ func (r *reader) compiler(n *yaml.Node, resolve func(*formula.Node) *formula.Sum
 	return &formula.Compiler{Resolve: resolve, Budget: &r.budget, Report: func(e *formula.Error) { r.reportFormula(n, e) }}
 }
 
-func (r *reader) reportFormula(n *yaml.Node, e *formula.Error) {
-	if e.Limit > 0 {
-		r.report(n, e.Pos, pastLimit(&LimitError{What: e.Message, Limit: e.Limit, WayOut: e.Hint}))
-	} else {
-		r.report(n, e.Pos, &Error{Message: e.Message, Hint: e.Hint})
-	}
-}
+func (r *reader) reportFormula(n *yaml.Node, e *formula.Error) { r.report(n, e.Pos, formulaFault(e)) }
 
 // resolveParam gives the value of a name outside a rule.
 func (r *reader) resolveParam(c *formula.Compiler, n *yaml.Node, name *formula.Node) *formula.Sum {

@@ -23,6 +23,7 @@ type Puzzle struct {
 
 	origin   origin
 	settings []setting
+	params   []namedValue
 }
 
 // Entry is one name in the cast: a count of interchangeable members, which is

@@ -1,6 +1,9 @@
 package puzzle
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Party is those at one place or in the boat: a count for each of Puzzle.Groups.
 type Party []int
@@ -113,14 +116,5 @@ func (p *Puzzle) Neighbours(place int) []int {
 // Cost is what a crossing with this load costs: the largest time aboard, or
 // One for an empty boat.
 func (p *Puzzle) Cost(load Party) Amount {
-	var cost Amount
-	for group, n := range load {
-		if n > 0 {
-			cost = max(cost, p.Groups[group].Time)
-		}
-	}
-	if cost == 0 {
-		return One
-	}
-	return cost
+	return cmp.Or(p.slowest(load), One)
 }

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"fmt"
 	"math/big"
 
 	"rivercross/graph/internal/rule"
@@ -36,7 +37,7 @@ func (c *Compiler) Constant(n *Node) *big.Rat {
 		return nil
 	}
 	if len(sum.terms) > 0 {
-		c.Report(&Error{Pos: n.Pos, Message: "an index can't depend on who is present", Hint: "use i, a number or a param"})
+		c.Report(&Error{Pos: n.Pos, Message: "an index can't depend on who is present", Hint: "a rule is linear: use i, a number or a param"})
 		return nil
 	}
 	return &sum.constant
@@ -139,6 +140,9 @@ func (c *Compiler) sum(n *Node) *Sum {
 			return sum
 		}
 		return nil
+	case "+", "-", "*", "/":
+	default:
+		return c.fixed(n)
 	}
 	left, right := c.sum(n.Args[0]), c.sum(n.Args[1])
 	if left == nil || right == nil {
@@ -155,12 +159,45 @@ func (c *Compiler) sum(n *Node) *Sum {
 	return c.quotient(n, left, right)
 }
 
+// fixed works out what is not linear, and so may hold no count.
+func (c *Compiler) fixed(n *Node) *Sum {
+	var args []*big.Rat
+	for _, arg := range n.Args {
+		sum := c.sum(arg)
+		if sum == nil {
+			return nil
+		}
+		if len(sum.terms) > 0 {
+			c.Report(notLinear(n))
+			return nil
+		}
+		if args = append(args, &sum.constant); n.Op == And && sum.constant.Sign() <= 0 || n.Op == Or && sum.constant.Sign() > 0 {
+			break
+		}
+	}
+	value, fault := apply(n, args)
+	if fault != nil {
+		c.Report(fault)
+		return nil
+	}
+	return Constant(value)
+}
+
+func notLinear(n *Node) *Error {
+	if isCondition(n.Op) {
+		return &Error{Pos: n.Pos, Message: fmt.Sprintf("%q gives a condition, where a number is wanted", n.Op),
+			Hint: `a rule is linear, so its conditions can't be added or compared; join them with "and" and "or"`}
+	}
+	return &Error{Pos: n.Pos, Message: fmt.Sprintf("a rule is linear, so it can't apply %q to a count or a memory", n.Op),
+		Hint: "list the cases, as in total == 1 or total == 3"}
+}
+
 func (c *Compiler) add(n *Node, to, other *Sum, factor *big.Rat) *Sum {
 	if !c.Spend(n.Pos, len(other.terms)) {
 		return nil
 	}
 	if !to.add(other, factor) {
-		c.Report(&Error{Pos: n.Pos, Limit: MaxDigits, Message: "digits in a number", Hint: "use smaller numbers"})
+		c.Report(tooLong(n))
 		return nil
 	}
 	return to
@@ -171,7 +208,7 @@ func (c *Compiler) product(n *Node, left, right *Sum) *Sum {
 		left, right = right, left
 	}
 	if len(right.terms) > 0 {
-		c.Report(&Error{Pos: n.Pos, Message: "a product of two counts", Hint: `multiply only by a number or a param; for "both are there", write a and b`})
+		c.Report(&Error{Pos: n.Pos, Message: "a product of two counts", Hint: `a rule is linear: multiply only by a number or a param; for "both are there", write a and b`})
 		return nil
 	}
 	return c.add(n, new(Sum), left, &right.constant)

@@ -1,5 +1,6 @@
-// Package formula reads the arithmetic and the conditions of a puzzle file, and
-// compiles them, exactly, to linear inequalities.
+// Package formula reads the arithmetic and the conditions of a puzzle file.
+// Eval works one out, and a Compiler turns one into linear inequalities. Both
+// are exact.
 package formula
 
 import (
@@ -17,7 +18,8 @@ const (
 // Op is the kind of a Node. Operators are spelt as in a formula.
 type Op string
 
-// The kinds of Node, apart from the operators + - * / < <= > >= == and !=.
+// The kinds of Node, apart from the functions and the operators + - * / % < <=
+// > >= == and !=.
 const (
 	Number Op = "number"
 	Name   Op = "name" // with one argument if it has an index
@@ -26,6 +28,9 @@ const (
 	Or     Op = "or"
 	Not    Op = "not"
 )
+
+// functions lists the functions, each with whether it takes several arguments.
+var functions = map[Op]bool{"min": true, "max": true, "abs": false, "ceil": false, "floor": false}
 
 // Node is a part of a parsed formula.
 type Node struct {
@@ -46,6 +51,15 @@ func (n *Node) Index() *Node {
 
 // Names lists the Name nodes in n, from left to right.
 func (n *Node) Names() []*Node { return n.appendNames(nil) }
+
+// Size is the number of nodes in n.
+func (n *Node) Size() int {
+	size := 1
+	for _, arg := range n.Args {
+		size += arg.Size()
+	}
+	return size
+}
 
 func (n *Node) appendNames(names []*Node) []*Node {
 	if n.Op == Name {

@@ -1,7 +1,6 @@
 package formula_test
 
 import (
-	"fmt"
 	"math/big"
 	"reflect"
 	"strings"
@@ -94,42 +93,29 @@ func TestEqualConditionsCompileAlike(t *testing.T) {
 	}
 }
 
-// interpret works a formula out directly. A condition is 1 or 0.
-func interpret(n *formula.Node, counts [3]int64) *big.Rat {
-	var args []*big.Rat
-	held := 0
-	for _, arg := range n.Args {
-		if args = append(args, interpret(arg, counts)); args[len(args)-1].Sign() > 0 {
-			held++
+// eval works a formula out from the counts of a, b and c.
+func eval(n *formula.Node, counts [3]int64) (*big.Rat, *formula.Error) {
+	return formula.Eval(n, func(name *formula.Node, _ *big.Rat) (*big.Rat, *formula.Error) {
+		return big.NewRat(counts[name.Name[0]-'a'], 1), nil
+	})
+}
+
+func TestEval(t *testing.T) {
+	for text, want := range map[string]string{
+		"a * b * b + c": "18", "a / b": "2/3", "0.1 * b - 0.3": "0", "(c - 1) % 4": "3", "7.5 % a": "3/2", "1 + b % a * 4": "5",
+		"min(b, a, 5)": "2", "MAX(a, b) + 1": "4", "abs(a - b)": "1", "ceil(b / a)": "2", "floor(b / a)": "1", "ceil(-b / a)": "-1",
+		"floor(-b / a)": "-2", "(a < b) + (a <= a) + (a > b) + (b >= a) + (a == b) + (a != b)": "4", "5 * (not c)": "5",
+		"a and b": "1", "a and -b": "0", "c or b": "1", "not a": "0", "c < a < b": "1", "c and a / c": "0",
+		"a / c": "a division by zero", "a % c": "a division by zero", "1e50 * a * 1e50": "digits in a number",
+	} {
+		n, fault := formula.ParseCondition(text, noNames)
+		if fault != nil {
+			t.Fatalf("%s: %v", text, fault)
+		}
+		if got, fault := eval(n, [3]int64{2, 3, 0}); fault != nil && fault.Message != want || fault == nil && got.RatString() != want {
+			t.Errorf("%s: got %v, %v, want %s", text, got, fault, want)
 		}
 	}
-	var holds bool
-	switch n.Op {
-	case formula.Number:
-		return n.Value
-	case formula.Name:
-		return big.NewRat(counts[n.Name[0]-'a'], 1)
-	case "+":
-		return new(big.Rat).Add(args[0], args[1])
-	case "-":
-		return new(big.Rat).Sub(args[0], args[1])
-	case "*":
-		return new(big.Rat).Mul(args[0], args[1])
-	case "/":
-		return new(big.Rat).Quo(args[0], args[1])
-	case formula.And:
-		holds = held == len(args)
-	case formula.Or:
-		holds = held > 0
-	case formula.Not:
-		holds = held == 0
-	default:
-		holds = strings.Contains([]string{" < <= != ", " <= == >= ", " > >= != "}[args[0].Cmp(args[1])+1], fmt.Sprintf(" %s ", n.Op))
-	}
-	if holds {
-		return big.NewRat(1, 1)
-	}
-	return new(big.Rat)
 }
 
 func checkBound(t *testing.T, c formula.Cond) {
@@ -155,6 +141,7 @@ func FuzzCondition(f *testing.F) {
 	for _, text := range []string{
 		"0.1*a + 0.2*b > 0.3", "a/3 + b/3 + c/3 != 1", "not (a == b or b - c) and -a < -0.5", "a * 1e17 > b + 1e-1",
 		"a > 288230376151711743", "(a - a) * b", "2 * (a + (b - c) * 1.5) <= 7 / 2", "not (a != 1.5)", "a < -b/7",
+		"a > max(1, 5 % 3) * (1 < 2 or 0)",
 	} {
 		f.Add(text)
 	}
@@ -175,7 +162,7 @@ func FuzzCondition(f *testing.F) {
 		for code := range int64(base * base * base) {
 			counts := [3]int64{code % base, code / base % base, code / base / base}
 			got := cond.Holds(func(c rule.Count) int64 { return counts[c.Entry] })
-			if want := interpret(n, counts).Sign() > 0; got != want {
+			if want, fault := eval(n, counts); fault == nil && got != (want.Sign() > 0) {
 				t.Fatalf("%s is %v at %v, want %v", spell(n), got, counts, want)
 			}
 		}

@@ -12,10 +12,10 @@ import (
 	"github.com/expr-lang/expr/parser"
 )
 
-// ParseCondition reads a condition. A word for which isName holds is a name
+// ParseCondition reads a condition or arithmetic. A word for which isName holds is a name
 // even if it spells an operator, as OR does.
 func ParseCondition(text string, isName func(string) bool) (*Node, *Error) {
-	return parse(text, isName, (*syntax).condition)
+	return parse(text, isName, (*syntax).formula)
 }
 
 // ParseValue reads arithmetic, or a Range between two pieces of arithmetic.
@@ -80,6 +80,8 @@ func isComparison(op Op) bool {
 	return op == "<" || op == "<=" || op == ">" || op == ">=" || op == "==" || op == "!="
 }
 
+func isCondition(op Op) bool { return op == And || op == Or || op == Not || isComparison(op) }
+
 func (s *syntax) token(n ast.Node) token { return s.tokens[n.Location().From/tokenWidth] }
 
 // misplaced puts expr's complaint in terms of the formula as written.
@@ -90,6 +92,9 @@ func (s *syntax) misplaced(err error, end int) *Error {
 	}
 	i := at.From / tokenWidth
 	t := s.tokens[i]
+	if t.op == "," {
+		return strangeSign(t)
+	}
 	if strings.Contains(at.Message, "nesting depth") {
 		return &Error{Pos: t.pos, Limit: parser.MaxNesting, Message: "nested operators", Hint: "write it more simply"}
 	}
@@ -110,22 +115,67 @@ func (s *syntax) fail(t token, message, hint string) *Node {
 	return &Node{}
 }
 
-func (s *syntax) condition(n ast.Node) *Node {
+func (s *syntax) formula(n ast.Node) *Node {
 	t := s.token(n)
 	switch n := n.(type) {
+	case *ast.IdentifierNode:
+		return s.leaf(t)
+	case *ast.MemberNode:
+		if _, ok := n.Node.(*ast.IdentifierNode); ok && s.token(n.Node).op == Name {
+			name := s.leaf(s.token(n.Node))
+			name.Args = []*Node{s.formula(n.Property)}
+			return name
+		}
 	case *ast.UnaryNode:
 		if t.op == Not {
-			return &Node{Op: Not, Pos: t.pos, Args: []*Node{s.condition(n.Node)}}
+			return &Node{Op: Not, Pos: t.pos, Args: []*Node{s.formula(n.Node)}}
 		}
+		return &Node{Op: t.op, Pos: t.pos, Args: []*Node{{Op: Number, Value: new(big.Rat)}, s.operand(t, n.Node)}}
 	case *ast.BinaryNode:
-		if t.op == And || t.op == Or {
-			return join(t, s.condition(n.Left), s.condition(n.Right))
-		}
-		if isComparison(t.op) {
-			return s.comparison(n)
-		}
+		return s.binary(t, n)
+	case *ast.CallNode:
+		return s.call(t, n)
 	}
-	return s.number(n)
+	return s.fail(t, "misplaced square brackets", "they go after the name of a family or a list, as in wife[2]; group with round ones")
+}
+
+func (s *syntax) binary(t token, n *ast.BinaryNode) *Node {
+	switch {
+	case t.op == And || t.op == Or:
+		return join(t, s.formula(n.Left), s.formula(n.Right))
+	case isComparison(t.op):
+		return s.comparison(n)
+	case t.op == Range:
+		return s.fail(t, "a range is not a number", "to test for one, chain comparisons: 1 <= total <= 3")
+	}
+	return &Node{Op: t.op, Pos: t.pos, Args: []*Node{s.operand(t, n.Left), s.operand(t, n.Right)}}
+}
+
+// operand reads what an operator takes. It refuses "not a > 1", which readers
+// take in two ways.
+func (s *syntax) operand(operator token, n ast.Node) *Node {
+	if t := s.token(n); t.op == Not && t.depth == operator.depth {
+		return s.fail(t, fmt.Sprintf("%q applies only to the name after it, and gives no number", t.text),
+			"put what it denies in brackets, as in not (a > 1)")
+	}
+	return s.formula(n)
+}
+
+func (s *syntax) call(t token, n *ast.CallNode) *Node {
+	call := &Node{Op: Op(strings.ToLower(t.text)), Pos: t.pos}
+	switch several, known := functions[call.Op]; {
+	case !known:
+		return s.fail(t, fmt.Sprintf("%.40q is followed by a bracket, but is not a function", t.text),
+			"the functions are min, max, abs, ceil and floor; a name alone is a count; write a member as wife[2] and a product as 2 * (a + b)")
+	case several && len(n.Arguments) < 2:
+		return s.fail(t, t.text+" takes two or more numbers", "write "+t.text+"(a, b), and inside { } put quotes around the whole formula; the slowest in a party is time")
+	case !several && len(n.Arguments) != 1:
+		return s.fail(t, t.text+" takes one number", "write "+t.text+"(total / 2), and a decimal as 2.5")
+	}
+	for _, arg := range n.Arguments {
+		call.Args = append(call.Args, s.formula(arg))
+	}
+	return call
 }
 
 // join keeps a run of one operator flat.
@@ -141,7 +191,7 @@ func join(t token, left, right *Node) *Node {
 func (s *syntax) comparison(n *ast.BinaryNode) *Node {
 	t := s.token(n)
 	link := func(left ast.Node) *Node {
-		return &Node{Op: t.op, Pos: t.pos, Args: []*Node{s.number(left), s.number(n.Right)}}
+		return &Node{Op: t.op, Pos: t.pos, Args: []*Node{s.operand(t, left), s.operand(t, n.Right)}}
 	}
 	if left, ok := n.Left.(*ast.BinaryNode); ok && isComparison(s.token(left).op) && s.token(left).depth == t.depth {
 		return join(token{op: And, pos: t.pos}, s.comparison(left), link(left.Right))
@@ -150,47 +200,14 @@ func (s *syntax) comparison(n *ast.BinaryNode) *Node {
 }
 
 func (s *syntax) value(n ast.Node) *Node {
-	if b, ok := n.(*ast.BinaryNode); ok && s.token(n).op == Range {
-		return &Node{Op: Range, Pos: s.token(n).pos, Args: []*Node{s.number(b.Left), s.number(b.Right)}}
-	}
-	return s.number(n)
-}
-
-func (s *syntax) number(n ast.Node) *Node {
 	t := s.token(n)
-	switch n := n.(type) {
-	case *ast.IdentifierNode:
-		return s.leaf(t)
-	case *ast.MemberNode:
-		if _, ok := n.Node.(*ast.IdentifierNode); ok && s.token(n.Node).op == Name {
-			name := s.leaf(s.token(n.Node))
-			name.Args = []*Node{s.number(n.Property)}
-			return name
-		}
-	case *ast.UnaryNode:
-		if t.op == Not {
-			return s.fail(t, fmt.Sprintf("%q applies only to the name after it, and gives no number", t.text),
-				"put what it denies in brackets, as in not (a > 1)")
-		}
-		return &Node{Op: t.op, Pos: t.pos, Args: []*Node{{Op: Number, Value: new(big.Rat)}, s.number(n.Node)}}
-	case *ast.BinaryNode:
-		return s.arithmetic(t, n)
-	case *ast.CallNode:
-		return s.fail(t, fmt.Sprintf("%.40q is followed by a bracket, but there are no functions", t.text),
-			"a name alone is a count; write a member as wife[2] and a product as 2 * (a + b)")
+	if b, ok := n.(*ast.BinaryNode); ok && t.op == Range {
+		return &Node{Op: Range, Pos: t.pos, Args: []*Node{s.operand(t, b.Left), s.operand(t, b.Right)}}
 	}
-	return s.fail(t, "misplaced square brackets", "they go after the name of a family or a list, as in wife[2]; group with round ones")
-}
-
-func (s *syntax) arithmetic(t token, n *ast.BinaryNode) *Node {
-	switch t.op {
-	case "+", "-", "*", "/":
-		return &Node{Op: t.op, Pos: t.pos, Args: []*Node{s.number(n.Left), s.number(n.Right)}}
-	case Range:
-		return s.fail(t, "a range is not a number", "to test for one, chain comparisons: 1 <= total <= 3")
+	if isCondition(t.op) {
+		return s.fail(t, fmt.Sprintf("%q gives a condition, where a number is wanted", t.text), "write a number, or arithmetic on params")
 	}
-	return s.fail(t, fmt.Sprintf("%q gives a condition, where a number is wanted", t.text),
-		`conditions can't be added or compared; join them with "and" and "or"`)
+	return s.formula(n)
 }
 
 func (s *syntax) leaf(t token) *Node {

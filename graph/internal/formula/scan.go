@@ -108,7 +108,7 @@ func numberLength(text []rune) int {
 
 func sign(text string) Op {
 	switch text {
-	case "+", "-", "*", "/", "<", "<=", ">", ">=", "==", "!=", "(", ")", "[", "]", "..":
+	case "+", "-", "*", "/", "%", ",", "<", "<=", ">", ">=", "==", "!=", "(", ")", "[", "]", "..":
 		return Op(text)
 	case "&&", "∧":
 		return And
@@ -131,7 +131,7 @@ func sign(text string) Op {
 }
 
 func strangeSign(t token) *Error {
-	hint := "a formula has + - * /, comparisons, and, or, not, and round brackets"
+	hint := "a formula has + - * / %, comparisons, and, or, not, and round brackets"
 	switch t.text {
 	case "=":
 		hint = "to compare, write ==, <=, >= or !="
@@ -141,8 +141,6 @@ func strangeSign(t token) *Error {
 		hint = `write "or" or ||`
 	case ",":
 		hint = `write a decimal as 2.5, a thousand as 1000, a list as [1, 2], and join conditions with "and"`
-	case "%":
-		hint = "there are no remainders; list the cases, as in total == 1 or total == 3"
 	case `"`, "'", "“", "”", "‘", "’":
 		hint = "names go without quotes; only a whole formula may be in straight quotes"
 	}

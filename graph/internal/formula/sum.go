@@ -44,19 +44,18 @@ func (s *Sum) term(count rule.Count) *big.Rat {
 
 // add adds other times factor to s. It reports false if a number gets too long.
 func (s *Sum) add(other *Sum, factor *big.Rat) bool {
-	const maxBits = MaxDigits * 10 / 3
-	fits := true
+	ok := true
 	addTo := func(to, value *big.Rat) {
 		if value.Sign() != 0 {
 			to.Add(to, new(big.Rat).Mul(value, factor))
-			fits = fits && to.Num().BitLen() <= maxBits && to.Denom().BitLen() <= maxBits
+			ok = ok && fits(to)
 		}
 	}
 	addTo(&s.constant, &other.constant)
 	for count, coef := range other.terms {
 		addTo(s.term(count), coef)
 	}
-	return fits
+	return ok
 }
 
 // inequality returns "s >= 0", or "s > 0" if strict, in lowest whole terms and
