@@ -100,7 +100,7 @@ func (p *Puzzle) appendGroupWords(text []byte, group, count int) []byte {
 	g := &p.Groups[group]
 	e := &p.Cast[g.Entry]
 	if g.Member == 0 {
-		return e.appendWords(text, count)
+		return e.AppendCount(text, count)
 	}
 	return strconv.AppendInt(append(append(text, e.Name...), ' '), int64(g.Member), 10)
 }
@@ -159,7 +159,10 @@ func (p *Puzzle) PlaceSymbol(place int) string {
 }
 
 // Quantity writes a distance with its unit: "11 crossings", "17 minutes".
-func (p *Puzzle) Quantity(a Amount) string {
+func (p *Puzzle) Quantity(a Amount) string { return a.String() + " " + p.UnitOf(a) }
+
+// UnitOf is the noun of Quantity, which agrees with a.
+func (p *Puzzle) UnitOf(a Amount) string {
 	unit := "crossings"
 	if p.Timed {
 		unit = cmp.Or(p.Unit, "time units")
@@ -167,7 +170,7 @@ func (p *Puzzle) Quantity(a Amount) string {
 	if a == One {
 		unit = singular(unit)
 	}
-	return a.String() + " " + unit
+	return unit
 }
 
 // Where names a place, or InBoat, as part of a sentence: "on the left bank".

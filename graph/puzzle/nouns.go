@@ -21,9 +21,9 @@ func (r *reader) readNouns(e *entry, to *Entry) {
 	}
 }
 
-// appendWords writes so many of an entry: "2 cannibals", "1 cannibal", or
+// AppendCount writes so many of an entry: "2 cannibals", "1 cannibal", or
 // "farmer" where there is only one.
-func (e *Entry) appendWords(text []byte, count int) []byte {
+func (e *Entry) AppendCount(text []byte, count int) []byte {
 	if count == 1 && e.Size == 1 && e.Singular == e.Name {
 		return append(text, e.Name...)
 	}

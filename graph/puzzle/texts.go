@@ -34,7 +34,7 @@ func (p *Puzzle) castTitle() string {
 	var names []string
 	for _, e := range p.Cast {
 		if e.Size > 0 {
-			names = append(names, string(e.appendWords(nil, e.Size)))
+			names = append(names, string(e.AppendCount(nil, e.Size)))
 		}
 	}
 	if len(names) > mostNamed {

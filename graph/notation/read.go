@@ -1,0 +1,206 @@
+package notation
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"rivercross/graph/puzzle"
+	"rivercross/internal/words"
+)
+
+// ReadParty reads what Party writes, in either set of names, with any spacing
+// and in any order. It does not ask whether the cast has so many.
+func (n *Notation) ReadParty(text string) (puzzle.Party, bool) {
+	fields := strings.Fields(text)
+	readers := []func(puzzle.Party, string) bool{n.addSymbols, n.addMembers}
+	if n.short {
+		slices.Reverse(readers)
+	}
+	for _, add := range readers {
+		party := make(puzzle.Party, len(n.p.Groups))
+		if !slices.ContainsFunc(fields, func(field string) bool { return !add(party, field) }) {
+			return party, true
+		}
+	}
+	return nil, false
+}
+
+// addMembers reads one word of times or letters: "10", "ABa".
+func (n *Notation) addMembers(party puzzle.Party, word string) bool {
+	if n.naming == ByLetter {
+		return addRun(party, word, n.byMember)
+	}
+	group, ok := n.byMember[word]
+	if ok {
+		party[group]++
+	}
+	return ok
+}
+
+// addSymbols reads one word of symbols: "H1", "12M", "2×8", "H1,2" or "MMC".
+func (n *Notation) addSymbols(party puzzle.Party, word string) bool {
+	const mostDigits = 9
+	if group, ok := n.bySymbol[word]; ok {
+		party[group]++
+		return true
+	}
+	symbol := strings.TrimLeft(word, "0123456789")
+	if count, err := strconv.Atoi(word[:len(word)-len(symbol)]); err == nil && len(word)-len(symbol) <= mostDigits {
+		group, ok := n.bySymbol[symbol]
+		if !ok {
+			group, ok = n.bySymbol[strings.TrimPrefix(symbol, "×")]
+		}
+		if ok {
+			party[group] += count
+			return true
+		}
+	}
+	if strings.Contains(word, ",") {
+		return n.addFamily(party, strings.Split(word, ","))
+	}
+	return addRun(party, word, n.bySymbol)
+}
+
+// addFamily reads a member's symbol, and the numbers of others in its family.
+func (n *Notation) addFamily(party puzzle.Party, items []string) bool {
+	group, ok := n.bySymbol[items[0]]
+	if !ok || n.p.Groups[group].Member == 0 {
+		return false
+	}
+	party[group]++
+	family := &n.p.Cast[n.p.Groups[group].Entry]
+	for _, item := range items[1:] {
+		member, err := strconv.Atoi(item)
+		if err != nil || member < 1 || member > family.Size {
+			return false
+		}
+		party[family.First+member-1]++
+	}
+	return true
+}
+
+// addRun reads names of one character that are run together.
+func addRun(party puzzle.Party, run string, groups map[string]int) bool {
+	for run != "" {
+		name := firstCharacter(run)
+		group, ok := groups[name]
+		if !ok || startsWithDigit(name) {
+			return false
+		}
+		party[group]++
+		run = run[len(name):]
+	}
+	return true
+}
+
+// ReadLoad reads what Load writes, in either set of names. Where short names
+// leave the ferryman out, "goat" is the goat and the ferryman.
+func (n *Notation) ReadLoad(text string) (puzzle.Party, bool) {
+	if load, ok := n.ReadParty(text); ok && !n.short {
+		return load, true
+	}
+	load := make(puzzle.Party, len(n.p.Groups))
+	is := func(phrase words.Phrase) bool {
+		return strings.EqualFold(text, n.words.Say(phrase)) || strings.EqualFold(text, phrase.English)
+	}
+	text = strings.TrimSpace(text)
+	if n.ferryman >= 0 {
+		for group := range load {
+			if group != n.ferryman && text == string(n.appendGroup(nil, group, 1)) {
+				load[group], load[n.ferryman] = 1, 1
+				return load, true
+			}
+		}
+		if is(words.Alone) {
+			load[n.ferryman] = 1
+			return load, true
+		}
+	}
+	if is(words.EmptyLoad) {
+		return load, true
+	}
+	return n.ReadParty(text)
+}
+
+// ReadState reads what State, an export or Tuple writes, in either set of names,
+// and with or without brackets. The state has the whole cast, but may be unsafe.
+func (n *Notation) ReadState(text string) (puzzle.State, bool) {
+	text = strings.TrimSpace(text)
+	texts := []string{text}
+	if last := len(text) - 1; last > 0 && slices.Contains([]string{"()", "[]", "<>"}, text[:1]+text[last:]) {
+		texts = append(texts, text[1:last])
+	}
+	for _, read := range []func(string) (puzzle.State, bool){n.readPlaces, n.readTuple} {
+		for _, text := range texts {
+			if s, ok := read(text); ok && n.hasCast(s) {
+				return s, true
+			}
+		}
+	}
+	return puzzle.State{}, false
+}
+
+func (n *Notation) hasCast(s puzzle.State) bool {
+	for group, g := range n.p.Groups {
+		missing := g.Count
+		for _, party := range s.At {
+			if missing -= party[group]; party[group] < 0 {
+				return false
+			}
+		}
+		if missing != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (n *Notation) readPlaces(text string) (s puzzle.State, ok bool) {
+	places := strings.Split(text, "|")
+	if len(places) == 1 {
+		places = strings.Split(text, " / ")
+	}
+	boats := 0
+	for place, text := range places {
+		text = strings.TrimSpace(text)
+		for _, mark := range []string{"*", "•"} {
+			if rest, marked := strings.CutSuffix(text, mark); marked {
+				s.Boat, boats, text = place, boats+1, strings.TrimSpace(rest)
+				break
+			}
+		}
+		if text == "-" || text == "–" {
+			text = ""
+		}
+		party, ok := n.ReadParty(text)
+		if !ok {
+			return s, false
+		}
+		s.At = append(s.At, party)
+	}
+	return s, boats == 1 && len(places) == len(n.p.Places)
+}
+
+func (n *Notation) readTuple(text string) (puzzle.State, bool) {
+	s, groups := n.p.EmptyState(), len(n.p.Groups)
+	last := len(s.At) - 1
+	for group, g := range n.p.Groups {
+		s.At[last][group] = g.Count
+	}
+	for i := range last * groups {
+		end := strings.IndexAny(text, ",/")
+		count, err := strconv.ParseUint(strings.TrimSpace(text[:max(end, 0)]), 10, 31)
+		if err != nil {
+			return s, false
+		}
+		s.At[i/groups][i%groups] = int(count)
+		s.At[last][i%groups] -= int(count)
+		text = text[end+1:]
+	}
+	text = strings.TrimSpace(text)
+	if s.Boat = slices.Index(n.placeSymbols, text); s.Boat < 0 {
+		s.Boat = slices.Index(n.p.Places, text)
+	}
+	return s, s.Boat >= 0
+}

@@ -1,0 +1,36 @@
+package words
+
+// Parties and loads.
+var (
+	Nobody    = define("nobody", "nobody")
+	TheMember = define("the-member", "the {name}")
+	EmptyLoad = define("load-empty", "empty")
+	Alone     = define("load-alone", "alone")
+)
+
+// Distances.
+var (
+	CrossingUnit = define("unit-crossing", "crossing|crossings")
+	TimeUnit     = define("unit-time", "time unit|time units")
+	TimeOf       = define("time-of", "time {n}")
+)
+
+// Places, by the kind of their name, and being there.
+var (
+	TheBank  = define("place-bank", "the {side} bank")
+	ThePlace = define("place-the", "the {place}")
+	FloorN   = define("place-floor", "floor {n}")
+	PlaceN   = define("place-number", "place {n}")
+	OnPlace  = define("on-place", "on {place}")
+	AtPlace  = define("at-place", "at {place}")
+	InBoat   = define("in-boat", "in the {boat}")
+	WithBoat = define("with-boat", "with the {boat}")
+)
+
+// The key to the symbols.
+var (
+	KeyByTime      = define("key-by-time", "Each {member} is shown by its time.")
+	KeyAndSoOn     = define("key-and-so-on", "{examples}, and so on")
+	KeyWeights     = define("key-weights", "each one's weight: {weights}; limit\u00a0{limit}")
+	KeyWeightRange = define("key-weight-range", "{name}\u00a0{least} to {most}")
+)
