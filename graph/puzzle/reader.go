@@ -168,7 +168,11 @@ func (r *reader) fields(n *yaml.Node, example string, keys ...string) fields {
 	for _, p := range r.pairs(n, example) {
 		key, exact := r.key(n, p, keys)
 		if first := seen[key]; first != nil && exact {
-			r.fail(p.key, "duplicate key "+quote(key), fmt.Sprintf("it is also on line %d; keep one", first.Line))
+			cure := "keep one"
+			if p.value.Kind != yaml.ScalarNode {
+				cure = "put all that belongs to it under one"
+			}
+			r.fail(p.key, "duplicate key "+quote(key), fmt.Sprintf("it is also on line %d; %s", first.Line, cure))
 			continue
 		}
 		if exact {

@@ -32,6 +32,10 @@ func (r *reader) readRules(n *yaml.Node) {
 
 func (r *reader) readRule(n *yaml.Node, words *vocabulary) {
 	const example = `"- forbid: wolf and goat and not farmer"`
+	if second := secondForbid(n); second != nil {
+		r.fail(second, "a second rule starts here, without a dash", `put each rule on a line of its own that starts with "- forbid:"`)
+		return
+	}
 	failed := r.failed
 	f := r.fields(n, example, ruleKeys...)
 	rule := Rule{OnLand: true, InBoat: true}
@@ -57,6 +61,20 @@ func (r *reader) readRule(n *yaml.Node, words *vocabulary) {
 	r.compileRule(&rule, f["forbid"], condition, words)
 	r.readReasons(&rule, f["because"])
 	r.puzzle.Rules = append(r.puzzle.Rules, rule)
+}
+
+// secondForbid finds the key that shows n to be two rules run together, if it is.
+func secondForbid(n *yaml.Node) *yaml.Node {
+	seen := false
+	for i := 0; n.Kind == yaml.MappingNode && i < len(n.Content); i += 2 {
+		if key := n.Content[i]; strings.EqualFold(key.Value, "forbid") {
+			if seen {
+				return key
+			}
+			seen = true
+		}
+	}
+	return nil
 }
 
 func (r *reader) readScope(n *yaml.Node) (onLand, inBoat bool) {
