@@ -11,17 +11,17 @@ import (
 // Distances labels each state of a graph with the least cost of reaching it.
 type Distances struct {
 	space *space.Space
-	// For each state, the rank of its distance among those that occur, from 1;
-	// 0 if it was not reached. A rank needs half the memory of a distance.
+	// Each state's level: the rank of its distance among those that occur, from
+	// 1, or 0 if it was not reached. A rank needs half the memory of a distance.
 	levels  []uint32
-	top     uint32
+	top     uint32          // the highest level
 	amounts []puzzle.Amount // for each level; not kept if all crossings cost the same
 	reached int
 	work    int64 // steps that the search took
 }
 
 func newDistances(s *space.Space) *Distances {
-	return &Distances{space: s, levels: newLabels(s.Size())}
+	return &Distances{space: s, levels: newLevels(s.Size())}
 }
 
 // add labels a layer that lies beyond all before it.

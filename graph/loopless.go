@@ -17,9 +17,9 @@ func (g *Graph) Loopless(ctx context.Context) iter.Seq2[[]ID, error] {
 		if g.nearest == none {
 			return
 		}
-		w := walk{graph: g, stops: map[ID]*stop{}}
+		w := walk{graph: g, vertices: map[ID]*vertex{}}
 		limit := g.opts.MaxWork / looplessShare
-		w.enter(w.stop(g.start))
+		w.enter(w.vertex(g.start))
 		for turn := 0; len(w.trail) > 0; turn++ {
 			if w.trail[len(w.trail)-1].goal && !yield(w.path, nil) {
 				return
@@ -43,17 +43,17 @@ func (g *Graph) Loopless(ctx context.Context) iter.Seq2[[]ID, error] {
 
 const (
 	looplessShare = 50  // the walk gets 1/looplessShare of the limit on work
-	stopSteps     = 200 // what remembering a state or an edge counts for, which bounds memory
+	vertexSteps   = 200 // what remembering a state or an edge counts for, which bounds memory
 )
 
-// stop is a state that the walk has seen. As in Johnson's algorithm for
+// vertex is a state that the walk has seen. As in Johnson's algorithm for
 // cycles, one that led nowhere stays blocked until a neighbour that stood in
 // its way is released, so the time between two plans is linear in the graph.
-type stop struct {
+type vertex struct {
 	id      ID
 	goal    bool
-	next    []*stop // nil until first entered
-	waiting []bool  // for each of next: whether this stop is on its list
+	next    []*vertex // nil until first entered
+	waiting []bool    // for each of next: whether this vertex is on its list
 	waiters []waiter
 	blocked bool
 
@@ -62,35 +62,35 @@ type stop struct {
 }
 
 type waiter struct {
-	stop *stop
-	edge int
+	vertex *vertex
+	edge   int
 }
 
 type walk struct {
 	graph    *Graph
-	stops    map[ID]*stop
-	trail    []*stop
+	vertices map[ID]*vertex
+	trail    []*vertex
 	path     []ID
-	released []*stop
+	released []*vertex
 	finder   edgeFinder
 	steps    int64
 }
 
-func (w *walk) stop(id ID) *stop {
-	if w.stops[id] == nil {
-		w.stops[id] = &stop{id: id, goal: w.graph.IsGoal(id)}
-		w.steps += stopSteps
+func (w *walk) vertex(id ID) *vertex {
+	if w.vertices[id] == nil {
+		w.vertices[id] = &vertex{id: id, goal: w.graph.IsGoal(id)}
+		w.steps += vertexSteps
 	}
-	return w.stops[id]
+	return w.vertices[id]
 }
 
-func (w *walk) enter(s *stop) {
+func (w *walk) enter(s *vertex) {
 	if s.next == nil && !s.goal {
 		for _, e := range sortEdges(w.finder.out(w.graph, s.id)) {
-			s.next = append(s.next, w.stop(e.To))
+			s.next = append(s.next, w.vertex(e.To))
 		}
 		s.waiting = make([]bool, len(s.next))
-		w.steps += w.finder.TakeSteps() + stopSteps*int64(len(s.next))/4
+		w.steps += w.finder.TakeSteps() + vertexSteps*int64(len(s.next))/4
 	}
 	s.blocked, s.tried, s.fruitful = true, 0, s.goal
 	w.trail, w.path = append(w.trail, s), append(w.path, s.id)
@@ -121,7 +121,7 @@ func (w *walk) step() {
 	}
 }
 
-func (s *stop) wait() {
+func (s *vertex) wait() {
 	for edge, next := range s.next {
 		if !s.waiting[edge] {
 			s.waiting[edge], next.waiters = true, append(next.waiters, waiter{s, edge})
@@ -129,14 +129,14 @@ func (s *stop) wait() {
 	}
 }
 
-func (w *walk) release(s *stop) {
+func (w *walk) release(s *vertex) {
 	s.blocked = false
 	for w.released = append(w.released, s); len(w.released) > 0; {
 		s, w.released = w.released[len(w.released)-1], w.released[:len(w.released)-1]
 		for _, other := range s.waiters {
-			other.stop.waiting[other.edge] = false
-			if other.stop.blocked {
-				other.stop.blocked, w.released = false, append(w.released, other.stop)
+			other.vertex.waiting[other.edge] = false
+			if other.vertex.blocked {
+				other.vertex.blocked, w.released = false, append(w.released, other.vertex)
 			}
 		}
 		w.steps += int64(len(s.waiters))

@@ -33,7 +33,8 @@ func (g *Graph) Optimal(ctx context.Context) (*Optimal, error) {
 	return g.optimal, nil
 }
 
-// ring is states that have the same level and the same hops.
+// ring is states that are equally far from the start, and equally many
+// crossings from the goal.
 type ring struct {
 	level   uint32
 	patches []space.Patch

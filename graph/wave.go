@@ -9,14 +9,15 @@ import (
 	"rivercross/graph/internal/space"
 )
 
-// wave spreads over the graph, meeting each state once. Its result does not
-// depend on how many cores share the work.
+// wave is the step of a search: from some states it finds their neighbours that
+// are still open, which is to say not yet settled. Its result does not depend
+// on how many cores share the work.
 type wave struct {
-	space  *space.Space
-	meter  *meter
-	open   []uint64 // for each tile, the states not yet closed
-	scouts []*scout
-	round  []front
+	space   *space.Space
+	meter   *meter
+	open    []uint64 // for each tile, the states not yet closed
+	workers []*worker
+	round   []front // waiting for the workers
 }
 
 // front is states to leave by crossings of one cost.
@@ -25,38 +26,38 @@ type front struct {
 	patches []space.Patch
 }
 
-// scout is one core's share of a wave.
-type scout struct {
+// worker is one core's share of a wave.
+type worker struct {
 	space.Expander
-	open   []uint64 // the wave's, less what this scout has just met
+	open   []uint64 // the wave's, less what this worker has just met
 	met    tileSet  // wherever the two differ
 	states int64
-	_      [64]byte // keeps scouts off each other's cache lines
+	_      [64]byte // keeps workers off each other's cache lines
 }
 
 // Sizes of work, in the most steps that it can take.
 const (
-	frontSteps    = 1 << 15 // what a scout takes on at once
+	frontSteps    = 1 << 15 // what a worker takes on at once
 	parallelSteps = 1 << 18 // what is worth waking other cores for
 	roundSteps    = 1 << 25 // what is done between looks at the meter
-	maxScouts     = 4
+	maxWorkers    = 4
 )
 
 func (g *Graph) newWave(m *meter) *wave {
 	w := &wave{space: g.space, meter: m, open: slices.Clone(g.space.Safe())}
-	w.addScout()
+	w.addWorker()
 	return w
 }
 
-func (w *wave) addScout() {
-	w.scouts = append(w.scouts, &scout{open: slices.Clone(w.open), met: newTileSet(len(w.open))})
+func (w *wave) addWorker() {
+	w.workers = append(w.workers, &worker{open: slices.Clone(w.open), met: newTileSet(len(w.open))})
 }
 
 // close keeps the wave from meeting these states again.
 func (w *wave) close(patches []space.Patch) {
 	for _, p := range patches {
 		w.open[p.Tile] &^= p.Cells
-		for _, s := range w.scouts {
+		for _, s := range w.workers {
 			s.open[p.Tile] &^= p.Cells
 		}
 	}
@@ -93,14 +94,14 @@ func (w *wave) advance(next []space.Patch, fronts ...front) ([]space.Patch, erro
 func (w *wave) run(steps int) error {
 	if steps < parallelSteps {
 		for _, f := range w.round {
-			w.explore(w.scouts[0], f)
+			w.explore(w.workers[0], f)
 		}
 	} else {
 		w.share()
 	}
 	w.round = w.round[:0]
 	var spent, states int64
-	for _, s := range w.scouts {
+	for _, s := range w.workers {
 		spent, states = spent+s.TakeSteps(), states+s.states
 		s.states = 0
 	}
@@ -108,24 +109,24 @@ func (w *wave) run(steps int) error {
 }
 
 func (w *wave) share() {
-	for len(w.scouts) < min(runtime.GOMAXPROCS(0), maxScouts) {
-		w.addScout()
+	for len(w.workers) < min(runtime.GOMAXPROCS(0), maxWorkers) {
+		w.addWorker()
 	}
 	var taken atomic.Int64
-	work := func(s *scout) {
+	work := func(s *worker) {
 		for i := taken.Add(1) - 1; i < int64(len(w.round)); i = taken.Add(1) - 1 {
 			w.explore(s, w.round[i])
 		}
 	}
 	var others sync.WaitGroup
-	for _, s := range w.scouts[1:] {
+	for _, s := range w.workers[1:] {
 		others.Go(func() { work(s) })
 	}
-	work(w.scouts[0])
+	work(w.workers[0])
 	others.Wait()
 }
 
-func (w *wave) explore(s *scout, f front) {
+func (w *wave) explore(s *worker, f front) {
 	s.Claim(f.moves, f.patches, s.open)
 	for _, p := range s.Found {
 		s.met.add(p.Tile)
@@ -135,15 +136,15 @@ func (w *wave) explore(s *scout, f front) {
 	}
 }
 
-// collect appends what the scouts have met, and resets them.
+// collect appends what the workers have met, and resets them.
 func (w *wave) collect(next []space.Patch) []space.Patch {
-	met := &w.scouts[0].met
-	for _, s := range w.scouts[1:] {
+	met := &w.workers[0].met
+	for _, s := range w.workers[1:] {
 		met.absorb(&s.met)
 	}
 	for tile := range met.drain() {
 		var cells uint64
-		for _, s := range w.scouts {
+		for _, s := range w.workers {
 			cells |= w.open[tile] &^ s.open[tile]
 			s.open[tile] = w.open[tile]
 		}

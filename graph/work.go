@@ -24,7 +24,7 @@ const (
 	// Work may use 1/trialShare of the limit, about a second by default, before
 	// its pace is held against it.
 	trialShare = 50
-	// Work of unknown length cannot be projected, so it gets 1/blindShare of the
+	// Blind work, whose length is unknown, cannot be projected, so it gets 1/blindShare of the
 	// limit, which keeps its refusal quick.
 	blindShare = 25
 )

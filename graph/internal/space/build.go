@@ -27,12 +27,19 @@ func New(p *puzzle.Puzzle, opts Options) (*Space, error) {
 		return nil, err
 	}
 	s := &Space{cast: c, layout: newLayout(c), merged: c.Merged(), loads: map[string][][]boarding{}}
-	if err := s.findStates(opts); err != nil {
-		return nil, err
+	for place := range p.Places {
+		safe, err := c.safe(place)
+		if err != nil {
+			return nil, err
+		}
+		if err := s.addDock(safe, opts); err != nil {
+			return nil, err
+		}
+		if err := s.addGoals(safe, opts.Tick); err != nil {
+			return nil, err
+		}
 	}
-	if err := s.findGoals(opts.Tick); err != nil {
-		return nil, err
-	}
+	s.joinDocks()
 	return s, s.findMoves(opts.Tick)
 }
 
@@ -48,11 +55,11 @@ func densestOrder(p *puzzle.Puzzle, blocks []block, opts Options) (*cast, error)
 	bestDensity := 0.0
 	for i := last; i >= 0 && i > last-candidates && blocks[i].size >= tileSize; i-- {
 		c := newCast(p, opts.Symmetry, slices.Concat(blocks[:i], blocks[i+1:], blocks[i:i+1]))
-		safe, err := c.safe()
+		safe, err := c.safe(0)
 		if err != nil {
 			return nil, err
 		}
-		sample, err := newLayout(c).fill(safe, c.partyAt(0).pools(), opts.Tick, func(s *tileTable) bool { return len(s.cells) >= sampleTiles })
+		sample, err := newLayout(c).fill(safe, c.pools(), opts.Tick, func(s *tileTable) bool { return len(s.cells) >= sampleTiles })
 		if err != nil && !errors.Is(err, errFull) {
 			return nil, err
 		}
@@ -63,44 +70,43 @@ func densestOrder(p *puzzle.Puzzle, blocks []block, opts Options) (*cast, error)
 	return best, nil
 }
 
-// findStates fills the docks. Without rowers, one tileTable serves them all.
-func (s *Space) findStates(opts Options) error {
-	safe, err := s.cast.safe()
-	if err != nil {
-		return err
+// addDock lists the safe states of the next dock. Docks at which the same
+// arrangements are safe share one table.
+func (s *Space) addDock(safe cond, opts Options) (err error) {
+	d := dock{firstTile: s.tiles, firstID: s.size}
+	switch {
+	case s.puzzle.Boat.NeedsRower:
+		d.tileTable, err = s.findTable(safe, opts.MaxStates-s.size, opts)
+	case len(s.docks) == 0:
+		d.tileTable, err = s.findTable(safe, opts.MaxStates/len(s.puzzle.Places), opts)
+	default:
+		d.tileTable = s.docks[0].tileTable
 	}
-	places, tiles := len(s.puzzle.Places), 0
-	var states *tileTable
-	for place := range places {
-		if s.puzzle.Boat.NeedsRower {
-			states, err = s.findTable(safe, place, opts.MaxStates-s.size, opts)
-		} else if place == 0 {
-			states, err = s.findTable(safe, place, opts.MaxStates/places, opts)
-		}
-		if err != nil {
-			return err
-		}
-		s.docks = append(s.docks, dock{tileTable: states, firstTile: tiles, firstID: s.size})
-		tiles, s.size = tiles+len(states.cells), s.size+states.size
+	if err == nil {
+		s.docks, s.tiles, s.size = append(s.docks, d), s.tiles+len(d.cells), s.size+d.size
 	}
-	s.safe = make([]uint64, tiles)
-	for _, b := range s.docks {
-		here := s.safe[b.firstTile:][:len(b.cells)]
-		copy(here, b.cells)
-		b.cells = here
+	return err
+}
+
+// joinDocks puts the cells of all docks in one array.
+func (s *Space) joinDocks() {
+	s.safe, s.goals = make([]uint64, s.tiles), Tidy(s.goals)
+	for _, d := range s.docks {
+		here := s.safe[d.firstTile:][:len(d.cells)]
+		copy(here, d.cells)
+		d.cells = here
 	}
-	return nil
 }
 
 // maxKeyWords bounds the memory for keys, which are long only for a huge cast.
 const maxKeyWords = 12_000_000
 
-func (s *Space) findTable(safe cond, boat, room int, opts Options) (*tileTable, error) {
-	here := s.partyAt(boat)
+// findTable lists the arrangements that are safe, unless there are more than room.
+func (s *Space) findTable(safe cond, room int, opts Options) (*tileTable, error) {
 	full := func(states *tileTable) bool {
 		return states.size > room || len(states.keys)-len(states.cells) > maxKeyWords
 	}
-	states, err := s.fill(rule.All(here.hasRower(), safe), here.pools(), opts.Tick, full)
+	states, err := s.fill(safe, s.pools(), opts.Tick, full)
 	switch {
 	case errors.Is(err, errFull) && states.size > room:
 		return nil, &puzzle.LimitError{What: "safe states", Limit: int64(opts.MaxStates), WayOut: s.wayOut() + ", or raise --max-states"}
@@ -112,24 +118,18 @@ func (s *Space) findTable(safe cond, boat, room int, opts Options) (*tileTable, 
 	return states, states.index(s.layout)
 }
 
-func (s *Space) findGoals(tick func(int64) error) error {
-	safe, err := s.cast.safe()
+// addGoals lists the goals among the safe states of the last dock.
+func (s *Space) addGoals(safe cond, tick func(int64) error) error {
+	last := len(s.docks) - 1
+	if goal := s.puzzle.Boat.Goal; goal != puzzle.Anywhere && goal != last {
+		return nil
+	}
+	goals, err := s.fill(rule.All(s.atGoal(), safe), s.pools(), tick, func(*tileTable) bool { return false })
 	if err != nil {
 		return err
 	}
-	for place := range s.docks {
-		if goal := s.puzzle.Boat.Goal; goal != puzzle.Anywhere && goal != place {
-			continue
-		}
-		here := s.partyAt(place)
-		goals, err := s.fill(rule.All(s.arrived(), here.hasRower(), safe), here.pools(), tick, func(*tileTable) bool { return false })
-		if err != nil {
-			return err
-		}
-		for tile, cells := range goals.cells {
-			s.goals = append(s.goals, s.within(place, goals.key(tile), cells))
-		}
+	for tile, cells := range goals.cells {
+		s.goals = append(s.goals, s.within(last, goals.key(tile), cells))
 	}
-	s.goals = Tidy(s.goals)
 	return nil
 }

@@ -37,21 +37,31 @@ func (c *cast) Merged() bool {
 	return slices.ContainsFunc(c.blocks, func(b block) bool { return b.merged() })
 }
 
-// safe holds when no place breaks a rule.
-func (c *cast) safe() (cond, error) {
-	parts := make([]cond, len(c.puzzle.Places))
-	for place := range parts {
-		var err error
-		parts[place], err = c.partyAt(place).keepsRules(func(r puzzle.Rule) bool { return r.OnLand })
+// pools is the range of a state's digits.
+func (c *cast) pools() []rule.Pool {
+	pools := make([]rule.Pool, len(c.blocks))
+	for i, b := range c.blocks {
+		pools[i] = rule.Pool{Digits: b.kinds - 1, Size: int64(b.size)}
+	}
+	return pools
+}
+
+// safe holds for the digits of the safe states with the boat at a place: a
+// rower is with it, and no place breaks a rule.
+func (c *cast) safe(boat int) (cond, error) {
+	parts := []cond{c.partyAt(boat).hasRower()}
+	for place := range c.puzzle.Places {
+		kept, err := c.partyAt(place).keepsRules(func(r puzzle.Rule) bool { return r.OnLand })
 		if err != nil {
 			return cond{}, err
 		}
+		parts = append(parts, kept)
 	}
 	return rule.All(parts...), nil
 }
 
-// arrived holds when everyone is at their goal.
-func (c *cast) arrived() cond {
+// atGoal holds when everyone is at their goal.
+func (c *cast) atGoal() cond {
 	parts := make([]cond, len(c.puzzle.Places))
 	for place := range parts {
 		astray := func(g *puzzle.Group) bool { return g.Goal != puzzle.Anywhere && g.Goal != place }
@@ -60,8 +70,8 @@ func (c *cast) arrived() cond {
 	return rule.All(parts...)
 }
 
-// census returns the digits of s, which must hold the whole cast.
-func (c *cast) census(s puzzle.State) []int64 {
+// digitsOf returns the digits of s, which must hold the whole cast.
+func (c *cast) digitsOf(s puzzle.State) []int64 {
 	point := make([]int64, c.digits)
 	for i := range c.blocks {
 		b := &c.blocks[i]

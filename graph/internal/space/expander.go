@@ -5,10 +5,11 @@ import (
 	"slices"
 )
 
-// Expander finds where crossings lead: every edge of the graph comes from it. It
-// takes up to 64 patches down the tree of moves together, a lane each, so that
-// a test is made once for a patch and branches on whole words. The zero value
-// is ready; one goroutine may use it at a time.
+// Expander finds where crossings lead: every edge of the graph comes from it.
+// It takes up to 64 patches down a tree of moves together. Each has a lane,
+// which is an index in the arrays here and a bit in a set of lanes, so that one
+// branch serves them all. The zero value is ready; one goroutine may use it at
+// a time.
 type Expander struct {
 	Found []Patch // by the last call
 
@@ -16,15 +17,16 @@ type Expander struct {
 	keys     []keyWord
 	cells    [Lanes]uint64
 	runs     uint64       // lanes known to hold one run of cells
-	covers   [Lanes]cover // of those runs
-	alive    []uint64     // for each depth: the lanes that passed the tests so far
+	covers   [Lanes]cover // of those runs, to look them up in a cellMap
+	alive    []uint64     // for each depth of the tree: the lanes that passed the tests so far
 	outcomes []outcome
 }
 
 // Lanes is how many patches a Expander takes at once.
 const Lanes = 64
 
-// keyWord is one word of each lane's key, and the bits that all and any have.
+// keyWord is one word of each lane's key, with the bits that are set in all of
+// those words, and in any.
 type keyWord struct {
 	lanes    [Lanes]uint64
 	all, any uint64
@@ -61,8 +63,8 @@ func (x *Expander) cross(moves *Moves, from []Patch, among []uint64, claim bool)
 	x.keys = slices.Grow(x.keys[:0], s.keyWords)[:s.keyWords]
 	x.alive = slices.Grow(x.alive[:0], len(s.fields)+3)[:len(s.fields)+3]
 	for len(from) > 0 {
-		here, trees := &s.docks[from[0].Place], moves.trees[from[0].Place]
-		n := x.board(here, from)
+		here, trees := &s.docks[from[0].Dock], moves.trees[from[0].Dock]
+		n := x.fillLanes(here, from)
 		if x.runs = 0; s.spill.most > 0 && n > 1 {
 			x.findRuns(n)
 		}
@@ -75,9 +77,10 @@ func (x *Expander) cross(moves *Moves, from []Patch, among []uint64, claim bool)
 	}
 }
 
-// board fills lanes with the first patches that have the boat here.
-func (x *Expander) board(here *dock, from []Patch) (n int) {
-	for ; n < min(Lanes, len(from)) && from[n].Place == from[0].Place; n++ {
+// fillLanes gives a lane each to the leading patches that lie at this dock, and
+// says how many it took.
+func (x *Expander) fillLanes(here *dock, from []Patch) (n int) {
+	for ; n < min(Lanes, len(from)) && from[n].Dock == from[0].Dock; n++ {
 		x.cells[n] = from[n].Cells
 	}
 	for w := range x.keys {
@@ -91,8 +94,8 @@ func (x *Expander) board(here *dock, from []Patch) (n int) {
 	return n
 }
 
-// findRuns is worth its time where a tile is a stretch of one large count, so
-// that most patches are a single run.
+// findRuns notes the lanes whose cells are consecutive. Where a tile is a
+// stretch of one large count most are, and sift has a faster loop for them.
 func (x *Expander) findRuns(lanes int) {
 	for lane, cells := range x.cells[:lanes] {
 		first, rest := coverFirstRun(cells)
@@ -101,7 +104,7 @@ func (x *Expander) findRuns(lanes int) {
 	}
 }
 
-// follow walks a route's tree of moves, skipping what no lane can do.
+// follow walks a tree of moves, skipping what no lane can do.
 func (x *Expander) follow(r *moveTree, there *dock, among []uint64, claim bool) {
 	x.outcomes = slices.Grow(x.outcomes[:0], len(r.tests))[:len(r.tests)]
 	clear(x.outcomes)
@@ -118,7 +121,7 @@ func (x *Expander) follow(r *moveTree, there *dock, among []uint64, claim bool) 
 			continue
 		}
 		if x.alive[m.depth] = alive; m.cells != nil {
-			x.land(r, next, alive, there, among, claim)
+			x.makeMove(r, next, alive, there, among, claim)
 		}
 		next++
 	}
@@ -142,8 +145,8 @@ func (x *Expander) try(t *test, set uint64) uint64 {
 	return set &^ failed
 }
 
-// land makes a move in each of a set of lanes.
-func (x *Expander) land(r *moveTree, move int, set uint64, there *dock, among []uint64, claim bool) {
+// makeMove makes a move in each of a set of lanes, and adds the results to Found.
+func (x *Expander) makeMove(r *moveTree, move int, set uint64, there *dock, among []uint64, claim bool) {
 	m := &r.moves[move]
 	for set = x.sift(m, set, there.tileTable, among); set != 0; set &= set - 1 {
 		lane := lowest(set) % Lanes
@@ -167,8 +170,8 @@ func (x *Expander) land(r *moveTree, move int, set uint64, there *dock, among []
 	}
 }
 
-// sift drops the lanes in which a move plainly finds nothing. Most do, at
-// random, so these loops have no branches on what they find.
+// sift drops the lanes in which a move plainly finds nothing. Most lanes are
+// dropped, but unpredictably, so these loops do not branch on what they find.
 func (x *Expander) sift(m *move, set uint64, there *tileTable, among []uint64) (kept uint64) {
 	keys, delta := &x.keys[0].lanes, m.delta
 	if there.slots != nil {
@@ -192,9 +195,9 @@ func (x *Expander) sift(m *move, set uint64, there *tileTable, among []uint64) (
 
 // siftRuns is sift for consecutive lanes that each hold one run of cells.
 func siftRuns(keys []uint64, covers []cover, m *move, among []uint64) (kept uint64) {
-	relation, delta := m.cells, m.delta
+	cellMap, delta := m.cells, m.delta
 	for i := len(keys) - 1; i >= 0; i-- {
-		kept = kept<<1 | uint64(one(among[keys[i]+delta]&relation.imageOfRun(covers[i]) != 0))
+		kept = kept<<1 | uint64(one(among[keys[i]+delta]&cellMap.imageOfRun(covers[i]) != 0))
 	}
 	return kept
 }

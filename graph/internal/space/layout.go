@@ -15,13 +15,13 @@ const (
 const inCell = -1
 
 // field is a stretch of bits that holds one digit or, for a block of one
-// person, that person's place.
+// unit, that unit's kind.
 type field struct {
-	word  int
-	shift int
-	most  int64
-	place bool   // it holds a place
-	salt  uint64 // its multiplier in the fingerprint of a long key
+	word   int
+	shift  int
+	most   int64
+	isKind bool
+	salt   uint64 // its multiplier in the fingerprint of a long key
 }
 
 func (f *field) width() int { return bits.Len64(uint64(f.most)) }
@@ -49,7 +49,7 @@ func newLayout(c *cast) *layout {
 			if b.size > 1 {
 				l.fields = append(l.fields, field{most: int64(b.size)})
 			} else if scale = kind; kind == 1 {
-				l.fields = append(l.fields, field{most: int64(b.kinds - 1), place: true})
+				l.fields = append(l.fields, field{most: int64(b.kinds - 1), isKind: true})
 			}
 			l.fieldOf, l.scale = append(l.fieldOf, len(l.fields)-1), append(l.scale, int64(scale))
 		}
@@ -151,7 +151,7 @@ func (l *layout) digit(a address, d int) int64 {
 	} else {
 		value = f.in(a.key)
 	}
-	if f.place {
+	if f.isKind {
 		return one(value == l.scale[d])
 	}
 	return value

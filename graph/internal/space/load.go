@@ -39,8 +39,8 @@ func (c *cast) boatAt(place int) (*party, []boarding) {
 	return c.newParty(shares), ways
 }
 
-// floats holds if the party is a legal load.
-func (y *party) floats() (cond, error) {
+// isLegalLoad holds if the party is a legal load.
+func (y *party) isLegalLoad() (cond, error) {
 	boat := y.puzzle.Boat
 	aboard := y.headcount(func(*puzzle.Group) bool { return true })
 	parts := []cond{aboard.atLeast(int64(boat.Min)), y.hasRower()}
@@ -63,7 +63,7 @@ type loadSet struct {
 
 func (c *cast) loadsFrom(place int) (loadSet, error) {
 	boat, ways := c.boatAt(place)
-	legal, err := boat.floats()
+	legal, err := boat.isLegalLoad()
 	return loadSet{ways, boat.pools(), legal}, err
 }
 
@@ -87,9 +87,9 @@ func (l loadSet) each(tick func(int64) error, visit func([]boarding) error) erro
 	})
 }
 
-// shift is what a load does to one digit of a state, and the least that the
-// digit must be. A block's remainder needs no such test: a load cannot both
-// take from it and add to it, so without enough there is no state to arrive at.
+// shift is what a load adds to one digit of a state, and the least that the
+// digit must be beforehand. Kind 0 has no digit and needs no such test: no load
+// both takes from it and adds to it, so taking too many leads to no state.
 type shift struct {
 	digit       int
 	need, delta int64
@@ -140,7 +140,7 @@ func (s *Space) Load(from, to puzzle.State) puzzle.Party {
 		}
 		return party
 	}
-	before, after := s.census(from), s.census(to)
+	before, after := s.digitsOf(from), s.digitsOf(to)
 	change := make([]shift, len(before))
 	for d := range change {
 		change[d] = shift{digit: d, delta: after[d] - before[d]}

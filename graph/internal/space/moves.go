@@ -12,7 +12,7 @@ import (
 const (
 	maxLoads       = 2_000_000
 	maxMergedLoads = 500_000 // these are kept, to put plans into real names
-	maxRelations   = 50_000
+	maxCellMaps    = 50_000
 )
 
 // stepsPerLoad is the work of turning a load into moves.
@@ -55,20 +55,20 @@ func (s *Space) findMoves(tick func(int64) error) error {
 	if err != nil {
 		return err
 	}
-	relations := map[rows]*relation{}
+	cellMaps := map[rows]*cellMap{}
 	var builders []*treeBuilder
 	for from, loads := range sets {
 		first := len(builders)
 		for _, to := range s.puzzle.Neighbours(from) {
-			builders = append(builders, &treeBuilder{Space: s, from: from, to: to, relations: relations,
+			builders = append(builders, &treeBuilder{Space: s, from: from, to: to, cellMaps: cellMaps,
 				trees: map[puzzle.Amount]*moveTree{}, delta: s.newAddress()})
 		}
 		err := loads.each(tick, func(load []boarding) error {
 			for _, b := range builders[first:] {
 				b.add(load)
 			}
-			if len(relations) > maxRelations {
-				return &puzzle.LimitError{What: "patterns of boat loads", Limit: maxRelations, WayOut: s.wayOut() + " or fewer seats"}
+			if len(cellMaps) > maxCellMaps {
+				return &puzzle.LimitError{What: "patterns of boat loads", Limit: maxCellMaps, WayOut: s.wayOut() + " or fewer seats"}
 			}
 			return tick(stepsPerLoad * int64(len(builders)-first))
 		})
@@ -110,18 +110,18 @@ type Moves struct {
 	trees [][]moveTree // for each dock: one for each dock that it leads to
 }
 
-// treeBuilder turns the loads of one route into moves. Loads that do the same
-// to the key come one after another; it gathers them into one relation.
+// treeBuilder turns the loads from one dock to another into moves. Loads that
+// do the same to the key come one after another, and it joins them in one draft.
 type treeBuilder struct {
 	*Space
-	from, to  int
-	trees     map[puzzle.Amount]*moveTree
-	relations map[rows]*relation
+	from, to int
+	trees    map[puzzle.Amount]*moveTree
+	cellMaps map[rows]*cellMap
 
-	// What the gathered loads share, and what they do to cells.
-	tests    []test
-	key      []uint64
-	gathered []gathering
+	// The tests and the change of key that the drafts share.
+	tests  []test
+	key    []uint64
+	drafts []draftMove
 
 	// The load in hand.
 	shifts   []shift
@@ -129,8 +129,9 @@ type treeBuilder struct {
 	delta    address
 }
 
-// gathering is the part of a key's change that depends on the cell.
-type gathering struct {
+// draftMove is a move that may still get more loads. Cells that carry into the
+// spill, or borrow from it, need a move apart from those that do not.
+type draftMove struct {
 	cost         puzzle.Amount
 	carry, least int64 // the spill's change, and the least it may be
 	rows         rows
@@ -151,7 +152,7 @@ func (b *treeBuilder) add(load []boarding) {
 		b.flush()
 		b.tests, b.key = append(b.tests[:0], b.newTests...), append(b.key[:0], b.delta.key...)
 	}
-	var g *gathering
+	var g *draftMove
 	for cell := range int64(tileSize) {
 		if cells>>cell&1 == 0 {
 			continue
@@ -159,7 +160,7 @@ func (b *treeBuilder) add(load []boarding) {
 		to := cell + b.delta.cell
 		carry, least := to>>cellBits, max(0, -((cell-need)>>cellBits))
 		if g == nil || g.carry != carry || g.least != least {
-			g = b.gather(cost, carry, least)
+			g = b.draft(cost, carry, least)
 		}
 		g.rows[cell] |= 1 << (to & (tileSize - 1))
 	}
@@ -174,7 +175,7 @@ func (b *treeBuilder) pack() (cells uint64, need int64) {
 		b.addToDigit(&b.delta, s.digit, s.delta)
 		f := &b.fields[b.fieldOf[s.digit]]
 		least, most := s.need, f.most-max(s.delta, 0)
-		if f.place {
+		if f.isKind {
 			least, most = int64(b.from), int64(b.from)
 		}
 		switch {
@@ -202,20 +203,20 @@ func (f *field) cellsBetween(least, most int64) (cells uint64) {
 	return cells
 }
 
-func (b *treeBuilder) gather(cost puzzle.Amount, carry, least int64) *gathering {
-	for i := len(b.gathered) - 1; i >= 0 && i >= len(b.gathered)-tileSize; i-- {
-		if g := &b.gathered[i]; g.cost == cost && g.carry == carry && g.least == least {
+func (b *treeBuilder) draft(cost puzzle.Amount, carry, least int64) *draftMove {
+	for i := len(b.drafts) - 1; i >= 0 && i >= len(b.drafts)-tileSize; i-- {
+		if g := &b.drafts[i]; g.cost == cost && g.carry == carry && g.least == least {
 			return g
 		}
 	}
-	b.gathered = append(b.gathered, gathering{cost: cost, carry: carry, least: least})
-	return &b.gathered[len(b.gathered)-1]
+	b.drafts = append(b.drafts, draftMove{cost: cost, carry: carry, least: least})
+	return &b.drafts[len(b.drafts)-1]
 }
 
-// flush makes a move of each gathering.
+// flush makes a move of each draft.
 func (b *treeBuilder) flush() {
-	for i := range b.gathered {
-		g := &b.gathered[i]
+	for i := range b.drafts {
+		g := &b.drafts[i]
 		tests, delta := b.tests, slices.Clone(b.key)
 		most := b.spill.most - max(g.carry, 0)
 		if g.least > most {
@@ -225,13 +226,13 @@ func (b *treeBuilder) flush() {
 			tests = append(tests, b.spill.between(g.least, most))
 		}
 		b.spill.addTo(delta, g.carry)
-		if b.relations[g.rows] == nil {
-			b.relations[g.rows] = newRelation(&g.rows)
+		if b.cellMaps[g.rows] == nil {
+			b.cellMaps[g.rows] = newCellMap(&g.rows)
 		}
 		if b.trees[g.cost] == nil {
 			b.trees[g.cost] = &moveTree{to: b.to, testAt: map[test]int32{}}
 		}
-		b.trees[g.cost].add(tests, delta, b.relations[g.rows])
+		b.trees[g.cost].add(tests, delta, b.cellMaps[g.rows])
 	}
-	b.gathered = b.gathered[:0]
+	b.drafts = b.drafts[:0]
 }

@@ -17,16 +17,16 @@ func (f *field) between(least, most int64) test {
 // move is a node in a tree of loads, flattened in prefix order. It stands for
 // all the loads that change a key in one way, whatever they do to the cell.
 type move struct {
-	test  int32     // whether a tile has those whom this and the moves under it take
-	depth int32     // from 1
-	skip  int32     // the first move that is not under this one
-	cells *relation // nil if it only groups other moves
-	delta uint64    // what it adds to a key's first word
+	test  int32    // index in tests: a tile must pass it for this move, and for all under it
+	depth int32    // from 1
+	skip  int32    // the first move that is not under this one
+	cells *cellMap // nil if it only groups other moves
+	delta uint64   // what it adds to a key's first word
 }
 
-// moveTree holds the moves of one cost from one place to another.
+// moveTree holds the moves of one cost from one dock to another.
 type moveTree struct {
-	to     int
+	to     int // a dock
 	moves  []move
 	tests  []test
 	deltas []uint64 // for long keys: each move's whole difference
@@ -37,7 +37,7 @@ type moveTree struct {
 }
 
 // add appends a move, sharing what tests it can with the one before.
-func (r *moveTree) add(tests []test, delta []uint64, cells *relation) {
+func (r *moveTree) add(tests []test, delta []uint64, cells *cellMap) {
 	shared := 0
 	for shared < min(len(tests), len(r.open)) && r.tests[r.moves[r.open[shared]].test] == tests[shared] {
 		shared++

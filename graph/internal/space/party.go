@@ -28,8 +28,8 @@ func (l linear) atMost(n int64) cond  { return rule.Not(l.atLeast(n + 1)) }
 // party describes those at one place, or in the boat, in terms of digits.
 type party struct {
 	*cast
-	// For each block, what the remainder and then each of its digits puts in
-	// the party: a set of members from each unit that it counts.
+	// For each block, which members of a unit are in the party: first for the
+	// units that no digit counts, then for those that each digit counts.
 	shares [][]uint
 	first  []int // each block's first digit
 	totals map[rule.Count]linear
@@ -151,7 +151,7 @@ func (y *party) breaks(c rule.Case) []cond {
 		b = y.blockOf[y.puzzle.Cast[entry].First+c.Index-1]
 	}
 	if b < 0 || !y.blocks[b].merged() {
-		return []cond{y.spell(c.Forbid, func(entry int) linear { return y.total(rule.Count{Entry: entry, Member: c.Index}) })}
+		return []cond{y.inDigits(c.Forbid, func(entry int) linear { return y.total(rule.Count{Entry: entry, Member: c.Index}) })}
 	}
 	members := y.blocks[b].members()
 	if y.puzzle.Groups[members[0]].Member != c.Index {
@@ -160,7 +160,7 @@ func (y *party) breaks(c rule.Case) []cond {
 	var ways []cond
 	for set := range uint(1) << len(members) {
 		someUnit := y.overUnits(b, func(present uint) int64 { return one(present == set) }).atLeast(1)
-		ways = append(ways, rule.All(someUnit, y.spell(c.Forbid, func(entry int) linear {
+		ways = append(ways, rule.All(someUnit, y.inDigits(c.Forbid, func(entry int) linear {
 			member := slices.IndexFunc(members, func(group int) bool { return y.puzzle.Groups[group].Entry == entry })
 			return linear{constant: int64(set >> member & 1)}
 		})))
@@ -168,15 +168,15 @@ func (y *party) breaks(c rule.Case) []cond {
 	return ways
 }
 
-// spell rewrites a rule's condition in digits.
-func (y *party) spell(c rule.Cond[rule.Count], self func(entry int) linear) cond {
+// inDigits rewrites a rule's condition in digits.
+func (y *party) inDigits(c rule.Cond[rule.Count], self func(entry int) linear) cond {
 	if y.terms > maxTerms {
 		return cond{}
 	}
 	if c.Op != rule.OpAtLeast {
 		parts := make([]cond, len(c.Parts))
 		for i, part := range c.Parts {
-			parts[i] = y.spell(part, self)
+			parts[i] = y.inDigits(part, self)
 		}
 		return cond{Op: c.Op, Parts: parts}
 	}

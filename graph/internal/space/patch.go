@@ -10,7 +10,7 @@ import (
 type Patch struct {
 	Cells uint64
 	Tile  int32
-	Place int32 // of the boat
+	Dock  int32
 }
 
 // Size is the number of states in the patch.
@@ -19,7 +19,7 @@ func (p Patch) Size() int { return bits.OnesCount64(p.Cells) }
 // States yields each state of the patch as a patch of its own.
 func (p Patch) States() iter.Seq[Patch] {
 	return func(yield func(Patch) bool) {
-		for cells := p.Cells; cells != 0 && yield(Patch{cells & -cells, p.Tile, p.Place}); {
+		for cells := p.Cells; cells != 0 && yield(Patch{cells & -cells, p.Tile, p.Dock}); {
 			cells &= cells - 1
 		}
 	}

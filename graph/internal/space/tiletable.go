@@ -20,8 +20,8 @@ type tileTable struct {
 	// nil if keys are dense, and a key is its tile's number.
 	slots []int32
 	shift uint
-	// A bit for each of those words, and a few strays. It is small enough to
-	// stay in the cache, and keeps nearby keys together.
+	// A Bloom filter of those first words. It is small enough to stay in the
+	// cache, and keeps nearby keys together.
 	filter []uint64
 }
 
@@ -84,7 +84,7 @@ const (
 	hashFactor  = 0x9E3779B97F4A7C15
 )
 
-// index makes the tiles quick to find, and ranks them.
+// index makes the tiles quick to find by key, and fills in before.
 func (s *tileTable) index(l *layout) error {
 	tiles := len(s.cells)
 	if l.keyWords == 1 && l.lastKey < uint64(max(2*tiles, min(8*tiles, cachedTiles))) {

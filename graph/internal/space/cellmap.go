@@ -11,8 +11,9 @@ var log2 = func() (table [tileSize + 1]uint8) {
 // rows gives, for each cell of one tile, the cells of another that it leads to.
 type rows [tileSize]uint64
 
-// relation holds rows so that the image of a run of cells costs two look-ups.
-type relation struct {
+// cellMap is rows as a sparse table: the cells that a run of cells leads to are
+// the union of two entries.
+type cellMap struct {
 	// Entry k*tileSize + c is the union of 2^k rows from cell c on.
 	unions   [unionCount]uint64
 	identity bool // every cell leads to itself alone
@@ -20,8 +21,8 @@ type relation struct {
 
 const unionCount = 8 * tileSize // a power of two, to spare bounds checks
 
-func newRelation(single *rows) *relation {
-	r := &relation{identity: true}
+func newCellMap(single *rows) *cellMap {
+	r := &cellMap{identity: true}
 	for cell, row := range single {
 		r.unions[cell], r.identity = row, r.identity && row == 1<<cell
 	}
@@ -34,7 +35,7 @@ func newRelation(single *rows) *relation {
 	return r
 }
 
-// cover is the two entries of any relation that together span a run of cells.
+// cover is the two entries of any cellMap that together span a run of cells.
 type cover struct{ low, high uint16 }
 
 func coverFirstRun(cells uint64) (c cover, rest uint64) {
@@ -43,12 +44,12 @@ func coverFirstRun(cells uint64) (c cover, rest uint64) {
 	return cover{uint16(k*tileSize + first), uint16(k*tileSize + end - 1<<k)}, rest
 }
 
-func (r *relation) imageOfRun(c cover) uint64 {
+func (r *cellMap) imageOfRun(c cover) uint64 {
 	return r.unions[c.low%unionCount] | r.unions[c.high%unionCount]
 }
 
 // image is the set of cells that the given cells lead to.
-func (r *relation) image(cells uint64) (image uint64) {
+func (r *cellMap) image(cells uint64) (image uint64) {
 	for cells != 0 {
 		var c cover
 		c, cells = coverFirstRun(cells)

@@ -1,0 +1,31 @@
+package space
+
+import (
+	"slices"
+	"testing"
+
+	"rivercross/graph/puzzle"
+)
+
+func TestTheExampleInThePackageDoc(t *testing.T) {
+	p, err := puzzle.Parse("p.yaml", []byte("{cast: {missionaries: 100, cannibals: 20}, boat: 3}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := New(p, Options{MaxStates: 10_000, Tick: func(int64) error { return nil }})
+	if err != nil {
+		t.Fatal(err)
+	}
+	state := p.Start().After(puzzle.Crossing{To: 1, Load: puzzle.Party{70, 12}})
+	digits := s.digitsOf(state)
+	if at := s.pack(digits); !slices.Equal(digits, []int64{12, 70}) || at.key[0] != 44 || at.cell != 6 {
+		t.Errorf("the digits %v are at %v", digits, at)
+	}
+	for _, want := range []struct{ delta, from, to int }{{-1, 6, 4}, {-33, 1, 63}} {
+		if !slices.ContainsFunc(s.forward[0].trees[1][0].moves, func(m move) bool {
+			return m.cells != nil && m.delta == uint64(want.delta) && m.cells.image(1<<want.from)>>want.to&1 == 1
+		}) {
+			t.Errorf("no move is %+v", want)
+		}
+	}
+}
