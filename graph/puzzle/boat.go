@@ -41,15 +41,19 @@ func (r *reader) readBoat(n *yaml.Node, hasSettings bool) {
 func (r *reader) readCapacity(f fields) {
 	b := &r.puzzle.Boat
 	seats := quantity{name: "the number of seats", positive: true, limit: MaxMembers, counted: "seats"}
-	written := anyWord
-	if r.seats != nil {
-		written = r.seats.value
-	} else if f["seats"] != nil {
-		written = scalarText(f["seats"])
-	}
-	if !strings.EqualFold(written, anyWord) {
-		b.Seats, _ = r.whole(f["seats"], r.seats, seats)
-	}
+	b.Seats = r.settable(len(r.puzzle.settings)-1, f["seats"], r.seats, Unlimited, func(n *yaml.Node, t *typed) int {
+		written := anyWord
+		if t != nil {
+			written = t.value
+		} else if n != nil {
+			written = scalarText(n)
+		}
+		if strings.EqualFold(written, anyWord) {
+			return Unlimited
+		}
+		number, _ := r.whole(n, t, seats)
+		return number
+	})
 	if n := f["min"]; n != nil {
 		b.Min, _ = r.whole(n, nil, quantity{name: "the boat's min", limit: MaxMembers, counted: "seats"})
 	}

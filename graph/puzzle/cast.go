@@ -121,10 +121,18 @@ func (r *reader) readEntry(i int, e *entry) {
 	cast.Size, cast.Family, cast.First = 1, e.fields["each"] != nil, len(p.Groups)
 	if e.size() != nil || e.setting != nil {
 		q := quantity{name: "the count of " + e.name, limit: MaxMembers, counted: "members in the cast"}
-		size, ok := r.whole(e.size(), e.setting, q)
-		cast.Size, e.unsized = size, !ok
+		cast.Size = r.settable(len(r.params)+i, e.size(), e.setting, 1, func(n *yaml.Node, t *typed) int {
+			size, ok := r.whole(n, t, q)
+			if t == e.setting {
+				e.unsized = !ok
+			}
+			return size
+		})
 	}
 	t := r.readTraits(e, cast)
+	if e.listed && e.size() == nil { // a setting can only agree with the list
+		p.settings[len(r.params)+i].Changed = false
+	}
 	if cast.Family && !r.within(cmp.Or(e.size(), e.key), r.familyMembers(i), MaxListLength, "members in families") {
 		cast.Size = 0
 	}
@@ -151,14 +159,17 @@ func (r *reader) familyMembers(last int) int {
 	return members
 }
 
-// readTraits reads the keys that may hold lists, and sizes the entry by them.
+// traitKeys may hold lists, with an item for each member.
+var traitKeys = []string{"weight", "time", "start", "goal"}
+
+// readTraits reads the traitKeys, and sizes the entry by them.
 func (r *reader) readTraits(e *entry, cast *Entry) traits {
 	var t traits
 	sizedBy := ""
 	if e.size() != nil || e.setting != nil {
 		sizedBy = "the count"
 	}
-	for _, key := range []string{"weight", "time", "start", "goal"} {
+	for _, key := range traitKeys {
 		n := e.fields[key]
 		if n == nil {
 			continue

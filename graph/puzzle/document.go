@@ -1,8 +1,10 @@
 package puzzle
 
 import (
+	"encoding/json"
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -31,16 +33,66 @@ func loadDocument(name string, src []byte) (*document, *Error) {
 	}
 	// Text copied from a web page or a slide has spaces that YAML takes for letters.
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ", "\u3000", " ").Replace(text)
+	isJSON := json.Valid([]byte(text))
+	if isJSON {
+		text = surrogatePair.ReplaceAllStringFunc(text, joinSurrogates)
+	}
 	for line := range strings.SplitSeq(text, "\n") {
 		d.lines = append(d.lines, []rune(line))
 	}
-	if fault := d.decode(text); fault != nil {
+	if fault := d.decode(versionLine.ReplaceAllString(text, "${1}1")); fault != nil {
 		return nil, fault
 	}
 	if d.root == nil {
 		return nil, d.locate(&Error{Message: "the file is empty", Hint: `a puzzle needs at least "cast: {people: 3}" and "boat: 2"`}, 1, 1)
 	}
+	if !isJSON {
+		keepNames(d.root)
+	}
 	return d, d.checkAliases()
+}
+
+// The YAML library refuses both of these, though it reads all else of YAML 1.2
+// and of JSON.
+var (
+	versionLine   = regexp.MustCompile(`(?m)^(%YAML[ \t]+1\.)2`)
+	surrogatePair = regexp.MustCompile(`\\\\|\\u(?i:d[89ab]..)\\u(?i:d[c-f]..)`) // or an escaped backslash, which starts none
+)
+
+func joinSurrogates(escapes string) string {
+	var character string
+	if escapes == `\\` || json.Unmarshal([]byte(`"`+escapes+`"`), &character) != nil {
+		return escapes
+	}
+	return character
+}
+
+// keepNames makes text of each Null, NULL, null or ~ that the file declares as
+// a name, which YAML would take for a value left out.
+func keepNames(root *yaml.Node) {
+	declared := map[string]bool{}
+	var nulls []*yaml.Node
+	var visit func(n *yaml.Node, listsNames bool)
+	visit = func(n *yaml.Node, listsNames bool) {
+		for i, child := range n.Content {
+			key := ""
+			if n.Kind == yaml.MappingNode && i%2 == 1 {
+				key = n.Content[i-1].Value
+			} else if n.Kind == yaml.MappingNode || listsNames {
+				declared[child.Value] = true
+			}
+			if child.Tag == "!!null" && child.Value != key {
+				nulls = append(nulls, child)
+			}
+			visit(child, strings.EqualFold(key, "cast") || strings.EqualFold(key, "places"))
+		}
+	}
+	visit(root, false)
+	for _, n := range nulls {
+		if declared[n.Value] {
+			n.Tag = "!!str"
+		}
+	}
 }
 
 func fileTooLarge(what string) *LimitError {
@@ -134,7 +186,20 @@ func (d *document) startsWithTag(n *yaml.Node) bool {
 	return len(source) > 0 && source[0] == '!' && !isStandard
 }
 
-func scalarText(n *yaml.Node) string { return strings.TrimFunc(n.Value, unicode.IsSpace) }
+// scalarText leaves out the invisible characters that force a direction of
+// writing, since they would turn round whatever is printed after the text.
+func scalarText(n *yaml.Node) string {
+	return strings.TrimFunc(strings.Map(func(r rune) rune {
+		if forcesDirection(r) {
+			return -1
+		}
+		return r
+	}, n.Value), unicode.IsSpace)
+}
+
+func forcesDirection(r rune) bool {
+	return '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
+}
 
 // isEmpty reports whether a value is left out or blank.
 func isEmpty(n *yaml.Node) bool {

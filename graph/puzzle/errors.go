@@ -88,7 +88,7 @@ func excerpt(line string, offset int) (before, after string) {
 // steer the terminal.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
+		if unicode.IsControl(r) || forcesDirection(r) {
 			return ' '
 		}
 		return r

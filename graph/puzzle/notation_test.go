@@ -53,8 +53,8 @@ func TestTitles(t *testing.T) {
 		"{M} missionaries, {pairs} odd pairs": "1 missionary, 1 odd pair",
 		"{boat} seats; {n} is less":           "2 seats; 1 is less",
 		"{times} and {2 * n + times[2]}":      "1, 2.5 and 4.5",
-		`{{n}} \emph{zebra} {} {1} }{ {`:      `{n} \emph{zebra} {} {1} }{ {`,
-		"  two\n\n  lines \t with spaces ":    "two lines with spaces",
+		`{{n}} \emph{zebra} {} {1} }{ {`:      `{n} \emph{zebra} {} {1} }{ { (n = 1)`,
+		"  two\n\n  lines \t with spaces ":    "two lines with spaces (n = 1)",
 	} {
 		expect(t, title, parse(t, fmt.Sprintf(src, title), "n=1").Title, want)
 	}

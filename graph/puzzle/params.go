@@ -18,6 +18,8 @@ type param struct {
 	setting    *typed
 	result     *value
 	inProgress bool
+	resized    bool  // a setting gave its list another length
+	usedBy     []int // the settings whose values read it, and noSetting for anything else
 }
 
 // value is a number, a list of numbers, or the names of one or more places.
@@ -64,11 +66,19 @@ func (r *reader) isPlainName(n *yaml.Node, name string) bool {
 
 func (r *reader) evaluateParams() {
 	for _, p := range r.params {
-		r.puzzle.params = append(r.puzzle.params, namedValue{p.name, r.paramValue(p)})
+		r.puzzle.params = append(r.puzzle.params, namedValue{p.name, r.evaluate(p)})
 	}
 }
 
+// paramValue is evaluate for a use in the file, which it records.
 func (r *reader) paramValue(p *param) value {
+	if !slices.Contains(p.usedBy, r.reading) {
+		p.usedBy = append(p.usedBy, r.reading)
+	}
+	return r.evaluate(p)
+}
+
+func (r *reader) evaluate(p *param) value {
 	switch {
 	case p.result != nil:
 		return *p.result
@@ -81,12 +91,17 @@ func (r *reader) paramValue(p *param) value {
 		return value{}
 	}
 	p.inProgress = true
+	setting := slices.Index(r.params, p)
+	defer r.readingFor(setting)()
 	v, isPlaces := r.placeNames(p.value)
 	if !isPlaces {
 		v = r.value(p.value)
 	}
 	if p.setting != nil && v.ok {
+		inFile := v
 		v = r.settingValue(p.setting, v)
+		r.puzzle.settings[setting].Changed = !slices.Equal(v.texts(), inFile.texts())
+		p.resized = len(v.texts()) != len(inFile.texts())
 	}
 	p.result = &v
 	return v

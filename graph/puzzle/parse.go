@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"rivercross/internal/words"
 )
 
 // origin is what a Puzzle was made from, so that it can be made again.
@@ -52,6 +54,7 @@ func (p *Puzzle) WithoutRule(i int) *Puzzle {
 	return p.edit(func(q *Puzzle) *Puzzle {
 		if i >= 0 && i < len(q.Rules) {
 			q.Rules = slices.Delete(slices.Clone(q.Rules), i, i+1)
+			q.noteInTitle(words.English.Say(words.TitleWithoutRule, i+1))
 		}
 		return q
 	})
@@ -63,7 +66,10 @@ func (p *Puzzle) WithIsland() (*Puzzle, error) {
 	if len(p.Places) >= MaxPlaces {
 		return nil, &LimitError{What: "places", Limit: MaxPlaces, WayOut: "use fewer"}
 	}
-	return p.edit((*Puzzle).addIsland), nil
+	return p.edit(func(q *Puzzle) *Puzzle {
+		q.noteInTitle(words.English.Say(words.TitleWithIsland))
+		return q.addIsland()
+	}), nil
 }
 
 // edit applies change to a shallow copy of p, and remembers it for With.
@@ -104,7 +110,7 @@ func (o origin) blameSettings(faults Errors) {
 
 // read makes the puzzle. Names come first, since settings and formulas use them.
 func read(doc *document, settings []string) (*Puzzle, Errors) {
-	r := &reader{doc: doc, puzzle: new(Puzzle)}
+	r := &reader{doc: doc, puzzle: new(Puzzle), reading: noSetting}
 	file := r.fields(doc.root, `"cast: {people: 3}" and "boat: 2", on a line each`, puzzleKeys...)
 	if doc.root.Kind != yaml.MappingNode {
 		return nil, r.faults

@@ -7,7 +7,7 @@ import "rivercross/graph/internal/rule"
 // Puzzle is a puzzle with its settings applied. Treat it as read-only; it is
 // then safe for concurrent use.
 type Puzzle struct {
-	Title string // with settings filled in; never empty
+	Title string // shows whatever differs from the file; never empty
 	About string
 	Unit  string // of time; may be empty
 

@@ -32,6 +32,10 @@ type reader struct {
 	castWeight Amount
 	seats      *typed // the setting of boat, if any
 	budget     formula.Budget
+
+	// For the title. Settings go by their index in Puzzle.settings.
+	reading int          // the setting whose value is being read, or noSetting
+	shown   map[int]bool // while the title is read, the settings that it shows
 }
 
 // pair is a key of a mapping, and its value.

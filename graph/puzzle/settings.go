@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"go.yaml.in/yaml/v4"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -16,6 +17,8 @@ type Setting struct {
 	Symbol string // of a name in the cast; it will do in place of Name
 	Value  string // as it would be typed: "3", "1,2,5,10"; "any" for unlimited seats
 	List   bool
+
+	Changed bool // it was set, and to something else than the file gives it
 }
 
 // setting is a Setting, and whether it is worth offering.
@@ -90,6 +93,32 @@ func findSetting(name string, settings []setting) (int, *Error) {
 	return -1, fault
 }
 
+// noSetting stands for the parts of a file that no setting can replace.
+const noSetting = -1
+
+// readingFor credits the params that are used to a setting, until done is called.
+func (r *reader) readingFor(setting int) (done func()) {
+	outer := r.reading
+	r.reading = setting
+	return func() { r.reading = outer }
+}
+
+// settable reads a count or the seats: t if it was typed, or else n. Where n is
+// nil, the file's value is usual.
+func (r *reader) settable(setting int, n *yaml.Node, t *typed, usual int, read func(*yaml.Node, *typed) int) int {
+	defer r.readingFor(setting)()
+	number := read(n, t)
+	if t != nil && n != nil {
+		faults, failed := r.faults, r.failed // a value that is replaced may be faulty
+		if usual = read(n, nil); r.failed > failed {
+			usual = number - 1
+		}
+		r.faults, r.failed = faults, failed
+	}
+	r.puzzle.settings[setting].Changed = t != nil && number != usual
+	return number
+}
+
 // typed is a setting as the user gave it.
 type typed struct{ name, value string }
 
@@ -160,7 +189,7 @@ func (r *reader) failSetting(t *typed, err error, isList bool) {
 func (r *reader) listSettings() {
 	p := r.puzzle
 	for i, param := range r.params {
-		v := r.paramValue(param)
+		v := r.evaluate(param)
 		s := &p.settings[i]
 		s.Value, s.List, s.offered = listText(v), v.isList, true
 	}

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"fmt"
 	"math/big"
 	"slices"
@@ -18,7 +17,7 @@ import (
 func (r *reader) readTexts(file fields) {
 	p := r.puzzle
 	p.Unit = oneLine(r.fill(file["unit"], 0))
-	p.Title = cmp.Or(oneLine(r.fill(file["title"], 0)), p.castTitle())
+	r.readTitle(file["title"])
 	lines := strings.Split(r.fill(file["about"], 0), "\n")
 	for i, line := range lines {
 		lines[i] = printable(line)
@@ -27,21 +26,6 @@ func (r *reader) readTexts(file fields) {
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }
-
-// castTitle is the title of a puzzle that has none: who is in it.
-func (p *Puzzle) castTitle() string {
-	const mostNamed = 5
-	var names []string
-	for _, e := range p.Cast {
-		if e.Size > 0 {
-			names = append(names, string(e.AppendCount(nil, e.Size)))
-		}
-	}
-	if len(names) > mostNamed {
-		names = append(names[:mostNamed-1], "others")
-	}
-	return capitalise(cmp.Or(joinWords(names, "and"), "nobody"))
-}
 
 // readReasons words the rule's fault for each case, so that the judge needn't.
 func (r *reader) readReasons(rule *Rule, n *yaml.Node) {
@@ -122,8 +106,15 @@ func (r *reader) placeholder(inside string, index int) (string, bool) {
 	if len(matches) != 1 {
 		return r.arithmeticPlaceholder(inside, index)
 	}
+	r.show(matches[0])
 	s := r.puzzle.settings[matches[0]]
 	return strings.ReplaceAll(s.Value, ",", ", "), true
+}
+
+func (r *reader) show(setting int) {
+	if r.shown != nil {
+		r.shown[setting] = true
+	}
 }
 
 func (r *reader) arithmeticPlaceholder(inside string, index int) (string, bool) {
@@ -144,8 +135,10 @@ func (r *reader) arithmeticPlaceholder(inside string, index int) (string, bool) 
 		} else if i < 0 {
 			return nil
 		}
-		v, item := r.paramValue(r.params[i]), 1
-		if name.Index() != nil {
+		v, item := r.evaluate(r.params[i]), 1
+		if name.Index() == nil {
+			r.show(i)
+		} else {
 			item = inRange(c.Constant(name.Index()), len(v.numbers))
 		}
 		if len(v.numbers) == 0 || item == 0 || v.isList != (name.Index() != nil) {

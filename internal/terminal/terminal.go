@@ -29,12 +29,13 @@ func HasColor(f *os.File) bool {
 }
 
 // Defuse returns a writer of UTF-8 text that passes it on to w with a question
-// mark for each control character but newline and tab.
+// mark for each control character but newline and tab, and for each character
+// that breaks a line or forces a direction of writing.
 func Defuse(w io.Writer) io.Writer { return &defuser{w: w} }
 
 type defuser struct {
 	w    io.Writer
-	last byte // a character may be split between writes
+	last uint16 // the two bytes before, since a character may be split between writes
 }
 
 func (d *defuser) Write(text []byte) (int, error) {
@@ -48,19 +49,24 @@ func (d *defuser) Write(text []byte) (int, error) {
 				safe[i] = mark
 			}
 		}
-		last = b
+		last = last<<8 | uint16(b)
 	}
 	d.last = last
 	return d.w.Write(safe)
 }
 
-// defused returns the byte to write for b, which follows last.
-func defused(last, b byte) byte {
+// defused returns the byte to write for b, which follows last. A character's
+// first bytes may have gone out already, so its mark is one that shares them.
+func defused(last uint16, b byte) byte {
 	switch {
 	case b < ' ' && b != '\n' && b != '\t', b == 0x7f:
 		return '?'
-	case last == 0xc2 && 0x80 <= b && b < 0xa0: // U+0080 to U+009F
+	case last&0xff == 0xc2 && 0x80 <= b && b < 0xa0: // U+0080 to U+009F
 		return "¿"[1]
+	case last == 0xe280 && 0xa8 <= b && b <= 0xae: // U+2028 to U+202E
+		return "‽"[2]
+	case last == 0xe281 && 0xa6 <= b && b <= 0xa9: // U+2066 to U+2069
+		return "⁇"[2]
 	}
 	return b
 }

@@ -11,10 +11,11 @@ import (
 
 func TestDefuse(t *testing.T) {
 	for text, want := range map[string]string{
-		"plain\ttext\n":        "plain\ttext\n",
-		"\x1b]0;title\a\r\x7f": "?]0;title???",
-		"\u009b31m":            "¿31m",
-		"Волк ± 狼 → ě":         "Волк ± 狼 → ě",
+		"plain\ttext\n":          "plain\ttext\n",
+		"\x1b]0;title\a\r\x7f":   "?]0;title???",
+		"a\u202eb\u2067\u2028…⁴": "a‽b⁇‽…⁴",
+		"\u009b31m":              "¿31m",
+		"Волк ± 狼 → ě":           "Волк ± 狼 → ě",
 	} {
 		for cut := range len(text) {
 			var got strings.Builder
