@@ -3,10 +3,10 @@ package explain
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"rivercross/graph"
 	"rivercross/graph/internal/missing"
+	"rivercross/graph/notation"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
@@ -218,12 +218,12 @@ func (f *finder) refused(b Blocked) string {
 func outcome(p *puzzle.Puzzle, r Refusal) string {
 	sending := "sending " + who(p, r.Crossing.Load) + destination(p, r.Crossing)
 	numbers := ""
-	if p.Rules[r.Fault.Rule].Because == "" && strings.HasPrefix(r.Fault.Because, `"`) { // a quoted formula needs them
+	if notation.New(p, notation.Options{}).QuotesFormula(r.Fault.Rule) { // a quoted formula needs them
 		numbers = prefixed(", as ", p.Evidence(r.Fault.Rule, r.Fault.Party))
 	}
 	if r.Fault.Place == puzzle.InBoat {
 		return fmt.Sprintf("%s means that %s", sending, proof.Reason(p, r.Fault)+numbers)
 	}
 	return fmt.Sprintf("%s would %s %s %s, so that %s", sending, choose(r.Fault.Place == r.Crossing.From, "leave", "put"),
-		who(p, r.Fault.Party), p.Where(r.Fault.Place), r.Fault.Because+numbers)
+		who(p, r.Fault.Party), p.Where(r.Fault.Place), notation.New(p, notation.Options{}).Because(r.Fault)+numbers)
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"rivercross/graph"
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/columns"
 )
@@ -132,9 +133,9 @@ func (pg page) load(c puzzle.Crossing) string { return cmp.Or(pg.p.Symbols(c.Loa
 
 func (pg page) reason(fault *puzzle.Fault) string {
 	if len(pg.p.Rules) == 1 {
-		return fault.Because
+		return notation.New(pg.p, notation.Options{}).Because(fault)
 	}
-	return fmt.Sprintf("%s (rule %d)", fault.Because, fault.Rule+1)
+	return fmt.Sprintf("%s (rule %d)", notation.New(pg.p, notation.Options{}).Because(fault), fault.Rule+1)
 }
 
 func footnote(i int) string {
@@ -202,7 +203,7 @@ func (pg page) summariseStates(ctx context.Context) error {
 		rows = append(rows,
 			[]string{strconv.Itoa(k.count), fmt.Sprintf("by rule %d %s, such as %s%s from", fault.Rule+1, pg.p.Where(fault.Place), pg.load(c), destination(pg.p, c))},
 			[]string{"", "  " + label(pg.p, pg.g.State(k.first.State))},
-			[]string{"", "  because " + fault.Because})
+			[]string{"", "  because " + notation.New(pg.p, notation.Options{}).Because(fault)})
 	}
 	if len(kinds) > mostKinds {
 		rows = append(rows, []string{"", "and the rest by other rules, or at other places"})

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"rivercross/graph"
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
 )
@@ -134,6 +135,7 @@ func (e *Explanation) head() jsonHead {
 
 func (e *Explanation) writeRefusals(ctx context.Context, s *jsonStream) (complete bool, err error) {
 	p, count := e.g.Puzzle(), 0
+	n := notation.New(p, notation.Options{})
 	var state []byte
 	last := graph.ID(-1)
 	all, err := survey(ctx, e.g, reachable(e.g), nil, func(b Blocked) {
@@ -143,7 +145,7 @@ func (e *Explanation) writeRefusals(ctx context.Context, s *jsonStream) (complet
 		if b.State != last {
 			state, last = p.AppendState(state[:0], e.g.State(b.State)), b.State
 		}
-		s.item(jsonRefusal{state, p.AppendParty(nil, b.Crossing.Load), p.Places[b.Crossing.To], PlaceKey(p, b.Fault.Place), b.Fault.Because, b.Fault.Rule + 1})
+		s.item(jsonRefusal{state, p.AppendParty(nil, b.Crossing.Load), p.Places[b.Crossing.To], PlaceKey(p, b.Fault.Place), n.Because(b.Fault), b.Fault.Rule + 1})
 	})
 	return all && count <= MaxListedRefusals, err
 }

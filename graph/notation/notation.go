@@ -11,6 +11,8 @@
 package notation
 
 import (
+	"sync"
+
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 )
@@ -32,6 +34,7 @@ type Notation struct {
 	symbolRuns   bool     // symbols are repeated, not counted
 	placeSymbols []string // by place
 	bySymbol     map[string]int
+	rules        func() []Rule
 	shortNames
 }
 
@@ -45,6 +48,7 @@ func New(p *puzzle.Puzzle, opts Options) *Notation {
 	for i, group := range p.Groups {
 		n.bySymbol[group.Symbol] = i
 	}
+	n.rules = sync.OnceValue(n.presentRules)
 	return n
 }
 

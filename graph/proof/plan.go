@@ -19,6 +19,7 @@ import (
 
 	"rivercross/graph/internal/effort"
 	"rivercross/graph/internal/missing"
+	"rivercross/graph/notation"
 	"rivercross/graph/proof/internal/prose"
 	"rivercross/graph/puzzle"
 )
@@ -90,10 +91,7 @@ func (r *limitedReader) Read(buf []byte) (int, error) {
 // Reason words a fault with its place, where it has one: "on the left bank,
 // the missionaries are outnumbered".
 func Reason(p *puzzle.Puzzle, fault *puzzle.Fault) string {
-	if fault.Kind == puzzle.BrokenRule || fault.Kind == puzzle.Absent {
-		return p.Where(fault.Place) + ", " + fault.Because
-	}
-	return fault.Because
+	return notation.New(p, notation.Options{}).Reason(fault)
 }
 
 // Run is what happens when a plan is followed up to its first fault.

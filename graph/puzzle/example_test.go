@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log"
 
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 )
 
@@ -19,18 +20,18 @@ rules:
 	if err != nil {
 		log.Fatal(err)
 	}
-	start := p.Start()
+	start, n := p.Start(), notation.New(p, notation.Options{})
 	for c := range p.Candidates(start) {
 		if fault := p.JudgeCrossing(start, c); fault != nil {
-			fmt.Printf("%s: %s %s\n", p.Words(c.Load), fault.Because, p.Where(fault.Place))
+			fmt.Printf("%s: %s\n", n.Words(c.Load), n.Reason(fault))
 		} else {
-			fmt.Printf("%s: %s\n", p.Words(c.Load), p.Label(start.After(c)))
+			fmt.Printf("%s: %s\n", n.Words(c.Load), n.State(start.After(c)))
 		}
 	}
 	// Output:
-	// 1 sheep: the sheep are outnumbered on the left bank
+	// 1 sheep: on the left bank, the sheep are outnumbered
 	// 1 sheep and 1 wolf: SSS WWW | S W *
-	// 2 sheep: the sheep are outnumbered on the left bank
+	// 2 sheep: on the left bank, the sheep are outnumbered
 	// 1 wolf: SSSS WWW | W *
 	// 2 wolves: SSSS WW | WW *
 }

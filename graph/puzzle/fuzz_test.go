@@ -7,6 +7,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
 )
@@ -60,21 +61,22 @@ func checkOutcome(t *testing.T, p *puzzle.Puzzle, err error) {
 		}
 		return
 	}
+	n := notation.New(p, notation.Options{})
 	s := p.Start()
 	if fault := p.JudgeState(s); fault != nil && fault.Kind == puzzle.Malformed {
-		t.Fatal(fault.Because)
+		t.Fatal(n.Reason(fault))
 	}
-	if text := p.AppendState(nil, s); !json.Valid(text) || p.Title == "" || !utf8.ValidString(p.Title+p.Label(s)+p.Tuple(s)) {
+	if text := p.AppendState(nil, s); !json.Valid(text) || p.Title == "" || !utf8.ValidString(p.Title+n.State(s)+n.Tuple(s)) {
 		t.Fatalf("title %q, start %q", p.Title, text)
 	}
 	checkGroups(t, p)
 	for i := range p.Rules {
-		p.Evidence(i, s.At[0])
+		n.Evidence(i, s.At[0])
 	}
 	tried := 0
 	for c := range p.Candidates(s) {
 		if fault := p.JudgeCrossing(s, c); fault != nil && fault.Kind != puzzle.BrokenRule {
-			t.Fatalf("candidate %s: %s", p.Words(c.Load), fault.Because)
+			t.Fatalf("candidate %s: %s", n.Words(c.Load), n.Reason(fault))
 		}
 		if tried++; tried == 10 {
 			break

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"fmt"
 	"slices"
 
 	"rivercross/graph/internal/rule"
@@ -26,25 +25,38 @@ const (
 // InBoat is the Place of a Fault that lies with the boat's load.
 const InBoat = -1
 
-// Fault is why a state or a crossing is not allowed.
+// Fault is why a state or a crossing is not allowed. Package notation words it.
 type Fault struct {
-	Kind    FaultKind
-	Place   int    // index in Places, or InBoat
-	Rule    int    // index in Rules for a BrokenRule, else -1
-	Index   int    // the rule's i, or 0 if it has none
-	Party   Party  // those at Place; after the crossing, for a BrokenRule
-	Because string // a clause that doesn't name the place: "the wolf eats the goat"
+	Kind  FaultKind
+	Place int   // index in Places, or InBoat
+	Party Party // those at Place; after the crossing, for a BrokenRule
+	Rule  int   // index in Rules for a BrokenRule, else -1
+	Index int   // the rule's i, or 0 if it has none
+	Group int   // who is Absent, or is miscounted in a Malformed state; else -1
+
+	// For BoatElsewhere and NoRoute: where the boat lies, and was to go.
+	Boat, To int
 }
 
-func newFault(kind FaultKind, place int, party Party, because string) *Fault {
-	return &Fault{Kind: kind, Place: place, Rule: -1, Party: slices.Clone(party), Because: because}
+func newFault(kind FaultKind, place int, party Party) *Fault {
+	return &Fault{Kind: kind, Place: place, Rule: -1, Group: -1, Party: slices.Clone(party)}
+}
+
+func (f *Fault) ofGroup(group int) *Fault {
+	f.Group = group
+	return f
+}
+
+func (f *Fault) onTheWay(boat, to int) *Fault {
+	f.Boat, f.To = boat, to
+	return f
 }
 
 // JudgeState returns nil if s is a state of the puzzle: everyone is somewhere,
 // every place is safe, and the boat lies with a rower if it needs one.
 func (p *Puzzle) JudgeState(s State) *Fault {
 	if !p.fits(s) {
-		return newFault(Malformed, 0, nil, "the state doesn't fit the puzzle's cast and places")
+		return newFault(Malformed, 0, nil)
 	}
 	for group, g := range p.Groups {
 		missing := g.Count
@@ -56,7 +68,7 @@ func (p *Puzzle) JudgeState(s State) *Fault {
 			missing -= party[group]
 		}
 		if missing != 0 {
-			return newFault(Malformed, 0, nil, fmt.Sprintf("the count of %s doesn't add up to %d", g.Name, g.Count))
+			return newFault(Malformed, 0, nil).ofGroup(group)
 		}
 	}
 	for place, party := range s.At {
@@ -65,7 +77,7 @@ func (p *Puzzle) JudgeState(s State) *Fault {
 		}
 	}
 	if !p.canRow(s.At[s.Boat]) {
-		return newFault(NoRower, s.Boat, s.At[s.Boat], "nobody with the "+p.Boat.Name+" can row")
+		return newFault(NoRower, s.Boat, s.At[s.Boat])
 	}
 	return nil
 }
@@ -123,46 +135,31 @@ func (p *Puzzle) judgeDeparture(s State, c Crossing) *Fault {
 	switch {
 	case !p.fits(s) || !p.hasPlace(c.From) || !p.hasPlace(c.To) || len(c.Load) != len(p.Groups) ||
 		slices.ContainsFunc(c.Load, func(n int) bool { return n < 0 }):
-		return newFault(Malformed, InBoat, nil, "the crossing doesn't fit the puzzle's cast and places")
+		return newFault(Malformed, InBoat, nil)
 	case c.From != s.Boat:
-		return newFault(BoatElsewhere, c.From, s.At[c.From], "the "+p.Boat.Name+" is "+p.Where(s.Boat))
+		return newFault(BoatElsewhere, c.From, s.At[c.From]).onTheWay(s.Boat, c.To)
 	case !slices.Contains(p.Routes, Route{c.From, c.To}) && !slices.Contains(p.Routes, Route{c.To, c.From}):
-		return newFault(NoRoute, InBoat, c.Load, "no route joins "+p.Places[c.From]+" to "+p.Places[c.To])
+		return newFault(NoRoute, InBoat, c.Load).onTheWay(s.Boat, c.To)
 	}
 	for group, n := range c.Load {
-		if present := s.At[c.From][group]; n > present {
-			return newFault(Absent, c.From, s.At[c.From], p.shortage(group, present))
+		if n > s.At[c.From][group] {
+			return newFault(Absent, c.From, s.At[c.From]).ofGroup(group)
 		}
 	}
 	return nil
-}
-
-func (p *Puzzle) shortage(group, present int) string {
-	e := p.Cast[p.Groups[group].Entry]
-	switch {
-	case p.Groups[group].Count == 1 && present == 0:
-		return string(p.appendGroupWords(nil, group, 1)) + " is not there"
-	case present == 0:
-		return "there are no " + e.Plural
-	case present == 1:
-		return "there is only 1 " + e.Singular
-	}
-	return fmt.Sprintf("there are only %d %s", present, e.Plural)
 }
 
 func (p *Puzzle) judgeLoad(load Party) *Fault {
 	b, size := &p.Boat, load.Size()
 	switch {
 	case b.Seats != Unlimited && size > b.Seats:
-		return newFault(TooMany, InBoat, load, fmt.Sprintf("the %s takes at most %d, not %d", b.Name, b.Seats, size))
-	case size == 0 && b.Min > 0:
-		return newFault(TooFew, InBoat, load, "the "+b.Name+" can't cross with nobody")
+		return newFault(TooMany, InBoat, load)
 	case size < b.Min:
-		return newFault(TooFew, InBoat, load, fmt.Sprintf("the %s needs at least %d, not %d", b.Name, b.Min, size))
+		return newFault(TooFew, InBoat, load)
 	case b.Weight != Unlimited && p.Weight(load) > b.Weight:
-		return newFault(TooHeavy, InBoat, load, fmt.Sprintf("the %s bears at most %v, not %v", b.Name, b.Weight, p.Weight(load)))
+		return newFault(TooHeavy, InBoat, load)
 	case !p.canRow(load):
-		return newFault(NoRower, InBoat, load, "nobody aboard can row")
+		return newFault(NoRower, InBoat, load)
 	}
 	return nil
 }
@@ -220,19 +217,11 @@ func (p *Puzzle) judgeParty(party Party, place int, describe bool) *Fault {
 				if !describe {
 					return &undescribed
 				}
-				return p.brokenRule(i, k, place, party)
+				fault := newFault(BrokenRule, place, party)
+				fault.Rule, fault.Index = i, index
+				return fault
 			}
 		}
 	}
 	return nil
-}
-
-func (p *Puzzle) brokenRule(i, k, place int, party Party) *Fault {
-	r := &p.Rules[i]
-	fault := &Fault{Kind: BrokenRule, Place: place, Rule: i, Index: r.Cases[k].Index, Party: make(Party, len(party)), Because: r.Because}
-	copy(fault.Party, party)
-	if k < len(r.reasons) {
-		fault.Because = r.reasons[k]
-	}
-	return fault
 }

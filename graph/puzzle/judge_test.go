@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
 )
@@ -27,7 +28,8 @@ func verdict(p *puzzle.Puzzle, f *puzzle.Fault) string {
 	if f == nil {
 		return "legal"
 	}
-	return fmt.Sprintf("%s, %s: %s", p.Where(f.Place), p.Symbols(f.Party), f.Because)
+	n := notation.New(p, notation.Options{})
+	return fmt.Sprintf("%s, %s: %s", n.Where(f.Place), n.Party(f.Party), n.Because(f))
 }
 
 func TestJudgeCrossing(t *testing.T) {
@@ -81,7 +83,7 @@ func TestAFaultNamesItsIndex(t *testing.T) {
 	fault := p.JudgeCrossing(p.Start(), puzzle.Crossing{To: 1, Load: puzzle.Party{1, 0, 0, 0, 0, 1}})
 	expect(t, "verdict", verdict(p, fault), "in the boat, H1 W3: wife 3 of 3 is exposed")
 	expect(t, "index", fault.Index, 3)
-	expect(t, "evidence", p.Evidence(fault.Rule, fault.Party), "wife = 1 (W3), husband = 1 (H1)")
+	expect(t, "evidence", fmt.Sprint(notation.New(p, notation.Options{}).Evidence(fault.Rule, fault.Party)), "[wife = 1 (W3) husband = 1 (H1)]")
 }
 
 func TestCandidatesAreTheLoadsThatOnlyARuleCanFault(t *testing.T) {
@@ -104,7 +106,7 @@ func TestCandidatesAreTheLoadsThatOnlyARuleCanFault(t *testing.T) {
 			}
 			slices.Sort(got)
 			if slices.Sort(want); !slices.Equal(got, want) {
-				t.Fatalf("seed %d, from %s:\n got %v\nwant %v", seed, p.Label(s), got, want)
+				t.Fatalf("seed %d, from %v:\n got %v\nwant %v", seed, s, got, want)
 			}
 			if len(candidates) > 0 {
 				s.Make(candidates[(int(seed)+step)%len(candidates)])

@@ -86,6 +86,8 @@ type Rule struct {
 	// A party breaks the rule if any case holds.
 	Cases []rule.Case
 
-	reasons  []string  // Because, filled in for each case
+	// Reasons is Because filled in for each case, or nil without a Because.
+	Reasons []string
+
 	mentions []mention // what Forbid counts
 }

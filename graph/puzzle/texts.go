@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"fmt"
 	"math/big"
 	"slices"
 	"strconv"
@@ -27,25 +26,18 @@ func (r *reader) readTexts(file fields) {
 
 func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }
 
-// readReasons words the rule's fault for each case, so that the judge needn't.
+// readReasons fills in the rule's because for each case.
 func (r *reader) readReasons(rule *Rule, n *yaml.Node) {
 	failed := r.failed
-	rule.Because = oneLine(r.fill(n, 0))
-	bare := quote(rule.Forbid) + " is forbidden"
-	if shorten(rule.Forbid) != printable(rule.Forbid) { // half a formula would mislead
-		bare = fmt.Sprintf("rule %d is broken", len(r.puzzle.Rules)+1)
+	if rule.Because = oneLine(r.fill(n, 0)); rule.Because == "" {
+		return
 	}
 	for _, c := range rule.Cases {
 		reason := rule.Because
-		switch {
-		case reason == "" && c.Index > 0:
-			reason = fmt.Sprintf("%s, with i = %d", bare, c.Index)
-		case reason == "":
-			reason = bare
-		case c.Index > 0 && strings.Contains(reason, "{") && r.failed == failed:
+		if c.Index > 0 && strings.Contains(reason, "{") && r.failed == failed {
 			reason = oneLine(r.fill(n, c.Index))
 		}
-		rule.reasons = append(rule.reasons, reason)
+		rule.Reasons = append(rule.Reasons, reason)
 	}
 }
 

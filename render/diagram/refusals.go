@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rivercross/graph/explain"
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 )
 
@@ -66,7 +67,7 @@ func (s *Selection) listRefusals(d *Diagram) {
 
 func (s *Selection) refusal(c puzzle.Crossing, fault *puzzle.Fault) Refusal {
 	c.Load = slices.Clone(c.Load)
-	r := Refusal{Crossing: c, Because: fault.Because, InBoat: true}
+	r := Refusal{Crossing: c, Because: notation.New(s.Puzzle, notation.Options{}).Because(fault), InBoat: true}
 	if fault.Kind == puzzle.BrokenRule {
 		r.Party, r.Place = slices.Clone(fault.Party), fault.Place
 		r.Where, r.InBoat = s.Puzzle.Where(fault.Place), fault.Place == puzzle.InBoat

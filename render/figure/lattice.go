@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	names "rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/scene"
@@ -79,7 +80,7 @@ func (s *sheet) lattice() (*drawing, error) {
 }
 
 func (g *grid) judgeCells() {
-	state := g.p.EmptyState()
+	state, names := g.p.EmptyState(), names.New(g.p, names.Options{})
 	g.unsafe = make([][]bool, g.rows)
 	for row := range g.rows {
 		g.unsafe[row] = make([]bool, g.columns)
@@ -88,8 +89,8 @@ func (g *grid) judgeCells() {
 			copy(state.At[1], puzzle.Party{g.rows - 1 - row, g.columns - 1 - column})
 			if fault := g.p.JudgeState(state); fault != nil && fault.Kind == puzzle.BrokenRule {
 				g.unsafe[row][column] = true
-				if !slices.Contains(g.reasons, fault.Because) {
-					g.reasons = append(g.reasons, fault.Because)
+				if because := names.Because(fault); !slices.Contains(g.reasons, because) {
+					g.reasons = append(g.reasons, because)
 				}
 			}
 		}

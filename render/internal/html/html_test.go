@@ -12,6 +12,7 @@ import (
 
 	"rivercross/examples"
 	"rivercross/graph"
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
 	"rivercross/render/diagram"
@@ -73,7 +74,7 @@ func TestEveryLoadGetsTheJudgesVerdict(t *testing.T) {
 }
 
 func checkVerdicts(t *testing.T, p *puzzle.Puzzle, d *data, from int) {
-	state := d.state(from)
+	state, names := d.state(from), notation.New(p, notation.Options{})
 	for load := range d.Loads {
 		for _, to := range p.Neighbours(state.Boat) {
 			c := puzzle.Crossing{From: state.Boat, To: to, Load: d.Loads[load].Counts}
@@ -81,8 +82,8 @@ func checkVerdicts(t *testing.T, p *puzzle.Puzzle, d *data, from int) {
 			switch f := p.JudgeCrossing(state, c); {
 			case f == nil && (next < 0 || !d.state(next).Equal(state.After(c))):
 				t.Fatalf("%v from %v is legal, but leads to %d (%s)", c, state, next, because)
-			case f != nil && f.Kind != puzzle.Absent && because != f.Because:
-				t.Fatalf("%v from %v: got %q, want %q", c, state, because, f.Because)
+			case f != nil && f.Kind != puzzle.Absent && because != names.Because(f):
+				t.Fatalf("%v from %v: got %q, want %q", c, state, because, names.Because(f))
 			}
 		}
 	}

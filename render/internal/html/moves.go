@@ -69,7 +69,7 @@ func (t *tables) boardAll(budget *verdicts) bool {
 		if f == nil || f.Kind == puzzle.BrokenRule {
 			return 0, ""
 		}
-		return f.Kind, f.Because
+		return f.Kind, t.names.Because(f)
 	}
 	for i := t.load(make(puzzle.Party, len(t.p.Groups))); i < len(t.Loads); i++ {
 		counts := slices.Clone(t.Loads[i].Counts)

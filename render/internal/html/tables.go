@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"rivercross/graph"
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 )
 
@@ -13,6 +14,7 @@ type tables struct {
 	*data
 	p       *puzzle.Puzzle
 	g       *graph.Graph
+	names   *notation.Notation
 	toGoal  *graph.Distances
 	optimal *graph.Optimal
 
@@ -27,6 +29,7 @@ type tables struct {
 func (t *tables) reset() {
 	t.Parties, t.Loads, t.Faults, t.Positions, t.states = nil, []load{}, []fault{}, nil, nil
 	t.partyIndex, t.loadIndex, t.positionIndex = map[string]int{}, map[string]int{}, map[string]int{}
+	t.names = notation.New(t.p, notation.Options{})
 	t.faultIndex = map[fault]int{}
 	t.position(t.p.Start())
 }
@@ -69,11 +72,12 @@ func (t *tables) load(counts puzzle.Party) int {
 }
 
 func (t *tables) refusal(c puzzle.Crossing, f *puzzle.Fault) refusal {
-	i, ok := t.faultIndex[fault{Place: f.Place, Because: f.Because}]
+	because := t.names.Because(f)
+	i, ok := t.faultIndex[fault{Place: f.Place, Because: because}]
 	if !ok {
 		i = len(t.Faults)
-		t.faultIndex[fault{Place: f.Place, Because: f.Because}] = i
-		t.Faults = append(t.Faults, fault{f.Place, t.p.Where(f.Place), f.Because})
+		t.faultIndex[fault{Place: f.Place, Because: because}] = i
+		t.Faults = append(t.Faults, fault{f.Place, t.p.Where(f.Place), because})
 	}
 	return refusal{t.load(c.Load), c.To, i, t.party(f.Party)}
 }
