@@ -18,6 +18,10 @@ import (
 	"rivercross/internal/playground"
 )
 
+// A browser keeps edits under the server's address, so serve takes the first free
+// one of a few fixed ports. They spell RIVE on a telephone, and count up.
+const usualPort, usualPorts = 7483, 10
+
 func serveCommand() command {
 	return command{
 		name:    "serve",
@@ -27,12 +31,12 @@ figure as an interactive page, and downloads in every format. Given a file, it
 reloads whenever the file is saved, and never writes it. Ctrl-C stops it.`,
 		operands: puzzleOperands,
 		examples: []example{
-			{"serve", "on a free port of this machine"},
+			{"serve", "go on where you left off"},
 			{"serve mine.yaml", "follow a file as you edit it"},
-			{"serve bridge times=1,3,6,8,12 --addr :8080", "open a built-in, on a fixed port"},
+			{"serve bridge times=1,3,6,8,12 --addr :8080", "open a built-in, on another port"},
 		},
 		setup: func(fs *flags.Set) action {
-			addr := fs.String("addr", "", "listen on `HOST:PORT` (default: 127.0.0.1 and a free port)")
+			addr := fs.String("addr", "", fmt.Sprintf("listen on `HOST:PORT` (default: 127.0.0.1:%d, or the next free port)", usualPort))
 			return func(_ context.Context, c *call) error { return c.serve(*addr) }
 		},
 	}
@@ -48,7 +52,11 @@ func (c *call) serve(addr string) error {
 		return fmt.Errorf("--addr %q is not a host and a port; write one like 127.0.0.1:8080, or just :8080", addr)
 	}
 	config.Host = cmp.Or(host, "127.0.0.1")
-	listener, err := net.Listen("tcp", net.JoinHostPort(config.Host, port))
+	ports := []string{port}
+	if addr == "" {
+		ports = portsFrom(usualPort)
+	}
+	listener, err := listenOnFirst(config.Host, ports)
 	if err != nil {
 		return fmt.Errorf("%w; choose another --addr, or leave it out for a free port", err)
 	}
@@ -64,6 +72,9 @@ func (c *call) serve(addr string) error {
 		return stdoutError(err)
 	}
 	c.note("open that address in a browser; Ctrl-C stops the playground")
+	if addr == "" && bound.Port != usualPort {
+		c.note("port %d is taken; the edits that your browser keeps for it will be back when you serve there", usualPort)
+	}
 	if !bound.IP.IsLoopback() {
 		c.note("other machines can use it too, and see the puzzle that it was started with")
 	}
@@ -75,10 +86,28 @@ func (c *call) serve(addr string) error {
 	return server.Serve(listener)
 }
 
+// portsFrom lists the ports to try, ending with 0, which is any free one.
+func portsFrom(first int) []string {
+	var ports []string
+	for i := range usualPorts {
+		ports = append(ports, strconv.Itoa(first+i))
+	}
+	return append(ports, "0")
+}
+
+func listenOnFirst(host string, ports []string) (listener net.Listener, err error) {
+	for _, port := range ports {
+		if listener, err = net.Listen("tcp", net.JoinHostPort(host, port)); err == nil {
+			break
+		}
+	}
+	return listener, err
+}
+
 // playgroundConfig checks the operands. A file may have faults, to be mended in
 // the playground; a built-in's settings may not.
 func (c *call) playgroundConfig() (config playground.Config, err error) {
-	config.Settings = c.settings
+	config.Settings, config.Resume = c.settings, c.puzzleName == "" && len(c.settings) == 0
 	switch {
 	case c.puzzleName == "-":
 		err = errors.New("serve cannot follow standard input; save the puzzle in a file, and name that")

@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -21,8 +22,10 @@ import (
 	"rivercross/render"
 )
 
-func TestServePrintsItsLoopbackURLFirst(t *testing.T) {
-	cmd := exec.CommandContext(t.Context(), "rivercross", "serve", "bridge")
+// startServe runs the command until stop is called, and returns its first line.
+func startServe(t *testing.T, args ...string) (line string, stop func()) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cmd := exec.CommandContext(ctx, "rivercross", append([]string{"serve"}, args...)...)
 	output, err := cmd.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
@@ -31,14 +34,30 @@ func TestServePrintsItsLoopbackURLFirst(t *testing.T) {
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { _ = cmd.Wait() }) // the end of the context kills it
-	line, _ := bufio.NewReader(output).ReadString('\n')
+	stop = func() {
+		cancel()
+		_ = cmd.Wait() // reports the kill
+	}
+	t.Cleanup(stop)
+	line, _ = bufio.NewReader(output).ReadString('\n')
+	return line, stop
+}
+
+func TestServePrintsItsLoopbackURLAndComesBackThere(t *testing.T) {
+	line, stop := startServe(t, "bridge")
 	if !regexp.MustCompile(`^http://127\.0\.0\.1:\d+/\n$`).MatchString(line) {
 		t.Fatalf("the first line is %q", line)
 	}
 	page, err := replyBody(http.Get(strings.TrimSpace(line)))
-	if err != nil || !bytes.Contains(page, []byte(`"puzzles":[{"name":"bridge"`)) {
+	if err != nil || !bytes.Contains(page, []byte(`"first":"bridge","resume":false`)) {
 		t.Errorf("the playground does not open with the bridge (%v)", err)
+	}
+	if beside, _ := startServe(t); beside == line || !strings.HasPrefix(beside, "http://") {
+		t.Errorf("a second server beside %q says %q", line, beside)
+	}
+	stop()
+	if again, _ := startServe(t); again != line {
+		t.Errorf("it was at %q, and came back at %q", line, again)
 	}
 }
 

@@ -1,10 +1,13 @@
 package playground
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -15,6 +18,7 @@ import (
 // File is a puzzle file that the playground follows. It is only ever read.
 type File struct {
 	path string
+	key  string // the same at every start, and different for a namesake in another folder
 
 	mu   sync.Mutex
 	last string // its text when it could last be read
@@ -22,8 +26,12 @@ type File struct {
 
 // OpenFile reads a file for the first time.
 func OpenFile(path string) (*File, error) {
-	f := &File{path: path}
-	_, err := f.text()
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	f := &File{path: path, key: fmt.Sprintf("file %.12x", sha256.Sum256([]byte(absolute)))}
+	_, err = f.text()
 	return f, err
 }
 
@@ -55,5 +63,9 @@ func readText(path string) (string, error) {
 	}
 	defer file.Close()
 	text, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	if err == nil && !utf8.Valid(text) {
+		// JSON would pass it on garbled.
+		return "", fmt.Errorf("%s is not UTF-8; save the file as plain text, in UTF-8", path)
+	}
 	return string(text), err
 }

@@ -113,14 +113,6 @@ func (d drawing) render(ctx context.Context, format string) ([]byte, error) {
 	return out.bytes.Bytes(), inPlayground(err)
 }
 
-func (d drawing) page(ctx context.Context) ([]byte, error) { return d.render(ctx, "html") }
-
-func (d drawing) pageFigure(ctx context.Context) ([]byte, error) {
-	var out reply
-	err := render.Draw(ctx, &out, d.graph, "html", d.flags.Render)
-	return out.bytes.Bytes(), inPlayground(err)
-}
-
 // inPlayground rewords an error that comes of the playground's own limits.
 func inPlayground(err error) error {
 	if errors.Is(err, context.DeadlineExceeded) {

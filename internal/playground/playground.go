@@ -5,6 +5,7 @@
 package playground
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"net/http"
@@ -20,6 +21,7 @@ import (
 type Config struct {
 	Builtin  string   // the built-in to open, or
 	File     *File    // a file to open and follow
+	Resume   bool     // open the puzzle that the browser last had open instead, if there is one
 	Settings []string // for that puzzle, as typed
 	Host     string   // a name that the server answers to, besides its address and localhost
 }
@@ -35,29 +37,36 @@ func New(config Config) http.Handler {
 	s := &server{Config: config, run: rand.Text(), workers: make(chan struct{}, maxJobs)}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", s.serveHome)
-	mux.HandleFunc("POST /preview", s.withJob(pageMaker(drawing.page).servePreview))
-	mux.HandleFunc("POST /figure", s.withJob(pageMaker(drawing.pageFigure).servePreview))
+	mux.HandleFunc("GET /status", s.serveStatus)
+	mux.HandleFunc("POST /preview", s.withJob(servePreview))
 	mux.HandleFunc("POST /draw", s.withJob(serveDrawing))
-	if config.File != nil {
-		mux.HandleFunc("GET /file", s.serveFile)
-	}
 	return guard(config.Host, mux)
 }
 
 // home is what the playground's script starts from; api.js declares it as Config.
 type home struct {
-	Puzzles  []source            `json:"puzzles"`
-	Settings []string            `json:"settings,omitempty"`
-	Run      string              `json:"run"`
-	Choices  map[string][]string `json:"choices"`
-	Formats  []format            `json:"formats"`
+	Status   status    `json:"status"`
+	Builtins []source  `json:"builtins"`
+	First    string    `json:"first"`
+	Resume   bool      `json:"resume"`
+	Settings []string  `json:"settings,omitempty"`
+	Controls []control `json:"controls"`
+	Formats  []format  `json:"formats"`
+}
+
+// status is what an open tab keeps asking for.
+type status struct {
+	Run     string  `json:"run"`
+	File    *source `json:"file,omitempty"`
+	Problem string  `json:"problem,omitempty"` // in reading the file
 }
 
 type source struct {
+	Key     string `json:"key"` // under which the browser keeps its edits
 	Name    string `json:"name"`
 	Operand string `json:"operand"` // its name on a command line
 	Source  string `json:"source"`
-	Watched bool   `json:"watched,omitempty"`
+	IsFile  bool   `json:"isFile,omitempty"`
 }
 
 type format struct {
@@ -68,7 +77,14 @@ type format struct {
 }
 
 func (s *server) serveHome(w http.ResponseWriter, _ *http.Request) {
-	h := home{Puzzles: s.puzzles(), Settings: s.Settings, Run: s.run, Choices: render.Choices()}
+	h := home{Status: s.status(), Resume: s.Resume, Settings: s.Settings, Controls: controls()}
+	for _, name := range examples.Names() {
+		text, _ := examples.Source(name) // it was just listed
+		h.Builtins = append(h.Builtins, source{Key: name, Name: name, Operand: name, Source: string(text)})
+	}
+	if h.First = cmp.Or(s.Builtin, h.Builtins[0].Key); s.File != nil {
+		h.First = s.File.key
+	}
 	for _, f := range render.Formats() {
 		hasViews := render.Options{View: "plan"}.Validate(f.Name) == nil
 		h.Formats = append(h.Formats, format{f.Name, f.About, f.Extensions[0], hasViews})
@@ -77,36 +93,25 @@ func (s *server) serveHome(w http.ResponseWriter, _ *http.Request) {
 	_ = webapp.WritePlayground(w, h) // fails only if the browser has gone
 }
 
-// puzzles lists what the picker offers, starting with the one to open.
-func (s *server) puzzles() []source {
-	var list []source
-	for _, name := range examples.Names() {
-		text, _ := examples.Source(name) // it was just listed
-		at := len(list)
-		if name == s.Builtin {
-			at = 0
-		}
-		list = slices.Insert(list, at, source{Name: name, Operand: name, Source: string(text)})
-	}
-	if s.File != nil {
-		text, _ := s.File.text()
-		name := filepath.Base(s.File.path)
-		if slices.Contains(examples.Names(), name) {
-			name = "./" + name
-		}
-		list = slices.Insert(list, 0, source{name, s.File.path, text, true})
-	}
-	return list
+func (s *server) serveStatus(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "application/json")
+	writeJSONLine(w, s.status())
 }
 
-func (s *server) serveFile(w http.ResponseWriter, _ *http.Request) {
-	text, err := s.File.text()
-	reply := map[string]string{"source": text}
-	if err != nil {
-		reply["problem"] = err.Error()
+func (s *server) status() status {
+	if s.File == nil {
+		return status{Run: s.run}
 	}
-	w.Header().Set("Content-Type", "application/json")
-	writeJSONLine(w, reply)
+	name := filepath.Base(s.File.path)
+	if slices.Contains(examples.Names(), name) {
+		name = "./" + name
+	}
+	text, err := s.File.text()
+	now := status{Run: s.run, File: &source{s.File.key, name, s.File.path, text, true}}
+	if err != nil {
+		now.Problem = err.Error()
+	}
+	return now
 }
 
 func writeJSONLine(w http.ResponseWriter, value any) {

@@ -86,7 +86,7 @@ func TestNoRequestNamesAFile(t *testing.T) {
 	}
 	t.Chdir(folder)
 	server := start(t, New(Config{}))
-	requests := []*http.Request{get(t, server.URL+"/private.yaml"), get(t, server.URL+"/file?path=private.yaml")}
+	requests := []*http.Request{get(t, server.URL+"/private.yaml"), get(t, server.URL+"/file/private.yaml")}
 	for _, j := range []job{
 		{Name: path}, builtin("bridge", nil, path), builtin("bridge", nil, "-o", output),
 		builtin("bridge", nil, "--font", path), builtin("bridge", nil, "--plan", path),
@@ -162,18 +162,6 @@ func TestPreviewKeepsTheFieldOfABadSetting(t *testing.T) {
 	}
 }
 
-func TestTheFigureIsThePreviewWithoutItsData(t *testing.T) {
-	server := start(t, New(Config{}))
-	j := builtin("bridge", nil, "--theme", "dark")
-	_, figure := send(t, post(t.Context(), server.URL+"/figure", j))
-	_, whole := send(t, post(t.Context(), server.URL+"/preview", j))
-	early, scripts, _ := strings.Cut(figure, "<script ")
-	late, _, _ := strings.Cut(whole, "<script ")
-	if early != late || !strings.Contains(early, `class="state"`) || strings.Contains(scripts, `"positions":`) {
-		t.Errorf("the figure's reply is %.300q, and the preview's %.300q", figure, whole)
-	}
-}
-
 func TestTheFileIsFollowed(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "mine.yaml")
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes([]byte("cast: {коза: 1}"))
@@ -185,15 +173,30 @@ func TestTheFileIsFollowed(t *testing.T) {
 		t.Fatal(err)
 	}
 	server := start(t, New(Config{File: file}))
-	if _, body := send(t, get(t, server.URL+"/file")); body != `{"source":"cast: {коза: 1}"}`+"\n" {
-		t.Errorf("got %s", body)
+	expect := func(problem string) {
+		t.Helper()
+		var got status
+		_, body := send(t, get(t, server.URL+"/status"))
+		err := json.Unmarshal([]byte(body), &got)
+		if err != nil || got.File.Source != "cast: {коза: 1}" || !strings.HasPrefix(got.Problem, problem) || problem == "" && got.Problem != "" {
+			t.Errorf("got %s, want the first text and the problem %q", body, problem)
+		}
 	}
+	expect("")
+
+	if err := os.WriteFile(path, []byte("cast: {ch\xe8vre: 1}"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	expect(path + " is not UTF-8")
+	if _, err := OpenFile(path); err == nil || !strings.Contains(err.Error(), "is not UTF-8") {
+		t.Errorf("opening a Latin-1 file: %v", err)
+	}
+
 	if err := os.Remove(path); err != nil {
 		t.Fatal(err)
 	}
-	if _, body := send(t, get(t, server.URL+"/file")); !strings.Contains(body, "коза") || !strings.Contains(body, `"problem"`) {
-		t.Errorf("with the file gone, got %s", body)
-	}
+	_, missing := os.Stat(path)
+	expect(missing.Error())
 }
 
 // BenchmarkPreview times the server's part of an edit, for each built-in.

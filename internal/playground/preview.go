@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"strings"
 
 	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
@@ -11,13 +12,13 @@ import (
 
 // preview is all that the playground shows after an edit; api.js declares it too.
 type preview struct {
-	Command  string    `json:"command"`
-	Settings []setting `json:"settings,omitempty"`
-	Problems []problem `json:"problems,omitempty"`
-	SVG      string    `json:"svg,omitempty"`
-	Note     string    `json:"note,omitempty"`
-
-	html []byte // the interactive page
+	Command    string            `json:"command"`
+	Settings   []setting         `json:"settings,omitempty"`
+	Overridden map[string]string `json:"overridden,omitempty"` // the text's own value for each setting of the job
+	Problems   []problem         `json:"problems,omitempty"`
+	Ignored    []string          `json:"ignored,omitempty"` // flags that make no difference
+	Format     string            `json:"format,omitempty"`  // of the document: "html", or else "svg"
+	Note       string            `json:"note,omitempty"`    // why it is not "html"
 }
 
 type setting struct {
@@ -33,46 +34,63 @@ type problem struct {
 	Column  int    `json:"column,omitempty"`
 }
 
-// A pageMaker makes the interactive page, with or without its data.
-type pageMaker func(drawing, context.Context) ([]byte, error)
-
-// servePreview answers with a line of JSON and then the page, if there is one,
+// servePreview answers with a line of JSON and then the document, if there is one,
 // which is too large to be quoted and unquoted at each edit. The status is 200
 // even for a faulty puzzle: while one is being typed, that is the usual case.
-func (makePage pageMaker) servePreview(ctx context.Context, w http.ResponseWriter, j job) {
+func servePreview(ctx context.Context, w http.ResponseWriter, j job) {
 	v := preview{Command: j.command("-o", "figure.svg")}
-	if err := v.fill(ctx, j, makePage); err != nil {
-		v.Problems = problems(err)
+	document, err := v.draw(ctx, j)
+	if err != nil {
+		v.Problems, v.Format, v.Note, document = problems(err), "", "", nil
 	}
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	writeJSONLine(w, v)
-	_, _ = w.Write(v.html) // fails only if the browser has gone
+	_, _ = w.Write(document) // fails only if the browser has gone
 }
 
-func (v *preview) fill(ctx context.Context, j job, makePage pageMaker) error {
-	p, err := j.puzzle()
+// draw fills the preview in, and returns the interactive page or else the figure alone.
+func (v *preview) draw(ctx context.Context, j job) ([]byte, error) {
+	p, err := v.read(j)
 	if err != nil {
-		// A bad setting can be mended only if its field is there.
-		if plain, err := puzzle.Parse(j.Name, []byte(j.Source)); err == nil {
-			v.Settings = settings(plain)
-		}
-		return err
+		return nil, err
 	}
-	v.Settings = settings(p)
+	j.Flags = append(j.Flags, "-T", "svg") // as in the command that is shown
 	d, err := j.build(ctx, p)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	output, err := makePage(d, ctx)
-	if !errors.Is(err, diagram.ErrTooLarge) {
-		if err == nil {
-			v.html = output
+	v.Ignored = d.flags.Render.Unused("svg")
+	if d.flags.Render.Validate("html") != nil {
+		v.Format, v.Note = "svg", "This figure has no tabs."
+		return d.render(ctx, v.Format)
+	}
+	v.Format = "html"
+	document, err := d.render(ctx, v.Format)
+	if errors.Is(err, diagram.ErrTooLarge) {
+		v.Format, v.Note = "svg", "Too large to explore state by state."
+		return d.render(ctx, v.Format)
+	}
+	return document, err
+}
+
+// read reads the job's puzzle and notes its settings, even if one is bad: it can be mended only in its field.
+func (v *preview) read(j job) (*puzzle.Puzzle, error) {
+	p, err := puzzle.Parse(j.Name, []byte(j.Source))
+	if err == nil {
+		v.Settings, v.Overridden = settings(p), map[string]string{}
+		for _, typed := range j.Settings {
+			name, _, _ := strings.Cut(typed, "=")
+			if own, err := p.Setting(name); err == nil {
+				v.Overridden[name] = own.Value
+			}
 		}
-		return err
 	}
-	output, err = d.render(ctx, "svg")
-	v.SVG, v.Note = string(output), "Too large to explore state by state."
-	return err
+	if len(j.Settings) > 0 {
+		if p, err = j.puzzle(); err == nil {
+			v.Settings = settings(p)
+		}
+	}
+	return p, err
 }
 
 func settings(p *puzzle.Puzzle) []setting {

@@ -13,11 +13,18 @@ export class Editor {
   /** @type {Problem[]} */
   #problems = [];
 
-  /** @param {(text: string) => void} onEdit */
+  /** @param {(text: string, isNew: boolean) => void} onEdit is told if the edit replaced the whole text */
   constructor(onEdit) {
+    let isNew = false;
+    this.#area.onbeforeinput = ({ inputType }) => {
+      const { value, selectionStart, selectionEnd } = this.#area;
+      const spared = value.slice(0, selectionStart) + value.slice(selectionEnd);
+      isNew = !inputType.startsWith("history") && value.trim() !== "" && spared.trim() === "";
+    };
     this.#area.oninput = () => {
       this.#paint();
-      onEdit(this.#area.value);
+      onEdit(this.#area.value, isNew);
+      isNew = false;
     };
     this.#area.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && !event.isComposing) this.#newLine(event);
@@ -27,6 +34,7 @@ export class Editor {
   /** @param {string} text */
   setText(text) {
     this.#area.value = text;
+    this.setProblems([]); // they were another text's
     this.#paint();
   }
 
@@ -60,9 +68,7 @@ export class Editor {
     const at = [...lines.slice(0, line - 1), before].join("\n").length;
     this.#area.focus({ preventScroll: true });
     this.#area.setSelectionRange(at, at);
-    this.#mirror.children[line - 1]
-      ?.querySelector("u")
-      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#mirror.children[line - 1]?.querySelector("u")?.scrollIntoView({ block: "nearest" });
   }
 
   /**

@@ -1,24 +1,25 @@
 // The controls for the puzzle's settings and the figure's options.
 
 import { el, fill, find } from "../page/dom.js";
+import { recall, remember } from "./storage.js";
 
-/** @import {Setting} from "./api.js" */
-
-/** What each option is called when it is not given. */
-const defaultChoices = { view: "layers", page: "auto", theme: "system", labels: "auto", only: "all" };
+/** @import {Control, Setting} from "./api.js" */
 
 /**
- * Shows a field for each setting. An empty field shows the value that the file gives.
+ * Shows a field for each setting. An empty field shows the value that is in force.
  * @param {Setting[]} settings
- * @param {Record<string, string>} typed is changed as the user types
- * @param {() => void} onChange
+ * @param {Record<string, string>} typed
+ * @param {(name: string, value: string) => void} set
  */
-export function showSettings(settings, typed, onChange) {
+export function showSettings(settings, typed, set) {
   const root = find("#settings", HTMLElement);
-  // A typed setting that the file no longer has keeps its field, to be cleared.
-  const stray = Object.keys(typed).filter((name) => typed[name] && !settings.some((s) => s.name === name));
-  const wanted = [...settings, ...stray.map((name) => ({ name, value: "", list: false }))];
   const inputs = () => [...root.getElementsByTagName("input")];
+  // A typed setting that the text does not offer has a field too, which stays while the caret is in it.
+  const focused = inputs().find((input) => input === document.activeElement)?.name;
+  const strays = [...new Set([...Object.keys(typed), ...(focused ? [focused] : [])])]
+    .filter((name) => !settings.some((setting) => setting.name === name))
+    .sort();
+  const wanted = [...settings, ...strays.map((name) => ({ name, value: "", list: false }))];
   if (String(inputs().map(({ name }) => name)) !== String(wanted.map(({ name }) => name))) {
     fill(root, ...wanted.map(({ name }) => field(name, el("input", { name, autocomplete: "off" }))));
   }
@@ -28,16 +29,35 @@ export function showSettings(settings, typed, onChange) {
     input.parentElement?.classList.toggle("wide", list);
     const text = Object.hasOwn(typed, name) ? typed[name] : "";
     if (input.value.trim() !== text) input.value = text;
-    input.oninput = () => {
-      typed[name] = input.value.trim();
-      onChange();
-    };
+    input.oninput = () => set(name, input.value.trim());
     input.onkeydown = list ? null : (event) => stepNumber(input, event);
+    if (name === focused) input.focus({ preventScroll: true });
   });
 }
 
 /**
- * Lets the up and down arrows count, from the file's value if the field is empty.
+ * Says which settings override the text, each on a button that clears it.
+ * @param {Record<string, string>} typed
+ * @param {Record<string, string>} overridden the text's own values
+ * @param {(name: string, value: string) => void} set
+ */
+export function showOverrides(typed, overridden, set) {
+  const buttons = Object.entries(typed).map(([name, value]) =>
+    el(
+      "button",
+      { className: "button", name, title: `Clear ${name}`, onclick: () => set(name, "") },
+      el("strong", {}, `${name}=${value}`),
+      Object.hasOwn(overridden, name) &&
+        overridden[name] !== value &&
+        el("span", { className: "quiet" }, ` not ${overridden[name]} `),
+      el("span", { role: "img", ariaLabel: "clear" }, "×"),
+    ),
+  );
+  fill(find("#overrides", HTMLElement), buttons.length > 0 && "Overrides the text: ", ...buttons);
+}
+
+/**
+ * Lets the up and down arrows count, from the value in force if the field is empty.
  * @param {HTMLInputElement} input
  * @param {KeyboardEvent} event
  */
@@ -50,30 +70,57 @@ function stepNumber(input, event) {
   input.dispatchEvent(new Event("input"));
 }
 
+/** The controls for the flags of draw. They hold their own values. */
+export class Options {
+  #inputs;
+
+  /**
+   * @param {Control[]} controls
+   * @param {() => void} onChange
+   */
+  constructor(controls, onChange) {
+    this.#inputs = controls.map((control) => {
+      const input = inputFor(control, recall(`option ${control.flag}`) ?? "");
+      input.addEventListener(control.kind === "text" ? "input" : "change", () => {
+        remember(`option ${control.flag}`, valueOf(input));
+        onChange();
+      });
+      return input;
+    });
+    const fields = this.#inputs.filter((input) => !isSwitch(input)).map((input) => field(input.name, input));
+    const switches = this.#inputs.filter(isSwitch).map((box) => el("label", {}, box, box.name));
+    fill(find("#options", HTMLElement), ...fields, el("div", { className: "switches" }, ...switches));
+  }
+
+  /** @param {string} [except] a flag to leave out */
+  flags(except) {
+    return this.#inputs
+      .filter((input) => input.name !== except && valueOf(input))
+      .flatMap((input) => (isSwitch(input) ? [`--${input.name}`] : [`--${input.name}`, valueOf(input)]));
+  }
+}
+
 /**
- * @param {Record<string, string[]>} choices by flag
- * @param {Record<string, string>} chosen is changed as the user chooses
- * @param {() => void} onChange
+ * @param {Control} control
+ * @param {string} value
  */
-export function showOptions(choices, chosen, onChange) {
-  /** @type {(flag: string, value: string) => void} */
-  const set = (flag, value) => {
-    chosen[flag] = value;
-    onChange();
-  };
-  const menus = Object.entries(defaultChoices).map(([name, unset]) => {
-    const values = choices[name].filter((value) => value !== unset);
-    const menu = el("select", { name }, new Option(unset, ""), ...values.map((value) => new Option(value)));
-    menu.value = chosen[name] ?? "";
-    menu.onchange = () => set(name, menu.value);
-    return field(name, menu);
-  });
-  const switches = ["symmetry", "refused"].map((name) => {
-    const box = el("input", { type: "checkbox", name, checked: chosen[name] === "true" });
-    box.onchange = () => set(name, box.checked ? "true" : "");
-    return el("label", {}, box, name);
-  });
-  fill(find("#options", HTMLElement), ...menus, el("div", { className: "switches" }, ...switches));
+function inputFor({ flag: name, kind, unset = "", choices = [] }, value) {
+  if (kind === "switch") return el("input", { name, type: "checkbox", checked: value === "true" });
+  if (kind === "text") return el("input", { name, value, placeholder: unset, autocomplete: "off" });
+  const others = choices.filter((choice) => choice !== unset);
+  const options = others.map((choice) => new Option(choice, choice, false, choice === value));
+  return el("select", { name }, new Option(unset, ""), ...options);
+}
+
+/** @param {HTMLInputElement | HTMLSelectElement} input */
+function isSwitch(input) {
+  return input.type === "checkbox";
+}
+
+/** @param {HTMLInputElement | HTMLSelectElement} input */
+function valueOf(input) {
+  if (isSwitch(input)) return input.matches(":checked") ? "true" : "";
+  return input.value.trim();
 }
 
 /**

@@ -1,122 +1,227 @@
-// What the user has chosen and typed. It is kept in the browser, so that a reload loses nothing.
+// The puzzles, and what the user has made of each. Whatever replaces a draft leaves it as an earlier version.
 
-/** @import {Config, Job} from "./api.js" */
+import {
+  alike,
+  deleteVersion,
+  hasWork,
+  keep,
+  migrate,
+  newVersionKey,
+  recall,
+  remember,
+  sameText,
+  saveVersion,
+  uniqueKey,
+  versions,
+} from "./storage.js";
 
-/**
- * @typedef {object} Draft
- * @property {string} base the puzzle's text when the draft was begun
- * @property {string} text
- * @property {Record<string, string>} settings
- * @property {string} [replaced] edits that a revert or a saved file displaced
- */
+/** @import {Config, Source} from "./api.js" */
+/** @import {Draft} from "./storage.js" */
 
-const storageKey = "rivercross playground 1";
+const newPuzzleText = `title: My puzzle
+
+cast:
+  shepherd: 1
+  dog: 1
+  sheep: 2
+
+boat:
+  seats: 2
+  rowers: shepherd
+
+rules:
+  - forbid: dog and sheep > 1 and not shepherd
+    because: the dog scatters the flock
+`;
 
 export class Workspace {
-  #puzzles;
-  /** @type {{run: string, name: string, drafts: Record<string, Draft | undefined>, options: Record<string, string>}} */
-  #kept = { run: "", name: "", drafts: {}, options: {} };
+  /** The puzzles that come from the server. */
+  offered;
+  /** The open puzzle. @type {Source} */
+  puzzle;
+  /** The draft of each puzzle that this tab has opened, by its key. @type {Map<string, Draft>} */
+  #drafts = new Map();
+  /** The version in which each of them is saved as it is typed. @type {Map<string, string>} */
+  #versionKeys = new Map();
 
   /** @param {Config} config */
-  constructor({ puzzles, settings = [], run }) {
-    this.#puzzles = puzzles;
-    try {
-      // A tab's own copy comes first, since another tab may have saved since.
-      const saved = sessionStorage.getItem(storageKey) ?? localStorage.getItem(storageKey);
-      Object.assign(this.#kept, JSON.parse(saved ?? "{}"));
-    } catch {
-      // Storage is turned off, or damaged: start afresh.
-    }
-    if (run !== this.#kept.run) {
-      Object.assign(this.#kept, { run, name: puzzles[0].name });
-      this.draft.settings = Object.fromEntries(settings.map((setting) => setting.split("=")));
+  constructor({ status: { run, file }, builtins, first, resume, settings }) {
+    this.offered = file ? [file, ...builtins] : builtins;
+    this.puzzle = this.offered[0];
+    migrate(this.offered);
+    const restarted = recall("run") !== run;
+    remember("run", run);
+    if ((restarted && !resume) || !this.choose(recall("puzzle"))) this.choose(first);
+    if (restarted && settings) {
+      this.#replace({ ...this.draft, settings: Object.fromEntries(settings.map((s) => s.split("=", 2))) });
     }
   }
 
-  get puzzle() {
-    return this.#puzzles.find(({ name }) => name === this.#kept.name) ?? this.#puzzles[0];
+  /**
+   * The puzzles that are only in the browser: new ones, and edits of files that are not being served.
+   * @returns {Source[]}
+   */
+  get own() {
+    const texts = versions().flatMap(([, draft]) => (draft.text === undefined ? [] : [draft]));
+    const puzzles = new Map([...texts, this.puzzle].map(({ key, name }) => [key, { key, name }]));
+    for (const { key } of this.offered) puzzles.delete(key);
+    return [...puzzles.values()].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   }
 
-  /** @param {string} name */
-  choose(name) {
-    this.#kept.name = name;
+  /**
+   * Opens a puzzle, and reports whether there is one with that key.
+   * @param {string} key
+   */
+  choose(key) {
+    const puzzle = [...this.offered, ...this.own].find((other) => other.key === key);
+    if (!puzzle) return false;
+    this.puzzle = puzzle;
+    remember("puzzle", key);
+    /** @type {Draft} */
+    let draft = this.#drafts.get(key) ?? recall(`draft ${key}`) ?? this.#blank;
+    if ((draft.text ?? puzzle.source) === undefined) draft = this.#versions[0];
+    this.#drafts.set(key, draft);
+    // A file that was saved since comes before its edits. Edits of a built-in outlast an upgrade.
+    if (puzzle.isFile && draft.text !== undefined && draft.base !== puzzle.source) {
+      this.#replace({ ...this.#blank, settings: draft.settings });
+    }
+    return true;
   }
 
-  /** Values by flag: "" for none, "true" for a switch that is on. */
-  get options() {
-    return this.#kept.options;
+  /**
+   * Takes in the file that the server follows, and reports whether the open puzzle's text has changed.
+   * @param {Source | undefined} file
+   */
+  follow(file) {
+    const known = this.offered.find(({ key }) => key === file?.key);
+    if (!file || known?.source === file.source) return false;
+    if (known) known.source = file.source;
+    else this.offered.unshift(file);
+    return file.key === this.puzzle.key && this.choose(file.key);
   }
 
-  /** The chosen puzzle's draft, which starts again whenever the puzzle's own text changes. */
   get draft() {
-    const { name, source } = this.puzzle;
-    const draft = (this.#kept.drafts[name] ??= { base: source, text: source, settings: {} });
-    if (draft.base !== source) restart(draft, source);
-    return draft;
+    return this.#drafts.get(this.puzzle.key) ?? this.#blank;
   }
 
-  get edited() {
-    return isEdited(this.draft);
+  get text() {
+    return this.draft.text ?? this.puzzle.source ?? "";
   }
 
-  revert() {
-    restart(this.draft, this.puzzle.source);
-    this.draft.settings = {};
-  }
-
-  recover() {
-    const { draft } = this;
-    draft.text = draft.replaced ?? draft.text;
-    delete draft.replaced;
+  /** The open puzzle's other versions, the newest first. */
+  get earlier() {
+    const all = [this.#plain(this.draft), ...this.#versions];
+    return all.filter((draft, i) => i > 0 && all.findIndex((other) => alike(draft, other)) === i);
   }
 
   /** The name for downloads, without an extension. */
   get stem() {
-    return (this.edited ? "my-" : "") + this.puzzle.name.replace(/\.\w+$/, "");
+    return (this.#edited ? "my-" : "") + this.puzzle.name.replace(/^\.\/|\.\w+$/g, "");
   }
 
-  /**
-   * @param {Record<string, string>} [options] in place of the chosen ones
-   * @returns {Job}
-   */
-  job(options) {
-    const given = (/** @type {Record<string, string>} */ values) =>
-      Object.entries(values).filter(([, v]) => v);
+  /** What the server needs to know of the open puzzle. */
+  get job() {
     return {
-      name: this.edited ? `${this.stem}.yaml` : this.puzzle.operand,
-      source: this.draft.text,
-      settings: given(this.draft.settings).map(([name, value]) => `${name}=${value}`),
-      flags: given({ ...this.options, ...options }).flatMap(([flag, value]) =>
-        value === "true" ? [`--${flag}`] : [`--${flag}`, value],
-      ),
+      name: (!this.#edited && this.puzzle.operand) || `${this.stem}.yaml`,
+      source: this.text,
+      settings: Object.entries(this.draft.settings).map(([name, value]) => `${name}=${value}`),
     };
   }
 
-  /** Reports whether the browser took it. */
-  save() {
-    try {
-      for (const storage of [sessionStorage, localStorage])
-        storage.setItem(storageKey, JSON.stringify(this.#kept));
-      return true;
-    } catch {
-      return false;
-    }
+  /**
+   * @param {string} text
+   * @param {boolean} isNew whether it took the whole of the last text's place, whose settings go with that
+   */
+  type(text, isNew) {
+    const untouched = this.text === newPuzzleText && this.job.settings.length === 0;
+    if (isNew && !untouched) this.revert();
+    this.#edit({ text, base: this.puzzle.source });
   }
-}
 
-/**
- * A text area turns every line ending into a newline, which is no edit.
- * @param {Draft} draft
- */
-function isEdited({ base, text }) {
-  return text.replaceAll("\r\n", "\n") !== base.replaceAll("\r\n", "\n");
-}
+  /**
+   * @param {string} name
+   * @param {string} value empty to clear it
+   */
+  set(name, value) {
+    const settings = Object.entries({ ...this.draft.settings, [name]: value });
+    this.#edit({ settings: Object.fromEntries(settings.filter(([, typed]) => typed)) });
+  }
 
-/**
- * @param {Draft} draft
- * @param {string} source
- */
-function restart(draft, source) {
-  if (isEdited(draft) && draft.text !== source) draft.replaced = draft.text;
-  draft.base = draft.text = source;
+  revert() {
+    this.#replace(this.#blank);
+  }
+
+  /** @param {Draft} version */
+  bringBack(version) {
+    this.#replace({ ...version, base: this.puzzle.source });
+  }
+
+  create() {
+    const taken = this.own.map(({ name }) => name);
+    let number = 1;
+    while (taken.includes(`puzzle-${number}`)) number++;
+    this.puzzle = { key: uniqueKey(), name: `puzzle-${number}` };
+    this.#edit({ text: newPuzzleText });
+    this.choose(this.puzzle.key);
+  }
+
+  /** @param {Draft} version */
+  deleteEarlier(version) {
+    for (const [key, draft] of versions()) if (alike(this.#plain(draft), version)) deleteVersion(key);
+  }
+
+  /** Deletes every version of the open puzzle, and opens another. */
+  deletePuzzle() {
+    for (const [key, draft] of versions()) if (draft.key === this.puzzle.key) deleteVersion(key);
+    this.#drafts.delete(this.puzzle.key);
+    remember(`draft ${this.puzzle.key}`, undefined);
+    this.choose(this.offered[0].key);
+  }
+
+  get #edited() {
+    return !sameText(this.text, this.puzzle.source);
+  }
+
+  /** @returns {Draft} */
+  get #blank() {
+    return { key: this.puzzle.key, name: this.puzzle.name, settings: {} };
+  }
+
+  get #versions() {
+    const { key, source } = this.puzzle;
+    return versions()
+      .flatMap(([, draft]) => (draft.key === key ? [this.#plain(draft)] : []))
+      .filter((draft) => hasWork(draft) && (draft.text ?? source) !== undefined);
+  }
+
+  /**
+   * Leaves out a text that is the puzzle's own.
+   * @param {Draft} draft
+   * @returns {Draft}
+   */
+  #plain(draft) {
+    return sameText(draft.text, this.puzzle.source) ? { ...draft, text: undefined, base: undefined } : draft;
+  }
+
+  /** @param {Partial<Draft>} change */
+  #edit(change) {
+    const draft = this.#plain({ ...this.draft, ...change, time: Date.now() });
+    const versionKey = this.#versionKeys.get(draft.key) ?? newVersionKey();
+    this.#versionKeys.set(draft.key, versionKey);
+    saveVersion(versionKey, draft);
+    this.#open(draft);
+  }
+
+  /** @param {Draft} draft */
+  #replace(draft) {
+    keep(this.draft);
+    this.#versionKeys.delete(draft.key);
+    this.#open(draft);
+  }
+
+  /** @param {Draft} draft */
+  #open(draft) {
+    this.#drafts.set(draft.key, draft);
+    remember(`draft ${draft.key}`, draft);
+  }
 }

@@ -1,0 +1,29 @@
+package playground
+
+import "rivercross/render"
+
+// A control sets one flag of "draw".
+type control struct {
+	Flag    string   `json:"flag"`
+	Kind    string   `json:"kind"`              // "menu", "switch" or "text"
+	Unset   string   `json:"unset,omitempty"`   // what a menu or a text shows while the flag is not given
+	Choices []string `json:"choices,omitempty"` // of a menu
+}
+
+// controls lists the figure's controls. To add one, add its row.
+func controls() []control {
+	list := []control{
+		{Flag: "view", Kind: "menu", Unset: "layers"},
+		{Flag: "page", Kind: "menu", Unset: "auto"},
+		{Flag: "theme", Kind: "menu", Unset: "system"},
+		{Flag: "labels", Kind: "menu", Unset: "auto"},
+		{Flag: "only", Kind: "menu", Unset: "all"},
+		{Flag: "symmetry", Kind: "switch"},
+		{Flag: "refused", Kind: "switch"},
+	}
+	choices := render.Choices()
+	for i := range list {
+		list[i].Choices = choices[list[i].Flag]
+	}
+	return list
+}
