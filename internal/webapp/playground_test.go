@@ -239,8 +239,21 @@ func TestSettingsAndDownloads(t *testing.T) {
 
 	b.choose("#picker", "bridge")
 	b.count(".stale", 1) // a bridge has no lattice
+	// A real refusal would be logged on the console, which fails a test.
+	eval[any](b, `{
+		const real = fetch;
+		window.fetch = async (path, init) => path === "draw" ? new Response("refused", {status: 422}) : real(path, init);
+		return 0;
+	}`)
+	b.click("#downloads [name=svg]")
+	b.see("#download-failure", "bridge.svg: refused")
 	b.choose("[name=view]", "")
 	b.drawn("17 minutes")
+	b.await(`!$("#download-failure").checkVisibility()`)
+
+	eval[any](b, `(navigator.clipboard.writeText = async (text) => (window.copied = text), 0)`)
+	b.click("#copy")
+	b.await(`window.copied === "rivercross draw bridge --theme print -o figure.svg" && $("#copy").innerText === "Copied"`)
 }
 
 func TestSettingsThatOverrideTheTextAreShownAndCleared(t *testing.T) {

@@ -29,6 +29,8 @@ const editor = new Editor((text, isNew) => {
 });
 
 let latest = new AbortController();
+/** Whether the last request for a figure is to be made again once the server is back. */
+let unanswered = false;
 /** The settings of the last text that could be read. @type {Setting[]} */
 let knownSettings = [];
 /** An edit that changes nothing, such as a comment, leaves a game alone. @type {string | undefined} */
@@ -60,6 +62,7 @@ async function changed() {
   const { signal } = (latest = new AbortController());
   const preview = await askPreview({ ...workspace.job, flags: options.flags() }, signal);
   if (signal.aborted) return;
+  unanswered = preview.command === undefined;
   knownSettings = preview.settings ?? knownSettings;
   showSettings(knownSettings, workspace.draft.settings, changeSetting);
   showOverrides(workspace.draft.settings, preview.overridden ?? {}, changeSetting);
@@ -103,7 +106,10 @@ async function watchServer() {
   if (workspace.follow(file)) {
     if (draft.text !== undefined) shelf.unfold();
     openDraft();
-  } else if (run !== before?.run) changed();
+  } else if (run !== before?.run) {
+    if (unanswered) changed();
+    else shelf.show();
+  }
 }
 
 /**

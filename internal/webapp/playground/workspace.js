@@ -21,16 +21,16 @@ import {
 const newPuzzleText = `title: My puzzle
 
 cast:
-  shepherd: 1
+  farmer: 1
   dog: 1
   sheep: 2
 
 boat:
   seats: 2
-  rowers: shepherd
+  rowers: farmer
 
 rules:
-  - forbid: dog and sheep > 1 and not shepherd
+  - forbid: dog and sheep > 1 and not farmer
     because: the dog scatters the flock
 `;
 
