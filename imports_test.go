@@ -28,7 +28,7 @@ var importRules = []struct {
 	{"painters and the layout engine know nothing of graphs",
 		[]string{"./render/internal/scene", "./render/internal/paint", "./render/internal/graphviz"}, []string{"./graph", "./render/diagram", "./render/figure"}},
 	{"a diagram is plain data", []string{"./render/diagram"}, []string{"./render/internal/scene", "./render/export"}},
-	{"the program holds no test code", []string{"."}, []string{"testing", "./internal/testtool", "./internal/randpuzzle"}},
+	{"the program holds no test code", []string{"."}, []string{"testing", "./internal/testtool", "./internal/testpuzzle", "./internal/randpuzzle"}},
 }
 
 // listPackages maps each of our packages to a list from "go list": Imports or Deps.

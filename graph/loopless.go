@@ -26,7 +26,7 @@ func (g *Graph) Loopless(ctx context.Context) iter.Seq2[[]ID, error] {
 			}
 			w.step()
 			if w.steps > limit {
-				yield(nil, &puzzle.LimitError{What: "steps of work for listing loopless plans", Limit: limit,
+				yield(nil, &puzzle.LimitError{Kind: puzzle.WorkLimit, What: "steps of work for listing loopless plans", Limit: limit,
 					WayOut: "there are too many: take the first few with --all --limit, or only the optimal ones, or raise --max-work"})
 				return
 			}

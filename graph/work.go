@@ -52,7 +52,7 @@ func (m *meter) look() error {
 	projected := float64(m.spent) * float64(m.total) / float64(max(m.done, 1))
 	if m.spent > limit || m.spent > max(limit, DefaultMaxWork)/trialShare && projected > float64(limit) {
 		wayOut := space.WayOut(g.puzzle, g.opts.Symmetry) + ", or raise --max-work"
-		return &puzzle.LimitError{What: "steps of work for " + m.stage, Limit: limit, WayOut: wayOut}
+		return &puzzle.LimitError{Kind: puzzle.WorkLimit, What: "steps of work for " + m.stage, Limit: limit, WayOut: wayOut}
 	}
 	return progress.Report(m.ctx, m.stage, int(m.done), int(m.total))
 }

@@ -120,7 +120,7 @@ func exporting(write func(context.Context, io.Writer, *diagram.Selection) error,
 		}
 		if edges > limit {
 			return &puzzle.LimitError{
-				What: "exported edges", Limit: limit,
+				Kind: puzzle.EdgesLimit, What: "exported edges", Limit: limit,
 				WayOut: "raise --max-edges, export less with --only optimal or --depth, or draw an overview with -o big.png",
 			}
 		}

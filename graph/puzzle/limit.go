@@ -5,10 +5,22 @@ import "fmt"
 // LimitError refuses work that is past a stated limit. It says nothing about
 // whether the puzzle can be solved.
 type LimitError struct {
+	Kind   LimitKind
 	What   string // what is counted, in the plural: "safe states"
 	Limit  int64
 	WayOut string // what the user can do: "try --symmetry"
 }
+
+// LimitKind says which option moves a limit.
+type LimitKind int
+
+// The kinds of limit.
+const (
+	FixedLimit  LimitKind = iota // none does
+	StatesLimit                  // graph.Options.MaxStates
+	WorkLimit                    // graph.Options.MaxWork
+	EdgesLimit                   // render.Options.MaxEdges
+)
 
 func (e *LimitError) Error() string {
 	return fmt.Sprintf("past the limit of %d %s; %s", e.Limit, e.What, e.WayOut)

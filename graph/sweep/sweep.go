@@ -136,7 +136,7 @@ func (s *sweeper) fill(ctx context.Context, fixed []string) error {
 	quick.MaxStates = min(quick.MaxStates, graph.DefaultMaxStates/quickShare)
 	quick.MaxWork = min(cmp.Or(quick.MaxWork, graph.DefaultMaxWork), graph.DefaultMaxWork/quickShare)
 	cells := s.table.Cells
-	spent := &puzzle.LimitError{What: "steps of work in one table", Limit: s.budget, WayOut: "use shorter ranges or smaller numbers, or raise --max-work"}
+	spent := &puzzle.LimitError{Kind: puzzle.WorkLimit, What: "steps of work in one table", Limit: s.budget, WayOut: "use shorter ranges or smaller numbers, or raise --max-work"}
 	open := make([]int, len(cells))
 	for i := range cells {
 		cells[i].Err, open[i] = spent, i

@@ -109,7 +109,7 @@ func (s *Space) findTable(safe cond, room int, opts Options) (*tileTable, error)
 	states, err := s.fill(safe, s.pools(), opts.Tick, full)
 	switch {
 	case errors.Is(err, errFull) && states.size > room:
-		return nil, &puzzle.LimitError{What: "safe states", Limit: int64(opts.MaxStates), WayOut: s.wayOut() + ", or raise --max-states"}
+		return nil, &puzzle.LimitError{Kind: puzzle.StatesLimit, What: "safe states", Limit: int64(opts.MaxStates), WayOut: s.wayOut() + ", or raise --max-states"}
 	case errors.Is(err, errFull):
 		return nil, &puzzle.LimitError{What: "words of memory for states", Limit: maxKeyWords, WayOut: s.wayOut()}
 	case err != nil:
