@@ -2,9 +2,10 @@
 //
 // While it initialises, go-graphviz runs machine code that it keeps under the
 // temporary folder, whoever wrote it, and panics if that cache is damaged or
-// cannot be written. This package initialises just before it, and points the
-// temporary folder at one that is the user's own and has been checked, or at
-// none, which turns the cache off. [Release] undoes that.
+// cannot be written. This package initialises just before it, and checks that
+// cache. If it is not safe, the temporary folder points at one of the user's own
+// until [Release]. Other packages may initialise meanwhile and keep that folder,
+// so it is always one that they can use.
 //
 // Go initialises the package with the first import path among those that are
 // ready. go-graphviz waits for "vendor/golang.org/x/net/...", so this package
@@ -15,11 +16,15 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 )
 
+// command is the import path of our own program.
+const command = "rivercross"
+
 var (
-	folder  string // the cache in use, if any
-	restore func()
+	folder  string // that holds the cache in use, if any
+	restore = func() {}
 	// ballast is never touched, so it takes no real memory. It puts off the
 	// garbage collection that loading would cause until a small run is over.
 	ballast []byte
@@ -27,11 +32,19 @@ var (
 
 func init() {
 	ballast = make([]byte, 24<<20)
-	folder = choose(candidates())
-	if folder != "" {
-		restore = setTempDir(folder)
-	} else {
-		restore = setTempDir(os.DevNull) // no folder can be made in it
+	usual := os.TempDir()
+	own := ownFolders()
+	candidates := append([]string{usual}, own...)
+	if info, ok := debug.ReadBuildInfo(); ok && info.Path == command {
+		candidates = own // they outlast a restart, and the command needs no temporary folder
+	}
+	folder = choose(candidates, usual)
+	temp := folder
+	if temp == "" {
+		temp = withoutCache(own, usual)
+	}
+	if temp != usual {
+		restore = setTempDir(temp)
 	}
 }
 
@@ -43,7 +56,7 @@ func Release() {
 	ballast = nil
 	if folder != "" {
 		seal(folder)
-		_ = os.Remove(filepath.Join(folder, marker))
+		_ = os.Remove(filepath.Join(folder, cacheName, marker))
 	}
 }
 

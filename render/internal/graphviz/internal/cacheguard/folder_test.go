@@ -70,10 +70,28 @@ func TestUnsafeFoldersArePassedOver(t *testing.T) {
 		defer func() { must(t, os.Chmod(filepath.Dir(code), 0o700)) }()
 	}
 	unsafe := []string{open, link, foreign, code, filepath.Join(good, "no", "parent")}
-	if got := choose(unsafe); got != "" {
+	if got := choose(unsafe, ""); got != "" {
 		t.Errorf("chose %s", got)
 	}
-	if got := choose(append(unsafe, good)); got != good {
+	if got := choose(append(unsafe, good), ""); got != good {
 		t.Errorf("chose %q, want %q", got, good)
 	}
+}
+
+func TestUsualFolderMustGuardTheCache(t *testing.T) {
+	for mode, safe := range map[os.FileMode]bool{0o700: true, 0o777 | os.ModeSticky: true, 0o777: false} {
+		usual, _ := sealedCache(t)
+		must(t, os.Chmod(usual, mode))
+		if got := choose([]string{usual}, usual); (got == usual) != safe {
+			t.Errorf("with the mode %v, chose %q", mode, got)
+		}
+	}
+}
+
+func TestAnotherProgramsCodeStays(t *testing.T) {
+	folder, code := sealedCache(t)
+	must(t, os.WriteFile(code+"2", nil, 0o600))
+	must(t, claim(folder))
+	_, err := os.Stat(code + "2")
+	must(t, err)
 }

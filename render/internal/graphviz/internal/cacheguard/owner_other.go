@@ -8,4 +8,6 @@ import "io/fs"
 
 func mine(fs.FileInfo) bool { return true }
 
+func guardsEntries(fs.FileInfo) bool { return true }
+
 func private(fs.FileInfo) bool { return true }

@@ -22,11 +22,13 @@ const (
 
 // versions lists the folders that hold code.
 func versions(folder string) []string {
-	root := filepath.Join(folder, "go-graphviz")
+	root := filepath.Join(folder, cacheName)
 	entries, _ := os.ReadDir(root)
-	paths := make([]string, len(entries))
-	for i, entry := range entries {
-		paths[i] = filepath.Join(root, entry.Name())
+	var paths []string
+	for _, entry := range entries {
+		if !entry.Type().IsRegular() {
+			paths = append(paths, filepath.Join(root, entry.Name()))
+		}
 	}
 	return paths
 }
@@ -34,7 +36,11 @@ func versions(folder string) []string {
 // repair removes the code that does not match its seal, and reports whether any
 // is left. After an error the folder must not be used.
 func repair(folder string, thorough bool) (warm bool, err error) {
+	var unsound []string
 	for _, version := range versions(folder) {
+		if !makePrivate(version) {
+			return false, fs.ErrPermission
+		}
 		if err := probe(version, 0); err != nil {
 			return false, err
 		}
@@ -50,11 +56,17 @@ func repair(folder string, thorough bool) (warm bool, err error) {
 			case entry.Type().IsRegular() && matchesSeal(path, thorough):
 				warm = true
 			default:
-				_ = os.Remove(path + sealSuffix)
-				if err := os.RemoveAll(path); err != nil {
-					return false, err
-				}
+				unsound = append(unsound, path)
 			}
+		}
+	}
+	for _, path := range unsound {
+		wasSealed := os.Remove(path+sealSuffix) == nil
+		if !wasSealed && warm && !thorough && filepath.Ext(path) == "" {
+			continue // beside our own code, it is that of another program of the user's
+		}
+		if err := os.RemoveAll(path); err != nil {
+			return false, err
 		}
 	}
 	return warm, nil

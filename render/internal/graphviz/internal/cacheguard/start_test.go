@@ -7,6 +7,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -17,6 +19,7 @@ import (
 type machine struct {
 	t                  *testing.T
 	program, home, tmp string
+	early              string // the temporary folder that the program should see while it initialises
 }
 
 func TestMain(m *testing.M) {
@@ -34,7 +37,7 @@ func must(t *testing.T, err error) {
 func newMachine(t *testing.T) *machine {
 	t.Helper()
 	root := t.TempDir()
-	m := &machine{t, filepath.Join(root, "program"), filepath.Join(root, "home"), filepath.Join(root, "tmp")}
+	m := &machine{t, filepath.Join(root, "program"), filepath.Join(root, "home"), filepath.Join(root, "tmp"), filepath.Join(root, "tmp")}
 	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", m.program, "./testdata/user").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
@@ -56,7 +59,7 @@ func (m *machine) command(env ...string) *exec.Cmd {
 // starts checks that a layout is made, and that TMPDIR is as it was by then.
 func (m *machine) starts(when string, cmd *exec.Cmd) {
 	m.t.Helper()
-	if out, err := cmd.CombinedOutput(); err != nil || string(out) != "72 36 "+m.tmp+"\n" {
+	if out, err := cmd.CombinedOutput(); err != nil || string(out) != "72 36 "+m.tmp+" "+m.early+"\n" {
 		m.t.Errorf("%s: %v\n%s", when, err, out)
 	}
 }
@@ -91,8 +94,8 @@ func TestProgramStarts(t *testing.T) {
 		{"guard comes first", guardComesFirst},
 		{"truncated cache", truncatedCache},
 		{"silently damaged cache", silentlyDamagedCache},
-		{"no home", noHome},
 		{"second user", secondUser},
+		{"usual cache is open to all", openCache},
 		{"nowhere to write", nowhereToWrite},
 	} {
 		t.Run(step.name, func(t *testing.T) {
@@ -108,17 +111,15 @@ func concurrentFirstRuns(m *machine) {
 		runs.Go(func() { m.starts("first run", m.command()) })
 	}
 	runs.Wait()
-	if shared, _ := os.ReadDir(m.tmp); len(shared) > 0 {
-		m.t.Errorf("wrote to the shared folder: %v", shared)
-	}
+	m.code(m.tmp)
 }
 
 func cacheIsReused(m *machine) {
 	m.starts("settling", m.command())
-	before, err := os.Stat(m.code(m.home))
+	before, err := os.Stat(m.code(m.tmp))
 	must(m.t, err)
 	m.starts("warm", m.command())
-	after, err := os.Stat(m.code(m.home))
+	after, err := os.Stat(m.code(m.tmp))
 	must(m.t, err)
 	if !before.ModTime().Equal(after.ModTime()) {
 		m.t.Error("a sound cache was written again")
@@ -129,7 +130,7 @@ func guardComesFirst(m *machine) {
 	trace, err := m.command("GODEBUG=inittrace=1").CombinedOutput()
 	must(m.t, err)
 	rest := string(trace)
-	for _, name := range []string{"/internal/cacheguard", "/go-graphviz/internal/wasm", "/render/internal/graphviz"} {
+	for _, name := range []string{"/internal/cacheguard", "/user/host", "/go-graphviz/internal/wasm", "/render/internal/graphviz"} {
 		var found bool
 		if _, rest, found = strings.Cut(rest, name+" @"); !found {
 			m.t.Fatalf("%s is initialised out of order:\n%s", name, trace)
@@ -139,13 +140,13 @@ func guardComesFirst(m *machine) {
 
 func truncatedCache(m *machine) {
 	m.starts("before", m.command())
-	must(m.t, os.Truncate(m.code(m.home), 1<<20))
+	must(m.t, os.Truncate(m.code(m.tmp), 1<<20))
 	m.starts("after", m.command())
 }
 
 func silentlyDamagedCache(m *machine) {
 	m.starts("before", m.command())
-	path := m.code(m.home)
+	path := m.code(m.tmp)
 	info, err := os.Stat(path)
 	must(m.t, err)
 	code, err := os.ReadFile(path)
@@ -157,11 +158,20 @@ func silentlyDamagedCache(m *machine) {
 	m.starts("next run", m.command())
 }
 
-func noHome(m *machine) {
-	m.starts("HOME unset", m.command("HOME="))
-	m.code(m.tmp)
+func openCache(m *machine) {
+	must(m.t, os.Chmod(filepath.Join(m.tmp, cacheName), 0o777))
+	m.early = filepath.Join(m.home, "rivercross")
+	if runtime.GOOS == "darwin" {
+		m.early = filepath.Join(m.home, "Library", "Caches", "rivercross")
+	}
+	m.starts("at home", m.command("XDG_CACHE_HOME="+m.home))
+	m.code(m.home)
+
 	missing := filepath.Join(m.tmp, "missing")
+	m.early = filepath.Join(m.tmp, "rivercross-cache-"+strconv.Itoa(os.Geteuid()))
+	m.starts("HOME unset", m.command("HOME="))
 	m.starts("HOME missing", m.command("HOME="+missing))
+	m.code(m.early)
 	if _, err := os.Stat(missing); err == nil {
 		m.t.Error("made a home folder")
 	}
@@ -171,17 +181,18 @@ func secondUser(m *machine) {
 	if os.Geteuid() != 0 {
 		m.t.Skip("only root can run a program as another user")
 	}
-	// This is what another program that uses go-graphviz leaves behind.
-	must(m.t, os.Mkdir(filepath.Join(m.tmp, "go-graphviz"), 0o755))
+	m.early = filepath.Join(m.tmp, "rivercross-cache-54321")
 	cmd := m.command()
 	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 54321, Gid: 54321}}
 	m.starts("second user", cmd)
-	m.code(filepath.Join(m.tmp, "rivercross-cache-54321"))
+	m.code(m.early)
+	m.early = m.tmp
 	m.starts("first user again", m.command())
 }
 
 func nowhereToWrite(m *machine) {
-	cmd := m.command("HOME="+m.t.TempDir(), "XDG_CACHE_HOME=")
+	cmd := m.command("HOME=")
+	m.early = filepath.Join(m.tmp, "rivercross-cache-"+strconv.Itoa(os.Geteuid()), "no-cache")
 	must(m.t, os.RemoveAll(m.tmp))
 	must(m.t, os.Mkdir(m.tmp, 0o700))
 	// A limit on the size of files stands in for a full disk.

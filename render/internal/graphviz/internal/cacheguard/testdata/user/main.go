@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"rivercross/render/internal/graphviz"
+	"rivercross/render/internal/graphviz/internal/cacheguard/testdata/user/host"
 )
 
 func main() {
@@ -15,5 +16,8 @@ func main() {
 		fmt.Println(err)
 		os.Exit(1)
 	}
-	fmt.Println(layout.Width, layout.Height, os.Getenv("TMPDIR"))
+	if err := os.WriteFile(host.Dir+"/scratch", nil, 0o666); err != nil || os.Remove(host.Dir+"/scratch") != nil {
+		fmt.Println("useless:", err)
+	}
+	fmt.Println(layout.Width, layout.Height, os.Getenv("TMPDIR"), host.Dir)
 }
