@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 )
 
 var (
@@ -19,7 +20,9 @@ type file struct {
 	old     fs.FileInfo // what target holds now, or nil
 	inPlace bool        // a device or a pipe, which is written, not replaced
 	handle  *os.File
-	err     error // the first failure
+	err     error  // the first failure
+	named   bool   // it has taken the place of target
+	aside   string // where the old content waits until a batch is through
 }
 
 // locate decides how path is to be written.
@@ -87,10 +90,40 @@ func (f *file) Write(p []byte) (n int, err error) {
 	return n, f.err
 }
 
-// finish closes the file, which it makes first if the content was empty.
+// finish closes the file, which it makes first if the content was empty. The
+// bytes reach the disk before the name does, or a crash could leave neither
+// the old content nor the new.
 func (f *file) finish() {
-	if _, err := f.Write(nil); err == nil {
+	if _, err := f.Write(nil); err == nil && !f.inPlace {
+		if err := f.handle.Sync(); !errors.Is(err, errors.ErrUnsupported) && !errors.Is(err, syscall.EINVAL) {
+			f.err = err
+		}
+	}
+	if f.err == nil {
 		f.err = f.handle.Close()
+	}
+}
+
+// replace gives the file its name. If undoable, what had the name is set aside.
+func (f *file) replace(undoable bool) error {
+	if old, err := os.Lstat(f.target); undoable && err == nil && old.Mode().IsRegular() {
+		aside := f.handle.Name() + ".old"
+		if err := os.Rename(f.target, aside); err != nil {
+			return err
+		}
+		f.aside = aside
+	}
+	err := os.Rename(f.handle.Name(), f.target)
+	f.named = err == nil
+	return err
+}
+
+// undo takes back as much as replace did.
+func (f *file) undo() {
+	if f.aside != "" {
+		_ = os.Rename(f.aside, f.target) // if it fails, the old content is at least still there
+	} else if f.named {
+		_ = os.Remove(f.target)
 	}
 }
 

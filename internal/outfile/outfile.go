@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 )
 
 // bufferSize keeps system calls rare when a large export streams.
@@ -57,16 +58,22 @@ func (b *Batch) Write(path string, content func(io.Writer) error) error {
 	return nil
 }
 
-// Commit gives each staged file its name.
+// Commit gives each staged file its name. If one fails, the others are put back.
 func (b *Batch) Commit() error {
 	defer b.Discard()
+	files := slices.DeleteFunc(slices.Clone(b.staged), func(f *file) bool { return f.inPlace })
 	return temporaries.uninterrupted(func() error {
-		for _, f := range b.staged {
-			if f.inPlace {
-				continue
-			}
-			if err := os.Rename(f.handle.Name(), f.target); err != nil {
+		for i, f := range files {
+			if err := f.replace(i < len(files)-1); err != nil {
+				for _, done := range slices.Backward(files[:i+1]) {
+					done.undo()
+				}
 				return describe(f.target, err)
+			}
+		}
+		for _, f := range files {
+			if f.aside != "" {
+				_ = os.Remove(f.aside)
 			}
 		}
 		return nil

@@ -79,6 +79,18 @@ func TestFailureChangesNothing(t *testing.T) {
 	expectFiles(t, map[string]string{"old": "before"})
 }
 
+func TestFailedRenamePutsAllBack(t *testing.T) {
+	b := start(t)
+	for _, name := range []string{"old", "new", "blocked", "last"} {
+		must(t, b.Write(name, text("after")))
+	}
+	must(t, os.Mkdir("blocked", 0o777))
+	if err := b.Commit(); err == nil || !strings.HasPrefix(err.Error(), "cannot write blocked") {
+		t.Errorf("got %v", err)
+	}
+	expectFiles(t, map[string]string{"old": "before"})
+}
+
 func TestNoFileBeforeFirstWrite(t *testing.T) {
 	b := start(t)
 	defer b.Discard()
