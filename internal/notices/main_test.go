@@ -13,7 +13,8 @@ func TestEveryLinkedModuleHasANotice(t *testing.T) {
 	if err := writeNotices(&text); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"Go: LICENSE", "spf13/pflag", "Eclipse Public License", "SIL OPEN FONT LICENSE", "The FreeType Project LICENSE"} {
+	for _, want := range []string{"Go: LICENSE", "spf13/pflag", "Eclipse Public License", "SIL OPEN FONT LICENSE", "The FreeType Project LICENSE",
+		"Jean-Sebastien Roy", "Takuji Nishimura", "Cynthia Brewer"} {
 		if !strings.Contains(text.String(), want) {
 			t.Errorf("the notices lack %q", want)
 		}
