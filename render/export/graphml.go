@@ -48,6 +48,9 @@ func (g *graphML) begin() {
 		{"load", "edge", "load", "string"},
 		{"cost", "edge", "cost", number},
 		{"edgerole", "edge", "role", "string"},
+		// Gephi reads the load and the cost only under these names.
+		{"edgelabel", "edge", "label", "string"},
+		{"weight", "edge", "weight", "double"},
 	} {
 		g.text(`<key id="` + key.id + `" for="` + key.owner + `" attr.name="` + key.name + `" attr.type="` + key.kind + "\"/>\n")
 	}
@@ -89,11 +92,14 @@ func (g *graphML) crossing(c *diagram.Crossing) {
 	g.integer(`<edge source="`, c.Source)
 	g.integer(`" target="`, c.Target)
 	g.text(`">`)
-	g.data("load", g.load(c.Load))
+	load := g.load(c.Load)
+	g.data("load", load)
 	g.amount(`<data key="cost">`, c.Cost)
 	g.text("</data>")
 	g.data("edgerole", c.Role.String())
-	g.text("</edge>\n")
+	g.data("edgelabel", load)
+	g.amount(`<data key="weight">`, c.Cost)
+	g.text("</data></edge>\n")
 }
 
 func (g *graphML) end() { g.text("</graph>\n</graphml>\n") }
