@@ -1,6 +1,13 @@
 package main
 
 import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"image"
+	imagedraw "image/draw"
+	"image/png"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -68,9 +75,36 @@ func checkPicture(t *testing.T, page, name, made string) {
 		t.Errorf("%s shows %s, which no command in the docs makes", page, path)
 	case len(fresh) > maxPictureSize:
 		t.Errorf("%s has %d bytes; keep it under %d", path, len(fresh), maxPictureSize)
+	case uncompressed(t, kept) == uncompressed(t, fresh):
 	case *update:
 		writeFile(t, path, string(fresh))
-	case string(kept) != string(fresh):
+	default:
 		t.Errorf("%s is out of date; run: go test . -run Pictures -update", path)
 	}
+}
+
+// uncompressed returns a picture with a hash of its pixels for each PNG that it
+// is or holds, since each version of Go compresses in its own way.
+func uncompressed(t *testing.T, picture []byte) string {
+	if bytes.HasPrefix(picture, []byte("\x89PNG")) {
+		return hashPixels(t, picture)
+	}
+	const prefix = "data:image/png;base64,"
+	return regexp.MustCompile(prefix+`[^"]*`).ReplaceAllStringFunc(string(picture), func(address string) string {
+		file, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(address, prefix))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return hashPixels(t, file)
+	})
+}
+
+func hashPixels(t *testing.T, file []byte) string {
+	decoded, err := png.Decode(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	pixels := image.NewNRGBA(decoded.Bounds())
+	imagedraw.Draw(pixels, pixels.Rect, decoded, pixels.Rect.Min, imagedraw.Src)
+	return fmt.Sprintf("%v %x", pixels.Rect, sha256.Sum256(pixels.Pix))
 }

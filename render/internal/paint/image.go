@@ -30,9 +30,9 @@ func resize(m *scene.Image, size image.Point) *image.RGBA {
 	return resized
 }
 
-func encodeImage(m *scene.Image, size image.Point) []byte {
+func encodePNG(pixels *image.RGBA) []byte {
 	var file bytes.Buffer
-	_ = png.Encode(&file, resize(m, size)) // fails only on an empty image
+	_ = png.Encode(&file, pixels) // fails only on an empty image
 	return file.Bytes()
 }
 

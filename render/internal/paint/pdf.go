@@ -238,7 +238,7 @@ func (p *pdfPainter) image(m *scene.Image) {
 			size.X++
 		}
 		p.widths[size.X] = true
-		p.doc.RegisterImageOptionsReader(name, options, bytes.NewReader(encodeImage(m, size)))
+		p.doc.RegisterImageOptionsReader(name, options, bytes.NewReader(encodePNG(resize(m, size))))
 	}
 	p.useOpacity(scene.RGB(0))
 	p.flush()

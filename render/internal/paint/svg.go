@@ -164,20 +164,24 @@ func (p *svgPainter) point(prefix string, at scene.Point) {
 	p.number(" ", at.Y)
 }
 
-// image stores each picture once, under a name made from its content.
+// link opens a reference in the older form, which is the only one that
+// Inkscape reads before 1.3.
+const link = ` xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="`
+
+// image stores each picture once, under a name made from its pixels.
 func (p *svgPainter) image(m *scene.Image) {
 	id, stored := p.images[imageKey(m)]
 	if !stored {
-		file := encodeImage(m, sharpSize(m))
-		id = fmt.Sprintf("rc-%08x", crc32.ChecksumIEEE(file))
+		pixels := resize(m, sharpSize(m))
+		id = fmt.Sprintf("rc-%08x", crc32.Update(uint32(pixels.Stride), crc32.IEEETable, pixels.Pix))
 		p.images[imageKey(m)] = id
 		p.text(`<defs><image id="`, id, `" width="1" height="1" preserveAspectRatio="none"`)
 		if !m.Smooth {
 			p.text(` image-rendering="pixelated"`)
 		}
-		p.text(` href="data:image/png;base64,`, base64.StdEncoding.EncodeToString(file), `"/></defs>`)
+		p.text(link, "data:image/png;base64,", base64.StdEncoding.EncodeToString(encodePNG(pixels)), `"/></defs>`)
 	}
-	p.text(`<use href="#`, id)
+	p.text("<use", link, "#", id)
 	p.point(`" transform="translate(`, m.Rect.Min)
 	p.point(") scale(", m.Rect.Max.Sub(m.Rect.Min))
 	p.text(`)"/>`)
