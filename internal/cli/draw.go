@@ -6,11 +6,9 @@ import (
 	"io"
 	"strings"
 
-	"rivercross/graph"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/flags"
-	"rivercross/internal/outfile"
 	"rivercross/internal/progress"
 	"rivercross/render"
 )
@@ -111,22 +109,4 @@ func (d *drawer) readFont(name string, r io.Reader) (err error) {
 		return &puzzle.LimitError{What: "bytes in a font", Limit: maxFontBytes, WayOut: "give --font a smaller file"}
 	}
 	return nil
-}
-
-// writeFrames writes a numbered file for each frame, all of them or none.
-func (d *drawer) writeFrames(ctx context.Context, c *call, g *graph.Graph) error {
-	batch := outfile.Batch{Inputs: c.inputs}
-	defer batch.Discard()
-	var names []string
-	err := render.DrawFrames(ctx, g, d.Format, d.Render, func(index, total int, write func(io.Writer) error) error {
-		names = append(names, render.FrameName(d.output.Path, index, total))
-		return batch.Write(names[index], write)
-	})
-	if err == nil {
-		err = batch.Commit()
-	}
-	if err == nil && len(names) > 0 {
-		c.note("wrote the frames %s to %s", names[0], names[len(names)-1])
-	}
-	return err
 }
