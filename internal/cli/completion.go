@@ -118,11 +118,15 @@ func offerPuzzleOperand(before []string) offer {
 	if len(before) == 0 {
 		return offer{words: examples.Names(), files: true}
 	}
-	var next offer
-	if p := peekPuzzle(before); p != nil {
+	return offer{words: offerSettings(before)}
+}
+
+// offerSettings lists, as "name=", the settings of the puzzle that operands name.
+func offerSettings(operands []string) (names []string) {
+	if p := peekPuzzle(operands); p != nil {
 		for _, setting := range p.Settings() {
-			next.words = append(next.words, setting.Name+"=")
+			names = append(names, setting.Name+"=")
 		}
 	}
-	return next
+	return names
 }

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"testing"
 
 	"rivercross/internal/testtool"
@@ -90,6 +91,13 @@ func TestCompletionInShells(t *testing.T) {
 			s.expect(inColor(`rivercross draw bridge times=1,2 --theme print --view=lattice -T json -o puzzle.yaml`))
 			s.press("C-u", "rivercross so\tpuz\thi\t3 --summ\t", "Enter")
 			s.expect(`Solved in 3 crossings`)
+			s.press("cp puzzle.yaml 'my walk.yaml'; echo copied", "Enter")
+			s.expect(`^copied`)
+			for i, name := range []string{`'my walk.yaml'`, `"my walk.yaml"`, `my\ walk.yaml`} {
+				hikers := strconv.Itoa(4 + i)
+				s.press("rivercross solve "+name+" hi\t"+hikers+" --summ\t", "Enter")
+				s.expect(`^` + hikers + ` hikers`)
+			}
 		})
 	}
 }

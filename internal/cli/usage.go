@@ -65,13 +65,17 @@ func (cmd command) flagHint(fs *flags.Set, name, value string) string {
 	switch {
 	case owners != nil:
 		return fmt.Sprintf("it is a flag of %s, not of %s", strings.Join(owners, " and "), cmd.name)
-	case takesSettings && (hasSetting(fs.Args(), name) || len(near) == 0 && startsWithDigit(value)):
+	case takesSettings && hasSetting(fs.Args(), name):
 		if !startsWithDigit(value) {
 			value = "VALUE"
 		}
 		return fmt.Sprintf("a setting is written %s=%s", name, value)
 	case len(near) > 0:
 		return fmt.Sprintf("did you mean %s?", strings.Join(near, " or "))
+	case takesSettings && startsWithDigit(value):
+		if settings := offerSettings(fs.Args()); settings != nil {
+			return "it is no setting either; this puzzle has " + strings.Join(settings, " ")
+		}
 	}
 	return fmt.Sprintf("\"rivercross %s --help\" lists the flags", cmd.name)
 }

@@ -1,9 +1,18 @@
 # bash completion for rivercross
 _rivercross() {
-    # COMP_WORDS is also split at "=", so split the line again, on spaces alone.
-    local line=${COMP_LINE:0:COMP_POINT} words kind word
-    read -a words <<<"$line"
-    [[ $line == *[^\\][[:space:]] ]] && words+=("")
+    # COMP_WORDS is also split at "=" and keeps its quotes, so split the line again.
+    local line=${COMP_LINE:0:COMP_POINT} words=() word= quote= kind char i
+    for ((i = 0; i < ${#line}; i++)); do
+        char=${line:i:1}
+        case $quote$char in
+        \\ | \"\\) word+=${line:$((++i)):1} ;;
+        \' | \") quote=$char ;;
+        \'\' | \"\") quote= ;;
+        [[:space:]]) [[ $word ]] && words+=("$word"); word= ;;
+        *) word+=$char ;;
+        esac
+    done
+    words+=("$word")
     words=("${words[@]/#\~\//$HOME/}")
 
     COMPREPLY=()
