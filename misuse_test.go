@@ -40,7 +40,7 @@ func TestMissingArgumentsAreErrors(t *testing.T) {
 		"DrawTable":      func() error { return render.DrawTable(ctx, io.Discard, nil, "svg", render.Options{}) },
 		"Select":         func() error { return second(diagram.Select(ctx, nil, diagram.Options{})) },
 		"Build":          func() error { return second(graph.Build(ctx, &puzzle.Puzzle{}, none)) },
-		"explain.New":    func() error { return second(explain.New(ctx, nil, none)) },
+		"AllRefusals":    func() error { return second(explain.AllRefusals(ctx, nil, nil)) },
 		"FindBottleneck": func() error { return second(explain.FindBottleneck(ctx, nil)) },
 		"FindFixes":      func() error { return second(explain.FindFixes(ctx, nil, none)) },
 		"GradePlan":      func() error { return second(explain.GradePlan(ctx, nil, nil, none)) },

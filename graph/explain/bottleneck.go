@@ -1,13 +1,13 @@
+// Package explain finds the facts behind a puzzle's answer: what stops an
+// impossible one and what would mend it, and where a plan goes wrong.
 package explain
 
 import (
 	"context"
-	"fmt"
+	"slices"
 
 	"rivercross/graph"
 	"rivercross/graph/internal/missing"
-	"rivercross/graph/notation"
-	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
 )
@@ -24,17 +24,41 @@ const (
 	CutOff      Cause = "bottleneck"
 )
 
-// Bottleneck says why no goal can be reached.
+// Bottleneck is why no goal can be reached.
 type Bottleneck struct {
-	Cause     Cause
-	Sentences []string // the argument, its main point first
+	Cause Cause
 
-	// Closest is a reachable state with the fewest who are not at their goal.
-	// It means nothing if no state is reachable.
-	Closest graph.ID
-	// Blocked is the first few refused crossings that would get past the
-	// bottleneck.
-	Blocked []Blocked
+	// For an unsafe start or goal, or no rower: that state, and what is wrong
+	// with it. OneOfMany says that other states meet the goal too.
+	State     puzzle.State
+	Fault     *puzzle.Fault
+	OneOfMany bool
+
+	// Closest is a reachable state with the fewest who are not at their goal,
+	// whom Everyone counts. They mean nothing if no state is reachable.
+	Closest  graph.ID
+	Everyone Shortfall
+	// Stuck is the part of the cast that does worst, for CutOff. If its Least
+	// is 0, it is the boat that is never at its goal with them.
+	Stuck Shortfall
+
+	// Refused counts the refused crossings that would get further, and Blocked
+	// is the first few. There may be more, unless TriedAll is set.
+	Refused  int
+	Blocked  []Blocked
+	TriedAll bool
+	// Needed is the smallest load that would get further, if there is one and
+	// the boat can take none that would. Its Fault may be nil.
+	Needed *Blocked
+}
+
+// Shortfall says that some of the cast are never all at their goal.
+type Shortfall struct {
+	Among puzzle.Party
+	Entry int // the name in the cast that they are, or -1
+	Goal  int // the place where they all belong, or Anywhere if they differ
+	Least int // the fewest of them who are away from it in a reachable state
+	Ties  int // how many reachable states have so few, less one
 }
 
 const maxBlocked = 8
@@ -50,17 +74,23 @@ func FindBottleneck(ctx context.Context, g *graph.Graph) (*Bottleneck, error) {
 	}
 	p := g.Puzzle()
 	if fault := p.JudgeState(p.Start()); fault != nil {
-		return badStart(p, fault), nil
+		b := &Bottleneck{Cause: UnsafeStart, State: p.Start(), Fault: fault}
+		if fault.Kind == puzzle.NoRower {
+			b.Cause = NoRower
+		}
+		return b, nil
 	}
 	f := &finder{g: g, p: p, gauges: gauges(g)}
 	if err := f.measure(ctx); err != nil {
 		return nil, err
 	}
-	b := &Bottleneck{Closest: f.everyone().best}
+	b := &Bottleneck{Closest: f.everyone().best, Everyone: f.everyone().shortfall(p)}
 	var err error
 	switch {
 	case len(g.Goals()) == 0:
-		b.Cause, b.Sentences = UnsafeGoal, badGoal(p)
+		b.Cause = UnsafeGoal
+		b.State, b.OneOfMany = someGoal(p)
+		b.Fault = p.JudgeState(b.State)
 	case g.Reachable() == 1:
 		b.Cause = NoFirstMove
 		err = f.noFirstMove(ctx, b)
@@ -119,14 +149,9 @@ func (f *finder) tightest() *gauge {
 	return best
 }
 
-func (f *finder) cutOff(ctx context.Context, b *Bottleneck) error {
+func (f *finder) cutOff(ctx context.Context, b *Bottleneck) (err error) {
 	p, m := f.p, f.tightest()
-	b.Closest = f.everyone().best
-	if m.least == 0 {
-		b.Sentences = []string{
-			fmt.Sprintf("Everyone can get to their goal, but never with the %s %s, where it must end.", p.Boat.Name, p.Where(p.Boat.Goal)),
-			f.closest(),
-		}
+	if b.Closest, b.Stuck = f.everyone().best, m.shortfall(p); m.least == 0 {
 		return nil
 	}
 	near := func(yield func(graph.ID) bool) { // states from which one load could do better
@@ -138,92 +163,40 @@ func (f *finder) cutOff(ctx context.Context, b *Bottleneck) error {
 			}
 		}
 	}
-	count := 0
-	all, err := survey(ctx, f.g, near, func(c puzzle.Crossing, s puzzle.State) bool { return m.after(p, s, c) < m.least }, b.collect(&count))
-	if err != nil {
-		return err
+	b.TriedAll, err = survey(ctx, f.g, near, func(c puzzle.Crossing, s puzzle.State) bool { return m.after(p, s, c) < m.least }, b.collect)
+	if b.TriedAll && b.Refused == 0 {
+		b.Needed = f.beyondTheBoat(m)
 	}
-	b.Sentences = []string{f.floor(m), f.whyNoBetter(m, b.Blocked, count, all), f.closest()}
-	return nil
+	return err
 }
 
-func (b *Bottleneck) collect(count *int) func(Blocked) {
-	return func(blocked Blocked) {
-		if *count++; len(b.Blocked) < maxBlocked {
-			b.Blocked = append(b.Blocked, blocked)
+func (f *finder) noFirstMove(ctx context.Context, b *Bottleneck) (err error) {
+	start := f.p.Start()
+	b.TriedAll, err = survey(ctx, f.g, slices.Values([]graph.ID{b.Closest}), nil, b.collect)
+	if to := f.p.Neighbours(start.Boat); b.TriedAll && b.Refused == 0 && len(to) > 0 && start.At[start.Boat].Size() > 0 {
+		b.Needed = f.needed(b.Closest, puzzle.Crossing{From: start.Boat, To: to[0], Load: make(puzzle.Party, len(f.p.Groups))})
+	}
+	return err
+}
+
+func (b *Bottleneck) collect(blocked Blocked) {
+	if b.Refused++; len(b.Blocked) < maxBlocked {
+		b.Blocked = append(b.Blocked, blocked)
+	}
+}
+
+// someGoal returns a state that meets the goal, and whether it had a choice.
+func someGoal(p *puzzle.Puzzle) (s puzzle.State, free bool) {
+	s = p.EmptyState()
+	s.Boat = max(p.Boat.Goal, 0)
+	for i, group := range p.Groups {
+		place := group.Goal
+		if place == puzzle.Anywhere {
+			place, free = group.Start, free || group.Count > 0
+		}
+		if s.At[place][i] = group.Count; p.Boat.Goal == puzzle.Anywhere && group.Rows && group.Count > 0 {
+			s.Boat = place
 		}
 	}
-}
-
-// floor states the least that a gauge ever shows.
-func (f *finder) floor(m *gauge) string {
-	p := f.p
-	goal := puzzle.Anywhere
-	for _, group := range p.Groups[m.first:m.end] {
-		if group.Count > 0 && group.Goal != goal && (goal != puzzle.Anywhere || group.Goal == puzzle.Anywhere) {
-			return fmt.Sprintf("In every reachable state, at least %s not at their goal.", m.amount()+choose(m.least == 1, " is", " are"))
-		} else if group.Count > 0 {
-			goal = group.Goal
-		}
-	}
-	switch {
-	case m.size == 1:
-		return fmt.Sprintf("No reachable state has %s %s, as the goal requires.", m.individual(p), p.Where(goal))
-	case m.least == m.size && m.one != "":
-		return fmt.Sprintf("No reachable state has any %s %s; the goal has %s there.", m.several, p.Where(goal), choose(m.size == 2, "both", fmt.Sprint("all ", m.size)))
-	case len(p.Places) == 2:
-		return fmt.Sprintf("No reachable state has fewer than %s %s; the goal has none there.", m.amount(), p.Where(1-goal))
-	}
-	return fmt.Sprintf("No reachable state has more than %d of %s %s; the goal has them all there.", m.size-m.least, m.whole(), p.Where(goal))
-}
-
-func (f *finder) closest() string {
-	all := f.everyone()
-	distance, _ := f.g.Distance(all.best)
-	switch {
-	case distance == 0:
-		return "No state is closer to the goal than the start is."
-	case all.least == 0:
-		return fmt.Sprintf("The closest one can get is %s, after %s.", label(f.p, f.g.State(all.best)), f.p.Quantity(distance))
-	}
-	tie := ""
-	if all.ties > 0 {
-		tie = "; " + choose(all.ties == 1, "one other state is", "other states are") + " as close"
-	}
-	return fmt.Sprintf("The closest one can get is %s, after %s, with %d of the %d still to arrive%s.",
-		label(f.p, f.g.State(all.best)), f.p.Quantity(distance), all.least, all.size, tie)
-}
-
-func (f *finder) whyNoBetter(m *gauge, blocked []Blocked, count int, all bool) string {
-	switch {
-	case count == 0 && all:
-		return "No load that the " + f.p.Boat.Name + " can take would change that" + f.beyondTheBoat(m) + "."
-	case count == 0:
-		return "Every crossing that would change that is refused."
-	case count == 1 && all:
-		return "The one crossing that would change that is refused: " + f.refused(blocked[0]) + "."
-	case count == 2 && all:
-		return "Both crossings that would change that are refused. For example, " + f.refused(blocked[0]) + "."
-	case all:
-		return fmt.Sprintf("All %d crossings that would change that are refused. For example, %s.", count, f.refused(blocked[0]))
-	}
-	return "Every crossing that would change that is refused. For example, " + f.refused(blocked[0]) + "."
-}
-
-func (f *finder) refused(b Blocked) string {
-	return fmt.Sprintf("from %s, %s", label(f.p, f.g.State(b.State)), outcome(f.p, b.Refusal))
-}
-
-// outcome says what a refused crossing would do.
-func outcome(p *puzzle.Puzzle, r Refusal) string {
-	sending := "sending " + who(p, r.Crossing.Load) + destination(p, r.Crossing)
-	numbers := ""
-	if notation.New(p, notation.Options{}).QuotesFormula(r.Fault.Rule) { // a quoted formula needs them
-		numbers = prefixed(", as ", p.Evidence(r.Fault.Rule, r.Fault.Party))
-	}
-	if r.Fault.Place == puzzle.InBoat {
-		return fmt.Sprintf("%s means that %s", sending, proof.Reason(p, r.Fault)+numbers)
-	}
-	return fmt.Sprintf("%s would %s %s %s, so that %s", sending, choose(r.Fault.Place == r.Crossing.From, "leave", "put"),
-		who(p, r.Fault.Party), p.Where(r.Fault.Place), notation.New(p, notation.Options{}).Because(r.Fault)+numbers)
+	return s, free
 }

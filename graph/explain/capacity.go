@@ -1,18 +1,17 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
 
-	"rivercross/graph/proof"
+	"rivercross/graph"
 	"rivercross/graph/puzzle"
 )
 
-// beyondTheBoat finds the smallest load that would lower m, and says why the
-// boat cannot take it.
-func (f *finder) beyondTheBoat(m *gauge) string {
+// beyondTheBoat finds the smallest load that would lower m, or nil.
+func (f *finder) beyondTheBoat(m *gauge) *Blocked {
 	p := f.p
-	var from, s puzzle.State
+	var s puzzle.State
+	var from graph.ID
 	var best puzzle.Crossing
 	for id := range reachable(f.g) {
 		f.g.StateInto(id, &s)
@@ -24,28 +23,24 @@ func (f *finder) beyondTheBoat(m *gauge) string {
 			bound := func(i int) bool { return i >= m.first && i < m.end && p.Groups[i].Goal == to }
 			c := puzzle.Crossing{From: s.Boat, To: to, Load: make(puzzle.Party, len(p.Groups))}
 			if board(p, s, c.Load, needed, bound) {
-				from, best = s.Clone(), c
+				from, best = id, c
 			}
 		}
 	}
 	if best.Load == nil {
-		return ": it is never with enough of them at a place that has a route to their goal"
+		return nil
 	}
-	return fmt.Sprintf(". From %s, %s", label(p, from), tooMuch(p, from, best))
+	return f.needed(from, best)
 }
 
-// tooMuch adds to a load the rower and the company that the boat needs, and
-// says why it still cannot go.
-func tooMuch(p *puzzle.Puzzle, s puzzle.State, c puzzle.Crossing) string {
+// needed adds to a load the rower and the company that the boat needs, and judges it.
+func (f *finder) needed(from graph.ID, c puzzle.Crossing) *Blocked {
+	p, s := f.p, f.g.State(from)
 	if p.Boat.NeedsRower && !slices.ContainsFunc(indexes(c.Load), func(i int) bool { return p.Groups[i].Rows }) {
 		board(p, s, c.Load, 1, func(i int) bool { return p.Groups[i].Rows })
 	}
 	board(p, s, c.Load, p.Boat.Min-c.Load.Size(), func(int) bool { return true })
-	text := "it would have to take at least " + who(p, c.Load)
-	if fault := p.JudgeCrossing(s, c); fault != nil {
-		text += ", but " + proof.Reason(p, fault)
-	}
-	return text
+	return &Blocked{from, Refusal{c, p.JudgeCrossing(s, c)}}
 }
 
 // board adds to load the n lightest of those with the boat whom may accepts.

@@ -1,10 +1,6 @@
 package explain_test
 
 import (
-	"bytes"
-	"encoding/json"
-	"io"
-	"slices"
 	"strings"
 	"testing"
 
@@ -13,7 +9,6 @@ import (
 	"rivercross/graph/explain"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
-	"rivercross/internal/randpuzzle"
 )
 
 // load takes a built-in's name and settings, or a puzzle's text.
@@ -37,120 +32,6 @@ func build(t testing.TB, p *puzzle.Puzzle, options graph.Options) *graph.Graph {
 		t.Fatal(err)
 	}
 	return g
-}
-
-type report struct {
-	*explain.Explanation
-	text string // on one line
-	json struct {
-		Solvable       bool
-		Reachable      int
-		Refused, Steps []json.RawMessage
-		Complete       bool `json:"refused_complete"`
-	}
-}
-
-func explained(t *testing.T, g *graph.Graph) report {
-	t.Helper()
-	e, err := explain.New(t.Context(), g, graph.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	r := report{Explanation: e}
-	var text, data bytes.Buffer
-	for _, err := range []error{e.WriteText(t.Context(), &text), e.WriteJSON(t.Context(), &data), json.Unmarshal(data.Bytes(), &r.json)} {
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	r.text = strings.Join(strings.Fields(text.String()), " ")
-	return r
-}
-
-func TestFourAndFour(t *testing.T) {
-	g := build(t, load(t, "missionaries n=4"), graph.Options{})
-	r := explained(t, g)
-	if r.json.Solvable || r.json.Reachable != 11 || len(r.json.Refused) != 17 || !r.json.Complete {
-		t.Errorf("got %d reachable and %d refused; want 11 and 17", r.json.Reachable, len(r.json.Refused))
-	}
-	p, b := g.Puzzle(), r.Bottleneck
-	if len(b.Blocked) != 1 || p.Tuple(g.State(b.Blocked[0].State)) != "3,3,L" || p.Tuple(g.State(b.Closest)) != "2,2,R" {
-		t.Errorf("got %+v", b)
-	}
-	var fixes []string
-	for _, fix := range r.Fixes.Found {
-		fixes = append(fixes, fix.Change+": "+fix.Cost.String())
-	}
-	want := []string{"boat=3: 9", "n=3: 11", "missionaries=5: 15", "cannibals=3: 11", "drop rule 1: 13", "add an island: 15"}
-	if !slices.Equal(fixes, want) {
-		t.Errorf("got %q; want %q", fixes, want)
-	}
-}
-
-func TestCauses(t *testing.T) {
-	for _, test := range []struct {
-		spec  string
-		cause explain.Cause
-		want  string
-	}{
-		{"missionaries M=2", explain.UnsafeStart, "missionaries = 2, cannibals = 3, margin = 0"},
-		{"{cast: {a: 4}, boat: 2, rules: [{forbid: total < 2}]}", explain.UnsafeStart, "where: boat"},
-		{"{cast: {pilot: 0, dogs: 2}, boat: {seats: 2, rowers: [pilot]}}", explain.NoRower, "Nobody in the cast can row"},
-		{"{cast: {pilot: {start: right}, dogs: 2}, boat: {seats: 2, rowers: [pilot]}}", explain.NoRower, "Nobody who can row starts on the left bank"},
-		{"{cast: {cat: 1, dog: {start: right}}, boat: 2, rules: [{forbid: cat and dog, because: they fight}]}", explain.UnsafeGoal, "on the right bank, they fight"},
-		{"wolf-goat-cabbage boat=1", explain.NoFirstMove, "sending the farmer would leave the wolf, the goat and the cabbage"},
-		{"{cast: {ox: {weight: 9}}, boat: {weight: 5}}", explain.NoFirstMove, "bears at most 5, not 9"},
-		{"{cast: {ox: 1}, boat: {seats: 1, start: right}}", explain.NoFirstMove, "Nobody starts on the right bank"},
-		{"family-and-dog limit=149", explain.CutOff, "No reachable state has any adults on the right bank"},
-		{"{cast: {ox: 1}, boat: {seats: 1, goal: left}}", explain.CutOff, "never with the boat on the left bank"},
-		{"bridge boat=1", explain.CutOff, "boat=2 17 minutes"},
-		{"jealous-husbands couples=4", explain.CutOff, "fewer than 2 husbands on the left bank"},
-		{"missionaries n=500 boat=2", explain.CutOff, "boat=4 997 crossings 2 more seats"},
-	} {
-		r := explained(t, build(t, load(t, test.spec), graph.Options{}))
-		if r.Bottleneck.Cause != test.cause || !strings.Contains(r.text, test.want) {
-			t.Errorf("%s: got %s: %s\nwant %s: %s", test.spec, r.Bottleneck.Cause, r.text, test.cause, test.want)
-		}
-	}
-}
-
-func TestCountingArgumentOnlyWhereItIsTight(t *testing.T) {
-	for spec, want := range map[string]bool{"missionaries": false, "missionaries M=5 C=2": true, "never-alone": true, "bridge": false} {
-		if r := explained(t, build(t, load(t, spec), graph.Options{})); strings.Contains(r.text, "Counting shows") != want {
-			t.Errorf("%s: %s", spec, r.text)
-		}
-	}
-}
-
-func TestRandomExplanations(t *testing.T) {
-	fixes := 0
-	for seed := range uint64(200) {
-		p := load(t, string(randpuzzle.Source(seed)))
-		g := build(t, p, graph.Options{Symmetry: seed%2 == 1})
-		r, refused := explained(t, g), 0
-		for _, layer := range g.Layers() {
-			for _, id := range layer {
-				refused += len(slices.Collect(explain.Refusals(p, g.State(id))))
-			}
-		}
-		if len(r.json.Refused) != refused || len(r.json.Steps) != len(g.Plan()) || r.json.Solvable != (r.Bottleneck == nil) || strings.Contains(r.text, "%!") {
-			t.Fatalf("seed %d: %d refused of %d, %d steps: %s", seed, len(r.json.Refused), refused, len(r.json.Steps), r.text)
-		}
-		for _, fix := range r.Fixes.Found {
-			fixes++
-			changed := fix.Puzzle
-			if strings.Contains(fix.Change, "=") {
-				changed, _ = puzzle.Parse("random", randpuzzle.Source(seed), fix.Change)
-			}
-			solved := build(t, changed, graph.Options{})
-			if run := proof.Replay(changed, solved.Plan()); !run.Complete || run.Cost != fix.Cost {
-				t.Fatalf("seed %d: %s costs %v, not %v", seed, fix.Change, run.Cost, fix.Cost)
-			}
-		}
-	}
-	if fixes < 50 {
-		t.Errorf("only %d fixes were tried", fixes)
-	}
 }
 
 func grade(t *testing.T, spec, text string, options graph.Options) *explain.Grade {
@@ -190,19 +71,5 @@ func TestGradePlan(t *testing.T) {
 				}
 			}
 		}
-	}
-}
-
-func BenchmarkExplain(b *testing.B) {
-	for _, spec := range []string{"missionaries n=4", "missionaries n=1000 boat=3", "missionaries n=10000 boat=4", "actors-agents n=6 boat=3"} {
-		g := build(b, load(b, spec), graph.Options{})
-		b.Run(spec, func(b *testing.B) {
-			for b.Loop() {
-				e, err := explain.New(b.Context(), g, graph.Options{})
-				if err != nil || e.WriteText(b.Context(), io.Discard) != nil {
-					b.Fatal(err)
-				}
-			}
-		})
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"rivercross/graph"
 	"rivercross/graph/internal/missing"
@@ -15,16 +14,16 @@ import (
 
 // Fix is a single change that makes an impossible puzzle solvable.
 type Fix struct {
-	Change string // a setting as typed, "boat=3", or else words: "drop rule 1"
-	About  string // what it means: "1 more seat"
-	Puzzle *puzzle.Puzzle
-	Cost   puzzle.Amount // the changed puzzle's optimum
+	Change
+	Cost puzzle.Amount // the changed puzzle's optimum
+
+	boat puzzle.Boat
 }
 
 // Fixes is the least change of each kind that was found to work.
 type Fixes struct {
 	Found     []Fix
-	Unsettled []string // changes that were too large to solve
+	Unsettled []Change // too large to solve
 }
 
 // The search for fixes takes a second or two, or for a large puzzle one more
@@ -38,6 +37,7 @@ const (
 )
 
 type fixer struct {
+	p      *puzzle.Puzzle
 	limits graph.Options
 	budget int64
 	tries  int
@@ -52,7 +52,7 @@ func FindFixes(ctx context.Context, g *graph.Graph, limits graph.Options) (Fixes
 		return Fixes{}, missing.ErrGraph
 	}
 	const listingShare = 30 // the engine allows only a part of its work for listing states
-	f := &fixer{budget: 2 * fixWork, builds: max(1, fixWork/2/max(1, g.Work())), limits: graph.Options{
+	f := &fixer{p: g.Puzzle(), budget: 2 * fixWork, builds: max(1, fixWork/2/max(1, g.Work())), limits: graph.Options{
 		Symmetry:  true, // it never changes an optimum
 		MaxStates: min(cmp.Or(limits.MaxStates, graph.DefaultMaxStates), max(fixStates, 2*g.States())),
 		MaxWork:   min(cmp.Or(limits.MaxWork, graph.DefaultMaxWork), max(fixWork, listingShare*g.Work())),
@@ -76,7 +76,7 @@ func FindFixes(ctx context.Context, g *graph.Graph, limits graph.Options) (Fixes
 		if result.verdict == works {
 			// A param may make the same change to the boat as an earlier lever, and can be typed.
 			fixes.Found = append(slices.DeleteFunc(fixes.Found, func(earlier Fix) bool {
-				return !strings.Contains(earlier.Change, "=") && earlier.Puzzle.Boat != g.Puzzle().Boat && earlier.Puzzle.Boat == result.Puzzle.Boat
+				return earlier.Setting == "" && earlier.boat != g.Puzzle().Boat && earlier.boat == result.boat
 			}), result.Fix)
 		}
 	}
@@ -98,13 +98,14 @@ type trial struct {
 }
 
 func (f *fixer) try(ctx context.Context, l lever, notches int) trial {
-	fix, apply := l.move(notches)
+	fix := Fix{Change: l.Change}
+	fix.To = l.origin + puzzle.Amount(notches)*l.notch
 	f.tries++
 	if f.budget <= 0 || progress.Report(ctx, "trying changes", f.tries, 0) != nil {
 		return trial{fix, unknown}
 	}
 	f.budget -= workPerTry
-	p, err := apply()
+	p, err := fix.apply(f.p)
 	if err != nil {
 		return trial{fix, pointless}
 	}
@@ -126,7 +127,7 @@ func (f *fixer) try(ctx context.Context, l lever, notches int) trial {
 	if !solvable {
 		return trial{fix, fails}
 	}
-	fix.Puzzle, fix.Cost = p, cost
+	fix.boat, fix.Cost = p.Boat, cost
 	return trial{fix, works}
 }
 

@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"fmt"
-
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 )
@@ -10,9 +8,9 @@ import (
 // A gauge counts those of some groups who are not at their goal. Where it never
 // falls to zero, it is a bottleneck.
 type gauge struct {
-	first, end   int // its groups
-	size         int
-	one, several string // what it counts
+	first, end int // its groups
+	size       int
+	entry      int // the name in the cast that it counts, or -1
 
 	least int      // in any reachable state
 	best  graph.ID // the nearest state with so few
@@ -20,7 +18,7 @@ type gauge struct {
 }
 
 func newGauge(p *puzzle.Puzzle, first, end int) *gauge {
-	m := &gauge{first: first, end: end}
+	m := &gauge{first: first, end: end, entry: -1}
 	for _, group := range p.Groups[first:end] {
 		if group.Goal != puzzle.Anywhere {
 			m.size += group.Count
@@ -35,24 +33,24 @@ func newGauge(p *puzzle.Puzzle, first, end int) *gauge {
 func gauges(g *graph.Graph) []*gauge {
 	p := g.Puzzle()
 	var list []*gauge
-	add := func(first, end int, one, several string) {
+	add := func(first, end, entry int) {
 		m := newGauge(p, first, end)
-		m.one, m.several = one, several
+		m.entry = entry
 		list = append(list, m)
 	}
-	for _, e := range p.Cast {
+	for i, e := range p.Cast {
 		end := e.First + 1
 		if e.Family {
 			end = e.First + e.Size
 		}
-		add(e.First, end, e.Singular, e.Plural)
+		add(e.First, end, i)
 	}
 	for i, group := range p.Groups {
 		if group.Member > 0 && !g.Merged() {
-			add(i, i+1, "", "")
+			add(i, i+1, -1)
 		}
 	}
-	add(0, len(p.Groups), "", "")
+	add(0, len(p.Groups), -1)
 	return list
 }
 
@@ -80,24 +78,23 @@ func (m *gauge) after(p *puzzle.Puzzle, s puzzle.State, c puzzle.Crossing) int {
 	return away
 }
 
-func (m *gauge) individual(p *puzzle.Puzzle) string {
-	party := make(puzzle.Party, len(p.Groups))
+func (m *gauge) shortfall(p *puzzle.Puzzle) Shortfall {
+	s := Shortfall{Among: make(puzzle.Party, len(p.Groups)), Entry: m.entry, Goal: puzzle.Anywhere, Least: m.least, Ties: m.ties}
+	goals := map[int]bool{}
 	for i := m.first; i < m.end; i++ {
-		party[i] = p.Groups[i].Count
+		group := p.Groups[i]
+		if group.Count > 0 {
+			s.Goal, goals[group.Goal] = group.Goal, true
+		}
+		if group.Goal != puzzle.Anywhere {
+			s.Among[i] = group.Count
+		}
 	}
-	return who(p, party)
+	if len(goals) > 1 {
+		s.Goal = puzzle.Anywhere
+	}
+	return s
 }
 
-func (m *gauge) amount() string {
-	if m.one == "" {
-		return fmt.Sprintf("%d of %s", m.least, m.whole())
-	}
-	return counted(m.least, m.one, m.several)
-}
-
-func (m *gauge) whole() string {
-	if m.one == "" {
-		return fmt.Sprintf("the cast of %d", m.size)
-	}
-	return fmt.Sprintf("the %d %s", m.size, m.several)
-}
+// Away counts those who are not at their goal in s.
+func Away(p *puzzle.Puzzle, s puzzle.State) int { return newGauge(p, 0, len(p.Groups)).of(p, s) }

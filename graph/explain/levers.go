@@ -3,19 +3,62 @@ package explain
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"rivercross/graph/puzzle"
 )
 
-// A lever is one way to change a puzzle, by 1 notch or more.
-type lever struct {
-	notches  int  // the most
-	monotone bool // if one notch works, so do all above it
-	move     func(notches int) (Fix, builder)
+// Change is one change to a puzzle.
+type Change struct {
+	Kind     ChangeKind
+	Setting  string        // the name to set to To, if a setting makes the change
+	From, To puzzle.Amount // the number that it changes, if any
+	Index    int           // in Cast for SetCount, in Rules for DropRule
 }
 
-type builder func() (*puzzle.Puzzle, error)
+// ChangeKind says what a Change changes.
+type ChangeKind int
+
+// The kinds of Change.
+const (
+	SetSeats  ChangeKind = iota + 1
+	SetCount             // of a name in the cast
+	SetParam             // of the file
+	BearMore             // the boat's weight limit
+	NeedFewer            // the boat's min
+	AllRow               // everyone may row
+	DropRule             // one of Rules
+	AddIsland            // with a route to every place
+)
+
+func (c Change) apply(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
+	q := *p
+	switch c.Kind {
+	case SetSeats, SetCount, SetParam:
+		return p.With(fmt.Sprintf("%s=%v", c.Setting, c.To))
+	case DropRule:
+		return p.WithoutRule(c.Index), nil
+	case AddIsland:
+		return p.WithIsland()
+	case BearMore:
+		q.Boat.Weight = c.To
+	case NeedFewer:
+		q.Boat.Min = int(c.To / puzzle.One)
+	case AllRow:
+		q.Boat.NeedsRower, q.Groups = false, slices.Clone(p.Groups)
+		for i := range q.Groups {
+			q.Groups[i].Rows = true
+		}
+	}
+	return &q, nil
+}
+
+// A lever is a Change whose To is origin plus 1 notch or more.
+type lever struct {
+	Change
+	origin, notch puzzle.Amount
+	notches       int  // the most
+	monotone      bool // if one notch works, so do all above it
+}
 
 // How far a count or a param is moved.
 const (
@@ -28,60 +71,27 @@ func levers(p *puzzle.Puzzle) []lever {
 	for _, s := range p.Settings() {
 		all = append(all, settingLevers(p, s)...)
 	}
-	for i, rule := range p.Rules {
-		about := "allow " + choose(rule.Because == "", oneLine(rule.Forbid), "that "+strings.ReplaceAll(rule.Because, "{i}", "i"))
-		all = append(all, single(fmt.Sprintf("drop rule %d", i+1), about, func() (*puzzle.Puzzle, error) { return p.WithoutRule(i), nil }))
+	for i := range p.Rules {
+		all = append(all, lever{Change: Change{Kind: DropRule, Index: i}, notches: 1})
 	}
-	return append(all, single("add an island", "with a route to every place", p.WithIsland))
-}
-
-func single(change, about string, build builder) lever {
-	return lever{notches: 1, move: func(int) (Fix, builder) { return Fix{Change: change, About: about}, build }}
-}
-
-// edited builds a copy of p that edit has changed.
-func edited(p *puzzle.Puzzle, edit func(*puzzle.Puzzle)) builder {
-	return func() (*puzzle.Puzzle, error) {
-		q := *p
-		q.Groups = slices.Clone(p.Groups)
-		edit(&q)
-		return &q, nil
-	}
-}
-
-func setting(p *puzzle.Puzzle, name string, value any, about string) (Fix, builder) {
-	change := fmt.Sprintf("%s=%v", name, value)
-	return Fix{Change: change, About: about}, func() (*puzzle.Puzzle, error) { return p.With(change) }
+	return append(all, lever{Change: Change{Kind: AddIsland}, notches: 1})
 }
 
 func boatLevers(p *puzzle.Puzzle) []lever {
 	var all []lever
 	boat, everyone := p.Boat, cast(p)
-	if boat.Seats != puzzle.Unlimited && boat.Seats < everyone.Size() {
-		all = append(all, lever{everyone.Size() - boat.Seats, true, func(n int) (Fix, builder) {
-			return setting(p, "boat", boat.Seats+n, counted(n, "more seat", "more seats"))
-		}})
+	if seats := puzzle.Amount(boat.Seats) * puzzle.One; boat.Seats != puzzle.Unlimited && boat.Seats < everyone.Size() {
+		all = append(all, lever{Change{Kind: SetSeats, Setting: "boat", From: seats}, seats, puzzle.One, everyone.Size() - boat.Seats, true})
 	}
 	if grain := weightGrain(p); boat.Weight != puzzle.Unlimited && boat.Weight < p.Weight(everyone) {
-		all = append(all, lever{int(p.Weight(everyone)/grain - boat.Weight/grain), true, func(n int) (Fix, builder) {
-			weight := (boat.Weight/grain + puzzle.Amount(n)) * grain
-			return Fix{Change: fmt.Sprintf("let the %s bear %v", boat.Name, weight), About: fmt.Sprintf("in place of %v", boat.Weight)},
-				edited(p, func(q *puzzle.Puzzle) { q.Boat.Weight = weight })
-		}})
+		grains := boat.Weight / grain
+		all = append(all, lever{Change{Kind: BearMore, From: boat.Weight}, grains * grain, grain, int(p.Weight(everyone)/grain - grains), true})
 	}
-	if boat.Min > 1 {
-		all = append(all, lever{boat.Min - 1, true, func(n int) (Fix, builder) {
-			return Fix{Change: fmt.Sprintf("let the %s cross with %d", boat.Name, boat.Min-n), About: fmt.Sprintf("in place of at least %d", boat.Min)},
-				edited(p, func(q *puzzle.Puzzle) { q.Boat.Min -= n })
-		}})
+	if least := puzzle.Amount(boat.Min) * puzzle.One; boat.Min > 1 {
+		all = append(all, lever{Change{Kind: NeedFewer, From: least}, least, -puzzle.One, boat.Min - 1, true})
 	}
 	if boat.NeedsRower {
-		all = append(all, single("let everyone row", "", edited(p, func(q *puzzle.Puzzle) {
-			q.Boat.NeedsRower = false
-			for i := range q.Groups {
-				q.Groups[i].Rows = true
-			}
-		})))
+		all = append(all, lever{Change: Change{Kind: AllRow}, notches: 1})
 	}
 	return all
 }
@@ -113,19 +123,13 @@ func settingLevers(p *puzzle.Puzzle, s puzzle.Setting) []lever {
 	if err != nil || s.List || s.Name == "boat" {
 		return nil
 	}
-	entry := slices.IndexFunc(p.Cast, func(e puzzle.Entry) bool { return e.Name == s.Name })
-	by := func(sign int, word, compared string) func(int) (Fix, builder) {
-		return func(n int) (Fix, builder) {
-			about := fmt.Sprintf("%d %s", n, compared)
-			if entry >= 0 {
-				about = counted(n, word+p.Cast[entry].Singular, word+p.Cast[entry].Plural)
-			}
-			return setting(p, s.Name, value+puzzle.Amount(sign*n)*puzzle.One, about)
-		}
+	change := Change{Kind: SetParam, Setting: s.Name, From: value}
+	if entry := slices.IndexFunc(p.Cast, func(e puzzle.Entry) bool { return e.Name == s.Name }); entry >= 0 {
+		change.Kind, change.Index = SetCount, entry
 	}
 	var all []lever
 	if whole := int(min(value/puzzle.One, mostFewer)); whole > 0 {
-		all = append(all, lever{notches: max(1, whole-1), move: by(-1, "fewer ", "less than "+s.Value)})
+		all = append(all, lever{change, value, -puzzle.One, max(1, whole-1), false})
 	}
-	return append(all, lever{notches: mostMore, move: by(+1, "more ", "more than "+s.Value)})
+	return append(all, lever{change, value, puzzle.One, mostMore, false})
 }

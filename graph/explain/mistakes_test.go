@@ -48,8 +48,9 @@ func TestRulesHoldInTheBoatWhenCounting(t *testing.T) {
 
 func TestImpossiblePuzzlesEndAndSaySo(t *testing.T) {
 	for spec, reachable := range map[string]int{"missionaries n=4": 11, "actors-agents n=6 boat=3": 188} {
-		if r := explained(t, build(t, load(t, spec), graph.Options{})); r.json.Solvable || r.json.Reachable != reachable {
-			t.Errorf("%s: solvable is %t, with %d reachable", spec, r.json.Solvable, r.json.Reachable)
+		g := build(t, load(t, spec), graph.Options{})
+		if _, solvable := g.Optimum(); solvable || g.Reachable() != reachable {
+			t.Errorf("%s: solvable is %t, with %d reachable", spec, solvable, g.Reachable())
 		}
 	}
 	if g := grade(t, "actors-agents n=6 boat=3", `moves = [["A_1","a_1"],["A_1"]]`, graph.Options{}); g.Solvable || g.Unsearched != nil || g.Complete {

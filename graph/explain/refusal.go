@@ -6,6 +6,7 @@ import (
 
 	"rivercross/graph"
 	"rivercross/graph/internal/effort"
+	"rivercross/graph/internal/missing"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
 )
@@ -36,6 +37,15 @@ func Refusals(p *puzzle.Puzzle, s puzzle.State) iter.Seq[Refusal] {
 			}
 		}
 	}
+}
+
+// AllRefusals calls visit with each refused crossing from a reachable state,
+// nearest first. It reports whether it saw them all before its effort ran out.
+func AllRefusals(ctx context.Context, g *graph.Graph, visit func(Blocked)) (all bool, err error) {
+	if g == nil {
+		return false, missing.ErrGraph
+	}
+	return survey(ctx, g, reachable(g), nil, visit)
 }
 
 // maxSurveyEffort bounds one look at the crossings from many states.

@@ -17,10 +17,6 @@ func choose(first bool, a, b string) string {
 	return b
 }
 
-func counted(n int, one, several string) string {
-	return strconv.Itoa(n) + " " + choose(n == 1, one, several)
-}
-
 // prefixed is empty if text is.
 func prefixed(prefix, text string) string { return choose(text == "", "", prefix+text) }
 

@@ -30,11 +30,11 @@ type Notation struct {
 	words words.Catalogue
 	and   string // what stands before a list's last item
 
-	short, brief bool
-	symbolRuns   bool     // symbols are repeated, not counted
-	placeSymbols []string // by place
-	bySymbol     map[string]int
-	rules        func() []Rule
+	short, brief, tuples bool
+	symbolRuns           bool     // symbols are repeated, not counted
+	placeSymbols         []string // by place
+	bySymbol             map[string]int
+	rules                func() []Rule
 	shortNames
 }
 
@@ -64,6 +64,13 @@ func (n *Notation) Brief() *Notation {
 	brief := *n
 	brief.brief = true
 	return &brief
+}
+
+// Tuples returns n with every state written as its Tuple.
+func (n *Notation) Tuples() *Notation {
+	tuples := *n
+	tuples.tuples = true
+	return &tuples
 }
 
 // IsBrief reports whether n came from Brief.
@@ -102,9 +109,20 @@ func (n *Notation) State(s puzzle.State) string {
 	return string(n.AppendState(make([]byte, 0, 64), s, " | "))
 }
 
+// Inline is State for the middle of a sentence, in brackets if it needs them.
+func (n *Notation) Inline(s puzzle.State) string {
+	if n.tuples {
+		return n.State(s)
+	}
+	return "[" + n.State(s) + "]"
+}
+
 // AppendState is State with the given text between places. In symbols it does
 // not allocate.
 func (n *Notation) AppendState(text []byte, s puzzle.State, between string) []byte {
+	if n.tuples {
+		return append(text, n.Tuple(s)...)
+	}
 	for place, party := range s.At {
 		if place > 0 {
 			text = append(text, between...)

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 
 	"rivercross/graph"
 	"rivercross/graph/explain"
@@ -14,6 +13,7 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/columns"
 	"rivercross/internal/flags"
+	"rivercross/internal/report"
 )
 
 func checkCommand() command {
@@ -134,7 +134,7 @@ func (k *checker) judgePlan(ctx context.Context, p *puzzle.Puzzle, name string, 
 		fields.Optimum, fields.Remaining = &grade.Optimum, &grade.Remaining
 	}
 	if fault := grade.Fault; fault != nil {
-		fields.Step, fields.Where, fields.Rule = grade.Legal+1, explain.PlaceKey(p, fault.Place), fault.Rule+1
+		fields.Step, fields.Where, fields.Rule = grade.Legal+1, report.PlaceKey(p, fault.Place), fault.Rule+1
 	}
 	return ruling{grade.Complete, grade.Headline(), grade.Details(), fields}, nil
 }
@@ -165,17 +165,17 @@ func factsChecked(p *puzzle.Puzzle, v proof.Verdict) string {
 	if v.UnsafeStart != nil {
 		return "Checked 1 fact, which is that the start is not allowed: " + proof.Reason(p, v.UnsafeStart) + "."
 	}
-	count := func(n int64, one, several string) string { return counted(strconv.FormatInt(n, 10), one, several) }
+	count := report.Count
 	refused := "none"
 	if v.Refused > 0 {
 		refused = count(v.Refused, "other", "others")
 	}
 	end := "No goal is labelled."
 	if v.Solvable {
-		end = fmt.Sprintf("The plan of %s is legal, and costs the least label on a goal.", count(int64(v.Steps), "crossing", "crossings"))
+		end = fmt.Sprintf("The plan of %s is legal, and costs the least label on a goal.", count(v.Steps, "crossing", "crossings"))
 	}
 	return fmt.Sprintf("Checked %d facts, with no search. The start has distance 0. %s, each with the least distance that its neighbours allow. "+
 		"From them, %s to listed states, and the rules refuse %s. %s",
-		v.Facts(), count(int64(v.States), "listed state is safe", "listed states are safe"),
+		v.Facts(), count(v.States, "listed state is safe", "listed states are safe"),
 		count(v.Legal, "legal crossing leads", "legal crossings lead"), refused, end)
 }

@@ -5,8 +5,9 @@ import (
 	"fmt"
 
 	"rivercross/graph"
-	"rivercross/graph/explain"
+	"rivercross/graph/notation"
 	"rivercross/internal/flags"
+	"rivercross/internal/report"
 )
 
 func explainCommand() command {
@@ -41,7 +42,7 @@ func runExplain(ctx context.Context, c *call, options graph.Options, asJSON bool
 	if err != nil {
 		return err
 	}
-	e, err := explain.New(ctx, g, options)
+	e, err := report.Explain(ctx, g, notation.New(p, notation.Options{}), options)
 	if err != nil {
 		return err
 	}

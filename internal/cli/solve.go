@@ -7,11 +7,10 @@ import (
 	"io"
 	"iter"
 	"math/big"
-	"strings"
 
 	"rivercross/graph"
 	"rivercross/graph/explain"
-	"rivercross/graph/proof"
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/flags"
 	"rivercross/internal/progress"
@@ -59,6 +58,7 @@ type solver struct {
 type solution struct {
 	*solver
 	g     *graph.Graph
+	n     *notation.Notation
 	plans *big.Int                     // with --count
 	paths iter.Seq2[[]graph.ID, error] // with --all
 }
@@ -124,7 +124,7 @@ func (c *call) build(ctx context.Context, p *puzzle.Puzzle, options graph.Option
 }
 
 func (s *solver) solve(ctx context.Context, g *graph.Graph) (answer solution, err error) {
-	answer = solution{solver: s, g: g}
+	answer = solution{solver: s, g: g, n: notation.New(g.Puzzle(), notation.Options{})}
 	switch {
 	case s.loopless:
 		answer.paths = g.Loopless(ctx)
@@ -208,13 +208,13 @@ func (s solution) unsafeStart() string {
 	if fault == nil {
 		return ""
 	}
-	text := proof.Reason(p, fault)
+	text := s.n.Reason(fault)
 	if fault.Kind != puzzle.BrokenRule {
 		return text
 	}
-	rule := p.Rules[fault.Rule]
-	text += fmt.Sprintf(" (rule %d: %s)", fault.Rule+1, strings.Join(strings.Fields(rule.Forbid), " "))
-	if fault.Party.Size() == 0 && rule.InBoat {
+	rule := s.n.Rule(fault.Rule)
+	text += fmt.Sprintf(" (rule %d: %s)", fault.Rule+1, rule.Formula)
+	if fault.Party.Size() == 0 && rule.Scope == "" {
 		text += `; rules hold at an empty place too, so this one may need "where: boat"`
 	}
 	return text

@@ -9,8 +9,10 @@ import (
 	"strings"
 
 	"rivercross/graph"
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/columns"
+	"rivercross/internal/report"
 )
 
 func (s solution) writeText(ctx context.Context, c *call) error {
@@ -44,29 +46,22 @@ func (s solution) length(cost puzzle.Amount, crossings int) string {
 	if !p.Timed {
 		return p.Quantity(cost)
 	}
-	return fmt.Sprintf("%s (%s)", p.Quantity(cost), counted(strconv.Itoa(crossings), "crossing", "crossings"))
-}
-
-func counted(number, one, several string) string {
-	if number == "1" {
-		return "1 " + one
-	}
-	return number + " " + several
+	return fmt.Sprintf("%s (%s)", p.Quantity(cost), report.Count(crossings, "crossing", "crossings"))
 }
 
 func (s solution) writeCounts(w *bufio.Writer) {
 	g := s.g
-	states := counted(strconv.Itoa(g.States()), "safe state", "safe states")
+	states := report.Count(g.States(), "safe state", "safe states")
 	if g.Merged() {
-		states = counted(strconv.Itoa(g.States()), "class", "classes") + " of safe states"
+		states = report.Count(g.States(), "class", "classes") + " of safe states"
 	}
-	configurations := counted(strconv.Itoa(g.Configurations()), "bank configuration", "bank configurations")
+	configurations := report.Count(g.Configurations(), "bank configuration", "bank configurations")
 	fmt.Fprintf(w, "%s (%s), %d reachable.\n", states, configurations, g.Reachable())
 	switch {
 	case s.count && s.loopless:
-		fmt.Fprintln(w, counted(s.plans.String(), "plan that never revisits a state.", "plans that never revisit a state."))
+		fmt.Fprintln(w, report.Count(s.plans, "plan that never revisits a state.", "plans that never revisit a state."))
 	case s.count:
-		fmt.Fprintln(w, counted(s.plans.String(), "optimal plan.", "optimal plans."))
+		fmt.Fprintln(w, report.Count(s.plans, "optimal plan.", "optimal plans."))
 	}
 	if g.Merged() {
 		fmt.Fprintln(w, "Counts are of classes: states that differ only by renaming members are one.")
@@ -77,7 +72,7 @@ func (s solution) writeCounts(w *bufio.Writer) {
 // crossing. proof.ReadPlan reads it back.
 func (s solution) writeTextPlan(ctx context.Context, w *bufio.Writer, path []graph.ID) error {
 	p := s.g.Puzzle()
-	table := planTable{p: p, Stream: columns.NewStream(w), state: p.Start(), digits: len(strconv.Itoa(len(path) - 1))}
+	table := planTable{p: p, n: s.n, Stream: columns.NewStream(w), state: p.Start(), digits: len(strconv.Itoa(len(path) - 1))}
 	w.WriteByte('\n')
 	if err := cmp.Or(table.addHeader(), table.addStart()); err != nil {
 		return err
@@ -91,6 +86,7 @@ func (s solution) writeTextPlan(ctx context.Context, w *bufio.Writer, path []gra
 type planTable struct {
 	*columns.Stream
 	p       *puzzle.Puzzle
+	n       *notation.Notation
 	digits  int // of the last crossing's number
 	state   puzzle.State
 	elapsed puzzle.Amount
@@ -117,7 +113,7 @@ func (t *planTable) addStart() error {
 func (t *planTable) addCrossing(number int, c puzzle.Crossing) error {
 	label := strconv.Itoa(number)
 	t.Add(strings.Repeat(" ", t.digits-len(label)) + label + ".")
-	switch load := t.p.Words(c.Load); {
+	switch load := t.n.Words(c.Load); {
 	case len(t.p.Places) > 2:
 		t.Add(load + " -> " + t.p.Places[c.To])
 	case c.To > c.From:
@@ -134,7 +130,7 @@ func (t *planTable) addCrossing(number int, c puzzle.Crossing) error {
 
 func (t *planTable) addPlaces() error {
 	for place, party := range t.state.At {
-		cell := cmp.Or(t.p.Symbols(party), "-")
+		cell := cmp.Or(t.n.Party(party), "-")
 		if place == t.state.Boat {
 			cell += " *"
 		}

@@ -7,11 +7,11 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 
 	"rivercross/graph/sweep"
 	"rivercross/internal/flags"
+	"rivercross/internal/report"
 	"rivercross/internal/table"
 	"rivercross/render"
 )
@@ -90,7 +90,7 @@ func (tb *tabulator) run(ctx context.Context, c *call) error {
 		return err
 	}
 	for _, gap := range t.LimitsMet() {
-		c.note("%s of %d: %v", counted(strconv.Itoa(gap.Cells), "cell", "cells"), len(t.Cells), gap.Limit)
+		c.note("%s of %d: %v", report.Count(gap.Cells, "cell", "cells"), len(t.Cells), gap.Limit)
 	}
 	if format.Name == "csv" { // the one format with no room for a key
 		for _, gap := range table.Gaps(t) {

@@ -51,9 +51,7 @@ func (c Catalogue) Say(p Phrase, args ...any) string {
 		return text
 	}
 	if one, many, counts := strings.Cut(text, "|"); counts && strings.Contains(p.English, "|") {
-		if text = many; fmt.Sprint(args[0]) == "1" {
-			text = one
-		}
+		text = c.Noun(args[0], one, many)
 	}
 	names := p.arguments()
 	return placeholder.ReplaceAllStringFunc(text, func(name string) string {
@@ -86,10 +84,15 @@ func (c Catalogue) Number(n int) string {
 
 // Count writes n with the noun that agrees with it, for nouns that are not ours.
 func (c Catalogue) Count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
+	return c.Number(n) + " " + c.Noun(n, one, many)
+}
+
+// Noun chooses the form that agrees with a number of any type.
+func (c Catalogue) Noun(number any, one, many string) string {
+	if fmt.Sprint(number) == "1" {
+		return one
 	}
-	return c.Number(n) + " " + many
+	return many
 }
 
 // And joins items as "a, b and c".

@@ -7,6 +7,7 @@ import (
 	"rivercross/graph/explain"
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/why"
 )
 
 // maxRefusals is more than any figure has room for.
@@ -25,7 +26,7 @@ func (s *Selection) explain(ctx context.Context, d *Diagram, index map[int]int) 
 	if err != nil {
 		return err
 	}
-	d.Reason = bottleneck.Sentences
+	d.Reason = why.Impossible(notation.New(s.Puzzle, notation.Options{}), s.Graph, bottleneck)
 	if closest, shown := index[int(bottleneck.Closest)]; shown && s.Reached > 0 {
 		d.Closest = closest
 	}

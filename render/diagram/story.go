@@ -7,7 +7,9 @@ import (
 
 	"rivercross/graph"
 	"rivercross/graph/explain"
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/why"
 )
 
 // Story is a plan to be told crossing by crossing.
@@ -34,7 +36,7 @@ func (s *Selection) Story(ctx context.Context) (Story, error) {
 	if err != nil {
 		return Story{}, err
 	}
-	story := Story{Moves: s.Moves(), Reason: bottleneck.Sentences}
+	story := Story{Moves: s.Moves(), Reason: why.Impossible(notation.New(s.Puzzle, notation.Options{}), s.Graph, bottleneck)}
 	if s.Reached == 0 {
 		return story, nil
 	}

@@ -1,14 +1,16 @@
-package explain
+package report
 
 import (
 	"cmp"
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"rivercross/graph"
+	"rivercross/graph/explain"
 	"rivercross/graph/puzzle"
 )
 
@@ -77,24 +79,27 @@ func (pg page) solvable() {
 		}
 	}
 	pg.noneShorter()
-	pg.paragraph(pg.notation())
+	pg.paragraph(pg.key())
 }
 
 func (pg page) step(number int, s step) {
 	p := pg.p
-	fmt.Fprintf(pg.w, "\n%d. %s, from %s to %s%s", number, p.Words(s.Load), placeName(p, s.From), placeName(p, s.To), prefixed(": ", pg.boatFacts(s)))
+	fmt.Fprintf(pg.w, "\n%d. %s, from %s to %s", number, pg.n.Words(s.Load), pg.n.PlaceName(s.From), pg.n.PlaceName(s.To))
+	if facts := pg.boatFacts(s); facts != "" {
+		pg.w.WriteString(": " + facts)
+	}
 	var rows [][]string
 	for place, party := range s.parties() {
 		var facts []string
 		for i, rule := range p.Rules {
-			for fact := range strings.SplitSeq(p.Evidence(i, party), ", ") {
+			for _, fact := range pg.n.Evidence(i, party) {
 				if applies(rule, place) && !slices.Contains(facts, fact) {
 					facts = append(facts, fact)
 				}
 			}
 		}
 		if place != puzzle.InBoat || facts != nil {
-			rows = append(rows, []string{" " + placeName(p, place), cmp.Or(p.Symbols(party), "-"), strings.Join(facts, ", ")})
+			rows = append(rows, []string{" " + pg.n.PlaceName(place), cmp.Or(pg.n.Party(party), "-"), strings.Join(facts, ", ")})
 		}
 	}
 	pg.table(0, rows)
@@ -105,18 +110,21 @@ func (pg page) boatFacts(s step) string {
 	p, boat := pg.p, pg.p.Boat
 	var facts []string
 	if boat.Seats != puzzle.Unlimited {
-		facts = append(facts, fmt.Sprintf("%d of %s", s.Load.Size(), counted(boat.Seats, "seat", "seats")))
+		facts = append(facts, fmt.Sprintf("%d of %s", s.Load.Size(), Count(boat.Seats, "seat", "seats")))
 	}
 	if boat.Weight != puzzle.Unlimited {
 		facts = append(facts, fmt.Sprintf("weight %v of %v", p.Weight(s.Load), boat.Weight))
 	}
-	if rower := slices.IndexFunc(indexes(s.Load), func(i int) bool { return p.Groups[i].Rows }); boat.NeedsRower && rower >= 0 {
-		one := make(puzzle.Party, len(s.Load))
-		one[indexes(s.Load)[rower]] = 1
-		facts = append(facts, who(p, one)+" rows")
+	for group, count := range s.Load {
+		if count > 0 && boat.NeedsRower && p.Groups[group].Rows {
+			one := make(puzzle.Party, len(s.Load))
+			one[group] = 1
+			facts = append(facts, pg.n.Who(one)+" rows")
+			break
+		}
 	}
 	if p.Timed {
-		facts = append(facts, fmt.Sprintf("%s, %v in all", p.Quantity(s.Cost), s.elapsed))
+		facts = append(facts, fmt.Sprintf("%s, %v in all", pg.n.Quantity(s.Cost), s.elapsed))
 	}
 	return strings.Join(facts, "; ")
 }
@@ -133,10 +141,10 @@ func (pg page) noneShorter() {
 		nearer += len(ids)
 	}
 	rows := [][]string{{choose(p.Timed, "Time", "Crossings"), choose(g.Merged(), "New classes", "New states"), "Still to arrive", "Closest state"}}
-	everyone, i := newGauge(p, 0, len(p.Groups)), 0
+	i := 0
 	for distance, ids := range g.Layers() {
 		if show, gap := shown(i, layers, mostShownLayers); show {
-			rows = append(rows, append([]string{distance.String(), strconv.Itoa(len(ids))}, pg.closestOf(ids, everyone)...))
+			rows = append(rows, append([]string{distance.String(), strconv.Itoa(len(ids))}, pg.closestOf(ids)...))
 		} else if gap {
 			rows = append(rows, []string{"...", "...", "..."})
 		}
@@ -145,43 +153,23 @@ func (pg page) noneShorter() {
 		}
 	}
 	pg.paragraph(fmt.Sprintf("Why no plan is %s: trying every legal crossing from every state, nearest first, finds just %s in less than %s, and %s a goal.",
-		choose(p.Timed, "faster", "shorter"), choose(g.Merged(), counted(nearer, "class of states", "classes of states"), counted(nearer, "state", "states")), p.Quantity(optimum), choose(nearer == 1, "it is not", "none of them is")))
+		choose(p.Timed, "faster", "shorter"), choose(g.Merged(), Count(nearer, "class of states", "classes of states"), Count(nearer, "state", "states")), pg.n.Quantity(optimum), choose(nearer == 1, "it is not", "none of them is")))
 	pg.table(3, rows)
-	if argument := countingArgument(p, optimum); argument != "" {
-		pg.paragraph(argument)
+	if c, ok := explain.CountSeats(g); ok {
+		pg.paragraph(fmt.Sprintf("Counting shows it too. A trip there and back gains at most %d, since %d can go and %d must return, and the last crossing takes at most %[2]d. "+
+			"So to move %[4]d takes %[5]s and one more crossing: %[6]v in all.", c.Seats-c.Back, c.Seats, c.Back, c.Size, Count(c.Trips, "such trip", "such trips"), optimum))
 	}
 }
 
 // closestOf gives the fewest still to arrive in any of some states, and that state.
-func (pg page) closestOf(ids []graph.ID, everyone *gauge) []string {
+func (pg page) closestOf(ids []graph.ID) []string {
 	var s puzzle.State
-	best, least := ids[0], everyone.size+1
+	best, least := ids[0], math.MaxInt
 	for _, id := range ids {
 		pg.g.StateInto(id, &s)
-		if away := everyone.of(pg.p, s); away < least || away == 0 && pg.p.IsGoal(s) {
+		if away := explain.Away(pg.p, s); away < least || away == 0 && pg.p.IsGoal(s) {
 			best, least = id, away
 		}
 	}
-	return []string{strconv.Itoa(least), pg.p.Label(pg.g.State(best)) + choose(pg.g.IsGoal(best), "  (goal)", "")}
-}
-
-// countingArgument is a second reason, where the seats alone force the optimum
-// that the search has found. Otherwise it is empty.
-func countingArgument(p *puzzle.Puzzle, optimum puzzle.Amount) string {
-	boat, size := p.Boat, cast(p).Size()
-	back := boat.Min
-	if boat.NeedsRower {
-		back = max(back, 1)
-	}
-	allCross := !slices.ContainsFunc(p.Groups, func(g puzzle.Group) bool { return g.Start != boat.Start || g.Goal != 1-boat.Start })
-	if p.Timed || len(p.Places) != 2 || !allCross || boat.Seats <= back || size <= boat.Seats {
-		return ""
-	}
-	gain := boat.Seats - back
-	trips := (size - boat.Seats + gain - 1) / gain
-	if puzzle.Amount(2*trips+1)*puzzle.One != optimum {
-		return ""
-	}
-	return fmt.Sprintf("Counting shows it too. A trip there and back gains at most %d, since %d can go and %d must return, and the last crossing takes at most %[2]d. "+
-		"So to move %[4]d takes %[5]s and one more crossing: %[6]v in all.", gain, boat.Seats, back, size, counted(trips, "such trip", "such trips"), optimum)
+	return []string{strconv.Itoa(least), pg.n.State(pg.g.State(best)) + choose(pg.g.IsGoal(best), "  (goal)", "")}
 }

@@ -1,19 +1,21 @@
-package explain
+package report
 
 import (
 	"bufio"
 	"context"
 	"encoding/json"
 	"io"
+	"strings"
 
 	"rivercross/graph"
-	"rivercross/graph/notation"
+	"rivercross/graph/explain"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
+	"rivercross/internal/why"
 )
 
-// MaxListedRefusals is the most refused crossings that WriteJSON lists.
-const MaxListedRefusals = 100_000
+// maxListedRefusals is the most refused crossings that WriteJSON lists.
+const maxListedRefusals = 100_000
 
 type jsonHead struct {
 	Title      string          `json:"title"`
@@ -22,7 +24,7 @@ type jsonHead struct {
 	States     int             `json:"states"`
 	Reachable  int             `json:"reachable"`
 	Merged     bool            `json:"merged,omitempty"`
-	Cause      Cause           `json:"cause,omitempty"`
+	Cause      explain.Cause   `json:"cause,omitempty"`
 	Bottleneck []string        `json:"bottleneck,omitempty"`
 	Closest    json.RawMessage `json:"closest,omitempty"`
 	Fixes      []jsonFix       `json:"fixes"`
@@ -118,36 +120,36 @@ func (e *Explanation) WriteJSON(ctx context.Context, w io.Writer) error {
 
 func (e *Explanation) head() jsonHead {
 	g, p := e.g, e.g.Puzzle()
-	head := jsonHead{Title: p.Title, States: g.States(), Reachable: g.Reachable(), Merged: g.Merged(), Fixes: []jsonFix{}, Unsettled: e.Fixes.Unsettled}
+	head := jsonHead{Title: p.Title, States: g.States(), Reachable: g.Reachable(), Merged: g.Merged(), Fixes: []jsonFix{}, Unsettled: changes(e.n, e.Fixes.Unsettled)}
 	if optimum, ok := g.Optimum(); ok {
 		head.Solvable, head.Cost = true, &optimum
 		return head
 	}
-	head.Cause, head.Bottleneck = e.Bottleneck.Cause, e.Bottleneck.Sentences
+	head.Cause, head.Bottleneck = e.Bottleneck.Cause, why.Impossible(e.n, g, e.Bottleneck)
 	if g.Reachable() > 0 {
 		head.Closest = p.AppendState(nil, g.State(e.Bottleneck.Closest))
 	}
 	for _, fix := range e.Fixes.Found {
-		head.Fixes = append(head.Fixes, jsonFix{fix.Change, fix.Cost, fix.About})
+		change, about := describe(e.n, fix.Change)
+		head.Fixes = append(head.Fixes, jsonFix{change, fix.Cost, about})
 	}
 	return head
 }
 
 func (e *Explanation) writeRefusals(ctx context.Context, s *jsonStream) (complete bool, err error) {
 	p, count := e.g.Puzzle(), 0
-	n := notation.New(p, notation.Options{})
 	var state []byte
 	last := graph.ID(-1)
-	all, err := survey(ctx, e.g, reachable(e.g), nil, func(b Blocked) {
-		if count++; count > MaxListedRefusals {
+	all, err := explain.AllRefusals(ctx, e.g, func(b explain.Blocked) {
+		if count++; count > maxListedRefusals {
 			return
 		}
 		if b.State != last {
 			state, last = p.AppendState(state[:0], e.g.State(b.State)), b.State
 		}
-		s.item(jsonRefusal{state, p.AppendParty(nil, b.Crossing.Load), p.Places[b.Crossing.To], PlaceKey(p, b.Fault.Place), n.Because(b.Fault), b.Fault.Rule + 1})
+		s.item(jsonRefusal{state, p.AppendParty(nil, b.Crossing.Load), p.Places[b.Crossing.To], PlaceKey(p, b.Fault.Place), e.n.Because(b.Fault), b.Fault.Rule + 1})
 	})
-	return all && count <= MaxListedRefusals, err
+	return all && count <= maxListedRefusals, err
 }
 
 // PlaceKey names a place in JSON, where the boat is "boat" whatever its name.
@@ -156,13 +158,14 @@ func PlaceKey(p *puzzle.Puzzle, place int) string {
 }
 
 func (e *Explanation) writeSteps(ctx context.Context, s *jsonStream) error {
+	const reportEvery = 4096
 	p := e.g.Puzzle()
 	for i, st := range steps(e.g) {
 		checks := []jsonCheck{}
 		for place, party := range st.parties() {
 			for r, rule := range p.Rules {
 				if applies(rule, place) {
-					checks = append(checks, jsonCheck{PlaceKey(p, place), r + 1, p.Evidence(r, party)})
+					checks = append(checks, jsonCheck{PlaceKey(p, place), r + 1, strings.Join(e.n.Evidence(r, party), ", ")})
 				}
 			}
 		}

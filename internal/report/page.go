@@ -1,16 +1,16 @@
-package explain
+package report
 
 import (
 	"bufio"
-	"context"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
 	"rivercross/graph"
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/columns"
+	"rivercross/internal/words"
 )
 
 // A page is text for a terminal: paragraphs and tables, a blank line before each.
@@ -18,18 +18,20 @@ type page struct {
 	w *bufio.Writer
 	g *graph.Graph
 	p *puzzle.Puzzle
+	n *notation.Notation
 }
 
-// WriteText writes the reasons that follow the Headline. Large cases are
-// summarised, and say so.
-func (e *Explanation) WriteText(ctx context.Context, w io.Writer) error {
-	pg := page{bufio.NewWriter(w), e.g, e.g.Puzzle()}
-	if e.Bottleneck == nil {
-		pg.solvable()
-	} else if err := pg.impossible(ctx, e); err != nil {
-		return err
+func choose(first bool, a, b string) string {
+	if first {
+		return a
 	}
-	return pg.w.Flush()
+	return b
+}
+
+// Count writes a number of any type with its noun. The digits are not grouped,
+// since scripts read them.
+func Count(number any, one, many string) string {
+	return fmt.Sprint(number, " ", words.English.Noun(number, one, many))
 }
 
 func (pg page) paragraph(sentences ...string) {
@@ -43,8 +45,8 @@ func (pg page) table(right int, rows [][]string) {
 	columns.Write(pg.w, "  ", right, rows)
 }
 
-// notation says how to read a state.
-func (pg page) notation() string {
+// key says how to read a state.
+func (pg page) key() string {
 	var symbols []string
 	for _, e := range pg.p.Cast {
 		if e.Size > 0 {
@@ -78,13 +80,12 @@ func brief(items []string, separator string) string {
 
 // rules quotes the rules, with the values of the params in them.
 func (pg page) rules() {
-	p := pg.p
 	var rows [][]string
-	for i, rule := range p.Rules {
-		text := oneLine(rule.Forbid)
-		notes := params(p, i)
-		if rule.OnLand != rule.InBoat {
-			notes = append(notes, "only "+choose(rule.OnLand, "on land", p.Where(puzzle.InBoat)))
+	for i := range pg.p.Rules {
+		rule := pg.n.Rule(i)
+		text, notes := rule.Formula, slices.Clone(rule.Params)
+		if rule.Scope != "" {
+			notes = append(notes, "only "+rule.Scope)
 		}
 		if len(notes) > 0 {
 			text += "  (" + strings.Join(notes, "; ") + ")"

@@ -1,4 +1,4 @@
-package explain
+package report
 
 import (
 	"cmp"
@@ -9,9 +9,10 @@ import (
 	"strings"
 
 	"rivercross/graph"
-	"rivercross/graph/notation"
+	"rivercross/graph/explain"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/columns"
+	"rivercross/internal/why"
 )
 
 // Up to these sizes, every reachable state is listed with all its crossings.
@@ -23,11 +24,11 @@ const (
 
 func (pg page) impossible(ctx context.Context, e *Explanation) error {
 	b := e.Bottleneck
-	pg.paragraph(slices.Clone(b.Sentences)...)
+	pg.paragraph(why.Impossible(pg.n, pg.g, b)...)
 	switch {
-	case b.Cause != CutOff && (b.Cause != NoFirstMove || len(b.Blocked) < 2):
-		if strings.Contains(strings.Join(b.Sentences, ""), " *") {
-			pg.paragraph(pg.notation())
+	case b.Cause != explain.CutOff && (b.Cause != explain.NoFirstMove || len(b.Blocked) < 2):
+		if b.OneOfMany {
+			pg.paragraph(pg.key())
 		}
 	case !pg.listStates():
 		if err := pg.summariseStates(ctx); err != nil {
@@ -60,8 +61,8 @@ func (pg page) listStates() bool {
 	if pg.g.Reachable() > mostListedStates {
 		return false
 	}
-	l := &stateList{page: pg, ids: slices.Collect(reachable(pg.g))}
-	legal, refusals := make([]string, len(l.ids)), make([][]Refusal, len(l.ids))
+	l := &stateList{page: pg, ids: pg.reachable()}
+	legal, refusals := make([]string, len(l.ids)), make([][]explain.Refusal, len(l.ids))
 	for i, id := range l.ids {
 		var fits bool
 		if legal[i], refusals[i], fits = l.crossings(id); !fits {
@@ -70,7 +71,7 @@ func (pg page) listStates() bool {
 	}
 	rows := [][]string{{"#", "State", "Legal, to #", choose(l.refused > 0, "Refused (where)", "")}}
 	for i, id := range l.ids {
-		rows = append(rows, []string{strconv.Itoa(i + 1), pg.p.Label(pg.g.State(id)), legal[i], l.refusals(refusals[i])})
+		rows = append(rows, []string{strconv.Itoa(i + 1), pg.n.State(pg.g.State(id)), legal[i], l.refusals(refusals[i])})
 	}
 	width := 0
 	for _, w := range columns.Widths(rows) {
@@ -88,7 +89,7 @@ func (pg page) listStates() bool {
 		}
 		pg.table(0, rows)
 	}
-	pg.paragraph(pg.notation())
+	pg.paragraph(pg.key())
 	return true
 }
 
@@ -108,7 +109,7 @@ func (l *stateList) summary() string {
 	return text + " refused, for the reasons below:"
 }
 
-func (l *stateList) crossings(id graph.ID) (legal string, refusals []Refusal, fits bool) {
+func (l *stateList) crossings(id graph.ID) (legal string, refusals []explain.Refusal, fits bool) {
 	s := l.g.State(id)
 	var moves []string
 	for c := range l.p.Candidates(s) {
@@ -121,7 +122,7 @@ func (l *stateList) crossings(id graph.ID) (legal string, refusals []Refusal, fi
 			moves = append(moves, fmt.Sprintf("%s→%d", l.load(c), 1+slices.Index(l.ids, next)))
 			continue
 		}
-		refusals = append(refusals, Refusal{c, fault})
+		refusals = append(refusals, explain.Refusal{Crossing: c, Fault: fault})
 		if l.refused++; !slices.Contains(l.reasons, l.reason(fault)) {
 			l.reasons = append(l.reasons, l.reason(fault))
 		}
@@ -129,13 +130,13 @@ func (l *stateList) crossings(id graph.ID) (legal string, refusals []Refusal, fi
 	return strings.Join(moves, ", "), refusals, true
 }
 
-func (pg page) load(c puzzle.Crossing) string { return cmp.Or(pg.p.Symbols(c.Load), "nobody") }
+func (pg page) load(c puzzle.Crossing) string { return cmp.Or(pg.n.Load(c.Load), "nobody") }
 
 func (pg page) reason(fault *puzzle.Fault) string {
 	if len(pg.p.Rules) == 1 {
-		return notation.New(pg.p, notation.Options{}).Because(fault)
+		return pg.n.Because(fault)
 	}
-	return fmt.Sprintf("%s (rule %d)", notation.New(pg.p, notation.Options{}).Because(fault), fault.Rule+1)
+	return fmt.Sprintf("%s (rule %d)", pg.n.Because(fault), fault.Rule+1)
 }
 
 func footnote(i int) string {
@@ -144,18 +145,18 @@ func footnote(i int) string {
 }
 
 // refusals groups loads that are refused alike: "M, MM (left); C (right)".
-func (l *stateList) refusals(all []Refusal) string {
+func (l *stateList) refusals(all []explain.Refusal) string {
 	var notes []string
 	loads := map[string][]string{}
 	for _, r := range all {
-		note := placeName(l.p, r.Fault.Place)
+		note := l.n.PlaceName(r.Fault.Place)
 		if len(l.reasons) > 1 {
 			note += ": " + footnote(slices.Index(l.reasons, l.reason(r.Fault)))
 		}
 		if loads[note] == nil {
 			notes = append(notes, note)
 		}
-		loads[note] = append(loads[note], l.load(r.Crossing)+destination(l.p, r.Crossing))
+		loads[note] = append(loads[note], why.Bound(l.n, l.load(r.Crossing), r.Crossing))
 	}
 	for i, note := range notes {
 		notes[i] = strings.Join(loads[note], ", ") + " (" + note + ")"
@@ -167,11 +168,11 @@ func (l *stateList) refusals(all []Refusal) string {
 func (pg page) summariseStates(ctx context.Context) error {
 	type kind struct {
 		count int
-		first Blocked
+		first explain.Blocked
 	}
 	var kinds []*kind
 	byCause, total := map[[2]int]*kind{}, 0
-	all, err := survey(ctx, pg.g, reachable(pg.g), nil, func(b Blocked) {
+	all, err := explain.AllRefusals(ctx, pg.g, func(b explain.Blocked) {
 		cause := [2]int{b.Fault.Rule, b.Fault.Place}
 		if byCause[cause] == nil {
 			byCause[cause] = &kind{first: b}
@@ -185,8 +186,8 @@ func (pg page) summariseStates(ctx context.Context) error {
 	}
 	refusals := "No rule refuses a crossing from them."
 	if total > 0 || !all {
-		refusals = fmt.Sprintf("Rules refuse %s%s from them%s", choose(all, "", "more than "), counted(total, "crossing", "crossings"),
-			choose(all, choose(total <= MaxListedRefusals, ", which --json lists:", ":"), "; of those nearest to the start:"))
+		refusals = fmt.Sprintf("Rules refuse %s%s from them%s", choose(all, "", "more than "), Count(total, "crossing", "crossings"),
+			choose(all, choose(total <= maxListedRefusals, ", which --json lists:", ":"), "; of those nearest to the start:"))
 	}
 	if all && pg.g.Reachable() > 1 && pg.g.Reachable() <= mostListedStates {
 		pg.paragraph(pg.reach(), "Legal crossings only lead from one to another:")
@@ -201,9 +202,9 @@ func (pg page) summariseStates(ctx context.Context) error {
 	for _, k := range kinds[:min(len(kinds), mostKinds)] {
 		fault, c := k.first.Fault, k.first.Crossing
 		rows = append(rows,
-			[]string{strconv.Itoa(k.count), fmt.Sprintf("by rule %d %s, such as %s%s from", fault.Rule+1, pg.p.Where(fault.Place), pg.load(c), destination(pg.p, c))},
-			[]string{"", "  " + label(pg.p, pg.g.State(k.first.State))},
-			[]string{"", "  because " + notation.New(pg.p, notation.Options{}).Because(fault)})
+			[]string{strconv.Itoa(k.count), fmt.Sprintf("by rule %d %s, such as %s from", fault.Rule+1, pg.n.Where(fault.Place), why.Bound(pg.n, pg.load(c), c))},
+			[]string{"", "  " + pg.n.Inline(pg.g.State(k.first.State))},
+			[]string{"", "  because " + pg.n.Because(fault)})
 	}
 	if len(kinds) > mostKinds {
 		rows = append(rows, []string{"", "and the rest by other rules, or at other places"})
@@ -211,37 +212,29 @@ func (pg page) summariseStates(ctx context.Context) error {
 	if rows != nil {
 		pg.table(1, rows)
 	}
-	pg.paragraph(pg.notation())
+	pg.paragraph(pg.key())
 	return nil
 }
 
 // neighbourRows lists the reachable states with the states next to each.
 func (pg page) neighbourRows() [][]string {
-	ids := slices.Collect(reachable(pg.g))
+	ids := pg.reachable()
 	rows := [][]string{{"#", "State", "Leads to #"}}
 	for i, id := range ids {
 		var numbers []int
-		for e := range pg.g.Edges(id) {
+		for e := range pg.g.Out(id) {
 			numbers = append(numbers, 1+slices.Index(ids, e.To))
 		}
 		slices.Sort(numbers)
-		rows = append(rows, []string{strconv.Itoa(i + 1), pg.p.Label(pg.g.State(id)), strings.Trim(fmt.Sprint(numbers), "[]")})
+		rows = append(rows, []string{strconv.Itoa(i + 1), pg.n.State(pg.g.State(id)), strings.Trim(fmt.Sprint(numbers), "[]")})
 	}
 	return rows
 }
 
-func (pg page) fixes(fixes Fixes) {
-	if len(fixes.Found) == 0 {
-		pg.paragraph("No single change that was tried makes it solvable: not to the " + pg.p.Boat.Name + ", a count or a param, nor a rule dropped, nor an island.")
-	} else {
-		pg.paragraph(choose(len(fixes.Found) == 1, "This change makes", "Any one of these changes makes") + " it solvable:")
-		var rows [][]string
-		for _, fix := range fixes.Found {
-			rows = append(rows, []string{fix.Change, fix.Puzzle.Quantity(fix.Cost), fix.About})
-		}
-		pg.table(0, rows)
+// reachable lists the reachable states, nearest first.
+func (pg page) reachable() (ids []graph.ID) {
+	for _, layer := range pg.g.Layers() {
+		ids = append(ids, layer...)
 	}
-	if len(fixes.Unsettled) > 0 {
-		pg.paragraph("Too large to try here: " + brief(fixes.Unsettled, "; ") + ".")
-	}
+	return ids
 }
