@@ -9,6 +9,7 @@ import (
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/suggest"
 	"rivercross/render/diagram"
 	"rivercross/render/export"
 	"rivercross/render/internal/html"
@@ -83,7 +84,7 @@ func formatNamed(name string) (Format, error) {
 	if i := slices.Index(names, name); i >= 0 {
 		return formats[i], nil
 	}
-	return Format{}, unknown("format", name, names)
+	return Format{}, suggest.Unknown("format", name, names)
 }
 
 // pictureFormats names the formats that paint a scene, for messages.

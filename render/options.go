@@ -1,13 +1,9 @@
 package render
 
 import (
-	"errors"
-	"fmt"
-	"slices"
 	"strings"
 
 	"rivercross/graph/puzzle"
-	"rivercross/internal/suggest"
 	"rivercross/render/diagram"
 	"rivercross/render/figure"
 )
@@ -49,117 +45,52 @@ func Choices() map[string][]string {
 	}
 }
 
-// Validate reports an unknown format or value, or options that do not go together.
-// Draw does so too; call it first to fail before a long search.
-func (o Options) Validate(format string) error {
-	_, err := o.check(format)
-	return err
-}
-
 // Numbered reports whether the output is a file a frame, which takes [DrawFrames].
 func (o Options) Numbered(format string) bool {
 	f, _ := formatNamed(format)
 	return o.Frames != "" && f.paint != nil && !f.Paged
 }
 
-// Unused lists the flags that are set and make no difference to the format.
-func (o Options) Unused(format string) []string {
-	f, _ := formatNamed(format)
-	return present([]use{
-		{"--page", f.data && o.Page != ""},
-		{"--theme", f.data && o.Theme != ""},
-		{"--labels", f.data && o.Labels != ""},
-		{"--layout", f.data && o.Layout != ""},
-		{"--refused", f.data && o.Refused},
-		{"--no-legend", f.data && o.NoLegend},
-		{"--font", f.data && o.Font != nil},
-		{"--dpi", f.Name != "png" && o.DPI != 0},
-	})
+// A setFlag is an option that is in use, as the command spells it.
+type setFlag struct {
+	name string
+	word string // its value, if that is one of its Choices
 }
 
-// A use says whether a flag is in use.
-type use struct {
-	flag string
-	set  bool
-}
-
-func present(uses []use) []string {
-	var flags []string
-	for _, u := range uses {
-		if u.set {
-			flags = append(flags, u.flag)
+// setFlags lists the options that differ from their defaults.
+func (o Options) setFlags() []setFlag {
+	var set []setFlag
+	word := func(name, word, usual string) {
+		if word != "" && word != usual {
+			set = append(set, setFlag{name, word})
 		}
 	}
-	return flags
-}
-
-func (o Options) check(format string) (Format, error) {
-	f, err := formatNamed(format)
-	if err == nil {
-		err = o.checkValues()
+	plain := func(name string, isSet bool) {
+		if isSet {
+			set = append(set, setFlag{name: name})
+		}
 	}
-	if err == nil {
-		err = o.figure().Validate()
-	}
-	if err == nil {
-		err = o.checkCombination(f)
-	}
-	return f, err
-}
-
-func (o Options) checkValues() error {
-	words := [][2]string{
-		{"view", o.View}, {"layout", o.Layout}, {"theme", o.Theme}, {"labels", o.Labels}, {"only", o.Only}, {"frames", o.Frames},
-	}
+	plain("page", o.Page != "")
+	word("view", o.View, figure.Views()[0])
+	word("layout", o.Layout, "")
+	word("theme", o.Theme, "")
+	word("labels", o.Labels, figure.LabelForms()[0])
+	word("only", o.Only, "")
+	plain("depth", o.Depth != nil)
+	plain("plan", o.Plan != nil)
+	plain("refused", o.Refused)
+	word("frames", o.Frames, "")
 	for _, blank := range o.blanks() {
-		words = append(words, [2]string{"blank", blank})
+		word("blank", blank, "")
 	}
-	choices := Choices()
-	for _, word := range words {
-		if flag, value := word[0], word[1]; value != "" && !slices.Contains(choices[flag], value) {
-			return unknown("--"+flag, value, choices[flag])
-		}
-	}
-	switch {
-	case o.Depth != nil && *o.Depth < 0:
-		return fmt.Errorf("--depth %d: use a number of crossings, 0 or more", *o.Depth)
-	case o.DPI < 0:
-		return fmt.Errorf("--dpi %d: use a positive number, such as 300", o.DPI)
-	case o.MaxEdges < 0:
-		return fmt.Errorf("--max-edges %d: use a positive number", o.MaxEdges)
-	}
-	return nil
-}
-
-func (o Options) checkCombination(f Format) error {
-	needPicture := present([]use{
-		{"--frames", f.paint == nil && o.Frames != ""},
-		{"--blank", f.paint == nil && o.Blank != ""},
-		{"--view " + o.View, f.data && o.View != "" && o.View != figure.Views()[0]},
-	})
-	switch {
-	case len(needPicture) > 0:
-		return fmt.Errorf("%s needs a picture format (%s), not %s; add one, such as -o figure.pdf",
-			needPicture[0], pictureFormats(), f.Name)
-	case o.Title != "" && o.NoTitle:
-		return errors.New("--title and --no-title contradict each other; drop one of them")
-	case o.Plan != nil && o.Frames == "bfs":
-		return errors.New("--frames bfs shows the search, which ends on its own plan; for --plan use --frames plan")
-	case o.Plan != nil && o.Blank != "":
-		return errors.New("--plan would give away what --blank asks; drop one of them")
-	case o.Only == diagram.OnlyOptimal && slices.Contains(o.blanks(), "distances"):
-		return errors.New("--only optimal would give away part of what --blank distances asks; drop --only")
-	}
-	return nil
-}
-
-// unknown is the error for a word that is not among the valid ones.
-func unknown(what, word string, valid []string) error {
-	all := strings.Join(valid, ", ")
-	if nearest := suggest.Nearest(word, valid); len(nearest) > 0 {
-		return fmt.Errorf("unknown %s %q; did you mean %s? (one of %s)", what, word, nearest[0], all)
-	}
-	return fmt.Errorf("unknown %s %q; use one of %s", what, word, all)
+	plain("key", o.Key)
+	plain("title", o.Title != "")
+	plain("no-title", o.NoTitle)
+	plain("no-legend", o.NoLegend)
+	plain("dpi", o.DPI != 0)
+	plain("font", o.Font != nil)
+	plain("max-edges", o.MaxEdges != 0)
+	return set
 }
 
 func (o Options) blanks() []string {

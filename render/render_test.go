@@ -13,27 +13,12 @@ import (
 	"strings"
 	"testing"
 
-	"rivercross/examples"
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testpuzzle"
 	"rivercross/internal/testtool"
 	"rivercross/render"
 )
-
-// built builds a puzzle as it is typed: "missionaries n=4".
-func built(t testing.TB, typed string) *graph.Graph {
-	t.Helper()
-	words := strings.Fields(typed)
-	p, err := examples.Load(words[0], words[1:]...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	g, err := graph.Build(t.Context(), p, graph.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return g
-}
 
 func drawn(t testing.TB, g *graph.Graph, format string, opts render.Options) []byte {
 	t.Helper()
@@ -45,7 +30,7 @@ func drawn(t testing.TB, g *graph.Graph, format string, opts render.Options) []b
 }
 
 func TestEveryFormatGivesTheSameBytesConcurrently(t *testing.T) {
-	g := built(t, "wolf-goat-cabbage")
+	g := testpuzzle.Graph(t, "wolf-goat-cabbage")
 	for _, f := range render.Formats() {
 		t.Run(f.Name, func(t *testing.T) {
 			t.Parallel()
@@ -58,7 +43,7 @@ func TestEveryFormatGivesTheSameBytesConcurrently(t *testing.T) {
 
 func TestBadOptionsNameTheCure(t *testing.T) {
 	type o = render.Options
-	g := built(t, "missionaries")
+	g := testpuzzle.Graph(t, "missionaries")
 	for _, test := range []struct {
 		format string
 		opts   o
@@ -93,18 +78,11 @@ func TestBadOptionsNameTheCure(t *testing.T) {
 	}
 }
 
-func TestUnusedFlags(t *testing.T) {
-	opts := render.Options{Page: "slide", DPI: 300}
-	if got := fmt.Sprint(opts.Unused("dot"), opts.Unused("svg"), opts.Unused("png")); got != "[--page --dpi] [--dpi] []" {
-		t.Errorf("got %s", got)
-	}
-}
-
 func TestCancelledDrawingStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, typed := range []string{"missionaries", "missionaries M=300 C=150 boat=20"} {
-		if err := render.Draw(ctx, io.Discard, built(t, typed), "svg", render.Options{}); !errors.Is(err, context.Canceled) {
+		if err := render.Draw(ctx, io.Discard, testpuzzle.Graph(t, typed), "svg", render.Options{}); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", typed, err)
 		}
 	}
@@ -112,7 +90,7 @@ func TestCancelledDrawingStops(t *testing.T) {
 
 func TestFramesAsNumberedFiles(t *testing.T) {
 	var names []string
-	err := render.DrawFrames(t.Context(), built(t, "bridge"), "svg", render.Options{Frames: "plan"},
+	err := render.DrawFrames(t.Context(), testpuzzle.Graph(t, "bridge"), "svg", render.Options{Frames: "plan"},
 		func(index, total int, write func(io.Writer) error) error {
 			var out strings.Builder
 			err := write(&out)
@@ -128,7 +106,7 @@ func TestFramesAsNumberedFiles(t *testing.T) {
 
 func TestFramesAsPagesAndAsBeamerOverlays(t *testing.T) {
 	pdflatex, pdftotext := testtool.Need(t, "pdflatex"), testtool.Need(t, "pdftotext")
-	g, opts, dir := built(t, "wolf-goat-cabbage"), render.Options{Frames: "bfs", Page: "slide"}, t.TempDir()
+	g, opts, dir := testpuzzle.Graph(t, "wolf-goat-cabbage"), render.Options{Frames: "bfs", Page: "slide"}, t.TempDir()
 	for name, content := range map[string][]byte{
 		"pages.pdf":  drawn(t, g, "pdf", opts),
 		"search.tex": drawn(t, g, "tikz", opts),
@@ -160,7 +138,7 @@ func TestFramesAsPagesAndAsBeamerOverlays(t *testing.T) {
 func BenchmarkDrawSVG(b *testing.B) {
 	for _, typed := range []string{"missionaries", "missionaries n=700 boat=4", "bridge times=1..9", "missionaries M=3000 C=1500 boat=50"} {
 		b.Run(typed, func(b *testing.B) {
-			g := built(b, typed)
+			g := testpuzzle.Graph(b, typed)
 			b.ReportAllocs()
 			for b.Loop() {
 				drawn(b, g, "svg", render.Options{})

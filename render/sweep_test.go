@@ -14,6 +14,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
+	"rivercross/internal/testpuzzle"
 	"rivercross/render"
 )
 
@@ -78,7 +79,7 @@ func randomRequest(r *rand.Rand, g *graph.Graph) (string, render.Options) {
 }
 
 func TestWorksheetWithoutStatesIsAnError(t *testing.T) {
-	g := built(t, "missionaries missionaries=2") // the start breaks a rule
+	g := testpuzzle.Graph(t, "missionaries missionaries=2") // the start breaks a rule
 	for _, blank := range render.Choices()["blank"] {
 		err := render.Draw(t.Context(), io.Discard, g, "svg", render.Options{Blank: blank, Only: "reachable"})
 		if err == nil || !strings.Contains(err.Error(), "nothing to fill in") {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"rivercross/internal/flags"
+	"rivercross/internal/suggest"
 )
 
 // commands is the table of commands, in the order that help shows them.
@@ -72,7 +73,7 @@ func oneOf(kind string, optional bool, valid func() []string) operands {
 			case len(words) == 0:
 				return fmt.Errorf("name a %s: %s", kind, strings.Join(valid(), ", "))
 			case !slices.Contains(valid(), words[0]):
-				return flags.Unknown(kind, words[0], valid())
+				return suggest.Unknown(kind, words[0], valid())
 			}
 			c.word = words[0]
 			return refuseExtra(words[1:])
@@ -155,6 +156,9 @@ func (cmd command) run(ctx context.Context, c *call, args []string) error {
 	}
 	if err := cmd.operands.read(c, fs.Args()); err != nil {
 		return err
+	}
+	for _, earlier := range fs.Overridden {
+		c.note("%s is ignored, since the flag is given again", earlier)
 	}
 	return run(ctx, c)
 }

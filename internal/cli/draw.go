@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"strings"
 
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
@@ -67,9 +66,7 @@ func (d *drawer) run(ctx context.Context, c *call) error {
 	if err != nil {
 		return err
 	}
-	if unused := d.Render.Unused(d.Format); len(unused) > 0 {
-		c.note("%s output ignores %s", d.Format, strings.Join(unused, " and "))
-	}
+	d.noteUnused(c, d.Format)
 	g, err := c.build(ctx, p, d.Graph)
 	if err != nil {
 		return err
@@ -81,6 +78,12 @@ func (d *drawer) run(ctx context.Context, c *call) error {
 		return d.writeFrames(ctx, c, g)
 	}
 	return to.write(func(w io.Writer) error { return render.Draw(ctx, w, g, d.Format, d.Render) })
+}
+
+func (d *drawer) noteUnused(c *call, format string) {
+	for _, unused := range d.Render.Unused(format) {
+		c.note("%s", unused)
+	}
 }
 
 // readInputs loads the puzzle, and fills in the options that come from files.

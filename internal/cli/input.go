@@ -13,7 +13,6 @@ import (
 
 	"rivercross/examples"
 	"rivercross/graph/puzzle"
-	"rivercross/internal/flags"
 	"rivercross/internal/suggest"
 	"rivercross/internal/terminal"
 )
@@ -78,11 +77,11 @@ func unknownPuzzle(name string, missing error) error {
 	}
 	switch {
 	case len(suggest.Nearest(name, valid)) > 0:
-		return flags.Unknown("puzzle", name, valid)
+		return suggest.Unknown("puzzle", name, valid)
 	case folder != "" || filepath.Ext(name) != "":
 		return fmt.Errorf("%w; name a puzzle file, or one of the built-ins that \"rivercross list\" shows", missing)
 	}
-	return flags.Unknown("puzzle", name, examples.Names())
+	return suggest.Unknown("puzzle", name, examples.Names())
 }
 
 // peekPuzzle loads, for a hint, the puzzle that some operands name. It returns

@@ -122,5 +122,6 @@ func (tb *tabulator) prepareHeatMap(c *call, format flags.Format) error {
 			return err
 		}
 	}
+	d.noteUnused(c, format.Name)
 	return d.Render.Validate(format.Name)
 }

@@ -19,7 +19,7 @@ func unknownCommand(args []string) error {
 		return fmt.Errorf("the command comes first, as in \"rivercross solve missionaries n=4\"; choose from %s",
 			strings.Join(commandNames(), ", "))
 	}
-	return flags.Unknown("command", word, commandNames())
+	return suggest.Unknown("command", word, commandNames())
 }
 
 // unknownFlag is the error for a flag that cmd lacks, with the likeliest cure.

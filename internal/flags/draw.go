@@ -52,7 +52,7 @@ func (s *Set) Draw(to *Draw) {
 	choice := func(to *string, name, usage string) { s.Choice(to, name, "", usage, choices[name]) }
 	// These take more than their listed choices, so render checks them.
 	open := func(name, usage string, set func(string)) {
-		s.Var(&value{kind: "name", choices: choices[name], set: func(text string) error {
+		s.Var(&value{kind: "name", choices: choices[name], repeats: name == "blank", set: func(text string) error {
 			set(strings.ToLower(text))
 			return nil
 		}}, name, usage)

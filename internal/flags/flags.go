@@ -17,14 +17,18 @@ import (
 )
 
 // Set is the flags of one command.
-type Set struct{ *pflag.FlagSet }
+type Set struct {
+	*pflag.FlagSet
+	// Overridden lists, after Parse, each value that a later one of the same flag replaced.
+	Overridden []string
+}
 
 // New returns an empty set that prints nothing and keeps its flags in order.
 func New() *Set {
 	fs := pflag.NewFlagSet("", pflag.ContinueOnError)
 	fs.SortFlags = false
 	fs.SetOutput(io.Discard)
-	return &Set{fs}
+	return &Set{FlagSet: fs}
 }
 
 // Names lists the flags as they are typed, in their long form.
@@ -36,7 +40,14 @@ func (s *Set) Names() []string {
 
 // Parse reads the flags in args. An unknown one is a [pflag.NotExistError].
 func (s *Set) Parse(args []string) error {
-	err := s.FlagSet.Parse(args)
+	given := map[*pflag.Flag]string{}
+	err := s.ParseAll(args, func(f *pflag.Flag, text string) error {
+		if earlier, again := given[f]; again && earlier != text && !repeats(f) {
+			s.Overridden = append(s.Overridden, "--"+f.Name+" "+earlier)
+		}
+		given[f] = text
+		return s.Set(f.Name, text)
+	})
 	if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		if bad.GetFlag().NoOptDefVal != "" {
 			return fmt.Errorf("--%s takes no value", bad.GetFlag().Name)
@@ -47,6 +58,13 @@ func (s *Set) Parse(args []string) error {
 		return fmt.Errorf("%s needs a value: %s", Spelling(bare.GetFlag()), Usage(bare.GetFlag()))
 	}
 	return err
+}
+
+// repeats reports whether each use of a flag adds to the earlier ones.
+func repeats(f *pflag.Flag) bool {
+	v, ours := f.Value.(*value)
+	_, isList := f.Value.(pflag.SliceValue)
+	return isList || ours && v.repeats
 }
 
 // Spelling is how help shows a flag: "-o, --output FILE".
@@ -87,6 +105,7 @@ const fileType = "file"
 type value struct {
 	kind    string
 	choices []string
+	repeats bool
 	set     func(string) error
 }
 
@@ -103,7 +122,7 @@ func (s *Set) Choice(to *string, name, short, usage string, choices []string) {
 				return nil
 			}
 		}
-		return Unknown("value", text, choices)
+		return suggest.Unknown("value", text, choices)
 	}}, name, short, usage)
 }
 
@@ -135,13 +154,4 @@ func (s *Set) numberFunc(name string, least int, usage string, set func(int)) {
 		set(n)
 		return nil
 	}}, name, usage)
-}
-
-// Unknown is the error for a word that is not among the valid ones. It names
-// the nearest of them, or else all.
-func Unknown(kind, word string, valid []string) error {
-	if near := suggest.Nearest(word, valid); len(near) > 0 {
-		return fmt.Errorf("unknown %s %q; did you mean %s?", kind, word, strings.Join(near, " or "))
-	}
-	return fmt.Errorf("unknown %s %q; choose from %s", kind, word, strings.Join(valid, ", "))
 }

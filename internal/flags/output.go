@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"rivercross/internal/suggest"
 )
 
 // Format is a kind of output.
@@ -51,5 +53,5 @@ func (o *Output) Resolve() (Format, error) {
 		}
 		known = append(known, format.Extensions...)
 	}
-	return Format{}, fmt.Errorf("%s: %w (or name the format with -T)", o.Path, Unknown("extension", extension, known))
+	return Format{}, fmt.Errorf("%s: %w (or name the format with -T)", o.Path, suggest.Unknown("extension", extension, known))
 }

@@ -59,7 +59,9 @@ func (v *preview) draw(ctx context.Context, j job) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	v.Ignored = d.flags.Render.Unused("svg")
+	for _, unused := range d.flags.Render.Unused("svg") {
+		v.Ignored = append(v.Ignored, unused.Flag)
+	}
 	if d.flags.Render.Validate("html") != nil {
 		v.Format, v.Note = "svg", "This figure has no tabs."
 		return d.render(ctx, v.Format)

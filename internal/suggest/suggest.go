@@ -2,6 +2,7 @@
 package suggest
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -74,4 +75,13 @@ func sameLetters(a, b string) bool {
 	slices.Sort(x)
 	slices.Sort(y)
 	return slices.Equal(x, y)
+}
+
+// Unknown is the error for a word that is not among the valid ones. It names
+// the nearest of them, or else all.
+func Unknown(kind, word string, valid []string) error {
+	if near := Nearest(word, valid); len(near) > 0 {
+		return fmt.Errorf("unknown %s %q; did you mean %s?", kind, word, strings.Join(near, " or "))
+	}
+	return fmt.Errorf("unknown %s %q; choose from %s", kind, word, strings.Join(valid, ", "))
 }
