@@ -6,59 +6,50 @@ import (
 	"strings"
 	"testing"
 
-	"rivercross/examples"
 	"rivercross/graph"
 	"rivercross/graph/explain"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/graph/sweep"
+	"rivercross/internal/testpuzzle"
 	"rivercross/render"
 	"rivercross/render/diagram"
 )
 
 func second[T any](_ T, err error) error { return err }
 
-func couples(t *testing.T, opts graph.Options) (*puzzle.Puzzle, *graph.Graph) {
-	t.Helper()
-	p, err := examples.Load("jealous-husbands")
-	if err != nil {
-		t.Fatal(err)
-	}
-	g, err := graph.Build(t.Context(), p, opts)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p, g
-}
-
 // A caller who ignores an error goes on with nil.
 func TestMissingArgumentsAreErrors(t *testing.T) {
 	ctx, none := t.Context(), graph.Options{}
-	for name, call := range map[string]func() error{
-		"Draw":           func() error { return render.Draw(ctx, io.Discard, nil, "svg", render.Options{}) },
-		"Draw as DOT":    func() error { return render.Draw(ctx, io.Discard, nil, "dot", render.Options{}) },
-		"DrawTable":      func() error { return render.DrawTable(ctx, io.Discard, nil, "svg", render.Options{}) },
-		"Select":         func() error { return second(diagram.Select(ctx, nil, diagram.Options{})) },
-		"Build":          func() error { return second(graph.Build(ctx, &puzzle.Puzzle{}, none)) },
-		"AllRefusals":    func() error { return second(explain.AllRefusals(ctx, nil, nil)) },
-		"FindBottleneck": func() error { return second(explain.FindBottleneck(ctx, nil)) },
-		"FindFixes":      func() error { return second(explain.FindFixes(ctx, nil, none)) },
-		"GradePlan":      func() error { return second(explain.GradePlan(ctx, nil, nil, none)) },
-		"WriteProof":     func() error { return explain.WriteProof(ctx, io.Discard, nil) },
-		"ReadPlan":       func() error { return second(proof.ReadPlan(nil, "plan", strings.NewReader("MC"))) },
-		"Check":          func() error { return second(proof.Check(ctx, nil, "proof", strings.NewReader("{}"))) },
-		"sweep.Run":      func() error { return second(sweep.Run(ctx, nil, []string{"n=1..2"}, sweep.Options{})) },
+	const noPuzzle, noGraph, noTable = "puzzle.Parse", "graph.Build", "sweep.Run"
+	for _, c := range []struct {
+		call   string
+		err    error
+		source string // of what is missing
+	}{
+		{"Draw", render.Draw(ctx, io.Discard, nil, "svg", render.Options{}), noGraph},
+		{"Draw as DOT", render.Draw(ctx, io.Discard, nil, "dot", render.Options{}), noGraph},
+		{"DrawTable", render.DrawTable(ctx, io.Discard, nil, "svg", render.Options{}), noTable},
+		{"Select", second(diagram.Select(ctx, nil, diagram.Options{})), noGraph},
+		{"Build", second(graph.Build(ctx, &puzzle.Puzzle{}, none)), noPuzzle},
+		{"AllRefusals", second(explain.AllRefusals(ctx, nil, nil)), noGraph},
+		{"FindBottleneck", second(explain.FindBottleneck(ctx, nil)), noGraph},
+		{"FindFixes", second(explain.FindFixes(ctx, nil, none)), noGraph},
+		{"GradePlan", second(explain.GradePlan(ctx, nil, nil, none)), noPuzzle},
+		{"WriteProof", explain.WriteProof(ctx, io.Discard, nil), noGraph},
+		{"ReadPlan", second(proof.ReadPlan(nil, "plan", strings.NewReader("MC"))), noPuzzle},
+		{"Check", second(proof.Check(ctx, nil, "proof", strings.NewReader("{}"))), noPuzzle},
+		{"sweep.Run", second(sweep.Run(ctx, nil, []string{"n=1..2"}, sweep.Options{})), noPuzzle},
 	} {
-		t.Run(name, func(t *testing.T) {
-			if call() == nil {
-				t.Error("no error")
-			}
-		})
+		if c.err == nil || !strings.Contains(c.err.Error(), c.source) {
+			t.Errorf("%s: got %v, want to be sent to %s", c.call, c.err, c.source)
+		}
 	}
 }
 
 func TestMalformedPlansAreIllegal(t *testing.T) {
-	p, g := couples(t, graph.Options{})
+	g := testpuzzle.Graph(t, "jealous-husbands")
+	p := g.Puzzle()
 	for _, c := range []puzzle.Crossing{
 		{To: 1}, {To: 9, Load: make(puzzle.Party, 6)}, {From: -1, To: 1, Load: make(puzzle.Party, 6)},
 		{To: 1, Load: puzzle.Party{2, 0, 0, -1, 0, 0}}, {To: 1, Load: make(puzzle.Party, 7)},
@@ -66,18 +57,18 @@ func TestMalformedPlansAreIllegal(t *testing.T) {
 		if p.JudgeCrossing(p.Start(), c) == nil || p.JudgeState(puzzle.State{}) == nil {
 			t.Errorf("the judge allows %v", c)
 		}
-		if grade, err := explain.GradePlan(t.Context(), p, puzzle.Plan{c}, graph.Options{}); err == nil && grade.Fault == nil {
-			t.Errorf("%v is graded legal", c)
+		if grade, err := explain.GradePlan(t.Context(), p, puzzle.Plan{c}, graph.Options{}); err != nil || grade.Fault == nil || grade.Fault.Kind != puzzle.Malformed {
+			t.Errorf("%v is graded %+v, %v", c, grade, err)
 		}
 		var svg strings.Builder
-		if err := render.Draw(t.Context(), &svg, g, "svg", render.Options{Plan: puzzle.Plan{c}}); err == nil && !strings.Contains(svg.String(), "illegal") {
-			t.Errorf("%v is drawn as legal", c)
+		if err := render.Draw(t.Context(), &svg, g, "svg", render.Options{Plan: puzzle.Plan{c}}); err != nil || !strings.Contains(svg.String(), "fails at crossing 1") {
+			t.Errorf("%v is not drawn as illegal: %v", c, err)
 		}
 	}
 }
 
 func TestUnknownIDsNameNoState(t *testing.T) {
-	_, g := couples(t, graph.Options{Symmetry: true})
+	g := testpuzzle.Graph(t, "jealous-husbands --symmetry")
 	optimal, err := g.Optimal(t.Context())
 	if err != nil {
 		t.Fatal(err)

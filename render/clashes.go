@@ -51,6 +51,9 @@ var clashes = []clash{
 	{with: []string{"--blank"}, flags: []string{"--labels dots"},
 		refusal: "--labels dots leaves no room to write what --blank asks; use --labels banks or tuple"},
 
+	// Others
+	{with: []string{"--labels dots"}, flags: []string{"--refused", "--layout dot"},
+		refusal: "{flag} needs a box for each state, which --labels dots leaves out; drop one of them"},
 	{with: []string{"--title"}, flags: []string{"--no-title"},
 		refusal: "--title and --no-title contradict each other; drop one of them"},
 }

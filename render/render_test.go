@@ -68,6 +68,8 @@ func TestBadOptionsNameTheCure(t *testing.T) {
 		{"svg", o{Blank: "states", View: "lattice"}, "--blank distances"},
 		{"svg", o{Blank: "loads", Refused: true}, "give away"},
 		{"svg", o{Blank: "distances", Only: "optimal"}, "give away"},
+		{"svg", o{Labels: "dots", Refused: true}, "which --labels dots leaves out"},
+		{"svg", o{Labels: "dots", Layout: "dot"}, "which --labels dots leaves out"},
 		{"dot", o{MaxEdges: 16}, "--max-edges"},
 	} {
 		var out bytes.Buffer

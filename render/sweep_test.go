@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -16,13 +15,13 @@ import (
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
 	"rivercross/render"
+	"rivercross/render/diagram"
 )
 
 var sweepSeeds = flag.Uint64("seeds", 60, "how many random puzzles to draw")
 
-// A figure may be declined, as a lattice of three groups is, if the error names a flag to change.
+// A figure may be declined only for a cause that is true of the request.
 func TestRandomPuzzlesAreDrawnOrDeclined(t *testing.T) {
-	namesFlag, declined := regexp.MustCompile(`--[a-z]+`), uint64(0)
 	for seed := range *sweepSeeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			r := rand.New(rand.NewPCG(seed, 0))
@@ -35,16 +34,38 @@ func TestRandomPuzzlesAreDrawnOrDeclined(t *testing.T) {
 				t.Fatal(err)
 			}
 			format, opts := randomRequest(r, g)
-			if err := render.Draw(t.Context(), io.Discard, g, format, opts); err != nil {
-				if declined++; !namesFlag.MatchString(err.Error()) {
-					t.Errorf("%s with %+v: %v", format, opts, err)
-				}
+			var out strings.Builder
+			err = render.Draw(t.Context(), &out, g, format, opts)
+			if err == nil && out.Len() == 0 || err != nil && !isTrue(t, err, g, opts) {
+				t.Errorf("%s with %+v: %d bytes, %v", format, opts, out.Len(), err)
 			}
 		})
 	}
-	if declined > *sweepSeeds/4 {
-		t.Errorf("%d of %d figures were declined", declined, *sweepSeeds)
+}
+
+// isTrue reports whether a refusal names a cause that holds.
+func isTrue(t *testing.T, refusal error, g *graph.Graph, opts render.Options) bool {
+	t.Helper()
+	const alwaysFit = 12 // states
+	shown, err := diagram.Select(t.Context(), g, diagram.Options{Only: opts.Only, Depth: opts.Depth, Plan: opts.Plan})
+	if err != nil {
+		t.Fatal(err)
 	}
+	p, many := g.Puzzle(), shown.Len() > alwaysFit
+	twoCounts := len(p.Places) == 2 && len(p.Cast) == 2 && !p.Cast[0].Family && !p.Cast[1].Family
+	for cause, holds := range map[string]bool{
+		"--view lattice needs two counted groups":  opts.View == "lattice" && !twoCounts,
+		"nothing to fill in":                       opts.Blank != "" && shown.Len() == 0,
+		"a worksheet needs a box for each":         opts.Blank != "" && many,
+		"--labels " + opts.Labels + " needs a box": many,
+		"--layout " + opts.Layout + " needs a box": many,
+		"for the " + opts.Layout + " layout":       many,
+	} {
+		if strings.Contains(refusal.Error(), cause) {
+			return holds
+		}
+	}
+	return false
 }
 
 // randomRequest returns a format and options that go together.

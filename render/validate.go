@@ -34,7 +34,7 @@ func (o Options) Unused(format string) []Unused {
 		if met.with == format {
 			u.By += " output"
 		}
-		if met.refusal == "" && !slices.ContainsFunc(unused, func(seen Unused) bool { return seen.Flag == u.Flag }) {
+		if met.refusal == "" {
 			unused = append(unused, u)
 		}
 	}
@@ -84,10 +84,11 @@ type metClash struct {
 	with, refusal string
 }
 
-// clashesMet yields the clashes among the options and the format, in the table's order.
+// clashesMet yields the clashes among the options and the format, in the
+// table's order. A flag that is ignored meets no further clash.
 func (o Options) clashesMet(format string) iter.Seq[metClash] {
-	set := o.setFlags()
 	return func(yield func(metClash) bool) {
+		set := o.setFlags()
 		for _, c := range clashes {
 			with := format
 			if i := slices.IndexFunc(set, func(f setFlag) bool { return f.among(c.with) }); i >= 0 {
@@ -99,6 +100,9 @@ func (o Options) clashesMet(format string) iter.Seq[metClash] {
 				if flag.among(c.flags) && !yield(metClash{flag, with, c.refusal}) {
 					return
 				}
+			}
+			if c.refusal == "" {
+				set = slices.DeleteFunc(set, func(f setFlag) bool { return f.among(c.flags) })
 			}
 		}
 	}
