@@ -46,18 +46,26 @@ func GradePlan(ctx context.Context, p *puzzle.Puzzle, plan puzzle.Plan, limits g
 	if grade.UnsafeStart {
 		return grade, nil
 	}
-	err := grade.compare(ctx, limits)
+	g, err := graph.Build(ctx, p, limits)
+	if err == nil {
+		err = grade.compare(ctx, g)
+	}
 	if limit, ok := errors.AsType[*puzzle.LimitError](err); ok {
 		return &Grade{Run: grade.Run, Unsearched: limit, p: p, plan: plan}, nil
 	}
 	return grade, err
 }
 
-func (gr *Grade) compare(ctx context.Context, limits graph.Options) error {
-	g, err := graph.Build(ctx, gr.p, limits)
-	if err != nil {
-		return err
+// GradeOn is [GradePlan] on a graph that is already built.
+func GradeOn(ctx context.Context, g *graph.Graph, plan puzzle.Plan) (*Grade, error) {
+	if g == nil {
+		return nil, missing.ErrGraph
 	}
+	grade := &Grade{Run: proof.Replay(g.Puzzle(), plan), p: g.Puzzle(), plan: plan}
+	return grade, grade.compare(ctx, g)
+}
+
+func (gr *Grade) compare(ctx context.Context, g *graph.Graph) error {
 	if gr.Optimum, gr.Solvable = g.Optimum(); !gr.Solvable || gr.Complete && gr.Cost == gr.Optimum {
 		return nil
 	}

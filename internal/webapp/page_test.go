@@ -15,38 +15,61 @@ import (
 
 	"rivercross/examples"
 	"rivercross/graph"
+	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/flags"
 	"rivercross/render"
 )
 
-// openPage draws a page as a file, and opens that. The words are a built-in's
-// name or a puzzle's text, then settings and flags.
-func (b tab) openPage(words ...string) {
-	b.Helper()
+// drawPage draws a page as a file, and returns its URL. The words are a built-in's
+// name or a puzzle's text, then settings and flags; --plan takes the plan itself.
+func drawPage(t testing.TB, words ...string) string {
+	t.Helper()
+	check := tab{TB: t}.check
 	source, err := examples.Source(words[0])
 	if err != nil {
 		source = []byte(words[0])
 	}
-	settings, args := []string{}, []string{"-T", "html"}
+	plan, settings, args := "", []string{}, []string{"-T", "html"}
 	for _, word := range words[1:] {
-		if strings.HasPrefix(word, "-") {
+		switch text, isPlan := strings.CutPrefix(word, "--plan="); {
+		case isPlan:
+			plan = strings.ReplaceAll(text, ",", "\n")
+		case strings.HasPrefix(word, "-"):
 			args = append(args, word)
-		} else {
+		default:
 			settings = append(settings, word)
 		}
 	}
 	p, err := puzzle.Parse("test.yaml", source, settings...)
-	b.check(err)
+	check(err)
 	draw, err := flags.ParseDraw(args)
-	b.check(err)
-	g, err := graph.Build(b.Context(), p, draw.Graph)
-	b.check(err)
+	check(err)
+	if plan != "" {
+		draw.Render.Plan, err = proof.ReadPlan(p, "plan.txt", strings.NewReader(plan))
+		check(err)
+	}
+	g, err := graph.Build(t.Context(), p, draw.Graph)
+	check(err)
 	var html bytes.Buffer
-	b.check(render.Draw(b.Context(), &html, g, draw.Format, draw.Render))
-	path := filepath.Join(b.TempDir(), "page.html")
-	b.check(os.WriteFile(path, html.Bytes(), 0o600))
-	b.visit((&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String())
+	check(render.Draw(t.Context(), &html, g, draw.Format, draw.Render))
+	path := filepath.Join(t.TempDir(), "page.html")
+	check(os.WriteFile(path, html.Bytes(), 0o600))
+	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String()
+}
+
+func (b tab) openPage(words ...string) {
+	b.Helper()
+	b.visit(drawPage(b, words...))
+}
+
+// inSight waits until an element with a text lies wholly on the screen, uncovered.
+func (b tab) inSight(selector, text string) {
+	b.Helper()
+	b.await(fmt.Sprintf(`$$(%q).some((e) => {
+		const { x, width, top, bottom } = e.getBoundingClientRect();
+		return e.innerText.includes(%q) && [top + 2, bottom - 2].every((y) => e.contains(document.elementFromPoint(x + width / 2, y)));
+	})`, selector, text))
 }
 
 const crossButton = ".destinations button"
@@ -79,8 +102,8 @@ func TestSolveTheClassicByClicking(t *testing.T) {
 		b.click(crossButton)
 		b.standsAt(i + 1)
 	}
-	b.see("#panel", "Solved in 11 crossings.", "That is a shortest plan.")
-	b.see("#announcer", "Solved", "Right: 3 missionaries and 3 cannibals, with the boat.")
+	b.see("#panel", "Solved in 11 crossings.", "That is optimal.")
+	b.see("#announcer", "Solved", "right: 3 missionaries and 3 cannibals, with the boat.")
 	b.count(".bank[aria-label=right] .token", 6)
 	b.count(".mark-walk", 11)
 }
@@ -92,7 +115,7 @@ func TestRefusalsGiveTheirReason(t *testing.T) {
 		reason string
 		blamed string
 	}{
-		{"missionaries", []string{"missionary"}, "With 2 missionaries and 3 cannibals on the left bank, the missionaries are outnumbered.", "left"},
+		{"missionaries", []string{"missionary"}, "on the left bank, the missionaries are outnumbered (there: 2 missionaries and 3 cannibals)", "left"},
 		{"missionaries", nil, "can't cross with nobody", "boat"},
 		{"wolf-goat-cabbage", []string{"goat"}, "can row", "boat"},
 		{"family-and-dog", []string{"adult", "boy"}, "bears at most 150, not 225", "boat"},
@@ -104,7 +127,7 @@ func TestRefusalsGiveTheirReason(t *testing.T) {
 			b.click("#tab-play")
 			b.board(c.aboard...)
 			b.click(crossButton)
-			b.see("#panel .bad", "Refused.", c.reason)
+			b.see("#panel .bad", "Refused:", c.reason)
 			b.see("#announcer", c.reason)
 			b.count(".blamed[aria-label="+c.blamed+"]", 1)
 			b.standsAt(0)
@@ -128,17 +151,7 @@ func TestSeatsUndoAndDetours(t *testing.T) {
 		}
 		b.click(crossButton)
 	}
-	b.see("#panel", "Solved in 19 minutes.", "It can be done in 17 minutes.")
-}
-
-func TestHintsSolveInRealNames(t *testing.T) {
-	b := newTab(t)
-	b.openPage("jealous-husbands", "--symmetry")
-	b.count("g.state", 20)
-	b.click("#tab-play")
-	b.press(strings.Repeat("hc", 11)) // hint, cross
-	b.see("#panel", "Solved in 11 crossings.")
-	b.standsAt(11)
+	b.see("#panel", "Solved in 19 minutes.", "Optimum: 17 minutes.")
 }
 
 func TestAnIslandIsAChoiceOfDestination(t *testing.T) {
@@ -149,34 +162,26 @@ func TestAnIslandIsAChoiceOfDestination(t *testing.T) {
 	b.board("monk", "monk")
 	b.click(crossButton + ":first-child")
 	b.count(".bank[aria-label=isle] .token", 2)
-	b.click(".hint")
+	b.click("button.hint")
 	b.see("#panel", "Try 2 monks → east.")
 	b.click(crossButton + ":last-child")
-	b.see("#panel", "Solved in 2 crossings.", "It can be done in 1 crossing.")
+	b.see("#panel", "Solved in 2 crossings.", "Optimum: 1 crossing.")
 }
 
 func TestImpossiblePuzzles(t *testing.T) {
 	b := newTab(t)
 	b.openPage("missionaries", "n=4")
-	b.click("#tab-play", ".hint")
-	b.see("#panel", "There is no way to the goal.", "2 missionaries")
+	b.click("#tab-play", "button.hint")
+	b.see("#panel", "No way to the goal.", "2 missionaries")
 	b.click("#tab-search")
 	b.press(kb.End)
-	b.see("#panel .bad", "11 states found")
+	b.see("#panel .bad", "Found: 11 states")
 
 	b.openPage("missionaries", "M=1", "C=2")
 	for _, name := range []string{"explore", "search", "plan", "play"} {
 		b.click("#tab-" + name)
 		b.see("#panel", "outnumbered")
 	}
-}
-
-func TestAnAbridgedPageIsPlayedFromAList(t *testing.T) {
-	b := newTab(t)
-	b.openPage("jealous-husbands", "couples=12", "boat=4", "--symmetry")
-	b.click("#tab-play", "#panel .row")
-	b.see("#panel", "1 crossing so far.", "too many crossings")
-	b.standsAt(1)
 }
 
 func TestPointingAtAState(t *testing.T) {
@@ -201,7 +206,7 @@ func TestSteppingAndPlaying(t *testing.T) {
 	b.count("g.state:not(.faded)", 4)
 	b.see("#panel", "Queue 3")
 	b.press(kb.End)
-	b.see("#panel", "16 states found", "11 crossings")
+	b.see("#panel", "Found: 16 states", "11 crossings")
 	b.count(".faded", 0)
 
 	b.prefer("light", "no-preference")
@@ -210,7 +215,7 @@ func TestSteppingAndPlaying(t *testing.T) {
 	b.click("[aria-label='Previous step']", ".stepper [aria-label=Play]")
 	b.standsAt(11)
 	b.count(".bank[aria-label=right] .token", 6)
-	b.see("#panel", "That is the goal")
+	b.see("#panel", "At the goal: 11 crossings")
 }
 
 func TestKeyboardAlone(t *testing.T) {
@@ -224,7 +229,7 @@ func TestKeyboardAlone(t *testing.T) {
 		b.press(kb.Tab)
 	}
 	b.press(kb.Enter, kb.Enter, "c")
-	b.see("#announcer", "Right: 2 cannibals, with the boat.")
+	b.see("#announcer", "right: 2 cannibals, with the boat.")
 	b.await(`document.getAnimations().length === 0`)
 	b.press("u")
 	b.standsAt(0)

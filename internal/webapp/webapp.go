@@ -17,6 +17,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"rivercross/internal/words"
 )
 
 //go:embed page playground
@@ -28,7 +30,8 @@ type Document struct {
 	Scheme        string // "light", "dark", or empty for the reader's choice
 	Figure        string // SVG; trusted
 	FigureStyle   string // CSS; trusted
-	Data          any    // written as JSON
+	Words         words.Catalogue
+	Data          any // written as JSON
 }
 
 // WritePage writes a page that loads nothing else.
@@ -92,7 +95,7 @@ func join(pattern string, except ...string) string {
 func (a app) write(w io.Writer, doc Document) error {
 	buffered := bufio.NewWriter(w)
 	err := skeleton().Execute(buffered, map[string]any{
-		"App": a, "Title": doc.Title, "Answer": doc.Answer, "Scheme": doc.Scheme, "Data": doc.Data,
+		"App": a, "Title": doc.Title, "Answer": doc.Answer, "Scheme": doc.Scheme, "Data": doc.Data, "Words": doc.Words.Page(),
 		"Figure": template.HTML(doc.Figure), "FigureStyle": template.CSS(doc.FigureStyle),
 	})
 	if err != nil {

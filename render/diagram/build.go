@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"rivercross/graph"
+	"rivercross/graph/puzzle"
 )
 
 // The most that a Diagram holds.
@@ -18,17 +20,22 @@ const (
 // ErrTooLarge says that a selection is past MaxStates or MaxCrossings.
 var ErrTooLarge = errors.New("too many states or crossings to show one by one")
 
-// Diagram returns the selection as plain data, or ErrTooLarge.
+func tooLarge(what string, limit int64) error {
+	return fmt.Errorf("%w: %w", ErrTooLarge, &puzzle.LimitError{What: what, Limit: limit, WayOut: "show less"})
+}
+
+// Diagram returns the selection as plain data, or ErrTooLarge with the
+// *puzzle.LimitError that it is past.
 func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
 	if s.size > MaxStates {
-		return nil, ErrTooLarge
+		return nil, tooLarge("states", MaxStates)
 	}
 	crossings, err := s.CountCrossings(ctx, MaxCrossings)
 	if err != nil {
 		return nil, err
 	}
 	if crossings > MaxCrossings {
-		return nil, ErrTooLarge
+		return nil, tooLarge("crossings", MaxCrossings)
 	}
 	d := &Diagram{Summary: s.Summary, Closest: -1}
 	d.States, d.Crossings = make([]State, 0, s.size), make([]Crossing, 0, crossings)

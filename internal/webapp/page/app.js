@@ -8,6 +8,7 @@ import { PlayMode } from "./play.js";
 import { badge, River } from "./river.js";
 import { searchMode } from "./search.js";
 import { Viewport } from "./viewport.js";
+import { phrase, speak } from "./words.js";
 
 /** @import {Data} from "./data.js" */
 /** @import {Mode, Stage} from "./mode.js" */
@@ -37,7 +38,8 @@ export class App {
   #stage;
   /** The modes that have been opened. @type {Map<string, Mode>} */
   #modes = new Map();
-  #tab = this.#tabs.find((tab) => `#${tab.name}` === location.hash)?.name ?? "explore";
+  #panel = find("#panel", HTMLElement);
+  #tab = this.#tabInAddress ?? "explore";
 
   constructor() {
     for (const tab of this.#tabs) tab.onclick = () => this.#open(tab.name);
@@ -48,6 +50,12 @@ export class App {
       this.#point(this.#viewport.dragging ? undefined : this.#stateUnder(event));
     this.#view.onpointerleave = () => this.#point(undefined);
     document.addEventListener("keydown", (event) => this.#key(event));
+    window.addEventListener("hashchange", () => this.#open(this.#tabInAddress ?? this.#tab));
+    // A button that the pointer pressed does not keep the keys from the open tab.
+    this.#root.addEventListener("click", (event) => {
+      const pressed = event.detail > 0 && document.activeElement?.matches("button, summary");
+      if (pressed) this.#panel.focus({ preventScroll: true });
+    });
   }
 
   /**
@@ -71,6 +79,7 @@ export class App {
    * @param {Data} data of the figure that is shown
    */
   start(data) {
+    speak(data.words);
     this.#dock.inert = false;
     this.#stage = {
       data,
@@ -87,9 +96,14 @@ export class App {
     return this.#modes.get(this.#tab);
   }
 
+  get #tabInAddress() {
+    return this.#tabs.find((tab) => `#${tab.name}` === location.hash)?.name;
+  }
+
   /** @param {string} name */
   #open(name) {
     this.#mode?.leave?.();
+    if (name !== this.#tab) putInAddress(name);
     this.#tab = name;
     for (const tab of this.#tabs) {
       tab.ariaSelected = String(tab.name === name);
@@ -98,9 +112,8 @@ export class App {
     if (!this.#stage) return undefined; // start will open it
     const mode = this.#mode ?? modeMakers[name](this.#stage);
     this.#modes.set(name, mode);
-    const panel = find("#panel", HTMLElement);
-    panel.setAttribute("aria-labelledby", `tab-${name}`);
-    fill(panel, mode.panel);
+    this.#panel.setAttribute("aria-labelledby", `tab-${name}`);
+    fill(this.#panel, mode.panel);
     mode.enter();
     return mode;
   }
@@ -122,17 +135,17 @@ export class App {
     const { target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
     if (target !== document.body && !this.#root.contains(target)) return;
-    if (target.matches("input") || (target.matches("button") && event.key === " ")) return;
+    if (event.key === " " && target.matches("button:not([role=tab]), summary")) return;
     const action = this.#actionFor(event, target.matches("[role=tab]"));
     if (!action) return;
     event.preventDefault();
-    action();
+    action(event);
   }
 
   /**
    * @param {KeyboardEvent} event
    * @param {boolean} onTab
-   * @returns {(() => void) | undefined}
+   * @returns {((event: KeyboardEvent) => void) | undefined}
    */
   #actionFor({ key, shiftKey }, onTab) {
     const [dx, dy] = arrows[key] ?? [0, 0];
@@ -162,10 +175,26 @@ export function dataIn(page) {
   return JSON.parse(find("#data", HTMLScriptElement, page).text);
 }
 
+/**
+ * Makes a reload or a copied link open on a tab, without adding to the history.
+ * @param {string} tab
+ */
+function putInAddress(tab) {
+  try {
+    history.replaceState(null, "", `#${tab}`);
+  } catch {
+    // A frame that is given its text has no address of its own.
+  }
+}
+
 /** @param {Data} data */
 function introduce(data) {
   fill(find("#about summary", HTMLElement), data.about);
   const key = data.cast.map(({ name, symbol }, entry) => el("li", {}, badge(symbol, entry, false), name));
   const rowers = data.groups.some((group) => group.rower);
-  fill(find("#cast", HTMLElement), ...key, rowers && el("li", {}, badge("", -1, true), "can row"));
+  fill(
+    find("#cast", HTMLElement),
+    ...key,
+    rowers && el("li", {}, badge("", -1, true), phrase("page-can-row")),
+  );
 }

@@ -1,36 +1,39 @@
-// The facts that Go computed (see render/internal/html/data.go), and how to word them.
+// The facts that Go computed (see render/internal/game and render/internal/html), and how to word them.
+
+import { phrase, written } from "./words.js";
 
 /**
  * @typedef {object} Data
+ * @property {Record<string, string>} words
  * @property {string} about
- * @property {string} best "shortest" or "fastest"
+ * @property {boolean} timed
+ * @property {boolean} merged states are classes
  * @property {[string, string]} unit of cost: one and many
- * @property {[string, string]} node what the graph is made of: "state" and "states"
  * @property {string} boat its name
- * @property {boolean} vessel the boat is something to ride in, unlike a torch
+ * @property {boolean} carried the boat is taken along, like a torch
  * @property {string[]} rules
  * @property {string} reason why the puzzle is impossible; empty if it is not
  * @property {Place[]} places
  * @property {Entry[]} cast
  * @property {Group[]} groups
- * @property {Party[]} parties
- * @property {Load[]} loads
+ * @property {Party[]} parties loads too
+ * @property {string[]} partyNames
+ * @property {number[]} costs
  * @property {Fault[]} faults
  * @property {Position[]} positions the start comes first
- * @property {string} abridged what was left out for size; empty if nothing was
- * @property {Plan} plan
+ * @property {Record<number, string>} labels of the positions that the search lists
+ * @property {boolean} abridged positions have only some of their crossings
+ * @property {{moves: Move[], cut?: boolean, grade?: Grade}} plan
  * @property {SearchStep[]} search
  */
 
 /** @typedef {{name: string, neighbours?: number[]}} Place */
 /** @typedef {{name: string, symbol: string}} Entry */
-/** @typedef {{name: string, symbol: string, entry: number, count: number, note: string, rower: boolean}} Group */
-/** @typedef {{counts: number[], words: string}} Party */
-/** @typedef {Party & {cost: number, unfit?: string, full?: string}} Load */
-/** @typedef {{place: number, where: string, because: string}} Fault place is -1 for the boat */
-/** @typedef {[load: number, position: number]} Move */
+/** @typedef {Entry & {entry: number, count: number, note: string, brief: string, rower: boolean}} Group */
+/** @typedef {{counts: number[], unfit?: number, full?: number}} Party the last two are faults */
+/** @typedef {{place: number, reason: string}} Fault place is -1 for the boat */
+/** @typedef {[load: number, position: number, cost: number]} Move */
 /** @typedef {[load: number, place: number, fault: number, party: number]} Refusal */
-/** @typedef {{name: string, moves: Move[], end: string}} Plan */
 /** @typedef {{position: number, distance: number}} Waiting */
 /** @typedef {{taken: number[], joined: number[], queue: Waiting[]}} SearchStep queue is only its head */
 
@@ -39,7 +42,6 @@
  * @property {number} id of its state in the figure, or -1 if it is unsafe
  * @property {number} boat a place
  * @property {number[]} at a party for each place
- * @property {string} [label] if the search lists it
  * @property {number} [distance] from the start
  * @property {number} [toGoal]
  * @property {boolean} [goal]
@@ -50,17 +52,33 @@
  */
 
 /**
- * @param {number} n
- * @param {[string, string]} noun one and many
+ * What `check` finds of a plan that the user gave.
+ * @typedef {object} Grade
+ * @property {number} legal how many crossings are
+ * @property {number} cost of those
+ * @property {boolean} complete
+ * @property {number} remaining from there to the goal
+ * @property {number} astray the first step that loses the optimum, or 0
+ * @property {[load: number, place: number]} [better] in its place
+ * @property {Refusal} [refused]
+ * @property {boolean} boards the refused load can be shown in the boat
  */
-export function quantity(n, [one, many]) {
-  const number = n.toLocaleString("en", { maximumFractionDigits: 6 });
-  return `${number} ${number === "1" ? one : many}`.trim();
+
+/**
+ * A distance with its unit.
+ * @param {Data} data
+ * @param {number} n
+ */
+export function quantity({ unit: [one, many] }, n) {
+  return `${written(n)} ${n === 1 ? one : many}`;
 }
 
-/** @param {string} text */
-export function sentence(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+/**
+ * @param {Data} data
+ * @param {number} n
+ */
+export function countStates(data, n) {
+  return phrase(data.merged ? "page-classes" : "page-states", { n });
 }
 
 /**
@@ -69,20 +87,19 @@ export function sentence(text) {
  * @param {Position} position
  */
 export function describePosition(data, position) {
-  const places = position.at.map((party, place) => {
-    const boat = place === position.boat ? `, with the ${data.boat}` : "";
-    return sentence(`${data.places[place].name}: ${data.parties[party].words}${boat}`);
+  const places = position.at.map((party, i) => {
+    const values = { place: data.places[i].name, party: data.partyNames[party], boat: data.boat };
+    return phrase(i === position.boat ? "page-place-with-boat" : "page-place", values);
   });
   return places.join(" ");
 }
 
 /**
  * @param {Data} data
- * @param {number} load
- * @param {number} place the destination
+ * @param {[load: number, place: number, ...rest: number[]]} crossing
  */
-export function describeCrossing(data, load, place) {
-  return `${data.loads[load].words} → ${data.places[place].name}`;
+export function describeCrossing(data, [load, place]) {
+  return `${data.partyNames[load]} → ${data.places[place].name}`;
 }
 
 /**
@@ -90,7 +107,7 @@ export function describeCrossing(data, load, place) {
  * @param {Move} move
  */
 export function describeMove(data, [load, position]) {
-  return describeCrossing(data, load, data.positions[position].boat);
+  return describeCrossing(data, [load, data.positions[position].boat]);
 }
 
 /**
@@ -98,8 +115,34 @@ export function describeMove(data, [load, position]) {
  * @param {Refusal} refusal
  */
 export function describeRefusal(data, [, , fault, party]) {
-  const { where, because } = data.faults[fault];
-  return `with ${data.parties[party].words} ${where}, ${because}`;
+  const { place, reason } = data.faults[fault];
+  return place < 0 ? reason : phrase("page-refusal", { reason, party: data.partyNames[party] });
+}
+
+/**
+ * What an abridged page lacks; empty for any other.
+ * @param {Data} data
+ */
+export function abridgement({ abridged, merged }) {
+  return [abridged && phrase("page-abridged"), abridged && merged && phrase("page-renamed")]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * The heading over a position's legal moves.
+ * @param {Data} data
+ */
+export function legalHeading(data) {
+  return phrase(data.abridged ? "page-some-legal" : "page-legal");
+}
+
+/**
+ * Adds costs, which are exact to six places.
+ * @param {number[]} costs
+ */
+export function sum(costs) {
+  return costs.reduce((total, cost) => total + Math.round(cost * 1e6), 0) / 1e6;
 }
 
 /**
@@ -108,7 +151,18 @@ export function describeRefusal(data, [, , fault, party]) {
  * @param {Move[]} moves
  */
 export function costOf(data, moves) {
-  return moves.reduce((sum, [load]) => sum + data.loads[load].cost, 0);
+  return sum(moves.map(([, , cost]) => data.costs[cost]));
+}
+
+/**
+ * The legal move from a position with a load to a place, if there is one.
+ * @param {Data} data
+ * @param {Position} from
+ * @param {number | undefined} load
+ * @param {number} place
+ */
+export function moveTo(data, from, load, place) {
+  return from.legal?.find((move) => move[0] === load && data.positions[move[1]].boat === place);
 }
 
 /**

@@ -69,6 +69,18 @@ export function setUsable(button, usable) {
 }
 
 /**
+ * Makes a click handler that passes over the second half of a double click, by
+ * which time something else lies under the pointer.
+ * @param {() => void} action
+ * @returns {(event: MouseEvent) => void}
+ */
+export function onceADoubleClick(action) {
+  return (event) => {
+    if (event.detail < 2) action();
+  };
+}
+
+/**
  * Tells a screen reader.
  * @param {string} text
  */

@@ -1,8 +1,17 @@
 // The Explore tab: all that is known of one state.
 
-import { describeCrossing, describeMove, describePosition, describeRefusal, quantity } from "./data.js";
-import { announce, el, fill } from "./dom.js";
+import {
+  abridgement,
+  describeCrossing,
+  describeMove,
+  describePosition,
+  describeRefusal,
+  legalHeading,
+  quantity,
+} from "./data.js";
+import { announce, el, fill, onceADoubleClick } from "./dom.js";
 import { fact, follow, listing } from "./mode.js";
+import { phrase } from "./words.js";
 
 /** @import {Data, Move, Position, Refusal} from "./data.js" */
 /** @import {Mode, Stage} from "./mode.js" */
@@ -31,11 +40,11 @@ export function exploreMode(stage) {
       el(
         "div",
         { className: "listings" },
-        listing("Legal crossings", position.legal ?? [], (move) => moveButton(data, move, () => take(move))),
-        listing("Refused", position.refused ?? [], (refusal) => refusalRow(data, refusal)),
+        listing(legalHeading(data), position.legal ?? [], (move) => moveButton(data, move, () => take(move))),
+        listing(phrase("page-refusals"), position.refused ?? [], (refusal) => refusalRow(data, refusal)),
       ),
       position.id < 0 && el("p", {}, data.reason),
-      data.abridged !== "" && el("p", { className: "quiet" }, data.abridged),
+      el("p", { className: "quiet" }, abridgement(data)),
     );
   }
 
@@ -94,34 +103,40 @@ export function exploreMode(stage) {
 function factsOf(data, position) {
   const { distance, toGoal } = position;
   return [
-    [`This ${data.node[0]}`, standing(data, position)],
-    ["From the start", distance === undefined ? "unreachable" : quantity(distance, data.unit)],
-    ["To the goal", toGoal === undefined ? "no way" : quantity(toGoal, data.unit)],
+    [phrase(data.merged ? "page-this-class" : "page-this-state"), phrase(standing(data, position))],
+    [
+      phrase("page-from-start"),
+      distance === undefined ? phrase("page-unreachable") : quantity(data, distance),
+    ],
+    [phrase("page-to-goal"), toGoal === undefined ? phrase("page-goal-unreachable") : quantity(data, toGoal)],
   ];
 }
 
 /**
+ * The key of the phrase for a position's part in the puzzle.
  * @param {Data} data
  * @param {Position} position
  */
 function standing(data, position) {
-  if (position.id < 0) return "an unsafe start";
-  if (position.id === data.positions[0].id) return "the start";
-  if (position.goal) return "a goal";
-  if (position.optimal) return `on a ${data.best} plan`;
-  if (position.distance === undefined) return "safe, but cut off";
-  return position.toGoal === undefined ? "reachable" : "a detour";
+  if (position.id < 0) return "page-is-unsafe";
+  if (position.id === data.positions[0].id) return "page-is-start";
+  if (position.goal) return "page-is-goal";
+  if (position.optimal) return "page-is-on-plan";
+  if (position.distance === undefined) return "page-is-cut-off";
+  return position.toGoal === undefined ? "page-is-reachable" : "page-is-detour";
 }
 
 /**
  * A legal crossing, with what is left to do after it.
  * @param {Data} data
  * @param {Move} move
- * @param {() => void} onclick
+ * @param {() => void} take
  */
-function moveButton(data, move, onclick) {
+function moveButton(data, move, take) {
+  const onclick = onceADoubleClick(take);
   const { toGoal } = data.positions[move[1]];
-  const rest = toGoal === undefined ? "" : toGoal === 0 ? "the goal" : quantity(toGoal, ["to go", "to go"]);
+  const rest =
+    toGoal === undefined ? "" : phrase(toGoal === 0 ? "page-is-goal" : "page-to-go", { n: toGoal });
   const note = el("span", { className: "quiet" }, rest);
   return el("button", { className: "row", onclick }, el("span", {}, describeMove(data, move)), " ", note);
 }
@@ -131,6 +146,6 @@ function moveButton(data, move, onclick) {
  * @param {Refusal} refusal
  */
 function refusalRow(data, refusal) {
-  const crossing = describeCrossing(data, refusal[0], refusal[1]);
+  const crossing = describeCrossing(data, refusal);
   return el("div", { className: "refusal" }, crossing, " ", el("small", {}, describeRefusal(data, refusal)));
 }

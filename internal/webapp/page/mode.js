@@ -1,6 +1,7 @@
 // What the tabs have in common.
 
 import { el } from "./dom.js";
+import { phrase } from "./words.js";
 
 /** @import {Data, Position} from "./data.js" */
 /** @import {Child} from "./dom.js" */
@@ -26,7 +27,7 @@ import { el } from "./dom.js";
  * @property {() => void} [leave]
  * @property {(id: number) => void} pick a state of the figure was clicked
  * @property {(id: number | undefined) => void} [point] the pointer is on a state, or on none
- * @property {Record<string, () => void>} keys by KeyboardEvent.key
+ * @property {Record<string, (event: KeyboardEvent) => void>} keys by KeyboardEvent.key
  */
 
 /** @typedef {"" | "good" | "bad" | "hint"} Tone */
@@ -76,8 +77,9 @@ export function fact(name, value) {
 export function listing(heading, items, row, total = items.length) {
   const longest = 1000;
   const rows = items.slice(0, longest).map((item) => el("li", {}, row(item)));
-  if (total > rows.length) rows.push(el("li", { className: "quiet" }, `and ${total - rows.length} more`));
-  if (total === 0) rows.push(el("li", { className: "quiet" }, "None"));
+  if (total > rows.length)
+    rows.push(el("li", { className: "quiet" }, phrase("page-more", { n: total - rows.length })));
+  if (total === 0) rows.push(el("li", { className: "quiet" }, phrase("page-none")));
   const title = el("h2", {}, heading, el("span", { className: "tally" }, ` ${total}`));
   return el("section", { className: "listing" }, title, el("ul", {}, ...rows));
 }

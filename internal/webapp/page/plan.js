@@ -1,11 +1,22 @@
-// The Plan tab: the highlighted plan, a crossing a step.
+// The Plan tab: the highlighted plan, a crossing a step, and the grade of one that the user gave.
 
-import { costOf, describeMove, describePosition, quantity, sentence, trailOf } from "./data.js";
+import {
+  costOf,
+  describeCrossing,
+  describeMove,
+  describePosition,
+  describeRefusal,
+  quantity,
+  sum,
+  trailOf,
+} from "./data.js";
 import { announce, el, fill } from "./dom.js";
 import { follow, idsOf, listing, message } from "./mode.js";
 import { Stepper } from "./stepper.js";
+import { phrase } from "./words.js";
 
-/** @import {Mode, Stage} from "./mode.js" */
+/** @import {Data, Grade} from "./data.js" */
+/** @import {Mode, Stage, Tone} from "./mode.js" */
 
 /**
  * @param {Stage} stage
@@ -13,52 +24,79 @@ import { Stepper } from "./stepper.js";
  */
 export function planMode(stage) {
   const { data, figure, river } = stage;
-  const { moves, name, end } = data.plan;
+  const { moves, grade, cut } = data.plan;
   const trail = trailOf(data, moves);
-  const status = el("div");
-  const stepper = new Stepper(moves.length, 1400, show);
-  const itinerary = listing("Crossings", [...moves.entries()], ([i, move]) => {
-    const number = el("span", { className: "quiet" }, String(i + 1));
-    return el(
-      "button",
-      { className: "row", onclick: () => stepper.go(i + 1) },
-      number,
-      " ",
-      describeMove(data, move),
-    );
+  const refused = cut ? undefined : grade?.refused;
+  const crossings = moves.map((move) => describeMove(data, move));
+  if (refused) crossings.push(describeCrossing(data, refused));
+  const status = el("div", { className: "status" });
+  const stepper = new Stepper(crossings.length, 1400, show);
+  const head = el("div", { className: "status" }, crossings.length > 0 && stepper.element, status);
+  const itinerary = listing(phrase("page-crossings"), [...crossings.entries()], ([i, crossing]) => {
+    const number = el("span", { className: "quiet" }, `${i + 1}.`);
+    const tone = toneOf(i + 1);
+    const flag = tone && el("small", {}, phrase(tone === "bad" ? "page-flag-illegal" : "page-flag-astray"));
+    const onclick = () => stepper.go(i + 1);
+    return el("button", { className: `row ${tone}`, onclick }, number, " ", crossing, " ", flag);
   });
   itinerary.classList.add("itinerary");
+
+  /**
+   * @param {number} step
+   * @returns {Tone}
+   */
+  function toneOf(step) {
+    return step > moves.length ? "bad" : step === grade?.astray ? "hint" : "";
+  }
 
   /**
    * @param {number} step
    * @param {number} before
    */
   function show(step, before) {
-    if (step === before + 1) river.sail(trail[before], moves[before]);
-    else river.jump(trail[step]);
-    figure.mark({ here: [trail[step].id], walks: [idsOf(trail.slice(0, step + 1))] });
-    if (moves.length > 0) follow(stage, trail[step]);
-    fill(status, caption(step));
+    const position = trail[Math.min(step, moves.length)];
+    if (refused && step > moves.length) {
+      river.show(position, grade?.boards ? data.parties[refused[0]].counts : []);
+      river.blame(data.faults[refused[2]].place);
+    } else if (step === before + 1) river.sail(trail[before], moves[before]);
+    else river.jump(position);
+    figure.mark({ here: [position.id], walks: [idsOf(trail.slice(0, step + 1))] });
+    if (moves.length > 0) follow(stage, position);
+    fill(status, step > 0 && caption(step), (step === 0 || step === crossings.length) && summary(step));
     itinerary.querySelector("[aria-current]")?.removeAttribute("aria-current");
     itinerary.querySelectorAll("button")[step - 1]?.setAttribute("aria-current", "step");
-    if (step !== before) announce(`${status.textContent} ${describePosition(data, trail[step])}`);
+    if (step === before) return;
+    if (!stepper.playing) head.scrollIntoView({ block: "nearest" });
+    announce(`${status.innerText} ${describePosition(data, position)}`);
   }
 
-  /** @param {number} step */
+  /** @param {number} step from 1 */
   function caption(step) {
-    const last = step === moves.length;
-    const tone = !last ? "" : trail[step].goal ? "good" : "bad";
-    if (step === 0) return message(tone, sentence(name), last ? end : "Step through it, or press play.");
-    const spent = quantity(costOf(data, moves.slice(0, step)), data.unit);
-    return message(
-      tone,
-      `Crossing ${step}: ${describeMove(data, moves[step - 1])}.`,
-      last ? end : `${spent} so far.`,
-    );
+    const headline = phrase("page-step", { n: step, crossing: crossings[step - 1] });
+    if (refused && step > moves.length)
+      return message("bad", headline, phrase("page-refused"), " ", describeRefusal(data, refused));
+    const spent = costOf(data, moves.slice(0, step));
+    const soFar = phrase("page-so-far", { cost: quantity(data, spent) });
+    if (step !== grade?.astray) return message("", headline, soFar);
+    if (trail[step - 1].goal) return message("hint", headline, phrase("page-past-goal"));
+    const total = quantity(data, sum([spent, trail[step].toGoal ?? 0]));
+    const better = grade.better && phrase("page-better", { crossing: describeCrossing(data, grade.better) });
+    return message("hint", headline, phrase("page-astray", { total, optimum: optimumOf(data) }), " ", better);
+  }
+
+  /** @param {number} step the first or the last */
+  function summary(step) {
+    const ended = step === crossings.length;
+    if (trail[0].id < 0) return message("bad", phrase("page-unsafe-start"), data.reason);
+    if (ended && cut) return message("", phrase("page-plan-cut"));
+    if (grade) return verdict(data, grade);
+    if (trail[0].toGoal === undefined) return message("bad", phrase("page-no-plan"), data.reason);
+    if (ended) return message("good", phrase("page-goal-after", { cost: optimumOf(data) }));
+    return message("", phrase("page-optimal-plan", { cost: optimumOf(data) }), phrase("page-step-through"));
   }
 
   return {
-    panel: el("div", {}, ...(moves.length > 0 ? [stepper.element, status, itinerary] : [status])),
+    panel: el("div", {}, head, crossings.length > 0 && itinerary),
     keys: stepper.keys,
     enter: () => stepper.show(),
     leave: () => stepper.stop(),
@@ -68,4 +106,29 @@ export function planMode(stage) {
       else stepper.go(step);
     },
   };
+}
+
+/** @param {Data} data */
+function optimumOf(data) {
+  return quantity(data, data.positions[0].toGoal ?? 0);
+}
+
+/**
+ * Green is for a plan that is legal, complete and optimal.
+ * @param {Data} data
+ * @param {Grade} grade
+ */
+function verdict(data, { legal, cost, complete, remaining, astray, refused }) {
+  const values = { cost: quantity(data, cost), optimum: optimumOf(data), n: legal + 1 };
+  if (complete && astray === 0) return message("good", phrase("page-verdict-optimal", values));
+  const solvable = data.positions[0].toGoal !== undefined;
+  const details = [
+    astray > 0 && phrase("page-first-astray", { n: astray }),
+    solvable &&
+      !complete &&
+      phrase(refused ? "page-remaining-before" : "page-remaining", { cost: quantity(data, remaining) }),
+    solvable ? phrase("page-optimum", values) : phrase("page-no-plan"),
+  ];
+  const key = refused ? "page-verdict-illegal" : complete ? "page-verdict-longer" : "page-verdict-unfinished";
+  return message(refused ? "bad" : "hint", phrase(key, values), details.filter(Boolean).join(" "));
 }

@@ -1,49 +1,60 @@
 // The Play tab: the user loads the boat and crosses. Every verdict is looked up, not worked out.
 
 import {
+  abridgement,
   costOf,
   describeMove,
   describePosition,
   describeRefusal,
+  legalHeading,
+  moveTo,
   quantity,
-  sentence,
   trailOf,
 } from "./data.js";
-import { announce, el, fill, icon, setUsable } from "./dom.js";
+import { announce, el, fill, icon, onceADoubleClick, setUsable } from "./dom.js";
 import { follow, idsOf, listing, message } from "./mode.js";
+import { savedGame, saveGame } from "./saved.js";
+import { phrase } from "./words.js";
 
 /** @import {Move} from "./data.js" */
-/** @import {Mode, Stage, Tone} from "./mode.js" */
+/** @import {Mode, Stage} from "./mode.js" */
 
 /** @implements {Mode} */
 export class PlayMode {
   #stage;
   #data;
-  /** Indexes of loads, by their counts. */
+  /** Indexes of parties, by their counts. */
   #loads;
-  /** @type {Move[]} */
-  #moves = [];
+  #moves;
   /** A count for each group. @type {number[]} */
   #aboard = [];
-  #status = el("div");
+  /** The places that there is a button for. @type {number[]} */
+  #offered = [];
+  /** The one of them that the key crosses to. */
+  #heading = 0;
+  #status = el("div", { className: "status" });
   #choices = el("div");
   #destinations = el("span", { className: "destinations" });
-  #undoButton = toolButton("undo", "Undo", "U", () => this.#undo());
-  #hintButton = toolButton("hint", "Hint", "H", () => this.#hint());
-  #restartButton = toolButton("restart", "Restart", "R", () => this.#restart());
+  #undoButton = toolButton("undo", phrase("page-undo"), "U", () => this.#undo());
+  #hintButton = toolButton("hint", phrase("page-hint"), "H", () => this.#hint());
+  #restartButton = toolButton("restart", phrase("page-restart"), "R", () => this.#restart());
 
+  /** @type {Mode["keys"]} */
   keys = {
-    c: () => this.#destinations.children.length === 1 && this.#destinations.querySelector("button")?.click(),
+    c: (event) => event.repeat || this.#cross(this.#heading),
     u: () => this.#undo(),
     h: () => this.#hint(),
     r: () => this.#restart(),
+    ArrowLeft: () => this.#turn(-1),
+    ArrowRight: () => this.#turn(1),
   };
 
   /** @param {Stage} stage */
   constructor(stage) {
     this.#stage = stage;
     this.#data = stage.data;
-    this.#loads = new Map(stage.data.loads.map((load, index) => [load.counts.join(), index]));
+    this.#loads = new Map(stage.data.parties.map((party, index) => [party.counts.join(), index]));
+    this.#moves = savedGame(stage.data, this.#loads);
     const tools = [this.#destinations, this.#undoButton, this.#hintButton, this.#restartButton];
     const rules = stage.data.rules.map((rule) => el("li", {}, rule));
     this.panel = el(
@@ -52,7 +63,7 @@ export class PlayMode {
       el("div", { className: "tools" }, ...tools),
       this.#status,
       this.#choices,
-      el("ul", { className: "rules", ariaLabel: "Rules" }, ...rules),
+      el("ul", { className: "rules", ariaLabel: phrase("page-rules") }, ...rules),
     );
   }
 
@@ -70,7 +81,8 @@ export class PlayMode {
   pick(id) {
     const move = this.#position.legal?.find(([, to]) => this.#data.positions[to].id === id);
     if (move) this.#take(move, false);
-    else this.#say("", "No crossing leads there.", `Choose a ringed ${this.#data.node[0]}, next to yours.`);
+    else if (id !== this.#position.id)
+      this.#reveal(message("", phrase("page-no-crossing"), phrase("page-choose-ringed")));
   }
 
   get #position() {
@@ -78,7 +90,7 @@ export class PlayMode {
   }
 
   get #canLoad() {
-    return this.#data.abridged === "" && this.#data.positions[0].id >= 0;
+    return !this.#data.abridged && this.#data.positions[0].id >= 0;
   }
 
   /** The index of the load that is aboard. */
@@ -91,22 +103,25 @@ export class PlayMode {
    * @param {1 | -1} change
    */
   #board(group, change) {
-    const { full } = this.#data.loads[this.#load];
-    if (change > 0 && full) return this.#refuse("No room.", full);
+    const { parties, partyNames, faults, boat } = this.#data;
+    const { full } = parties[this.#load];
+    if (change > 0 && full !== undefined) return this.#refuse(phrase("page-no-room"), faults[full].reason);
     this.#aboard[group] += change;
     this.#stage.river.show(this.#position, this.#aboard);
-    this.#say("", `With the ${this.#data.boat}:`, `${this.#data.loads[this.#load].words}.`);
+    this.#tell(message("", phrase("page-aboard", { boat }), partyNames[this.#load]));
   }
 
   /** @param {number} place */
   #cross(place) {
+    if (!this.#offered.includes(place)) return this.#reveal(this.#progress());
+    const { parties, faults } = this.#data;
     const load = this.#load;
-    const { legal, refused } = this.#position;
-    const move = legal?.find((m) => m[0] === load && this.#data.positions[m[1]].boat === place);
-    const refusal = refused?.find((r) => r[0] === load && r[1] === place);
-    if (move) this.#take(move, true);
-    else if (!refusal) this.#refuse("Refused.", this.#data.loads[load].unfit ?? "");
-    else this.#refuse("Refused.", describeRefusal(this.#data, refusal), this.#data.faults[refusal[2]].place);
+    const move = moveTo(this.#data, this.#position, load, place);
+    if (move) return this.#take(move, true);
+    const refusal = this.#position.refused?.find((r) => r[0] === load && r[1] === place);
+    const fault = faults[refusal?.[2] ?? parties[load].unfit ?? -1];
+    const reason = refusal ? describeRefusal(this.#data, refusal) : fault.reason;
+    this.#refuse(phrase("page-refused"), reason, fault.place);
   }
 
   /**
@@ -117,7 +132,7 @@ export class PlayMode {
   #refuse(headline, reason, place) {
     this.#stage.river.show(this.#position, this.#aboard);
     this.#stage.river.blame(place);
-    this.#say("bad", headline, sentence(reason));
+    this.#reveal(message("bad", headline, reason));
   }
 
   /**
@@ -127,31 +142,47 @@ export class PlayMode {
   #take(move, boarded) {
     this.#stage.river.sail(this.#position, move, boarded);
     this.#moves.push(move);
-    this.#arrive();
+    this.#moved();
   }
 
   #undo() {
     if (!this.#moves.pop()) return;
     this.#stage.river.show(this.#position);
-    this.#arrive();
+    this.#moved();
   }
 
   #restart() {
     this.#moves = [];
     this.#stage.river.show(this.#position);
+    this.#moved();
+  }
+
+  #moved() {
+    saveGame(this.#data, this.#moves);
     this.#arrive();
+    if (this.#position.goal) this.#status.scrollIntoView({ block: "nearest" });
   }
 
   /** Loads the boat for a best next crossing, and leaves the crossing to the user. */
   #hint() {
     const { hint, toGoal, goal } = this.#position;
     if (goal) return;
-    if (toGoal === undefined) return this.#say("hint", "There is no way to the goal.", this.#data.reason);
-    const rest = `The goal is ${quantity(toGoal, this.#data.unit)} away.`;
-    if (!hint) return this.#say("hint", "The best way on is not in this figure.", rest);
-    this.#aboard = [...this.#data.loads[hint[0]].counts];
+    if (toGoal === undefined) return this.#reveal(message("hint", phrase("page-no-way"), this.#data.reason));
+    const rest = phrase("page-remaining", { cost: quantity(this.#data, toGoal) });
+    if (!hint) return this.#reveal(message("hint", phrase("page-plan-cut"), rest));
+    const place = this.#data.positions[hint[1]].boat;
+    this.#aboard = [...this.#data.parties[hint[0]].counts];
     this.#stage.river.show(this.#position, this.#aboard);
-    this.#say("hint", `Try ${describeMove(this.#data, hint)}.`, rest);
+    this.#offer(this.#canLoad ? this.#offered : [place], place);
+    this.#reveal(message("hint", phrase("page-try", { crossing: describeMove(this.#data, hint) }), rest));
+  }
+
+  /** @param {number} step */
+  #turn(step) {
+    const place = this.#offered[this.#offered.indexOf(this.#heading) + step];
+    if (place === undefined) return;
+    this.#offer(this.#offered, place);
+    announce(phrase("page-cross-to", { place: this.#data.places[place].name }));
   }
 
   /** Shows everything but the river for a new position. */
@@ -168,61 +199,87 @@ export class PlayMode {
     setUsable(this.#undoButton, this.#moves.length > 0);
     setUsable(this.#hintButton, !position.goal);
     const hadFocus = this.panel.contains(document.activeElement);
-    if (this.#canLoad) this.#offerDestinations();
-    else this.#offerMoves(legal);
+    const places = (this.#canLoad && this.#data.places[position.boat].neighbours) || [];
+    const farthest = Math.max(...places);
+    this.#offer(places, farthest > position.boat ? farthest : places[0]);
+    if (this.#data.abridged) this.#offerMoves(legal);
     if (hadFocus && !this.panel.contains(document.activeElement)) this.panel.focus({ preventScroll: true });
     fill(this.#status, this.#progress());
     announce(`${this.#status.textContent} ${describePosition(this.#data, position)}`);
   }
 
-  #offerDestinations() {
+  /**
+   * Shows a button for each destination, reusing the buttons so that one keeps the focus.
+   * @param {number[]} offered
+   * @param {number} heading
+   */
+  #offer(offered, heading) {
+    [this.#offered, this.#heading] = [offered, heading];
     const { places } = this.#data;
-    const { neighbours = [] } = places[this.#position.boat];
     const buttons = this.#destinations.getElementsByTagName("button");
-    while (buttons.length > neighbours.length) buttons[buttons.length - 1].remove();
-    neighbours.forEach((place, i) => {
-      const button =
-        buttons[i] ?? this.#destinations.appendChild(el("button", { className: "button primary" }));
-      const name = places.length === 2 ? "Cross" : `To ${places[place].name}`;
+    while (buttons.length > offered.length) buttons[buttons.length - 1].remove();
+    offered.forEach((place, i) => {
+      const button = buttons[i] ?? this.#destinations.appendChild(el("button", { className: "button" }));
+      const name =
+        places.length === 2 ? phrase("page-cross") : phrase("page-cross-to", { place: places[place].name });
       fill(button, ...(place < this.#position.boat ? [icon("left"), name] : [name, icon("right")]));
-      button.onclick = () => this.#cross(place);
+      button.classList.toggle("primary", place === heading);
+      button.title = place === heading ? `${name} (C)` : name;
+      // The second half of a double click finds the boat empty.
+      button.onclick = (event) => {
+        if (event.detail < 2 || this.#aboard.some(Boolean)) this.#cross(place);
+      };
     });
   }
 
   /** @param {Move[]} legal */
   #offerMoves(legal) {
     /** @param {Move} move */
-    const row = (move) =>
-      el(
-        "button",
-        { className: "row", onclick: () => this.#take(move, false) },
-        describeMove(this.#data, move),
-      );
-    const why = el("p", { className: "quiet" }, this.#data.abridged);
-    fill(this.#choices, listing("Legal crossings", legal, row), why);
+    const row = (move) => {
+      const onclick = onceADoubleClick(() => this.#take(move, false));
+      return el("button", { className: "row", onclick }, describeMove(this.#data, move));
+    };
+    const why = el("p", { className: "quiet" }, abridgement(this.#data));
+    fill(this.#choices, listing(legalHeading(this.#data), legal, row), why);
   }
 
   #progress() {
+    const data = this.#data;
     const { id, goal } = this.#position;
-    const { unit, best, boat, reason, positions } = this.#data;
-    const spent = quantity(costOf(this.#data, this.#moves), unit);
-    const least = quantity(positions[0].toGoal ?? 0, unit);
-    if (id < 0) return message("bad", "There is no legal start.", reason);
-    if (goal && spent === least) return message("good", `Solved in ${spent}.`, `That is a ${best} plan.`);
-    if (goal) return message("good", `Solved in ${spent}.`, `It can be done in ${least}.`);
+    const cost = quantity(data, costOf(data, this.#moves));
+    const optimum = quantity(data, data.positions[0].toGoal ?? 0);
+    if (id < 0) return message("bad", phrase("page-unsafe-start"), data.reason);
+    if (goal) {
+      const rating = phrase(cost === optimum ? "page-is-optimal" : "page-optimum", { optimum });
+      return message("good", phrase("page-solved", { cost }), rating);
+    }
     const last = this.#moves.at(-1);
-    if (last) return message("", `${spent} so far.`, `Last: ${describeMove(this.#data, last)}.`);
-    return message("", "Your move.", this.#canLoad ? `Choose who goes with the ${boat}, then cross.` : "");
+    if (!last)
+      return message(
+        "",
+        phrase("page-your-move"),
+        phrase(this.#canLoad ? "page-choose-load" : "page-choose-row"),
+      );
+    return message(
+      "",
+      phrase("page-so-far", { cost }),
+      phrase("page-last", { crossing: describeMove(data, last) }),
+    );
+  }
+
+  /** @param {HTMLElement} box */
+  #tell(box) {
+    fill(this.#status, box);
+    announce(box.textContent);
   }
 
   /**
-   * @param {Tone} tone
-   * @param {string} headline
-   * @param {string} detail
+   * Shows a message that must not be missed, however small the screen.
+   * @param {HTMLElement} box
    */
-  #say(tone, headline, detail) {
-    fill(this.#status, message(tone, headline, detail));
-    announce(`${headline} ${detail}`);
+  #reveal(box) {
+    this.#tell(box);
+    this.#status.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -37,7 +37,7 @@ export class River {
     const hull = el("div", { className: "hull", ariaHidden: "true" }, el("span", {}, data.boat));
     this.#boat = el("div", { className: "boat", role: "group", ariaLabel: data.boat });
     fill(this.#boat, this.#crowd(inBoat), hull);
-    hull.classList.toggle("carried", !data.vessel);
+    hull.classList.toggle("carried", data.carried);
     root.classList.toggle("islands", data.places.length > 2);
     root.classList.toggle("crowded", data.groups.length > (data.groups[0]?.note ? 6 : 12));
     root.style.removeProperty("--tallest");
@@ -73,7 +73,7 @@ export class River {
   sail(from, [load, position], boarded = false) {
     const to = this.#data.positions[position];
     if (!motionWanted()) return this.show(to);
-    const { counts } = this.#data.loads[load];
+    const { counts } = this.#data.parties[load];
     this.stop();
     this.#arrange(from, counts, false);
     const departure = boarded ? 0 : hopTime;
@@ -175,10 +175,9 @@ export class River {
    * @param {number} group
    */
   #newToken(place, group) {
-    const { symbol, entry, note, rower } = this.#data.groups[group];
+    const { symbol, entry, note, brief, rower } = this.#data.groups[group];
     const onclick = () => this.onLoad?.(group, place === inBoat ? -1 : 1);
     const token = el("button", { className: "token", onclick }, badge(symbol, entry, rower));
-    const brief = note.match(/[\d.]+/g)?.join(" · ");
     if (note) token.append(el("small", {}, this.#root.matches(".crowded") ? brief : note));
     token.dataset.group = String(group);
     return token;

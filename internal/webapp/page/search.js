@@ -1,9 +1,10 @@
 // The Search tab: the graph as the search finds it, with its queue.
 
-import { describePosition, quantity, trailOf } from "./data.js";
+import { countStates, describePosition, quantity, trailOf } from "./data.js";
 import { announce, el, fill } from "./dom.js";
 import { idsOf, listing, message } from "./mode.js";
 import { Stepper } from "./stepper.js";
+import { phrase } from "./words.js";
 
 /** @import {Data, Waiting} from "./data.js" */
 /** @import {Mode, Stage} from "./mode.js" */
@@ -42,7 +43,7 @@ export function searchMode(stage) {
     figure.mark({ here: frontier });
     river.jump(data.positions[head[0].position]);
     fill(status, stepMessage(data, step, found.length));
-    fill(queue, listing("Queue", head, queueRow, frontier.length));
+    fill(queue, listing(phrase("page-queue"), head, queueRow, frontier.length));
 
     /** @param {Waiting} waiting */
     function queueRow({ position: index, distance }) {
@@ -51,9 +52,9 @@ export function searchMode(stage) {
         river.jump(position);
         figure.mark({ here: [position.id], near: frontier });
       };
-      const note = el("span", { className: "quiet" }, quantity(distance, data.unit));
+      const note = el("span", { className: "quiet" }, quantity(data, distance));
       const title = describePosition(data, position);
-      return el("button", { className: "row", title, onclick }, position.label, " ", note);
+      return el("button", { className: "row", title, onclick }, data.labels[index], " ", note);
     }
   }
 
@@ -63,9 +64,9 @@ export function searchMode(stage) {
     figure.showOnly();
     figure.mark({ walks: [idsOf(trail)] });
     river.jump(trail[trail.length - 1]);
-    const headline = `The queue is empty, with ${quantity(soFar("joined", last).length, data.node)} found.`;
+    const headline = phrase("page-search-over", { states: countStates(data, soFar("joined", last).length) });
     if (toGoal === undefined) fill(status, message("bad", headline, data.reason));
-    else fill(status, message("good", headline, `A ${data.best} plan takes ${quantity(toGoal, data.unit)}.`));
+    else fill(status, message("good", headline, phrase("page-optimum", { optimum: quantity(data, toGoal) })));
     fill(queue);
   }
 
@@ -90,17 +91,14 @@ export function searchMode(stage) {
  * @param {number} found how many states so far
  */
 function stepMessage(data, step, found) {
-  if (step === 0) {
-    const method = data.best === "fastest" ? "Dijkstra’s algorithm." : "Breadth-first search.";
-    return message(
-      "",
-      method,
-      `Each step takes the nearest ${data.node[1]} from the queue, and adds their new neighbours.`,
-    );
-  }
+  if (step === 0)
+    return message("", phrase(data.timed ? "page-dijkstra" : "page-bfs"), phrase("page-search-step"));
   const { taken, joined } = data.search[step];
   const goal = taken.some((index) => data.positions[index].goal);
-  const distance = quantity(data.search[step - 1].queue[0].distance, data.unit);
-  const headline = `Took ${quantity(taken.length, data.node)} at ${distance}${goal ? ", with a goal" : ""}.`;
-  return message(goal ? "good" : "", headline, `Found ${joined.length} new, and ${found} in all.`);
+  const distance = quantity(data, data.search[step - 1].queue[0].distance);
+  const headline = phrase(goal ? "page-took-goal" : "page-took", {
+    states: countStates(data, taken.length),
+    distance,
+  });
+  return message(goal ? "good" : "", headline, phrase("page-found", { n: joined.length, all: found }));
 }

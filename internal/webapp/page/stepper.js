@@ -2,6 +2,7 @@
 
 import { el, fill, icon, setUsable } from "./dom.js";
 import { clamp } from "./viewport.js";
+import { phrase } from "./words.js";
 
 export class Stepper {
   #at = 0;
@@ -9,10 +10,10 @@ export class Stepper {
   #pause;
   #onStep;
   #timer = 0;
-  #back = stepButton("back", "Previous step", () => this.go(this.#at - 1));
-  #next = stepButton("next", "Next step", () => this.go(this.#at + 1));
-  #toggle = stepButton("play", "Play", () => (this.#timer ? this.stop() : this.#play()));
-  #slider = el("input", { type: "range", min: "0", ariaLabel: "Step" });
+  #back = stepButton("back", phrase("page-previous-step"), () => this.go(this.#at - 1));
+  #next = stepButton("next", phrase("page-next-step"), () => this.go(this.#at + 1));
+  #toggle = stepButton("play", phrase("page-run"), () => (this.#timer ? this.stop() : this.#play()));
+  #slider = el("input", { type: "range", min: "0", ariaLabel: phrase("page-slider") });
   #counter = el("span", { className: "counter" });
   element = el("div", { className: "stepper" }, this.#back, this.#toggle, this.#next);
 
@@ -46,7 +47,11 @@ export class Stepper {
   stop() {
     clearInterval(this.#timer);
     this.#timer = 0;
-    label(this.#toggle, "play", "Play");
+    label(this.#toggle, "play", phrase("page-run"));
+  }
+
+  get playing() {
+    return this.#timer !== 0;
   }
 
   /** The keys that work it. */
@@ -62,7 +67,7 @@ export class Stepper {
 
   #play() {
     if (this.#last === 0) return;
-    label(this.#toggle, "pause", "Pause");
+    label(this.#toggle, "pause", phrase("page-pause"));
     this.#timer = setInterval(() => this.#set(this.#at + 1), this.#pause);
     this.#set(this.#at === this.#last ? 0 : this.#at + 1);
   }

@@ -1,30 +1,35 @@
 package html
 
-import "rivercross/graph/puzzle"
+import (
+	"strings"
 
-// data is all that the script knows; data.js declares the same shapes. Its
-// tables refer to each other by index.
+	"rivercross/graph/notation"
+	"rivercross/graph/puzzle"
+	"rivercross/render/diagram"
+	"rivercross/render/internal/game"
+)
+
+// data is all that the script knows: a game, and the words for it. data.js
+// declares the same shapes.
 type data struct {
-	About  string    `json:"about"`
-	Best   string    `json:"best"`
-	Unit   [2]string `json:"unit"`
-	Node   [2]string `json:"node"`
-	Boat   string    `json:"boat"`
-	Vessel bool      `json:"vessel"` // the boat is something to ride in, unlike a torch
-	Rules  []string  `json:"rules"`
-	Reason string    `json:"reason"`
-	Places []place   `json:"places"`
-	Cast   []entry   `json:"cast"`
-	Groups []group   `json:"groups"`
+	*game.Game
+	Words map[string]string `json:"words"`
 
-	Parties   []party    `json:"parties"`
-	Loads     []load     `json:"loads"`
-	Faults    []fault    `json:"faults"`
-	Positions []position `json:"positions"`
-	Abridged  string     `json:"abridged"`
+	About   string    `json:"about"`
+	Timed   bool      `json:"timed"`
+	Merged  bool      `json:"merged"`
+	Unit    [2]string `json:"unit"` // one and many
+	Boat    string    `json:"boat"`
+	Carried bool      `json:"carried"` // like a torch; anything else is drawn as a boat
+	Rules   []string  `json:"rules"`
+	Reason  string    `json:"reason"`
+	Places  []place   `json:"places"`
+	Cast    []entry   `json:"cast"`
+	Groups  []group   `json:"groups"`
 
-	Plan   plan         `json:"plan"`
-	Search []searchStep `json:"search"`
+	PartyNames []string       `json:"partyNames"`
+	Reasons    []fault        `json:"faults"`
+	Labels     map[int]string `json:"labels"` // of the positions that the search lists
 }
 
 type place struct {
@@ -32,75 +37,42 @@ type place struct {
 	Neighbours []int  `json:"neighbours,omitempty"`
 }
 
-type entry struct {
-	Name   string `json:"name"`
-	Symbol string `json:"symbol"`
-}
-
-type group struct {
-	Name   string `json:"name"`
-	Symbol string `json:"symbol"`
-	Entry  int    `json:"entry"`
-	Count  int    `json:"count"`
-	Note   string `json:"note"`  // its time and weight, where they matter
-	Rower  bool   `json:"rower"` // it rows, and not everyone does
-}
-
-type party struct {
-	Counts puzzle.Party `json:"counts"`
-	Words  string       `json:"words"`
-}
-
-type load struct {
-	party
-	Cost  puzzle.Amount `json:"cost"`
-	Unfit string        `json:"unfit,omitempty"` // why the boat can take it from nowhere
-	Full  string        `json:"full,omitempty"`  // why nobody else may board
-}
-
 type fault struct {
-	Place   int    `json:"place"`
-	Where   string `json:"where"`
-	Because string `json:"because"`
+	Place  int    `json:"place"`
+	Reason string `json:"reason"`
 }
 
-// A position is a state in real names. With symmetry, several share an ID.
-type position struct {
-	ID       int            `json:"id"`
-	Boat     int            `json:"boat"`
-	At       []int          `json:"at"`
-	Label    string         `json:"label,omitempty"` // only if the search lists it
-	Distance *puzzle.Amount `json:"distance,omitempty"`
-	ToGoal   *puzzle.Amount `json:"toGoal,omitempty"`
-	Goal     bool           `json:"goal,omitempty"`
-	Optimal  bool           `json:"optimal,omitempty"`
-	Legal    []move         `json:"legal,omitempty"`
-	Refused  []refusal      `json:"refused,omitempty"`
-	Hint     *move          `json:"hint,omitempty"`
+func newData(n *notation.Notation, d *diagram.Diagram, g *game.Game) *data {
+	p := n.Puzzle()
+	page := &data{
+		Game: g, Words: n.Catalogue().Page(), About: p.About, Timed: p.Timed, Merged: d.Merged,
+		Unit: [2]string{n.Unit(puzzle.One), n.Unit(2 * puzzle.One)}, Boat: p.Boat.Name, Carried: n.Carried(),
+		Rules: rules(n), Reason: strings.Join(d.Reason, " "), Cast: cast(n), Groups: groups(n),
+		Reasons: []fault{}, Labels: map[int]string{},
+	}
+	for i := range p.Places {
+		page.Places = append(page.Places, place{n.PlaceName(i), p.Neighbours(i)})
+	}
+	for _, party := range g.Parties {
+		page.PartyNames = append(page.PartyNames, partyName(n, party.Counts))
+	}
+	for _, f := range g.Faults {
+		page.Reasons = append(page.Reasons, fault{f.Place, n.Reason(f)})
+	}
+	for _, step := range g.Search {
+		for _, waiting := range step.Queue {
+			if page.Labels[waiting.Position] == "" {
+				page.Labels[waiting.Position] = n.State(g.Positions[waiting.Position].State)
+			}
+		}
+	}
+	return page
 }
 
-// unsafeID is the ID of a start that is no state of the graph.
-const unsafeID = -1
-
-// Moves and refusals are the bulk of a page, so they are bare arrays.
-type (
-	move    [2]int // load, position
-	refusal [4]int // load, destination, fault, the party at fault
-)
-
-type plan struct {
-	Name  string `json:"name"`
-	Moves []move `json:"moves"`
-	End   string `json:"end"` // what to say after the last move
-}
-
-type searchStep struct {
-	Taken  []int     `json:"taken"`  // positions that left the queue
-	Joined []int     `json:"joined"` // positions that entered it
-	Queue  []waiting `json:"queue"`  // its head
-}
-
-type waiting struct {
-	Position int           `json:"position"`
-	Distance puzzle.Amount `json:"distance"`
+// partyName writes a party in words, unless the figure has names of its own for the members.
+func partyName(n *notation.Notation, party puzzle.Party) string {
+	if n.Naming() == notation.BySymbol || party.Size() == 0 {
+		return n.Words(party)
+	}
+	return n.Party(party)
 }

@@ -1,76 +1,75 @@
 // Package html writes the interactive page: one HTML file, which needs no
 // network, with the figure and all that there is to say about each state.
 //
-// The page's script works nothing out. It shows the figure that package figure
-// laid out, and looks up verdicts that the puzzle's judge gave here.
+// The page's script works nothing out. It shows the figure, and looks up the
+// verdicts in a [game.Game], which this package puts into words.
 package html
 
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"sync"
 
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/webapp"
 	"rivercross/render/diagram"
 	"rivercross/render/figure"
+	"rivercross/render/internal/game"
 	"rivercross/render/internal/paint"
 	"rivercross/render/internal/scene"
 )
 
 // Write writes the page for a selection. If opts names no theme, the page
-// follows the reader's dark mode. A selection that is too large to draw state
-// by state gives a *puzzle.LimitError that is [diagram.ErrTooLarge].
-// Nothing is written before the work is done.
+// follows the reader's dark mode. A selection that a page cannot hold gives a
+// *puzzle.LimitError that is [diagram.ErrTooLarge]. Nothing is written before
+// the work is done.
 func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure.Options) error {
-	if err := checkSize(ctx, sel); err != nil {
-		return err
-	}
-	var (
-		facts      *data
-		factsErr   error
-		collecting sync.WaitGroup
-	)
-	collecting.Go(func() { facts, factsErr = collect(ctx, sel) })
-	doc, err := document(ctx, sel, opts)
-	collecting.Wait()
-	if err = cmp.Or(factsErr, err); err != nil {
-		return err
-	}
-	doc.Data = facts
-	return webapp.WritePage(w, doc)
-}
-
-func checkSize(ctx context.Context, sel *diagram.Selection) error {
-	if sel.Len() > diagram.MaxStates {
-		return tooLarge("states", diagram.MaxStates)
-	}
-	crossings, err := sel.CountCrossings(ctx, diagram.MaxCrossings)
-	if err == nil && crossings > diagram.MaxCrossings {
-		return tooLarge("crossings", diagram.MaxCrossings)
-	}
-	return err
-}
-
-// document is a page without its data.
-func document(ctx context.Context, sel *diagram.Selection, opts figure.Options) (webapp.Document, error) {
-	svg, paper, err := drawFigure(ctx, sel, opts)
+	d, err := sel.Diagram(ctx)
 	if err != nil {
-		return webapp.Document{}, err
+		return withWayOut(err)
+	}
+	n := notation.New(sel.Puzzle, notation.Options{Short: true})
+	var (
+		page    *data
+		gameErr error
+		playing sync.WaitGroup
+	)
+	playing.Go(func() {
+		var g *game.Game
+		if g, gameErr = game.New(ctx, sel, d); gameErr == nil {
+			page = newData(n, d, g)
+		}
+	})
+	svg, paper, err := drawFigure(ctx, sel, opts)
+	playing.Wait()
+	if err = cmp.Or(withWayOut(gameErr), err); err != nil {
+		return err
 	}
 	doc := webapp.Document{
-		Title: sel.Puzzle.Title, Answer: sel.Answer(),
+		Title: sel.Puzzle.Title, Answer: sel.Answer(), Words: n.Catalogue(), Data: page,
 		Figure: svg, FigureStyle: figureStyle(paper, opts.Theme == ""),
 		Scheme: map[string]string{"": "", "color": "light", "print": "light", "dark": "dark"}[opts.Theme],
 	}
 	if opts.Title != "" {
 		doc.Title, doc.Answer = opts.Title, ""
 	}
-	return doc, nil
+	return webapp.WritePage(w, doc)
+}
+
+// withWayOut says what to do about a limit that a page is past.
+func withWayOut(err error) error {
+	limit, ok := errors.AsType[*puzzle.LimitError](err)
+	if !ok {
+		return err
+	}
+	limit.WayOut = "draw less with --symmetry, --only or --depth, or draw an overview as SVG or PNG"
+	return fmt.Errorf("%w: %w", diagram.ErrTooLarge, limit)
 }
 
 func drawFigure(ctx context.Context, sel *diagram.Selection, opts figure.Options) (svg string, paper scene.Color, err error) {
@@ -83,11 +82,6 @@ func drawFigure(ctx context.Context, sel *diagram.Selection, opts figure.Options
 	var text strings.Builder
 	err = paint.SVG(&text, sheet)
 	return text.String(), sheet.Background, err
-}
-
-func tooLarge(what string, limit int64) error {
-	const wayOut = "draw less with --symmetry, --only or --depth, or draw an overview as SVG or PNG"
-	return fmt.Errorf("%w: %w", diagram.ErrTooLarge, &puzzle.LimitError{What: what, Limit: limit, WayOut: wayOut})
 }
 
 // figureStyle is CSS that spreads the figure's paper over its window and, if

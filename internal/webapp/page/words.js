@@ -1,0 +1,26 @@
+// Our words, which come with the data from the catalogue (internal/words/page.go).
+
+/** @type {Record<string, string>} */
+let phrases = {};
+let numbers = new Intl.NumberFormat();
+
+/** @param {Record<string, string>} catalogue phrases by key */
+export function speak(catalogue) {
+  phrases = catalogue;
+  numbers = new Intl.NumberFormat(document.documentElement.lang, { maximumFractionDigits: 6 });
+}
+
+/**
+ * Fills a phrase in. Where it has a singular and a plural, `n` chooses.
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ */
+export function phrase(key, values = {}) {
+  const [one, many = one] = phrases[key].split("|");
+  return (values.n === 1 ? one : many).replace(/\{([a-z]+)\}/g, (_, name) => written(values[name]));
+}
+
+/** @param {string | number} value */
+export function written(value) {
+  return typeof value === "number" ? numbers.format(value) : value;
+}
