@@ -5,7 +5,9 @@
 package graphviz
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,12 +37,9 @@ type Node struct {
 
 // An Edge joins two nodes, given by their indexes.
 type Edge struct {
-	From, To                int
-	Weight                  int     // dot keeps heavier edges shorter and straighter; 0 is 1
-	LabelWidth, LabelHeight float64 // room to keep beside the edge, if both are above 0
+	From, To int
+	Weight   int // dot keeps heavier edges shorter and straighter; 0 is 1
 }
-
-func (e Edge) labelled() bool { return e.LabelWidth > 0 && e.LabelHeight > 0 }
 
 // A Result is a layout, from a top left corner at the origin.
 type Result struct {
@@ -52,7 +51,6 @@ type Result struct {
 // A Route is the course of one edge.
 type Route struct {
 	Spline []scene.Point // for scene.Spline, from the outline of From to that of To
-	Label  scene.Point   // the centre of its label's room
 }
 
 // Engines returns the names of the layout engines.
@@ -71,19 +69,43 @@ func Layout(ctx context.Context, g Graph) (*Result, error) {
 	if len(g.Nodes) == 0 {
 		return &Result{}, nil
 	}
-	plain, err := runOrRecall(ctx, g.engine(), g.source())
+	result, err := g.place(ctx, byVoronoi)
+	if errors.Is(err, errNotANumber) {
+		result, err = g.place(ctx, byScaling)
+	}
+	if err == nil && !g.Straight && g.engine() != "dot" {
+		result.detour(g)
+	}
+	return result, err
+}
+
+// The ways in which an engine other than dot moves boxes apart. The first is
+// the more compact, but divides by zero if all the boxes stand in one line.
+const (
+	byVoronoi = "voronoi"
+	byScaling = "scale"
+)
+
+func (g Graph) place(ctx context.Context, separation string) (*Result, error) {
+	plain, err := runOrRecall(ctx, g.engine(), g.source(separation))
 	if err != nil {
 		return nil, err
 	}
-	return readPlain(plain, g)
+	result, err := readPlain(plain, g)
+	if err != nil {
+		return nil, failure(g.engine(), err)
+	}
+	return result, nil
 }
 
-func (g Graph) engine() string {
-	if g.Engine == "" {
-		return "dot"
-	}
-	return g.Engine
+func failure(engine string, cause error) error {
+	return fmt.Errorf("the %s layout failed (%w); try another --layout", engine, cause)
 }
+
+// gap is the room that an engine other than dot leaves between boxes.
+func (g Graph) gap() float64 { return cmp.Or(g.NodeGap, 18) }
+
+func (g Graph) engine() string { return cmp.Or(g.Engine, "dot") }
 
 func (g Graph) validate() error {
 	if !slices.Contains(Engines(), g.engine()) {
@@ -102,9 +124,6 @@ func (g Graph) validate() error {
 	for _, e := range g.Edges {
 		if min(e.From, e.To) < 0 || max(e.From, e.To) >= len(g.Nodes) {
 			return fmt.Errorf("graphviz: edge from %d to %d, among %d nodes", e.From, e.To, len(g.Nodes))
-		}
-		if !sane(e.LabelWidth, e.LabelHeight) {
-			return fmt.Errorf("graphviz: cannot place a label of %g by %g points", e.LabelWidth, e.LabelHeight)
 		}
 	}
 	return nil

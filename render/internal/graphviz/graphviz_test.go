@@ -25,7 +25,7 @@ func randomGraph(seed uint64, engine string) Graph {
 	}
 	for _, pair := range r.Perm(14 * 14)[:28] {
 		if from, to := pair/14, pair%14; from < to {
-			g.Edges = append(g.Edges, Edge{From: from, To: to, LabelWidth: float64(12 * r.IntN(2)), LabelHeight: 8})
+			g.Edges = append(g.Edges, Edge{From: from, To: to})
 		}
 	}
 	return g
@@ -35,7 +35,7 @@ func layout(t testing.TB, g Graph) *Result {
 	t.Helper()
 	result, err := Layout(t.Context(), g)
 	if err != nil {
-		t.Fatalf("%v\n%s", err, g.source())
+		t.Fatalf("%v\n%s", err, g.source(byVoronoi))
 	}
 	return result
 }
@@ -69,6 +69,13 @@ func checkLayout(t *testing.T, g Graph) {
 		if spline := r.Edges[i].Spline; !touches(spline[0], e.From) || !touches(spline[len(spline)-1], e.To) {
 			t.Errorf("edge %d does not run from %d to %d", i, e.From, e.To)
 		}
+		for line := range scene.Spline(scene.Style{}, r.Edges[i].Spline...).Polylines(0.1) {
+			for node := range g.Nodes {
+				if g.Engine != "dot" && node != e.From && node != e.To && (router{}).blocks(box(g, r, node), line...) {
+					t.Errorf("edge %d runs through node %d", i, node)
+				}
+			}
+		}
 	}
 }
 
@@ -90,13 +97,16 @@ func TestRanksAreKept(t *testing.T) {
 	}
 }
 
-func TestLabelGetsRoom(t *testing.T) {
-	g := Graph{Nodes: []Node{{Width: 20, Height: 20}, {Width: 20, Height: 20}},
-		Edges: []Edge{{From: 0, To: 1, LabelWidth: 150, LabelHeight: 10}}}
-	r := layout(t, g)
-	label := scene.Around(r.Edges[0].Label, 150, 10)
-	if label.Min.X < box(g, r, 0).Max.X || label.Max.X > box(g, r, 1).Min.X {
-		t.Errorf("label at %v, between %v", label, r.Nodes)
+func TestBoxesInOneLine(t *testing.T) {
+	for _, engine := range Engines() {
+		for n := 2; n < 12; n++ {
+			g := chain(n)
+			g.Engine, g.NodeGap = engine, 16
+			for i := range g.Nodes {
+				g.Nodes[i].Width, g.Nodes[i].Height = 63+float64(6*(i/6)), 29
+			}
+			t.Run(fmt.Sprint(engine, n), func(t *testing.T) { checkLayout(t, g) })
+		}
 	}
 }
 
@@ -121,12 +131,12 @@ func TestLongestChainFitsTheStack(t *testing.T) {
 func TestLayoutLeavesNoTrace(t *testing.T) {
 	before := saveMemory()
 	for _, engine := range Engines() {
-		source := randomGraph(1, engine).source()
+		source := randomGraph(1, engine).source(byVoronoi)
 		first, err := run(t.Context(), engine, source)
 		if err != nil {
 			t.Fatal(err)
 		}
-		_, _ = run(t.Context(), "dot", chain(150).source()) // grows the memory
+		_, _ = run(t.Context(), "dot", chain(150).source(byVoronoi)) // grows the memory
 		_, _ = run(t.Context(), "dot", []byte("digraph { a -> "))
 		if again, _ := run(t.Context(), engine, source); again != first {
 			t.Errorf("%s gave\n%s\nand then\n%s", engine, first, again)
@@ -147,7 +157,7 @@ func TestConcurrentLayouts(t *testing.T) {
 	calls.Wait()
 	for i, got := range results {
 		g := randomGraph(uint64(100+i), "dot")
-		plain, _ := run(t.Context(), "dot", g.source())
+		plain, _ := run(t.Context(), "dot", g.source(byVoronoi))
 		if want, err := readPlain(plain, g); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("layout %d differs when made alone (error %v)", i, err)
 		}
@@ -194,7 +204,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func BenchmarkDot(b *testing.B) {
-	source := randomGraph(1, "dot").source()
+	source := randomGraph(1, "dot").source(byVoronoi)
 	for b.Loop() {
 		if _, err := run(b.Context(), "dot", source); err != nil {
 			b.Fatal(err)

@@ -5,15 +5,18 @@ import "rivercross/graph/puzzle"
 // Bounds on the size of a graph, which keep a layout within a few seconds.
 const (
 	// maxDotWork bounds dot's own graph: an edge counts once for each rank that
-	// it spans, and twice that when there are labels.
+	// it spans.
 	maxDotWork = 6000
 	// thoroughWork is the size past which dot is told to polish less.
 	thoroughWork = 600
+	// thoroughNodes is the size past which neato descends by random steps, of
+	// which it takes a fixed number.
+	thoroughNodes = 200
 
 	// The other engines are bounded by nodes and edges together.
 	maxStraight = 1500
-	maxRouted   = 450 // routing round boxes costs about the cube of the size
-	maxCirco    = 230 // and circo's ordering more than that
+	maxRouted   = 450 // each edge that meets boxes is a search
+	maxCirco    = 230 // circo's ordering costs more than the cube of the size
 )
 
 // Fits reports whether g is small enough for [Layout]. Except in dot and circo,
@@ -41,13 +44,10 @@ func (g Graph) checkSize() error {
 
 func (g Graph) dotWork() int {
 	ranks := g.likelyRanks()
-	lengths, perRank := 0, 1
+	lengths := 0
 	for _, e := range g.Edges {
 		rise := ranks[e.To] - ranks[e.From]
 		lengths += min(max(rise, -rise, 1), maxDotWork)
-		if e.labelled() {
-			perRank = 2
-		}
 	}
 	if g.Ranked && len(g.Nodes) > 0 {
 		first := g.lowest().Rank
@@ -55,7 +55,7 @@ func (g Graph) dotWork() int {
 			lengths += min(ranks[head]-first, maxDotWork) // its hidden tie
 		}
 	}
-	return len(g.Nodes) + perRank*lengths
+	return len(g.Nodes) + lengths
 }
 
 // likelyRanks returns the nodes' ranks or, where dot is to choose them, the

@@ -1,6 +1,7 @@
 package graphviz
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -14,13 +15,15 @@ import (
 //
 //	graph scale width height
 //	node name x y ...
-//	edge tail head n x1 y1 ... xn yn [label x y] style color
+//	edge tail head n x1 y1 ... xn yn style color
 type plainReader struct {
-	graph  Graph
-	result Result
-	placed int // nodes and edges
-	bad    bool
+	graph      Graph
+	result     Result
+	placed     int // nodes and edges
+	notANumber bool
 }
+
+var errNotANumber = errors.New("a position is not a number")
 
 // readPlain checks that every node and edge came back, as go-graphviz loses errors.
 func readPlain(plain string, g Graph) (*Result, error) {
@@ -37,16 +40,18 @@ func readPlain(plain string, g Graph) (*Result, error) {
 			r.edge(fields)
 		}
 	}
-	if want := len(g.Nodes) + len(g.Edges); r.bad || r.placed != want {
-		return nil, fmt.Errorf("the %s layout failed (it placed %d of %d states and crossings); try another --layout",
-			g.engine(), r.placed, want)
+	if r.notANumber {
+		return nil, errNotANumber
+	}
+	if want := len(g.Nodes) + len(g.Edges); r.placed != want {
+		return nil, fmt.Errorf("it placed %d of %d nodes and edges", r.placed, want)
 	}
 	return &r.result, nil
 }
 
 func (r *plainReader) length(field string) float64 {
 	inches, err := strconv.ParseFloat(field, 64)
-	r.bad = r.bad || err != nil || math.IsNaN(inches) || math.IsInf(inches, 0)
+	r.notANumber = r.notANumber || err != nil || math.IsNaN(inches) || math.IsInf(inches, 0)
 	return inches * scene.Inch
 }
 
@@ -76,9 +81,6 @@ func (r *plainReader) edge(fields []string) {
 	}
 	if r.graph.flipped(r.graph.Edges[i]) {
 		slices.Reverse(route.Spline)
-	}
-	if r.graph.Edges[i].labelled() {
-		route.Label = r.point(fields[len(fields)-4:])
 	}
 	r.result.Edges[i] = route
 	r.placed++

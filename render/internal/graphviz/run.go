@@ -2,7 +2,7 @@ package graphviz
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"strings"
 
 	"github.com/goccy/go-graphviz/cgraph"
@@ -37,7 +37,7 @@ func run(ctx context.Context, engine string, source []byte) (string, error) {
 	plain, err := callGraphviz(context.WithoutCancel(ctx), engine, source)
 	if err != nil {
 		reason, _, _ := strings.Cut(err.Error(), "\n") // the rest is a stack trace
-		return "", fmt.Errorf("the %s layout failed (%s); try another --layout", engine, reason)
+		return "", failure(engine, errors.New(reason))
 	}
 	return plain, nil
 }

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 
 	"rivercross/render/internal/scene"
@@ -13,10 +12,10 @@ import (
 
 // source writes the graph as DOT. A node's name is its index and an edge's
 // colour is its index. Whatever else it holds is named with a leading letter, or white.
-func (g Graph) source() []byte {
+func (g Graph) source(separation string) []byte {
 	var b bytes.Buffer
 	b.WriteString("digraph{")
-	g.writeSettings(&b)
+	g.writeSettings(&b, separation)
 	// An empty label would be replaced by the node's name.
 	b.WriteString("node[shape=box fixedsize=true label=\" \"]\nedge[dir=none]\n")
 	for i, n := range g.Nodes {
@@ -49,8 +48,8 @@ func (g Graph) lowest() Node {
 	return slices.MinFunc(g.Nodes, func(m, n Node) int { return cmp.Compare(m.Rank, n.Rank) })
 }
 
-func (g Graph) writeSettings(b *bytes.Buffer) {
-	if g.Straight {
+func (g Graph) writeSettings(b *bytes.Buffer, separation string) {
+	if g.Straight || g.engine() != "dot" {
 		b.WriteString("splines=line ")
 	} else {
 		b.WriteString("splines=true ")
@@ -59,8 +58,10 @@ func (g Graph) writeSettings(b *bytes.Buffer) {
 		fmt.Fprintf(b, "nodesep=%.4f ", g.NodeGap/scene.Inch)
 	}
 	if g.engine() != "dot" {
-		gap := cmp.Or(g.NodeGap, 18)
-		fmt.Fprintf(b, "overlap=false sep=\"+%.2f\" esep=\"+%.2f\" mindist=%.4f start=1\n", gap/2, gap/4, gap/scene.Inch)
+		fmt.Fprintf(b, "overlap=%s sep=\"+%.2f\" mindist=%.4f start=1\n", separation, g.gap()/2, g.gap()/scene.Inch)
+		if g.engine() == "neato" && len(g.Nodes) > thoroughNodes {
+			b.WriteString("mode=sgd ")
+		}
 		if g.engine() == "twopi" {
 			fmt.Fprintf(b, "root=%d ", slices.Index(g.Nodes, g.lowest()))
 		}
@@ -95,10 +96,6 @@ func (g Graph) writeEdge(b *bytes.Buffer, index int, e Edge) {
 	}
 	if g.ranked() && g.span(e) != 1 {
 		fmt.Fprintf(b, " minlen=%d", g.span(e))
-	}
-	if e.labelled() {
-		fmt.Fprintf(b, ` label=<<TABLE BORDER="0" FIXEDSIZE="TRUE" WIDTH="%.0f" HEIGHT="%.0f"><TR><TD></TD></TR></TABLE>>`,
-			math.Ceil(e.LabelWidth), math.Ceil(e.LabelHeight))
 	}
 	b.WriteString("]\n")
 }
