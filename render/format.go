@@ -37,6 +37,7 @@ type Format struct {
 
 // Formats lists the formats, the default first.
 func Formats() []Format {
+	var frames paint.PNGSeries // of one drawing, since each looks its format up afresh
 	return []Format{
 		{
 			Name: "dot", About: "Graphviz source", MediaType: "text/vnd.graphviz", Extensions: []string{".dot", ".gv"},
@@ -48,7 +49,7 @@ func Formats() []Format {
 		},
 		{
 			Name: "png", About: "a figure in pixels", MediaType: "image/png", Extensions: []string{".png"}, Binary: true,
-			paint: func(w io.Writer, s []*scene.Scene, o Options) error { return paint.PNG(w, s[0], float64(o.DPI)) },
+			paint: func(w io.Writer, s []*scene.Scene, o Options) error { return frames.Write(w, s[0], float64(o.DPI)) },
 		},
 		{
 			Name: "pdf", About: "a vector figure, a page a frame", MediaType: "application/pdf", Extensions: []string{".pdf"},

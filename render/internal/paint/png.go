@@ -5,6 +5,8 @@ import (
 	"image"
 	"io"
 	"math"
+	"slices"
+	"sync/atomic"
 
 	"rivercross/graph/puzzle"
 	"rivercross/render/internal/paint/internal/raster"
@@ -28,7 +30,24 @@ const (
 
 // PNG writes the scene at dpi pixels to the inch, and records that in the file.
 // At 0 it picks a resolution that is sharp on a slide.
-func PNG(w io.Writer, s *scene.Scene, dpi float64) error {
+func PNG(w io.Writer, s *scene.Scene, dpi float64) error { return new(PNGSeries).Write(w, s, dpi) }
+
+// A PNGSeries writes the same bytes as PNG, but paints only the bands of rows in
+// which a scene differs from the one before. No scene may change once written.
+// It is safe for concurrent use.
+type PNGSeries struct{ last atomic.Pointer[picture] }
+
+// A picture is a scene cut into bands.
+type picture struct {
+	size   image.Point
+	scale  float64
+	page   scene.Box
+	items  [][]scene.Item // that may touch each band
+	pieces []*raster.Piece
+}
+
+// Write writes one scene, as PNG does.
+func (series *PNGSeries) Write(w io.Writer, s *scene.Scene, dpi float64) error {
 	if err := s.Err(); err != nil {
 		return err
 	}
@@ -36,20 +55,59 @@ func PNG(w io.Writer, s *scene.Scene, dpi float64) error {
 	if err != nil {
 		return err
 	}
-	leaves := placeLeaves(s, scale)
-	page := background(s)
-	page.Rect = page.Rect.Grow(1 / scale) // the size was rounded to whole pixels
-	return raster.Encode(w, size, scale*scene.Inch, func(band *raster.Band) {
-		if s.Background != scene.RGB(0xffffff) {
-			paintPixels(band, page, scale)
-		}
-		top, bottom := float64(band.Bounds().Min.Y), float64(band.Bounds().Max.Y)
-		for _, leaf := range leaves {
-			if leaf.bottom > top && leaf.top < bottom {
-				paintPixels(band, leaf.item, scale)
+	p := cutIntoBands(s, size, scale)
+	if last := series.last.Load(); last != nil && last.size == size && last.scale == scale && last.page == p.page {
+		for i := range p.pieces {
+			if slices.EqualFunc(last.items[i], p.items[i], looksSame) {
+				p.pieces[i] = last.pieces[i]
 			}
 		}
+	}
+	raster.Paint(size, p.pieces, func(i int, band *raster.Band) {
+		if s.Background != scene.RGB(0xffffff) {
+			paintPixels(band, &p.page, scale)
+		}
+		for _, item := range p.items[i] {
+			paintPixels(band, item, scale)
+		}
 	})
+	series.last.Store(p)
+	return raster.WritePNG(w, size, scale*scene.Inch, p.pieces)
+}
+
+func cutIntoBands(s *scene.Scene, size image.Point, scale float64) *picture {
+	bands := (size.Y + raster.BandRows - 1) / raster.BandRows
+	p := &picture{size, scale, *background(s), make([][]scene.Item, bands), make([]*raster.Piece, bands)}
+	p.page.Rect = p.page.Rect.Grow(1 / scale) // the size was rounded to whole pixels
+	for item := range scene.Leaves(s.Items...) {
+		bounds := item.Bounds().Grow(styleOf(item).Width/2 + 1/scale)
+		top, bottom := max(0, bounds.Min.Y*scale), min(float64(size.Y), bounds.Max.Y*scale)
+		for i := int(top) / raster.BandRows; top < bottom && float64(i*raster.BandRows) < bottom; i++ {
+			p.items[i] = append(p.items[i], item)
+		}
+	}
+	return p
+}
+
+// looksSame reports whether two items are sure to give the same pixels.
+func looksSame(a, b scene.Item) bool {
+	switch a := a.(type) {
+	case *scene.Box:
+		return hasValue(b, *a)
+	case *scene.Ellipse:
+		return hasValue(b, *a)
+	case *scene.Text:
+		return hasValue(b, *a)
+	case *scene.Path:
+		b, ok := b.(*scene.Path)
+		return ok && a.Style == b.Style && slices.Equal(a.Segments, b.Segments)
+	}
+	return a == b
+}
+
+func hasValue[T comparable](item any, value T) bool {
+	pointer, ok := item.(*T)
+	return ok && *pointer == value
 }
 
 // pixelSize returns the picture's size, and its pixels to the point.
@@ -72,21 +130,6 @@ func pixelSize(s *scene.Scene, dpi float64) (image.Point, float64, error) {
 		return image.Point{}, 0, &puzzle.LimitError{What: "pixels", Limit: MaxPixels, WayOut: wayOut}
 	}
 	return image.Point{}, 0, &puzzle.LimitError{What: "pixels on a side", Limit: MaxSide, WayOut: wayOut}
-}
-
-// A leaf is an item with the rows of pixels that it may touch.
-type leaf struct {
-	item        scene.Item
-	top, bottom float64
-}
-
-func placeLeaves(s *scene.Scene, scale float64) []leaf {
-	var leaves []leaf
-	for item := range scene.Leaves(s.Items...) {
-		bounds := item.Bounds().Grow(styleOf(item).Width / 2)
-		leaves = append(leaves, leaf{item, bounds.Min.Y*scale - 1, bounds.Max.Y*scale + 1})
-	}
-	return leaves
 }
 
 func styleOf(item scene.Item) scene.Style {

@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -111,5 +112,28 @@ func TestPNGIsTheSameOnOneCore(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	if !bytes.Equal(painted(t, "png", hairball(200)), want) {
 		t.Error("the bytes differ")
+	}
+}
+
+func TestSeriesGivesTheBytesOfSinglePictures(t *testing.T) {
+	var series paint.PNGSeries
+	var fonts scene.Fonts
+	ink := func(changed bool) scene.Style {
+		if changed {
+			return scene.Style{Fill: scene.RGB(0xcc0000)}
+		}
+		return scene.Style{Fill: scene.RGB(0)}
+	}
+	for change := range 9 {
+		s := &scene.Scene{Width: 100, Height: 400, Background: ink(change == 6).Fill}
+		s.Background.G = 0xff
+		s.Add(&scene.Box{Rect: scene.XYWH(10, 10, 20, 90), Style: ink(change == 1)},
+			scene.Circle(scene.Pt(50, 128), 9, ink(change == 2)),
+			scene.Polygon(ink(false), scene.Pt(0, 200), scene.Pt(50, 200), scene.Pt(float64(change/3), 260)),
+			fonts.Text(strconv.Itoa(change/4), scene.Font{Size: 12}, ink(false), scene.Pt(10, 350), scene.Start))
+		var got, want bytes.Buffer
+		if err := errors.Join(series.Write(&got, s, 72), paint.PNG(&want, s, 72)); err != nil || !bytes.Equal(got.Bytes(), want.Bytes()) {
+			t.Errorf("picture %d differs (error %v)", change, err)
+		}
 	}
 }

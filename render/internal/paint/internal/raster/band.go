@@ -33,9 +33,6 @@ type Band struct {
 
 type span struct{ from, to int }
 
-// Bounds returns the pixels that the band holds.
-func (b *Band) Bounds() image.Rectangle { return b.bounds }
-
 func newBand(width, rows int) *Band {
 	return &Band{
 		pixels: make([]byte, width*rows*channels),

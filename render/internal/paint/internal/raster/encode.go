@@ -12,44 +12,48 @@ import (
 	"math"
 	"runtime"
 	"sync"
-	"sync/atomic"
 )
 
-const (
-	bandRows   = 64 // fixed, so that the bytes do not depend on the number of cores
-	maxWorkers = 8
-)
+// BandRows is fixed, so that the bytes do not depend on the number of cores.
+const BandRows = 64
 
-// A piece is one band's rows, compressed so that pieces can be joined.
-type piece struct {
+const maxWorkers = 8
+
+// A Piece is one band's rows, compressed so that pieces can be joined.
+type Piece struct {
 	deflated bytes.Buffer
 	length   int    // before compression
 	checksum uint32 // Adler-32, before compression
 }
 
-// Encode writes a PNG whose rows are painted by draw, which is called once for
-// each band, from several goroutines.
-func Encode(w io.Writer, size image.Point, dpi float64, draw func(*Band)) error {
-	pieces := make([]piece, (size.Y+bandRows-1)/bandRows)
-	var next atomic.Int64
+// Paint makes those of a picture's pieces that are nil. It calls draw for each,
+// from several goroutines.
+func Paint(size image.Point, pieces []*Piece, draw func(index int, band *Band)) {
+	missing := make(chan int, len(pieces))
+	for i, piece := range pieces {
+		if piece == nil {
+			missing <- i
+		}
+	}
+	close(missing)
 	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), maxWorkers, len(pieces)) {
+	for range min(runtime.GOMAXPROCS(0), maxWorkers, len(missing)) {
 		workers.Go(func() {
-			band := newBand(size.X, bandRows)
+			band := newBand(size.X, BandRows)
 			compressor, _ := flate.NewWriter(nil, flate.BestSpeed) // fails only on a bad level
-			for i := int(next.Add(1)) - 1; i < len(pieces); i = int(next.Add(1)) - 1 {
-				band.reset(image.Rect(0, i*bandRows, size.X, min((i+1)*bandRows, size.Y)))
-				draw(band)
+			for i := range missing {
+				band.reset(image.Rect(0, i*BandRows, size.X, min((i+1)*BandRows, size.Y)))
+				draw(i, band)
+				pieces[i] = new(Piece)
 				pieces[i].compress(band, compressor)
 			}
 		})
 	}
 	workers.Wait()
-	return writeFile(w, size, dpi, pieces)
 }
 
 // compress stores the band's rows unfiltered: flat colours compress well as they are.
-func (p *piece) compress(band *Band, compressor *flate.Writer) {
+func (p *Piece) compress(band *Band, compressor *flate.Writer) {
 	compressor.Reset(&p.deflated)
 	checksum := adler32.New()
 	both := io.MultiWriter(compressor, checksum) // neither can fail
@@ -64,7 +68,7 @@ func (p *piece) compress(band *Band, compressor *flate.Writer) {
 }
 
 // extendAdler returns the checksum of some bytes followed by the piece's.
-func (p *piece) extendAdler(sum uint32) uint32 {
+func (p *Piece) extendAdler(sum uint32) uint32 {
 	const modulus = 65521
 	low, high := uint64(sum&0xffff)+modulus-1, uint64(sum>>16)
 	high = (high + uint64(p.checksum>>16) + uint64(p.length)*low) % modulus
@@ -72,7 +76,8 @@ func (p *piece) extendAdler(sum uint32) uint32 {
 	return uint32(high<<16 | low)
 }
 
-func writeFile(w io.Writer, size image.Point, dpi float64, pieces []piece) error {
+// WritePNG joins the pieces into a file.
+func WritePNG(w io.Writer, size image.Point, dpi float64, pieces []*Piece) error {
 	const (
 		signature  = "\x89PNG\r\n\x1a\n"
 		rgb8       = "\x08\x02\x00\x00\x00" // bit depth, colour type, and the default methods
