@@ -29,7 +29,14 @@ const (
 	maxJobs         = 4                // at once; others wait
 )
 
-const useCommandLine = "run the command instead, which has higher limits"
+// commandLimits has the limits that the playground lowers, as the command has them.
+var commandLimits = map[puzzle.LimitKind]int64{
+	puzzle.StatesLimit: graph.DefaultMaxStates,
+	puzzle.WorkLimit:   graph.DefaultMaxWork,
+	puzzle.EdgesLimit:  render.DefaultMaxEdges,
+}
+
+const useCommandLine = "run the command instead, which has no such limit"
 
 // A job is a run of "draw".
 type job struct {
@@ -93,18 +100,9 @@ func (j job) build(ctx context.Context, p *puzzle.Puzzle) (drawing, error) {
 	if f.Render.DPI > maxDPI {
 		return drawing{}, &puzzle.LimitError{What: "dots an inch in the playground", Limit: maxDPI, WayOut: useCommandLine}
 	}
-	f.Graph.MaxStates, f.Graph.MaxWork = tighter(f.Graph.MaxStates, maxStates), maxWork
-	f.Render.MaxEdges = tighter(f.Render.MaxEdges, maxEdges)
+	f.Graph.MaxStates, f.Graph.MaxWork, f.Render.MaxEdges = maxStates, maxWork, maxEdges
 	g, err := graph.Build(ctx, p, f.Graph)
 	return drawing{g, f}, inPlayground(err)
-}
-
-// tighter is the lesser of a limit that a request asks for, if any, and ours.
-func tighter[N int | int64](asked, ours N) N {
-	if asked <= 0 {
-		return ours
-	}
-	return min(asked, ours)
 }
 
 func (d drawing) render(ctx context.Context, format string) ([]byte, error) {
@@ -118,10 +116,13 @@ func inPlayground(err error) error {
 	if errors.Is(err, context.DeadlineExceeded) {
 		return &puzzle.LimitError{What: "seconds in the playground", Limit: int64(maxJobTime.Seconds()), WayOut: useCommandLine}
 	}
-	if limit, ok := errors.AsType[*puzzle.LimitError](err); ok && slices.Contains([]int64{maxStates, maxWork, maxEdges}, limit.Limit) {
-		return &puzzle.LimitError{What: limit.What + " in the playground", Limit: limit.Limit, WayOut: "try a smaller puzzle or symmetry, or " + useCommandLine}
+	limit, ok := errors.AsType[*puzzle.LimitError](err)
+	if !ok || commandLimits[limit.Kind] == 0 {
+		return err
 	}
-	return err
+	// The puzzle may be past the command's limit too, so this makes no promise.
+	wayOut := fmt.Sprintf("try a smaller puzzle, or symmetry if it has a family; the command's limit is %d", commandLimits[limit.Kind])
+	return &puzzle.LimitError{Kind: limit.Kind, What: limit.What + " in the playground", Limit: limit.Limit, WayOut: wayOut}
 }
 
 // reply holds the output until it is known to be whole.

@@ -16,6 +16,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"rivercross/examples"
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+	"rivercross/internal/testpuzzle"
 )
 
 func start(t testing.TB, handler http.Handler) *httptest.Server {
@@ -107,13 +110,25 @@ func TestRequestsAreBounded(t *testing.T) {
 	server := start(t, New(Config{}))
 	for want, j := range map[string]job{
 		"bytes in a request":            {Source: strings.Repeat("#", maxRequestBytes)},
-		"safe states in the playground": builtin("bridge", []string{"times=1..23"}, "--max-states", "2000000000"),
 		"edges in the playground":       builtin("missionaries", []string{"M=300", "C=150", "boat=20"}, "--max-edges", "2000000000"),
+		"safe states in the playground": builtin("bridge", []string{"times=1..23"}, "--max-states", "2000000000"),
 		"dots an inch":                  builtin("bridge", nil, "-T", "png", "--dpi", "5000"),
 	} {
 		if status, body := send(t, post(t.Context(), server.URL+"/draw", j)); status < 400 || !strings.Contains(body, want) {
 			t.Errorf("status %d, %.200q; want a limit on %s", status, body, want)
 		}
+	}
+}
+
+func TestALimitThatTheCommandSharesIsInItsWords(t *testing.T) {
+	server := start(t, New(Config{}))
+	j := builtin("jealous-husbands", []string{"couples=200", "boat=200"}, "--symmetry")
+	_, err := graph.Build(t.Context(), testpuzzle.Load(t, j.Name, j.Settings...), graph.Options{Symmetry: true})
+	if _, isLimit := errors.AsType[*puzzle.LimitError](err); !isLimit {
+		t.Fatalf("the command's error is %v", err)
+	}
+	if _, body := send(t, post(t.Context(), server.URL+"/draw", j)); body != err.Error()+"\n" {
+		t.Errorf("the playground says %q, and the command %q", body, err)
 	}
 }
 

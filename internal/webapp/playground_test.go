@@ -58,7 +58,7 @@ func (b tab) openPlayground(config playground.Config) *site {
 func (b tab) drawn(texts ...string) {
 	b.Helper()
 	wanted, _ := json.Marshal(append(texts, ""))
-	b.await(fmt.Sprintf(`$("#stage[aria-busy=false]:not(.stale) #figure > svg")?.checkVisibility() && !$("#problems li") &&
+	b.await(fmt.Sprintf(`$("#stage[aria-busy=false]:not(.stale) #figure > svg")?.checkVisibility() && !$("#problems li, .dock[inert]") &&
 		%s.every((text) => $("#figure > svg").textContent.includes(text))`, wanted))
 }
 

@@ -83,11 +83,21 @@ function showFigure({ format, document: text = "" }) {
   stage.ariaBusy = "false";
   if (!format || text === shownDocument) return;
   shownDocument = text;
-  const isPage = format === "html";
-  const parsed = new DOMParser().parseFromString(text, isPage ? "text/html" : "image/svg+xml");
-  fill(find("#figure", HTMLElement), ...(isPage ? find("#figure", HTMLElement, parsed) : parsed).children);
-  app.show(isPage);
-  if (isPage) app.start(dataIn(parsed));
+  const figure = find("#figure", HTMLElement);
+  const parser = new DOMParser();
+  if (format === "svg") {
+    fill(figure, parser.parseFromString(text, "image/svg+xml").documentElement);
+    app.show(false);
+    return;
+  }
+  // The figure is painted before the data for the tabs is read. Scripts come last, and a user's "<" is escaped.
+  const scripts = text.indexOf("<script ");
+  const parse = (/** @type {string} */ html) => parser.parseFromString(html, "text/html");
+  fill(figure, ...find("#figure", HTMLElement, parse(text.slice(0, scripts))).children);
+  app.show(true);
+  const svg = figure.querySelector("svg");
+  const start = () => svg?.isConnected && app.start(dataIn(parse(text.slice(scripts))));
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(start)));
 }
 
 /** Follows the server's file, and notices when the server stops, hangs or comes back. */
