@@ -100,14 +100,16 @@ func (j job) build(ctx context.Context, p *puzzle.Puzzle) (drawing, error) {
 	if f.Render.DPI > maxDPI {
 		return drawing{}, &puzzle.LimitError{What: "dots an inch in the playground", Limit: maxDPI, WayOut: useCommandLine}
 	}
-	f.Graph.MaxStates, f.Graph.MaxWork, f.Render.MaxEdges = maxStates, maxWork, maxEdges
+	f.Graph.MaxStates, f.Graph.MaxWork = maxStates, maxWork
 	g, err := graph.Build(ctx, p, f.Graph)
 	return drawing{g, f}, inPlayground(err)
 }
 
 func (d drawing) render(ctx context.Context, format string) ([]byte, error) {
 	var out reply
-	err := render.Draw(ctx, &out, d.graph, format, d.flags.Render)
+	opts := d.flags.Render
+	opts.MaxEdges = maxEdges
+	err := render.Draw(ctx, &out, d.graph, format, opts)
 	return out.bytes.Bytes(), inPlayground(err)
 }
 

@@ -63,7 +63,7 @@ func (v *preview) draw(ctx context.Context, j job) ([]byte, error) {
 		v.Ignored = append(v.Ignored, unused.Flag)
 	}
 	if d.flags.Render.Validate("html") != nil {
-		v.Format, v.Note = "svg", "This figure has no tabs."
+		v.Format, v.Note = "svg", "This view has no tabs."
 		return d.render(ctx, v.Format)
 	}
 	v.Format = "html"

@@ -58,7 +58,7 @@ func (b tab) openPlayground(config playground.Config) *site {
 func (b tab) drawn(texts ...string) {
 	b.Helper()
 	wanted, _ := json.Marshal(append(texts, ""))
-	b.await(fmt.Sprintf(`$("#stage[aria-busy=false]:not(.stale) #figure > svg")?.checkVisibility() && !$("#problems li, .dock[inert]") &&
+	b.await(fmt.Sprintf(`$("#stage[aria-busy=false]:not(.stale) #figure > svg")?.checkVisibility() && !$("#problems li, #stage:not(.figure-only) .dock[inert]") &&
 		%s.every((text) => $("#figure > svg").textContent.includes(text))`, wanted))
 }
 
@@ -212,6 +212,12 @@ func TestEveryControlDrawsWhatItsFlagDoes(t *testing.T) {
 			t.Errorf("%s never changes the figure", c.Flag)
 		}
 	}
+
+	b.drawn()
+	b.await(`!$("#ignored").checkVisibility()`)
+	b.choose("[name=view]", "plan")
+	b.click("[name=refused]")
+	b.see("#ignored", "No effect on this figure: --refused")
 }
 
 func TestSettingsAndDownloads(t *testing.T) {
