@@ -6,10 +6,11 @@ import (
 
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testpuzzle"
 )
 
 func TestReasonsHaveTheirPlace(t *testing.T) {
-	p := builtIn(t, "missionaries")
+	p := testpuzzle.Load(t, "missionaries")
 	n := notation.New(p, notation.Options{})
 	s := p.Start().After(puzzle.Crossing{To: 1, Load: puzzle.Party{0, 2}})
 	for want, fault := range map[string]*puzzle.Fault{
@@ -30,7 +31,7 @@ func TestRulesShowNoTemplate(t *testing.T) {
 		"jealous-husbands": "wife 1 is with another man while her husband is away (likewise for each wife)",
 		"robbers":          "robber 1 is alone with more than his 8; robber 2 is alone with more than his 5; robber 3 is alone with more than his 3",
 	} {
-		if got := notation.New(builtIn(t, name), notation.Options{}).Rule(0).Text; got != want {
+		if got := notation.New(testpuzzle.Load(t, name), notation.Options{}).Rule(0).Text; got != want {
 			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}
@@ -57,12 +58,12 @@ func TestRulesShowNoIdleParam(t *testing.T) {
 		"a > 7 % one * b":               "a > 7 % one * b (one = 1)",
 		"c[i + zero] and a > two + one": "c[i] and a > two + one (two = 2; one = 1; for any i)",
 	} {
-		p := parse(t, "params: {zero: 0, one: 1, two: 2}\ncast: {a: 1, b: 1, c: {each: 2}}\nboat: 2\nrules:\n- forbid: "+forbid)
+		p := testpuzzle.Load(t, "params: {zero: 0, one: 1, two: 2}\ncast: {a: 1, b: 1, c: {each: 2}}\nboat: 2\nrules:\n- forbid: "+forbid)
 		if got := notation.New(p, notation.Options{}).Rule(0).Text; got != want {
 			t.Errorf("%s: got %q, want %q", forbid, got, want)
 		}
 	}
-	rule := notation.New(builtIn(t, "missionaries", "margin=1"), notation.Options{}).Rule(0)
+	rule := notation.New(testpuzzle.Load(t, "missionaries", "margin=1"), notation.Options{}).Rule(0)
 	if !strings.HasSuffix(rule.Formula, "+ margin") || len(rule.Params) != 1 {
 		t.Errorf("a margin of 1 is shown as %+v", rule)
 	}

@@ -8,6 +8,8 @@
 //	couples  H1 H2 W1      ABa
 //	bridge   W1 W2 W4      1  2  10
 //	goat     FG, F         goat, alone    (as loads)
+//
+// If the puzzle has templates, states and loads follow those in both sets.
 package notation
 
 import (
@@ -31,8 +33,9 @@ type Notation struct {
 	and   string // what stands before a list's last item
 
 	short, brief, tuples bool
-	symbolRuns           bool     // symbols are repeated, not counted
-	placeSymbols         []string // by place
+	state, load          *puzzle.Template // or nil
+	symbolRuns           bool             // symbols are repeated, not counted
+	placeSymbols         []string         // by place
 	bySymbol             map[string]int
 	rules                func() []Rule
 	shortNames
@@ -48,6 +51,7 @@ func New(p *puzzle.Puzzle, opts Options) *Notation {
 	for i, group := range p.Groups {
 		n.bySymbol[group.Symbol] = i
 	}
+	n.state, n.load = usable(p.Notation), usable(p.LoadNotation)
 	n.rules = sync.OnceValue(n.presentRules)
 	return n
 }
@@ -66,7 +70,7 @@ func (n *Notation) Brief() *Notation {
 	return &brief
 }
 
-// Tuples returns n with every state written as its Tuple.
+// Tuples returns n with every state written as its Tuple, unless it has a template.
 func (n *Notation) Tuples() *Notation {
 	tuples := *n
 	tuples.tuples = true
@@ -86,6 +90,9 @@ func (n *Notation) Party(party puzzle.Party) string {
 
 // Load writes who is aboard. An empty load has no symbols, and the short name "empty".
 func (n *Notation) Load(load puzzle.Party) string {
+	if n.load != nil {
+		return string(n.fill(nil, n.load, puzzle.State{At: []puzzle.Party{load}}))
+	}
 	if n.short {
 		return n.shortLoad(load)
 	}
@@ -111,7 +118,7 @@ func (n *Notation) State(s puzzle.State) string {
 
 // Inline is State for the middle of a sentence, in brackets if it needs them.
 func (n *Notation) Inline(s puzzle.State) string {
-	if n.tuples {
+	if n.tuples || n.state != nil {
 		return n.State(s)
 	}
 	return "[" + n.State(s) + "]"
@@ -120,6 +127,9 @@ func (n *Notation) Inline(s puzzle.State) string {
 // AppendState is State with the given text between places. In symbols it does
 // not allocate.
 func (n *Notation) AppendState(text []byte, s puzzle.State, between string) []byte {
+	if n.state != nil {
+		return n.fill(text, n.state, s)
+	}
 	if n.tuples {
 		return append(text, n.Tuple(s)...)
 	}

@@ -97,6 +97,10 @@ func addRun(party puzzle.Party, run string, groups map[string]int) bool {
 // ReadLoad reads what Load writes, in either set of names. Where short names
 // leave the ferryman out, "goat" is the goat and the ferryman.
 func (n *Notation) ReadLoad(text string) (puzzle.Party, bool) {
+	text = strings.TrimSpace(text)
+	if load, ok := n.readFilledLoad(text); ok {
+		return load, true
+	}
 	if load, ok := n.ReadParty(text); ok && !n.short {
 		return load, true
 	}
@@ -104,7 +108,6 @@ func (n *Notation) ReadLoad(text string) (puzzle.Party, bool) {
 	is := func(phrase words.Phrase) bool {
 		return strings.EqualFold(text, n.words.Say(phrase)) || strings.EqualFold(text, phrase.English)
 	}
-	text = strings.TrimSpace(text)
 	if n.ferryman >= 0 {
 		for group := range load {
 			if group != n.ferryman && text == string(n.appendGroup(nil, group, 1)) {
@@ -131,7 +134,7 @@ func (n *Notation) ReadState(text string) (puzzle.State, bool) {
 	if last := len(text) - 1; last > 0 && slices.Contains([]string{"()", "[]", "<>"}, text[:1]+text[last:]) {
 		texts = append(texts, text[1:last])
 	}
-	for _, read := range []func(string) (puzzle.State, bool){n.readPlaces, n.readTuple} {
+	for _, read := range []func(string) (puzzle.State, bool){n.readFilled, n.readPlaces, n.readTuple} {
 		for _, text := range texts {
 			if s, ok := read(text); ok && n.hasCast(s) {
 				return s, true
@@ -170,16 +173,21 @@ func (n *Notation) readPlaces(text string) (s puzzle.State, ok bool) {
 				break
 			}
 		}
-		if text == "-" || text == "–" {
-			text = ""
-		}
-		party, ok := n.ReadParty(text)
+		party, ok := n.readPlace(text)
 		if !ok {
 			return s, false
 		}
 		s.At = append(s.At, party)
 	}
 	return s, boats == 1 && len(places) == len(n.p.Places)
+}
+
+// readPlace reads a party, or a dash for nobody.
+func (n *Notation) readPlace(text string) (puzzle.Party, bool) {
+	if text == "-" || text == "–" {
+		text = ""
+	}
+	return n.ReadParty(text)
 }
 
 func (n *Notation) readTuple(text string) (puzzle.State, bool) {

@@ -9,25 +9,8 @@ import (
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
+	"rivercross/internal/testpuzzle"
 )
-
-func parse(t *testing.T, source string, settings ...string) *puzzle.Puzzle {
-	t.Helper()
-	p, err := puzzle.Parse("test", []byte(source), settings...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
-
-func builtIn(t *testing.T, name string, settings ...string) *puzzle.Puzzle {
-	t.Helper()
-	p, err := examples.Load(name, settings...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
 
 func scatter(p *puzzle.Puzzle, random *rand.Rand) puzzle.State {
 	s := p.Start()
@@ -46,14 +29,14 @@ func scatter(p *puzzle.Puzzle, random *rand.Rand) puzzle.State {
 func TestAllThatIsWrittenIsReadBack(t *testing.T) {
 	var puzzles []*puzzle.Puzzle
 	for _, name := range examples.Names() {
-		puzzles = append(puzzles, builtIn(t, name))
+		puzzles = append(puzzles, testpuzzle.Load(t, name))
 	}
 	for seed := range uint64(300) {
-		puzzles = append(puzzles, parse(t, string(randpuzzle.Source(seed))))
+		puzzles = append(puzzles, testpuzzle.Load(t, string(randpuzzle.Source(seed))))
 	}
 	for _, cast := range []string{"bags: {count: 2, symbol: 8}, p1: {each: 3}", "狼: 1, 山羊: 2, éléphant: 1", "a: {each: 12}, b: 40",
 		"goat: 1, ox: 1, gox: {symbol: X}", "walker: {each: 3, time: [1, 1, 2.5]}"} {
-		puzzles = append(puzzles, parse(t, "boat: 2\ncast: {"+cast+"}"))
+		puzzles = append(puzzles, testpuzzle.Load(t, "boat: 2\ncast: {"+cast+"}"))
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, p := range puzzles {
@@ -87,7 +70,7 @@ func readBack(t *testing.T, writer, reader *notation.Notation, s puzzle.State) {
 }
 
 func TestNearMissesAreNotRead(t *testing.T) {
-	n := notation.New(builtIn(t, "missionaries"), notation.Options{})
+	n := notation.New(testpuzzle.Load(t, "missionaries"), notation.Options{})
 	for _, text := range []string{"", "()", "MMM CCC | -", "MMM CCC * | *", "MM CCC * | -", "MMM CCC * | - | -", "MMM CCX * | -",
 		"4,3,L", "3,3", "3,3,X", "3,-1,L", "3,3,1", "99999999999999999999M * | -"} {
 		if s, ok := n.ReadState(text); ok {
@@ -108,7 +91,7 @@ func TestShortNames(t *testing.T) {
 		{"bridge", puzzle.Party{1, 0, 0, 1}, "1\u00a0\u00a010", "W1 W4"},
 		{"missionaries", puzzle.Party{0, 0}, "empty", ""},
 	} {
-		p := builtIn(t, c.puzzle)
+		p := testpuzzle.Load(t, c.puzzle)
 		short, long := notation.New(p, notation.Options{Short: true}).Load(c.load), notation.New(p, notation.Options{}).Load(c.load)
 		if short != c.short || long != c.long {
 			t.Errorf("%s: got %q and %q, want %q and %q", c.puzzle, short, long, c.short, c.long)
@@ -118,7 +101,7 @@ func TestShortNames(t *testing.T) {
 		"vets: 2, wolf: 1": "2V W", "vet: 1, wolf: 1": "VW", "vets: 2, cat: 1": "VVC",
 		"rat: {symbol: r}, nun: {symbol: n}, man: {symbol: m}": "r n m",
 	} {
-		p := parse(t, "boat: 2\ncast: {"+cast+"}")
+		p := testpuzzle.Load(t, "boat: 2\ncast: {"+cast+"}")
 		if got := notation.New(p, notation.Options{Short: true}).Party(p.Start().At[0]); got != want {
 			t.Errorf("%s: got %q, want %q", cast, got, want)
 		}

@@ -142,7 +142,7 @@ func (n *Notation) Member(group int) string {
 
 // Ferryman returns the group of the rower whom Load leaves out, or -1.
 func (n *Notation) Ferryman() int {
-	if !n.short || n.brief || n.misleading {
+	if !n.short || n.brief || n.misleading || n.load != nil {
 		return -1
 	}
 	return n.ferryman

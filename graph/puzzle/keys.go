@@ -40,7 +40,7 @@ func (r *reader) key(mapping *yaml.Node, p pair, keys []string) (string, bool) {
 
 // The keys of each mapping in a puzzle file.
 var (
-	puzzleKeys = []string{"title", "about", "unit", "params", "cast", "boat", "places", "routes", "rules"}
+	puzzleKeys = []string{"title", "about", "unit", "params", "cast", "boat", "places", "routes", "rules", "notation", "load-notation"}
 	entryKeys  = []string{"count", "each", "weight", "time", "start", "goal", "symbol", "singular", "plural"}
 	boatKeys   = []string{"seats", "min", "weight", "rowers", "start", "goal", "name"}
 	ruleKeys   = []string{"forbid", "because", "where"}

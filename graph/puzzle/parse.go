@@ -127,6 +127,8 @@ func read(doc *document, settings []string) (*Puzzle, Errors) {
 	r.listSettings()
 	r.readRules(file["rules"])
 	r.readTexts(file)
+	r.puzzle.Notation = r.readTemplate(file["notation"], false, settings)
+	r.puzzle.LoadNotation = r.readTemplate(file["load-notation"], true, settings)
 	if r.failed > 0 {
 		return nil, r.sortedFaults()
 	}

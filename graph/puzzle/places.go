@@ -118,6 +118,7 @@ func (r *reader) place(n *yaml.Node, word string, isGoal bool) int {
 
 // addIsland changes p, but nothing that p shares with other puzzles.
 func (p *Puzzle) addIsland() *Puzzle {
+	p.Notation = nil // it has no word for the island
 	name := "island"
 	for n := 2; len(suggest.Match(name, p.Places)) > 0; n++ {
 		name = "island " + strconv.Itoa(n)

@@ -21,6 +21,9 @@ type Puzzle struct {
 	// Timed says that crossings cost their slowest passenger's time, not 1.
 	Timed bool
 
+	// Notation and LoadNotation are the author's templates, or nil.
+	Notation, LoadNotation *Template
+
 	origin   origin
 	settings []setting
 	params   []namedValue

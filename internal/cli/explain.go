@@ -27,14 +27,16 @@ and why no plan is shorter.`,
 		setup: func(fs *flags.Set) action {
 			asJSON := fs.Bool("json", false, "write JSON")
 			var options graph.Options
+			var t templates
+			t.declare(fs)
 			fs.Graph(&options)
-			return func(ctx context.Context, c *call) error { return runExplain(ctx, c, options, *asJSON) }
+			return func(ctx context.Context, c *call) error { return runExplain(ctx, c, t, options, *asJSON) }
 		},
 	}
 }
 
-func runExplain(ctx context.Context, c *call, options graph.Options, asJSON bool) error {
-	p, err := c.puzzle()
+func runExplain(ctx context.Context, c *call, t templates, options graph.Options, asJSON bool) error {
+	p, err := t.puzzle(c)
 	if err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 
 	"rivercross/examples"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/flags"
 	"rivercross/internal/suggest"
 	"rivercross/internal/terminal"
 )
@@ -49,6 +50,20 @@ func isFile(path string) bool {
 
 // puzzle loads the command line's puzzle with its settings.
 func (c *call) puzzle() (*puzzle.Puzzle, error) { return c.load(c.settings...) }
+
+// templates is the flags --notation and --load-notation.
+type templates struct{ state, load string }
+
+func (t *templates) declare(fs *flags.Set) { fs.Notation(&t.state, &t.load) }
+
+// puzzle loads the command line's puzzle, with t in place of its file's templates.
+func (t templates) puzzle(c *call) (*puzzle.Puzzle, error) {
+	p, err := c.puzzle()
+	if err != nil {
+		return nil, err
+	}
+	return p.WithNotation(t.state, t.load)
+}
 
 // load loads the command line's puzzle with these settings. A built-in's name
 // always means the built-in; a file of that name is ./name.

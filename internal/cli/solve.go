@@ -39,6 +39,7 @@ the states. Exits with status 1 if the puzzle is impossible.`,
 			fs.Number(&s.limit, "limit", 1, "list only the first N plans")
 			fs.BoolVar(&s.loopless, "loopless", false, "count or list every plan that never revisits a state, optimal or not")
 			fs.File(&s.proof, "proof", "", "write the plan and every distance to this file, for \"check --proof\"")
+			s.templates.declare(fs)
 			fs.Graph(&s.graph)
 			return s.run
 		},
@@ -49,9 +50,10 @@ the states. Exits with status 1 if the puzzle is impossible.`,
 type solver struct {
 	json, summary, count, all, loopless bool
 
-	limit int // 0 for none
-	proof string
-	graph graph.Options
+	limit     int // 0 for none
+	proof     string
+	graph     graph.Options
+	templates templates
 }
 
 // solution is what solve prints, in either form.
@@ -80,7 +82,7 @@ func (s *solver) run(ctx context.Context, c *call) error {
 	if err := s.settle(); err != nil {
 		return err
 	}
-	p, err := c.puzzle()
+	p, err := s.templates.puzzle(c)
 	if err != nil {
 		return err
 	}
@@ -125,6 +127,9 @@ func (c *call) build(ctx context.Context, p *puzzle.Puzzle, options graph.Option
 
 func (s *solver) solve(ctx context.Context, g *graph.Graph) (answer solution, err error) {
 	answer = solution{solver: s, g: g, n: notation.New(g.Puzzle(), notation.Options{})}
+	if err := g.CheckNotation(ctx, answer.n); err != nil {
+		return answer, err
+	}
 	switch {
 	case s.loopless:
 		answer.paths = g.Loopless(ctx)

@@ -97,8 +97,12 @@ func (t *planTable) addHeader() error {
 	if t.p.Timed {
 		t.Add("Time", "Total")
 	}
-	t.Add(t.p.Places...)
-	t.Add("(* is the " + t.p.Boat.Name + ")")
+	if t.n.Templated() {
+		t.Add("State")
+	} else {
+		t.Add(t.p.Places...)
+		t.Add("(* is the " + t.p.Boat.Name + ")")
+	}
 	return t.EndRow()
 }
 
@@ -113,7 +117,11 @@ func (t *planTable) addStart() error {
 func (t *planTable) addCrossing(number int, c puzzle.Crossing) error {
 	label := strconv.Itoa(number)
 	t.Add(strings.Repeat(" ", t.digits-len(label)) + label + ".")
-	switch load := t.n.Words(c.Load); {
+	load := t.n.Words(c.Load)
+	if t.n.LoadTemplated() {
+		load = t.n.Load(c.Load)
+	}
+	switch {
 	case len(t.p.Places) > 2:
 		t.Add(load + " -> " + t.p.Places[c.To])
 	case c.To > c.From:
@@ -129,6 +137,10 @@ func (t *planTable) addCrossing(number int, c puzzle.Crossing) error {
 }
 
 func (t *planTable) addPlaces() error {
+	if t.n.Templated() {
+		t.Add(t.n.State(t.state))
+		return t.EndRow()
+	}
 	for place, party := range t.state.At {
 		cell := cmp.Or(t.n.Party(party), "-")
 		if place == t.state.Boat {

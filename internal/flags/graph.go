@@ -13,3 +13,9 @@ func (s *Set) Graph(to *graph.Options) {
 	s.numberFunc("max-work", 1, fmt.Sprintf("give up after this many steps of search (default %d)", int64(graph.DefaultMaxWork)),
 		func(n int) { to.MaxWork = int64(n) })
 }
+
+// Notation declares the flags of every command that writes or reads a state.
+func (s *Set) Notation(state, load *string) {
+	s.StringVar(state, "notation", "", "write and read a state by this `template`, such as '({M},{C},{boat:1/0})'")
+	s.StringVar(load, "load-notation", "", "write and read a load by this `template`, such as '({M},{C})'")
+}

@@ -22,6 +22,9 @@ type Explanation struct {
 
 // Explain finds the reasons for g's answer. The search for fixes keeps within limits.
 func Explain(ctx context.Context, g *graph.Graph, n *notation.Notation, limits graph.Options) (*Explanation, error) {
+	if err := g.CheckNotation(ctx, n); err != nil {
+		return nil, err
+	}
 	b, err := explain.FindBottleneck(ctx, g)
 	e := &Explanation{Bottleneck: b, g: g, n: n}
 	if b != nil && err == nil {

@@ -53,7 +53,14 @@ func (pg page) key() string {
 			symbols = append(symbols, e.Symbol+"="+choose(e.Family, e.Name, e.Singular))
 		}
 	}
-	return fmt.Sprintf("A state reads [%s], with * for the %s; %s.%s%s%s", brief(pg.p.Places, " | "), pg.p.Boat.Name, brief(symbols, ", "),
+	reading := fmt.Sprintf("A state reads [%s], with * for the %s", brief(pg.p.Places, " | "), pg.p.Boat.Name)
+	if pg.n.Templated() {
+		reading = "A state reads " + pg.n.StateKey()
+	}
+	if pg.n.LoadTemplated() {
+		reading += ". A load reads " + pg.n.LoadKey()
+	}
+	return fmt.Sprintf("%s%s %s.%s%s%s", reading, choose(pg.n.Templated() || pg.n.LoadTemplated(), ".", ";"), brief(symbols, ", "),
 		choose(pg.p.Timed, pg.amounts("Times", func(g puzzle.Group) puzzle.Amount { return g.Time }), ""),
 		pg.amounts("Weights", func(g puzzle.Group) puzzle.Amount { return g.Weight }),
 		choose(pg.g.Merged(), " Each state stands for its class: all that differ from it only by renaming members. Counts are of classes.", ""))

@@ -98,9 +98,16 @@ func (pg page) step(number int, s step) {
 				}
 			}
 		}
-		if place != puzzle.InBoat || facts != nil {
-			rows = append(rows, []string{" " + pg.n.PlaceName(place), cmp.Or(pg.n.Party(party), "-"), strings.Join(facts, ", ")})
+		who := pg.n.Party(party)
+		if place == puzzle.InBoat {
+			who = pg.n.Load(party)
 		}
+		if place != puzzle.InBoat || facts != nil || pg.n.LoadTemplated() {
+			rows = append(rows, []string{" " + pg.n.PlaceName(place), cmp.Or(who, "-"), strings.Join(facts, ", ")})
+		}
+	}
+	if pg.n.Templated() {
+		rows = append(rows, []string{" state", pg.n.State(s.after)})
 	}
 	pg.table(0, rows)
 }

@@ -31,6 +31,9 @@ var (
 var (
 	KeyByTime      = define("key-by-time", "Each {member} is shown by its time.")
 	KeyAndSoOn     = define("key-and-so-on", "{examples}, and so on")
+	KeyTemplate    = define("key-template", "{pattern} – {meanings}")
+	KeyHowMany     = define("key-how-many", "how many {where}")
+	KeyWho         = define("key-who", "who is {where}")
 	KeyWeights     = define("key-weights", "each one's weight: {weights}; limit\u00a0{limit}")
 	KeyWeightRange = define("key-weight-range", "{name}\u00a0{least} to {most}")
 )

@@ -1,0 +1,106 @@
+package notation
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"rivercross/graph/puzzle"
+	"rivercross/internal/words"
+)
+
+func usable(t *puzzle.Template) *puzzle.Template {
+	if t == nil || t.Misfit != nil {
+		return nil
+	}
+	return t
+}
+
+// Templated reports whether states follow the author's template. A state must
+// then be shown as State writes it.
+func (n *Notation) Templated() bool { return n.state != nil }
+
+// LoadTemplated reports whether loads follow the author's template.
+func (n *Notation) LoadTemplated() bool { return n.load != nil }
+
+// fill writes a state, or a load as the only party of one.
+func (n *Notation) fill(text []byte, t *puzzle.Template, s puzzle.State) []byte {
+	for i := range t.Fields {
+		f := &t.Fields[i]
+		text = append(text, f.Before...)
+		party := s.At[max(f.Place, 0)]
+		switch {
+		case f.Kind == puzzle.CountField:
+			text = strconv.AppendInt(text, int64(party[f.First:f.End].Size()), 10)
+		case f.Kind == puzzle.BoatField:
+			text = append(text, n.wordsOf(f)[s.Boat]...)
+		case f.Kind == puzzle.MemberField:
+			text = append(text, f.Words[max(0, slices.IndexFunc(s.At, func(there puzzle.Party) bool { return there[f.First] > 0 }))]...)
+		case party.Size() > 0:
+			text = append(text, n.Party(party)...)
+		case n.short:
+			text = append(text, "–"...)
+		default:
+			text = append(text, '-')
+		}
+	}
+	return append(text, t.End...)
+}
+
+func (n *Notation) wordsOf(f *puzzle.Field) []string {
+	if f.Words == nil {
+		return n.placeSymbols
+	}
+	return f.Words
+}
+
+// StateKey says how to read the template for states, if there is one:
+// "(M,C,boat): M, C = how many on the left bank; boat: 1 = left, 0 = right".
+func (n *Notation) StateKey() string { return n.templateKey(n.state) }
+
+// LoadKey is StateKey for loads.
+func (n *Notation) LoadKey() string { return n.templateKey(n.load) }
+
+func (n *Notation) templateKey(t *puzzle.Template) string {
+	if t == nil {
+		return ""
+	}
+	var pattern string
+	var meanings []string
+	names := map[string][]string{} // by meaning
+	for i, f := range t.Fields {
+		if pattern += f.Before; i > 0 && f.Before == "" {
+			pattern += " "
+		}
+		pattern += f.Name
+		meaning := n.meaning(&f)
+		if names[meaning] == nil {
+			meanings = append(meanings, meaning)
+		}
+		if !slices.Contains(names[meaning], f.Name) {
+			names[meaning] = append(names[meaning], f.Name)
+		}
+	}
+	for i, meaning := range meanings {
+		meanings[i] = strings.Join(names[meaning], ", ") + ": " + meaning
+	}
+	return n.words.Say(words.KeyTemplate, pattern+t.End, strings.Join(meanings, "; "))
+}
+
+func (n *Notation) meaning(f *puzzle.Field) string {
+	if f.Kind == puzzle.CountField {
+		return n.words.Say(words.KeyHowMany, n.Where(f.Place))
+	}
+	if f.Kind == puzzle.PartyField {
+		return n.words.Say(words.KeyWho, n.Where(f.Place))
+	}
+	var pairs []string
+	for place, word := range n.wordsOf(f) {
+		if word = strings.TrimSpace(word); word == n.PlaceName(place) {
+			pairs = append(pairs, word)
+		} else if word != "" {
+			pairs = append(pairs, unbroken(word, "=", n.PlaceName(place)))
+		}
+	}
+	return strings.Join(pairs, ", ")
+}

@@ -1,0 +1,236 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"go.yaml.in/yaml/v4"
+
+	"rivercross/internal/words"
+)
+
+// Template is an author's way to write a state or a load, such as
+// "({M},{C},{boat:1/0})". Package notation writes it and reads it back.
+type Template struct {
+	Text   string
+	Fields []Field
+	End    string // the text after the last field
+
+	// Misfit, if set, is why the template does not fit the puzzle under its
+	// settings. The puzzle can still be solved, but not written this way.
+	Misfit error
+}
+
+// Field is what one pair of braces stands for.
+type Field struct {
+	Before string // the text since the field before
+	Name   string // as written, less any words
+	Kind   FieldKind
+
+	First, End int      // the groups that it is about
+	Place      int      // of a CountField or a PartyField; InBoat in a load
+	Words      []string // one for each place; nil for the places' symbols
+}
+
+// FieldKind says what a Field shows.
+type FieldKind int
+
+// The kinds of Field.
+const (
+	CountField  FieldKind = iota // how many of its groups are at Place
+	PartyField                   // who is at Place
+	MemberField                  // where one member is
+	BoatField                    // where the boat is
+)
+
+// WithNotation returns the puzzle with these templates for a state and a load,
+// in place of the file's. An empty one changes nothing. Any error is an Errors.
+func (p *Puzzle) WithNotation(state, load string) (*Puzzle, error) {
+	q := p.edit(func(q *Puzzle) *Puzzle {
+		if state != "" {
+			q.Notation = q.typedTemplate("--notation", state, false)
+		}
+		if load != "" {
+			q.LoadNotation = q.typedTemplate("--load-notation", load, true)
+		}
+		return q
+	})
+	switch {
+	case state != "" && q.Notation.Misfit != nil:
+		return nil, q.Notation.Misfit
+	case load != "" && q.LoadNotation.Misfit != nil:
+		return nil, q.LoadNotation.Misfit
+	}
+	return q, nil
+}
+
+func (p *Puzzle) typedTemplate(flag, text string, ofLoad bool) *Template {
+	t, fault, offset := p.parseTemplate(text, ofLoad)
+	if fault != nil {
+		fault.Message, fault.Source, fault.Column = flag+": "+fault.Message, text, offset+1
+		t.Misfit = Errors{fault}
+	}
+	return t
+}
+
+// readTemplate reads the file's template. Settings may outgrow one, as goat=2
+// does {goat:W/E}, and that matters only to those who then use it.
+func (r *reader) readTemplate(n *yaml.Node, ofLoad bool, settings []string) *Template {
+	if n == nil || isEmpty(n) {
+		return nil
+	}
+	text, ok := r.text(n, "a template")
+	if text = strings.TrimSpace(text); !ok || text == "" || r.failed > 0 {
+		return nil
+	}
+	t, fault, offset := r.puzzle.parseTemplate(text, ofLoad)
+	switch {
+	case fault != nil && len(settings) == 0:
+		r.report(n, offset, fault)
+	case fault != nil:
+		line, column := r.doc.position(n, offset)
+		t.Misfit = Errors{r.doc.locate(fault, line, column)}
+	}
+	return t
+}
+
+// maxTemplateLength is in characters.
+const maxTemplateLength = 2000
+
+// parseTemplate returns the first fault, if any, with its offset in runes.
+func (p *Puzzle) parseTemplate(text string, ofLoad bool) (t *Template, fault *Error, offset int) {
+	const doubled = "for the brace itself, write it twice"
+	t = &Template{Text: text}
+	runes := []rune(text)
+	if len(runes) > maxTemplateLength {
+		return t, pastLimit(&LimitError{What: "characters in a template", Limit: maxTemplateLength, WayOut: "use fewer"}), 0
+	}
+	if at := slices.IndexFunc(runes, unicode.IsControl); at >= 0 {
+		return t, &Error{Message: "the template has a line break or a control character in it", Hint: "keep it to one line of plain text"}, at
+	}
+	names := p.templateNames()
+	for at := 0; at < len(runes); at++ {
+		switch r := runes[at]; {
+		case r != '{' && r != '}':
+			t.End += string(r)
+		case at+1 < len(runes) && runes[at+1] == r:
+			t.End, at = t.End+string(r), at+1
+		case r == '}':
+			return t, &Error{Message: "this } closes nothing", Hint: "a name stands between { and }; " + doubled}, at
+		default:
+			length := slices.IndexFunc(runes[at+1:], func(r rune) bool { return r == '{' || r == '}' })
+			if length < 0 || runes[at+1+length] == '{' {
+				return t, &Error{Message: "this { is never closed", Hint: "add a } after the name; " + doubled}, at
+			}
+			field, fault := p.parseField(string(runes[at+1:at+1+length]), names, ofLoad)
+			if fault != nil {
+				return t, fault, at + 1
+			}
+			field.Before, t.End = t.End, ""
+			t.Fields, at = append(t.Fields, field), at+1+length
+		}
+	}
+	if len(t.Fields) == 0 {
+		return t, &Error{Message: "the template has no name in braces, so it never changes", Hint: "put each name in braces, as in {" + p.Cast[0].Symbol + "}"}, 0
+	}
+	return t, nil, 0
+}
+
+// templateNames is what can stand in braces, and what each would show alone.
+type templateNames struct {
+	names  []string
+	fields []Field
+}
+
+func (p *Puzzle) templateNames() (t templateNames) {
+	seen := map[string]bool{}
+	add := func(name string, f Field) {
+		if !seen[name] {
+			t.names, t.fields, seen[name] = append(t.names, name), append(t.fields, f), true
+		}
+	}
+	for i, e := range p.Cast {
+		first, end := p.groupsOf(i)
+		add(e.Name, Field{First: first, End: end})
+		add(e.Symbol, Field{First: first, End: end})
+	}
+	add(seatsSetting, Field{Kind: BoatField})
+	add(p.Boat.Name, Field{Kind: BoatField})
+	for place, name := range p.Places {
+		add(name, Field{Kind: PartyField, Place: place, End: len(p.Groups)})
+	}
+	for i, g := range p.Groups {
+		add(g.Name, Field{First: i, End: i + 1})
+		add(g.Symbol, Field{First: i, End: i + 1})
+	}
+	return t
+}
+
+// parseField reads "name", "name.place" or "name:word/word".
+func (p *Puzzle) parseField(inside string, known templateNames, ofLoad bool) (Field, *Error) {
+	written, list, hasWords := strings.Cut(inside, ":")
+	written = strings.TrimSpace(written)
+	name, place, hasPlace := written, "", false
+	if dot := strings.LastIndex(written, "."); dot >= 0 && !slices.Contains(known.names, written) {
+		name, place, hasPlace = written[:dot], written[dot+1:], true
+	}
+	i, fault := choose(name, "name", known.names)
+	if fault != nil {
+		return Field{}, p.explainUnknown(name, fault)
+	}
+	f := known.fields[i]
+	switch f.Name = written; {
+	case ofLoad && (f.Kind != CountField || hasPlace || hasWords):
+		return f, &Error{Message: "a load can't show {" + shorten(inside) + "}", Hint: "in a load, a name in the cast counts those aboard, as in {" + p.Cast[0].Symbol + "}"}
+	case ofLoad:
+		f.Place = InBoat
+	case hasPlace && (f.Kind != CountField || hasWords):
+		return f, &Error{Message: "only a count can be at a place", Hint: "write {" + name + "} without ." + shorten(place) + ", or count a name in the cast, with no words"}
+	case hasPlace:
+		f.Place, fault = choose(place, "place", p.Places)
+	case hasWords:
+		f.Words = strings.Split(list, "/")
+		fault = p.checkWords(&f)
+	}
+	return f, fault
+}
+
+func (p *Puzzle) explainUnknown(name string, fault *Error) *Error {
+	family, _, indexed := strings.Cut(name, "[")
+	entry := slices.IndexFunc(p.Cast, func(e Entry) bool { return e.Name == family })
+	switch {
+	case name == "":
+		fault.Message = "a name is missing in the braces"
+	case indexed && entry >= 0 && p.Cast[entry].Family:
+		fault.Message, fault.Hint = "there is no "+shorten(name), fmt.Sprintf("%s is numbered from 1 to %d", family, p.Cast[entry].Size)
+	case slices.ContainsFunc(p.params, func(param namedValue) bool { return param.name == name }):
+		fault.Hint = "that is a param, which is the same in every state; name one of the cast, a place or the boat"
+	}
+	return fault
+}
+
+// checkWords checks a field that has a word for each place, and settles its kind.
+func (p *Puzzle) checkWords(f *Field) *Error {
+	size := 0
+	for _, g := range p.Groups[f.First:f.End] {
+		size += g.Count
+	}
+	switch {
+	case f.Kind == PartyField:
+		return &Error{Message: quote(f.Name) + " is a place, so it takes no words", Hint: "{" + f.Name + "} shows who is there; words go after the boat or one member"}
+	case f.Kind == CountField && size != 1:
+		hint := "count them with {" + f.Name + "}"
+		if size > 1 && f.End-f.First > 1 {
+			hint += ", or pick one, as in {" + p.Groups[f.First].Name + ":" + strings.Join(f.Words, "/") + "}"
+		}
+		return &Error{Message: fmt.Sprintf("words say where one member is, but %s stands for %d", quote(f.Name), size), Hint: hint}
+	case len(f.Words) != len(p.Places):
+		return &Error{Message: fmt.Sprintf("%s has %s, but there are %d places", quote(f.Name), words.English.Count(len(f.Words), "word", "words"), len(p.Places)),
+			Hint: "give a word for each place, in order, with / between them: {" + f.Name + ":" + strings.Join(p.Places, "/") + "}"}
+	case f.Kind == CountField:
+		f.Kind = MemberField
+	}
+	return nil
+}
