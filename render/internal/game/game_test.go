@@ -196,8 +196,8 @@ func TestAnAbridgedGameHasEachCrossingOfTheFigure(t *testing.T) {
 
 func TestAPlanTooLongToHoldIsCut(t *testing.T) {
 	p := must(puzzle.Parse("long.yaml", []byte("cast: {monks: 10100}\nboat: 2")))
-	if plan := play(t, p, false, diagram.Options{Depth: new(1)}).Plan; !plan.Cut || len(plan.Moves) != diagram.MaxStates {
-		t.Errorf("got %d moves, and cut is %v", len(plan.Moves), plan.Cut)
+	if g := play(t, p, false, diagram.Options{Depth: new(3)}); !g.Plan.Cut || len(g.Plan.Moves) != 3 || len(g.Positions) != g.sel.Len() {
+		t.Errorf("got %d moves and %d positions, and cut is %v", len(g.Plan.Moves), len(g.Positions), g.Plan.Cut)
 	}
 }
 

@@ -31,10 +31,19 @@ type Grade struct {
 	Boards    bool          `json:"boards"`            // the refused load is there, with the boat
 }
 
+// maxWay is the longest optimal plan, in crossings, that an abridged game follows off the diagram.
+const maxWay = 5000
+
+func (t *tables) keepsToDiagram() bool { return t.Abridged && len(t.g.Path()) > maxWay+1 }
+
 // addPlan enters the highlighted plan, and makes an optimal plan the hints from
 // the start, so that they keep to real names and to the figure's plan.
 func (t *tables) addPlan(ctx context.Context) error {
-	best, cut := t.walk(t.g.Crossings(t.g.Path()))
+	path := t.g.Path()
+	if t.keepsToDiagram() {
+		path = path[:len(t.d.Indexes(path))]
+	}
+	best, cut := t.walk(t.g.Crossings(path))
 	from := 0
 	for _, m := range best {
 		if t.Positions[from].Hint = &m; t.Abridged {
@@ -43,7 +52,7 @@ func (t *tables) addPlan(ctx context.Context) error {
 		from = m.to()
 	}
 	if t.d.Given == nil {
-		t.Plan = Plan{Moves: best, Cut: cut}
+		t.Plan = Plan{Moves: best, Cut: cut || len(path) < len(t.g.Path())}
 		return nil
 	}
 	given := slices.Collect(t.sel.Moves())
@@ -121,7 +130,7 @@ func (t *tables) addHint(i int) bool {
 	}
 	var way *graph.Edge // to a known position, if one will do
 	for edge := range t.g.Out(graph.ID(here.ID)) {
-		if _, known := t.firstOf[edge.To]; leadsOn(edge.To, edge.Cost) && (known || way == nil && t.hasRoom()) {
+		if _, known := t.firstOf[edge.To]; leadsOn(edge.To, edge.Cost) && (known || way == nil && t.hasRoom() && !t.keepsToDiagram()) {
 			way = &edge
 		}
 	}
