@@ -60,7 +60,7 @@ func TestImpossiblePuzzlesEndAndSaySo(t *testing.T) {
 
 func TestPublishedIllegalPlan(t *testing.T) {
 	g := grade(t, "missionaries", "MC, M, MM", graph.Options{})
-	if want := "Illegal at step 3: on the left bank, the missionaries are outnumbered."; g.Headline() != want {
-		t.Errorf("got %q; want %q", g.Headline(), want)
+	if g.Legal != 2 || g.Fault == nil || g.Fault.Kind != puzzle.BrokenRule || g.Fault.Place != 0 {
+		t.Errorf("got %+v; want a rule broken on the left at step 3", g.Run)
 	}
 }

@@ -95,7 +95,7 @@ func Check(ctx context.Context, p *puzzle.Puzzle, name string, r io.Reader) (Ver
 func (c *checker) verify(ctx context.Context) error {
 	if c.UnsafeStart = c.p.JudgeState(c.p.Start()); c.UnsafeStart != nil {
 		if c.len() > 0 || len(c.plan) > 0 {
-			return flawf("it lists states or crossings, but nothing can be reached, as the start is not allowed: %s", Reason(c.p, c.UnsafeStart))
+			return flawf("it lists states or crossings, but nothing can be reached, as the start is not allowed: %s", reason(c.p, c.UnsafeStart))
 		}
 		return nil
 	}
@@ -127,7 +127,7 @@ func (c *checker) checkStates(ctx context.Context) error {
 			return err
 		}
 		if fault := c.p.JudgeState(s); fault != nil {
-			return flawf("%s is not allowed: %s", c.name(i), Reason(c.p, fault))
+			return flawf("%s is not allowed: %s", c.name(i), reason(c.p, fault))
 		}
 		if c.p.IsGoal(s) && (!c.Solvable || distance < c.Optimum) {
 			c.Solvable, c.Optimum = true, distance
@@ -195,7 +195,7 @@ func (c *checker) checkPlan(context.Context) error {
 	switch {
 	case run.Fault != nil:
 		c.Step = run.Legal + 1
-		return flawf("crossing %d of the plan is illegal: %s", c.Step, Reason(c.p, run.Fault))
+		return flawf("crossing %d of the plan is illegal: %s", c.Step, reason(c.p, run.Fault))
 	case !c.Solvable && len(c.plan) > 0:
 		return flawf("it has a plan, but no goal is labelled")
 	case c.Solvable && !run.Complete:

@@ -15,8 +15,8 @@ import (
 	"rivercross/internal/progress"
 )
 
-// Version is the format that Write writes, and the newest that Check reads.
-const Version = 1
+// formatVersion is the format that Write writes, and the newest that Check reads.
+const formatVersion = 1
 
 // Limits on a proof's size, the same for writing and reading.
 const (
@@ -59,7 +59,7 @@ func Write(ctx context.Context, w io.Writer, p *puzzle.Puzzle, plan iter.Seq[puz
 		return err
 	}
 	out := bufio.NewWriterSize(&capped{Writer: w}, 1<<16)
-	fmt.Fprintf(out, "{\n\"version\": %d,\n\"title\": %s,\n\"plan\": [", Version, title)
+	fmt.Fprintf(out, "{\n\"version\": %d,\n\"title\": %s,\n\"plan\": [", formatVersion, title)
 	written := 0
 	item := func() []byte { // each on a line of its own
 		if written++; written > 1 {
@@ -128,8 +128,8 @@ func (c *claim) read(ctx context.Context, p *puzzle.Puzzle, r io.Reader) error {
 
 func readVersion(d *wire.Decoder) error {
 	version, err := d.Amount()
-	if err == nil && version != Version*puzzle.One {
-		return fmt.Errorf("the proof is in format %v, and this rivercross reads format %d", version, Version)
+	if err == nil && version != formatVersion*puzzle.One {
+		return fmt.Errorf("the proof is in format %v, and this rivercross reads format %d", version, formatVersion)
 	}
 	return err
 }

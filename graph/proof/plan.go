@@ -24,33 +24,45 @@ import (
 	"rivercross/graph/puzzle"
 )
 
-// MaxPlanBytes is the size of the largest plan that ReadPlan takes.
-const MaxPlanBytes = 32 << 20
+// maxPlanBytes is the size of the largest plan that ReadPlan takes.
+const maxPlanBytes = 32 << 20
 
 // maxReplayEffort bounds the judging of a plan to a few seconds.
 const maxReplayEffort = 3 * effort.Second
 
-// ReadPlan reads a plan for p in any of its written forms, without judging it.
-// Text that is not understood, or that can be read in two ways, gives
-// puzzle.Errors in the file called name.
+// ReadPlan reads a plan for p in any of its written forms. Text that is not
+// understood, that contradicts itself or that can be read in two ways gives
+// puzzle.Errors in the file called name. An illegal plan is no error.
 func ReadPlan(p *puzzle.Puzzle, name string, r io.Reader) (puzzle.Plan, error) {
+	a, err := ReadAnswer(p, name, r)
+	return a.Plan, err
+}
+
+// Answer is what was found in a text.
+type Answer struct {
+	Plan       puzzle.Plan
+	PassedOver int // lines before and after the plan
+}
+
+// ReadAnswer is [ReadPlan], and also says how much of the text is not the plan.
+func ReadAnswer(p *puzzle.Puzzle, name string, r io.Reader) (Answer, error) {
 	if p == nil {
-		return nil, missing.ErrPuzzle
+		return Answer{}, missing.ErrPuzzle
 	}
 	var text strings.Builder
-	limit := &puzzle.LimitError{What: "bytes in a plan", Limit: MaxPlanBytes, WayOut: "write it in symbols, a crossing a line"}
+	limit := &puzzle.LimitError{What: "bytes in a plan", Limit: maxPlanBytes, WayOut: "write it in symbols, a crossing a line"}
 	if _, err := io.Copy(&text, decoded(r, limit)); err != nil {
-		return nil, err
+		return Answer{}, err
 	}
 	plan, err := prose.Read(p, text.String())
 	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
 		fault.File, fault.Line, fault.Column = name, max(fault.Line, 1), 1
-		return nil, puzzle.Errors{fault}
+		return Answer{}, puzzle.Errors{fault}
 	}
 	if err != nil {
-		return nil, err
+		return Answer{}, err
 	}
-	return plan, checkReplayable(p, plan)
+	return Answer{Plan: plan}, checkReplayable(p, plan)
 }
 
 func checkReplayable(p *puzzle.Puzzle, plan puzzle.Plan) error {
@@ -88,9 +100,7 @@ func (r *limitedReader) Read(buf []byte) (int, error) {
 	return n, err
 }
 
-// Reason words a fault with its place, where it has one: "on the left bank,
-// the missionaries are outnumbered".
-func Reason(p *puzzle.Puzzle, fault *puzzle.Fault) string {
+func reason(p *puzzle.Puzzle, fault *puzzle.Fault) string {
 	return notation.New(p, notation.Options{}).Reason(fault)
 }
 

@@ -249,7 +249,7 @@ func TestReplayNamesTheFault(t *testing.T) {
 
 func TestPlanLimits(t *testing.T) {
 	for spec, text := range map[string]string{
-		classic:                         strings.Repeat(" ", proof.MaxPlanBytes+1),
+		classic:                         strings.Repeat(" ", 32<<20+1),
 		"jealous-husbands couples=1000": strings.Repeat("W1\n", 20_000),
 		goat:                            strings.Repeat("(", 200_000),
 	} {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +8,7 @@ import (
 
 	"rivercross/graph"
 	"rivercross/graph/explain"
+	"rivercross/graph/notation"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/columns"
@@ -17,37 +17,57 @@ import (
 )
 
 func checkCommand() command {
+	var k checker
 	return command{
 		name:    "check",
 		summary: "Judge a plan, or verify a proof",
 		about: `With --plan, names the first illegal crossing, or says how far the plan is from
-the goal, or how it compares with the optimum. A plan is a crossing a line, in
-symbols (MC) or words (2 cannibals); or what solve prints; or moves = [[...]];
-or a list of states. With --proof, verifies what solve --proof wrote, without
-searching. Exits with status 1 if the plan is illegal or unfinished, or if the
-proof does not hold.`,
-		operands: puzzleOperands,
+the goal, or how it compares with the optimum. A plan may be a list, a table, a
+sequence of states or plain English. Several plans, or a folder of them, give a
+row each. With --proof, verifies what solve --proof wrote, without searching.
+Exits with status 1 if a plan is illegal or unfinished, or if the proof does not
+hold, and with 2 if a plan is unclear.`,
+		operands: operands{synopsis: puzzleSynopsis, read: k.readOperands, complete: offerPuzzleOperand},
 		examples: []example{
 			{"check missionaries --plan answer.txt", "mark a student's answer"},
+			{"check missionaries --plan answers/ -o marks.csv", "mark a whole class"},
 			{"check actors-agents n=5 boat=3 --plan - --json", "score an answer from standard input"},
 			{"check missionaries n=4 --proof proof.json", "verify that there is no solution"},
 		},
 		setup: func(fs *flags.Set) action {
-			var k checker
-			fs.File(&k.plan, "plan", "", "judge the plan in this file; - is standard input")
+			fs.Files(&k.plans, "plan", "judge the plan in this file, or each in this folder; - is standard input; may be repeated")
 			fs.File(&k.proof, "proof", "", "verify the proof in this file; - is standard input")
 			fs.BoolVar(&k.json, "json", false, "write JSON")
+			fs.Output(&k.out, pileFormats)
 			fs.Graph(&k.graph)
-			return k.run
+			return func(ctx context.Context, c *call) error {
+				k.asRows = fs.Changed("format") || fs.Changed("output")
+				return k.run(ctx, c)
+			}
 		},
 	}
 }
 
 // checker holds the flags of check.
 type checker struct {
-	plan, proof string
-	json        bool
-	graph       graph.Options
+	plans        []string
+	proof        string
+	json, asRows bool
+	out          flags.Output
+	graph        graph.Options
+}
+
+// readOperands takes a file after the puzzle for one more plan, since that is
+// what a shell makes of --plan *.txt.
+func (k *checker) readOperands(c *call, words []string) error {
+	for _, word := range words {
+		if c.puzzleName != "" && k.plans != nil && (isFile(word) || isFolder(word)) {
+			k.plans = append(k.plans, word)
+		} else if err := c.readOperands([]string{word}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // checkFields is check's JSON. What is null is not known, or does not exist.
@@ -72,6 +92,7 @@ type checkFields struct {
 // A ruling is what check says, in either form.
 type ruling struct {
 	yes      bool
+	verdict  string // of a plan, in a word
 	headline string
 	details  []string
 	fields   checkFields
@@ -79,25 +100,29 @@ type ruling struct {
 
 func (k *checker) run(ctx context.Context, c *call) error {
 	switch {
-	case (k.plan == "") == (k.proof == ""):
+	case (k.plans == nil) == (k.proof == ""):
 		return errors.New("check needs either --plan FILE or --proof FILE")
 	case k.proof != "" && k.graph.Symmetry:
 		return errors.New("a proof is of the unreduced puzzle, so --symmetry cannot go with --proof; leave it out")
+	case k.asRows && (k.proof != "" || k.json):
+		return errors.New("-T and -o are for a table of plans, so they cannot go with --proof or --json; for a table as JSON, use -T json")
 	}
 	p, err := c.puzzle()
 	if err != nil {
 		return err
 	}
-	file, name, err := c.open(cmp.Or(k.plan, k.proof))
-	if err != nil {
-		return err
+	var r ruling
+	switch {
+	case k.proof != "":
+		err = c.read(k.proof, func(name string, file io.Reader) (err error) {
+			r, err = judgeProof(ctx, p, name, file)
+			return err
+		})
+	case k.asRows || len(k.plans) > 1 || isFolder(k.plans[0]):
+		return k.markPile(ctx, c, p)
+	default:
+		r, err = judgePlan(ctx, c, p, explain.NewGrader(p, k.graph), k.plans[0])
 	}
-	defer file.Close()
-	judge := k.judgePlan
-	if k.proof != "" {
-		judge = judgeProof
-	}
-	r, err := judge(ctx, p, name, file)
 	if err != nil {
 		return err
 	}
@@ -117,13 +142,17 @@ func (k *checker) run(ctx context.Context, c *call) error {
 	return err
 }
 
-func (k *checker) judgePlan(ctx context.Context, p *puzzle.Puzzle, name string, file io.Reader) (ruling, error) {
-	plan, err := proof.ReadPlan(p, name, file)
+func judgePlan(ctx context.Context, c *call, p *puzzle.Puzzle, grader *explain.Grader, path string) (ruling, error) {
+	var answer proof.Answer
+	err := c.read(path, func(name string, file io.Reader) (err error) {
+		answer, err = proof.ReadAnswer(p, name, file)
+		return err
+	})
 	if err != nil {
 		return ruling{}, err
 	}
-	grade, err := explain.GradePlan(ctx, p, plan, k.graph)
-	if err != nil {
+	grade := report.Grade{Notation: notation.New(p, notation.Options{})}
+	if grade.Grade, err = grader.Grade(ctx, answer.Plan); err != nil {
 		return ruling{}, err
 	}
 	fields := checkFields{Legal: grade.Fault == nil, Complete: grade.Complete, Cost: &grade.Cost, Because: grade.Because(), Astray: grade.Astray}
@@ -131,12 +160,15 @@ func (k *checker) judgePlan(ctx context.Context, p *puzzle.Puzzle, name string, 
 		fields.Solvable = &grade.Solvable
 	}
 	if grade.Solvable {
-		fields.Optimum, fields.Remaining = &grade.Optimum, &grade.Remaining
+		fields.Optimum = &grade.Optimum
+	}
+	if grade.Solvable && !grade.DeadEnd {
+		fields.Remaining = &grade.Remaining
 	}
 	if fault := grade.Fault; fault != nil {
 		fields.Step, fields.Where, fields.Rule = grade.Legal+1, report.PlaceKey(p, fault.Place), fault.Rule+1
 	}
-	return ruling{grade.Complete, grade.Headline(), grade.Details(), fields}, nil
+	return ruling{grade.Complete, grade.Verdict(), grade.Headline(), append(grade.Details(), grade.Reading(answer.PassedOver)), fields}, nil
 }
 
 func judgeProof(ctx context.Context, p *puzzle.Puzzle, name string, file io.Reader) (ruling, error) {
@@ -155,7 +187,7 @@ func judgeProof(ctx context.Context, p *puzzle.Puzzle, name string, file io.Read
 	r.headline, r.details = "The proof holds: there is no solution.", []string{factsChecked(p, v)}
 	r.fields.Solvable, r.fields.Facts = &v.Solvable, v.Facts()
 	if v.Solvable {
-		r.headline = "The proof holds: the optimum is " + p.Quantity(v.Optimum) + "."
+		r.headline = "The proof holds: the optimum is " + notation.New(p, notation.Options{}).Quantity(v.Optimum) + "."
 		r.fields.Complete, r.fields.Cost, r.fields.Optimum = true, &v.Optimum, &v.Optimum
 	}
 	return r, nil
@@ -163,7 +195,7 @@ func judgeProof(ctx context.Context, p *puzzle.Puzzle, name string, file io.Read
 
 func factsChecked(p *puzzle.Puzzle, v proof.Verdict) string {
 	if v.UnsafeStart != nil {
-		return "Checked 1 fact, which is that the start is not allowed: " + proof.Reason(p, v.UnsafeStart) + "."
+		return "Checked 1 fact, which is that the start is not allowed: " + notation.New(p, notation.Options{}).Reason(v.UnsafeStart) + "."
 	}
 	count := report.Count
 	refused := "none"

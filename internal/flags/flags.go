@@ -137,6 +137,18 @@ func (s *Set) File(to *string, name, short, usage string) {
 	}}, name, short, usage)
 }
 
+// Files declares a flag that takes a path, and may be repeated.
+func (s *Set) Files(to *[]string, name, usage string) {
+	var path string
+	s.File(&path, name, "", usage)
+	v := s.Lookup(name).Value.(*value)
+	setOne := v.set
+	v.set = func(text string) error {
+		*to = append(*to, text)
+		return setOne(text)
+	}
+}
+
 // Number declares a flag that takes a whole number, least or more.
 func (s *Set) Number(to *int, name string, least int, usage string) {
 	s.numberFunc(name, least, usage, func(n int) { *to = n })

@@ -62,28 +62,9 @@ func writeText(w *bufio.Writer, t *sweep.Table) error {
 }
 
 func writeMarkdown(w *bufio.Writer, t *sweep.Table) error {
-	var pairs []string
-	for _, special := range "\\`*_[]<>|&#~$!" {
-		pairs = append(pairs, string(special), `\`+string(special))
-	}
-	escape := strings.NewReplacer(pairs...).Replace
-	all := escapeAll(rows(t), escape)
-	widths := columns.Widths(all)
-	fmt.Fprintf(w, "%s\n\n", escape(Caption(t)))
-	for r, row := range all {
-		for c, cell := range row {
-			w.WriteString("| " + columns.Pad(cell, max(widths[c], 3), true) + " ")
-		}
-		w.WriteString("|\n")
-		if r == 0 {
-			for _, width := range widths {
-				w.WriteString("| " + strings.Repeat("-", max(width, 3)-1) + ": ")
-			}
-			w.WriteString("|\n")
-		}
-	}
+	writeMarkdownRows(w, Caption(t), rows(t), true)
 	for _, line := range Key(t) {
-		fmt.Fprintf(w, "\n%s\n", escape(line))
+		fmt.Fprintf(w, "\n%s\n", escapeMarkdown(line))
 	}
 	return nil
 }
