@@ -8,6 +8,7 @@ import (
 
 	"rivercross/examples"
 	"rivercross/graph"
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 )
 
@@ -23,8 +24,9 @@ boat: {weight: 2}`))
 	if err != nil {
 		log.Fatal(err)
 	}
+	names := notation.New(p, notation.Options{})
 	for _, crossing := range g.Plan() {
-		fmt.Println(p.Words(crossing.Load), "to the", p.Places[crossing.To])
+		fmt.Println(names.Words(crossing.Load), "to the", p.Places[crossing.To])
 	}
 	// Output:
 	// 2 children to the right

@@ -10,7 +10,7 @@
 //	g, err := graph.Build(ctx, p, graph.Options{})
 //	...
 //	for _, crossing := range g.Plan() {
-//		fmt.Println(p.Words(crossing.Load))
+//		fmt.Println(crossing.Load)
 //	}
 //
 // A Graph is safe for concurrent use. An ID that it did not give out names no

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 )
 
@@ -90,7 +91,7 @@ func TestAnyWordWillDoAsAName(t *testing.T) {
 func TestAwkwardNamesAreFineOutsideRules(t *testing.T) {
 	p := parse(t, "params: {weight: 3, head-count: 2}\ncast: {big monkey: head-count, total: 1, 10: 1, big: 1}\n"+
 		"boat: {weight: weight, rowers: big monkey}\nrules: {forbid: big > 100}")
-	expect(t, "load", p.Words(p.Start().At[0]), "2 big monkey, total, 10 and big")
+	expect(t, "load", notation.New(p, notation.Options{}).Words(p.Start().At[0]), "2 big monkey, total, 10 and big")
 	expect(t, "boat", p.Boat.Weight, 3*puzzle.One)
 }
 

@@ -66,7 +66,7 @@ rules: {where: boat, forbid: %q}`
 			q.tenthsW = q.hs + q.dogs + 2*q.w[0] + 10*q.w[1] + 20*q.w[2]
 			fault := p.JudgeCrossing(p.Start(), puzzle.Crossing{To: 1, Load: load})
 			if q.total > 0 && (fault != nil) != breaks(q) {
-				t.Errorf("%s: %s has the fault %v", forbid, p.Symbols(load), fault)
+				t.Errorf("%s: %v has the fault %v", forbid, load, fault)
 				break
 			}
 		}
