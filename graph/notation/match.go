@@ -189,19 +189,20 @@ func (c *contest) winner(m *matcher) (puzzle.State, bool) {
 // readFilled reads a state's template. Of several readings, a safe state wins,
 // and failing that one whose boat lies with a rower.
 func (n *Notation) readFilled(text string) (puzzle.State, bool) {
-	if n.state == nil {
-		return puzzle.State{}, false
-	}
 	var readings contest
 	m := &matcher{Notation: n, template: n.state, boat: -1}
 	m.found = func() {
 		m.complete(n.p.EmptyState(), 0, func(s puzzle.State) {
 			m.steps += len(n.p.Groups)
-			readings.enter(s, string(n.fill(nil, n.state, s)) == text, n.p.JudgeState(s) == nil, n.hasRower(s.At[s.Boat]))
+			readings.enter(s, n.writes(n.state, s, text), n.p.JudgeState(s) == nil, n.hasRower(s.At[s.Boat]))
 		})
 	}
 	m.match(0, text)
 	return readings.winner(m)
+}
+
+func (n *Notation) writes(t *puzzle.Template, s puzzle.State, text string) bool {
+	return strings.TrimSpace(string(n.fill(nil, t, s))) == text
 }
 
 func (n *Notation) hasRower(party puzzle.Party) bool {
@@ -235,7 +236,7 @@ func (n *Notation) readFilledLoad(text string) (puzzle.Party, bool) {
 			}
 		} else if size := load.Size(); m.holds(s) {
 			fits := size >= boat.Min && (boat.Seats == puzzle.Unlimited || size <= boat.Seats) && (boat.Weight == puzzle.Unlimited || n.p.Weight(load) <= boat.Weight)
-			readings.enter(s, string(n.fill(nil, n.load, s)) == text, n.castHas(load), n.hasRower(load), fits)
+			readings.enter(s, n.writes(n.load, s, text), n.castHas(load), n.hasRower(load), fits)
 		}
 	}
 	m.found = func() { board(0) }

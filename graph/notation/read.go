@@ -127,14 +127,20 @@ func (n *Notation) ReadLoad(text string) (puzzle.Party, bool) {
 }
 
 // ReadState reads what State, an export or Tuple writes, in either set of names,
-// and with or without brackets. The state has the whole cast, but may be unsafe.
+// and with or without brackets; a template takes the place of Tuple. The state
+// has the whole cast, but may be unsafe.
 func (n *Notation) ReadState(text string) (puzzle.State, bool) {
 	text = strings.TrimSpace(text)
 	texts := []string{text}
 	if last := len(text) - 1; last > 0 && slices.Contains([]string{"()", "[]", "<>"}, text[:1]+text[last:]) {
 		texts = append(texts, text[1:last])
 	}
-	for _, read := range []func(string) (puzzle.State, bool){n.readFilled, n.readPlaces, n.readTuple} {
+	readers := []func(string) (puzzle.State, bool){n.readPlaces, n.readTuple}
+	if n.state != nil { // a tuple's numbers may be in another order than the template's
+		readers = []func(string) (puzzle.State, bool){n.readFilled, n.readPlaces}
+		texts = append(texts, "("+texts[len(texts)-1]+")", "["+texts[len(texts)-1]+"]")
+	}
+	for _, read := range readers {
 		for _, text := range texts {
 			if s, ok := read(text); ok && n.hasCast(s) {
 				return s, true

@@ -96,7 +96,7 @@ func (n *Notation) meaning(f *puzzle.Field) string {
 	}
 	var pairs []string
 	for place, word := range n.wordsOf(f) {
-		if word = strings.TrimSpace(word); word == n.PlaceName(place) {
+		if word == n.PlaceName(place) {
 			pairs = append(pairs, word)
 		} else if word != "" {
 			pairs = append(pairs, unbroken(word, "=", n.PlaceName(place)))

@@ -97,9 +97,9 @@ func TestRandomTemplatesAreRefusedOrReadBack(t *testing.T) {
 }
 
 func TestTypedStatesAreReadLoosely(t *testing.T) {
-	n, _ := templated(t, testpuzzle.Graph(t, "missionaries"), "({M},{C},{boat:1/0})", "")
+	n, _ := templated(t, testpuzzle.Graph(t, "missionaries"), "({C},{M},{boat: 1 / 0})", "")
 	for text, want := range map[string]string{
-		" ( 3, 1, 0 ) ": "3,1,R", "(1,3,1)": "1,3,L", "[(3,3,1)]": "3,3,L", "MMM C | CC *": "3,1,R",
+		" ( 1, 3, 0 ) ": "3,1,R", "1,3,0": "3,1,R", "[1,3,0]": "3,1,R", "1,3,R": "", "(3,1,1)": "1,3,L", "[(3,3,1)]": "3,3,L", "MMM C | CC *": "3,1,R",
 		"(4,3,1)": "", "(3,3,2)": "", "(3,3)": "", "(3,3,1": "",
 	} {
 		got := ""
@@ -153,6 +153,9 @@ func TestAFilesTemplate(t *testing.T) {
 	}
 	if _, err := puzzle.Parse("f", []byte(strings.Replace(source, "{goat:", "{gaot:", 1))); err == nil || !strings.HasPrefix(err.Error(), `f:3:25: unknown name "gaot"`) {
 		t.Errorf("a misspelt name gives %v", err)
+	}
+	if _, err := puzzle.Parse("f", []byte(strings.ReplaceAll(source, `"`, ""))); err == nil || !strings.HasSuffix(err.Error(), "quotes around the template") {
+		t.Errorf("a bare template gives %v", err)
 	}
 	g := testpuzzle.Build(t, testpuzzle.Load(t, source, "goat=2"), graph.Options{})
 	if _, err := templated(t, g, "", ""); err == nil || !strings.Contains(err.Error(), `:3:25: words say where one member is, but "goat" stands for 2`) {

@@ -9,6 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"rivercross/internal/suggest"
+	"rivercross/internal/words"
 )
 
 // Error is one fault in a puzzle file or in a setting.
@@ -111,23 +112,23 @@ func quote(text string) string { return strconv.Quote(shorten(text)) }
 func choicesHint(word, kinds string, valid []string) string {
 	const mostListed = 12
 	if nearest := suggest.Nearest(word, valid); len(nearest) > 0 {
-		return "did you mean " + quoteAll(nearest, "or") + "?"
+		return "did you mean " + quoteAll(nearest) + "?"
 	}
 	switch {
 	case len(valid) == 0:
 		return "there are no " + kinds
 	case len(valid) > mostListed:
-		return "the " + kinds + " include " + joinWords(valid[:mostListed], "and")
+		return "the " + kinds + " include " + words.English.And(valid[:mostListed]...)
 	}
-	return "the " + kinds + " are " + joinWords(valid, "and")
+	return "the " + kinds + " are " + words.English.And(valid...)
 }
 
-func quoteAll(words []string, conjunction string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
+func quoteAll(choices []string) string {
+	quoted := make([]string, len(choices))
+	for i, word := range choices {
 		quoted[i] = quote(word)
 	}
-	return joinWords(quoted, conjunction)
+	return words.English.Or(quoted...)
 }
 
 // choose finds word among the valid words of some kind, such as "place". An
@@ -148,5 +149,5 @@ func unknown(word, kind string, valid []string) *Error {
 }
 
 func ambiguous(word, kind string, meanings ...string) *Error {
-	return &Error{Message: "the " + kind + " " + quote(word) + " could be " + quoteAll(meanings, "or"), Hint: "write the one you mean, in its own letter case"}
+	return &Error{Message: "the " + kind + " " + quote(word) + " could be " + quoteAll(meanings), Hint: "write the one you mean, in its own letter case"}
 }

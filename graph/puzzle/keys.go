@@ -7,6 +7,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"rivercross/internal/suggest"
+	"rivercross/internal/words"
 )
 
 // key returns which of keys p has. If none, it reports the fault and returns
@@ -61,7 +62,7 @@ func homeOf(key string) string {
 	if slices.Contains(ruleKeys, key) {
 		homes = append(homes, "an item of rules")
 	}
-	return joinWords(homes, "or")
+	return words.English.Or(homes...)
 }
 
 // synonymOf gives the key for a word that people reach for in its place.

@@ -84,11 +84,3 @@ func inflect(name string, from, to int) string {
 	}
 	return name
 }
-
-// joinWords writes "a", "a and b", or "a, b and c".
-func joinWords(words []string, conjunction string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " " + conjunction + " " + words[len(words)-1]
-}

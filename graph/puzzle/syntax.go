@@ -58,6 +58,8 @@ func syntaxHint(line, context string) string {
 		return `inside { } or [ ], text with brackets needs quotes, as in "wife[2]"`
 	case has(`(?i)(title|about|because)\s*:\s*\{`), has(`:\s+[!&*%@]`):
 		return "text that starts with { ! & * % or @ needs quotes around it"
+	case has(`(?i)notation\s*:\s*[^\s"']`):
+		return "put quotes around the template"
 	case strings.Contains(context, "flow"):
 		return "close each { and [, put commas between items, and quote text that has , : { or } in it"
 	case has(`: .*: `):

@@ -191,7 +191,9 @@ func (p *Puzzle) parseField(inside string, known templateNames, ofLoad bool) (Fi
 	case hasPlace:
 		f.Place, fault = choose(place, "place", p.Places)
 	case hasWords:
-		f.Words = strings.Split(list, "/")
+		for word := range strings.SplitSeq(list, "/") {
+			f.Words = append(f.Words, strings.TrimSpace(word))
+		}
 		fault = p.checkWords(&f)
 	}
 	return f, fault
