@@ -6,6 +6,7 @@ package render
 type clash struct {
 	with  []string
 	flags []string
+	in    []string // the formats where it holds; nil for all
 	// refusal is the error, in which {flag} and {with} are filled in. Without one
 	// the flags are ignored, and [Options.Unused] says so.
 	refusal string
@@ -27,7 +28,7 @@ var clashes = []clash{
 	// Formats
 	{with: exports, flags: []string{"--frames", "--blank", "--view"}, refusal: needsPicture},
 	{with: exports, flags: []string{"--page", "--theme", "--labels", "--layout", "--refused", "--no-title", "--no-legend", "--font", "--dpi"}},
-	{with: []string{"html"}, flags: []string{"--frames", "--blank", "--view"}, refusal: needsPicture},
+	{with: []string{"html"}, flags: []string{"--frames", "--blank"}, refusal: needsPicture},
 	{with: []string{"html", "svg", "pdf", "tikz"}, flags: []string{"--dpi"}},
 	{with: append([]string{"html"}, pictures...), flags: []string{"--max-edges"}},
 
@@ -37,7 +38,8 @@ var clashes = []clash{
 	{with: []string{"--view lattice"}, flags: []string{"--labels banks", "--labels tuple"}},
 	{with: []string{"--view lattice"}, flags: []string{"--blank states", "--blank loads"},
 		refusal: "the lattice's grid gives states and loads away; use --blank distances, or --view layers"},
-	{with: []string{"--view plan"}, flags: []string{"--only", "--depth", "--refused", "--labels"}},
+	{with: []string{"--view plan"}, flags: []string{"--refused", "--labels"}},
+	{with: []string{"--view plan"}, flags: []string{"--only", "--depth"}, in: pictures}, // the page's tabs heed them
 	{with: []string{"--view plan"}, flags: []string{"--frames bfs"},
 		refusal: "--view plan shows no search; use --frames plan, or another view"},
 

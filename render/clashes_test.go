@@ -111,3 +111,12 @@ func kindsOfOutput() []string {
 	}
 	return kinds
 }
+
+func TestThePageTakesEveryViewOfTheGraph(t *testing.T) {
+	g := testpuzzle.Graph(t, "missionaries")
+	for _, view := range []string{"layers", "lattice", "plan"} {
+		if page := drawn(t, g, "html", render.Options{View: view}); !bytes.Contains(page, []byte("<svg")) {
+			t.Errorf("--view %s: the page has no figure", view)
+		}
+	}
+}

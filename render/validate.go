@@ -90,6 +90,9 @@ func (o Options) clashesMet(format string) iter.Seq[metClash] {
 	return func(yield func(metClash) bool) {
 		set := o.setFlags()
 		for _, c := range clashes {
+			if c.in != nil && !slices.Contains(c.in, format) {
+				continue
+			}
 			with := format
 			if i := slices.IndexFunc(set, func(f setFlag) bool { return f.among(c.with) }); i >= 0 {
 				with = set[i].String()
