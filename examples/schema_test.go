@@ -40,7 +40,7 @@ func TestSchemaAcceptsTheBuiltInsAndRandomPuzzles(t *testing.T) {
 		sources = append(sources, src)
 	}
 	for seed := range uint64(200) {
-		sources = append(sources, randpuzzle.Source(seed))
+		sources = append(sources, randpuzzle.Source(seed), randpuzzle.Extended(seed))
 	}
 	for _, src := range sources {
 		if err := validate(t, schema, src); err != nil {
@@ -60,7 +60,10 @@ func TestSchemaAndReaderRefuseTheSameShapes(t *testing.T) {
 		"{cast: {a: 1}, boat: {min: 1}}",
 		"{cast: {a: 1}, boat: 2, rule: []}",
 		"{cast: {a: 1}, boat: 2, routes: [[left]]}",
-		"{cast: {a: 1}, boat: 2, rules: [{forbid: a, where: sea}]}",
+		"{cast: {a: 1}, boat: 2, routes: [{from: left}]}",
+		"{cast: {a: 1}, boat: 2, within: -1}",
+		"{cast: {a: 1}, boat: 2, memory: {hour: {next: 1}}}",
+		"{cast: {a: {start: {left: -1}}}, boat: 2}",
 	} {
 		if _, err := puzzle.Parse("p.yaml", []byte(src)); err == nil || validate(t, schema, []byte(src)) == nil {
 			t.Errorf("%s: one of them accepts it; the reader says %v", src, err)
@@ -71,10 +74,11 @@ func TestSchemaAndReaderRefuseTheSameShapes(t *testing.T) {
 // The reader's hint for an unknown key lists all the keys that it knows there.
 func TestSchemaHasTheReadersKeys(t *testing.T) {
 	for part, src := range map[string]string{
-		"":                    "{zzz: 1, cast: {a: 1}, boat: 2}",
-		"#/definitions/entry": "{cast: {a: {zzz: 1}}, boat: 2}",
-		"#/definitions/boat":  "{cast: {a: 1}, boat: {zzz: 1}}",
-		"#/definitions/rule":  "{cast: {a: 1}, boat: 2, rules: {zzz: 1}}",
+		"":                     "{zzz: 1, cast: {a: 1}, boat: 2}",
+		"#/definitions/entry":  "{cast: {a: {zzz: 1}}, boat: 2}",
+		"#/definitions/boat":   "{cast: {a: 1}, boat: {zzz: 1}}",
+		"#/definitions/memory": "{cast: {a: 1}, boat: 2, memory: {m: {zzz: 1}}}",
+		"#/definitions/rule":   "{cast: {a: 1}, boat: 2, rules: {zzz: 1}}",
 	} {
 		_, err := puzzle.Parse("p.yaml", []byte(src))
 		_, hint, _ := strings.Cut(err.Error(), "the keys here are ")

@@ -29,17 +29,52 @@ func TestRandomPuzzlesAgreeWithNaiveSolver(t *testing.T) {
 	}
 }
 
+func TestExtendedRandomPuzzlesAgreeWithNaiveSolver(t *testing.T) {
+	met := map[string]int{}
+	for seed := range uint64(500) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			g := checkAgainstNaive(t, string(randpuzzle.Extended(seed)))
+			p := g.Puzzle()
+			_, late := g.Late()
+			ofMembers := slices.ContainsFunc(p.Memories, func(m puzzle.Memory) bool { return m.Of != puzzle.Nobody })
+			for feature, has := range map[string]bool{
+				"cost": p.Boat.Cost != nil, "one way": p.OneWay != nil, "deadline": p.Deadline != nil,
+				"split start":    slices.ContainsFunc(p.Groups, func(g puzzle.Group) bool { return g.Start == puzzle.Several }),
+				"split goal":     slices.ContainsFunc(p.Groups, func(g puzzle.Group) bool { return g.Goal == puzzle.Several }),
+				"scope":          slices.ContainsFunc(p.Rules, func(r puzzle.Rule) bool { return r.HoldsAshore() && !r.OnLand }),
+				"puzzle memory":  slices.ContainsFunc(p.Memories, func(m puzzle.Memory) bool { return m.Of == puzzle.Nobody }),
+				"members memory": ofMembers, "merged memory": ofMembers && g.Merged(), "late": late,
+			} {
+				count := met[feature]
+				if has && (len(g.Path()) > 1 || feature == "late") {
+					count++
+				}
+				met[feature] = count
+			}
+		})
+	}
+	for feature, count := range met {
+		if count < 5 {
+			t.Errorf("the sample is too tame: %d puzzles with a plan have %s", count, feature)
+		}
+	}
+}
+
 // These shapes are too large for the random puzzles: counts that spill out of
 // a tile, and keys of more than one word.
 func TestLargeShapesAgreeWithNaiveSolver(t *testing.T) {
 	const outnumbered = "\nrules: [{forbid: m and c > m}]"
 	for name, source := range map[string]string{
-		"spill":           "cast: {m: 70, c: 66}\nboat: 4" + outnumbered,
-		"spill, tied":     "cast: {c: 66, m: 66}\nboat: 5" + outnumbered,
-		"long jumps":      "cast: {m: 2, c: 200}\nboat: {seats: 140, min: 60}",
-		"spill on island": "cast: {m: 1, c: 65}\nboat: {seats: 3, rowers: m}\nplaces: [a, b, z]\nrules: [{forbid: 2 < c < 60 and not m}]",
-		"spill with time": "cast: {m: {count: 3, time: 1.5}, c: {count: 130, time: 4}}\nboat: 3",
-		"many places":     "cast: {a: {each: 2}}\nboat: 1\nplaces: [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11]",
+		"spill":             "cast: {m: 70, c: 66}\nboat: 4" + outnumbered,
+		"spill, tied":       "cast: {c: 66, m: 66}\nboat: 5" + outnumbered,
+		"long jumps":        "cast: {m: 2, c: 200}\nboat: {seats: 140, min: 60}",
+		"spill on island":   "cast: {m: 1, c: 65}\nboat: {seats: 3, rowers: m}\nplaces: [a, b, z]\nrules: [{forbid: 2 < c < 60 and not m}]",
+		"spill with time":   "cast: {m: {count: 3, time: 1.5}, c: {count: 130, time: 4}}\nboat: 3",
+		"many places":       "cast: {a: {each: 2}}\nboat: 1\nplaces: [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11]",
+		"spill with memory": "cast: {m: 2, c: 70}\nboat: {seats: 3, cost: 1 + h * c}\nmemory: {h: {max: 2, next: (h + m) % 3}}",
+		"long memories":     "cast: {a: {each: 1}, b: 2}\nboat: 2\nmemory: {x: {of: a, max: 99, next: x + 7 * b + 1}}",
+		"couples that remember": "cast: {h: {each: 2}, w: {each: 2}}\nboat: {seats: 3, cost: 1 + x}\nrules: [{forbid: 'x[i] == 2 and y[i] and total == 2'}]\n" +
+			"memory: {x: {of: w, max: 2, next: '(x + h[i] + y) % 3'}, y: {of: h, max: 1, next: 'x[i] > 0'}}",
 		"long key": "cast: {a: {each: 2}, b: {each: 2}, c: {each: 2}}\nboat: 2\nplaces: [w, x, y, z]\n" +
 			"routes: [[w, x], [x, y], [y, z]]\nrules: [{forbid: 'a[i] and not b[i] and not c[i] and total > 1'}, {forbid: total == 3}]",
 	} {
@@ -78,7 +113,7 @@ func quotient(t *testing.T, g *graph.Graph, all *naive) *naive {
 		if !g.Merged() && !g.State(id).Equal(s) {
 			t.Fatalf("state %d is %v, want %v", id, g.State(id), s)
 		}
-		class[i], configurations[fmt.Sprint(s.At)] = int(id), true
+		class[i], configurations[fmt.Sprint(s.At, s.Memory)] = int(id), true
 	}
 	same(t, "states", g.States(), len(slices.Compact(slices.Sorted(slices.Values(class)))))
 	if !g.Merged() {
@@ -87,6 +122,9 @@ func quotient(t *testing.T, g *graph.Graph, all *naive) *naive {
 	for i, id := range class {
 		q.arcs[id] = map[int]puzzle.Amount{}
 		for to, cost := range all.arcs[i] {
+			if other, ok := q.arcs[id][class[to]]; ok {
+				same(t, "cost of two ways into one class", cost, other)
+			}
 			q.arcs[id][class[to]] = cost
 		}
 		checkEdges(t, g, graph.ID(id), q.arcs[id])
@@ -121,7 +159,7 @@ func checkEdges(t *testing.T, g *graph.Graph, id graph.ID, arcs map[int]puzzle.A
 }
 
 func checkDistances(t *testing.T, g *graph.Graph, want *naive) {
-	fromStart, toGoal := want.distances(want.start), want.distances(want.goals)
+	fromStart, toGoal := want.distances(want.start), want.reversed().distances(want.goals)
 	back, optimal := must(g.ToGoal(t.Context())), must(g.Optimal(t.Context()))
 	optimum, solvable := g.Optimum()
 	ends := 0
@@ -130,11 +168,12 @@ func checkDistances(t *testing.T, g *graph.Graph, want *naive) {
 		far, connected := toGoal[int(id)]
 		same(t, "distance", fmt.Sprint(g.Distance(id)), fmt.Sprint(near, reached))
 		same(t, "distance to goal", fmt.Sprint(back.Of(id)), fmt.Sprint(far, connected))
-		same(t, "on an optimal plan", optimal.Has(id), solvable && reached && near+far == optimum)
+		same(t, "on an optimal plan", optimal.Has(id), solvable && reached && connected && near+far == optimum)
 		checkWayBack(t, g, id, want)
 		for e := range g.Out(id) {
 			ends++
-			same(t, "edge on an optimal plan", optimal.Takes(e), solvable && reached && near+e.Cost+toGoal[int(e.To)] == optimum)
+			rest, leadsOn := toGoal[int(e.To)]
+			same(t, "edge on an optimal plan", optimal.Takes(e), solvable && reached && leadsOn && near+e.Cost+rest == optimum)
 			c := g.Crossing(id, e.To)
 			arrival, _ := g.Find(g.State(id).After(c))
 			if fault := g.Puzzle().JudgeCrossing(g.State(id), c); fault != nil || arrival != e.To || c.Cost != e.Cost {
@@ -143,7 +182,11 @@ func checkDistances(t *testing.T, g *graph.Graph, want *naive) {
 		}
 	}
 	same(t, "reachable", g.Reachable(), len(fromStart))
-	same(t, "edges", must(g.CountEdges(t.Context(), 1<<40)), int64(ends/2))
+	if !g.Directed() {
+		same(t, "every edge has a way back", slices.EqualFunc(want.arcs, want.reversed().arcs, maps.Equal), true)
+		ends /= 2
+	}
+	same(t, "edges", must(g.CountEdges(t.Context(), 1<<40)), int64(ends))
 	for distance, ids := range g.Layers() {
 		for _, id := range ids {
 			same(t, "layer", distance, fromStart[int(id)])
@@ -176,17 +219,21 @@ func checkWayBack(t *testing.T, g *graph.Graph, id graph.ID, want *naive) {
 }
 
 func checkPlans(t *testing.T, g *graph.Graph, want *naive) {
-	toGoal := want.distances(want.goals)
+	toGoal := want.reversed().distances(want.goals)
 	optimal := must(g.Optimal(t.Context()))
 	count := must(optimal.Count(t.Context()))
 	optimum, solvable := g.Optimum()
-	same(t, "solvable", solvable, slices.ContainsFunc(want.start, func(i int) bool { _, ok := toGoal[i]; return ok }))
+	least, late := g.Late()
+	same(t, "reaches a goal", solvable || late, slices.ContainsFunc(want.start, func(i int) bool { _, ok := toGoal[i]; return ok }))
+	if solvable || late {
+		same(t, "least cost", max(optimum, least), toGoal[want.start[0]])
+		same(t, "late", late, !g.Puzzle().InTime(max(optimum, least)))
+	}
 	if !solvable {
 		same(t, "plans", fmt.Sprint(count, g.Plan() == nil, len(slices.Collect(optimal.Paths()))), "0 true 0")
 		return
 	}
 	best := want.ways(want.start[0], toGoal, map[int]way{})
-	same(t, "optimum", optimum, toGoal[want.start[0]])
 	same(t, "plans", count.String(), best.count.String())
 	same(t, "crossings", len(g.Plan()), best.crossings)
 	same(t, "cost of the plan", replay(t, g.Puzzle(), g.Plan()), optimum)
@@ -201,6 +248,6 @@ func checkPlans(t *testing.T, g *graph.Graph, want *naive) {
 		same(t, "listed plans", listed, count.Int64())
 	}
 	if edges := must(g.CountEdges(t.Context(), 100)); edges <= int64(g.Reachable())+10 && edges <= 100 {
-		same(t, "loopless plans", countLoopless(t, g), want.loopless(want.start))
+		same(t, "loopless plans", countLoopless(t, g), want.loopless(want.start, 0))
 	}
 }

@@ -141,9 +141,9 @@ func (g *Graph) Crossing(from, to ID) puzzle.Crossing { return g.Between(g.State
 // merged graph, to some member of the neighbour's class. It does not check
 // that they are neighbours; if one is no state of this puzzle, there is no load.
 func (g *Graph) Between(from, to puzzle.State) puzzle.Crossing {
-	if !g.space.Whole(from) || !g.space.Whole(to) {
+	if !g.puzzle.Fits(from) || !g.puzzle.Fits(to) {
 		return puzzle.Crossing{}
 	}
 	load := g.space.Load(from, to)
-	return puzzle.Crossing{From: from.Boat, To: to.Boat, Load: load, Cost: g.puzzle.Cost(load)}
+	return puzzle.Crossing{From: from.Boat, To: to.Boat, Load: load, Cost: g.puzzle.Cost(load, from.Memory)}
 }

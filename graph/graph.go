@@ -61,7 +61,8 @@ type Graph struct {
 	start   ID // or none
 	labels  *Distances
 	work    int64
-	nearest ID // the first goal at the least distance, or none
+	least   ID // the first goal at the least distance, or none
+	nearest ID // the same, unless that is past the deadline
 
 	path    func() []ID
 	mu      sync.Mutex
@@ -71,7 +72,8 @@ type Graph struct {
 const none ID = -1
 
 // Build enumerates the safe states of p and labels all that can be reached,
-// past the goal too. A puzzle that is too large gives a *puzzle.LimitError.
+// past the goal too. A puzzle that is too large gives a *puzzle.LimitError, and
+// one whose cost or memory has no proper value for some load gives puzzle.Errors.
 func Build(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Graph, error) {
 	switch {
 	case p == nil || len(p.Places) == 0:
@@ -85,7 +87,7 @@ func Build(ctx context.Context, p *puzzle.Puzzle, opts Options) (*Graph, error) 
 	}
 	opts.MaxStates = cmp.Or(opts.MaxStates, DefaultMaxStates)
 	opts.MaxWork = cmp.Or(opts.MaxWork, DefaultMaxWork*max(1, int64(opts.MaxStates/DefaultMaxStates)))
-	g := &Graph{puzzle: p, opts: opts, start: none, nearest: none}
+	g := &Graph{puzzle: p, opts: opts, start: none, least: none, nearest: none}
 	g.path = sync.OnceValue(g.findPath)
 
 	listing := g.newMeter(ctx, "listing safe states", 0)
@@ -150,7 +152,7 @@ func (g *Graph) StateInto(id ID, s *puzzle.State) {
 		*s = g.puzzle.Start()
 		return
 	}
-	if len(s.At) != len(g.puzzle.Places) || len(s.At[0]) != len(g.puzzle.Groups) {
+	if len(s.At) != len(g.puzzle.Places) || len(s.At[0]) != len(g.puzzle.Groups) || (s.Memory == nil) != (len(g.puzzle.Memories) == 0) {
 		*s = g.puzzle.EmptyState()
 	}
 	g.space.Fill(s, g.space.Locate(int(id)))
@@ -190,19 +192,25 @@ func (g *Graph) IsGoal(id ID) bool {
 }
 
 // Distance is the least cost of getting from the start to a state: crossings,
-// or time if the puzzle is timed. It fails if the state cannot be reached.
+// or their costs if the puzzle is timed. It fails if the state cannot be
+// reached. A deadline makes no difference to it.
 func (g *Graph) Distance(id ID) (puzzle.Amount, bool) { return g.labels.Of(id) }
 
-// Optimum is the least cost of a plan. It fails if the puzzle is impossible.
-func (g *Graph) Optimum() (puzzle.Amount, bool) {
-	if g.nearest == none {
+// Optimum is the least cost of a plan. It fails if the puzzle is impossible,
+// which it also is if no plan keeps its deadline.
+func (g *Graph) Optimum() (puzzle.Amount, bool) { return g.Distance(g.nearest) }
+
+// Late is the least cost of reaching a goal, if the deadline is all that makes
+// the puzzle impossible. Otherwise it fails.
+func (g *Graph) Late() (puzzle.Amount, bool) {
+	if g.nearest != none {
 		return 0, false
 	}
-	return g.Distance(g.nearest)
+	return g.Distance(g.least)
 }
 
 // ToGoal labels every state with its distance to the nearest goal. It costs
-// one more search.
+// one more search. A reachable state that gets no label is a dead end.
 func (g *Graph) ToGoal(ctx context.Context) (*Distances, error) {
 	return g.search(ctx, "searching from the goal", g.space.Backward(), g.space.Goals())
 }

@@ -55,7 +55,7 @@ func replay(t *testing.T, p *puzzle.Puzzle, plan puzzle.Plan) (cost puzzle.Amoun
 		if fault := p.JudgeCrossing(s, c); fault != nil {
 			t.Fatalf("crossing %d is illegal: %v", i+1, fault)
 		}
-		s, cost = s.After(c), cost+p.Cost(c.Load)
+		s, cost = s.After(c), cost+p.Cost(c.Load, s.Memory)
 	}
 	same(t, "the plan ends at a goal", p.IsGoal(s), true)
 	return cost

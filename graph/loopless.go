@@ -8,8 +8,8 @@ import (
 	"rivercross/internal/progress"
 )
 
-// Loopless yields the states of every plan, of any cost, that visits no state
-// twice and ends at the first goal it meets, in lexicographic order. A slice is
+// Loopless yields the states of every plan, optimal or not, that keeps any
+// deadline, visits no state twice and ends at the first goal it meets, in lexicographic order. A slice is
 // valid until the next is yielded. Their number can explode, so the last thing
 // yielded may be a *puzzle.LimitError.
 func (g *Graph) Loopless(ctx context.Context) iter.Seq2[[]ID, error] {
@@ -18,8 +18,15 @@ func (g *Graph) Loopless(ctx context.Context) iter.Seq2[[]ID, error] {
 			return
 		}
 		w := walk{graph: g, vertices: map[ID]*vertex{}}
+		if g.puzzle.Deadline != nil {
+			var err error
+			if w.toGoal, err = g.ToGoal(ctx); err != nil {
+				yield(nil, err)
+				return
+			}
+		}
 		limit := g.opts.MaxWork / looplessShare
-		w.enter(w.vertex(g.start))
+		w.enter(w.vertex(g.start), 0)
 		for turn := 0; len(w.trail) > 0; turn++ {
 			if w.trail[len(w.trail)-1].goal && !yield(w.path, nil) {
 				return
@@ -52,13 +59,16 @@ const (
 type vertex struct {
 	id      ID
 	goal    bool
-	next    []*vertex // nil until first entered
-	waiting []bool    // for each of next: whether this vertex is on its list
+	next    []*vertex       // nil until first entered
+	costs   []puzzle.Amount // for each of next
+	waiting []bool          // for each of next: whether this vertex is on its list
 	waiters []waiter
 	blocked bool
 
-	tried    int  // while on the trail: how many of next
-	fruitful bool // and whether one led to a goal
+	// While on the trail:
+	spent    puzzle.Amount // on the way here
+	tried    int           // how many of next
+	fruitful bool          // whether one led to a goal, or might have but for the deadline
 }
 
 type waiter struct {
@@ -72,6 +82,7 @@ type walk struct {
 	trail    []*vertex
 	path     []ID
 	released []*vertex
+	toGoal   *Distances // only if there is a deadline
 	finder   edgeFinder
 	steps    int64
 }
@@ -84,15 +95,15 @@ func (w *walk) vertex(id ID) *vertex {
 	return w.vertices[id]
 }
 
-func (w *walk) enter(s *vertex) {
+func (w *walk) enter(s *vertex, spent puzzle.Amount) {
 	if s.next == nil && !s.goal {
 		for _, e := range sortEdges(w.finder.out(w.graph, s.id)) {
-			s.next = append(s.next, w.vertex(e.To))
+			s.next, s.costs = append(s.next, w.vertex(e.To)), append(s.costs, e.Cost)
 		}
 		s.waiting = make([]bool, len(s.next))
 		w.steps += w.finder.TakeSteps() + vertexSteps*int64(len(s.next))/4
 	}
-	s.blocked, s.tried, s.fruitful = true, 0, s.goal
+	s.blocked, s.spent, s.tried, s.fruitful = true, spent, 0, s.goal
 	w.trail, w.path = append(w.trail, s), append(w.path, s.id)
 }
 
@@ -105,10 +116,14 @@ func (w *walk) step() {
 		next := s.next[s.tried]
 		s.tried++
 		w.steps++
-		if !next.blocked {
-			w.enter(next)
+		if next.blocked {
+			continue
+		}
+		if spent := s.spent + s.costs[s.tried-1]; w.inTime(next, spent) {
+			w.enter(next, spent)
 			return
 		}
+		s.fruitful = true
 	}
 	w.trail, w.path = w.trail[:last], w.path[:last]
 	if !s.fruitful {
@@ -119,6 +134,15 @@ func (w *walk) step() {
 	if last > 0 {
 		w.trail[last-1].fruitful = true
 	}
+}
+
+// inTime reports whether a plan that has spent so much on its way to a state can keep the deadline.
+func (w *walk) inTime(s *vertex, spent puzzle.Amount) bool {
+	if w.toGoal == nil {
+		return true
+	}
+	rest, ok := w.toGoal.Of(s.id)
+	return ok && w.graph.puzzle.InTime(spent+rest)
 }
 
 func (s *vertex) wait() {

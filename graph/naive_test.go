@@ -21,20 +21,30 @@ type naive struct {
 func solveNaively(p *puzzle.Puzzle) *naive {
 	n := &naive{puzzle: p}
 	index := map[string]int{}
+	var largest []int
+	for _, m := range p.Memories {
+		largest = append(largest, slices.Repeat([]int{m.Max}, len(m.Start))...)
+	}
 	eachArrangement(p, p.EmptyState(), 0, 0, func(s puzzle.State) {
-		for s.Boat = range p.Places {
-			if p.JudgeState(s) == nil {
-				index[fmt.Sprint(s)] = len(n.states)
-				n.states = append(n.states, s.Clone())
+		eachMemory(s.Memory, largest, func() {
+			for s.Boat = range p.Places {
+				if p.JudgeState(s) == nil {
+					index[fmt.Sprint(s)] = len(n.states)
+					n.states = append(n.states, s.Clone())
+				}
 			}
-		}
+		})
 	})
 	for i, s := range n.states {
 		arcs := map[int]puzzle.Amount{}
 		eachLoad(s.At[s.Boat], make(puzzle.Party, len(p.Groups)), 0, func(load puzzle.Party) {
 			for to := range p.Places {
-				if c := (puzzle.Crossing{From: s.Boat, To: to, Load: load, Cost: p.Cost(load)}); p.JudgeCrossing(s, c) == nil {
-					arcs[index[fmt.Sprint(s.After(c))]] = c.Cost
+				if c := (puzzle.Crossing{From: s.Boat, To: to, Load: load, Cost: p.Cost(load, s.Memory)}); p.JudgeCrossing(s, c) == nil {
+					after, safe := index[fmt.Sprint(s.After(c))]
+					if !safe {
+						panic(fmt.Sprint("the judge lets ", c, " lead from ", s, " to an unsafe state"))
+					}
+					arcs[after] = c.Cost
 				}
 			}
 		})
@@ -68,6 +78,16 @@ func eachArrangement(p *puzzle.Puzzle, s puzzle.State, group, place int, visit f
 	}
 }
 
+func eachMemory(values, largest []int, visit func()) {
+	if len(values) == 0 {
+		visit()
+		return
+	}
+	for values[0] = range largest[0] + 1 {
+		eachMemory(values[1:], largest[1:], visit)
+	}
+}
+
 func eachLoad(present, load puzzle.Party, group int, visit func(puzzle.Party)) {
 	if group == len(load) {
 		visit(load)
@@ -76,6 +96,20 @@ func eachLoad(present, load puzzle.Party, group int, visit func(puzzle.Party)) {
 	for load[group] = range present[group] + 1 {
 		eachLoad(present, load, group+1, visit)
 	}
+}
+
+// reversed has each arc the other way round.
+func (n *naive) reversed() *naive {
+	back := &naive{arcs: make([]map[int]puzzle.Amount, len(n.arcs))}
+	for i := range back.arcs {
+		back.arcs[i] = map[int]puzzle.Amount{}
+	}
+	for from, arcs := range n.arcs {
+		for to, cost := range arcs {
+			back.arcs[to][from] = cost
+		}
+	}
+	return back
 }
 
 func (n *naive) distances(from []int) map[int]puzzle.Amount {
@@ -103,7 +137,7 @@ func (n *naive) ways(from int, toGoal map[int]puzzle.Amount, known map[int]way) 
 	if toGoal[from] > 0 {
 		w = way{new(big.Int), len(n.states)}
 		for to, cost := range n.arcs[from] {
-			if toGoal[to]+cost == toGoal[from] {
+			if rest, ok := toGoal[to]; ok && rest+cost == toGoal[from] {
 				rest := n.ways(to, toGoal, known)
 				w = way{w.count.Add(w.count, rest.count), min(w.crossings, rest.crossings+1)}
 			}
@@ -118,15 +152,19 @@ type way struct {
 	crossings int
 }
 
-// loopless counts the plans that extend a path without revisiting a state.
-func (n *naive) loopless(path []int) (count int) {
+// loopless counts the plans that extend a path without revisiting a state, and
+// keep any deadline.
+func (n *naive) loopless(path []int, spent puzzle.Amount) (count int) {
 	last := path[len(path)-1]
+	if !n.puzzle.InTime(spent) {
+		return 0
+	}
 	if slices.Contains(n.goals, last) {
 		return 1
 	}
-	for to := range n.arcs[last] {
+	for to, cost := range n.arcs[last] {
 		if !slices.Contains(path, to) {
-			count += n.loopless(append(path, to))
+			count += n.loopless(append(path, to), spent+cost)
 		}
 	}
 	return count

@@ -14,10 +14,13 @@ func (g *Graph) findNearestGoal(ctx context.Context) error {
 	for _, patch := range g.space.Goals() {
 		for goal := range patch.States() {
 			id := g.id(goal)
-			if level := g.labels.levels[id]; level > 0 && (g.nearest == none || level < g.labels.levels[g.nearest]) {
-				g.nearest = id
+			if level := g.labels.levels[id]; level > 0 && (g.least == none || level < g.labels.levels[g.least]) {
+				g.least = id
 			}
 		}
+	}
+	if cost, _ := g.Distance(g.least); g.puzzle.InTime(cost) {
+		g.nearest = g.least
 	}
 	if len(g.space.Costs()) < 2 {
 		return nil

@@ -35,6 +35,9 @@ func (g *Graph) search(ctx context.Context, stage string, moves []space.Moves, f
 			labels.work = wave.meter.spent
 			return labels, nil
 		}
+		if err := wave.meter.spend(int64(len(costs)/4), 0); err != nil { // for pop
+			return nil, err
+		}
 		var err error
 		if next.patches, err = wave.advance(next.patches, fronts...); err != nil {
 			return nil, err

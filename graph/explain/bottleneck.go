@@ -19,6 +19,7 @@ type Cause string
 const (
 	UnsafeStart Cause = "unsafe start"
 	NoRower     Cause = "no rower"
+	TooLate     Cause = "deadline"
 	UnsafeGoal  Cause = "unsafe goal"
 	NoFirstMove Cause = "no first move"
 	CutOff      Cause = "bottleneck"
@@ -86,7 +87,9 @@ func FindBottleneck(ctx context.Context, g *graph.Graph) (*Bottleneck, error) {
 	}
 	b := &Bottleneck{Closest: f.everyone().best, Everyone: f.everyone().shortfall(p)}
 	var err error
-	switch {
+	switch _, late := g.Late(); {
+	case late:
+		b.Cause = TooLate
 	case len(g.Goals()) == 0:
 		b.Cause = UnsafeGoal
 		b.State, b.OneOfMany = someGoal(p)
@@ -115,7 +118,7 @@ func (f *finder) measure(ctx context.Context) error {
 	for id := range reachable(f.g) {
 		f.g.StateInto(id, &s)
 		for _, m := range f.gauges {
-			switch away := m.of(f.p, s); {
+			switch away := m.of(s); {
 			case away < m.least:
 				m.least, m.best, m.ties = away, id, 0
 			case away == m.least:
@@ -143,7 +146,7 @@ func (f *finder) tightest() *gauge {
 	if best == nil {
 		return f.everyone()
 	}
-	if f.everyone().of(f.p, f.g.State(best.best)) == f.everyone().least {
+	if f.everyone().of(f.g.State(best.best)) == f.everyone().least {
 		f.everyone().best = best.best // one state shows both
 	}
 	return best
@@ -158,12 +161,12 @@ func (f *finder) cutOff(ctx context.Context, b *Bottleneck) (err error) {
 		var s puzzle.State
 		for id := range reachable(f.g) {
 			f.g.StateInto(id, &s)
-			if (p.Boat.Seats == puzzle.Unlimited || m.of(p, s)-p.Boat.Seats < m.least) && !yield(id) {
+			if (p.Boat.Seats == puzzle.Unlimited || m.of(s)-p.Boat.Seats < m.least) && !yield(id) {
 				return
 			}
 		}
 	}
-	b.TriedAll, err = survey(ctx, f.g, near, func(c puzzle.Crossing, s puzzle.State) bool { return m.after(p, s, c) < m.least }, b.collect)
+	b.TriedAll, err = survey(ctx, f.g, near, func(c puzzle.Crossing, s puzzle.State) bool { return m.after(s, c) < m.least }, b.collect)
 	if b.TriedAll && b.Refused == 0 {
 		b.Needed = f.beyondTheBoat(m)
 	}
@@ -187,16 +190,22 @@ func (b *Bottleneck) collect(blocked Blocked) {
 
 // someGoal returns a state that meets the goal, and whether it had a choice.
 func someGoal(p *puzzle.Puzzle) (s puzzle.State, free bool) {
-	s = p.EmptyState()
+	s = p.Start()
 	s.Boat = max(p.Boat.Goal, 0)
 	for i, group := range p.Groups {
-		place := group.Goal
-		if place == puzzle.Anywhere {
-			place, free = group.Start, free || group.Count > 0
+		rest, home := group.Count, 0
+		for place, party := range s.At {
+			if party[i] > 0 {
+				home = place
+			}
+			party[i] = group.EndsAt(place)
+			rest -= party[i]
 		}
-		if s.At[place][i] = group.Count; p.Boat.Goal == puzzle.Anywhere && group.Rows && group.Count > 0 {
-			s.Boat = place
+		s.At[home][i] += rest
+		free = free || rest > 0
+		if p.Boat.Goal == puzzle.Anywhere && group.Rows && group.Count > 0 {
+			s.Boat = slices.IndexFunc(s.At, func(party puzzle.Party) bool { return party[i] > 0 })
 		}
 	}
-	return s, free
+	return s, free || s.Memory != nil
 }

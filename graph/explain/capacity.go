@@ -15,14 +15,17 @@ func (f *finder) beyondTheBoat(m *gauge) *Blocked {
 	var best puzzle.Crossing
 	for id := range reachable(f.g) {
 		f.g.StateInto(id, &s)
-		needed := m.of(p, s) - m.least + 1
+		needed := m.of(s) - m.least + 1
 		if best.Load != nil && needed >= best.Load.Size() {
 			continue
 		}
 		for _, to := range p.Neighbours(s.Boat) {
-			bound := func(i int) bool { return i >= m.first && i < m.end && p.Groups[i].Goal == to }
+			wanted := make(puzzle.Party, len(p.Groups)) // those who can be spared here, and are missed there
+			for i := m.first; i < m.end; i++ {
+				wanted[i] = min(s.At[s.Boat][i]-p.Groups[i].EndsAt(s.Boat), p.Groups[i].EndsAt(to)-s.At[to][i])
+			}
 			c := puzzle.Crossing{From: s.Boat, To: to, Load: make(puzzle.Party, len(p.Groups))}
-			if board(p, s, c.Load, needed, bound) {
+			if board(p, wanted, c.Load, needed, anyone) {
 				from, best = id, c
 			}
 		}
@@ -37,19 +40,21 @@ func (f *finder) beyondTheBoat(m *gauge) *Blocked {
 func (f *finder) needed(from graph.ID, c puzzle.Crossing) *Blocked {
 	p, s := f.p, f.g.State(from)
 	if p.Boat.NeedsRower && !slices.ContainsFunc(indexes(c.Load), func(i int) bool { return p.Groups[i].Rows }) {
-		board(p, s, c.Load, 1, func(i int) bool { return p.Groups[i].Rows })
+		board(p, s.At[s.Boat], c.Load, 1, func(i int) bool { return p.Groups[i].Rows })
 	}
-	board(p, s, c.Load, p.Boat.Min-c.Load.Size(), func(int) bool { return true })
+	board(p, s.At[s.Boat], c.Load, p.Boat.Min-c.Load.Size(), anyone)
 	return &Blocked{from, Refusal{c, p.JudgeCrossing(s, c)}}
 }
 
-// board adds to load the n lightest of those with the boat whom may accepts.
+func anyone(int) bool { return true }
+
+// board adds to load the n lightest of those waiting whom may accepts.
 // It reports whether there were so many.
-func board(p *puzzle.Puzzle, s puzzle.State, load puzzle.Party, n int, may func(group int) bool) bool {
-	present := indexes(s.At[s.Boat])
+func board(p *puzzle.Puzzle, waiting, load puzzle.Party, n int, may func(group int) bool) bool {
+	present := indexes(waiting)
 	slices.SortStableFunc(present, func(a, b int) int { return int(p.Groups[a].Weight - p.Groups[b].Weight) })
 	for _, i := range present {
-		if taken := min(n, s.At[s.Boat][i]-load[i]); taken > 0 && may(i) {
+		if taken := min(n, waiting[i]-load[i]); taken > 0 && may(i) {
 			load[i], n = load[i]+taken, n-taken
 		}
 	}

@@ -57,7 +57,7 @@ func FindFixes(ctx context.Context, g *graph.Graph, limits graph.Options) (Fixes
 		MaxStates: min(cmp.Or(limits.MaxStates, graph.DefaultMaxStates), max(fixStates, 2*g.States())),
 		MaxWork:   min(cmp.Or(limits.MaxWork, graph.DefaultMaxWork), max(fixWork, listingShare*g.Work())),
 	}}
-	all := levers(g.Puzzle())
+	all := levers(g)
 	results := make([]trial, len(all))
 	for i, l := range all {
 		results[i] = f.try(ctx, l, 1)
@@ -76,11 +76,18 @@ func FindFixes(ctx context.Context, g *graph.Graph, limits graph.Options) (Fixes
 		if result.verdict == works {
 			// A param may make the same change to the boat as an earlier lever, and can be typed.
 			fixes.Found = append(slices.DeleteFunc(fixes.Found, func(earlier Fix) bool {
-				return earlier.Setting == "" && earlier.boat != g.Puzzle().Boat && earlier.boat == result.boat
+				return earlier.Setting == "" && earlier.boat != limitsOf(g.Puzzle()) && earlier.boat == result.boat
 			}), result.Fix)
 		}
 	}
 	return fixes, ctx.Err()
+}
+
+// limitsOf is p's boat without its cost, so that two can be compared.
+func limitsOf(p *puzzle.Puzzle) puzzle.Boat {
+	boat := p.Boat
+	boat.Cost = nil
+	return boat
 }
 
 type verdict int
@@ -118,6 +125,8 @@ func (f *fixer) try(ctx context.Context, l lever, notches int) trial {
 	g, err := graph.Build(progress.With(ctx, nil), p, f.limits)
 	if _, isLimit := errors.AsType[*puzzle.LimitError](err); isLimit {
 		f.budget -= fixWork / 4
+	} else if _, isUnsound := errors.AsType[puzzle.Errors](err); isUnsound { // a formula has no value for some new load
+		return trial{fix, pointless}
 	}
 	if err != nil {
 		return trial{fix, unknown}
@@ -127,7 +136,7 @@ func (f *fixer) try(ctx context.Context, l lever, notches int) trial {
 	if !solvable {
 		return trial{fix, fails}
 	}
-	fix.boat, fix.Cost = p.Boat, cost
+	fix.boat, fix.Cost = limitsOf(p), cost
 	return trial{fix, works}
 }
 

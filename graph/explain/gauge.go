@@ -9,6 +9,7 @@ import (
 // falls to zero, it is a bottleneck.
 type gauge struct {
 	first, end int // its groups
+	aims       []aim
 	size       int
 	entry      int // the name in the cast that it counts, or -1
 
@@ -17,11 +18,16 @@ type gauge struct {
 	ties  int      // other states that show as little as best
 }
 
+// aim is how many of a group the goal wants at a place.
+type aim struct{ group, place, count int }
+
 func newGauge(p *puzzle.Puzzle, first, end int) *gauge {
 	m := &gauge{first: first, end: end, entry: -1}
-	for _, group := range p.Groups[first:end] {
-		if group.Goal != puzzle.Anywhere {
-			m.size += group.Count
+	for i := first; i < end; i++ {
+		for place := range p.Places {
+			if count := p.Groups[i].EndsAt(place); count > 0 {
+				m.size, m.aims = m.size+count, append(m.aims, aim{i, place, count})
+			}
 		}
 	}
 	m.least = m.size + 1
@@ -54,26 +60,24 @@ func gauges(g *graph.Graph) []*gauge {
 	return list
 }
 
-func (m *gauge) of(p *puzzle.Puzzle, s puzzle.State) int {
-	away := m.size
-	for i := m.first; i < m.end; i++ {
-		if goal := p.Groups[i].Goal; goal != puzzle.Anywhere {
-			away -= s.At[goal][i]
-		}
+func (m *gauge) of(s puzzle.State) (away int) {
+	for _, a := range m.aims {
+		away += max(0, a.count-s.At[a.place][a.group])
 	}
 	return away
 }
 
 // after is the gauge once c has been made from s.
-func (m *gauge) after(p *puzzle.Puzzle, s puzzle.State, c puzzle.Crossing) int {
-	away := m.of(p, s)
-	for i := m.first; i < m.end; i++ {
-		switch p.Groups[i].Goal {
+func (m *gauge) after(s puzzle.State, c puzzle.Crossing) (away int) {
+	for _, a := range m.aims {
+		there := s.At[a.place][a.group]
+		switch a.place {
 		case c.To:
-			away -= c.Load[i]
+			there += c.Load[a.group]
 		case c.From:
-			away += c.Load[i]
+			there -= c.Load[a.group]
 		}
+		away += max(0, a.count-there)
 	}
 	return away
 }
@@ -86,15 +90,15 @@ func (m *gauge) shortfall(p *puzzle.Puzzle) Shortfall {
 		if group.Count > 0 {
 			s.Goal, goals[group.Goal] = group.Goal, true
 		}
-		if group.Goal != puzzle.Anywhere {
-			s.Among[i] = group.Count
-		}
 	}
-	if len(goals) > 1 {
+	for _, a := range m.aims {
+		s.Among[a.group] += a.count
+	}
+	if len(goals) > 1 || s.Goal == puzzle.Several {
 		s.Goal = puzzle.Anywhere
 	}
 	return s
 }
 
 // Away counts those who are not at their goal in s.
-func Away(p *puzzle.Puzzle, s puzzle.State) int { return newGauge(p, 0, len(p.Groups)).of(p, s) }
+func Away(p *puzzle.Puzzle, s puzzle.State) int { return p.Astray(s).Size() }

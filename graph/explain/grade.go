@@ -111,7 +111,7 @@ func (gr *Grader) compare(ctx context.Context, grade *Grade) error {
 	s, spent := gr.p.Start(), puzzle.Amount(0)
 	for i, c := range grade.Plan[:grade.Legal] {
 		next := s.After(c)
-		spent += gr.p.Cost(c.Load)
+		spent += gr.p.Cost(c.Load, s.Memory)
 		if remaining, alive := gr.remaining(next); !alive || spent+remaining > grade.Optimum {
 			if grade.Astray, grade.Before, grade.Better = i+1, s, gr.better(s); alive {
 				grade.Best = spent + remaining

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"rivercross/graph"
 	"rivercross/graph/puzzle"
 )
 
@@ -20,14 +21,15 @@ type ChangeKind int
 
 // The kinds of Change.
 const (
-	SetSeats  ChangeKind = iota + 1
-	SetCount             // of a name in the cast
-	SetParam             // of the file
-	BearMore             // the boat's weight limit
-	NeedFewer            // the boat's min
-	AllRow               // everyone may row
-	DropRule             // one of Rules
-	AddIsland            // with a route to every place
+	SetSeats    ChangeKind = iota + 1
+	SetCount               // of a name in the cast
+	SetParam               // of the file
+	BearMore               // the boat's weight limit
+	NeedFewer              // the boat's min
+	AllRow                 // everyone may row
+	DropRule               // one of Rules
+	AddIsland              // with a route to every place
+	AllowLonger            // the deadline
 )
 
 func (c Change) apply(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
@@ -43,6 +45,8 @@ func (c Change) apply(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
 		q.Boat.Weight = c.To
 	case NeedFewer:
 		q.Boat.Min = int(c.To / puzzle.One)
+	case AllowLonger:
+		q.Deadline = &c.To
 	case AllRow:
 		q.Boat.NeedsRower, q.Groups = false, slices.Clone(p.Groups)
 		for i := range q.Groups {
@@ -66,8 +70,12 @@ const (
 	mostMore  = 3
 )
 
-func levers(p *puzzle.Puzzle) []lever {
+func levers(g *graph.Graph) []lever {
+	p := g.Puzzle()
 	all := boatLevers(p)
+	if least, late := g.Late(); late {
+		all = slices.Insert(all, 0, lever{Change: Change{Kind: AllowLonger, From: *p.Deadline}, origin: least, notches: 1})
+	}
 	for _, s := range p.Settings() {
 		all = append(all, settingLevers(p, s)...)
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // Refusal is a load that the boat could take, but that breaks a rule in the
-// boat or at either end.
+// boat or on land, or would take a memory out of its range.
 type Refusal struct {
 	Crossing puzzle.Crossing
 	Fault    *puzzle.Fault
@@ -28,7 +28,7 @@ type Blocked struct {
 // every load that the boat could take, lazily.
 func Refusals(p *puzzle.Puzzle, s puzzle.State) iter.Seq[Refusal] {
 	return func(yield func(Refusal) bool) {
-		if len(p.Rules) == 0 {
+		if len(p.Rules)+len(p.Memories) == 0 {
 			return
 		}
 		for c := range p.Candidates(s) {
@@ -55,7 +55,7 @@ const maxSurveyEffort = effort.Second / 2
 // It reports whether it saw them all before its effort ran out.
 func survey(ctx context.Context, g *graph.Graph, states iter.Seq[graph.ID], keep func(puzzle.Crossing, puzzle.State) bool, visit func(Blocked)) (all bool, err error) {
 	p := g.Puzzle()
-	if len(p.Rules) == 0 {
+	if len(p.Rules)+len(p.Memories) == 0 {
 		return true, nil
 	}
 	most, tried := maxSurveyEffort/effort.OfJudging(p), int64(0)

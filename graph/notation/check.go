@@ -29,7 +29,7 @@ func (n *Notation) Check(ctx context.Context, states int, stateInto func(i int, 
 			return err
 		}
 	}
-	if n.state == nil || n.saysAll(n.state, len(n.p.Places)-1) {
+	if n.state == nil || len(n.p.Memories) == 0 && n.saysAll(n.state, len(n.p.Places)-1) {
 		return nil
 	}
 	return n.checkStates(ctx, states, stateInto)

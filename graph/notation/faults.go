@@ -25,12 +25,20 @@ func (n *Notation) Because(f *puzzle.Fault) string {
 	switch size := f.Party.Size(); {
 	case f.Kind == puzzle.BrokenRule:
 		return n.brokenRule(f)
+	case f.Kind == puzzle.OutOfRange:
+		return n.outOfRange(f)
+	case f.Kind == puzzle.BadFormula:
+		return f.Err.Message
+	case f.Kind == puzzle.PastDeadline:
+		return say(words.FaultLate, n.Quantity(f.Total), n.Quantity(*p.Deadline))
 	case f.Kind == puzzle.Absent:
 		return n.shortage(f.Group, f.Party[f.Group])
 	case f.Kind == puzzle.BoatElsewhere:
 		return say(words.FaultElsewhere, boat.Name, n.Where(f.Boat))
 	case f.Kind == puzzle.NoRoute && f.To == f.Boat:
 		return say(words.FaultStays, boat.Name, n.Where(f.Boat))
+	case f.Kind == puzzle.NoRoute && slices.Contains(p.OneWay, puzzle.Route{f.To, f.Boat}):
+		return say(words.FaultOneWay, n.PlaceName(f.Boat), n.PlaceName(f.To))
 	case f.Kind == puzzle.NoRoute:
 		return say(words.FaultNoRoute, n.PlaceName(f.Boat), n.PlaceName(f.To))
 	case f.Kind == puzzle.TooMany:
@@ -66,6 +74,14 @@ func (n *Notation) shortage(group, present int) string {
 	return n.words.Say(words.FaultOnly, present, e.Plural)
 }
 
+func (n *Notation) outOfRange(f *puzzle.Fault) string {
+	m := &n.p.Memories[f.Memory]
+	if m.Reasons != nil {
+		return m.Reasons[max(f.Index, 1)-1]
+	}
+	return n.words.Say(words.FaultOutOfRange, n.p.MemoryNames()[m.Slot(f.Index)], f.Next, m.Max)
+}
+
 func (n *Notation) brokenRule(f *puzzle.Fault) string {
 	if reasons := n.p.Rules[f.Rule].Reasons; len(reasons) > 0 {
 		return reasons[max(f.Index, 1)-1]
@@ -94,7 +110,7 @@ type Rule struct {
 	Text    string
 	Formula string
 	Params  []string // those in the Formula: "margin = 1"
-	Scope   string   // "on land" or "in the boat"; empty if it holds everywhere
+	Scope   string   // such as "on land" or "in the boat"; empty if it holds everywhere
 }
 
 // Rule presents one of the puzzle's Rules.
@@ -109,12 +125,7 @@ func (n *Notation) presentRules() []Rule {
 		for _, param := range params {
 			r.Params = append(r.Params, param.Name+" = "+param.Value)
 		}
-		switch {
-		case !source.InBoat:
-			r.Scope = n.words.Say(words.RuleOnLand)
-		case !source.OnLand:
-			r.Scope = n.Where(puzzle.InBoat)
-		}
+		r.Scope = n.scope(&source)
 		notes := slices.Clone(r.Params)
 		if len(source.Cases) > 0 && source.Cases[0].Index > 0 {
 			notes = append(notes, n.words.Say(words.RuleAnyIndex))
@@ -126,6 +137,26 @@ func (n *Notation) presentRules() []Rule {
 		}
 	}
 	return rules
+}
+
+func (n *Notation) scope(rule *puzzle.Rule) string {
+	if rule.OnLand && rule.InBoat {
+		return ""
+	}
+	var parts []string
+	add := func(holds bool, text string) {
+		if holds {
+			parts = append(parts, text)
+		}
+	}
+	add(rule.InBoat, n.Where(puzzle.InBoat))
+	add(rule.OnLand, n.words.Say(words.RuleOnLand))
+	add(rule.WithBoat, n.words.Say(words.RuleWithBoat, n.p.Boat.Name))
+	add(rule.WithoutBoat, n.words.Say(words.RuleWithoutBoat, n.p.Boat.Name))
+	for _, place := range rule.Places {
+		parts = append(parts, n.Where(place))
+	}
+	return n.words.And(parts...)
 }
 
 // reasons words all the cases of a rule. Where only i changes, one stands for the rest.
@@ -140,7 +171,7 @@ func (n *Notation) reasons(rule int) string {
 	if len(reasons) == 1 || !alike && len(reasons) <= mostListed {
 		return strings.Join(reasons, "; ")
 	}
-	for _, tally := range n.p.Tallies(rule, make(puzzle.Party, len(n.p.Groups))) {
+	for _, tally := range n.p.Tallies(rule, make(puzzle.Party, len(n.p.Groups)), nil) {
 		if alike && tally.Members != nil {
 			return n.words.Say(words.RuleLikewise, reasons[0], tally.Name)
 		}
@@ -148,11 +179,11 @@ func (n *Notation) reasons(rule int) string {
 	return n.words.Say(words.KeyAndSoOn, strings.Join(reasons[:2], "; "))
 }
 
-// Evidence gives the numbers that a rule looks at in a party, under the names
+// Evidence gives the numbers that a rule looks at in a party and a memory, under the names
 // that it uses: "missionaries = 3", "wife = 2 (W1 W3)".
-func (n *Notation) Evidence(rule int, party puzzle.Party) []string {
+func (n *Notation) Evidence(rule int, party puzzle.Party, memory []int) []string {
 	var facts []string
-	for _, tally := range n.p.Tallies(rule, party) {
+	for _, tally := range n.p.Tallies(rule, party, memory) {
 		fact := tally.Name + " = " + tally.Value.String()
 		if tally.Members.Size() > 0 {
 			fact += " (" + n.Party(tally.Members) + ")"

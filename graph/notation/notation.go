@@ -111,7 +111,7 @@ func (n *Notation) Crossing(load puzzle.Party, cost puzzle.Amount) []string {
 }
 
 // State writes a state on one line, place by place, and marks the boat:
-// "MMM C | CC *" in symbols, "MMMC | CC •" in short names.
+// "MMM C | CC *" in symbols, "MMMC | CC •" in short names. Any Memory follows a semicolon.
 func (n *Notation) State(s puzzle.State) string {
 	return string(n.AppendState(make([]byte, 0, 64), s, " | "))
 }
@@ -149,5 +149,5 @@ func (n *Notation) AppendState(text []byte, s puzzle.State, between string) []by
 			text = append(text, " *"...)
 		}
 	}
-	return text
+	return n.appendMemory(text, s, memorySeparator)
 }

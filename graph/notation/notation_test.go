@@ -69,7 +69,7 @@ func TestPhrases(t *testing.T) {
 	p, n = symbolsOf(t, "missionaries")
 	expect(t, "count", p.Quantity(puzzle.One)+", "+n.Quantity(11*puzzle.One), "1 crossing, 11 crossings")
 	_, n = symbolsOf(t, "cast: {a: {count: 2, weight: 0.7}}\nboat: 2\nrules: {forbid: weight > 2 * total or a > total}")
-	expect(t, "evidence", strings.Join(n.Evidence(0, puzzle.Party{2}), ", "), "weight = 1.4, total = 2, a = 2")
+	expect(t, "evidence", strings.Join(n.Evidence(0, puzzle.Party{2}, nil), ", "), "weight = 1.4, total = 2, a = 2")
 }
 
 func TestKeys(t *testing.T) {

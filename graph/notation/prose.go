@@ -71,6 +71,8 @@ func (n *Notation) Unit(a puzzle.Amount) string {
 	switch {
 	case !n.p.Timed:
 		return n.words.Say(words.CrossingUnit, a)
+	case n.p.Unit == "" && !n.p.HasTimes:
+		return n.words.Say(words.CostUnit, a)
 	case n.p.Unit == "":
 		return n.words.Say(words.TimeUnit, a)
 	}
@@ -89,6 +91,9 @@ func (n *Notation) Duration(number string) string {
 	case symbol != "":
 		return number + " " + symbol
 	case n.p.Unit == "" || utf8.RuneCountInString(n.p.Unit) > longestUnit:
+		if !n.p.HasTimes {
+			return n.words.Say(words.CostOf, number)
+		}
 		return n.words.Say(words.TimeOf, number)
 	case number == "1":
 		return n.Quantity(puzzle.One)

@@ -128,7 +128,8 @@ func (n *Notation) ReadLoad(text string) (puzzle.Party, bool) {
 
 // ReadState reads what State, an export or Tuple writes, in either set of names,
 // and with or without brackets; a template takes the place of Tuple. The state
-// has the whole cast, but may be unsafe.
+// has the whole cast, but may be unsafe. A memory that the text leaves out has
+// its starting value.
 func (n *Notation) ReadState(text string) (puzzle.State, bool) {
 	text = strings.TrimSpace(text)
 	texts := []string{text}
@@ -142,27 +143,17 @@ func (n *Notation) ReadState(text string) (puzzle.State, bool) {
 	}
 	for _, read := range readers {
 		for _, text := range texts {
-			if s, ok := read(text); ok && n.hasCast(s) {
+			s, memory := n.p.Start(), ""
+			if at := strings.LastIndex(text, ";"); at >= 0 && s.Memory != nil {
+				text, memory = text[:at], text[at+1:]
+			}
+			places, ok := read(text)
+			if s.Boat, s.At = places.Boat, places.At; ok && n.readMemory(memory, s) && n.p.Fits(s) {
 				return s, true
 			}
 		}
 	}
 	return puzzle.State{}, false
-}
-
-func (n *Notation) hasCast(s puzzle.State) bool {
-	for group, g := range n.p.Groups {
-		missing := g.Count
-		for _, party := range s.At {
-			if missing -= party[group]; party[group] < 0 {
-				return false
-			}
-		}
-		if missing != 0 {
-			return false
-		}
-	}
-	return true
 }
 
 func (n *Notation) readPlaces(text string) (s puzzle.State, ok bool) {

@@ -57,7 +57,7 @@ func newShortNames(p *puzzle.Puzzle) shortNames {
 	s.loadRuns = p.Boat.Seats != puzzle.Unlimited && p.Boat.Seats <= longestLoadRun &&
 		!slices.ContainsFunc(p.Cast, func(e puzzle.Entry) bool { return e.Family || !isLetter(e.Symbol) })
 	switch {
-	case p.Timed && len(p.Cast) == 1 && p.Cast[0].Family:
+	case p.HasTimes && len(p.Cast) == 1 && p.Cast[0].Family:
 		s.naming = ByTime
 		seen := map[puzzle.Amount]int{}
 		for _, group := range p.Groups {
@@ -83,7 +83,7 @@ func pairsOff(p *puzzle.Puzzle) bool {
 		return e.Family && strings.HasPrefix(strings.ToLower(e.Name), strings.ToLower(e.Symbol))
 	}
 	cast := p.Cast
-	return !p.Timed && len(cast) == 2 && plain(cast[0]) && plain(cast[1]) &&
+	return !p.HasTimes && len(cast) == 2 && plain(cast[0]) && plain(cast[1]) &&
 		cast[0].Size == cast[1].Size && cast[0].Size > 1 && cast[0].Size <= mostLetteredPair
 }
 

@@ -84,7 +84,7 @@ func (n *Notation) Tuple(s puzzle.State) string {
 			text = append(strconv.AppendInt(text, int64(count), 10), ',')
 		}
 	}
-	return string(append(text, n.placeSymbols[s.Boat]...))
+	return string(n.appendMemory(append(text, n.placeSymbols[s.Boat]...), s, memorySeparator))
 }
 
 // PlaceSymbol is a place's capitalised initial if no other place shares that,

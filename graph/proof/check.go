@@ -30,6 +30,7 @@ type Verdict struct {
 	// What a proof that holds has shown.
 	Solvable    bool
 	Optimum     puzzle.Amount
+	Late        bool // there is no solution only because Optimum is past the deadline
 	UnsafeStart *puzzle.Fault
 
 	// What was checked.
@@ -136,6 +137,9 @@ func (c *checker) checkStates(ctx context.Context) error {
 			return ctx.Err()
 		}
 	}
+	if c.Solvable && !c.p.InTime(c.Optimum) {
+		c.Solvable, c.Late = false, true
+	}
 	if repeated := c.index(); repeated >= 0 {
 		return flawf("%s is listed twice", c.name(repeated))
 	}
@@ -157,7 +161,7 @@ func (c *checker) checkCast(i int, s puzzle.State) error {
 
 func (c *checker) checkStart(context.Context) error {
 	s := c.p.Start()
-	start := c.find(appendKey(nil, s, puzzle.Crossing{To: s.Boat}))
+	start := c.find(appendKey(nil, s, puzzle.Crossing{To: s.Boat}, s.Memory))
 	if start < 0 {
 		return flawf("the start (%s) is allowed, but is not listed", c.p.Label(s))
 	}
@@ -186,8 +190,8 @@ func (c *checker) checkPlan(context.Context) error {
 		return err
 	}
 	run := Replay(c.p, c.plan)
-	for i, crossing := range c.plan[:run.Legal] {
-		if cost := c.p.Cost(crossing.Load); cost != crossing.Cost {
+	for i, cost := range costs(c.p, c.plan[:run.Legal]) {
+		if crossing := c.plan[i]; cost != crossing.Cost {
 			c.Step = i + 1
 			return flawf("crossing %d of the plan costs %v, not %v", c.Step, cost, crossing.Cost)
 		}
@@ -196,6 +200,8 @@ func (c *checker) checkPlan(context.Context) error {
 	case run.Fault != nil:
 		c.Step = run.Legal + 1
 		return flawf("crossing %d of the plan is illegal: %s", c.Step, reason(c.p, run.Fault))
+	case c.Late && len(c.plan) > 0:
+		return flawf("it has a plan, but no goal is labelled within the deadline")
 	case !c.Solvable && len(c.plan) > 0:
 		return flawf("it has a plan, but no goal is labelled")
 	case c.Solvable && !run.Complete:

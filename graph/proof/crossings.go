@@ -91,7 +91,7 @@ func (w *worker) checkFrom(ctx context.Context, i int, most int64) (f finding) {
 		case w.p.Allows(w.state, crossing):
 			f.legal, f.err = f.legal+1, w.checkArrival(i, crossing)
 		default:
-			f.refused++
+			f.refused, f.err = f.refused+1, w.checkFormulas(crossing)
 		}
 		if f.err != nil {
 			break
@@ -100,9 +100,23 @@ func (w *worker) checkFrom(ctx context.Context, i int, most int64) (f finding) {
 	return f
 }
 
+// checkFormulas fails if a crossing is refused only for a fault in the puzzle's file.
+func (w *worker) checkFormulas(crossing puzzle.Crossing) error {
+	if w.p.Boat.Cost != nil || len(w.p.Memories) > 0 {
+		if fault := w.p.JudgeCrossing(w.state, crossing); fault.Err != nil {
+			return puzzle.Errors{fault.Err}
+		}
+	}
+	return nil
+}
+
 // checkArrival checks the label that a legal crossing from state i leads to.
 func (w *worker) checkArrival(i int, crossing puzzle.Crossing) error {
-	w.room = appendKey(w.room[:0], w.state, crossing)
+	var memory []int
+	if w.state.Memory != nil {
+		_, memory, _ = w.p.Outcome(crossing.Load, w.state.Memory)
+	}
+	w.room = appendKey(w.room[:0], w.state, crossing, memory)
 	next, allowed := w.findRecent(&w.recent, w.room), w.distance[i]+crossing.Cost
 	switch {
 	case next < 0:

@@ -20,13 +20,13 @@ type labels struct {
 func (l *labels) len() int { return len(l.ends) }
 
 func (l *labels) add(s puzzle.State, distance puzzle.Amount) {
-	l.keys = appendKey(l.keys, s, puzzle.Crossing{To: s.Boat})
+	l.keys = appendKey(l.keys, s, puzzle.Crossing{To: s.Boat}, s.Memory)
 	l.ends = append(l.ends, len(l.keys))
 	l.distance = append(l.distance, distance)
 }
 
-// appendKey packs the state that c leads to from s.
-func appendKey(key []byte, s puzzle.State, c puzzle.Crossing) []byte {
+// appendKey packs the state that c leads to from s, which has this memory.
+func appendKey(key []byte, s puzzle.State, c puzzle.Crossing, memory []int) []byte {
 	key = binary.AppendUvarint(key, uint64(c.To))
 	for place, party := range s.At {
 		for group, n := range party {
@@ -37,6 +37,9 @@ func appendKey(key []byte, s puzzle.State, c puzzle.Crossing) []byte {
 			}
 			key = binary.AppendUvarint(key, uint64(n))
 		}
+	}
+	for _, value := range memory {
+		key = binary.AppendUvarint(key, uint64(value))
 	}
 	return key
 }
@@ -61,6 +64,9 @@ func (l *labels) unpack(i int, s *puzzle.State) {
 		for group := range party {
 			party[group] = next()
 		}
+	}
+	for slot := range s.Memory {
+		s.Memory[slot] = next()
 	}
 }
 

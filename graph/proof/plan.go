@@ -4,8 +4,8 @@
 // A proof labels states with their distance from the start. If the labels are
 // closed under legal crossings, and each is the least that its neighbours
 // allow, then they are the true distances of all the reachable states: the
-// least label on a goal is the optimum, and with no goal labelled there is no
-// solution.
+// least label on a goal is the optimum, and there is no solution if no goal is
+// labelled, or if that label is past the deadline.
 package proof
 
 import (
@@ -62,7 +62,23 @@ func ReadAnswer(p *puzzle.Puzzle, name string, r io.Reader) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	return Answer{Plan: plan}, checkReplayable(p, plan)
+	if err := checkReplayable(p, plan); err != nil {
+		return Answer{}, err
+	}
+	for i, cost := range costs(p, plan) {
+		plan[i].Cost = cost
+	}
+	return Answer{Plan: plan}, nil
+}
+
+// costs yields what each crossing of a plan really costs.
+func costs(p *puzzle.Puzzle, plan puzzle.Plan) iter.Seq2[int, puzzle.Amount] {
+	return func(yield func(int, puzzle.Amount) bool) {
+		s := p.Start()
+		for i := 0; i < len(plan) && yield(i, p.Cost(plan[i].Load, s.Memory)); i++ {
+			s.Make(plan[i])
+		}
+	}
 }
 
 func checkReplayable(p *puzzle.Puzzle, plan puzzle.Plan) error {
@@ -70,8 +86,8 @@ func checkReplayable(p *puzzle.Puzzle, plan puzzle.Plan) error {
 		return &puzzle.LimitError{What: "crossings in a plan for this puzzle", Limit: most, WayOut: "check a smaller case"}
 	}
 	var total puzzle.Amount
-	for _, c := range plan {
-		if total += p.Cost(c.Load); total > maxAmount {
+	for _, cost := range costs(p, plan) {
+		if total += cost; total > maxAmount {
 			return &puzzle.LimitError{What: "as the cost of a plan", Limit: int64(maxAmount / puzzle.One), WayOut: "use a larger unit of time"}
 		}
 	}
@@ -132,8 +148,12 @@ func Replay(p *puzzle.Puzzle, plan puzzle.Plan) Run {
 		if run.Fault = p.JudgeCrossing(run.Last, c); run.Fault != nil {
 			break
 		}
+		total := run.Cost + p.Cost(c.Load, run.Last.Memory)
+		if run.Fault = p.JudgeTotal(c.Load, total); run.Fault != nil {
+			break
+		}
 		run.Last.Make(c)
-		run.Cost += p.Cost(c.Load)
+		run.Cost = total
 		run.Legal++
 	}
 	run.made = plan[:run.Legal]

@@ -12,9 +12,9 @@ import (
 	"rivercross/internal/suggest"
 )
 
-// readBoat reads the boat. Settings may leave it too small for its own minimum,
-// as a table's do; in the file alone, that is a slip.
-func (r *reader) readBoat(n *yaml.Node, hasSettings bool) {
+// readBoat reads the boat, but for its cost, which it returns. Settings may leave
+// it too small for its own minimum, as a table's do; in the file alone, that is a slip.
+func (r *reader) readBoat(n *yaml.Node, hasSettings bool) (cost *yaml.Node) {
 	b, failed := &r.puzzle.Boat, r.failed
 	*b = Boat{Name: "boat", Seats: Unlimited, Min: 1, Weight: Unlimited, Goal: r.puzzle.usualBoatGoal()}
 	f := fields{"seats": n}
@@ -35,6 +35,14 @@ func (r *reader) readBoat(n *yaml.Node, hasSettings bool) {
 	b.Goal = r.boatPlace(f["goal"], true, b.Goal)
 	if f["rowers"] != nil {
 		r.readRowers(f["rowers"])
+	}
+	return f["cost"]
+}
+
+func (r *reader) readDeadline(n *yaml.Node) {
+	if n != nil {
+		q := quantity{name: "the deadline", limit: MaxAmount, counted: "for a deadline"}
+		r.puzzle.Deadline = new(r.amount(n, r.single(n, nil, q), q))
 	}
 }
 
@@ -63,17 +71,21 @@ func (r *reader) readCapacity(f fields) {
 	}
 }
 
-// usualBoatGoal is the last place if someone crosses and everyone ends there.
+// usualBoatGoal is the place where everyone ends, if there is one and someone
+// has to cross to it.
 func (p *Puzzle) usualBoatGoal() int {
-	last, goal := len(p.Places)-1, Anywhere
+	goal, crosses := Anywhere, false
 	for _, g := range p.Groups {
-		switch {
-		case g.Count == 0:
-		case g.Goal != last:
-			return Anywhere
-		case g.Start != last:
-			goal = last
+		if g.Count == 0 {
+			continue
 		}
+		if g.Goal < 0 || goal != Anywhere && g.Goal != goal {
+			return Anywhere
+		}
+		goal, crosses = g.Goal, crosses || g.Start != g.Goal
+	}
+	if !crosses {
+		return Anywhere
 	}
 	return goal
 }

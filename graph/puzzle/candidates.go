@@ -9,11 +9,11 @@ import (
 
 // Candidates yields, in a fixed order, each load from those with the boat that
 // it could take (by seats, min, weight and rowers), on each route from there.
-// Rules are not applied: those that JudgeCrossing faults are the refused
+// Rules and memories are not applied: those that JudgeCrossing faults are the refused
 // crossings. Crossings that differ only in route share their Load.
 func (p *Puzzle) Candidates(s State) iter.Seq[Crossing] {
 	return func(yield func(Crossing) bool) {
-		if !p.fits(s) {
+		if !p.hasShape(s) {
 			return
 		}
 		neighbours := p.Neighbours(s.Boat)
@@ -27,7 +27,7 @@ func (p *Puzzle) Candidates(s State) iter.Seq[Crossing] {
 				spare = make(Party, max(len(load), smallCast))
 			}
 			n := copy(spare, load)
-			c := Crossing{From: s.Boat, Load: spare[:n:n], Cost: p.Cost(load)}
+			c := Crossing{From: s.Boat, Load: spare[:n:n], Cost: p.Cost(load, s.Memory)}
 			spare = spare[n:]
 			for _, c.To = range neighbours {
 				if !yield(c) {

@@ -24,8 +24,9 @@ func (e *entry) size() *yaml.Node { return cmp.Or(e.fields["each"], e.fields["co
 // traits is what an entry's members are like: for each key, one value for them
 // all or one for each.
 type traits struct {
-	weights, times []Amount
-	starts, goals  []int
+	weights, times        []Amount
+	starts, goals         []int
+	splitStart, splitGoal *split
 }
 
 func (r *reader) declareCast(n *yaml.Node) {
@@ -96,7 +97,8 @@ func (r *reader) isSizedByNamesake(e *entry) bool {
 
 func (r *reader) readCast() {
 	r.requireOfAll("weight")
-	r.puzzle.Timed = r.requireOfAll("time")
+	r.puzzle.HasTimes = r.requireOfAll("time")
+	r.puzzle.Timed = r.puzzle.HasTimes
 	for i, e := range r.entries {
 		r.readEntry(i, e)
 	}
@@ -130,6 +132,9 @@ func (r *reader) readEntry(i int, e *entry) {
 		})
 	}
 	t := r.readTraits(e, cast)
+	if r.failed == failed {
+		r.fitSplits(e, cast, t.splitStart, t.splitGoal)
+	}
 	if e.listed && e.size() == nil { // a setting can only agree with the list
 		p.settings[len(r.params)+i].Changed = false
 	}
@@ -192,14 +197,20 @@ func (r *reader) readTraits(e *entry, cast *Entry) traits {
 
 func (r *reader) readTrait(t *traits, key string, e *entry) (length int, isList bool) {
 	n, name := e.fields[key], "the "+key+" of "+e.name
-	switch key {
-	case "weight":
+	switch isSplit := n.Kind == yaml.MappingNode && !hasNoItems(n); {
+	case key == "start" && isSplit:
+		t.splitStart = r.readSplit(e, key)
+		return 1, false
+	case key == "goal" && isSplit:
+		t.splitGoal = r.readSplit(e, key)
+		return 1, false
+	case key == "weight":
 		t.weights, isList = r.amounts(n, quantity{name: name, limit: MaxAmount, counted: "for a weight"})
 		return len(t.weights), isList
-	case "time":
+	case key == "time":
 		t.times, isList = r.amounts(n, quantity{name: name, positive: true, limit: MaxTime, counted: "for a time"})
 		return len(t.times), isList
-	case "start":
+	case key == "start":
 		t.starts, isList = r.places(n, false)
 		return len(t.starts), isList
 	}
@@ -223,6 +234,12 @@ func (r *reader) group(entry int, t traits, member int) Group {
 		Time:   pick(t.times, member, One),
 		Start:  pick(t.starts, member, 0),
 		Goal:   pick(t.goals, member, len(r.puzzle.Places)-1),
+	}
+	if t.splitStart != nil {
+		g.Start, g.starts = g.spread(t.splitStart.counts, g.Start)
+	}
+	if t.splitGoal != nil {
+		g.Goal, g.goals = g.spread(t.splitGoal.counts, g.Goal)
 	}
 	if member > 0 {
 		g.Name, g.Symbol, g.Count = cast.Name+"["+strconv.Itoa(member)+"]", memberSymbol(cast.Symbol, member), 1

@@ -23,17 +23,20 @@ type ruleCompiler struct {
 	readsIndex bool // the condition needed that value, so it can't serve for another
 }
 
-// meaning is what a name in a rule stands for: one of its fields is set.
+// meaning is what a name in a rule stands for: one of its fields is set, and
+// for the memory of a family also entry.
 type meaning struct {
-	entry *int // in the cast
-	param *param
-	word  string // of the language
+	entry  *int // in the cast
+	memory int  // from 1
+	param  *param
+	word   string // of the language
 }
 
 // mention is something that a rule counts.
 type mention struct {
 	word    string // total or weight, or else empty
 	entry   int
+	memory  int // from 1
 	indexed bool
 }
 
@@ -84,6 +87,15 @@ func (c *ruleCompiler) meaningOf(name *formula.Node, words *vocabulary) meaning 
 	if p := slices.Index(c.paramNames, words.names[i]); p >= 0 {
 		return meaning{param: c.params[p]}
 	}
+	if k := slices.Index(c.memoryNames, words.names[i]); k >= 0 {
+		switch m := &c.puzzle.Memories[k]; {
+		case c.isOwnerless(*m):
+			return meaning{}
+		case m.Of != Nobody:
+			return meaning{memory: k + 1, entry: &m.Of}
+		}
+		return meaning{memory: k + 1}
+	}
 	return meaning{word: words.names[i]}
 }
 
@@ -92,8 +104,10 @@ func (c *ruleCompiler) nameHint(word string) string {
 	switch {
 	case word == "j" || word == "k":
 		return `the only index is i; "another husband" is husband > husband[i]`
+	case word == timeWord:
+		return "a rule is linear, so it can't use the slowest time; name the members instead"
 	case word == seatsSetting || word == "seats" || c.isPlace(word):
-		return `a rule sees who is in a party, not where it is; "where: boat" or "where: land" narrows it`
+		return `a rule sees who is in a party, not where it is; "where" narrows it to the boat, to land or to a place`
 	}
 	return c.symbolHint(word)
 }
@@ -103,10 +117,10 @@ func (c *ruleCompiler) mentions(names []*formula.Node) []mention {
 	at := map[mention]int{}
 	for _, name := range names {
 		m := c.meanings[name]
-		key := mention{word: m.word}
+		key := mention{word: m.word, memory: m.memory}
 		if m.entry != nil {
 			key.entry = *m.entry
-		} else if m.word != totalWord && m.word != weightWord {
+		} else if m.memory == 0 && m.word != totalWord && m.word != weightWord {
 			continue
 		}
 		if _, ok := at[key]; !ok {
@@ -178,7 +192,12 @@ func (c *ruleCompiler) resolve(name *formula.Node) *formula.Sum {
 	m := c.meanings[name]
 	switch {
 	case m.entry != nil:
-		return c.count(name, *m.entry)
+		return c.count(name, rule.Count{Entry: *m.entry, Memory: m.memory})
+	case m.memory > 0 && name.Index() != nil:
+		c.report(c.node, name.Pos, &Error{Message: quote(name.Name) + " is one number, so it takes no index", Hint: `for a value for each member of a family, give the memory an "of"`})
+		return nil
+	case m.memory > 0:
+		return formula.Counts(One.rat(), rule.Count{Entry: rule.Puzzle, Memory: m.memory})
 	case m.param != nil:
 		return c.paramItem(c.compiler, c.node, name, m.param)
 	case m.word == "":
@@ -199,35 +218,37 @@ func (c *ruleCompiler) resolve(name *formula.Node) *formula.Sum {
 	return formula.Counts(One.rat(), everyone...)
 }
 
-func (c *ruleCompiler) count(name *formula.Node, entry int) *formula.Sum {
-	count := rule.Count{Entry: entry, Member: rule.Whole}
-	switch {
+func (c *ruleCompiler) count(name *formula.Node, count rule.Count) *formula.Sum {
+	switch entry := count.Entry; {
 	case name.Index() == nil:
 	case !c.isFamily(c.node, name.Pos, entry) || c.entries[entry].unsized:
 		return nil
 	case c.isIndex(name.Index()):
 		count.Member = rule.Self
 	default:
-		return c.member(name, entry)
+		return c.member(name, count)
 	}
 	return formula.Counts(One.rat(), count)
 }
 
 // member counts the one whom name's index picks. An index that follows i may run
 // off the family's ends, as i+1 does, and then counts nobody.
-func (c *ruleCompiler) member(name *formula.Node, entry int) *formula.Sum {
-	number, size := c.compiler.Constant(name.Index()), c.puzzle.Cast[entry].Size
+func (c *ruleCompiler) member(name *formula.Node, count rule.Count) *formula.Sum {
+	number, size := c.compiler.Constant(name.Index()), c.puzzle.Cast[count.Entry].Size
 	if inRange(number, size) == 0 && c.usesIndex(name.Index()) {
 		return new(formula.Sum)
 	}
-	if member := c.reader.index(c.node, name, number, size); member > 0 {
-		return formula.Counts(One.rat(), rule.Count{Entry: entry, Member: member})
+	if count.Member = c.reader.index(c.node, name, number, size); count.Member > 0 {
+		return formula.Counts(One.rat(), count)
 	}
 	return nil
 }
 
 func (c *ruleCompiler) largest(count rule.Count) int64 {
 	switch {
+	case count.Memory > 0:
+		m := &c.puzzle.Memories[count.Memory-1]
+		return int64(m.Max) * int64(len(m.Start))
 	case count.Entry == rule.Weight:
 		return int64(c.castWeight)
 	case count.Member == rule.Whole:

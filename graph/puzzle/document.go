@@ -142,6 +142,15 @@ func (d *document) locate(e *Error, line, column int) *Error {
 	return e
 }
 
+// place locates e at offset runes into n's text.
+func (d *document) place(e *Error, n *yaml.Node, offset int) *Error {
+	line, column := n.Line, n.Column
+	if offset > 0 || n.Style&^(yaml.TaggedStyle|yaml.FlowStyle) != 0 { // quoted, or a block
+		line, column = d.position(n, offset)
+	}
+	return d.locate(e, line, column)
+}
+
 func (d *document) line(number int) []rune {
 	if number < 1 || number > len(d.lines) {
 		return nil

@@ -110,7 +110,7 @@ func quote(text string) string { return strconv.Quote(shorten(text)) }
 // choicesHint suggests the valid words nearest to word, or else lists them as
 // "the <kinds> are ...".
 func choicesHint(word, kinds string, valid []string) string {
-	const mostListed = 12
+	const mostListed = 15
 	if nearest := suggest.Nearest(word, valid); len(nearest) > 0 {
 		return "did you mean " + quoteAll(nearest) + "?"
 	}

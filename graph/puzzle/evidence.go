@@ -15,14 +15,17 @@ type Tally struct {
 	Members Party
 }
 
-// Tallies gives the numbers that Rules[rule] looks at in a party.
-func (p *Puzzle) Tallies(rule int, party Party) []Tally {
+// Tallies gives the numbers that Rules[rule] looks at in a party, and in the
+// memory if that is not nil.
+func (p *Puzzle) Tallies(rule int, party Party, memory []int) []Tally {
 	var tallies []Tally
 	for _, m := range p.Rules[rule].mentions {
-		switch m.word {
-		case totalWord:
+		switch {
+		case m.memory > 0:
+			tallies = append(tallies, p.memoryTallies(m, party, memory)...)
+		case m.word == totalWord:
 			tallies = append(tallies, Tally{Name: m.word, Value: Amount(party.Size()) * One})
-		case weightWord:
+		case m.word == weightWord:
 			tallies = append(tallies, Tally{Name: m.word, Value: p.Weight(party)})
 		default:
 			first, end := p.groupsOf(m.entry)
@@ -32,6 +35,22 @@ func (p *Puzzle) Tallies(rule int, party Party) []Tally {
 				copy(tally.Members[first:], party[first:end])
 			}
 			tallies = append(tallies, tally)
+		}
+	}
+	return tallies
+}
+
+func (p *Puzzle) memoryTallies(used mention, party Party, memory []int) (tallies []Tally) {
+	m := &p.Memories[used.memory-1]
+	if memory == nil {
+		return nil
+	}
+	if !used.indexed {
+		return []Tally{{Name: m.Name, Value: Amount(p.remembered(m, 0, party, memory)) * One}}
+	}
+	for i := range m.Start {
+		if party[p.Cast[m.Of].First+i] > 0 {
+			tallies = append(tallies, Tally{Name: p.memoryNames[m.first+i], Value: Amount(memory[m.first+i]) * One})
 		}
 	}
 	return tallies
@@ -49,8 +68,12 @@ func (p *Puzzle) Formula(rule int) (text string, params []Setting) {
 			names[len(names)-1] = "" // in a rule, the name counts the cast
 		}
 	}
+	settings := len(names)
+	for _, m := range p.Memories {
+		names = append(names, m.Name)
+	}
 	param := func(word string) Setting {
-		if matches := suggest.Match(word, names); len(matches) > 0 && matches[0] >= len(p.Cast) {
+		if matches := suggest.Match(word, names); len(matches) > 0 && matches[0] >= len(p.Cast) && matches[0] < settings {
 			return p.settings[matches[0]-len(p.Cast)].Setting
 		}
 		return Setting{}

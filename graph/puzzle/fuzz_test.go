@@ -71,7 +71,7 @@ func checkOutcome(t *testing.T, p *puzzle.Puzzle, err error) {
 	}
 	checkGroups(t, p)
 	for i := range p.Rules {
-		n.Evidence(i, s.At[0])
+		n.Evidence(i, s.At[0], s.Memory)
 	}
 	tried := 0
 	for c := range p.Candidates(s) {

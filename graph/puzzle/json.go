@@ -18,7 +18,8 @@ func (p *Puzzle) AppendParty(text []byte, party Party) []byte {
 	return append(text, '}')
 }
 
-// AppendState appends a state as JSON: {"boat":"left","at":{"left":{...},"right":{...}}}.
+// AppendState appends a state as JSON: {"boat":"left","at":{"left":{...},"right":{...}}},
+// and then any "memory":{"hour":2,"trips[1]":0}.
 func (p *Puzzle) AppendState(text []byte, s State) []byte {
 	return append(p.AppendStateFields(append(text, '{'), s), '}')
 }
@@ -31,6 +32,13 @@ func (p *Puzzle) AppendStateFields(text []byte, s State) []byte {
 	for place, party := range s.At {
 		text = append(appendString(comma(text), p.Places[place]), ':')
 		text = p.AppendParty(text, party)
+	}
+	if s.Memory != nil {
+		text = append(text, `},"memory":{`...)
+	}
+	for slot, value := range s.Memory {
+		text = append(appendString(comma(text), p.memoryNames[slot]), ':')
+		text = strconv.AppendInt(text, int64(value), 10)
 	}
 	return append(text, '}')
 }

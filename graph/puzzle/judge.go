@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"math/big"
 	"slices"
 
 	"rivercross/graph/internal/rule"
@@ -9,17 +10,20 @@ import (
 // FaultKind says which condition a state or a crossing fails.
 type FaultKind int
 
-// The kinds of Fault, in the order in which the judge looks for them.
+// The kinds of Fault.
 const (
 	Malformed     FaultKind = iota + 1 // it doesn't fit the puzzle's cast and places
 	BoatElsewhere                      // the boat is not where the crossing starts
-	NoRoute                            // no route joins the two places
+	NoRoute                            // no route leads from the one place to the other
 	Absent                             // someone aboard is not there to board
 	TooMany                            // more aboard than there are seats
 	TooFew                             // fewer aboard than the boat's min
 	TooHeavy                           // more weight than the boat bears
 	NoRower                            // nobody aboard, or with the boat, can row
 	BrokenRule                         // a party is forbidden
+	OutOfRange                         // a memory would leave its range
+	BadFormula                         // the cost or a memory has no proper value: the file is at fault
+	PastDeadline                       // the plan has cost too much
 )
 
 // InBoat is the Place of a Fault that lies with the boat's load.
@@ -31,11 +35,17 @@ type Fault struct {
 	Place int   // index in Places, or InBoat
 	Party Party // those at Place; after the crossing, for a BrokenRule
 	Rule  int   // index in Rules for a BrokenRule, else -1
-	Index int   // the rule's i, or 0 if it has none
+	Index int   // the rule's i or the memory's member, or 0 if there is none
 	Group int   // who is Absent, or is miscounted in a Malformed state; else -1
 
 	// For BoatElsewhere and NoRoute: where the boat lies, and was to go.
 	Boat, To int
+
+	Values []int    // for a BrokenRule or OutOfRange: the State.Memory that was looked at
+	Memory int      // for OutOfRange: index in Memories
+	Next   *big.Int // and the value that it would take
+	Total  Amount   // for PastDeadline: the plan's cost so far
+	Err    *Error   // for a BadFormula
 }
 
 func newFault(kind FaultKind, place int, party Party) *Fault {
@@ -55,24 +65,14 @@ func (f *Fault) onTheWay(boat, to int) *Fault {
 // JudgeState returns nil if s is a state of the puzzle: everyone is somewhere,
 // every place is safe, and the boat lies with a rower if it needs one.
 func (p *Puzzle) JudgeState(s State) *Fault {
-	if !p.fits(s) {
+	if !p.hasShape(s) {
 		return newFault(Malformed, 0, nil)
 	}
-	for group, g := range p.Groups {
-		missing := g.Count
-		for _, party := range s.At {
-			if party[group] < 0 || party[group] > missing {
-				missing = -1
-				break
-			}
-			missing -= party[group]
-		}
-		if missing != 0 {
-			return newFault(Malformed, 0, nil).ofGroup(group)
-		}
+	if group := p.miscounted(s); group >= 0 {
+		return newFault(Malformed, 0, nil).ofGroup(group)
 	}
 	for place, party := range s.At {
-		if fault := p.judgeParty(party, place, true); fault != nil {
+		if fault := p.judgeParty(party, place, s.Boat, s.Memory, true); fault != nil {
 			return fault
 		}
 	}
@@ -82,9 +82,9 @@ func (p *Puzzle) JudgeState(s State) *Fault {
 	return nil
 }
 
-// JudgeCrossing returns nil if c is legal from s. Rules are tried in the boat,
-// then at the place left, then at the place reached. It ignores c.Cost, and
-// does not judge s itself.
+// JudgeCrossing returns nil if c is legal from s. It tries the rules in the
+// boat, the memories, and then the rules at the place left, the place reached
+// and the others. It ignores c.Cost and any deadline, and does not judge s itself.
 func (p *Puzzle) JudgeCrossing(s State, c Crossing) *Fault { return p.judgeCrossing(s, c, true) }
 
 // Allows reports whether JudgeCrossing would return nil, without the cost of
@@ -101,44 +101,56 @@ func (p *Puzzle) judgeCrossing(s State, c Crossing, describe bool) *Fault {
 	if fault := p.judgeLoad(c.Load); fault != nil {
 		return fault
 	}
+	if fault := p.judgeParty(c.Load, InBoat, InBoat, s.Memory, describe); fault != nil {
+		return fault
+	}
+	var memory []int
+	if p.Boat.Cost != nil || len(p.Memories) > 0 {
+		var fault *Fault
+		if _, memory, fault = p.Outcome(c.Load, s.Memory); fault != nil {
+			return fault
+		}
+	}
+	return p.judgeArrival(s, c, memory, describe)
+}
+
+// judgeArrival tries the rules on the state that c leads to, whose memory is given.
+func (p *Puzzle) judgeArrival(s State, c Crossing, memory []int, describe bool) *Fault {
 	if len(p.Rules) == 0 {
 		return nil
-	}
-	if fault := p.judgeParty(c.Load, InBoat, describe); fault != nil {
-		return fault
 	}
 	var room [smallCast]int
 	after := append(Party(room[:0]), s.At[c.From]...)
 	for group, n := range c.Load {
 		after[group] -= n
 	}
-	if fault := p.judgeParty(after, c.From, describe); fault != nil {
+	if fault := p.judgeParty(after, c.From, c.To, memory, describe); fault != nil {
 		return fault
 	}
 	for group, n := range c.Load {
 		after[group] = s.At[c.To][group] + n
 	}
-	return p.judgeParty(after, c.To, describe)
+	fault := p.judgeParty(after, c.To, c.To, memory, describe)
+	for place := 0; fault == nil && memory != nil && place < len(s.At); place++ { // only a memory changes for the others
+		if place != c.From && place != c.To {
+			fault = p.judgeParty(s.At[place], place, c.To, memory, describe)
+		}
+	}
+	return fault
 }
 
 // smallCast is the size up to which the judge's sums need no allocation.
 const smallCast = 32
 
-func (p *Puzzle) fits(s State) bool {
-	return len(s.At) == len(p.Places) && p.hasPlace(s.Boat) &&
-		!slices.ContainsFunc(s.At, func(party Party) bool { return len(party) != len(p.Groups) })
-}
-
-func (p *Puzzle) hasPlace(place int) bool { return place >= 0 && place < len(p.Places) }
-
 func (p *Puzzle) judgeDeparture(s State, c Crossing) *Fault {
 	switch {
-	case !p.fits(s) || !p.hasPlace(c.From) || !p.hasPlace(c.To) || len(c.Load) != len(p.Groups) ||
+	case !p.hasShape(s) || !p.hasPlace(c.From) || !p.hasPlace(c.To) || len(c.Load) != len(p.Groups) ||
 		slices.ContainsFunc(c.Load, func(n int) bool { return n < 0 }):
 		return newFault(Malformed, InBoat, nil)
 	case c.From != s.Boat:
 		return newFault(BoatElsewhere, c.From, s.At[c.From]).onTheWay(s.Boat, c.To)
-	case !slices.Contains(p.Routes, Route{c.From, c.To}) && !slices.Contains(p.Routes, Route{c.To, c.From}):
+	case !slices.Contains(p.Routes, Route{c.From, c.To}) && !slices.Contains(p.Routes, Route{c.To, c.From}) &&
+		!slices.Contains(p.OneWay, Route{c.From, c.To}):
 		return newFault(NoRoute, InBoat, c.Load).onTheWay(s.Boat, c.To)
 	}
 	for group, n := range c.Load {
@@ -185,8 +197,11 @@ func (p *Puzzle) canRow(party Party) bool {
 	return false
 }
 
-// judgeParty tries each rule that holds at place on party.
-func (p *Puzzle) judgeParty(party Party, place int, describe bool) *Fault {
+// judgeParty tries on a party each rule that holds at its place while the boat lies at boat.
+func (p *Puzzle) judgeParty(party Party, place, boat int, memory []int, describe bool) *Fault {
+	if len(p.Rules) == 0 {
+		return nil
+	}
 	var room [smallCast]int
 	wholes := slices.Grow(room[:0], len(p.Cast))[:len(p.Cast)]
 	var weight Amount
@@ -197,19 +212,22 @@ func (p *Puzzle) judgeParty(party Party, place int, describe bool) *Fault {
 	}
 	index := 0
 	count := func(c rule.Count) int64 {
+		if c.Member == rule.Self {
+			c.Member = index
+		}
 		switch {
+		case c.Memory > 0:
+			return int64(p.remembered(&p.Memories[c.Memory-1], c.Member, party, memory))
 		case c.Entry == rule.Weight:
 			return int64(weight)
 		case c.Member == rule.Whole:
 			return int64(wholes[c.Entry])
-		case c.Member == rule.Self:
-			c.Member = index
 		}
 		return int64(party[p.Cast[c.Entry].First+c.Member-1])
 	}
 	for i := range p.Rules {
 		r := &p.Rules[i]
-		if place == InBoat && !r.InBoat || place != InBoat && !r.OnLand {
+		if !r.HoldsAt(place, boat) {
 			continue
 		}
 		for k := range r.Cases {
@@ -218,7 +236,7 @@ func (p *Puzzle) judgeParty(party Party, place int, describe bool) *Fault {
 					return &undescribed
 				}
 				fault := newFault(BrokenRule, place, party)
-				fault.Rule, fault.Index = i, index
+				fault.Rule, fault.Index, fault.Values = i, index, slices.Clone(memory)
 				return fault
 			}
 		}

@@ -83,7 +83,7 @@ func TestAFaultNamesItsIndex(t *testing.T) {
 	fault := p.JudgeCrossing(p.Start(), puzzle.Crossing{To: 1, Load: puzzle.Party{1, 0, 0, 0, 0, 1}})
 	expect(t, "verdict", verdict(p, fault), "in the boat, H1 W3: wife 3 of 3 is exposed")
 	expect(t, "index", fault.Index, 3)
-	expect(t, "evidence", fmt.Sprint(notation.New(p, notation.Options{}).Evidence(fault.Rule, fault.Party)), "[wife = 1 (W3) husband = 1 (H1)]")
+	expect(t, "evidence", fmt.Sprint(notation.New(p, notation.Options{}).Evidence(fault.Rule, fault.Party, nil)), "[wife = 1 (W3) husband = 1 (H1)]")
 }
 
 func TestCandidatesAreTheLoadsThatOnlyARuleCanFault(t *testing.T) {
@@ -98,7 +98,7 @@ func TestCandidatesAreTheLoadsThatOnlyARuleCanFault(t *testing.T) {
 			}
 			for load := range parties(s.At[s.Boat]) {
 				for to := range p.Places {
-					c := puzzle.Crossing{From: s.Boat, To: to, Load: load, Cost: p.Cost(load)}
+					c := puzzle.Crossing{From: s.Boat, To: to, Load: load, Cost: p.Cost(load, nil)}
 					if fault := p.JudgeCrossing(s, c); fault == nil || fault.Kind == puzzle.BrokenRule {
 						want = append(want, fmt.Sprint(c))
 					}

@@ -41,10 +41,12 @@ func (r *reader) key(mapping *yaml.Node, p pair, keys []string) (string, bool) {
 
 // The keys of each mapping in a puzzle file.
 var (
-	puzzleKeys = []string{"title", "about", "unit", "params", "cast", "boat", "places", "routes", "rules", "notation", "load-notation"}
+	puzzleKeys = []string{"title", "about", "unit", "params", "cast", "boat", "places", "routes", "rules", "memory", "within", "notation", "load-notation"}
 	entryKeys  = []string{"count", "each", "weight", "time", "start", "goal", "symbol", "singular", "plural"}
-	boatKeys   = []string{"seats", "min", "weight", "rowers", "start", "goal", "name"}
+	boatKeys   = []string{"seats", "min", "weight", "rowers", "start", "goal", "name", "cost"}
 	ruleKeys   = []string{"forbid", "because", "where"}
+	routeKeys  = []string{"from", "to"}
+	memoryKeys = []string{"max", "next", "start", "of", "because"}
 )
 
 // homeOf says where a key belongs that has turned up somewhere else.
@@ -61,6 +63,9 @@ func homeOf(key string) string {
 	}
 	if slices.Contains(ruleKeys, key) {
 		homes = append(homes, "an item of rules")
+	}
+	if len(homes) == 0 && slices.Contains(memoryKeys, key) {
+		return "a name in memory"
 	}
 	return words.English.Or(homes...)
 }
@@ -84,8 +89,18 @@ func synonymOf(word string) string {
 		return "title"
 	case "people", "characters", "entities", "items":
 		return "cast"
-	case "speed", "cost":
+	case "speed":
 		return "time"
+	case "price", "fare":
+		return "cost"
+	case "deadline", "budget":
+		return "within"
+	case "memories", "counters", "variables":
+		return "memory"
+	case "update":
+		return "next"
+	case "initial":
+		return "start"
 	case "number":
 		return "count"
 	case "from":

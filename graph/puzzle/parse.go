@@ -16,7 +16,7 @@ import (
 type origin struct {
 	doc      *document
 	settings []string
-	edits    []func(*Puzzle) *Puzzle
+	edits    []func(*Puzzle) error
 }
 
 // Parse reads a puzzle file, which messages will call name. Settings are as
@@ -51,13 +51,14 @@ func (p *Puzzle) With(settings ...string) (*Puzzle, error) {
 
 // WithoutRule returns the puzzle without Rules[i].
 func (p *Puzzle) WithoutRule(i int) *Puzzle {
-	return p.edit(func(q *Puzzle) *Puzzle {
+	q, _ := p.edit(func(q *Puzzle) error {
 		if i >= 0 && i < len(q.Rules) {
 			q.Rules = slices.Delete(slices.Clone(q.Rules), i, i+1)
 			q.noteInTitle(words.English.Say(words.TitleWithoutRule, i+1))
 		}
-		return q
+		return nil
 	})
+	return q
 }
 
 // WithIsland returns the puzzle with one more place, next to last, that has a
@@ -66,17 +67,21 @@ func (p *Puzzle) WithIsland() (*Puzzle, error) {
 	if len(p.Places) >= MaxPlaces {
 		return nil, &LimitError{What: "places", Limit: MaxPlaces, WayOut: "use fewer"}
 	}
-	return p.edit(func(q *Puzzle) *Puzzle {
+	return p.edit(func(q *Puzzle) error {
 		q.noteInTitle(words.English.Say(words.TitleWithIsland))
-		return q.addIsland()
-	}), nil
+		q.addIsland()
+		return nil
+	})
 }
 
 // edit applies change to a shallow copy of p, and remembers it for With.
-func (p *Puzzle) edit(change func(*Puzzle) *Puzzle) *Puzzle {
+func (p *Puzzle) edit(change func(*Puzzle) error) (*Puzzle, error) {
 	q := *p
 	q.origin.edits = append(slices.Clip(q.origin.edits), change)
-	return change(&q)
+	if err := change(&q); err != nil {
+		return nil, err
+	}
+	return &q, nil
 }
 
 func (o origin) build() (*Puzzle, error) {
@@ -87,7 +92,9 @@ func (o origin) build() (*Puzzle, error) {
 	}
 	p.origin = o
 	for _, change := range o.edits {
-		p = change(p)
+		if err := change(p); err != nil {
+			return nil, err
+		}
 	}
 	return p, nil
 }
@@ -123,9 +130,17 @@ func read(doc *document, settings []string) (*Puzzle, Errors) {
 
 	r.evaluateParams()
 	r.readCast()
-	r.readBoat(file["boat"], len(settings) > 0)
+	cost := r.readBoat(file["boat"], len(settings) > 0)
+	r.readDeadline(file["within"])
+	memories := r.declareMemories(file["memory"])
 	r.listSettings()
-	r.readRules(file["rules"])
+
+	names := r.newVocabulary()
+	if cost != nil {
+		r.puzzle.Boat.Cost, r.puzzle.Timed = r.expression(cost, names, nil), true
+	}
+	r.readMemoryFormulas(memories, names)
+	r.readRules(file["rules"], names)
 	r.readTexts(file)
 	r.puzzle.Notation = r.readTemplate(file["notation"], false, settings)
 	r.puzzle.LoadNotation = r.readTemplate(file["load-notation"], true, settings)

@@ -104,8 +104,8 @@ cast:
 boat: {weight: 2, rowers: "y, x[n]", min: 0}
 places: [a, b, c]
 routes: [[b, a], [a, b], [b, c]]`)
-	expect(t, "meaning", meaning(p), "[{x[1] X1 0 1 1 0.1 1 2 1 false} {x[2] X2 0 2 1 0 2 1 -1 true} {y Y 1 0 5 1.5 0.25 1 2 true}]"+
-		" [a b c] [[0 1] [1 2]] {boat -1 0 2 0 -1 true} true\n")
+	expect(t, "meaning", meaning(p), "[{x[1] X1 0 1 1 0.1 1 2 1 false [] []} {x[2] X2 0 2 1 0 2 1 -1 true [] []} {y Y 1 0 5 1.5 0.25 1 2 true [] []}]"+
+		" [a b c] [[0 1] [1 2]] {boat -1 0 2 0 -1 <nil> true} true\n")
 }
 
 func TestWhereTheBoatMustEnd(t *testing.T) {

@@ -52,32 +52,47 @@ func (r *reader) readRoutes(n *yaml.Node) {
 	if len(list) == 2 && r.isPlace(scalarText(list[0])) {
 		list = []*yaml.Node{n} // a single route
 	}
-	seen := map[Route]bool{}
+	var ways []Route // each direction that the boat can take
+	open := map[Route]bool{}
 	for _, item := range list {
-		if route, ok := r.route(item); ok && !seen[route] {
-			seen[route] = true
-			p.Routes = append(p.Routes, route)
+		route, oneWay, ok := r.route(item)
+		for _, way := range []Route{route, {route[1], route[0]}} {
+			if ok && !open[way] && (way == route || !oneWay) {
+				open[way], ways = true, append(ways, way)
+			}
+		}
+	}
+	for _, way := range ways {
+		if !open[Route{way[1], way[0]}] {
+			p.OneWay = append(p.OneWay, way)
+		} else if way[0] < way[1] {
+			p.Routes = append(p.Routes, way)
 		}
 	}
 }
 
-func (r *reader) route(n *yaml.Node) (Route, bool) {
-	ends := items(n)
-	if len(ends) != 2 {
-		r.fail(n, "a route is a pair of places", "write routes: [[left, island], [island, right]]")
-		return Route{}, false
+func (r *reader) route(n *yaml.Node) (route Route, oneWay, ok bool) {
+	ends, failed := items(n), r.failed
+	if oneWay = n.Kind == yaml.MappingNode; oneWay {
+		f := r.fields(n, "", routeKeys...)
+		ends = []*yaml.Node{f["from"], f["to"]}
 	}
-	route := Route{-1, -1}
+	if len(ends) != 2 || slices.Contains(ends, nil) {
+		if r.failed == failed {
+			r.fail(n, "a route is a pair of places", "write routes: [[left, island], [island, right]], and a one-way route as {from: left, to: island}")
+		}
+		return route, false, false
+	}
+	route = Route{-1, -1}
 	for i, end := range ends {
 		if name, ok := r.text(end, "a place"); ok {
 			route[i] = r.choose(end, 0, name, "place", r.puzzle.Places)
 		}
 	}
-	slices.Sort(route[:])
 	if route[0] >= 0 && route[0] == route[1] {
 		r.fail(n, "a route joins "+quote(r.puzzle.Places[route[0]])+" to itself", "name two different places")
 	}
-	return route, route[0] >= 0
+	return route, oneWay, r.failed == failed && route[0] >= 0 && route[1] >= 0
 }
 
 func (r *reader) isPlace(word string) bool {
@@ -117,7 +132,7 @@ func (r *reader) place(n *yaml.Node, word string, isGoal bool) int {
 }
 
 // addIsland changes p, but nothing that p shares with other puzzles.
-func (p *Puzzle) addIsland() *Puzzle {
+func (p *Puzzle) addIsland() {
 	p.Notation = nil // it has no word for the island
 	name := "island"
 	for n := 2; len(suggest.Match(name, p.Places)) > 0; n++ {
@@ -132,18 +147,32 @@ func (p *Puzzle) addIsland() *Puzzle {
 		}
 	}
 	p.Places = slices.Insert(slices.Clone(p.Places), island, name)
-	p.Groups, p.Routes = slices.Clone(p.Groups), slices.Clone(p.Routes)
+	p.Groups, p.Routes, p.OneWay, p.Rules = slices.Clone(p.Groups), slices.Clone(p.Routes), slices.Clone(p.OneWay), slices.Clone(p.Rules)
 	shift(&p.Boat.Start, &p.Boat.Goal)
 	for i := range p.Groups {
-		shift(&p.Groups[i].Start, &p.Groups[i].Goal)
+		g := &p.Groups[i]
+		shift(&g.Start, &g.Goal)
+		for _, counts := range []*[]int{&g.starts, &g.goals} {
+			if *counts != nil {
+				*counts = slices.Insert(slices.Clone(*counts), island, 0)
+			}
+		}
 	}
-	for i := range p.Routes {
-		shift(&p.Routes[i][0], &p.Routes[i][1])
+	for _, routes := range [][]Route{p.Routes, p.OneWay} {
+		for i := range routes {
+			shift(&routes[i][0], &routes[i][1])
+		}
+	}
+	for i := range p.Rules {
+		r := &p.Rules[i]
+		r.Places = slices.Clone(r.Places)
+		for k := range r.Places {
+			shift(&r.Places[k])
+		}
 	}
 	for place := range p.Places {
 		if place != island {
 			p.Routes = append(p.Routes, Route{min(place, island), max(place, island)})
 		}
 	}
-	return p
 }

@@ -25,13 +25,14 @@ type reader struct {
 	faults Errors
 	failed int // how many faults were met, with repeats
 
-	params     []*param
-	paramNames []string
-	entries    []*entry
-	castNames  []string
-	castWeight Amount
-	seats      *typed // the setting of boat, if any
-	budget     formula.Budget
+	params      []*param
+	paramNames  []string
+	entries     []*entry
+	castNames   []string
+	memoryNames []string
+	castWeight  Amount
+	seats       *typed // the setting of boat, if any
+	budget      formula.Budget
 
 	// For the title. Settings go by their index in Puzzle.settings.
 	reading int          // the setting whose value is being read, or noSetting
@@ -50,11 +51,7 @@ func (r *reader) report(n *yaml.Node, offset int, e *Error) {
 		return
 	}
 	if n != nil {
-		line, column := n.Line, n.Column
-		if offset > 0 || n.Style&^(yaml.TaggedStyle|yaml.FlowStyle) != 0 { // quoted, or a block
-			line, column = r.doc.position(n, offset)
-		}
-		e = r.doc.locate(e, line, column)
+		e = r.doc.place(e, n, offset)
 	}
 	isSame := func(old *Error) bool { return old.Line == e.Line && old.Column == e.Column && old.Message == e.Message }
 	if !slices.ContainsFunc(r.faults, isSame) {

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -8,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"rivercross/graph/internal/formula"
+	"rivercross/internal/suggest"
 )
 
 // The words that have a meaning of their own in a rule.
@@ -17,12 +19,11 @@ const (
 	weightWord = "weight"
 )
 
-func (r *reader) readRules(n *yaml.Node) {
+func (r *reader) readRules(n *yaml.Node, words *vocabulary) {
 	list := items(n)
-	if !r.within(n, len(list), MaxRules, "rules") || len(list) == 0 {
+	if !r.within(n, len(list), MaxRules, "rules") {
 		return
 	}
-	words := r.newVocabulary()
 	for _, item := range list {
 		if !isEmpty(item) && !r.gaveUp() {
 			r.readRule(item, words)
@@ -40,7 +41,7 @@ func (r *reader) readRule(n *yaml.Node, words *vocabulary) {
 	f := r.fields(n, example, ruleKeys...)
 	rule := Rule{OnLand: true, InBoat: true}
 	if where := f["where"]; where != nil {
-		rule.OnLand, rule.InBoat = r.readScope(where)
+		rule = r.readScope(where)
 	}
 	if f["forbid"] == nil {
 		if r.failed == failed {
@@ -77,21 +78,48 @@ func secondForbid(n *yaml.Node) *yaml.Node {
 	return nil
 }
 
-func (r *reader) readScope(n *yaml.Node) (onLand, inBoat bool) {
-	word, ok := r.text(n, "land, boat or both")
-	switch word = strings.ToLower(word); {
-	case word == "land":
-		return true, false
-	case word == "boat" || strings.EqualFold(word, r.puzzle.Boat.Name):
-		return false, true
-	case ok && word != "both":
-		r.fail(n, "a rule can't hold just at "+quote(word), "where is land, boat or both; a rule on land holds at every place")
+// readScope returns a rule that says only where it holds.
+func (r *reader) readScope(n *yaml.Node) (rule Rule) {
+	const hint = "where is land, boat, both, with-boat, without-boat, a place, or a list of these"
+	scopes := map[string][]*bool{
+		"land": {&rule.OnLand}, "boat": {&rule.InBoat}, "both": {&rule.OnLand, &rule.InBoat},
+		"with-boat": {&rule.WithBoat}, "without-boat": {&rule.WithoutBoat},
 	}
-	return true, true
+	if hasNoItems(n) {
+		r.fail(n, "the rule holds nowhere", hint)
+	}
+	for _, item := range items(n) {
+		word, ok := r.text(item, "a place, or a word such as land or boat")
+		flags := scopes[strings.ToLower(word)]
+		switch places := suggest.Match(word, r.puzzle.Places); {
+		case !ok || !r.spend(item, 1):
+		case flags != nil:
+			for _, flag := range flags {
+				*flag = true
+			}
+		case strings.EqualFold(word, r.puzzle.Boat.Name):
+			rule.InBoat = true
+		case len(places) > 0:
+			rule.Places = append(rule.Places, r.place(item, word, false))
+		default:
+			valid := slices.Concat(slices.Sorted(maps.Keys(scopes)), r.puzzle.Places)
+			fault := unknown(word, "place", valid)
+			if len(suggest.Nearest(word, valid)) == 0 {
+				fault.Hint = hint + "; " + choicesHint("", "places", r.puzzle.Places)
+			}
+			r.report(item, 0, fault)
+		}
+	}
+	slices.Sort(rule.Places)
+	rule.Places = slices.Compact(rule.Places)
+	if rule.OnLand || rule.WithBoat && rule.WithoutBoat || len(rule.Places) == len(r.puzzle.Places) {
+		return Rule{OnLand: true, InBoat: rule.InBoat}
+	}
+	return rule
 }
 
-// vocabulary is the names that a rule can use: the cast, the params, then the
-// words of the language.
+// vocabulary is the names that a rule can use: the cast, the params, the
+// memories, then the words of the language.
 type vocabulary struct {
 	names    []string
 	declared map[string]bool
@@ -101,7 +129,7 @@ type vocabulary struct {
 func (r *reader) newVocabulary() *vocabulary {
 	v := &vocabulary{declared: map[string]bool{}}
 	reserved := []string{indexWord, totalWord, weightWord, string(formula.And), string(formula.Or), string(formula.Not)}
-	for _, name := range slices.Concat(r.castNames, r.paramNames) {
+	for _, name := range slices.Concat(r.castNames, r.paramNames, r.memoryNames) {
 		if !v.declared[name] {
 			v.names, v.declared[name] = append(v.names, name), true
 		}

@@ -1,9 +1,6 @@
 package puzzle
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // Party is those at one place or in the boat: a count for each of Puzzle.Groups.
 type Party []int
@@ -17,10 +14,14 @@ func (p Party) Size() int {
 	return size
 }
 
-// State is where everyone is and where the boat is.
+// State is where everyone is, where the boat is, and what is remembered. Make
+// one with Puzzle.Start or Puzzle.EmptyState.
 type State struct {
-	Boat int     // index in Puzzle.Places
-	At   []Party // for each place
+	Boat   int     // index in Puzzle.Places
+	At     []Party // for each place
+	Memory []int   // by Memory.Slot; nil if the puzzle has no memory
+
+	puzzle *Puzzle // if it has: Make needs its formulas
 }
 
 // Crossing is one trip of the boat, between places by index.
@@ -39,7 +40,7 @@ func (s State) Clone() State {
 	for place, party := range s.At {
 		at[place] = slices.Clone(party)
 	}
-	return State{Boat: s.Boat, At: at}
+	return State{Boat: s.Boat, At: at, Memory: slices.Clone(s.Memory), puzzle: s.puzzle}
 }
 
 // After returns the state that c leads to. It does not judge c.
@@ -49,8 +50,14 @@ func (s State) After(c Crossing) State {
 	return next
 }
 
-// Make changes s to the state that c leads to. It does not judge c.
+// Make changes s to the state that c leads to. It does not judge c, but leaves
+// the memory as it is if that refuses c.
 func (s *State) Make(c Crossing) {
+	if s.puzzle != nil && c.Load != nil {
+		if after, fault := s.puzzle.remember(c.Load, s.Memory); fault == nil {
+			s.Memory = after
+		}
+	}
 	s.Boat = c.To
 	for group, n := range c.Load {
 		s.At[c.From][group] -= n
@@ -58,9 +65,10 @@ func (s *State) Make(c Crossing) {
 	}
 }
 
-// Equal reports whether everyone and the boat are at the same places.
+// Equal reports whether everyone and the boat are at the same places, and
+// the memory is the same.
 func (s State) Equal(other State) bool {
-	return s.Boat == other.Boat && slices.EqualFunc(s.At, other.At, slices.Equal)
+	return s.Boat == other.Boat && slices.EqualFunc(s.At, other.At, slices.Equal) && slices.Equal(s.Memory, other.Memory)
 }
 
 // EmptyState returns a state of the right shape with nobody in it.
@@ -71,32 +79,51 @@ func (p *Puzzle) EmptyState() State {
 	for place := range s.At {
 		s.At[place] = counts[place*groups : (place+1)*groups : (place+1)*groups]
 	}
-	return s
-}
-
-// Start returns the starting state, which may be unsafe.
-func (p *Puzzle) Start() State {
-	s := p.EmptyState()
-	s.Boat = p.Boat.Start
-	for i, group := range p.Groups {
-		s.At[group.Start][i] = group.Count
+	if len(p.Memories) > 0 {
+		s.Memory, s.puzzle = make([]int, len(p.memoryNames)), p
 	}
 	return s
 }
 
-// IsGoal reports whether everyone, and the boat, is where the puzzle wants them.
-func (p *Puzzle) IsGoal(s State) bool {
-	for i, group := range p.Groups {
-		if group.Goal != Anywhere && s.At[group.Goal][i] != group.Count {
+// Fits reports whether s has the puzzle's shape, each member exactly once, and
+// each memory in range. It may be unsafe.
+func (p *Puzzle) Fits(s State) bool { return p.hasShape(s) && p.miscounted(s) < 0 }
+
+func (p *Puzzle) hasShape(s State) bool {
+	if len(s.At) != len(p.Places) || !p.hasPlace(s.Boat) || len(s.Memory) != len(p.memoryNames) {
+		return false
+	}
+	for i := range p.Memories {
+		m := &p.Memories[i]
+		if slices.ContainsFunc(s.Memory[m.first:][:len(m.Start)], func(value int) bool { return value < 0 || value > m.Max }) {
 			return false
 		}
 	}
-	return p.Boat.Goal == Anywhere || p.Boat.Goal == s.Boat
+	return !slices.ContainsFunc(s.At, func(party Party) bool { return len(party) != len(p.Groups) })
+}
+
+func (p *Puzzle) hasPlace(place int) bool { return place >= 0 && place < len(p.Places) }
+
+// miscounted returns a group of which s has too many or too few, or -1.
+func (p *Puzzle) miscounted(s State) int {
+	for group := range p.Groups {
+		missing := p.Groups[group].Count
+		for _, party := range s.At {
+			if party[group] < 0 || party[group] > missing {
+				return group
+			}
+			missing -= party[group]
+		}
+		if missing != 0 {
+			return group
+		}
+	}
+	return -1
 }
 
 // Directed reports whether the puzzle may have crossings that can't be undone.
 // If not, the same load can always go straight back, at the same cost.
-func (p *Puzzle) Directed() bool { return false }
+func (p *Puzzle) Directed() bool { return len(p.OneWay) > 0 || len(p.Memories) > 0 }
 
 // Neighbours lists, in order, the places that a route leads to from place.
 func (p *Puzzle) Neighbours(place int) []int {
@@ -109,12 +136,11 @@ func (p *Puzzle) Neighbours(place int) []int {
 			places = append(places, route[0])
 		}
 	}
+	for _, route := range p.OneWay {
+		if route[0] == place {
+			places = append(places, route[1])
+		}
+	}
 	slices.Sort(places)
 	return places
-}
-
-// Cost is what a crossing with this load costs: the largest time aboard, or
-// One for an empty boat.
-func (p *Puzzle) Cost(load Party) Amount {
-	return cmp.Or(p.slowest(load), One)
 }

@@ -48,14 +48,14 @@ const (
 // WithNotation returns the puzzle with these templates for a state and a load,
 // in place of the file's. An empty one changes nothing. Any error is an Errors.
 func (p *Puzzle) WithNotation(state, load string) (*Puzzle, error) {
-	q := p.edit(func(q *Puzzle) *Puzzle {
+	q, _ := p.edit(func(q *Puzzle) error {
 		if state != "" {
 			q.Notation = q.typedTemplate("--notation", state, false)
 		}
 		if load != "" {
 			q.LoadNotation = q.typedTemplate("--load-notation", load, true)
 		}
-		return q
+		return nil
 	})
 	switch {
 	case state != "" && q.Notation.Misfit != nil:

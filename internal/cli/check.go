@@ -85,8 +85,9 @@ type checkFields struct {
 	Remaining *puzzle.Amount `json:"remaining,omitempty"`
 	Astray    int            `json:"astray,omitempty"`
 
-	Holds *bool `json:"holds,omitempty"`
-	Facts int64 `json:"facts,omitempty"`
+	Least *puzzle.Amount `json:"least,omitempty"`
+	Holds *bool          `json:"holds,omitempty"`
+	Facts int64          `json:"facts,omitempty"`
 }
 
 // A ruling is what check says, in either form.
@@ -185,6 +186,10 @@ func judgeProof(ctx context.Context, p *puzzle.Puzzle, name string, file io.Read
 		return r, nil
 	}
 	r.headline, r.details = "The proof holds: there is no solution.", []string{factsChecked(p, v)}
+	if v.Late {
+		r.headline = "The proof holds: no plan keeps the deadline, since the least is " + notation.New(p, notation.Options{}).Quantity(v.Optimum) + "."
+		r.fields.Least = &v.Optimum
+	}
 	r.fields.Solvable, r.fields.Facts = &v.Solvable, v.Facts()
 	if v.Solvable {
 		r.headline = "The proof holds: the optimum is " + notation.New(p, notation.Options{}).Quantity(v.Optimum) + "."
@@ -203,6 +208,9 @@ func factsChecked(p *puzzle.Puzzle, v proof.Verdict) string {
 		refused = count(v.Refused, "other", "others")
 	}
 	end := "No goal is labelled."
+	if v.Late {
+		end = "No goal is labelled within the deadline."
+	}
 	if v.Solvable {
 		end = fmt.Sprintf("The plan of %s is legal, and costs the least label on a goal.", count(v.Steps, "crossing", "crossings"))
 	}

@@ -15,6 +15,7 @@ type solutionFields struct {
 	Title     string         `json:"title"`
 	Solvable  bool           `json:"solvable"`
 	Cost      *puzzle.Amount `json:"cost"`
+	Least     *puzzle.Amount `json:"least,omitempty"`
 	Crossings *int           `json:"crossings"`
 	Unit      string         `json:"unit,omitempty"`
 	Because   string         `json:"because,omitempty"`
@@ -29,6 +30,9 @@ func (s solution) fields() solutionFields {
 	fields := solutionFields{Title: p.Title, Because: s.unsafeStart(), States: g.States(), Reachable: g.Reachable(), Merged: g.Merged()}
 	if optimum, ok := g.Optimum(); ok {
 		fields.Solvable, fields.Cost, fields.Crossings = true, &optimum, new(s.crossings())
+	}
+	if least, late := g.Late(); late {
+		fields.Least = &least
 	}
 	if p.Timed {
 		fields.Unit = p.Unit

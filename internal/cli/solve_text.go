@@ -19,9 +19,12 @@ func (s solution) writeText(ctx context.Context, c *call) error {
 	p := s.g.Puzzle()
 	optimum, solvable := s.g.Optimum()
 	fmt.Fprintln(c.out, p.Title)
+	least, late := s.g.Late()
 	switch unsafe := s.unsafeStart(); {
 	case solvable:
 		c.headline(true, "Solved in "+s.length(optimum, s.crossings())+".")
+	case late:
+		c.headline(false, "Impossible within "+s.n.Quantity(*p.Deadline)+": the least is "+s.n.Quantity(least)+".")
 	case unsafe != "":
 		c.headline(false, "Impossible, since the start is not allowed: "+unsafe+".")
 	default:
@@ -42,11 +45,10 @@ func (s solution) writeText(ctx context.Context, c *call) error {
 
 // length is "11 crossings" or "17 minutes (5 crossings)".
 func (s solution) length(cost puzzle.Amount, crossings int) string {
-	p := s.g.Puzzle()
-	if !p.Timed {
-		return p.Quantity(cost)
+	if !s.g.Puzzle().Timed {
+		return s.n.Quantity(cost)
 	}
-	return fmt.Sprintf("%s (%s)", p.Quantity(cost), report.Count(crossings, "crossing", "crossings"))
+	return fmt.Sprintf("%s (%s)", s.n.Quantity(cost), report.Count(crossings, "crossing", "crossings"))
 }
 
 func (s solution) writeCounts(w *bufio.Writer) {
@@ -95,12 +97,15 @@ type planTable struct {
 func (t *planTable) addHeader() error {
 	t.Add(fmt.Sprintf("%*s", t.digits, "#"), "Crossing")
 	if t.p.Timed {
-		t.Add("Time", "Total")
+		t.Add(report.Measure(t.p), "Total")
 	}
 	if t.n.Templated() {
 		t.Add("State")
 	} else {
 		t.Add(t.p.Places...)
+		if t.state.Memory != nil {
+			t.Add("Memory")
+		}
 		t.Add("(* is the " + t.p.Boat.Name + ")")
 	}
 	return t.EndRow()
@@ -147,6 +152,9 @@ func (t *planTable) addPlaces() error {
 			cell += " *"
 		}
 		t.Add(cell)
+	}
+	if t.state.Memory != nil {
+		t.Add(t.n.Memory(t.state))
 	}
 	return t.EndRow()
 }

@@ -13,14 +13,24 @@ import (
 const MaxStates = 512
 
 // Source returns a valid puzzle file, the same for the same seed. Across seeds
-// the files use every feature of the format.
+// the files use every feature of the format but those of Extended.
 func Source(seed uint64) []byte {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
+	return g.file(seed)
+}
+
+func (g *generator) file(seed uint64) []byte {
 	g.choosePlaces()
 	g.weighted, g.timed = g.chance(30), g.chance(25)
 	g.chooseCast()
+	if g.extended {
+		g.chooseMemories()
+	}
 
-	body := g.cast() + g.boat() + g.geography() + g.rules()
+	body := g.cast() + g.boat() + g.geography() + g.rules() + g.memoryKeys()
+	if g.extra(20) {
+		body += "within: " + g.number(pick(g, 3, 5, 8, 12, 20)) + "\n"
+	}
 	head := fmt.Sprintf("title: Random puzzle %d\n", seed)
 	if g.timed && g.chance(70) {
 		head += "unit: minutes\n"
@@ -33,10 +43,11 @@ func Source(seed uint64) []byte {
 
 type generator struct {
 	*rand.Rand
-	places          []string
-	entries         []entry
-	params          []string // as "name: value"
-	weighted, timed bool
+	places                    []string
+	entries                   []entry
+	params                    []string // as "name: value"
+	memories                  []memory
+	weighted, timed, extended bool
 }
 
 type entry struct {
@@ -46,6 +57,9 @@ type entry struct {
 }
 
 func (g *generator) chance(percent int) bool { return g.IntN(100) < percent }
+
+// extra is chance for what only an Extended puzzle has.
+func (g *generator) extra(percent int) bool { return g.extended && g.chance(percent) }
 
 func pick[T any](g *generator, choices ...T) T { return choices[g.IntN(len(choices))] }
 
@@ -113,7 +127,17 @@ func (g *generator) chooseCast() {
 
 // add adds entries to the cast, unless there would be too many states.
 func (g *generator) add(entries ...entry) {
-	cast, places := slices.Concat(g.entries, entries), len(g.places)
+	most := MaxStates
+	if g.extended {
+		most /= 3 // to leave room for memories
+	}
+	if cast := slices.Concat(g.entries, entries); g.states(cast) <= most {
+		g.entries = cast
+	}
+}
+
+func (g *generator) states(cast []entry) int {
+	places := len(g.places)
 	states := places
 	for _, e := range cast {
 		for member := 1; member <= e.size; member++ {
@@ -124,9 +148,7 @@ func (g *generator) add(entries ...entry) {
 			}
 		}
 	}
-	if states <= MaxStates {
-		g.entries = cast
-	}
+	return states
 }
 
 func (g *generator) cast() string {
@@ -157,10 +179,14 @@ func (g *generator) entry(e entry) string {
 	if g.timed {
 		trait("time", 50, func() string { return pick(g, "1", "1", "2", "2", "5", "2.5", "0.25") })
 	}
-	if g.chance(20) {
+	if !e.family && g.extra(15) {
+		keys = append(keys, "start: "+g.split(e.size, false))
+	} else if g.chance(20) {
 		trait("start", 70, g.place)
 	}
-	if g.chance(15) {
+	if !e.family && g.extra(15) {
+		keys = append(keys, "goal: "+g.split(e.size, true))
+	} else if g.chance(15) {
 		trait("goal", 40, g.goal)
 	}
 	if g.chance(10) {
@@ -203,6 +229,9 @@ func (g *generator) boat() string {
 	if g.chance(10) {
 		keys = append(keys, "name: "+pick(g, "raft", "torch", "lift"))
 	}
+	if g.extra(35) {
+		keys = append(keys, "cost: "+strconv.Quote(pick(g, "1", "0.5", "1 + time")+" + "+g.expression()))
+	}
 	if len(keys) == 0 {
 		return "boat: " + g.number(seats) + "\n"
 	}
@@ -226,6 +255,9 @@ func (g *generator) geography() string {
 		return ""
 	}
 	text := "places: " + list(g.places) + "\n"
+	if g.extra(50) {
+		return text + g.oneWayRoutes()
+	}
 	if len(g.places) == 2 || g.chance(35) {
 		return text
 	}

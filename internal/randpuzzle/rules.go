@@ -10,6 +10,12 @@ func (g *generator) rules() string {
 	text := ""
 	for number := range pick(g, 0, 1, 1, 1, 1, 2, 2, 3) {
 		forbid, where := g.rule()
+		if len(g.memories) > 0 && g.chance(50) {
+			forbid = g.memoryRule()
+		}
+		if g.extra(45) {
+			where = g.scope()
+		}
 		text += "  - forbid: " + strconv.Quote(forbid) + "\n"
 		if where != "" {
 			text += "    where: " + where + "\n"

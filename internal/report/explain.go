@@ -45,7 +45,7 @@ func (e *Explanation) Headline() string {
 	case optimum == 0:
 		return "The start already meets the goal, so no crossing is needed."
 	}
-	return "It takes " + e.n.Quantity(optimum) + ", and no plan is " + choose(e.g.Puzzle().Timed, "faster.", "shorter.")
+	return "It takes " + e.n.Quantity(optimum) + ", and no plan is " + Better(e.g.Puzzle()) + "."
 }
 
 // WriteText writes the reasons that follow the Headline. Large cases are

@@ -21,6 +21,7 @@ type jsonHead struct {
 	Title      string          `json:"title"`
 	Solvable   bool            `json:"solvable"`
 	Cost       *puzzle.Amount  `json:"cost"`
+	Least      *puzzle.Amount  `json:"least,omitempty"`
 	States     int             `json:"states"`
 	Reachable  int             `json:"reachable"`
 	Merged     bool            `json:"merged,omitempty"`
@@ -43,7 +44,8 @@ type jsonRefusal struct {
 	To      string          `json:"to"`
 	Where   string          `json:"where"`
 	Because string          `json:"because"`
-	Rule    int             `json:"rule"`
+	Rule    int             `json:"rule,omitempty"`
+	Memory  string          `json:"memory,omitempty"`
 }
 
 type jsonStep struct {
@@ -125,6 +127,9 @@ func (e *Explanation) head() jsonHead {
 		head.Solvable, head.Cost = true, &optimum
 		return head
 	}
+	if least, late := g.Late(); late {
+		head.Least = &least
+	}
 	head.Cause, head.Bottleneck = e.Bottleneck.Cause, why.Impossible(e.n, g, e.Bottleneck)
 	if g.Reachable() > 0 {
 		head.Closest = p.AppendState(nil, g.State(e.Bottleneck.Closest))
@@ -147,9 +152,17 @@ func (e *Explanation) writeRefusals(ctx context.Context, s *jsonStream) (complet
 		if b.State != last {
 			state, last = p.AppendState(state[:0], e.g.State(b.State)), b.State
 		}
-		s.item(jsonRefusal{state, p.AppendParty(nil, b.Crossing.Load), p.Places[b.Crossing.To], PlaceKey(p, b.Fault.Place), e.n.Because(b.Fault), b.Fault.Rule + 1})
+		s.item(jsonRefusal{state, p.AppendParty(nil, b.Crossing.Load), p.Places[b.Crossing.To], PlaceKey(p, b.Fault.Place), e.n.Because(b.Fault), b.Fault.Rule + 1, memoryName(p, b.Fault)})
 	})
 	return all && count <= maxListedRefusals, err
+}
+
+// memoryName is the memory that refuses a crossing, or empty if none does.
+func memoryName(p *puzzle.Puzzle, fault *puzzle.Fault) string {
+	if fault.Kind != puzzle.OutOfRange {
+		return ""
+	}
+	return p.Memories[fault.Memory].Name
 }
 
 // PlaceKey names a place in JSON, where the boat is "boat" whatever its name.
@@ -163,9 +176,9 @@ func (e *Explanation) writeSteps(ctx context.Context, s *jsonStream) error {
 	for i, st := range steps(e.g) {
 		checks := []jsonCheck{}
 		for place, party := range st.parties() {
-			for r, rule := range p.Rules {
-				if applies(rule, place) {
-					checks = append(checks, jsonCheck{PlaceKey(p, place), r + 1, strings.Join(e.n.Evidence(r, party), ", ")})
+			for r := range p.Rules {
+				if p.Rules[r].HoldsAt(place, st.To) {
+					checks = append(checks, jsonCheck{PlaceKey(p, place), r + 1, strings.Join(e.n.Evidence(r, party, st.memoryAt(place)), ", ")})
 				}
 			}
 		}

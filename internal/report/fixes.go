@@ -23,6 +23,8 @@ func describe(n *notation.Notation, c explain.Change) (change, about string) {
 		return fmt.Sprintf("let the %s bear %v", p.Boat.Name, c.To), fmt.Sprintf("in place of %v", c.From)
 	case explain.NeedFewer:
 		return fmt.Sprintf("let the %s cross with %v", p.Boat.Name, c.To), fmt.Sprintf("in place of at least %v", c.From)
+	case explain.AllowLonger:
+		return "allow " + n.Quantity(c.To), fmt.Sprintf("in place of %v", c.From)
 	case explain.AllRow:
 		return "let everyone row", ""
 	case explain.DropRule:

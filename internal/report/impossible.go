@@ -26,6 +26,10 @@ func (pg page) impossible(ctx context.Context, e *Explanation) error {
 	b := e.Bottleneck
 	pg.paragraph(why.Impossible(pg.n, pg.g, b)...)
 	switch {
+	case b.Cause == explain.TooLate:
+		least, _ := pg.g.Late()
+		pg.noneShorter(least)
+		pg.paragraph(pg.key())
 	case b.Cause != explain.CutOff && (b.Cause != explain.NoFirstMove || len(b.Blocked) < 2):
 		if b.OneOfMany {
 			pg.paragraph(pg.key())
@@ -133,7 +137,7 @@ func (l *stateList) crossings(id graph.ID) (legal string, refusals []explain.Ref
 func (pg page) load(c puzzle.Crossing) string { return cmp.Or(pg.n.Load(c.Load), "nobody") }
 
 func (pg page) reason(fault *puzzle.Fault) string {
-	if len(pg.p.Rules) == 1 {
+	if len(pg.p.Rules) == 1 || fault.Kind != puzzle.BrokenRule {
 		return pg.n.Because(fault)
 	}
 	return fmt.Sprintf("%s (rule %d)", pg.n.Because(fault), fault.Rule+1)
@@ -171,9 +175,9 @@ func (pg page) summariseStates(ctx context.Context) error {
 		first explain.Blocked
 	}
 	var kinds []*kind
-	byCause, total := map[[2]int]*kind{}, 0
+	byCause, total := map[[3]int]*kind{}, 0
 	all, err := explain.AllRefusals(ctx, pg.g, func(b explain.Blocked) {
-		cause := [2]int{b.Fault.Rule, b.Fault.Place}
+		cause := [3]int{b.Fault.Rule, b.Fault.Memory, b.Fault.Place}
 		if byCause[cause] == nil {
 			byCause[cause] = &kind{first: b}
 			kinds = append(kinds, byCause[cause])
@@ -201,8 +205,9 @@ func (pg page) summariseStates(ctx context.Context) error {
 	var rows [][]string
 	for _, k := range kinds[:min(len(kinds), mostKinds)] {
 		fault, c := k.first.Fault, k.first.Crossing
+		by := choose(fault.Kind == puzzle.BrokenRule, fmt.Sprintf("rule %d %s", fault.Rule+1, pg.n.Where(fault.Place)), "the range of "+memoryName(pg.p, fault))
 		rows = append(rows,
-			[]string{strconv.Itoa(k.count), fmt.Sprintf("by rule %d %s, such as %s from", fault.Rule+1, pg.n.Where(fault.Place), why.Bound(pg.n, pg.load(c), c))},
+			[]string{strconv.Itoa(k.count), fmt.Sprintf("by %s, such as %s from", by, why.Bound(pg.n, pg.load(c), c))},
 			[]string{"", "  " + pg.n.Inline(pg.g.State(k.first.State))},
 			[]string{"", "  because " + pg.n.Because(fault)})
 	}

@@ -61,7 +61,7 @@ func (pg page) key() string {
 		reading += ". A load reads " + pg.n.LoadKey()
 	}
 	return fmt.Sprintf("%s%s %s.%s%s%s", reading, choose(pg.n.Templated() || pg.n.LoadTemplated(), ".", ";"), brief(symbols, ", "),
-		choose(pg.p.Timed, pg.amounts("Times", func(g puzzle.Group) puzzle.Amount { return g.Time }), ""),
+		choose(pg.p.HasTimes, pg.amounts("Times", func(g puzzle.Group) puzzle.Amount { return g.Time }), ""),
 		pg.amounts("Weights", func(g puzzle.Group) puzzle.Amount { return g.Weight }),
 		choose(pg.g.Merged(), " Each state stands for its class: all that differ from it only by renaming members. Counts are of classes.", ""))
 }
@@ -75,6 +75,14 @@ func (pg page) amounts(heading string, of func(puzzle.Group) puzzle.Amount) stri
 	differ := slices.ContainsFunc(pg.p.Groups, func(g puzzle.Group) bool { return of(g) != puzzle.One })
 	return choose(differ, " "+heading+": "+brief(list, ", ")+".", "")
 }
+
+// Better is the word for a plan that costs less.
+func Better(p *puzzle.Puzzle) string {
+	return choose(p.HasTimes, "faster", choose(p.Timed, "cheaper", "shorter"))
+}
+
+// Measure is the heading for what a crossing of a timed puzzle costs.
+func Measure(p *puzzle.Puzzle) string { return choose(p.HasTimes, "Time", "Cost") }
 
 // brief joins the first few items.
 func brief(items []string, separator string) string {

@@ -30,6 +30,7 @@ func shown(i, n, most int) (show, gap bool) {
 type step struct {
 	puzzle.Crossing
 	after   puzzle.State // valid until the next step
+	before  []int        // the memory
 	elapsed puzzle.Amount
 }
 
@@ -37,7 +38,7 @@ func steps(g *graph.Graph) iter.Seq2[int, step] {
 	return func(yield func(int, step) bool) {
 		s, i := step{after: g.Puzzle().Start()}, 0
 		for c := range g.Crossings(g.Path()) {
-			s = step{c, s.after, s.elapsed + c.Cost}
+			s = step{c, s.after, s.after.Memory, s.elapsed + c.Cost}
 			s.after.Make(c)
 			if !yield(i, s) {
 				return
@@ -47,16 +48,25 @@ func steps(g *graph.Graph) iter.Seq2[int, step] {
 	}
 }
 
-// parties yields the parties that a step makes: in the boat, and at each end.
+// parties yields the parties that a step makes: in the boat, and at each end. A
+// memory may change what is safe elsewhere, so with one it yields every place.
 func (s step) parties() iter.Seq2[int, puzzle.Party] {
 	return func(yield func(int, puzzle.Party) bool) {
-		_ = yield(puzzle.InBoat, s.Load) && yield(min(s.From, s.To), s.after.At[min(s.From, s.To)]) &&
-			yield(max(s.From, s.To), s.after.At[max(s.From, s.To)])
+		more := yield(puzzle.InBoat, s.Load)
+		for place, party := range s.after.At {
+			if more && (place == s.From || place == s.To || s.before != nil) {
+				more = yield(place, party)
+			}
+		}
 	}
 }
 
-func applies(rule puzzle.Rule, place int) bool {
-	return place == puzzle.InBoat && rule.InBoat || place != puzzle.InBoat && rule.OnLand
+// memoryAt is the memory that a rule sees at a place, or in the boat.
+func (s step) memoryAt(place int) []int {
+	if place == puzzle.InBoat {
+		return s.before
+	}
+	return s.after.Memory
 }
 
 func (pg page) solvable() {
@@ -65,7 +75,7 @@ func (pg page) solvable() {
 		return
 	}
 	if len(pg.p.Rules) == 0 {
-		pg.paragraph("There are no rules, so a crossing is legal if the " + pg.p.Boat.Name + " can take its load.")
+		pg.paragraph("There are no rules, so a crossing is legal if the " + pg.p.Boat.Name + " can take its load" + choose(pg.p.Memories == nil, ".", " and each memory stays in its range."))
 	} else {
 		pg.paragraph("Why the plan is legal: each crossing is shown with the parties that it makes, and their numbers. None of them fits what is forbidden:")
 		pg.rules()
@@ -78,7 +88,8 @@ func (pg page) solvable() {
 			pg.paragraph(fmt.Sprintf("Crossings %d to %d are left out here; --json has them all.", i+1, crossings-shownAtEachEnd))
 		}
 	}
-	pg.noneShorter()
+	optimum, _ := pg.g.Optimum()
+	pg.noneShorter(optimum)
 	pg.paragraph(pg.key())
 }
 
@@ -92,8 +103,8 @@ func (pg page) step(number int, s step) {
 	for place, party := range s.parties() {
 		var facts []string
 		for i, rule := range p.Rules {
-			for _, fact := range pg.n.Evidence(i, party) {
-				if applies(rule, place) && !slices.Contains(facts, fact) {
+			for _, fact := range pg.n.Evidence(i, party, s.memoryAt(place)) {
+				if rule.HoldsAt(place, s.To) && !slices.Contains(facts, fact) {
 					facts = append(facts, fact)
 				}
 			}
@@ -133,13 +144,15 @@ func (pg page) boatFacts(s step) string {
 	if p.Timed {
 		facts = append(facts, fmt.Sprintf("%s, %v in all", pg.n.Quantity(s.Cost), s.elapsed))
 	}
+	if memory := pg.n.Memory(s.after); memory != "" {
+		facts = append(facts, "now "+memory)
+	}
 	return strings.Join(facts, "; ")
 }
 
 // noneShorter shows the search: all that can be reached for less than the optimum.
-func (pg page) noneShorter() {
+func (pg page) noneShorter(optimum puzzle.Amount) {
 	p, g := pg.p, pg.g
-	optimum, _ := g.Optimum()
 	layers, nearer := 0, 0
 	for distance, ids := range g.Layers() {
 		if layers++; distance == optimum {
@@ -147,7 +160,7 @@ func (pg page) noneShorter() {
 		}
 		nearer += len(ids)
 	}
-	rows := [][]string{{choose(p.Timed, "Time", "Crossings"), choose(g.Merged(), "New classes", "New states"), "Still to arrive", "Closest state"}}
+	rows := [][]string{{choose(p.Timed, Measure(p), "Crossings"), choose(g.Merged(), "New classes", "New states"), "Still to arrive", "Closest state"}}
 	i := 0
 	for distance, ids := range g.Layers() {
 		if show, gap := shown(i, layers, mostShownLayers); show {
@@ -160,7 +173,7 @@ func (pg page) noneShorter() {
 		}
 	}
 	pg.paragraph(fmt.Sprintf("Why no plan is %s: trying every legal crossing from every state, nearest first, finds just %s in less than %s, and %s a goal.",
-		choose(p.Timed, "faster", "shorter"), choose(g.Merged(), Count(nearer, "class of states", "classes of states"), Count(nearer, "state", "states")), pg.n.Quantity(optimum), choose(nearer == 1, "it is not", "none of them is")))
+		Better(p), choose(g.Merged(), Count(nearer, "class of states", "classes of states"), Count(nearer, "state", "states")), pg.n.Quantity(optimum), choose(nearer == 1, "it is not", "none of them is")))
 	pg.table(3, rows)
 	if c, ok := explain.CountSeats(g); ok {
 		pg.paragraph(fmt.Sprintf("Counting shows it too. A trip there and back gains at most %d, since %d can go and %d must return, and the last crossing takes at most %[2]d. "+

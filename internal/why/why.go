@@ -22,6 +22,9 @@ func Impossible(n *notation.Notation, g *graph.Graph, b *explain.Bottleneck) []s
 		return append([]string{a.say(words.WhyStart, n.Reason(b.Fault))}, Evidence(n, b.Fault)...)
 	case explain.NoRower:
 		return []string{a.noRower(), a.say(words.WhyMoored, a.p.Boat.Name)}
+	case explain.TooLate:
+		least, _ := g.Late()
+		return []string{a.say(words.WhyLate, n.Quantity(*a.p.Deadline), n.Quantity(least))}
 	case explain.UnsafeGoal:
 		return append([]string{a.unsafeGoal()}, Evidence(n, b.Fault)...)
 	case explain.NoFirstMove:
@@ -39,7 +42,7 @@ func Evidence(n *notation.Notation, fault *puzzle.Fault) []string {
 		return nil
 	}
 	p, rule, say := n.Puzzle(), n.Rule(fault.Rule), n.Catalogue().Say
-	numbers := append(n.Evidence(fault.Rule, fault.Party), rule.Params...)
+	numbers := append(n.Evidence(fault.Rule, fault.Party, fault.Values), rule.Params...)
 	if fault.Index > 0 {
 		numbers = append(numbers, "i = "+strconv.Itoa(fault.Index))
 	}
@@ -177,7 +180,7 @@ func (a argument) outcome(r explain.Refusal) string {
 	n, fault := a.n, r.Fault
 	load := Bound(n, n.Who(r.Crossing.Load), r.Crossing)
 	withNumbers := func(reason string) string { // a quoted formula needs them
-		if numbers := n.Evidence(fault.Rule, fault.Party); len(numbers) > 0 && n.QuotesFormula(fault.Rule) {
+		if numbers := n.Evidence(fault.Rule, fault.Party, fault.Values); len(numbers) > 0 && n.QuotesFormula(fault.Rule) {
 			return a.say(words.WhyAsNumbers, reason, strings.Join(numbers, ", "))
 		}
 		return reason
@@ -188,7 +191,7 @@ func (a argument) outcome(r explain.Refusal) string {
 		return a.say(words.WhyAboard, load, n.Reason(fault))
 	case fault.Place == puzzle.InBoat:
 		return a.say(words.WhyAboard, load, withNumbers(n.Reason(fault)))
-	case fault.Place == r.Crossing.From:
+	case fault.Place != r.Crossing.To:
 		phrase = words.WhyLeaves
 	}
 	return a.say(phrase, load, n.Who(fault.Party), n.Where(fault.Place), withNumbers(n.Because(fault)))

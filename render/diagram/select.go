@@ -54,6 +54,9 @@ func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, erro
 	if g == nil {
 		return nil, errors.New("there is no graph to show; make one with graph.Build")
 	}
+	if err := checkDrawable(g.Puzzle()); err != nil {
+		return nil, err
+	}
 	s := &Selection{Graph: g, opts: opts, size: g.States()}
 	s.Summary = Summary{Puzzle: g.Puzzle(), Merged: g.Merged(), Safe: g.States(), Reached: g.Reachable(), title: opts.Title}
 	s.Optimum, s.Solvable = g.Optimum()

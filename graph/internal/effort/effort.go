@@ -19,7 +19,28 @@ func OfJudging(p *puzzle.Puzzle) int64 {
 			steps += int64(len(r.Cases)) * size(r.Cases[0].Forbid)
 		}
 	}
-	return call + steps
+	return call + steps + OfOutcome(p)
+}
+
+// OfOutcome is the effort of working out the formulas for one load's cost and
+// memories. It is zero if there are none.
+func OfOutcome(p *puzzle.Puzzle) int64 {
+	const perPart = 15
+	var parts int
+	if p.Boat.Cost != nil {
+		parts = p.Boat.Cost.Size
+	}
+	for _, m := range p.Memories {
+		aboard := len(m.Start)
+		if p.Boat.Seats != puzzle.Unlimited {
+			aboard = min(aboard, p.Boat.Seats)
+		}
+		parts += m.Next.Size * aboard
+	}
+	if parts == 0 {
+		return 0
+	}
+	return int64(parts) * int64(perPart+len(p.Groups)/4)
 }
 
 func size(c rule.Cond[rule.Count]) int64 {

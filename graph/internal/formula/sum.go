@@ -104,5 +104,5 @@ func (s *Sum) commonUnit(counts []rule.Count) (*big.Rat, bool) {
 }
 
 func compareCounts(a, b rule.Count) int {
-	return cmp.Or(cmp.Compare(a.Entry, b.Entry), cmp.Compare(a.Member, b.Member))
+	return cmp.Or(cmp.Compare(a.Entry, b.Entry), cmp.Compare(a.Member, b.Member), cmp.Compare(a.Memory, b.Memory))
 }

@@ -22,40 +22,34 @@ func New(p *puzzle.Puzzle, opts Options) (*Space, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, err := densestOrder(p, blocks, opts)
+	numbers, err := numberDocks(p)
+	if err != nil {
+		return nil, err
+	}
+	c, err := densestOrder(&cast{puzzle: p, symmetry: opts.Symmetry, numbers: numbers}, blocks, opts)
 	if err != nil {
 		return nil, err
 	}
 	s := &Space{cast: c, layout: newLayout(c), merged: c.Merged(), loads: map[string][][]boarding{}}
-	for place := range p.Places {
-		safe, err := c.safe(place)
-		if err != nil {
-			return nil, err
-		}
-		if err := s.addDock(safe, opts); err != nil {
-			return nil, err
-		}
-		if err := s.addGoals(safe, opts.Tick); err != nil {
-			return nil, err
-		}
+	if err := s.findStates(opts); err != nil {
+		return nil, err
 	}
-	s.joinDocks()
 	return s, s.findMoves(opts.Tick)
 }
 
 // densestOrder picks which large block comes last, by sampling the tiles that
 // each choice gives: safe states may lie in long runs along one count and be
 // scattered along another.
-func densestOrder(p *puzzle.Puzzle, blocks []block, opts Options) (*cast, error) {
+func densestOrder(empty *cast, blocks []block, opts Options) (*cast, error) {
 	const candidates, sampleTiles = 3, 256
-	best, last := newCast(p, opts.Symmetry, blocks), len(blocks)-1
+	best, last := empty.withBlocks(blocks), len(blocks)-1
 	if last < 1 || blocks[last-1].size < tileSize {
 		return best, nil
 	}
 	bestDensity := 0.0
 	for i := last; i >= 0 && i > last-candidates && blocks[i].size >= tileSize; i-- {
-		c := newCast(p, opts.Symmetry, slices.Concat(blocks[:i], blocks[i+1:], blocks[i:i+1]))
-		safe, err := c.safe(0)
+		c := empty.withBlocks(slices.Concat(blocks[:i], blocks[i+1:], blocks[i:i+1]))
+		safe, err := c.safe(0, opts.Tick)
 		if err != nil {
 			return nil, err
 		}
@@ -70,38 +64,66 @@ func densestOrder(p *puzzle.Puzzle, blocks []block, opts Options) (*cast, error)
 	return best, nil
 }
 
-// addDock lists the safe states of the next dock. Docks at which the same
-// arrangements are safe share one table.
-func (s *Space) addDock(safe cond, opts Options) (err error) {
-	d := dock{firstTile: s.tiles, firstID: s.size}
-	switch {
-	case s.puzzle.Boat.NeedsRower:
-		d.tileTable, err = s.findTable(safe, opts.MaxStates-s.size, opts)
-	case len(s.docks) == 0:
-		d.tileTable, err = s.findTable(safe, opts.MaxStates/len(s.puzzle.Places), opts)
-	default:
-		d.tileTable = s.docks[0].tileTable
+// findStates lists the safe states and the goals of every dock. Docks at which
+// the same arrangements are safe share the tables of the first of them.
+func (s *Space) findStates(opts Options) error {
+	irrelevant, sharers := s.irrelevantFigures(), 1
+	for _, f := range irrelevant {
+		sharers *= f.base
 	}
-	if err == nil {
-		s.docks, s.tiles, s.size = append(s.docks, d), s.tiles+len(d.cells), s.size+d.size
+	var tiles int
+	room, goals := opts.MaxStates/sharers, make([]*tileTable, s.numbers.count)
+	s.docks = make([]dock, s.numbers.count)
+	for i := range s.docks {
+		first := i
+		for _, f := range irrelevant {
+			first = f.set(first, 0)
+		}
+		if first == i {
+			var err error
+			if s.docks[i].tileTable, goals[i], err = s.findTables(i, room, opts); err != nil {
+				return err
+			}
+			room -= s.docks[i].size
+		}
+		s.docks[i] = dock{s.docks[first].tileTable, tiles, s.size}
+		tiles, s.size = tiles+len(s.docks[i].cells), s.size+s.docks[i].size
+		s.addGoals(i, goals[first])
 	}
-	return err
-}
-
-// joinDocks puts the cells of all docks in one array.
-func (s *Space) joinDocks() {
-	s.safe, s.goals = make([]uint64, s.tiles), Tidy(s.goals)
+	s.safe, s.goals = make([]uint64, tiles), Tidy(s.goals)
 	for _, d := range s.docks {
 		here := s.safe[d.firstTile:][:len(d.cells)]
 		copy(here, d.cells)
 		d.cells = here
+	}
+	return nil
+}
+
+// findTables lists the arrangements that are safe at a dock, unless there are
+// more than room, and those of them that have everyone at their goal.
+func (s *Space) findTables(dock, room int, opts Options) (states, goals *tileTable, err error) {
+	safe, err := s.cast.safe(dock, opts.Tick)
+	if err != nil {
+		return nil, nil, err
+	}
+	if states, err = s.findTable(safe, room, opts); err != nil {
+		return nil, nil, err
+	}
+	goals, err = s.fill(rule.All(s.atGoal(), safe), s.pools(), opts.Tick, func(*tileTable) bool { return false })
+	return states, goals, err
+}
+
+func (s *Space) addGoals(dock int, goals *tileTable) {
+	if boat := s.puzzle.Boat.Goal; boat == puzzle.Anywhere || boat == s.numbers.boat.in(dock) {
+		for tile, cells := range goals.cells {
+			s.goals = append(s.goals, s.within(dock, goals.key(tile), cells))
+		}
 	}
 }
 
 // maxKeyWords bounds the memory for keys, which are long only for a huge cast.
 const maxKeyWords = 12_000_000
 
-// findTable lists the arrangements that are safe, unless there are more than room.
 func (s *Space) findTable(safe cond, room int, opts Options) (*tileTable, error) {
 	full := func(states *tileTable) bool {
 		return states.size > room || len(states.keys)-len(states.cells) > maxKeyWords
@@ -115,21 +137,5 @@ func (s *Space) findTable(safe cond, room int, opts Options) (*tileTable, error)
 	case err != nil:
 		return nil, err
 	}
-	return states, states.index(s.layout)
-}
-
-// addGoals lists the goals among the safe states of the last dock.
-func (s *Space) addGoals(safe cond, tick func(int64) error) error {
-	last := len(s.docks) - 1
-	if goal := s.puzzle.Boat.Goal; goal != puzzle.Anywhere && goal != last {
-		return nil
-	}
-	goals, err := s.fill(rule.All(s.atGoal(), safe), s.pools(), tick, func(*tileTable) bool { return false })
-	if err != nil {
-		return err
-	}
-	for tile, cells := range goals.cells {
-		s.goals = append(s.goals, s.within(last, goals.key(tile), cells))
-	}
-	return nil
+	return states, states.index(s.layout, cachedTiles/(s.numbers.count/len(s.puzzle.Places)))
 }

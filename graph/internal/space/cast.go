@@ -12,13 +12,15 @@ import (
 type cast struct {
 	puzzle   *puzzle.Puzzle
 	symmetry bool
+	numbers  dockNumbers
 	blocks   []block
 	blockOf  []int // for each group that has members
 	digits   int
 }
 
-func newCast(p *puzzle.Puzzle, symmetry bool, blocks []block) *cast {
-	c := &cast{puzzle: p, symmetry: symmetry, blocks: slices.Clone(blocks), blockOf: make([]int, len(p.Groups))}
+// withBlocks returns the cast with these blocks, in this order.
+func (c *cast) withBlocks(blocks []block) *cast {
+	c = &cast{puzzle: c.puzzle, symmetry: c.symmetry, numbers: c.numbers, blocks: slices.Clone(blocks), blockOf: make([]int, len(c.puzzle.Groups))}
 	for i := range c.blocks {
 		b := &c.blocks[i]
 		b.first = c.digits
@@ -46,12 +48,13 @@ func (c *cast) pools() []rule.Pool {
 	return pools
 }
 
-// safe holds for the digits of the safe states with the boat at a place: a
-// rower is with it, and no place breaks a rule.
-func (c *cast) safe(boat int) (cond, error) {
+// safe holds for the digits of a dock's safe states: a rower is with the boat,
+// and no place breaks a rule.
+func (c *cast) safe(dock int, tick func(int64) error) (cond, error) {
+	boat, memory := c.numbers.boat.in(dock), c.numbers.memoryAt(dock)
 	parts := []cond{c.partyAt(boat).hasRower()}
 	for place := range c.puzzle.Places {
-		kept, err := c.partyAt(place).keepsRules(func(r puzzle.Rule) bool { return r.OnLand })
+		kept, err := c.partyAt(place).keepsRules(place, boat, memory, tick)
 		if err != nil {
 			return cond{}, err
 		}
@@ -62,10 +65,15 @@ func (c *cast) safe(boat int) (cond, error) {
 
 // atGoal holds when everyone is at their goal.
 func (c *cast) atGoal() cond {
-	parts := make([]cond, len(c.puzzle.Places))
-	for place := range parts {
-		astray := func(g *puzzle.Group) bool { return g.Goal != puzzle.Anywhere && g.Goal != place }
-		parts[place] = c.partyAt(place).headcount(astray).atMost(0)
+	var parts []cond
+	for place := range c.puzzle.Places {
+		here := c.partyAt(place)
+		parts = append(parts, here.headcount(func(g *puzzle.Group) bool { return g.Goal >= 0 && g.Goal != place }).atMost(0))
+		for i := range c.puzzle.Groups {
+			if g := &c.puzzle.Groups[i]; g.Goal == puzzle.Several {
+				parts = append(parts, here.total(rule.Count{Entry: g.Entry}).atLeast(int64(g.EndsAt(place))))
+			}
+		}
 	}
 	return rule.All(parts...)
 }
@@ -75,13 +83,13 @@ func (c *cast) digitsOf(s puzzle.State) []int64 {
 	point := make([]int64, c.digits)
 	for i := range c.blocks {
 		b := &c.blocks[i]
-		if !b.merged() {
-			for place := 1; place < b.places; place++ {
+		if b.plain() {
+			for place := 1; place < b.kinds; place++ {
 				point[b.first+place-1] = int64(s.At[place][b.members()[0]])
 			}
 			continue
 		}
-		for _, unit := range b.units {
+		for unit := range b.units {
 			if kind := b.kindOf(unit, s); kind > 0 {
 				point[b.first+kind-1]++
 			}
@@ -104,44 +112,14 @@ func (c *cast) populate(s *puzzle.State, digit func(d int) int) {
 			if kind > 0 {
 				count = digit(b.first + kind - 1)
 			}
-			if b.merged() {
-				b.place(b.units[placed:placed+count], kind, s)
-			} else {
+			if b.plain() {
 				s.At[kind][b.members()[0]] = count
+			} else {
+				for unit := range count {
+					b.put(placed+unit, kind, s)
+				}
 			}
 			placed += count
 		}
 	}
-}
-
-func (b *block) place(units [][]int, kind int, s *puzzle.State) {
-	for _, unit := range units {
-		rest := kind
-		for _, group := range unit {
-			s.At[rest%b.places][group] = 1
-			rest /= b.places
-		}
-	}
-}
-
-// Whole reports whether s has the puzzle's shape and each member exactly once.
-func (c *cast) Whole(s puzzle.State) bool {
-	p := c.puzzle
-	if len(s.At) != len(p.Places) || s.Boat < 0 || s.Boat >= len(p.Places) ||
-		slices.ContainsFunc(s.At, func(party puzzle.Party) bool { return len(party) != len(p.Groups) }) {
-		return false
-	}
-	for i, group := range p.Groups {
-		left := group.Count
-		for _, party := range s.At {
-			if party[i] < 0 || party[i] > left {
-				return false
-			}
-			left -= party[i]
-		}
-		if left > 0 {
-			return false
-		}
-	}
-	return true
 }

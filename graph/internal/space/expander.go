@@ -70,8 +70,7 @@ func (x *Expander) cross(moves *Moves, from []Patch, among []uint64, claim bool)
 		}
 		x.alive[0], from = 1<<n-1, from[n:]
 		x.steps += int64(n)
-		for i := range trees {
-			r := &trees[i]
+		for _, r := range trees {
 			x.follow(r, &s.docks[r.to], among, claim)
 		}
 	}

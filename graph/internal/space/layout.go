@@ -27,8 +27,8 @@ type field struct {
 func (f *field) width() int { return bits.Len64(uint64(f.most)) }
 
 // layout packs digits into a tile's key and a cell in the tile. The last
-// fields that fit make the cell. If the very last does not fit, its low bits
-// make the cell and the rest spill into the key.
+// fields that fit make the cell. If the very last is a count that does not fit, its
+// low bits make the cell and the rest spill into the key.
 //
 // A key is one word if it can be. A longer one starts with a fingerprint of
 // the rest, which is linear, so that a crossing adds a constant to any key.
@@ -64,7 +64,7 @@ func (l *layout) packCell() []*field {
 	used := 0
 	for i := len(l.fields) - 1; i >= 0; i-- {
 		f := &l.fields[i]
-		if used > 0 && used+f.width() > cellBits {
+		if (used > 0 || f.isKind) && used+f.width() > cellBits {
 			rest, used = append(rest, f), cellBits
 			continue
 		}

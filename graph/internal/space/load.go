@@ -11,28 +11,28 @@ import (
 // boarding is one way to put people in the boat: some members of a unit of one
 // kind. A load's digits count how many units board in each way.
 type boarding struct {
-	block   *block
-	kind    int
-	members uint
-	time    puzzle.Amount
-	count   int64
+	block *block
+	share
+	time       puzzle.Amount
+	count      int64
+	remembered int // the kind, with the memories that the crossing leaves
 }
 
 // boatAt describes the boat as it leaves a place, in the digits of a load.
 func (c *cast) boatAt(place int) (*party, []boarding) {
 	var ways []boarding
-	shares := make([][]uint, len(c.blocks))
+	shares := make([][]share, len(c.blocks))
 	for i := range c.blocks {
 		b := &c.blocks[i]
-		shares[i] = []uint{0}
+		shares[i] = []share{{}}
 		for kind := range b.kinds {
 			present := b.present(kind, place)
 			for members := present; members != 0; members = (members - 1) & present {
-				way := boarding{block: b, kind: kind, members: members}
+				way := boarding{block: b, share: share{kind, members}, remembered: kind}
 				for member, group := range b.members() {
 					way.time = max(way.time, puzzle.Amount(members>>member&1)*c.puzzle.Groups[group].Time)
 				}
-				ways, shares[i] = append(ways, way), append(shares[i], members)
+				ways, shares[i] = append(ways, way), append(shares[i], way.share)
 			}
 		}
 	}
@@ -40,7 +40,7 @@ func (c *cast) boatAt(place int) (*party, []boarding) {
 }
 
 // isLegalLoad holds if the party is a legal load.
-func (y *party) isLegalLoad() (cond, error) {
+func (y *party) isLegalLoad(memory []int, tick func(int64) error) (cond, error) {
 	boat := y.puzzle.Boat
 	aboard := y.headcount(func(*puzzle.Group) bool { return true })
 	parts := []cond{aboard.atLeast(int64(boat.Min)), y.hasRower()}
@@ -50,20 +50,20 @@ func (y *party) isLegalLoad() (cond, error) {
 	if boat.Weight != puzzle.Unlimited {
 		parts = append(parts, y.total(rule.Count{Entry: rule.Weight}).atMost(int64(boat.Weight)))
 	}
-	kept, err := y.keepsRules(func(r puzzle.Rule) bool { return r.InBoat })
+	kept, err := y.keepsRules(puzzle.InBoat, puzzle.InBoat, memory, tick)
 	return rule.All(append(parts, kept)...), err
 }
 
-// loadSet is the legal loads from one place.
+// loadSet is the legal loads from one dock.
 type loadSet struct {
 	ways  []boarding
 	pools []rule.Pool
 	legal cond
 }
 
-func (c *cast) loadsFrom(place int) (loadSet, error) {
-	boat, ways := c.boatAt(place)
-	legal, err := boat.isLegalLoad()
+func (c *cast) loadsFrom(dock int, tick func(int64) error) (loadSet, error) {
+	boat, ways := c.boatAt(c.numbers.boat.in(dock))
+	legal, err := boat.isLegalLoad(c.numbers.memoryAt(dock), tick)
 	return loadSet{ways, boat.pools(), legal}, err
 }
 
@@ -95,8 +95,9 @@ type shift struct {
 	need, delta int64
 }
 
-// shifts appends what a load does on a route, in order of digits.
-func shifts(list []shift, load []boarding, from, to int) []shift {
+// shifts appends, in order of digits, what a load does on its way between two
+// places or, if undo is set, what takes that back.
+func shifts(list []shift, load []boarding, from, to int, undo bool) []shift {
 	add := func(b *block, kind int, need, delta int64) {
 		if kind == 0 {
 			return
@@ -113,13 +114,17 @@ func shifts(list []shift, load []boarding, from, to int) []shift {
 		list[at].delta += delta
 	}
 	for _, way := range load {
-		add(way.block, way.kind, way.count, -way.count)
-		add(way.block, way.block.moved(way.kind, way.members, from, to), 0, way.count)
+		before, after := way.kind, way.block.moved(way.remembered, way.members, from, to)
+		if undo {
+			before, after = after, before
+		}
+		add(way.block, before, way.count, -way.count)
+		add(way.block, after, 0, way.count)
 	}
 	return list
 }
 
-// loadKey names the loads that make the same change on the same route.
+// loadKey names the loads that make the same change between the same docks.
 func loadKey(from, to int, change []shift) string {
 	key := binary.AppendUvarint(binary.AppendUvarint(nil, uint64(from)), uint64(to))
 	for _, s := range change {
@@ -145,9 +150,9 @@ func (s *Space) Load(from, to puzzle.State) puzzle.Party {
 	for d := range change {
 		change[d] = shift{digit: d, delta: after[d] - before[d]}
 	}
-	for _, load := range s.loads[loadKey(from.Boat, to.Boat, change)] {
+	for _, load := range s.loads[loadKey(s.numbers.of(from.Boat, from.Memory), s.numbers.of(to.Boat, to.Memory), change)] {
 		lacking := func(c shift) bool { return before[c.digit] < c.need }
-		if !slices.ContainsFunc(shifts(nil, load, from.Boat, to.Boat), lacking) {
+		if !slices.ContainsFunc(shifts(nil, load, from.Boat, to.Boat, false), lacking) {
 			board(party, load, from)
 			break
 		}
@@ -163,15 +168,61 @@ func board(party puzzle.Party, load []boarding, s puzzle.State) {
 			party[b.members()[0]] = int(way.count)
 			continue
 		}
-		for units, left := b.units, way.count; left > 0; units = units[1:] {
-			unit := units[0]
-			if b.kindOf(unit, s) != way.kind || slices.ContainsFunc(unit, func(group int) bool { return party[group] > 0 }) {
-				continue
+		for unit, left := 0, way.count; left > 0; unit++ {
+			if b.kindOf(unit, s) == way.kind && !b.isAboard(unit, party) {
+				way.seat(unit, party)
+				left--
 			}
-			for member, group := range unit {
-				party[group] = int(way.members >> member & 1)
-			}
-			left--
 		}
 	}
+}
+
+func (b *block) isAboard(unit int, party puzzle.Party) bool {
+	return slices.ContainsFunc(b.units[unit], func(group int) bool { return party[group] > 0 })
+}
+
+// seat adds to party the members of a unit who board in this way.
+func (way *boarding) seat(unit int, party puzzle.Party) {
+	for member, group := range way.block.units[unit] {
+		party[group] = int(way.members >> member & 1)
+	}
+}
+
+// outcome works out a load's cost, which is 0 if a memory refuses it, and the
+// memory after it. It also sets what each boarding has remembered.
+func (c *cast) outcome(load []boarding, dock int) (puzzle.Amount, []int, error) {
+	p := c.puzzle
+	if p.Boat.Cost == nil && len(p.Memories) == 0 { // much the commonest, so it builds no party
+		cost := puzzle.One * puzzle.Amount(one(len(load) == 0))
+		for _, way := range load {
+			cost = max(cost, way.time)
+		}
+		return cost, nil, nil
+	}
+	// Units are interchangeable, so the first ones stand for whichever board.
+	party, memory, units := make(puzzle.Party, len(p.Groups)), c.numbers.memoryAt(dock), make([]int, len(load))
+	for i, way := range load {
+		if i > 0 && way.block == load[i-1].block {
+			units[i] = units[i-1] + int(load[i-1].count)
+		}
+		if way.block.plain() {
+			party[way.block.members()[0]] = int(way.count)
+			continue
+		}
+		for n := range int(way.count) {
+			way.seat(units[i]+n, party)
+			way.block.recall(units[i]+n, way.kind, memory)
+		}
+	}
+	cost, after, fault := p.Outcome(party, memory)
+	switch {
+	case fault != nil && fault.Err != nil:
+		return 0, nil, puzzle.Errors{fault.Err}
+	case fault != nil:
+		return 0, nil, nil
+	}
+	for i, way := range load {
+		load[i].remembered = way.block.remembering(way.kind, units[i], after)
+	}
+	return cost, after, nil
 }

@@ -31,6 +31,12 @@
 // one move, whose map takes a cell to several. Moves that need the same people
 // share their tests in a tree, and an Expander takes patches down that tree.
 // Masking what arrives with the safe cells of its tile applies all the rules.
+//
+// # Memory
+//
+// A member's memory is part of its kind, and the puzzle's is part of the dock.
+// A load knows both, so the next values are worked out when loads are listed,
+// and a move still adds a constant.
 package space
 
 import (
@@ -50,18 +56,12 @@ type Space struct {
 	docks  []dock
 	safe   []uint64 // the cells of every tile
 	goals  []Patch
-	tiles  int
 	size   int // states
 
-	costs             []puzzle.Amount
-	forward, backward []Moves                 // for each cost
-	loads             map[string][][]boarding // by loadKey; only if merged
-}
-
-// dock is the safe states that have the boat at one place.
-type dock struct {
-	*tileTable
-	firstTile, firstID int // in the numbering of all docks' tiles and states
+	costs    []puzzle.Amount
+	forward  []Moves // for each cost
+	backward func() []Moves
+	loads    map[string][][]boarding // by loadKey; only if merged
 }
 
 // Size is the number of safe states.
@@ -80,15 +80,15 @@ func (s *Space) Costs() []puzzle.Amount { return s.costs }
 func (s *Space) Forward() []Moves { return s.forward }
 
 // Backward lists the moves that lead from where a crossing ends to where it
-// began, for each of Costs.
-func (s *Space) Backward() []Moves { return s.backward }
+// began, for each of Costs. In a directed puzzle the first call builds them.
+func (s *Space) Backward() []Moves { return s.backward() }
 
 // Tiles yields every safe state, in order, a tile at a time.
 func (s *Space) Tiles() iter.Seq[Patch] {
 	return func(yield func(Patch) bool) {
-		for dock, b := range s.docks {
-			for tile, cells := range b.cells {
-				if cells != 0 && !yield(Patch{cells, int32(b.firstTile + tile), int32(dock)}) {
+		for dock, d := range s.docks {
+			for tile, cells := range d.cells {
+				if cells != 0 && !yield(Patch{cells, int32(d.firstTile + tile), int32(dock)}) {
 					return
 				}
 			}
@@ -98,77 +98,71 @@ func (s *Space) Tiles() iter.Seq[Patch] {
 
 // Patch returns some cells of a tile.
 func (s *Space) Patch(tile int32, cells uint64) Patch {
-	dock := len(s.docks) - 1
-	for int(tile) < s.docks[dock].firstTile {
-		dock--
-	}
-	return Patch{cells, tile, int32(dock)}
+	return Patch{cells, tile, int32(s.lastDock(func(d *dock) bool { return d.firstTile <= int(tile) }))}
 }
 
 // ID is the number of the first state of a patch. Those in a run of cells are consecutive.
 func (s *Space) ID(p Patch) int {
-	b := &s.docks[p.Dock]
+	d := &s.docks[p.Dock]
 	below := p.Cells&-p.Cells - 1
-	return b.firstID + int(b.before[int(p.Tile)-b.firstTile]) + bits.OnesCount64(s.safe[p.Tile]&below)
+	return d.firstID + int(d.before[int(p.Tile)-d.firstTile]) + bits.OnesCount64(s.safe[p.Tile]&below)
 }
 
 // Locate is the inverse of ID.
 func (s *Space) Locate(id int) Patch {
-	dock := 0
-	for id >= s.docks[dock].firstID+s.docks[dock].size {
-		dock++
-	}
-	b := &s.docks[dock]
-	rank := int32(id - b.firstID)
-	after, _ := slices.BinarySearch(b.before, rank+1)
+	dock := s.lastDock(func(d *dock) bool { return d.firstID <= id })
+	d := &s.docks[dock]
+	rank := int32(id - d.firstID)
+	after, _ := slices.BinarySearch(d.before, rank+1)
 	tile := after - 1
-	cell, skip := 0, int(rank-b.before[tile])
+	cell, skip := 0, int(rank-d.before[tile])
 	for half := tileSize / 2; half > 0; half /= 2 {
-		if below := bits.OnesCount64(b.cells[tile] >> cell & (1<<half - 1)); below <= skip {
+		if below := bits.OnesCount64(d.cells[tile] >> cell & (1<<half - 1)); below <= skip {
 			cell, skip = cell+half, skip-below
 		}
 	}
-	return Patch{1 << cell, int32(b.firstTile + tile), int32(dock)}
+	return Patch{1 << cell, int32(d.firstTile + tile), int32(dock)}
 }
 
 // Fill overwrites state, which must have the puzzle's shape, with the first state of a patch.
 func (s *Space) Fill(state *puzzle.State, p Patch) {
-	b := &s.docks[p.Dock]
-	at := address{key: b.key(int(p.Tile) - b.firstTile), cell: int64(lowest(p.Cells))}
-	state.Boat = int(p.Dock)
+	d := &s.docks[p.Dock]
+	at := address{key: d.key(int(p.Tile) - d.firstTile), cell: int64(lowest(p.Cells))}
+	state.Boat = s.numbers.boat.in(int(p.Dock))
+	s.numbers.recall(int(p.Dock), state.Memory)
 	s.populate(state, func(d int) int { return int(s.digit(at, d)) })
 }
 
 // Find returns the patch of a state, or of its class, if it is safe.
 func (s *Space) Find(state puzzle.State) (Patch, bool) {
-	if !s.Whole(state) {
+	if !s.puzzle.Fits(state) {
 		return Patch{}, false
 	}
 	at := s.pack(s.digitsOf(state))
-	p := s.within(state.Boat, at.key, 1<<at.cell)
+	p := s.within(s.numbers.of(state.Boat, state.Memory), at.key, 1<<at.cell)
 	return p, p.Cells != 0
 }
 
 // within returns those of a key's cells that are safe at a dock.
 func (s *Space) within(dock int, key []uint64, cells uint64) Patch {
-	b := &s.docks[dock]
-	tile := b.find(key)
+	d := &s.docks[dock]
+	tile := d.find(key)
 	if tile < 0 {
 		return Patch{}
 	}
-	return Patch{cells & b.cells[tile], int32(b.firstTile + tile), int32(dock)}
+	return Patch{cells & d.cells[tile], int32(d.firstTile + tile), int32(dock)}
 }
 
 // Configurations counts the states without regard to where the boat is.
 func (s *Space) Configurations() int {
-	if !s.puzzle.Boat.NeedsRower {
-		return s.docks[0].size
+	if s.docks[0].tileTable == s.docks[1].tileTable {
+		return s.size / len(s.puzzle.Places)
 	}
 	count := 0
 	for p := range s.Tiles() {
-		b := &s.docks[p.Dock]
-		for earlier := range int(p.Dock) {
-			p.Cells &^= s.within(earlier, b.key(int(p.Tile)-b.firstTile), p.Cells).Cells
+		d := &s.docks[p.Dock]
+		for earlier := s.numbers.boat.set(int(p.Dock), 0); earlier < int(p.Dock); earlier++ {
+			p.Cells &^= s.within(earlier, d.key(int(p.Tile)-d.firstTile), p.Cells).Cells
 		}
 		count += p.Size()
 	}

@@ -36,37 +36,61 @@ func interchangeable(p *puzzle.Puzzle) [][][]int {
 	return slices.DeleteFunc(sets, func(units [][]int) bool { return len(units) < 2 })
 }
 
-// tiesAndNames gives each cast entry the leader of the families that rules tie
-// it to, and marks the groups that a rule or the rowers name by number.
+// tiesAndNames gives each cast entry the leader of the families that formulas
+// tie it to, and marks the groups that a formula or the rowers name by number.
 func tiesAndNames(p *puzzle.Puzzle) (tie []int, named []bool) {
-	tie, named = make([]int, len(p.Cast)), make([]bool, len(p.Groups))
+	t := ties{p, make([]int, len(p.Cast)), make([]bool, len(p.Groups))}
 	for i, entry := range p.Cast {
-		tie[i] = i
+		t.leader[i] = i
 		if entry.Family {
 			members := p.Groups[entry.First:][:entry.Size]
 			someDoNot := slices.ContainsFunc(members, func(g puzzle.Group) bool { return !g.Rows })
 			for m, member := range members {
-				named[entry.First+m] = member.Rows && someDoNot
+				t.named[entry.First+m] = member.Rows && someDoNot
 			}
 		}
 	}
 	for _, r := range p.Rules {
-		first := -1
+		first := puzzle.Nobody
 		for _, c := range r.Cases {
-			eachCount(c.Forbid, func(count rule.Count) {
-				switch {
-				case count.Member > 0:
-					named[p.Cast[count.Entry].First+count.Member-1] = true
-				case count.Member != rule.Self:
-				case first < 0:
-					first = count.Entry
-				default:
-					join(tie, tie[first], tie[count.Entry])
-				}
-			})
+			eachCount(c.Forbid, func(count rule.Count) { t.note(count, &first) })
 		}
 	}
-	return tie, named
+	if p.Boat.Cost != nil {
+		t.noteExpression(p.Boat.Cost, puzzle.Nobody)
+	}
+	for _, m := range p.Memories {
+		t.noteExpression(m.Next, m.Of)
+	}
+	return t.leader, t.named
+}
+
+type ties struct {
+	puzzle *puzzle.Puzzle
+	leader []int
+	named  []bool
+}
+
+// note takes in one count of a formula, in which first is the first family that i indexes.
+func (t ties) note(count rule.Count, first *int) {
+	switch {
+	case count.Member > 0:
+		t.named[t.puzzle.Cast[count.Entry].First+count.Member-1] = true
+	case count.Member != rule.Self:
+	case *first == puzzle.Nobody:
+		*first = count.Entry
+	default:
+		join(t.leader, t.leader[*first], t.leader[count.Entry])
+	}
+}
+
+func (t ties) noteExpression(e *puzzle.Expression, owner int) {
+	for _, count := range e.Members {
+		t.note(count, &owner)
+		for member := 1; count.Member == rule.Whole && member <= t.puzzle.Cast[count.Entry].Size; member++ {
+			t.note(rule.Count{Entry: count.Entry, Member: member}, &owner)
+		}
+	}
 }
 
 func join(tie []int, leader, other int) {
@@ -94,10 +118,10 @@ func unitAt(p *puzzle.Puzzle, tie []int, leader, index int) (unit []int, traits 
 // say about it. The texts differ where a rule uses i as a number.
 func caseTexts(p *puzzle.Puzzle, tie []int, leader int) []string {
 	texts := make([]string, p.Cast[leader].Size)
-	for _, r := range p.Rules {
+	for i, r := range p.Rules {
 		for _, c := range r.Cases {
 			if entry, ok := selfEntry(c); ok && tie[entry] == leader {
-				texts[c.Index-1] += fmt.Sprintln(r.OnLand, r.InBoat, c.Forbid)
+				texts[c.Index-1] += fmt.Sprintln(i, c.Forbid)
 			}
 		}
 	}

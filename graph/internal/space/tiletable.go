@@ -84,12 +84,13 @@ const (
 	hashFactor  = 0x9E3779B97F4A7C15
 )
 
-// index makes the tiles quick to find by key, and fills in before.
-func (s *tileTable) index(l *layout) error {
+// index makes the tiles quick to find by key, and fills in before. Up to roomy
+// tiles, it trades memory for speed.
+func (s *tileTable) index(l *layout, roomy int) error {
 	tiles := len(s.cells)
-	if l.keyWords == 1 && l.lastKey < uint64(max(2*tiles, min(8*tiles, cachedTiles))) {
+	if l.keyWords == 1 && l.lastKey < uint64(max(2*tiles, min(8*tiles, roomy))) {
 		s.spread(int(l.lastKey) + 1)
-	} else if err := s.hash(max(2*tiles, min(8*tiles, cachedTiles/8))); err != nil {
+	} else if err := s.hash(max(2*tiles, min(8*tiles, roomy/8))); err != nil {
 		return err
 	}
 	s.before = make([]int32, len(s.cells))

@@ -74,7 +74,7 @@ func (t *tables) walk(crossings iter.Seq[puzzle.Crossing]) (moves []Move, cut bo
 		if len(moves) == diagram.MaxStates || t.tooManyCounts() {
 			return moves, true
 		}
-		c.Cost = t.p.Cost(c.Load)
+		c.Cost = t.p.Cost(c.Load, state.Memory)
 		state = state.After(c)
 		moves = append(moves, t.move(c, t.position(state)))
 	}

@@ -56,7 +56,7 @@ func groups(n *notation.Notation) []group {
 	weighed := slices.ContainsFunc(p.Groups, func(g puzzle.Group) bool { return g.Weight != puzzle.One })
 	for i, g := range p.Groups {
 		var notes, numbers []string
-		if p.Timed {
+		if p.HasTimes {
 			notes, numbers = append(notes, n.Duration(g.Time.String())), append(numbers, g.Time.String())
 		}
 		if weighed {
@@ -93,8 +93,9 @@ func aims(n *notation.Notation) string {
 	p, say := n.Puzzle(), n.Catalogue().Say
 	goal, everyone := p.EmptyState(), 0
 	for i, g := range p.Groups {
-		if everyone += g.Count; g.Goal != puzzle.Anywhere {
-			goal.At[g.Goal][i] = g.Count
+		everyone += g.Count
+		for place, party := range goal.At {
+			party[i] = g.EndsAt(place)
 		}
 	}
 	var list []string
@@ -131,7 +132,9 @@ func boatLimits(n *notation.Notation) []string {
 	if p.Boat.NeedsRower {
 		limits = append(limits, say(words.PageNeedsRower))
 	}
-	if p.Timed {
+	if p.Boat.Cost != nil {
+		limits = append(limits, say(words.CostOf, p.Boat.Cost.Text))
+	} else if p.Timed {
 		limits = append(limits, say(words.PagePace))
 	}
 	return limits

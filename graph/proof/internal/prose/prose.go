@@ -195,7 +195,7 @@ func (r *reader) conventions(lines []line) []convention {
 	if bareNumbering(lines) {
 		all = []convention{{numbered: true}, {}}
 	}
-	if r.p.Timed && r.onlyFamily() {
+	if r.p.HasTimes && r.onlyFamily() {
 		for _, c := range slices.Clone(all) {
 			all = append(all, convention{c.numbered, true})
 		}
@@ -218,8 +218,9 @@ func (r *reader) resolve(moves []move) (puzzle.Plan, error) {
 	// "->" may just mean "crosses", unless the plan has a "<-" too.
 	arrowsPoint := slices.ContainsFunc(moves, func(m move) bool { return m.arrow == leftArrow })
 	plan := make(puzzle.Plan, len(moves))
-	boat := r.p.Boat.Start
+	s := r.p.Start()
 	for i, m := range moves {
+		boat := s.Boat
 		if len(r.p.Places) == 2 {
 			m = r.betweenBanks(m, boat, arrowsPoint)
 		}
@@ -234,7 +235,8 @@ func (r *reader) resolve(moves []move) (puzzle.Plan, error) {
 			}
 			m.to = ends[0]
 		}
-		plan[i], boat = puzzle.Crossing{From: m.from, To: m.to, Load: m.load, Cost: r.p.Cost(m.load)}, m.to
+		plan[i] = puzzle.Crossing{From: m.from, To: m.to, Load: m.load, Cost: r.p.Cost(m.load, s.Memory)}
+		s.Make(plan[i])
 	}
 	return plan, r.verify(moves, plan)
 }

@@ -118,8 +118,7 @@ func (r *reader) crossingTo(a, b puzzle.State) (puzzle.Crossing, bool) {
 		}
 	}
 	c.Load = change(a.At[c.From], b.At[c.From])
-	c.Cost = r.p.Cost(c.Load)
-	return c, c.From != a.Boat || c.To == c.From || a.After(c).Equal(b)
+	return c, c.From != a.Boat || c.To == c.From || slices.EqualFunc(a.After(c).At, b.At, slices.Equal)
 }
 
 func tupleFields(text string) []string {

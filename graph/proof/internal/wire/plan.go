@@ -14,20 +14,23 @@ import (
 // it claims. Only the load is required where the rest is implied.
 func (d *Decoder) Plan() (puzzle.Plan, error) {
 	var plan puzzle.Plan
-	boat := d.p.Boat.Start
+	s := d.p.Start()
 	err := d.List(func() error {
 		if err := CheckSize(d.p, len(plan)+1); err != nil {
 			return err
 		}
-		c, err := d.crossing(boat)
-		plan, boat = append(plan, c), c.To
+		c, err := d.crossing(s)
+		if err == nil {
+			plan = append(plan, c)
+			s.Make(c)
+		}
 		return err
 	})
 	return plan, err
 }
 
-func (d *Decoder) crossing(boat int) (puzzle.Crossing, error) {
-	c := puzzle.Crossing{From: boat, To: -1}
+func (d *Decoder) crossing(s puzzle.State) (puzzle.Crossing, error) {
+	c := puzzle.Crossing{From: s.Boat, To: -1}
 	claimsCost := false
 	err := d.Object(func(key []byte) (err error) {
 		switch string(key) {
@@ -59,13 +62,13 @@ func (d *Decoder) crossing(boat int) (puzzle.Crossing, error) {
 		c.To = 1 - c.From
 	}
 	if !claimsCost {
-		c.Cost = d.p.Cost(c.Load)
+		c.Cost = d.p.Cost(c.Load, s.Memory)
 	}
 	return c, nil
 }
 
 // ReadPlan reads a list of crossings, or an object with one under "plan", from
-// text that starts at the given line of its file. It ignores claimed costs.
+// text that starts at the given line of its file.
 func ReadPlan(p *puzzle.Puzzle, text string, line int) (puzzle.Plan, error) {
 	d := NewDecoder(p, strings.NewReader(text))
 	plan, err := d.planDocument()
@@ -81,9 +84,6 @@ func ReadPlan(p *puzzle.Puzzle, text string, line int) (puzzle.Plan, error) {
 			Message: Describe(err),
 			Hint:    `a plan in JSON is what solve --json writes: {"plan": [{"from": ..., "to": ..., "load": {...}}, ...]}`,
 		}
-	}
-	for i, c := range plan {
-		plan[i].Cost = p.Cost(c.Load)
 	}
 	return plan, nil
 }

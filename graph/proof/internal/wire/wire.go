@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,18 +38,21 @@ func (e *ForeignError) Error() string { return e.Because }
 // Decoder reads the values of one JSON text. It refuses a key that is repeated.
 type Decoder struct {
 	*jsontext.Decoder
-	p              *puzzle.Puzzle
-	groups, places map[string]int
+	p                     *puzzle.Puzzle
+	groups, places, slots map[string]int
 }
 
 // NewDecoder reads from r, which must be UTF-8.
 func NewDecoder(p *puzzle.Puzzle, r io.Reader) *Decoder {
-	d := &Decoder{jsontext.NewDecoder(r), p, map[string]int{}, map[string]int{}}
+	d := &Decoder{jsontext.NewDecoder(r), p, map[string]int{}, map[string]int{}, map[string]int{}}
 	for i, group := range p.Groups {
 		d.groups[group.Name] = i
 	}
 	for i, place := range p.Places {
 		d.places[place] = i
+	}
+	for i, name := range p.MemoryNames() {
+		d.slots[name] = i
 	}
 	return d
 }
@@ -224,10 +228,25 @@ func (d *Decoder) party(party puzzle.Party) error {
 	})
 }
 
-// Label reads {boat, at, distance} into s, which has the puzzle's shape.
+// memory reads a value for every memory, by name.
+func (d *Decoder) memory(values []int) error {
+	return d.Object(func(name []byte) (err error) {
+		slot, ok := d.slots[string(name)]
+		if !ok {
+			return d.foreign("this puzzle has no memory %.40q", name)
+		}
+		values[slot], err = d.count()
+		return err
+	})
+}
+
+// Label reads {boat, at, memory, distance} into s, which has the puzzle's shape.
 func (d *Decoder) Label(s *puzzle.State) (distance puzzle.Amount, err error) {
 	for _, party := range s.At {
 		clear(party)
+	}
+	for slot := range s.Memory {
+		s.Memory[slot] = -1
 	}
 	fields := 0
 	err = d.Object(func(key []byte) (err error) {
@@ -236,6 +255,8 @@ func (d *Decoder) Label(s *puzzle.State) (distance puzzle.Amount, err error) {
 			s.Boat, err = d.place()
 		case "distance":
 			distance, err = d.Amount()
+		case "memory":
+			return d.memory(s.Memory)
 		case "at":
 			err = d.Object(func(name []byte) error {
 				place, err := d.placeNamed(name)
@@ -252,6 +273,9 @@ func (d *Decoder) Label(s *puzzle.State) (distance puzzle.Amount, err error) {
 	})
 	if err == nil && fields < 3 {
 		err = d.Errorf(`a state needs "boat", "at" and "distance"`)
+	}
+	if slot := slices.Index(s.Memory, -1); err == nil && slot >= 0 {
+		err = d.foreign("this puzzle remembers %s, and the state does not", d.p.MemoryNames()[slot])
 	}
 	return distance, err
 }

@@ -1,0 +1,145 @@
+package space
+
+import (
+	"slices"
+
+	"rivercross/graph/puzzle"
+)
+
+// treeBuilder turns the loads from one dock to another into moves. Loads that
+// do the same to the key come one after another, and it joins them in one draft.
+type treeBuilder struct {
+	*moveFinder
+	from, to int
+	trees    map[puzzle.Amount]*moveTree
+
+	// The tests and the change of key that the drafts share.
+	tests  []test
+	key    []uint64
+	drafts []draftMove
+
+	// The load in hand.
+	newTests []test
+	delta    address
+}
+
+// draftMove is a move that may still get more loads. Cells that carry into the
+// spill, or borrow from it, need a move apart from those that do not.
+type draftMove struct {
+	cost         puzzle.Amount
+	carry, least int64 // the spill's change, and the least it may be
+	rows         rows
+}
+
+func (b *treeBuilder) add(change []shift, cost puzzle.Amount) {
+	cells, need := b.pack(change)
+	if !slices.Equal(b.tests, b.newTests) || !slices.Equal(b.key, b.delta.key) {
+		b.flush()
+		b.tests, b.key = append(b.tests[:0], b.newTests...), append(b.key[:0], b.delta.key...)
+	}
+	var g *draftMove
+	for cell := range int64(tileSize) {
+		if cells>>cell&1 == 0 {
+			continue
+		}
+		to := cell + b.delta.cell
+		carry, least := to>>cellBits, max(0, -((cell-need)>>cellBits))
+		if g == nil || g.carry != carry || g.least != least {
+			g = b.draft(cost, carry, least)
+		}
+		g.rows[cell] |= 1 << (to & (tileSize - 1))
+	}
+}
+
+// pack works out b.delta and b.newTests for the load in hand. It returns the
+// cells from which the load can leave, and the least that a spilling field must be.
+func (b *treeBuilder) pack(change []shift) (cells uint64, need int64) {
+	clear(b.delta.key)
+	b.delta.cell, b.newTests, cells = 0, b.newTests[:0], ^uint64(0)
+	for i, s := range change {
+		b.addToDigit(&b.delta, s.digit, s.delta)
+		f := &b.fields[b.fieldOf[s.digit]]
+		least, most := s.need, f.most-max(s.delta, 0)
+		if f.isKind {
+			least = b.kindBefore(change[i:])
+			most = least
+		}
+		switch {
+		case i > 0 && b.fieldOf[change[i-1].digit] == b.fieldOf[s.digit]:
+		case least > most:
+			cells = 0
+		case f.word != inCell:
+			b.newTests = append(b.newTests, f.between(least, most))
+		case f.most < tileSize:
+			cells &= f.cellsBetween(least, most)
+		default:
+			need = least // of a count: a kind never spills
+		}
+	}
+	return cells, need
+}
+
+// kindBefore is the kind that a lone unit must have for the shifts, which start
+// with its own.
+func (b *treeBuilder) kindBefore(change []shift) (kind int64) {
+	for _, s := range change[:min(2, len(change))] {
+		if b.fieldOf[s.digit] == b.fieldOf[change[0].digit] {
+			kind += s.need * b.scale[s.digit]
+		}
+	}
+	return kind
+}
+
+func (f *field) cellsBetween(least, most int64) (cells uint64) {
+	mask := int64(1)<<f.width() - 1
+	for cell := range int64(tileSize) {
+		if value := cell >> f.shift & mask; least <= value && value <= most {
+			cells |= 1 << cell
+		}
+	}
+	return cells
+}
+
+func (b *treeBuilder) draft(cost puzzle.Amount, carry, least int64) *draftMove {
+	for i := len(b.drafts) - 1; i >= 0 && i >= len(b.drafts)-tileSize; i-- {
+		if g := &b.drafts[i]; g.cost == cost && g.carry == carry && g.least == least {
+			return g
+		}
+	}
+	b.drafts = append(b.drafts, draftMove{cost: cost, carry: carry, least: least})
+	return &b.drafts[len(b.drafts)-1]
+}
+
+// flush makes a move of each draft.
+func (b *treeBuilder) flush() {
+	for i := range b.drafts {
+		g := &b.drafts[i]
+		tests, delta := b.tests, slices.Clone(b.key)
+		most := b.spill.most - max(g.carry, 0)
+		if g.least > most {
+			continue
+		}
+		if g.least > 0 || g.carry > 0 {
+			tests = append(tests, b.spill.between(g.least, most))
+		}
+		b.spill.addTo(delta, g.carry)
+		if b.cellMaps[g.rows] == nil {
+			b.cellMaps[g.rows] = newCellMap(&g.rows)
+		}
+		b.tree(g.cost).add(tests, delta, b.cellMaps[g.rows])
+	}
+	b.drafts = b.drafts[:0]
+}
+
+// tree returns the tree for a cost, which it starts and files if need be.
+func (b *treeBuilder) tree(cost puzzle.Amount) *moveTree {
+	if b.trees[cost] == nil {
+		from, to, moves := b.from, b.to, b.movesAt(cost)
+		if b.undo {
+			from, to = to, from
+		}
+		b.trees[cost] = &moveTree{to: to, testAt: map[test]int32{}}
+		moves.trees[from] = append(moves.trees[from], b.trees[cost])
+	}
+	return b.trees[cost]
+}
