@@ -29,7 +29,7 @@ func (n *Notation) Check(ctx context.Context, states int, stateInto func(i int, 
 			return err
 		}
 	}
-	if n.state == nil || len(n.p.Memories) == 0 && n.saysAll(n.state, len(n.p.Places)-1) {
+	if n.state == nil || n.saysAll(n.state, len(n.p.Places)-1) && n.forgotten() == "" {
 		return nil
 	}
 	return n.checkStates(ctx, states, stateInto)
@@ -45,6 +45,7 @@ func (n *Notation) saysAll(t *puzzle.Template, places int) bool {
 		switch {
 		case f.Kind == puzzle.BoatField && prefixFree(n.wordsOf(&f)):
 			boat = true
+		case f.Kind == puzzle.MemoryField && !runsOn:
 		case f.Kind != puzzle.CountField || runsOn:
 			return false
 		case f.End == f.First+1 && counted[f.First] == nil:
@@ -54,6 +55,16 @@ func (n *Notation) saysAll(t *puzzle.Template, places int) bool {
 		}
 	}
 	return boat && !slices.ContainsFunc(counted, func(at map[int]bool) bool { return len(at) < places })
+}
+
+// forgotten names a remembered value that the state's template leaves out, if any.
+func (n *Notation) forgotten() string {
+	for slot, name := range n.p.MemoryNames() {
+		if !slices.ContainsFunc(n.state.Fields, func(f puzzle.Field) bool { return f.Kind == puzzle.MemoryField && f.First == slot }) {
+			return name
+		}
+	}
+	return ""
 }
 
 func prefixFree(words []string) bool {
@@ -150,6 +161,9 @@ func (n *Notation) cure(t *puzzle.Template, a, b puzzle.State) string {
 				return "add {" + g.Name + "." + n.p.Places[place] + "}"
 			}
 		}
+	}
+	if a.Boat == b.Boat {
+		return "add {" + n.forgotten() + "}"
 	}
 	return "say where the " + n.p.Boat.Name + " is, with {boat}"
 }

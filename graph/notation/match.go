@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,7 +20,8 @@ type matcher struct {
 	*Notation
 	template *puzzle.Template
 	facts    []fact
-	boat     int // or -1 while unknown
+	memory   []int // each is -1 while unknown
+	boat     int   // or -1 while unknown
 	steps    int
 	found    func()
 }
@@ -35,6 +37,18 @@ func cutLoosely(text, prefix string) (rest string, ok bool) {
 		}
 	}
 	return strings.TrimLeftFunc(text, unicode.IsSpace), true
+}
+
+// numbers yields each number that text may start with, and the rest of it.
+func numbers(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for length := 1; length <= len(text) && (length == 1 || text[0] != '0'); length++ {
+			number, err := strconv.ParseUint(text[:length], 10, 31)
+			if err != nil || !yield(int(number), text[length:]) {
+				return
+			}
+		}
+	}
 }
 
 func (m *matcher) spend() bool {
@@ -62,13 +76,17 @@ func (m *matcher) match(i int, text string) {
 	}
 	switch f.Kind {
 	case puzzle.CountField:
-		for length := 1; length <= len(text) && (length == 1 || text[0] != '0'); length++ {
-			count, err := strconv.ParseUint(text[:length], 10, 31)
-			if err != nil {
-				break
-			}
-			next(text[length:], fact{max(f.Place, 0), f.First, f.End, int(count)})
+		for count, rest := range numbers(text) {
+			next(rest, fact{max(f.Place, 0), f.First, f.End, count})
 		}
+	case puzzle.MemoryField:
+		before := m.memory[f.First]
+		for value, rest := range numbers(text) {
+			if m.memory[f.First] = value; before < 0 || before == value {
+				next(rest)
+			}
+		}
+		m.memory[f.First] = before
 	case puzzle.PartyField:
 		m.matchParty(f, text, next)
 	case puzzle.MemberField, puzzle.BoatField:
@@ -191,10 +209,19 @@ func (c *contest) winner(m *matcher) (puzzle.State, bool) {
 func (n *Notation) readFilled(text string) (puzzle.State, bool) {
 	var readings contest
 	m := &matcher{Notation: n, template: n.state, boat: -1}
+	start := n.p.Start()
+	m.memory = slices.Repeat([]int{-1}, len(start.Memory))
 	m.found = func() {
-		m.complete(n.p.EmptyState(), 0, func(s puzzle.State) {
-			m.steps += len(n.p.Groups)
-			readings.enter(s, n.writes(n.state, s, text), n.p.JudgeState(s) == nil, n.hasRower(s.At[s.Boat]))
+		s := start.Clone()
+		for slot, value := range m.memory {
+			if value >= 0 {
+				s.Memory[slot] = value
+			}
+		}
+		m.complete(s, 0, func(s puzzle.State) {
+			if m.steps += len(n.p.Groups); n.p.Fits(s) {
+				readings.enter(s, n.writes(n.state, s, text), n.p.JudgeState(s) == nil, n.hasRower(s.At[s.Boat]))
+			}
 		})
 	}
 	m.match(0, text)

@@ -136,24 +136,34 @@ func (n *Notation) ReadState(text string) (puzzle.State, bool) {
 	if last := len(text) - 1; last > 0 && slices.Contains([]string{"()", "[]", "<>"}, text[:1]+text[last:]) {
 		texts = append(texts, text[1:last])
 	}
-	readers := []func(string) (puzzle.State, bool){n.readPlaces, n.readTuple}
+	readers := []stateReader{n.withMemory(n.readPlaces), n.withMemory(n.readTuple)}
 	if n.state != nil { // a tuple's numbers may be in another order than the template's
-		readers = []func(string) (puzzle.State, bool){n.readFilled, n.readPlaces}
+		readers = []stateReader{n.readFilled, readers[0]}
 		texts = append(texts, "("+texts[len(texts)-1]+")", "["+texts[len(texts)-1]+"]")
 	}
 	for _, read := range readers {
 		for _, text := range texts {
-			s, memory := n.p.Start(), ""
-			if at := strings.LastIndex(text, ";"); at >= 0 && s.Memory != nil {
-				text, memory = text[:at], text[at+1:]
-			}
-			places, ok := read(text)
-			if s.Boat, s.At = places.Boat, places.At; ok && n.readMemory(memory, s) && n.p.Fits(s) {
+			if s, ok := read(text); ok {
 				return s, true
 			}
 		}
 	}
 	return puzzle.State{}, false
+}
+
+type stateReader func(string) (puzzle.State, bool)
+
+// withMemory makes a reader of whole states from one of their places.
+func (n *Notation) withMemory(read stateReader) stateReader {
+	return func(text string) (puzzle.State, bool) {
+		s, memory := n.p.Start(), ""
+		if at := strings.LastIndex(text, ";"); at >= 0 && s.Memory != nil {
+			text, memory = text[:at], text[at+1:]
+		}
+		places, ok := read(text)
+		s.Boat, s.At = places.Boat, places.At
+		return s, ok && n.readMemory(memory, s) && n.p.Fits(s)
+	}
 }
 
 func (n *Notation) readPlaces(text string) (s puzzle.State, ok bool) {

@@ -15,6 +15,11 @@ import (
 func scatter(p *puzzle.Puzzle, random *rand.Rand) puzzle.State {
 	s := p.Start()
 	s.Boat = random.IntN(len(s.At))
+	for _, m := range p.Memories {
+		for i := range m.Start {
+			s.Memory[m.Slot(i+1)] = random.IntN(m.Max + 1)
+		}
+	}
 	for _, party := range s.At {
 		clear(party)
 	}

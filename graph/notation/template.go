@@ -32,6 +32,8 @@ func (n *Notation) fill(text []byte, t *puzzle.Template, s puzzle.State) []byte 
 		switch {
 		case f.Kind == puzzle.CountField:
 			text = strconv.AppendInt(text, int64(party[f.First:f.End].Size()), 10)
+		case f.Kind == puzzle.MemoryField:
+			text = strconv.AppendInt(text, int64(s.Memory[f.First]), 10)
 		case f.Kind == puzzle.BoatField:
 			text = append(text, n.wordsOf(f)[s.Boat]...)
 		case f.Kind == puzzle.MemberField:
@@ -73,6 +75,9 @@ func (n *Notation) templateKey(t *puzzle.Template) string {
 			pattern += " "
 		}
 		pattern += f.Name
+		if f.Kind == puzzle.MemoryField { // its name says it
+			continue
+		}
 		meaning := n.meaning(&f)
 		if names[meaning] == nil {
 			meanings = append(meanings, meaning)

@@ -40,6 +40,8 @@ func readsItsGraph(t *testing.T, n *notation.Notation, g *graph.Graph) {
 	}
 }
 
+const tides = "cast: {cats: 2, rower: {each: 2}}\nboat: 2\nmemory: {hour: {max: 11, next: (hour + 1) % 12}, trips: {of: rower, max: 1, next: 1}}"
+
 func TestTemplates(t *testing.T) {
 	for _, c := range []struct{ puzzle, state, load, start string }{
 		{"missionaries", "({M},{C},{boat:1/0})", "({M},{C})", "(3,3,1)"},
@@ -51,6 +53,7 @@ func TestTemplates(t *testing.T) {
 		{"wolf-goat-cabbage", "({farmer:W/E},{wolf:W/E},{goat:W/E},{cabbage:W/E})", "{W}{G}{C}", "(W,W,W,W)"},
 		{"wolf-goat-cabbage", "{right}", "", "-"},
 		{"jealous-husbands couples=2", "{H1:L/R}{husband[2]:L/R}{wife[1]:L/R}{wife[2]:L/R}/{boat}", "{H1}{H2}{W1}{wife}", "LLLL/L"},
+		{tides, "{left}; {hour}; {trips[1]}{trips[2]}{boat}", "", "2C R1 R2; 0; 00L"},
 		{"bridge", "{left}; {torch}", "", "W1 W2 W3 W4; L"},
 		{"missionaries-island", "{M},{C},{M.island},{C.island},{boat}", "", ""},
 	} {
@@ -72,6 +75,9 @@ func TestRandomTemplatesAreRefusedOrReadBack(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		p := testpuzzle.Load(t, string(randpuzzle.Source(seed)))
 		state, load := "{boat}", "+"
+		for _, name := range p.MemoryNames() {
+			state += "/{" + name + "}"
+		}
 		for _, group := range p.Groups {
 			for _, place := range p.Places[1:] {
 				if random.IntN(12) > 0 {
@@ -135,6 +141,9 @@ func TestBadTemplates(t *testing.T) {
 		{"missionaries", "({M},{C})", "", 0, `are both "(3,3)"` + "\n  hint: say where the boat is"},
 		{"missionaries", "{M}{boat}", "", 0, "add {cannibals}"},
 		{"missionaries M=11 C=11 boat=4 margin=-20", "{M}{C}{boat}", "", 0, "put a comma or a space after {M}"},
+		{tides, "{left}{boat}{trips[1]}{trips[2]}", "", 0, "add {hour}"},
+		{tides, "{trips}", "", 2, "as in {trips[1]}"},
+		{tides, "{hour:a/b}", "", 2, "takes no words"},
 		{"missionaries", "", "{M}", 0, "two loads the same text"},
 	} {
 		_, err := templated(t, testpuzzle.Graph(t, c.puzzle), c.state, c.load)

@@ -29,7 +29,7 @@ type Field struct {
 	Name   string // as written, less any words
 	Kind   FieldKind
 
-	First, End int      // the groups that it is about
+	First, End int      // the groups that it is about; for a MemoryField, First is in State.Memory
 	Place      int      // of a CountField or a PartyField; InBoat in a load
 	Words      []string // one for each place; nil for the places' symbols
 }
@@ -43,6 +43,7 @@ const (
 	PartyField                   // who is at Place
 	MemberField                  // where one member is
 	BoatField                    // where the boat is
+	MemoryField                  // one remembered value
 )
 
 // WithNotation returns the puzzle with these templates for a state and a load,
@@ -161,6 +162,9 @@ func (p *Puzzle) templateNames() (t templateNames) {
 	for place, name := range p.Places {
 		add(name, Field{Kind: PartyField, Place: place, End: len(p.Groups)})
 	}
+	for slot, name := range p.memoryNames {
+		add(name, Field{Kind: MemoryField, First: slot, End: slot})
+	}
 	for i, g := range p.Groups {
 		add(g.Name, Field{First: i, End: i + 1})
 		add(g.Symbol, Field{First: i, End: i + 1})
@@ -207,6 +211,8 @@ func (p *Puzzle) explainUnknown(name string, fault *Error) *Error {
 		fault.Message = "a name is missing in the braces"
 	case indexed && entry >= 0 && p.Cast[entry].Family:
 		fault.Message, fault.Hint = "there is no "+shorten(name), fmt.Sprintf("%s is numbered from 1 to %d", family, p.Cast[entry].Size)
+	case slices.Contains(p.memoryNames, name+"[1]"):
+		fault.Message, fault.Hint = "each member has their own "+quote(name), "name each, as in {"+name+"[1]}"
 	case slices.ContainsFunc(p.params, func(param namedValue) bool { return param.name == name }):
 		fault.Hint = "that is a param, which is the same in every state; name one of the cast, a place or the boat"
 	}
@@ -216,10 +222,12 @@ func (p *Puzzle) explainUnknown(name string, fault *Error) *Error {
 // checkWords checks a field that has a word for each place, and settles its kind.
 func (p *Puzzle) checkWords(f *Field) *Error {
 	size := 0
-	for _, g := range p.Groups[f.First:f.End] {
-		size += g.Count
+	for i := f.First; i < f.End; i++ {
+		size += p.Groups[i].Count
 	}
 	switch {
+	case f.Kind == MemoryField:
+		return &Error{Message: quote(f.Name) + " is a number, so it takes no words", Hint: "write {" + f.Name + "}; words go after the boat or one member"}
 	case f.Kind == PartyField:
 		return &Error{Message: quote(f.Name) + " is a place, so it takes no words", Hint: "{" + f.Name + "} shows who is there; words go after the boat or one member"}
 	case f.Kind == CountField && size != 1:
