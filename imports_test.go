@@ -1,7 +1,10 @@
 package main
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -26,8 +29,12 @@ var importRules = []struct {
 	{"solving and exporting do not pay for Graphviz's start-up",
 		[]string{"./graph/...", "./examples", "./render/diagram", "./render/export"}, []string{goGraphviz}},
 	{"painters and the layout engine know nothing of graphs",
-		[]string{"./render/internal/scene", "./render/internal/paint", "./render/internal/graphviz"}, []string{"./graph", "./render/diagram", "./render/figure"}},
-	{"a diagram is plain data", []string{"./render/diagram"}, []string{"./render/internal/scene", "./render/export"}},
+		[]string{"./render/internal/scene", "./render/internal/paint", "./render/internal/graphviz"}, []string{"./graph", "./render/diagram", "./render/internal/model"}},
+	{"the canvas and the themes know nothing of puzzles",
+		[]string{"./render/internal/canvas", "./render/internal/theme"}, []string{"./graph/...", "./render/internal/model"}},
+	{"a diagram is plain data", []string{"./render/diagram", "./render/internal/model"}, []string{"./render/internal/scene", "./render/export"}},
+	{"views and lessons draw plain data",
+		[]string{"./render/internal/view/...", "./render/internal/picture", "./render/internal/lesson"}, []string{"./graph", "./render/diagram"}},
 	{"the program holds no test code", []string{"."}, []string{"testing", "./internal/testtool", "./internal/testpuzzle", "./internal/randpuzzle"}},
 }
 
@@ -84,5 +91,31 @@ func TestGraphvizHasOneImporter(t *testing.T) {
 	}
 	if !slices.Equal(importers, []string{"rivercross/render/internal/graphviz"}) {
 		t.Errorf("go-graphviz is imported by %v", importers)
+	}
+}
+
+func TestOnlyTheTableOfViewsImportsAView(t *testing.T) {
+	for path, imports := range listPackages(t, "Imports") {
+		for _, dep := range imports {
+			if strings.HasPrefix(dep, "rivercross/render/internal/view/") && !among(path, "./render/internal/figure") {
+				t.Errorf("%s imports the view %s", path, dep)
+			}
+		}
+	}
+}
+
+// A view needs the puzzle's types, so imports cannot keep it from the judge.
+func TestViewsDoNotCallTheJudge(t *testing.T) {
+	judging := regexp.MustCompile(`\.(Judge\w*|IsGoal)\(`)
+	for _, pattern := range []string{"view/*.go", "view/*/*.go", "picture/*.go", "lesson/*.go"} {
+		names, _ := filepath.Glob("render/internal/" + pattern)
+		if len(names) == 0 {
+			t.Errorf("no file matches %s", pattern)
+		}
+		for _, name := range names {
+			if source, err := os.ReadFile(name); err != nil || judging.Match(source) {
+				t.Errorf("%s calls %s (%v)", name, judging.Find(source), err)
+			}
+		}
 	}
 }

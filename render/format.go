@@ -30,9 +30,10 @@ type Format struct {
 	Paged      bool     // one file holds all the frames
 
 	// A picture format paints scenes; any other writes the graph its own way.
-	paint func(w io.Writer, scenes []*scene.Scene, opts Options) error
-	write func(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) error
-	data  bool // it holds no figure
+	paint  func(w io.Writer, scenes []*scene.Scene, opts Options) error
+	budget func(...*scene.Scene) error // unless nil, refuses pages that the format cannot hold
+	write  func(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) error
+	data   bool // it holds no figure
 }
 
 // Formats lists the formats, the default first.
@@ -59,7 +60,8 @@ func Formats() []Format {
 		{
 			Name: "tikz", About: "a tikzpicture for LaTeX, an overlay a frame", MediaType: "application/x-tex",
 			Extensions: []string{".tex", ".tikz"}, Paged: true,
-			paint: func(w io.Writer, s []*scene.Scene, _ Options) error { return paint.TikZ(w, s...) },
+			paint:  func(w io.Writer, s []*scene.Scene, _ Options) error { return paint.TikZ(w, s...) },
+			budget: func(s ...*scene.Scene) error { return paint.TikZ(io.Discard, s...) },
 		},
 		{
 			Name: "html", About: "an interactive page", MediaType: "text/html", Extensions: []string{".html", ".htm"},

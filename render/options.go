@@ -5,7 +5,9 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
-	"rivercross/render/figure"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/figure"
+	"rivercross/render/internal/theme"
 )
 
 // Options say what is drawn and how. The zero value gives the default figure.
@@ -38,8 +40,8 @@ type Options struct {
 // A page may also be a size.
 func Choices() map[string][]string {
 	return map[string][]string{
-		"page": figure.PageNames(), "view": figure.Views(), "layout": figure.Layouts(),
-		"theme": figure.Themes(), "labels": figure.LabelForms(),
+		"page": canvas.PageNames(), "view": figure.Views(), "layout": figure.Layouts(),
+		"theme": theme.Names(), "labels": figure.LabelForms(),
 		"frames": figure.FrameKinds(), "blank": figure.Blanks(),
 		"only": {diagram.OnlyReachable, diagram.OnlyOptimal},
 	}

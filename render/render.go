@@ -21,7 +21,7 @@ import (
 	"rivercross/graph/sweep"
 	"rivercross/internal/progress"
 	"rivercross/render/diagram"
-	"rivercross/render/figure"
+	"rivercross/render/internal/figure"
 	"rivercross/render/internal/scene"
 )
 
@@ -38,7 +38,7 @@ func Draw(ctx context.Context, w io.Writer, g *graph.Graph, format string, opts 
 		return fmt.Errorf("--frames in %s makes a file a frame: name them with -o, such as -o frame%s, or use pdf or tikz",
 			f.Name, f.Extensions[0])
 	}
-	scenes, err := compose(ctx, g, opts)
+	scenes, err := compose(ctx, g, f, opts)
 	if err != nil {
 		return err
 	}
@@ -57,7 +57,7 @@ func DrawFrames(ctx context.Context, g *graph.Graph, format string, opts Options
 	if f.paint == nil {
 		return fmt.Errorf("%s has no frames; use %s", f.Name, pictureFormats())
 	}
-	scenes, err := compose(ctx, g, opts)
+	scenes, err := compose(ctx, g, f, opts)
 	if err != nil {
 		return err
 	}
@@ -101,10 +101,12 @@ func FrameName(name string, index, total int) string {
 	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(name, extension), digits, index+1, extension)
 }
 
-func compose(ctx context.Context, g *graph.Graph, opts Options) ([]*scene.Scene, error) {
+func compose(ctx context.Context, g *graph.Graph, f Format, opts Options) ([]*scene.Scene, error) {
 	selection, err := diagram.Select(ctx, g, opts.diagram())
 	if err != nil {
 		return nil, err
 	}
-	return figure.Draw(ctx, selection, opts.figure())
+	wanted := opts.figure()
+	wanted.Budget = f.budget
+	return figure.Draw(ctx, selection, wanted)
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"rivercross/internal/suggest"
-	"rivercross/render/figure"
+	"rivercross/render/internal/canvas"
 )
 
 // Validate reports an unknown format or value, or options that do not go together.
@@ -74,7 +74,7 @@ func (o Options) checkValues() error {
 	case o.Key && len(o.blanks()) == 0:
 		return errors.New("--key fills in a worksheet; add the same --blank as the sheet has, such as --blank distances")
 	}
-	_, err := figure.ParsePage(o.Page)
+	_, err := canvas.ParsePage(o.Page)
 	return err
 }
 

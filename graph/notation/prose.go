@@ -142,6 +142,14 @@ func (n *Notation) PlaceName(place int) string {
 	return n.p.Places[place]
 }
 
+// PlaceHeading is PlaceName, but a side gets its noun too: "left bank".
+func (n *Notation) PlaceHeading(place int) string {
+	if name := n.p.Places[place]; slices.Contains(sides, strings.ToLower(name)) {
+		return n.words.Say(words.Bank, name)
+	}
+	return n.PlaceName(place)
+}
+
 func isNumber(name string) bool {
 	_, err := strconv.ParseFloat(name, 64)
 	return err == nil && startsWithDigit(strings.TrimLeft(name, "+-."))

@@ -17,6 +17,7 @@ var (
 
 // Places, by the kind of their name, and being there.
 var (
+	Bank     = define("place-side", "{side} bank")
 	TheBank  = define("place-bank", "the {side} bank")
 	ThePlace = define("place-the", "the {place}")
 	FloorN   = define("place-floor", "floor {n}")

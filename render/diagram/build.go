@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"slices"
 
-	"rivercross/graph"
 	"rivercross/graph/puzzle"
+	"rivercross/render/internal/model"
 )
 
 // The most that a Diagram holds.
@@ -37,7 +37,7 @@ func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
 	if crossings > MaxCrossings {
 		return nil, tooLarge("crossings", MaxCrossings)
 	}
-	d := &Diagram{Summary: s.Summary, Closest: -1}
+	d := s.unlisted()
 	d.States, d.Crossings = make([]State, 0, s.size), make([]Crossing, 0, crossings)
 	for state := range s.States() {
 		d.States = append(d.States, *state)
@@ -47,11 +47,20 @@ func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
 		d.Crossings = append(d.Crossings, *crossing)
 		d.Crossings[len(d.Crossings)-1].Load = slices.Clone(crossing.Load)
 	}
-	d.link()
+	d.Link()
 	s.setColumns(d)
-	d.setParts()
-	index := d.sort()
-	d.Path = d.Indexes(s.path)
+	setParts(d)
+	slices.SortFunc(d.States, func(a, b State) int {
+		return cmp.Or(a.Part-b.Part, a.Column-b.Column, cmp.Compare(a.Distance, b.Distance), a.ID-b.ID)
+	})
+	index := d.Link()
+	for _, id := range s.path {
+		i, shown := index[int(id)]
+		if !shown {
+			break
+		}
+		d.Path = append(d.Path, i)
+	}
 	if s.Given != nil {
 		d.Plan = slices.Collect(s.Moves())
 	} else {
@@ -63,60 +72,36 @@ func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
 	return d, ctx.Err()
 }
 
-func (d *Diagram) byID() map[int]int {
-	index := make(map[int]int, len(d.States))
-	for i := range d.States {
-		index[d.States[i].ID] = i
+// maxWholePlan is the longest plan that a diagram holds beyond the states shown.
+const maxWholePlan = 20_000
+
+// unlisted returns the diagram without its states and crossings.
+func (s *Selection) unlisted() *Diagram {
+	d := &Diagram{Summary: s.Summary, Closest: -1}
+	if len(s.path)-1 <= maxWholePlan {
+		d.WholePlan = slices.Collect(s.Moves())
 	}
-	return index
+	return d
 }
 
-// link points the crossings at their states, and returns the states' indexes by ID.
-func (d *Diagram) link() map[int]int {
-	index := d.byID()
-	for i := range d.Crossings {
-		c := &d.Crossings[i]
-		c.From, c.To = index[c.Source], index[c.Target]
+// Extend returns a copy of d with some extras. If d is nil, as for a selection
+// that is too large, the result lists no states.
+func (s *Selection) Extend(ctx context.Context, d *Diagram, extras model.Extras) (_ *Diagram, err error) {
+	if d == nil {
+		d = s.unlisted()
 	}
-	return index
-}
-
-func (d *Diagram) sort() map[int]int {
-	slices.SortFunc(d.States, func(a, b State) int {
-		return cmp.Or(a.Part-b.Part, a.Column-b.Column, cmp.Compare(a.Distance, b.Distance), a.ID-b.ID)
-	})
-	index := d.link()
-	d.sortCrossings()
-	return index
-}
-
-func (d *Diagram) sortCrossings() {
-	slices.SortFunc(d.Crossings, func(a, b Crossing) int { return cmp.Or(a.From-b.From, a.To-b.To) })
-}
-
-// Indexes finds the states of a path, up to the first that is not shown.
-func (d *Diagram) Indexes(path []graph.ID) []int {
-	index := d.byID()
-	var indexes []int
-	for _, id := range path {
-		i, shown := index[int(id)]
-		if !shown {
-			break
-		}
-		indexes = append(indexes, i)
+	more := *d
+	if extras&model.WithLattice != 0 {
+		more.Lattice, err = s.lattice(ctx)
 	}
-	return indexes
-}
-
-// Incident lists, for each state, the indexes of the crossings that touch it.
-func (d *Diagram) Incident() [][]int {
-	incident := make([][]int, len(d.States))
-	for i, c := range d.Crossings {
-		incident[c.From] = append(incident[c.From], i)
-		incident[c.To] = append(incident[c.To], i)
+	if extras&model.WithStory != 0 && err == nil {
+		more.Story, err = s.story(ctx)
 	}
-	return incident
+	if extras&model.WithOverview != 0 && err == nil {
+		more.Overview, err = s.overview(ctx)
+	}
+	if extras&model.WithSearch != 0 && err == nil {
+		more.Search, err = s.search(ctx, d)
+	}
+	return &more, err
 }
-
-// Other returns the index of the state at the far end from the given one.
-func (c *Crossing) Other(state int) int { return c.From + c.To - state }

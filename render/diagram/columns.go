@@ -7,6 +7,7 @@ import (
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/bfs"
 )
 
 // setColumns gives each reachable state the number of crossings on a fastest
@@ -35,10 +36,8 @@ func (s *Selection) column(id graph.ID, known map[graph.ID]int) int {
 		return column
 	}
 	fewest := math.MaxInt
-	for edge := range s.Graph.Edges(id) {
-		if there, _ := s.Graph.Distance(edge.To); there+edge.Cost == here {
-			fewest = min(fewest, s.column(edge.To, known)+1)
-		}
+	for edge := range s.Graph.CheapestIn(id) {
+		fewest = min(fewest, s.column(edge.From, known)+1)
 	}
 	known[id] = fewest
 	return fewest
@@ -46,15 +45,19 @@ func (s *Selection) column(id graph.ID, known map[graph.ID]int) int {
 
 // setParts numbers the connected parts of the unreachable states, and gives each
 // part columns of its own.
-func (d *Diagram) setParts() {
-	incident := d.Incident()
+func setParts(d *Diagram) {
+	neighbours := d.Neighbours()
 	seen := make([]bool, len(d.States))
 	var parts [][]int
 	for _, goal := range []bool{true, false} {
 		first := len(parts)
 		for root := range d.States {
 			if state := &d.States[root]; state.Role == Unreachable && state.Goal == goal && !seen[root] {
-				parts = append(parts, d.spread(root, incident, seen))
+				var part []int
+				for i, column := range bfs.From(neighbours, root) {
+					part, seen[i], d.States[i].Column = append(part, i), true, column
+				}
+				parts = append(parts, part)
 			}
 		}
 		slices.SortStableFunc(parts[first:], func(a, b []int) int { return cmp.Compare(len(b), len(a)) })
@@ -64,21 +67,4 @@ func (d *Diagram) setParts() {
 			d.States[i].Part, d.States[i].GoalPart = number+1, d.States[part[0]].Goal
 		}
 	}
-}
-
-// spread lists the states connected to root, breadth first, and sets their columns.
-func (d *Diagram) spread(root int, incident [][]int, seen []bool) []int {
-	part := []int{root}
-	seen[root] = true
-	for next := 0; next < len(part); next++ {
-		from := part[next]
-		for _, crossing := range incident[from] {
-			if to := d.Crossings[crossing].Other(from); !seen[to] {
-				seen[to] = true
-				d.States[to].Column = d.States[from].Column + 1
-				part = append(part, to)
-			}
-		}
-	}
-	return part
 }

@@ -3,7 +3,6 @@ package diagram_test
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -13,6 +12,7 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
 	"rivercross/render/diagram"
+	"rivercross/render/internal/model"
 )
 
 func must[T any](value T, err error) T {
@@ -85,11 +85,11 @@ func TestImpossiblePuzzleHasPartsAndRefusals(t *testing.T) {
 		refused += len(s.Refused)
 		for _, r := range s.Refused {
 			if r.Blocks {
-				blocks = append(blocks, d.Puzzle.Symbols(r.Load)+" from "+d.Puzzle.Tuple(s.State))
+				blocks = append(blocks, d.Names.Load(r.Load)+" from "+d.Names.Tuple(s.State))
 			}
 		}
 	}
-	got := fmt.Sprintf("%d %d %v %s", goalPart, refused, blocks, d.Puzzle.Tuple(d.States[d.Closest].State))
+	got := fmt.Sprintf("%d %d %v %s", goalPart, refused, blocks, d.Names.Tuple(d.States[d.Closest].State))
 	if want := "11 17 [MM from 3,3,L] 2,2,R"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
@@ -120,7 +120,7 @@ func TestRandomDiagramsAgreeWithTheJudge(t *testing.T) {
 				t.Fatalf("seed %d: after %d crossings the plan is at %+v", seed, column, d.States[i])
 			}
 		}
-		checkSearch(t, d)
+		checkSearch(t, must(must(diagram.Select(t.Context(), g, diagram.Options{})).Extend(t.Context(), d, model.WithSearch)))
 	}
 }
 
@@ -128,14 +128,13 @@ func TestRandomDiagramsAgreeWithTheJudge(t *testing.T) {
 func checkSearch(t *testing.T, d *diagram.Diagram) {
 	t.Helper()
 	expanded := 0
-	var queue []diagram.Waiting
-	for step := range d.Search() {
-		for k, i := range step.Expanded {
-			if want := (diagram.Waiting{State: i, Distance: d.States[i].Distance}); queue[k] != want {
-				t.Fatalf("%s: took %v from the queue, want %v", d.Puzzle.Title, queue[k], want)
+	for _, step := range d.Search.Steps {
+		for _, i := range step.Expanded {
+			if d.States[i].Distance != step.Distance {
+				t.Fatalf("%s: took %v from the queue at %v", d.Puzzle.Title, d.States[i], step.Distance)
 			}
 		}
-		expanded, queue = expanded+len(step.Expanded), slices.Clone(step.Queue)
+		expanded += len(step.Expanded)
 	}
 	if expanded != d.Reached {
 		t.Fatalf("%s: expanded %d states of %d", d.Puzzle.Title, expanded, d.Reached)

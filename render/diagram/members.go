@@ -5,6 +5,7 @@ import (
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/bfs"
 )
 
 const (
@@ -20,11 +21,11 @@ func (s *Selection) nameMembers() {
 	if s.Safe > maxNamed {
 		return
 	}
-	s.nameAround(slices.Clone(s.path))
+	s.nameAround(s.path...)
 	for id := range graph.ID(s.Safe) {
 		if _, named := s.members[id]; !named {
 			s.members[id] = s.Graph.State(id)
-			s.nameAround([]graph.ID{id})
+			s.nameAround(id)
 		}
 	}
 }
@@ -48,13 +49,11 @@ func (s *Selection) namePlan() {
 	}
 }
 
-// nameAround names all that is connected to some named classes, the nearest first.
-func (s *Selection) nameAround(queue []graph.ID) {
-	for ; len(queue) > 0; queue = queue[1:] {
-		for edge := range s.Graph.Edges(queue[0]) {
-			if _, named := s.members[edge.To]; !named {
-				s.members[edge.To], queue = s.bestMember(edge.To), append(queue, edge.To)
-			}
+// nameAround names all that can be reached from some named classes, the nearest first.
+func (s *Selection) nameAround(roots ...graph.ID) {
+	for id := range bfs.From(s.Graph.Next, roots...) {
+		if _, named := s.members[id]; !named {
+			s.members[id] = s.bestMember(id)
 		}
 	}
 }
@@ -62,8 +61,8 @@ func (s *Selection) nameAround(queue []graph.ID) {
 // bestMember returns a member of a class that is one crossing from many of its named neighbours.
 func (s *Selection) bestMember(id graph.ID) (best puzzle.State) {
 	var neighbours []puzzle.State
-	for edge := range s.Graph.Edges(id) {
-		if member, named := s.members[edge.To]; named && len(neighbours) < maxConsult {
+	for edge := range s.Graph.In(id) {
+		if member, named := s.members[edge.From]; named && len(neighbours) < maxConsult {
 			neighbours = append(neighbours, member)
 		}
 	}
@@ -117,11 +116,4 @@ func (s *Selection) stateInto(id graph.ID, state *puzzle.State) {
 	for place, party := range member.At {
 		copy(state.At[place], party)
 	}
-}
-
-// Renames reports whether a crossing's load leads to another member of its
-// target's class than the one that is shown.
-func (d *Diagram) Renames(c Crossing) bool {
-	from, to := d.States[c.From].State, d.States[c.To].State
-	return d.Merged && !from.After(puzzle.Crossing{From: from.Boat, To: to.Boat, Load: c.Load}).Equal(to)
 }

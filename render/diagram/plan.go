@@ -8,6 +8,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
+	"rivercross/render/internal/model"
 )
 
 // Moves yields the crossings of the highlighted plan: an optimal one, or the legal
@@ -54,7 +55,7 @@ func (s *Selection) takes(from, to graph.ID) bool {
 // follow traces the user's plan up to its first fault.
 func (s *Selection) follow() {
 	run := proof.Replay(s.Puzzle, s.opts.Plan)
-	s.Given = &Given{Legal: run.Legal, Complete: run.Complete, Cost: run.Cost}
+	s.Given = &model.Given{Legal: run.Legal, Complete: run.Complete, Cost: run.Cost}
 	if run.UnsafeStart {
 		return
 	}

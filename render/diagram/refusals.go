@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"rivercross/graph/explain"
-	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/why"
+	"rivercross/render/internal/model"
 )
 
 // maxRefusals is more than any figure has room for.
@@ -26,19 +26,24 @@ func (s *Selection) explain(ctx context.Context, d *Diagram, index map[int]int) 
 	if err != nil {
 		return err
 	}
-	d.Reason = why.Impossible(notation.New(s.Puzzle, notation.Options{}), s.Graph, bottleneck)
+	d.Reason = why.Impossible(s.Names, s.Graph, bottleneck)
+	for i, inTuples := range why.Impossible(s.Names.Tuples(), s.Graph, bottleneck) {
+		if quotesState := inTuples != d.Reason[i]; i == 0 || !quotesState {
+			d.Gist = append(d.Gist, d.Reason[i])
+		}
+	}
 	if closest, shown := index[int(bottleneck.Closest)]; shown && s.Reached > 0 {
 		d.Closest = closest
 	}
 	for _, blocked := range bottleneck.Blocked {
 		if from, shown := index[int(blocked.State)]; shown {
-			d.States[from].markBlocked(blocked.Crossing)
+			markBlocked(&d.States[from], blocked.Crossing)
 		}
 	}
 	return nil
 }
 
-func (s *State) markBlocked(c puzzle.Crossing) {
+func markBlocked(s *State, c puzzle.Crossing) {
 	for i := range s.Refused {
 		if r := &s.Refused[i]; r.To == c.To && slices.Equal(r.Load, c.Load) {
 			r.Blocks = true
@@ -48,7 +53,7 @@ func (s *State) markBlocked(c puzzle.Crossing) {
 
 // listRefusals gives the reachable states all their refusals, or none of them any.
 func (s *Selection) listRefusals(d *Diagram) {
-	lists, total := make([][]Refusal, len(d.States)), 0
+	lists, total := make([][]model.Refusal, len(d.States)), 0
 	for i := range d.States {
 		if d.States[i].Role == Unreachable {
 			break
@@ -66,12 +71,12 @@ func (s *Selection) listRefusals(d *Diagram) {
 	}
 }
 
-func (s *Selection) refusal(c puzzle.Crossing, fault *puzzle.Fault) Refusal {
+func (s *Selection) refusal(c puzzle.Crossing, fault *puzzle.Fault) model.Refusal {
 	c.Load = slices.Clone(c.Load)
-	r := Refusal{Crossing: c, Because: notation.New(s.Puzzle, notation.Options{}).Because(fault), InBoat: true}
+	r := model.Refusal{Crossing: c, Rule: -1, Because: s.Names.Because(fault), InBoat: true}
 	if fault.Kind == puzzle.BrokenRule {
-		r.Party, r.Place = slices.Clone(fault.Party), fault.Place
-		r.Where, r.InBoat = s.Puzzle.Where(fault.Place), fault.Place == puzzle.InBoat
+		r.Rule, r.Party, r.Place = fault.Rule, slices.Clone(fault.Party), fault.Place
+		r.Where, r.InBoat = s.Names.Where(fault.Place), fault.Place == puzzle.InBoat
 	}
 	return r
 }

@@ -2,55 +2,103 @@ package diagram
 
 import (
 	"cmp"
-	"iter"
+	"context"
 	"slices"
 
+	"rivercross/graph"
 	"rivercross/graph/puzzle"
+	"rivercross/render/internal/model"
 )
 
-// Step is one moment of the search: breadth first, or Dijkstra's with times.
-type Step struct {
-	// Expanded lists the states that this step took from the queue, by index:
-	// all those at the least distance. It is empty in the first step.
-	Expanded []int
-	// Queue is what waits afterwards, in the order in which it will be taken.
-	Queue []Waiting
+const (
+	maxSearched = 1_000_000 // states that a search meets on its way to those shown
+	queueHead   = 20        // states that are listed of each queue
+)
+
+type queued struct {
+	id       graph.ID
+	distance puzzle.Amount
 }
 
-// Waiting is a state in the queue, with the least distance found for it so far.
-type Waiting struct {
-	State    int // index in Diagram.States
-	Distance puzzle.Amount
+// A searcher runs on the whole graph, so that what it says is true however little
+// of that is shown.
+type searcher struct {
+	*Selection
+	index map[graph.ID]int // of the reachable states shown
+	best  map[graph.ID]puzzle.Amount
+	queue []queued
+	found bool // a goal's distance is known
 }
 
-// Search replays the search over the states shown: first the start alone in the
-// queue, then a step for each distance, until the queue is empty. It yields
-// nothing if the start is unsafe. A step is valid until the next one.
-func (d *Diagram) Search() iter.Seq[Step] {
-	return func(yield func(Step) bool) {
-		if len(d.States) == 0 || !d.States[0].Start {
-			return
-		}
-		incident := d.Incident()
-		best := map[int]puzzle.Amount{0: 0}
-		step := Step{Queue: []Waiting{{State: 0}}}
-		for yield(step) && len(step.Queue) > 0 {
-			least := step.Queue[0].Distance
-			step.Expanded = step.Expanded[:0]
-			for len(step.Queue) > 0 && step.Queue[0].Distance == least {
-				step.Expanded, step.Queue = append(step.Expanded, step.Queue[0].State), step.Queue[1:]
-			}
-			for _, from := range step.Expanded {
-				for _, i := range incident[from] {
-					to, distance := d.Crossings[i].Other(from), least+d.Crossings[i].Cost
-					if known, found := best[to]; !found || distance < known {
-						best[to] = distance
-						step.Queue = append(step.Queue, Waiting{to, distance})
-					}
-				}
-			}
-			step.Queue = slices.DeleteFunc(step.Queue, func(w Waiting) bool { return w.Distance > best[w.State] })
-			slices.SortStableFunc(step.Queue, func(a, b Waiting) int { return cmp.Compare(a.Distance, b.Distance) })
+// search ends once it has expanded all the reachable states of d.
+func (s *Selection) search(ctx context.Context, d *Diagram) (*model.Search, error) {
+	start, safe := s.Graph.Start()
+	if !safe {
+		return &model.Search{}, nil
+	}
+	r := &searcher{Selection: s, index: map[graph.ID]int{}, best: map[graph.ID]puzzle.Amount{start: 0}, queue: []queued{{id: start}}}
+	for i, state := range d.States {
+		if state.Role != Unreachable {
+			r.index[graph.ID(state.ID)] = i
 		}
 	}
+	steps := []model.SearchStep{r.record(nil, r.queue)}
+	for left := len(r.index); left > 0; left -= len(steps[len(steps)-1].Expanded) {
+		if len(r.best) > maxSearched || ctx.Err() != nil {
+			return &model.Search{Steps: steps, Cut: true}, ctx.Err()
+		}
+		steps = append(steps, r.record(r.step()))
+	}
+	return &model.Search{Steps: steps}, nil
+}
+
+// step expands all the states at the least distance.
+func (r *searcher) step() (taken, joined []queued) {
+	count := 1
+	for count < len(r.queue) && r.queue[count].distance == r.queue[0].distance {
+		count++
+	}
+	taken = r.queue[:count]
+	for _, from := range taken {
+		for edge := range r.Graph.Out(from.id) {
+			distance := from.distance + edge.Cost
+			if known, met := r.best[edge.To]; !met || distance < known {
+				r.best[edge.To], joined = distance, append(joined, queued{edge.To, distance})
+			}
+		}
+	}
+	r.queue = slices.DeleteFunc(append(r.queue[count:], joined...), func(q queued) bool { return q.distance > r.best[q.id] })
+	slices.SortStableFunc(r.queue, func(a, b queued) int { return cmp.Compare(a.distance, b.distance) })
+	return taken, joined
+}
+
+// record describes a step. A goal's distance is known once it is in the queue
+// or, with times, once it has left it.
+func (r *searcher) record(taken, joined []queued) model.SearchStep {
+	step, known := model.SearchStep{Taken: len(taken), Waiting: len(r.queue)}, joined
+	if r.Puzzle.Timed {
+		known = taken
+	}
+	step.Goal = !r.found && slices.ContainsFunc(known, func(q queued) bool { return r.Graph.IsGoal(q.id) })
+	r.found = r.found || step.Goal
+	for _, q := range taken {
+		step.Distance = q.distance
+		if i, shown := r.index[q.id]; shown {
+			step.Expanded = append(step.Expanded, i)
+		}
+	}
+	for _, q := range joined {
+		if i, shown := r.index[q.id]; shown {
+			step.Joined = append(step.Joined, model.Queued{Index: i, Distance: q.distance})
+		}
+	}
+	for _, q := range r.queue[:min(len(r.queue), queueHead)] {
+		entry := model.Queued{State: r.Puzzle.EmptyState(), Index: -1, Distance: q.distance}
+		if i, shown := r.index[q.id]; shown {
+			entry.Index = i
+		}
+		r.stateInto(q.id, &entry.State)
+		step.Queue = append(step.Queue, entry)
+	}
+	return step
 }

@@ -3,10 +3,13 @@ package diagram
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"rivercross/graph"
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/bfs"
+	"rivercross/internal/words"
+	"rivercross/render/internal/model"
 )
 
 // The values of Options.Only.
@@ -32,7 +35,7 @@ type Options struct {
 
 // Selection is the part of a graph that is shown. It is safe for concurrent use.
 type Selection struct {
-	Summary
+	model.Summary
 	Graph *graph.Graph
 
 	opts    Options
@@ -58,7 +61,8 @@ func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, erro
 		return nil, err
 	}
 	s := &Selection{Graph: g, opts: opts, size: g.States()}
-	s.Summary = Summary{Puzzle: g.Puzzle(), Merged: g.Merged(), Safe: g.States(), Reached: g.Reachable(), title: opts.Title}
+	s.Summary = model.Summary{Puzzle: g.Puzzle(), Merged: g.Merged(), Safe: g.States(), Reached: g.Reachable(), CustomTitle: opts.Title}
+	s.Names = notation.New(s.Puzzle, notation.Options{Short: true, Words: s.Words})
 	s.Optimum, s.Solvable = g.Optimum()
 	if err := s.findOptimal(ctx); err != nil {
 		return nil, err
@@ -130,21 +134,14 @@ func (s *Selection) withinDepth(ctx context.Context) (func(graph.ID) bool, error
 		}, nil
 	}
 	near := make([]bool, s.Safe)
-	near[start] = true
-	for layer := []graph.ID{start}; depth > 0 && len(layer) > 0; depth-- {
-		var next []graph.ID
-		for _, id := range layer {
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			for edge := range s.Graph.Edges(id) {
-				if !near[edge.To] {
-					near[edge.To] = true
-					next = append(next, edge.To)
-				}
-			}
+	for id, crossings := range bfs.From(s.Graph.Next, start) {
+		if crossings > depth {
+			break
 		}
-		layer = next
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		near[id] = true
 	}
 	return func(id graph.ID) bool { return near[id] }, nil
 }
@@ -154,17 +151,18 @@ func (s *Selection) omission() string {
 	if s.size == s.Safe && !optimalOnly {
 		return ""
 	}
-	which := "those that can be reached"
+	which := words.ShownReachable
 	switch {
 	case optimalOnly && !s.Solvable && s.Given == nil:
-		which = "the start, since there is no plan"
+		which = words.ShownStart
 	case optimalOnly && s.Given != nil:
-		which = fmt.Sprintf("those on this plan or a %s one", s.Best())
+		which = s.Timed(words.ShownGivenOrShortest, words.ShownGivenOrFastest)
 	case optimalOnly:
-		which = fmt.Sprintf("those on a %s plan", s.Best())
+		which = s.Timed(words.ShownShortest, words.ShownFastest)
 	}
+	those := s.Words.Say(which)
 	if s.opts.Depth != nil {
-		which += " within " + Count(*s.opts.Depth, "crossing", "crossings")
+		those += " " + s.Words.Say(words.ShownWithin, *s.opts.Depth)
 	}
-	return fmt.Sprintf("Showing %s of %s: %s.", Thousands(s.size), s.Nodes(s.Safe), which)
+	return s.Words.Say(words.ShownPart, s.size, s.Nodes(s.Safe), those)
 }

@@ -2,66 +2,59 @@ package diagram
 
 import (
 	"context"
-	"iter"
-	"slices"
 
 	"rivercross/graph"
 	"rivercross/graph/explain"
-	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/why"
+	"rivercross/render/internal/model"
 )
 
-// Story is a plan to be told crossing by crossing.
-type Story struct {
-	Moves  iter.Seq[puzzle.Crossing]
-	Path   []graph.ID // the states that it visits; none if the start is unsafe
-	Fault  *Refusal   // the crossing that ends it, if one is refused
-	Reason []string   // why the puzzle is impossible, unless the plan is the user's
-}
-
-// Len is the number of crossings.
-func (s Story) Len() int { return max(len(s.Path)-1, 0) }
-
-// Story returns the highlighted plan. An impossible puzzle has none, so its
-// story is a shortest way to the bottleneck.
-func (s *Selection) Story(ctx context.Context) (Story, error) {
+func (s *Selection) story(ctx context.Context) (*model.Story, error) {
+	story, path, moves := &model.Story{}, s.path, s.Moves()
 	if s.Given != nil {
-		return Story{Moves: s.Moves(), Path: s.path, Fault: s.Given.Fault}, nil
+		story.Fault = s.Given.Fault
+	} else if !s.Solvable {
+		bottleneck, err := explain.FindBottleneck(ctx, s.Graph)
+		if err != nil {
+			return nil, err
+		}
+		story.Reason = why.Impossible(s.Names, s.Graph, bottleneck)
+		if s.Reached > 0 {
+			path, story.Fault = s.wayInto(bottleneck)
+			moves = s.Graph.Crossings(path)
+		}
 	}
-	if s.Solvable {
-		return Story{Moves: s.Moves(), Path: s.path}, nil
-	}
-	bottleneck, err := explain.FindBottleneck(ctx, s.Graph)
-	if err != nil {
-		return Story{}, err
-	}
-	story := Story{Moves: s.Moves(), Reason: why.Impossible(notation.New(s.Puzzle, notation.Options{}), s.Graph, bottleneck)}
-	if s.Reached == 0 {
+	story.Length = max(len(path)-1, 0)
+	state := s.Puzzle.Start()
+	story.Steps = []model.StoryStep{{Before: state.Clone(), After: State{State: state.Clone()}}}
+	if len(path) == 0 {
 		return story, nil
 	}
-	end := bottleneck.Closest
-	if len(bottleneck.Blocked) > 0 && !s.Merged { // a class's refusals have other names than the plan's
-		blocked := bottleneck.Blocked[0]
-		fault := s.refusal(blocked.Crossing, blocked.Fault)
-		end, story.Fault = blocked.State, &fault
+	visit := func(id graph.ID, state puzzle.State) State {
+		distance, _ := s.Graph.Distance(id)
+		return State{State: state, ID: int(id), Role: Path, Distance: distance, Goal: s.Graph.IsGoal(id)}
 	}
-	story.Path = s.wayTo(end)
-	story.Moves = s.Graph.Crossings(story.Path)
+	story.Steps[0].After = visit(path[0], state.Clone())
+	var elapsed puzzle.Amount
+	number := 0
+	for c := range moves {
+		number, elapsed = number+1, elapsed+c.Cost
+		if number <= model.MaxSteps || number > story.Length-model.MaxSteps {
+			story.Steps = append(story.Steps, model.StoryStep{
+				Number: number, Crossing: &c, Before: state.Clone(), After: visit(path[number], state.After(c)), Elapsed: elapsed,
+			})
+		}
+		state.Make(c)
+	}
 	return story, nil
 }
 
-// wayTo returns a shortest path from the start to a reachable state.
-func (s *Selection) wayTo(id graph.ID) []graph.ID {
-	path := []graph.ID{id}
-	for left, _ := s.Graph.Distance(id); left > 0; path = append(path, id) {
-		for edge := range s.Graph.Edges(id) {
-			if there, _ := s.Graph.Distance(edge.To); there+edge.Cost == left {
-				id, left = edge.To, there
-				break
-			}
-		}
+// wayInto returns a shortest path to a bottleneck, and any crossing that is refused there.
+func (s *Selection) wayInto(b *explain.Bottleneck) ([]graph.ID, *model.Refusal) {
+	if len(b.Blocked) == 0 || s.Merged { // a class's refusals have other names than the plan's
+		return s.Graph.PathTo(b.Closest), nil
 	}
-	slices.Reverse(path)
-	return path
+	fault := s.refusal(b.Blocked[0].Crossing, b.Blocked[0].Fault)
+	return s.Graph.PathTo(b.Blocked[0].State), &fault
 }

@@ -87,7 +87,7 @@ func (s *Selection) leaving(id graph.ID, c *Crossing) func(func() bool) {
 	return func(yield func() bool) {
 		here, _ := s.Graph.Distance(id)
 		role := s.role(id)
-		for edge := range s.Graph.Edges(id) {
+		for edge := range s.Graph.Out(id) {
 			if !s.Shows(edge.To) {
 				continue
 			}
@@ -96,10 +96,9 @@ func (s *Selection) leaving(id graph.ID, c *Crossing) func(func() bool) {
 			switch {
 			case s.takes(id, edge.To):
 				c.Role = Path
-			case s.takes(edge.To, id),
-				there < here, there == here && edge.To < id:
-				continue
-			case role >= Optimal && s.Solvable && s.optimal.HasEdge(id, edge):
+			case !s.Graph.Directed() && (s.takes(edge.To, id) || there < here || there == here && edge.To < id):
+				continue // it is listed from its other end
+			case role >= Optimal && s.Solvable && s.optimal.Takes(edge):
 				c.Role = Optimal
 			case s.opts.Only == OnlyOptimal:
 				continue

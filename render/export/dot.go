@@ -7,14 +7,16 @@ import (
 	"unicode"
 
 	"rivercross/graph/puzzle"
+	"rivercross/internal/words"
 	"rivercross/render/diagram"
 )
 
-// DOT writes a flat, undirected Graphviz graph whose nodes are the states and
+// DOT writes a flat Graphviz graph whose nodes are the states and
 // nothing else, styled so that plain dot highlights the plan.
 func DOT(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
-	d := &dot{stream: stream{ctx: ctx, w: w}, sel: sel}
-	d.load = loadTexts(func(load puzzle.Party) string { return dotString(sel.Puzzle.Symbols(load)) })
+	d := &dot{stream: newStream(ctx, w, sel), sel: sel}
+	d.load = loadTexts(func(load puzzle.Party) string { return dotString(d.names.Load(load)) })
+	d.start, d.goal = sel.Words.Say(words.Start)+": ", sel.Words.Say(words.Goal)+": "
 	return d.write(sel, d)
 }
 
@@ -23,6 +25,9 @@ type dot struct {
 	stream
 	sel  *diagram.Selection
 	load func(puzzle.Party) string
+
+	start, goal string // before a label
+	edge        string // between its ends
 }
 
 // The looks of the roles. A reachable state or crossing has the defaults.
@@ -41,6 +46,10 @@ var (
 )
 
 func (d *dot) begin() {
+	if d.edge = " -- "; d.sel.Graph.Directed() {
+		d.edge = " -> "
+		d.text("di")
+	}
 	d.text("graph rivercross {\n")
 	d.text("  graph [label=" + dotString(d.sel.Title()) + ", labelloc=t, fontname=Helvetica, fontsize=16, ranksep=0.25]\n")
 	d.text(`  node [shape=box, style=filled, fillcolor=white, color="#333333", fontname=Helvetica, fontsize=12, height=0.35]` + "\n")
@@ -48,15 +57,15 @@ func (d *dot) begin() {
 }
 
 func (d *dot) state(state *diagram.State) {
-	text := label(d.sel.Puzzle, state)
+	text := d.label(state)
 	if state.Role != diagram.Unreachable {
 		text += " (" + state.Distance.String() + ")"
 	}
 	if state.Goal {
-		text = "goal: " + text
+		text = d.goal + text
 	}
 	if state.Start {
-		text = "start: " + text
+		text = d.start + text
 	}
 	d.integer("  ", state.ID)
 	d.text(" [label=")
@@ -81,7 +90,7 @@ func (d *dot) between() {}
 func (d *dot) crossing(c *diagram.Crossing) {
 	load := d.load(c.Load)
 	d.integer("  ", c.Source)
-	d.integer(" -- ", c.Target)
+	d.integer(d.edge, c.Target)
 	d.text(" [load=")
 	d.text(load)
 	d.amount(", cost=", c.Cost)

@@ -11,8 +11,8 @@ import (
 	"io"
 	"iter"
 	"strconv"
-	"strings"
 
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
 	"rivercross/render/diagram"
@@ -23,6 +23,13 @@ type stream struct {
 	ctx context.Context
 	w   io.Writer
 	buf []byte
+
+	names   *notation.Notation
+	scratch []byte
+}
+
+func newStream(ctx context.Context, w io.Writer, sel *diagram.Selection) stream {
+	return stream{ctx: ctx, w: w, names: notation.New(sel.Puzzle, notation.Options{Words: sel.Words})}
 }
 
 const blockSize = 64 << 10
@@ -94,8 +101,9 @@ func each[T any](s *stream, stage string, total int, items iter.Seq[T], write fu
 }
 
 // label writes a state with slashes between the places, since TeX misprints a bar.
-func label(p *puzzle.Puzzle, state *diagram.State) string {
-	return strings.ReplaceAll(p.Label(state.State), " | ", " / ")
+func (s *stream) label(state *diagram.State) string {
+	s.scratch = s.names.AppendState(s.scratch[:0], state.State, " / ")
+	return string(s.scratch)
 }
 
 // loadTexts returns describe with a memory: a few loads make up millions of crossings.

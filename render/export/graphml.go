@@ -13,8 +13,8 @@ import (
 // GraphML writes the graph with typed attributes. Distances and costs are
 // integers, unless crossings take time.
 func GraphML(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
-	g := &graphML{stream: stream{ctx: ctx, w: w}, sel: sel}
-	g.load = loadTexts(func(load puzzle.Party) string { return xmlText(sel.Puzzle.Symbols(load)) })
+	g := &graphML{stream: newStream(ctx, w, sel), sel: sel}
+	g.load = loadTexts(func(load puzzle.Party) string { return xmlText(g.names.Load(load)) })
 	return g.write(sel, g)
 }
 
@@ -54,7 +54,11 @@ func (g *graphML) begin() {
 	} {
 		g.text(`<key id="` + key.id + `" for="` + key.owner + `" attr.name="` + key.name + `" attr.type="` + key.kind + "\"/>\n")
 	}
-	g.text(`<graph id="rivercross" edgedefault="undirected">` + "\n")
+	edges := "undirected"
+	if g.sel.Graph.Directed() {
+		edges = "directed"
+	}
+	g.text(`<graph id="rivercross" edgedefault="` + edges + `">` + "\n")
 	g.data("title", xmlText(g.sel.Title()))
 	g.text("\n")
 }
@@ -71,7 +75,7 @@ func (g *graphML) data(key, value string) {
 func (g *graphML) state(state *diagram.State) {
 	g.integer(`<node id="`, state.ID)
 	g.text(`">`)
-	g.data("label", xmlText(label(g.sel.Puzzle, state)))
+	g.data("label", xmlText(g.label(state)))
 	g.data("boat", xmlText(g.sel.Puzzle.Places[state.Boat]))
 	if state.Role != diagram.Unreachable {
 		g.data("distance", state.Distance.String())

@@ -12,7 +12,7 @@ import (
 
 // JSON writes the graph in networkx's node-link form, a node or an edge to a line.
 func JSON(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
-	j := &nodeLink{stream: stream{ctx: ctx, w: w}, sel: sel}
+	j := &nodeLink{stream: newStream(ctx, w, sel), sel: sel}
 	j.load = loadTexts(func(load puzzle.Party) string { return string(sel.Puzzle.AppendParty(nil, load)) })
 	return j.write(sel, j)
 }
@@ -49,7 +49,8 @@ func (j *nodeLink) item() {
 }
 
 func (j *nodeLink) begin() {
-	j.quoted(`{"directed":false,"multigraph":false,"graph":{"title":`, j.sel.Title())
+	j.flag(`{"directed":`, j.sel.Graph.Directed())
+	j.quoted(`,"multigraph":false,"graph":{"title":`, j.sel.Title())
 	j.flag(`,"solvable":`, j.sel.Solvable)
 	j.amountOrNull(`,"cost":`, j.sel.Optimum, j.sel.Solvable)
 	j.integer(`,"states":`, j.sel.Safe)
@@ -61,7 +62,7 @@ func (j *nodeLink) begin() {
 func (j *nodeLink) state(state *diagram.State) {
 	j.item()
 	j.integer("\n{\"id\":", state.ID)
-	j.quoted(`,"label":`, label(j.sel.Puzzle, state))
+	j.quoted(`,"label":`, j.label(state))
 	j.buf = j.sel.Puzzle.AppendStateFields(append(j.buf, ','), state.State)
 	j.amountOrNull(`,"distance":`, state.Distance, state.Role != diagram.Unreachable)
 	j.text(`,"role":"`)

@@ -9,6 +9,7 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
+	"rivercross/render/internal/model"
 )
 
 // Game is tables that refer to each other by index. The page's data.js declares
@@ -102,25 +103,33 @@ func New(ctx context.Context, sel *diagram.Selection, d *diagram.Diagram) (*Game
 	if err != nil {
 		return nil, err
 	}
-	t.addSearch()
+	if d, err = sel.Extend(ctx, d, model.WithSearch); err != nil {
+		return nil, err
+	}
+	t.addSearch(d.Search)
 	return t.Game, t.addHints(ctx)
 }
 
-func (t *tables) addSearch() {
+func (t *tables) addSearch(search *model.Search) {
 	t.Search = []SearchStep{}
 	found := make([]bool, len(t.shown))
-	for step := range t.d.Search() {
+	for i, step := range search.Steps {
+		if i > 0 && len(step.Expanded) == 0 {
+			continue
+		}
 		entry := SearchStep{Taken: []int{}, Joined: []int{}, Queue: []Waiting{}}
 		for _, state := range step.Expanded {
 			entry.Taken = append(entry.Taken, t.shown[state])
 		}
-		for i, w := range step.Queue {
-			if !found[w.State] {
-				found[w.State] = true
-				entry.Joined = append(entry.Joined, t.shown[w.State])
+		for _, w := range step.Joined {
+			if !found[w.Index] {
+				found[w.Index] = true
+				entry.Joined = append(entry.Joined, t.shown[w.Index])
 			}
-			if i < queueHead {
-				entry.Queue = append(entry.Queue, Waiting{t.shown[w.State], w.Distance})
+		}
+		for _, w := range step.Queue[:min(len(step.Queue), queueHead)] {
+			if w.Index >= 0 {
+				entry.Queue = append(entry.Queue, Waiting{t.shown[w.Index], w.Distance})
 			}
 		}
 		t.Search = append(t.Search, entry)

@@ -15,14 +15,14 @@ import (
 	"strings"
 	"sync"
 
-	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/webapp"
 	"rivercross/render/diagram"
-	"rivercross/render/figure"
+	"rivercross/render/internal/figure"
 	"rivercross/render/internal/game"
 	"rivercross/render/internal/paint"
 	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
 )
 
 // Write writes the page for a selection. If opts names no theme, the page
@@ -34,7 +34,7 @@ func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure
 	if err != nil {
 		return withWayOut(err)
 	}
-	n := notation.New(sel.Puzzle, notation.Options{Short: true})
+	n := d.Names
 	var (
 		page    *data
 		gameErr error
@@ -46,7 +46,7 @@ func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure
 			page = newData(n, d, g)
 		}
 	})
-	svg, paper, err := drawFigure(ctx, sel, opts)
+	svg, paper, err := drawFigure(ctx, sel, d, opts)
 	playing.Wait()
 	if err = cmp.Or(withWayOut(gameErr), err); err != nil {
 		return err
@@ -72,8 +72,8 @@ func withWayOut(err error) error {
 	return fmt.Errorf("%w: %w", diagram.ErrTooLarge, limit)
 }
 
-func drawFigure(ctx context.Context, sel *diagram.Selection, opts figure.Options) (svg string, paper scene.Color, err error) {
-	scenes, err := figure.Draw(ctx, sel, opts)
+func drawFigure(ctx context.Context, sel *diagram.Selection, d *diagram.Diagram, opts figure.Options) (svg string, paper scene.Color, err error) {
+	scenes, err := figure.DrawDiagram(ctx, sel, d, opts)
 	if err != nil {
 		return "", paper, err
 	}
@@ -91,7 +91,7 @@ func figureStyle(paper scene.Color, adaptive bool) string {
 	if !adaptive {
 		return style
 	}
-	dark := figure.Recolor("dark")
+	dark := theme.Recolor("dark")
 	rules := []string{fmt.Sprintf("#view{background:%s}", hex(dark[paper]))}
 	for from, to := range dark {
 		for _, property := range []string{"fill", "stroke"} {

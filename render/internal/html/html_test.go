@@ -13,7 +13,7 @@ import (
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
-	"rivercross/render/figure"
+	"rivercross/render/internal/figure"
 )
 
 func must[T any](value T, err error) T {

@@ -1,0 +1,199 @@
+package figure_test
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"rivercross/examples"
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+	"rivercross/internal/randpuzzle"
+	"rivercross/render/diagram"
+	"rivercross/render/internal/audit"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/figure"
+	"rivercross/render/internal/scene"
+)
+
+// builtin loads a puzzle as it is typed: "missionaries n=4".
+func builtin(t testing.TB, typed string) *puzzle.Puzzle {
+	t.Helper()
+	words := strings.Fields(typed)
+	p, err := examples.Load(words[0], words[1:]...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func parsed(t testing.TB, source string) *puzzle.Puzzle {
+	t.Helper()
+	p, err := puzzle.Parse("test.yaml", []byte(source))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func selection(t testing.TB, p *puzzle.Puzzle, symmetry bool, opts diagram.Options) *diagram.Selection {
+	t.Helper()
+	g, err := graph.Build(t.Context(), p, graph.Options{Symmetry: symmetry})
+	if err != nil {
+		t.Fatal(err)
+	}
+	sel, err := diagram.Select(t.Context(), g, opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sel
+}
+
+func whole(t testing.TB, typed string) *diagram.Selection {
+	t.Helper()
+	return selection(t, builtin(t, typed), false, diagram.Options{})
+}
+
+// checked draws a figure, and fails the test for each fault that it has.
+func checked(t *testing.T, sel *diagram.Selection, opts figure.Options) *scene.Scene {
+	t.Helper()
+	scenes, err := figure.Draw(t.Context(), sel, opts)
+	if err != nil {
+		t.Fatalf("%s, %+v: %v", sel.Puzzle.Title, opts, err)
+	}
+	s := scenes[0]
+	page, _ := canvas.ParsePage(opts.Page)
+	faults := audit.Check(s, page.Floor)
+	if aspect := s.Width / s.Height; page.Width == 0 && max(aspect, 1/aspect) > 2.5 {
+		faults = append(faults, fmt.Sprintf("its sides are as %.2f to 1", aspect))
+	} else if page.Width > 0 && (math.Abs(s.Width-page.Width) > 1e-9 || s.Height > page.Height+1e-9) {
+		faults = append(faults, fmt.Sprintf("it is %.2f by %.2f pt", s.Width, s.Height))
+	}
+	for _, fault := range faults[:min(len(faults), 3)] {
+		t.Errorf("%s, %+v: %s", sel.Puzzle.Title, opts, fault)
+	}
+	return s
+}
+
+// checkEveryView checks a puzzle on each page, in each view that suits it.
+func checkEveryView(t *testing.T, sel *diagram.Selection) {
+	t.Helper()
+	p := sel.Puzzle
+	for _, view := range figure.Views() {
+		if view == "lattice" && (len(p.Cast) != 2 || p.Cast[0].Family || p.Cast[1].Family || len(p.Places) != 2) ||
+			view == "plan" && !sel.Solvable {
+			continue
+		}
+		for _, page := range canvas.PageNames() {
+			s := checked(t, sel, figure.Options{View: view, Page: page})
+			if states := len(groups(s.Items, "state")); view == "layers" && page == "auto" && states != sel.Len() {
+				t.Errorf("%s: %d states are drawn, want %d", p.Title, states, sel.Len())
+			}
+		}
+	}
+}
+
+func TestBuiltinsAreFaultless(t *testing.T) {
+	more := []string{
+		"missionaries n=4", "missionaries n=5 boat=3", "missionaries n=20 boat=4", "missionaries n=0",
+		"missionaries M=2 C=3", "missionaries boat=1", "missionaries-island n=2", "bridge times=1,1,2.5,5",
+	}
+	for _, typed := range append(examples.Names(), more...) {
+		t.Run(typed, func(t *testing.T) {
+			t.Parallel()
+			checkEveryView(t, whole(t, typed))
+		})
+	}
+}
+
+func TestRandomPuzzlesAreFaultless(t *testing.T) {
+	seeds := uint64(24)
+	if testing.Short() {
+		seeds = 6
+	}
+	for seed := range seeds {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			checkEveryView(t, selection(t, parsed(t, string(randpuzzle.Source(seed))), seed%3 == 0, diagram.Options{}))
+		})
+	}
+}
+
+func TestSteepEdgesThatPassAColumnClearItsBoxes(t *testing.T) {
+	checked(t, selection(t, parsed(t, string(randpuzzle.Source(247))), true, diagram.Options{}), figure.Options{Page: "slide"})
+}
+
+func TestLongNamesAndOtherScriptsAreFaultless(t *testing.T) {
+	checkEveryView(t, selection(t, parsed(t, `
+title: Волк, коза и капуста у очень широкой реки с очень длинным названием, которое не помещается в строку
+cast:
+  крестьянин: 1
+  λύκος: {symbol: λύκος}
+  коза: 1
+  an exceedingly large cabbage: 1
+boat: {seats: 2, rowers: [крестьянин], name: лодка}
+places: [ближний берег, дальний берег]
+rules:
+  - {forbid: λύκος and коза and not крестьянин, because: "волк съест козу, если за ним никто не присматривает"}
+`), false, diagram.Options{}))
+}
+
+func TestOddPagesAndOptionsAreFaultless(t *testing.T) {
+	for _, typed := range []string{"missionaries", "missionaries n=4", "wolf-goat-cabbage", "bridge"} {
+		sel := whole(t, typed)
+		for _, opts := range []figure.Options{
+			{Page: "12x8cm"}, {Page: "30x6cm"}, {Page: "6x25cm"}, {Page: "80x60cm"}, {Page: "5x5in", NoTitle: true, NoLegend: true},
+			{Labels: "tuple", Theme: "print"}, {Labels: "banks", Page: "slide", Theme: "dark"}, {Labels: "dots"},
+		} {
+			checked(t, sel, opts)
+		}
+	}
+}
+
+func TestEveryEngineIsFaultless(t *testing.T) {
+	classic, bridge := whole(t, "missionaries"), whole(t, "bridge")
+	seen := map[scene.Rect]string{}
+	for _, engine := range figure.Layouts() {
+		checked(t, classic, figure.Options{Layout: engine, Page: "slide"})
+		checked(t, classic, figure.Options{Layout: engine, Page: "column"})
+		if engine != "dot" {
+			wantMarks(t, checked(t, bridge, figure.Options{Layout: engine, Labels: "dots", Page: "slide"}), 32, 56)
+		}
+		s := checked(t, bridge, figure.Options{Layout: engine})
+		start := groups(s.Items, "state")[0].Items[0].Bounds()
+		if other, same := seen[start]; same {
+			t.Errorf("%s and %s give the same layout", engine, other)
+		}
+		seen[start] = engine
+	}
+}
+
+func TestFlagThatCannotBeHonouredIsAnError(t *testing.T) {
+	crowded := selection(t, builtin(t, "jealous-husbands couples=4 boat=3"), false, diagram.Options{Refused: true})
+	for flag, opts := range map[string]figure.Options{
+		"--labels banks": {Labels: "banks", Page: "slide"},
+		"--refused":      {Refused: true, Page: "slide"},
+	} {
+		if _, err := figure.Draw(t.Context(), crowded, opts); err == nil || !strings.Contains(err.Error(), flag) {
+			t.Errorf("got %v, want an error that names %s", err, flag)
+		}
+	}
+}
+
+// groups returns the groups of a class, at any depth.
+func groups(items []scene.Item, class string) []*scene.Group {
+	var found []*scene.Group
+	for _, item := range items {
+		if g, ok := item.(*scene.Group); ok && g.Class == class {
+			found = append(found, g)
+		} else if ok {
+			found = append(found, groups(g.Items, class)...)
+		}
+	}
+	return found
+}
+
+func TestAnEmptyFamilyMayComeLast(t *testing.T) {
+	checkEveryView(t, selection(t, parsed(t, "cast: {adults: 3, child: {each: 0}}\nboat: 2"), false, diagram.Options{}))
+}

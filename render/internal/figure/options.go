@@ -1,0 +1,88 @@
+package figure
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
+	"rivercross/render/internal/view"
+)
+
+// Options say how a figure looks. The zero value is the default figure. Package
+// render has checked that they make sense together.
+type Options struct {
+	Page   string // one of canvas.PageNames, or a size such as "12x8cm"
+	View   string // one of Views
+	Layout string // one of Layouts: a Graphviz engine in place of the layers
+	Theme  string // one of theme.Names
+	Labels string // one of LabelForms
+
+	// Refused insists on the refused crossings: if they do not fit, that is an error.
+	Refused bool
+
+	Frames string   // one of FrameKinds
+	Blank  []string // some of Blanks: what a worksheet withholds
+	Key    bool     // the worksheet is filled in
+
+	Title    string // in place of the puzzle's title and answer
+	NoTitle  bool
+	NoLegend bool
+	Font     []byte // a font file for characters that the embedded font lacks
+
+	// Budget, unless nil, returns an error for pages that are too much for their
+	// format. The figure then has less detail, if it can.
+	Budget func(...*scene.Scene) error
+}
+
+const (
+	labelsAuto = "auto"
+	labelsDots = "dots"
+
+	framesBFS  = "bfs"
+	framesPlan = "plan"
+
+	blankDistances = "distances"
+	blankStates    = "states"
+	blankLoads     = "loads"
+)
+
+// FrameKinds lists what frames can show: the search, or the plan.
+func FrameKinds() []string { return []string{framesBFS, framesPlan} }
+
+// Blanks lists what a worksheet can withhold.
+func Blanks() []string { return []string{blankDistances, blankStates, blankLoads} }
+
+// Layouts lists the Graphviz engines that can take the place of the layers.
+func Layouts() []string { return []string{"dot", "neato", "sfdp", "circo", "twopi"} }
+
+// LabelForms lists the ways to show a state, the default first.
+func LabelForms() []string {
+	return []string{labelsAuto, view.LabelsBanks, view.LabelsTuple, labelsDots}
+}
+
+// figure starts a figure of a diagram. The options' title wins over the given one.
+func (o Options) figure(ctx context.Context, d *model.Diagram, title, description string) (view.Figure, error) {
+	page, err := canvas.ParsePage(o.Page)
+	if err != nil {
+		return view.Figure{}, err
+	}
+	fonts, err := scene.NewFonts(o.Font)
+	f := view.Figure{Context: ctx, Diagram: d}
+	f.Canvas = canvas.Canvas{
+		Page: page, Theme: theme.Named(o.Theme), Fonts: fonts, Words: d.Words,
+		Title: cmp.Or(o.Title, title), Description: description, NoTitle: o.NoTitle, NoLegend: o.NoLegend,
+	}
+	blank := func(what string) bool { return slices.Contains(o.Blank, what) }
+	f.Request = view.Request{
+		Layout: o.Layout, Refused: o.Refused,
+		Blank: view.Blanks{Distances: blank(blankDistances), States: blank(blankStates), Loads: blank(blankLoads)},
+	}
+	if o.Labels != labelsAuto && o.Labels != labelsDots {
+		f.Request.Labels = o.Labels
+	}
+	return f, err
+}

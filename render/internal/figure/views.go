@@ -1,0 +1,83 @@
+package figure
+
+import (
+	"slices"
+
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/view"
+	"rivercross/render/internal/view/boxes"
+	"rivercross/render/internal/view/dots"
+	"rivercross/render/internal/view/lattice"
+	"rivercross/render/internal/view/overview"
+	"rivercross/render/internal/view/story"
+)
+
+// A level is one view, and what may be asked of it.
+type level struct {
+	draw  view.Func
+	needs model.Extras
+	shows detail
+}
+
+// A detail is what a level shows of single states.
+type detail int
+
+const (
+	asBoxes  detail = iota // each in a box, with room for refusals and blanks
+	asDots                 // each, but no more than that
+	asTotals               // none, so there can be no frames
+	asStory                // those on the plan; the view makes its own frames
+)
+
+var summedUp = level{overview.Draw, model.WithOverview | model.WithStory, asTotals}
+
+// views lists the values of --view, the default first. Each has its levels of
+// detail, which are tried in order until one fits.
+var views = []struct {
+	name   string
+	levels []level
+}{
+	{"layers", []level{{boxes.Draw, 0, asBoxes}, {dots.Draw, 0, asDots}, summedUp}},
+	{"lattice", []level{{lattice.DrawLabelled, model.WithLattice, asBoxes}, {lattice.DrawDotted, model.WithLattice, asDots}, summedUp}},
+	{"plan", []level{{story.Draw, model.WithStory, asStory}}},
+}
+
+// Views lists the names of the views, the default first.
+func Views() []string {
+	var names []string
+	for _, v := range views {
+		names = append(names, v.name)
+	}
+	return names
+}
+
+// levels returns those of the view's levels that can do what the options ask.
+func (o Options) levels() []level {
+	all := views[max(0, slices.Index(Views(), o.View))].levels
+	return slices.DeleteFunc(slices.Clone(all), func(l level) bool {
+		switch l.shows {
+		case asBoxes:
+			return o.Labels == labelsDots
+		case asDots:
+			return o.needsBoxes() != ""
+		case asTotals:
+			return o.needsBoxes() != "" || o.Layout != "" || o.Frames != ""
+		}
+		return false
+	})
+}
+
+// needsBoxes names any option that only a box for each state can satisfy.
+func (o Options) needsBoxes() string {
+	switch {
+	case len(o.Blank) > 0:
+		return "a worksheet"
+	case o.Refused:
+		return "--refused"
+	case o.Labels != "" && o.Labels != labelsAuto && o.Labels != labelsDots:
+		return "--labels " + o.Labels
+	case o.Layout == "dot":
+		return "--layout dot"
+	}
+	return ""
+}

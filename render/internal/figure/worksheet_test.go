@@ -1,0 +1,172 @@
+package figure_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/figure"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
+)
+
+func blank(what string) figure.Options { return figure.Options{Blank: strings.Split(what, ",")} }
+
+func TestWorksheetSharesItsLayoutWithItsKey(t *testing.T) {
+	for _, typed := range []string{"missionaries", "missionaries n=4", "wolf-goat-cabbage", "bridge times=1,2,5"} {
+		t.Run(typed, func(t *testing.T) {
+			t.Parallel()
+			sel := whole(t, typed)
+			for _, what := range append(figure.Blanks(), "states,loads") {
+				for i, page := range canvas.PageNames() {
+					opts := blank(what)
+					opts.Page, opts.Theme = page, theme.Names()[i%3]
+					sheet := checked(t, sel, opts)
+					opts.Key = true
+					key := checked(t, sel, opts)
+					if !maps.Equal(centres(sheet), centres(key)) || len(centres(key)) != sel.Len() ||
+						len(texts(key.Items...)) <= len(texts(sheet.Items...)) {
+						t.Errorf("%s on %s: the key is not the sheet filled in", what, page)
+					}
+					if told := sheet.Title + sheet.Description + strings.Join(texts(sheet.Items...), " "); strings.Contains(told, sel.Answer()) {
+						t.Errorf("%s on %s: the sheet gives the answer: %s", what, page, told)
+					}
+				}
+			}
+		})
+	}
+}
+
+// appearance describes a group's shapes, apart from its text and its position.
+func appearance(g *scene.Group) string {
+	var shapes []string
+	for item := range scene.Leaves(g) {
+		switch item := item.(type) {
+		case *scene.Box:
+			shapes = append(shapes, fmt.Sprintf("%.2f %.2f %v", item.Rect.Width(), item.Rect.Height(), item.Style))
+		case *scene.Path:
+			shapes = append(shapes, fmt.Sprint(item.Style))
+		}
+	}
+	return strings.Join(shapes, "; ")
+}
+
+func number(t *testing.T, g *scene.Group, key string) int {
+	t.Helper()
+	n, err := strconv.Atoi(attr(g, key))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return n
+}
+
+func TestBlankDistancesLeaveNoTraceOfTheSearch(t *testing.T) {
+	for _, view := range []string{"layers", "lattice"} {
+		for _, typed := range []string{"missionaries", "missionaries n=4"} {
+			opts := blank("distances")
+			opts.View = view
+			sheet := checked(t, whole(t, typed), opts)
+			wantNeutral(t, sheet)
+		}
+	}
+}
+
+func wantNeutral(t *testing.T, sheet *scene.Scene) {
+	t.Helper()
+	wantText(t, sheet, false, "reach", "shortest", "solution", "closest", "refused", "×")
+	looks := map[string]bool{}
+	for i, state := range groups(sheet.Items, "state") {
+		if len(state.Data) != 1 || number(t, state, "id") != i {
+			t.Errorf("%s: state %d has the attributes %v", sheet.Title, i, state.Data)
+		}
+		if !hasStyle(state, "ring") {
+			looks[appearance(state)] = true
+		}
+	}
+	var ends [][]int
+	for _, c := range groups(sheet.Items, "crossing") {
+		ends = append(ends, []int{number(t, c, "source"), number(t, c, "target")})
+		if looks[appearance(c)] = true; len(c.Data) != 2 || !slices.IsSorted(ends[len(ends)-1]) {
+			t.Errorf("%s: a crossing has the attributes %v", sheet.Title, c.Data)
+		}
+	}
+	if len(looks) != 2 || !slices.IsSortedFunc(ends, slices.Compare) {
+		t.Errorf("%s: crossings come as %v, and the looks are %v", sheet.Title, ends, looks)
+	}
+}
+
+func TestKeyHasEveryDistance(t *testing.T) {
+	opts := blank("distances")
+	opts.Key = true
+	var distances []string
+	for _, state := range groups(checked(t, whole(t, "missionaries"), opts).Items, "state") {
+		distance := attr(state, "distance")
+		if distance == "" {
+			distance = "∞"
+		}
+		if distances = append(distances, distance); !slices.Contains(texts(state), distance) {
+			t.Errorf("state %v shows %q", state.Data, texts(state))
+		}
+	}
+	slices.Sort(distances)
+	if got, want := strings.Join(distances, " "), "0 1 1 1 10 10 11 12 2 3 4 5 6 7 8 9 ∞ ∞ ∞ ∞"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestBlankStatesAreAlike(t *testing.T) {
+	for _, page := range canvas.PageNames() {
+		opts := blank("states")
+		opts.Page = page
+		sheet := checked(t, whole(t, "missionaries n=4"), opts)
+		wantText(t, sheet, false, "MMM", "3M", "×", ",L", ",R", "closest")
+		sizes := map[string]bool{}
+		for _, state := range groups(sheet.Items, "state") {
+			box, distance := state.Items[0].Bounds(), attr(state, "distance")
+			sizes[fmt.Sprintf("%.2f %.2f", box.Width(), box.Height())] = true
+			if text := slices.DeleteFunc(texts(state), func(s string) bool { return s == distance || s == "start" || s == "goal" }); len(text) > 0 {
+				t.Errorf("state %v shows %q", state.Data, text)
+			}
+			if slices.ContainsFunc(state.Items, func(item scene.Item) bool { _, boat := item.(*scene.Path); return boat }) {
+				t.Errorf("state %v shows where the boat is", state.Data)
+			}
+			// The graph's own ids are ranks among the safe states, which tell who is where.
+			if distance == "0" && attr(state, "id") != "0" {
+				t.Errorf("the start has the id %s", attr(state, "id"))
+			}
+		}
+		if len(sizes) != 1 {
+			t.Errorf("the boxes' sizes differ: %v", sizes)
+		}
+	}
+}
+
+func TestBlankLoadsAreAlike(t *testing.T) {
+	sheet := checked(t, whole(t, "missionaries"), blank("loads"))
+	for _, c := range groups(sheet.Items, "crossing") {
+		if texts(c) != nil {
+			t.Errorf("crossing %v shows %q", c.Data, texts(c))
+		}
+	}
+	sizes := map[string]int{}
+	for _, item := range sheet.Items {
+		if box, ok := item.(*scene.Box); ok && box.Style.Name == "blank" {
+			sizes[fmt.Sprintf("%.2f", box.Rect.Width())]++
+		} else if text, ok := item.(*scene.Text); ok && (strings.Contains(text.String, "CC") || strings.Contains(text.String, "MC")) {
+			t.Errorf("the legend says %q", text.String)
+		}
+	}
+	if counts := slices.Sorted(maps.Values(sizes)); !slices.Equal(counts, []int{1, 17}) { // and the legend's
+		t.Errorf("the blanks' widths are %v, want 17 of one width", sizes)
+	}
+}
+
+func TestWorksheetOfALargeGraphIsRefused(t *testing.T) {
+	if _, err := figure.Draw(t.Context(), whole(t, "bridge times=1..8"), blank("distances")); err == nil || !strings.Contains(err.Error(), "--depth") {
+		t.Errorf("got %v, want advice", err)
+	}
+}

@@ -1,0 +1,128 @@
+package lesson
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"rivercross/internal/words"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
+	"rivercross/render/internal/view"
+)
+
+// maxQueueText is the most bytes of the queue that a caption spells out.
+const maxQueueText = 120
+
+// SearchFrames shows the diagram's Search a distance at a time, and then its result.
+func SearchFrames(f view.Figure, draw view.Func) ([]*scene.Scene, error) {
+	d, steps := f.Diagram, f.Diagram.Search.Steps
+	if err := checkFrames(len(steps) + 1); err != nil {
+		return nil, err
+	}
+	if d.Search.Cut {
+		return nil, errors.New("the search meets too many states that are not shown; show those near the start with --depth, or use --frames plan")
+	}
+	f.Title = d.TitleOn(f.Say(d.Timed(words.FrameBreadthFirst, words.FrameDijkstra)))
+	// Only the last frame has other lines, and its caption explains those.
+	f.Request.Keys, f.Request.NoLineKeys = []canvas.Key{canvas.LineKey(f.Theme.Crossing(theme.Reachable), f.Say(words.LegendCrossing))}, true
+	var list []frame
+	ending := f.Say(words.FrameQueueEmpty)
+	expandedIn := slices.Repeat([]int{len(steps)}, len(d.States)) // by state, the first frame
+	for number, step := range steps {
+		for _, state := range step.Expanded {
+			expandedIn[state] = number
+		}
+		if number == len(steps)-1 { // its frame is the result's
+			if step.Waiting > 0 {
+				ending = f.Say(words.FrameBeyond)
+			}
+			break
+		}
+		list = append(list, frame{stepText(&f, number, step), queueText(&f, step), func(dr *view.Drawing) view.Look {
+			return searchLook(dr, steps[:number+1], func(state int) bool { return expandedIn[state] <= number })
+		}})
+	}
+	result := frame{f.Say(words.FrameResult, d.Answer()), canvas.Sentences(ending, resultText(&f)), (*view.Drawing).FullLook}
+	return frames(&f, draw, append(list, result), words.LegendFrontier)
+}
+
+func stepText(f *view.Figure, number int, step model.SearchStep) string {
+	d, text := f.Diagram, f.Say(words.FrameBegin)
+	if number > 0 {
+		taken := f.Say(d.OfClasses(words.FrameStates, words.FrameClasses), step.Taken)
+		text = f.Say(words.FrameExpand, number, taken, d.Names.Quantity(step.Distance))
+	}
+	if step.Goal {
+		return canvas.Sentences(text, f.Say(d.Timed(words.FrameGoalFound, words.FrameGoalFinal)))
+	}
+	return text
+}
+
+// resultText explains the finished figure.
+func resultText(f *view.Figure) string {
+	d := f.Diagram
+	parts := slices.Clone(d.Reason[:min(len(d.Reason), 1)])
+	if len(d.Path) > 1 {
+		parts = append(parts, f.Say(d.Timed(words.FrameThickShortest, words.FrameThickFastest)))
+	}
+	if slices.ContainsFunc(d.Crossings, func(c model.Crossing) bool { return c.Role == model.Optimal }) {
+		parts = append(parts, f.Say(d.Timed(words.FrameThinShortest, words.FrameThinFastest)))
+	}
+	return canvas.Sentences(parts...)
+}
+
+func searchLook(dr *view.Drawing, done []model.SearchStep, expanded func(state int) bool) view.Look {
+	waiting := map[int]string{}
+	for _, step := range done {
+		for _, q := range step.Joined {
+			waiting[q.Index] = q.Distance.String()
+		}
+	}
+	return view.Look{
+		Bare: true,
+		Node: func(n *view.Node) view.NodeLook {
+			if distance, ok := waiting[n.State]; ok && !expanded(n.State) {
+				return view.NodeLook{Role: model.Reachable, Style: dr.Theme.State(theme.Frontier), Distance: distance, NoRefusals: true}
+			}
+			return view.NodeLook{Role: model.Reachable, Style: dr.Theme.State(theme.Reachable), Hidden: !expanded(n.State)}
+		},
+		Link: func(l *view.Link) view.LinkLook {
+			c := &dr.Diagram.Crossings[l.Crossing]
+			followed := expanded(c.From) || expanded(c.To) && !dr.Diagram.Puzzle.Directed()
+			return view.LinkLook{Role: model.Reachable, Style: dr.Theme.Crossing(theme.Reachable), Hidden: !followed}
+		},
+	}
+}
+
+// queueText spells out the head of the queue.
+func queueText(f *view.Figure, step model.SearchStep) string {
+	write, tuples := f.Diagram.Names.State, f.Request.Labels == view.LabelsTuple
+	if tuples {
+		write = f.Diagram.Names.Tuple
+	}
+	var entries []string
+	length := 0
+	for _, q := range step.Queue {
+		entry := "[" + write(q.State) + "]"
+		if f.Diagram.Puzzle.Timed {
+			entry = f.Say(words.FrameQueuedAt, entry, q.Distance)
+		}
+		if length += len(entry) + 2; length > maxQueueText {
+			break
+		}
+		entries = append(entries, strings.ReplaceAll(entry, " ", "\u00a0"))
+	}
+	text := strings.Join(entries, ", ")
+	if len(entries) == 0 {
+		text = f.Diagram.Nodes(step.Waiting)
+	} else if more := step.Waiting - len(entries); more > 0 {
+		text = f.Say(words.FrameQueueMore, text, more)
+	}
+	if len(entries) == 0 || tuples {
+		return f.Say(words.FrameQueue, text)
+	}
+	return f.Say(words.FrameQueueWithBoat, f.Diagram.Puzzle.Boat.Name, text)
+}

@@ -1,0 +1,282 @@
+// Package picture is how one state is pictured in any view: as a box that shows who
+// is where, or as a dot.
+package picture
+
+import (
+	"math"
+	"strings"
+
+	"rivercross/graph/notation"
+	"rivercross/graph/puzzle"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
+	"rivercross/render/internal/view"
+)
+
+const em = canvas.Em
+
+// A Form is a way to show a state in a box.
+type Form int
+
+// The forms.
+const (
+	Banks   Form = iota // the places side by side, with water and the boat between them
+	OneLine             // the same on a single line
+	Tuple               // counts: 3,1,R
+)
+
+const (
+	boxPadding  = 0.36 * em // beside the text in a box
+	badgeHeight = 1.2 * em
+	timeHeight  = 1.3 * em // of the line under a timed state
+	boatWidth   = 1.2 * em
+	narrowRiver = 1.6 * em // holds the boat, and no badge
+)
+
+// A Boxes draws states as boxes of one form and one size.
+type Boxes struct {
+	*view.Figure
+	Names *notation.Notation
+	P     *puzzle.Puzzle
+	Form  Form
+	Size  scene.Point
+	Axis  bool // distances are read off an axis, so there are no badges
+
+	rows  []int     // the first group on each line of a bank, then the number of groups
+	banks []float64 // the width of each place, in a picture
+	pitch float64   // from one line of a bank to the next
+	river float64   // its width
+	badge float64   // the width of the widest distance's badge
+	time  float64   // the same for a timed puzzle, whose distances have a line of their own
+}
+
+// NewBoxes sizes a box that can hold any of the states.
+func NewBoxes(f *view.Figure, shape Form, n *notation.Notation, states []model.State) *Boxes {
+	t := &Boxes{Figure: f, Names: n, P: f.Diagram.Puzzle, Form: shape, rows: []int{0, len(f.Diagram.Puzzle.Groups)}, river: narrowRiver}
+	for i := range states {
+		switch distance := states[i].Distance.String(); {
+		case states[i].Role == model.Unreachable:
+		case f.Diagram.Puzzle.Timed:
+			t.time = max(t.time, f.Fonts.Width(n.Duration(distance), canvas.Bold)+0.4*em)
+		default:
+			t.badge = max(t.badge, BadgeWidth(f, distance))
+		}
+	}
+	if f.Request.Blank.Distances && !f.Diagram.Puzzle.Timed {
+		t.badge = max(t.badge, 2.5*em) // to be written by hand
+	}
+	t.pitch = canvas.RowHeight
+	for _, entry := range f.Diagram.Puzzle.Cast {
+		t.pitch = max(t.pitch, canvas.RowHeight+f.Headroom(canvas.Plain, entry.Symbol))
+	}
+	t.measure(states)
+	if t.time > 0 {
+		t.Size = scene.Pt(max(t.Size.X, t.time+2*boxPadding), t.Size.Y+timeHeight-0.2*em)
+	}
+	return t
+}
+
+// WithAxis returns the smaller stencil that will do where an axis gives the distances.
+func (t *Boxes) WithAxis(states []model.State) *Boxes {
+	bare := *t
+	bare.Axis, bare.badge, bare.Size, bare.river = true, 0, scene.Point{}, narrowRiver
+	bare.measure(states)
+	return &bare
+}
+
+func (t *Boxes) measure(states []model.State) {
+	if t.Form == Banks {
+		t.sizePicture(states)
+		return
+	}
+	for i := range states {
+		width := t.Fonts.Width(t.Names.Tuple(states[i].State), canvas.Plain) + 2*boxPadding
+		if t.Form == OneLine {
+			width = t.across(t.bankWidths(states[i].State))
+		}
+		t.Size.X = max(t.Size.X, width)
+	}
+	if t.Page.Trimmed && t.Axis {
+		t.Size.X = max(t.Size.X, 4.8*em) // side edges then leave room for a load between them
+	}
+	t.Size = scene.Pt(t.Size.X+t.inset(), t.pitch+0.55*em)
+}
+
+func (t *Boxes) sizePicture(states []model.State) {
+	t.splitRows()
+	if t.badgeInRiver() {
+		t.river = max(2.4*em, t.badge+0.6*em)
+	}
+	t.banks = make([]float64, len(t.P.Places))
+	for i := range states {
+		for place, width := range t.bankWidths(states[i].State) {
+			t.banks[place] = max(t.banks[place], width, 1.5*em)
+		}
+	}
+	t.Size = scene.Pt(t.across(t.banks), max(2.9*em, float64(len(t.rows)-1)*t.pitch+0.6*em))
+}
+
+func (t *Boxes) badgeInRiver() bool { return t.Form == Banks && !t.Axis && t.time == 0 }
+
+// splitRows gives each group its line on a bank, so that a member keeps its
+// height as it crosses. Lines are about equally long, and a family stays whole
+// if it can.
+func (t *Boxes) splitRows() {
+	everyone, breaks := make(puzzle.Party, len(t.P.Groups)), []int{}
+	for i, group := range t.P.Groups {
+		everyone[i] = group.Count
+		if i > 0 && (group.Member <= 1 || len(t.P.Cast) == 1 || t.P.Cast[group.Entry].Size > 9) {
+			breaks = append(breaks, i)
+		}
+	}
+	total := t.Fonts.Width(t.Names.Party(everyone), canvas.Plain)
+	lines := max(2, math.Round(math.Sqrt(total/(1.9*em))))
+	breaks = append(breaks, len(everyone))
+	for limit := total / lines; ; limit += 0.2 * em {
+		t.rows = []int{0}
+		for i, end := range breaks {
+			if i > 0 && t.Fonts.Width(t.Names.Part(everyone, t.rows[len(t.rows)-1], end), canvas.Plain) > limit {
+				t.rows = append(t.rows, breaks[i-1])
+			}
+		}
+		if t.rows = append(t.rows, len(everyone)); len(t.rows)-1 <= int(lines) {
+			return
+		}
+	}
+}
+
+// bank returns the lines that show a party, some of which may be empty.
+func (t *Boxes) bank(party puzzle.Party) []string {
+	lines := make([]string, len(t.rows)-1)
+	for row := range lines {
+		lines[row] = t.Names.Part(party, t.rows[row], t.rows[row+1])
+	}
+	return lines
+}
+
+func (t *Boxes) bankWidths(state puzzle.State) []float64 {
+	widths, padding := make([]float64, len(state.At)), boxPadding
+	if t.Form == OneLine || t.Axis {
+		padding *= 0.7
+	}
+	for place, party := range state.At {
+		widths[place] = t.Widest(canvas.Plain, t.bank(party)...) + 2*padding
+	}
+	return widths
+}
+
+// across returns the width of some banks with the water between them.
+func (t *Boxes) across(banks []float64) float64 {
+	width := t.river * float64(len(banks)-1)
+	for _, bank := range banks {
+		width += bank
+	}
+	return width
+}
+
+// inset is the room that the distance takes at the left of a one-line box.
+func (t *Boxes) inset() float64 {
+	if t.Form == Banks || t.badge == 0 {
+		return 0
+	}
+	if t.Names.Naming() == notation.ByLetter {
+		return t.badge + 0.15*em
+	}
+	return t.badge + 0.35*em
+}
+
+// Draw returns the items of one state, its box first.
+func (t *Boxes) Draw(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
+	style := look.Style
+	look.NoBadge = look.NoBadge || t.Axis
+	items := []scene.Item{&scene.Box{Rect: box, Radius: canvas.BoxRadius, Style: style.Box}}
+	if state.Goal && !look.NoMarks {
+		items = append(items, Ring(box, canvas.BoxRadius, style.Box))
+	}
+	inner, badgeAt := box, scene.Pt(box.Min.X+0.24*em+t.badge/2, box.Center().Y)
+	timed := t.time > 0 && look.Badged(state)
+	if timed {
+		inner.Max.Y -= timeHeight
+	} else if look.Badged(state) {
+		inner.Min.X += t.inset()
+	}
+	switch {
+	case t.Form != Tuple:
+		picture, river := t.picture(state.State, inner, look)
+		if items = append(items, picture...); t.Form == Banks {
+			badgeAt = scene.Pt(river.Center().X, box.Center().Y-0.62*em)
+		}
+	case !look.NoContents:
+		items = append(items, t.Centered(t.Names.Tuple(state.State), canvas.Plain, style.Text, inner.Center()))
+	}
+	switch {
+	case timed:
+		items = append(items, t.timeLine(state, scene.XYWH(box.Min.X, inner.Max.Y, box.Width(), timeHeight), look)...)
+	case look.NoDistance:
+		items = append(items, &scene.Box{Rect: scene.Around(badgeAt, t.badge, badgeHeight), Radius: em, Style: t.Theme.Blank})
+	case look.Badged(state):
+		items = append(items, DistanceBadge(t.Figure, look.DistanceOf(state), badgeAt, style)...)
+	}
+	return items
+}
+
+// timeLine rules off the foot of a box and writes the distance there, unless that is asked for.
+func (t *Boxes) timeLine(state *model.State, foot scene.Rect, look view.NodeLook) []scene.Item {
+	role, color := strings.TrimSuffix(look.Style.Badge.Name, " badge"), look.Style.Badge.Fill
+	items := []scene.Item{scene.Line(theme.Stroke(role+" rule", color, 0.4), foot.Min, scene.Pt(foot.Max.X, foot.Min.Y))}
+	if look.NoDistance {
+		return items
+	}
+	text := t.Names.Duration(look.DistanceOf(state))
+	return append(items, t.Centered(text, canvas.Bold, theme.Fill(role+" time", color), foot.Center().Sub(scene.Pt(0, 0.04*em))))
+}
+
+// picture draws the places, the water and the boat. It returns the first stretch of water.
+func (t *Boxes) picture(state puzzle.State, box scene.Rect, look view.NodeLook) (items []scene.Item, first scene.Rect) {
+	banks := t.banks
+	if t.Form == OneLine && look.NoContents {
+		banks = make([]float64, len(state.At))
+	} else if t.Form == OneLine {
+		banks = t.bankWidths(state)
+	}
+	spare, x := (box.Width()-t.across(banks))/float64(len(banks)), box.Min.X
+	var rivers []scene.Rect
+	for place, party := range state.At {
+		if place > 0 {
+			rim := look.Style.Box.Width / 2
+			rivers = append(rivers, scene.XYWH(x, box.Min.Y+rim, t.river, box.Height()-2*rim))
+			items = append(items, &scene.Box{Rect: rivers[place-1], Style: look.Style.River})
+			x += t.river
+		}
+		lines, width := t.bank(party), banks[place]+spare
+		for row, line := range lines {
+			at := scene.Pt(x+width/2, box.Center().Y+t.pitch*(float64(row)-float64(len(lines)-1)/2))
+			if line != "" && !look.NoContents {
+				items = append(items, t.Centered(line, canvas.Plain, look.Style.Text, at))
+			}
+		}
+		x += width
+	}
+	if !look.NoContents {
+		drop := 0.0
+		if t.badgeInRiver() {
+			drop = 0.66 * em // under the distance
+		}
+		items = append(items, t.moored(rivers, state.Boat, drop, look.Style.Text)...)
+	}
+	return items, rivers[0]
+}
+
+// moored draws the boat at its place, against a shore that is marked by a quay.
+func (t *Boxes) moored(rivers []scene.Rect, place int, drop float64, style scene.Style) []scene.Item {
+	const quayWidth = 0.15 * em
+	river, shore, offshore := rivers[0], rivers[0].Min.X, 1.0
+	if place > 0 {
+		river, shore, offshore = rivers[place-1], rivers[place-1].Max.X, -1
+	}
+	at := scene.Pt(shore+offshore*(quayWidth+boatWidth/2-0.3), river.Center().Y+drop)
+	quay := scene.Around(scene.Pt(shore+offshore*quayWidth/2, river.Center().Y), quayWidth, river.Height())
+	return []scene.Item{&scene.Box{Rect: quay, Style: style}, Boat(t.Figure, at, style)}
+}

@@ -1,0 +1,96 @@
+package picture
+
+import (
+	"math"
+
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
+	"rivercross/render/internal/view"
+)
+
+// The radii of dots.
+const (
+	LargestDot  = 0.34 * em
+	SmallestDot = 0.04 * em
+)
+
+// maxThickPlan is the most states of a plan whose line stays thick among small dots.
+const maxThickPlan = 60
+
+// DotTheme returns the figure's theme for dots of a radius.
+func DotTheme(f *view.Figure, radius float64) theme.Theme {
+	const thinnest = 0.25
+	return thinnedTheme(f, radius, thinnest)
+}
+
+func thinnedTheme(f *view.Figure, radius, thinnest float64) theme.Theme {
+	dots := theme.Dots{Scale: radius / LargestDot, Thinnest: thinnest, Lines: len(f.Diagram.Crossings), LongPlan: len(f.Diagram.Path) > maxThickPlan}
+	for _, c := range f.Diagram.Crossings {
+		if c.Role == model.Optimal {
+			dots.Optimal++
+		}
+	}
+	return f.Theme.ForDots(dots)
+}
+
+// DotLayout puts a dot at each centre, and joins them. A crossing within a
+// column bends aside, so that it does not run through the column's other dots.
+func DotLayout(f *view.Figure, centres []scene.Point, radius float64) *view.Layout {
+	l := &view.Layout{Shape: func(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
+		return drawDot(f, state, box, look)
+	}}
+	for i, centre := range centres {
+		size := 2 * radius
+		if state := &f.Diagram.States[i]; state.Start || state.Goal && state.Role != model.Reachable {
+			size = max(size, 1.4*LargestDot)
+		} else if state.Role == model.Path && len(f.Diagram.Path) < 100 {
+			size = max(size, LargestDot)
+		}
+		l.Nodes = append(l.Nodes, view.Node{State: i, Box: scene.Around(centre, size, size)})
+	}
+	for i, c := range f.Diagram.Crossings {
+		from, to := centres[c.From], centres[c.To]
+		route := []scene.Point{from, to}
+		if a, b := &f.Diagram.States[c.From], &f.Diagram.States[c.To]; a.Column == b.Column && math.Abs(from.X-to.X) < radius {
+			route = []scene.Point{from, from.Lerp(to, 0.5).Add(scene.Pt(min(0.2*math.Abs(to.Y-from.Y), canvas.AreaPadding), 0)), to}
+		}
+		l.Links = append(l.Links, view.Link{Crossing: i, Route: route})
+	}
+	return l
+}
+
+// drawDot draws a state as a dot whose shape tells where the boat is.
+func drawDot(f *view.Figure, state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
+	items := []scene.Item{dot(dotShape(f, state.Boat), box, look.Style.Box)}
+	if state.Goal && !look.NoMarks {
+		style := Ring(box, 0, look.Style.Box).Style
+		style.Width, style.Dash = 0.9, [2]float64{}
+		items = append(items, scene.Circle(box.Center(), box.Width()/2+canvas.GoalRing, style))
+	}
+	return items
+}
+
+// dotShape numbers the shape for a place of the boat: the first, the last, any other.
+func dotShape(f *view.Figure, place int) int {
+	switch place {
+	case 0:
+		return 0
+	case len(f.Diagram.Puzzle.Places) - 1:
+		return 1
+	}
+	return 2
+}
+
+func dot(shape int, box scene.Rect, style scene.Style) scene.Item {
+	centre, reach := box.Center(), 0.6*box.Width()
+	switch shape {
+	case 0:
+		return &scene.Ellipse{Rect: box, Style: style}
+	case 1:
+		return &scene.Box{Rect: box.Grow(-0.06 * box.Width()), Style: style}
+	}
+	across, down := scene.Pt(reach, 0), scene.Pt(0, reach)
+	return scene.Polygon(style, centre.Sub(across), centre.Sub(down), centre.Add(across), centre.Add(down))
+}

@@ -1,0 +1,61 @@
+package theme
+
+import (
+	"math"
+
+	"rivercross/render/internal/scene"
+)
+
+const (
+	maxDarkLines = 500 // more lines than this are paled
+	maxWideLines = 400 // more than this are thinned
+)
+
+// Dots describes a graph that is drawn in dots.
+type Dots struct {
+	Scale    float64 // of a dot, as a share of the largest
+	Thinnest float64 // the least share of its width that a line keeps
+	Lines    int     // all the crossings
+	Optimal  int     // those in the role Optimal
+	LongPlan bool    // the highlighted plan is too long for a thick line
+}
+
+// ForDots returns the theme for dots. They are told apart by their fill, and
+// lines have no heads, and grow paler and thinner as they multiply.
+func (t Theme) ForDots(d Dots) Theme {
+	const leastOutlined = 0.3
+	for r := range Frontier {
+		box := &t.states[r].Box
+		box.Width = min(box.Width, 0.8) * d.Scale
+		box.Dash = [2]float64{box.Dash[0] * d.Scale / 2, box.Dash[1] * d.Scale / 2}
+	}
+	t.states[Frontier].Box.Width, t.states[Frontier].Box.Fill = 1.3*t.states[Path].Box.Width, t.Alert
+	t.states[Path].Box.Fill, t.states[Explored].Box.Fill = t.Accent, t.Accent
+	t.states[Optimal].Box.Fill, t.states[Unreachable].Box.Fill = t.Water, t.Shade
+	if d.Scale < leastOutlined {
+		t.states[Reachable].Box.Fill, t.states[Unreachable].Box.Fill = t.Muted, t.Faint
+	}
+	thin := func(r Role, among int) {
+		t.crossings[r].Line.Width *= 0.75 * min(1, max(d.Thinnest, math.Sqrt(maxWideLines/float64(among+1))))
+		t.crossings[r].Head = scene.Style{}
+	}
+	for _, r := range []Role{Unreachable, Reachable, Explored, Slower} {
+		thin(r, d.Lines)
+	}
+	t.crossings[Optimal].Line.Width *= 0.8
+	thin(Optimal, 3*d.Optimal)
+	t.crossings[Path].Head, t.crossings[Path].Line.Width = scene.Style{}, 2.2
+	if d.LongPlan {
+		t.crossings[Path].Line.Width = 0.9 + 1.2*d.Scale
+	}
+	if d.Lines > maxDarkLines/2 {
+		t.crossings[Reachable].Line.Stroke, t.crossings[Unreachable].Line.Stroke = t.Faint, t.Faint
+	}
+	if d.Lines > maxDarkLines {
+		t.crossings[Slower].Line.Stroke, t.crossings[Explored].Line.Stroke = t.Shade, t.Water
+	}
+	if d.Optimal > maxDarkLines {
+		t.crossings[Optimal].Line.Stroke = t.Water
+	}
+	return t
+}

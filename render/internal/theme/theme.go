@@ -1,0 +1,205 @@
+// Package theme holds the colours and the styles of figures, by role. It knows nothing of puzzles.
+package theme
+
+import (
+	"math"
+
+	"rivercross/render/internal/scene"
+)
+
+// A Palette is a theme's colours. Meaning never rests on hue alone: weight,
+// fill and dashes carry it too.
+type Palette struct {
+	Paper, Ink  scene.Color
+	Muted       scene.Color // secondary text and ordinary crossings
+	Faint       scene.Color // lines that should recede
+	Wash        scene.Color // the fill of what is unreachable or unsafe
+	Shade       scene.Color // a step from wash toward faint
+	Accent      scene.Color // optimal plans
+	Tint        scene.Color // the fill of the highlighted states
+	Water, Land scene.Color
+	Alert       scene.Color // refusals
+	Lost        scene.Color // a pixel that is safe but has no distance; it is not on the ramp
+
+	stops []uint32 // of the ramp
+}
+
+func paletteNamed(name string) Palette {
+	rgb := scene.RGB
+	switch name {
+	case "print":
+		return Palette{
+			Paper: rgb(0xffffff), Ink: rgb(0x000000), Muted: rgb(0x5e5e5e), Faint: rgb(0xb0b0b0), Wash: rgb(0xf6f6f6),
+			Shade: rgb(0xe4e4e4), Accent: rgb(0x000000), Tint: rgb(0xe4e4e4), Water: rgb(0xc4c4c4), Land: rgb(0xf1f1f1), Alert: rgb(0x000000),
+			Lost: rgb(0xe4e4e4), stops: []uint32{0xd4d4d4, 0x303030},
+		}
+	case "dark":
+		return Palette{
+			Paper: rgb(0x14181e), Ink: rgb(0xf0f3f6), Muted: rgb(0xa0a9b4), Faint: rgb(0x56606c), Wash: rgb(0x1c2128),
+			Shade: rgb(0x2b323b), Accent: rgb(0x70b8ff), Tint: rgb(0x173552), Water: rgb(0x285886), Land: rgb(0x33322b), Alert: rgb(0xffa657),
+			Lost: rgb(0x56606c), stops: []uint32{0x33448f, 0x2a7ab0, 0x4fb3b5, 0xa5d8a2, 0xf3efa6},
+		}
+	}
+	return Palette{
+		Paper: rgb(0xffffff), Ink: rgb(0x15191e), Muted: rgb(0x5f6770), Faint: rgb(0xb4bac1), Wash: rgb(0xf5f6f7),
+		Shade: rgb(0xe3e5e8), Accent: rgb(0x005ea8), Tint: rgb(0xe1eefa), Water: rgb(0xa9d0f0), Land: rgb(0xf4eedc), Alert: rgb(0xb84300),
+		Lost: rgb(0xb4bac1), stops: []uint32{0xf3efa6, 0xa5d8a2, 0x4fb3b5, 0x2a7ab0, 0x26357f},
+	}
+}
+
+// A StateStyle paints one kind of state.
+type StateStyle struct {
+	Box, Text, River, Badge, Distance scene.Style
+}
+
+// A CrossingStyle paints one kind of crossing. It has an arrowhead if head is filled.
+type CrossingStyle struct {
+	Line, Head, Load scene.Style
+	Bold             bool // its load
+}
+
+// A Role is what a state or a crossing is to the reader. It decides the style.
+type Role uint8
+
+// The roles.
+const (
+	Unreachable Role = iota
+	Reachable
+	Optimal  // on an optimal plan other than the highlighted one
+	Path     // on the highlighted plan
+	Explored // reachable, where there is no plan to highlight
+	Slower   // a timed crossing that is on no fastest route to any state
+	Refused  // a crossing that may not be made
+	Frontier // a state that a frame is about
+	roles
+)
+
+// A Theme has a style for each role, under the name that TikZ users restyle. It
+// is a value, so nothing that is done with one changes another.
+type Theme struct {
+	Palette
+	Title, Text, Note, Warning, Rule scene.Style
+	Blank                            scene.Style // room to write in
+
+	states    [roles]StateStyle
+	crossings [roles]CrossingStyle
+}
+
+// State returns the style of a state in a role.
+func (t *Theme) State(r Role) StateStyle { return t.states[r] }
+
+// Crossing returns the style of a crossing in a role.
+func (t *Theme) Crossing(r Role) CrossingStyle { return t.crossings[r] }
+
+// WithState returns a theme in which one role's states are restyled.
+func (t Theme) WithState(r Role, restyle func(*StateStyle)) Theme {
+	restyle(&t.states[r])
+	return t
+}
+
+// WithCrossing returns a theme in which one role's crossings are restyled.
+func (t Theme) WithCrossing(r Role, restyle func(*CrossingStyle)) Theme {
+	restyle(&t.crossings[r])
+	return t
+}
+
+// Names lists the themes, the default first.
+func Names() []string { return []string{"color", "print", "dark"} }
+
+// Named returns the theme of that name, or else the default.
+func Named(name string) Theme {
+	p := paletteNamed(name)
+	t := Theme{
+		Palette: p,
+		Title:   Fill("title", p.Ink), Text: Fill("body text", p.Ink), Note: Fill("note", p.Muted),
+		Warning: Fill("refusal", p.Alert), Rule: Stroke("rule", p.Faint, 0.6),
+	}
+	t.Blank = scene.Style{Name: "blank", Fill: p.Paper, Stroke: p.Muted, Width: 0.5}
+	t.states = [roles]StateStyle{
+		Unreachable: p.state("unreachable", p.Wash, p.Muted, 0.7),
+		Reachable:   p.state("reachable", p.Paper, p.Muted, 0.7),
+		Optimal:     p.state("optimal", p.Paper, p.Accent, 1.1),
+		Path:        p.state("path", p.Tint, p.Accent, 1.9),
+	}
+	grey := &t.states[Unreachable]
+	grey.Box.Dash, grey.Text.Fill, grey.River.Fill = [2]float64{2.6, 1.8}, p.Muted, p.Shade
+	t.states[Frontier] = p.state("frontier", p.Paper, p.Alert, 1.3*t.states[Path].Box.Width)
+	t.states[Explored] = p.state("reached", p.Tint, p.Accent, 1.1)
+
+	t.crossings = [roles]CrossingStyle{
+		Unreachable: Line("unreachable", p.Muted, 0.7, false),
+		Reachable:   Line("reachable", p.Muted, 0.65, false),
+		Optimal:     Line("optimal", p.Accent, 1.25, true),
+		Path:        Line("path", p.Accent, 2.4, true),
+	}
+	t.crossings[Unreachable].Line.Dash = grey.Box.Dash
+	t.crossings[Path].Bold = true
+	t.crossings[Explored] = Line("reached", p.Accent, 1.1, false)
+	t.crossings[Slower] = Line("slower", p.Faint, 0.75, false)
+	t.crossings[Slower].Load.Fill = p.Muted
+	t.crossings[Refused] = Line("refused", p.Alert, 1.2, true)
+	t.crossings[Refused].Line.Dash = [2]float64{3.5, 2}
+	return t
+}
+
+func (p Palette) state(role string, inside, outline scene.Color, width float64) StateStyle {
+	return StateStyle{
+		Box:      scene.Style{Name: role + " state", Fill: inside, Stroke: outline, Width: width},
+		Text:     Fill(role+" label", p.Ink),
+		River:    Fill(role+" river", p.Water),
+		Badge:    Fill(role+" badge", outline),
+		Distance: Fill("distance", p.Paper),
+	}
+}
+
+// Line returns the style of a line, with or without an arrowhead.
+func Line(role string, color scene.Color, width float64, arrow bool) CrossingStyle {
+	style := CrossingStyle{Line: Stroke(role+" crossing", color, width), Load: Fill(role+" load", color)}
+	if arrow {
+		style.Head = Fill(role+" arrowhead", color)
+	}
+	return style
+}
+
+// Fill returns a named style that paints the inside.
+func Fill(name string, color scene.Color) scene.Style { return scene.Style{Name: name, Fill: color} }
+
+// Stroke returns a named style that paints the outline.
+func Stroke(name string, color scene.Color, width float64) scene.Style {
+	return scene.Style{Name: name, Stroke: color, Width: width}
+}
+
+// Recolor maps each colour of the default theme to its counterpart in another.
+// Themes differ in nothing else, so a finished scene can change its theme.
+func Recolor(name string) map[scene.Color]scene.Color {
+	colors := func(p Palette) []scene.Color {
+		return []scene.Color{p.Paper, p.Ink, p.Muted, p.Faint, p.Wash, p.Shade, p.Accent, p.Tint, p.Water, p.Land, p.Alert}
+	}
+	mapping, to := map[scene.Color]scene.Color{}, colors(paletteNamed(name))
+	for i, from := range colors(paletteNamed("")) {
+		mapping[from] = to[i]
+	}
+	return mapping
+}
+
+// Ramp returns the colour of a fraction from 0 to 1. It darkens steadily (lightens
+// in the dark theme), so it reads the same in greys.
+func (p Palette) Ramp(fraction float64) scene.Color {
+	stops := p.stops
+	along := min(max(fraction, 0), 1) * float64(len(stops)-1)
+	i := min(int(along), len(stops)-2)
+	from, to := scene.RGB(stops[i]), scene.RGB(stops[i+1])
+	mix := func(a, b uint8) uint8 {
+		return uint8(math.Round(float64(a) + float64((float64(b)-float64(a))*(along-float64(i)))))
+	}
+	return scene.Color{R: mix(from.R, to.R), G: mix(from.G, to.G), B: mix(from.B, to.B), A: 0xff}
+}
+
+// InkOn returns the theme's ink or its paper, whichever stands out more on a colour.
+func (p Palette) InkOn(c scene.Color) scene.Color {
+	light := func(c scene.Color) float64 { return 0.3*float64(c.R) + 0.59*float64(c.G) + 0.11*float64(c.B) }
+	if math.Abs(light(c)-light(p.Ink)) > math.Abs(light(c)-light(p.Paper)) {
+		return p.Ink
+	}
+	return p.Paper
+}

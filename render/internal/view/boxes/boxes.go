@@ -1,0 +1,204 @@
+// Package boxes is the view with a box for each state, in columns by distance.
+//
+// Graphviz orders the states once. Each choice of detail, direction and folding is
+// then measured, and the one wins whose text size times its worth is the greatest.
+package boxes
+
+import (
+	"fmt"
+	"slices"
+
+	"rivercross/internal/words"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
+	"rivercross/render/internal/view"
+)
+
+const em = canvas.Em
+
+// Past these sizes states are dots; options that need boxes raise them.
+const (
+	maxBoxes        = 200
+	maxBoxCrossings = 420
+	insistence      = 5 // by this factor
+)
+
+// A fitter finds the best way to fit a diagram's states to the page as boxes.
+type fitter struct {
+	*view.Figure
+	main *part   // the reachable states; nil if there are none
+	rest []*part // the unreachable ones
+
+	surroundings map[surroundingsKey]*surroundings
+	crowded      map[crowdingKey]int // how often loads found no room
+}
+
+// Surroundings are what goes around the reachable states.
+type surroundings struct {
+	areas  []area
+	panels []canvas.Panel // the areas', the legend, and any extra
+}
+
+type surroundingsKey struct {
+	*detail
+	least model.Role
+}
+
+// Draw lays the diagram out with a box for each state.
+func Draw(figure view.Figure) (*view.Drawing, error) {
+	f, limit := &figure, 1
+	if (f.Request.Labels != "" || f.Request.Refused) && !f.Request.Blank.Any() {
+		limit = insistence
+	}
+	switch {
+	case len(f.Diagram.States) > limit*maxBoxes || len(f.Diagram.Crossings) > limit*maxBoxCrossings:
+		return nil, view.Beyond(fmt.Sprintf("no page takes more than %d states or %d crossings in boxes", limit*maxBoxes, limit*maxBoxCrossings))
+	case f.Request.Refused && f.Diagram.TooManyRefusals:
+		return nil, view.Beyond("the refused crossings are too many for any page")
+	}
+	f.ExplainOutcome(true)
+	if headsPileUp(f) {
+		f.Theme = f.Theme.WithCrossing(theme.Optimal, func(c *theme.CrossingStyle) { c.Head = scene.Style{} })
+	}
+	b := &fitter{Figure: f, rest: splitParts(f.Diagram), surroundings: map[surroundingsKey]*surroundings{}, crowded: map[crowdingKey]int{}}
+	if f.Request.Blank.Distances && f.Diagram.Reached > 0 {
+		b.main, b.rest = joined(b.rest), nil
+	} else if f.Diagram.Reached > 0 {
+		b.main, b.rest = b.rest[0], b.rest[1:]
+	}
+	details := slices.DeleteFunc(details(f), b.hopeless)
+	if len(details) == 0 {
+		return nil, canvas.ErrNoRoom
+	}
+	linked := slices.DeleteFunc(slices.Clone(b.rest), func(p *part) bool { return p.len() == 1 })
+	layered := b.main != nil && (f.Request.Layout == "" || f.Request.Layout == "dot" && !f.Request.Blank.Distances)
+	if layered {
+		linked = append([]*part{b.main}, linked...)
+	}
+	if err := order(f, linked); err != nil {
+		return nil, err
+	}
+	if b.main == nil {
+		return b.unsafeStart(details)
+	}
+	if f.Request.Layout != "" {
+		// What dot makes too long for the page is folded, as the layers are.
+		if dr, err := b.byEngine(details); !layered || !view.Declined(err) {
+			return dr, err
+		}
+	}
+	return b.best(b.candidates(details))
+}
+
+// headsPileUp reports whether more optimal plans meet at a state than its side has room for arrowheads.
+func headsPileUp(f *view.Figure) bool {
+	const maxHeads = 3
+	heads := make([]int, len(f.Diagram.States))
+	for _, c := range f.Diagram.Crossings {
+		if c.Role >= model.Optimal {
+			heads[c.To]++
+		}
+	}
+	return slices.ContainsFunc(heads, func(n int) bool { return n > maxHeads })
+}
+
+// hopeless reports whether a step of detail cannot fit however it is laid out,
+// which saves calling Graphviz.
+func (b *fitter) hopeless(d *detail) bool {
+	_, widest := b.Widths()
+	space, cell := b.Space(widest), d.Size.Add(scene.Pt(em, 0.4*em))
+	if float64(len(b.Diagram.States))*cell.X*cell.Y > 0.75*space.X*space.Y {
+		return true
+	}
+	if b.main == nil || b.Request.Layout != "" {
+		return false
+	}
+	counts := map[int]float64{}
+	for _, state := range b.Diagram.States[:b.main.end] {
+		counts[state.Column]++
+		if n := counts[state.Column]; n*cell.Y > space.Y+em && n*(d.Size.X+0.4*em) > space.X+em {
+			return true
+		}
+	}
+	return false
+}
+
+// loadLevels returns the thresholds of role that give different figures, with their worth.
+func (b *fitter) loadLevels() map[model.Role]float64 {
+	levels, worth := map[model.Role]float64{}, 1.0
+	crowded := len(b.Diagram.Crossings) > 2*len(b.Diagram.States) || len(b.Diagram.Crossings) > 120
+	needed := b.Request.Blank.Loads && len(b.Diagram.Crossings) > 0
+	for role, loss := range [...]float64{model.Unreachable: 0.98, model.Reachable: 0.86, model.Optimal: 0.86, model.Path: 0.65} {
+		role := model.Role(role)
+		if slices.ContainsFunc(b.Diagram.Crossings, func(c model.Crossing) bool { return c.Role == role }) {
+			if role >= model.Optimal || !crowded || needed {
+				levels[role] = worth
+			}
+			worth *= loss
+		}
+	}
+	if !needed {
+		levels[noLoads] = worth
+	}
+	return levels
+}
+
+// around returns what goes around the reachable states, or nil if it cannot be made.
+func (b *fitter) around(d *detail, least model.Role) *surroundings {
+	key := surroundingsKey{d, least}
+	if known, ok := b.surroundings[key]; ok {
+		return known
+	}
+	b.surroundings[key] = nil
+	if areas, ok := d.areas(b.rest, least); ok {
+		around := &surroundings{areas: areas}
+		for _, a := range areas {
+			around.panels = append(around.panels, a.panel())
+		}
+		around.panels = append(append(around.panels, d.legendFor(least)), b.Request.Room...)
+		b.surroundings[key] = around
+	}
+	return b.surroundings[key]
+}
+
+// including adds the unreachable states to a drawing, where they were given room.
+func including(dr *view.Drawing, around *surroundings) *view.Drawing {
+	for i, a := range around.areas {
+		spot := dr.Arrangement.Spots[i]
+		dr.Layout.Merge(a[spot.Shape].Layout, spot.Rect.Min.Sub(dr.Arrangement.BodyAt))
+	}
+	return dr
+}
+
+// fixed arranges a body that has only one shape with its surroundings.
+func (b *fitter) fixed(d *detail, least model.Role, l *view.Layout, taken canvas.Outline) *view.Drawing {
+	around := b.around(d, least)
+	if around == nil {
+		return nil
+	}
+	a, ok := b.Arrange(func(scene.Point) canvas.Outline { return taken }, around.panels...)
+	if !ok {
+		return nil
+	}
+	return including(b.Drawn(l, a), around)
+}
+
+// unsafeStart draws a puzzle in which nothing can be reached. Its start is no
+// state, so it is pictured in the backdrop.
+func (b *fitter) unsafeStart(details []*detail) (*view.Drawing, error) {
+	for _, d := range details {
+		look := view.NodeLook{Style: b.Theme.State(theme.Reachable)}
+		look.Style.Box = scene.Style{Name: "unsafe start", Fill: b.Theme.Paper, Stroke: b.Theme.Alert, Width: 1.9}
+		box := scene.Rect{Max: d.Size}
+		tag := b.Centered("× "+b.Say(words.Start), canvas.Bold, b.Theme.Warning, scene.Pt(box.Center().X, -em))
+		for _, least := range []model.Role{model.Unreachable, noLoads} {
+			l := &view.Layout{Shape: d.Draw, Backdrop: append(d.Draw(&model.State{State: d.P.Start()}, box, look), tag)}
+			if dr := b.fixed(d, least, l, canvas.Outline{box.Union(tag.Bounds())}); dr != nil {
+				return dr, nil
+			}
+		}
+	}
+	return nil, canvas.ErrNoRoom
+}

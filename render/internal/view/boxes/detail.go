@@ -1,0 +1,307 @@
+package boxes
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rivercross/graph/notation"
+	"rivercross/graph/puzzle"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/fold"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/picture"
+	"rivercross/render/internal/room"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/view"
+)
+
+// A detail is one choice of how much the boxes say: how states, crossings and
+// refusals are written, measured but not yet placed.
+type detail struct {
+	*picture.Boxes
+	refusals *refusalList
+	// worth weighs this step against the size of text: a step worth half as much
+	// is taken only if it makes the text twice as large.
+	worth float64
+
+	asides    []canvas.Block // for each state, its refusals
+	loads     [][]string     // for each crossing, its label
+	blankSize scene.Point    // holds any of those labels, written by hand
+}
+
+// renamingMark follows a load that leads to its box only after a renaming.
+const renamingMark = "*"
+
+// noLoads is the threshold of role from which no crossing shows its load.
+const noLoads = model.Path + 1
+
+// details lists the steps that the options allow, the best first.
+func details(f *view.Figure) []*detail {
+	full, brief := f.Diagram.Names, f.Diagram.Names.Brief()
+	shorter := full.Ferryman() >= 0 || f.Diagram.Puzzle.Timed
+	states := f.Diagram.States
+	if f.Diagram.Reached == 0 {
+		states = append(slices.Clone(states), model.State{State: f.Diagram.Puzzle.Start()})
+	}
+	var details []*detail
+	for _, shape := range forms(f) {
+		for _, n := range []*notation.Notation{full, brief} {
+			worth := formWorth(f, shape)
+			if n.IsBrief() && !shorter {
+				continue
+			} else if n.IsBrief() {
+				worth *= 0.8
+			}
+			stencils := []*picture.Boxes{picture.NewBoxes(f, shape, n, states)}
+			if mayHaveAxis(f) && !f.Diagram.Puzzle.Timed {
+				stencils = append(stencils, stencils[0].WithAxis(states))
+			}
+			for _, t := range stencils {
+				for _, r := range refusalDetails(f) {
+					details = append(details, newDetail(f, t, r, worth))
+				}
+			}
+		}
+	}
+	return details
+}
+
+func formWorth(f *view.Figure, shape picture.Form) float64 {
+	switch p := f.Diagram.Puzzle; {
+	case shape == picture.Tuple && f.Page.Trimmed && fewCounts(f):
+		return 1.15 // as low as a strip, and each count keeps its place
+	case shape == picture.OneLine && f.Page.Trimmed:
+		return 1.05 // height is what a paper is short of
+	case shape == picture.OneLine && fewAndTimed(f):
+		return 1.3 // with the time, that makes two lines
+	case shape == picture.Tuple && len(p.Groups)*(len(p.Places)-1) > 3:
+		return 0.35 // a long row of digits is hard to read
+	}
+	return [...]float64{picture.Banks: 1, picture.OneLine: 0.68, picture.Tuple: 0.58}[shape]
+}
+
+// fewAndTimed reports whether the puzzle is timed, and its cast reads well on one line.
+func fewAndTimed(f *view.Figure) bool {
+	return f.Diagram.Puzzle.Timed && len(f.Diagram.Puzzle.Groups) <= 5
+}
+
+// banksAsWords reports whether states take one line although the page can grow: the cast is
+// a few letters, each one member. Worksheets and Graphviz's engines need the squarer box.
+func banksAsWords(f *view.Figure) bool {
+	if f.Diagram == nil || !f.Page.Natural() || f.Request.Layout != "" || f.Request.Blank.Any() {
+		return false
+	}
+	p := f.Diagram.Puzzle
+	return !p.Timed && len(p.Places) == 2 && len(p.Cast) <= 4 &&
+		!slices.ContainsFunc(p.Cast, func(e puzzle.Entry) bool { return e.Family || e.Size > 1 || len(e.Symbol) > 1 })
+}
+
+// fewCounts reports whether a state is at most three counts of like members, on two banks.
+func fewCounts(f *view.Figure) bool {
+	p := f.Diagram.Puzzle
+	single := func(g puzzle.Group) bool { return g.Count < 2 }
+	return len(p.Places) == 2 && len(p.Groups) <= 3 && !slices.ContainsFunc(p.Groups, single)
+}
+
+func forms(f *view.Figure) []picture.Form {
+	switch {
+	case f.Request.Labels == view.LabelsTuple:
+		return []picture.Form{picture.Tuple}
+	case banksAsWords(f):
+		return []picture.Form{picture.OneLine}
+	case f.Page.Natural() && !fewAndTimed(f):
+		return []picture.Form{picture.Banks}
+	case f.Page.Natural(), f.Request.Labels == view.LabelsBanks:
+		return []picture.Form{picture.Banks, picture.OneLine}
+	}
+	return []picture.Form{picture.Banks, picture.OneLine, picture.Tuple}
+}
+
+func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth float64) *detail {
+	d := &detail{Boxes: t, refusals: newRefusalList(f, t.Names, refusals), worth: worth}
+	d.worth *= d.refusals.worth()
+	for i := range f.Diagram.States {
+		d.asides = append(d.asides, d.refusals.beside(i, t.Size.X))
+	}
+	steps := map[[2]int][]string{}
+	for i := 1; f.Diagram.Given != nil && i < len(f.Diagram.Path); i++ {
+		ends := [2]int{min(f.Diagram.Path[i-1], f.Diagram.Path[i]), max(f.Diagram.Path[i-1], f.Diagram.Path[i])}
+		steps[ends] = append(steps[ends], strconv.Itoa(i))
+	}
+	for _, c := range f.Diagram.Crossings {
+		lines := t.Names.Crossing(c.Load, c.Cost)
+		if f.Diagram.Renames(c) {
+			lines[0] += renamingMark
+		}
+		if numbers := steps[[2]int{min(c.From, c.To), max(c.From, c.To)}]; len(numbers) > 3 {
+			lines[0] = fmt.Sprintf("%s,%s,…: %s", numbers[0], numbers[1], lines[0])
+		} else if numbers != nil {
+			lines[0] = strings.Join(numbers, ",") + ": " + lines[0]
+		}
+		d.loads = append(d.loads, lines)
+		size := f.LabelSize(lines, canvas.Bold).Add(scene.Pt(0.4*em, 0.2*em))
+		d.blankSize = scene.Pt(max(d.blankSize.X, size.X), max(d.blankSize.Y, size.Y))
+	}
+	return d
+}
+
+// annexGap parts a box from its tag and from its refusals.
+const annexGap = 0.3 * em
+
+// cell returns the room that a state takes, in a chain that runs across or down.
+func (d *detail) cell(index int, down bool) fold.Cell {
+	cell := fold.Cell{Size: d.Size}
+	if d.Diagram.States[index].Goal {
+		cell.Size = d.Size.Add(scene.Pt(2*canvas.GoalRing, 2*canvas.GoalRing))
+	}
+	gap := scene.Pt(0, annexGap)
+	if down {
+		gap = scene.Pt(2*annexGap, 0)
+	}
+	if tag := d.Tag(index); tag != nil {
+		cell.Before = d.LabelSize(tag, canvas.Bold).Add(gap)
+	}
+	if aside := d.asides[index]; aside.Items != nil {
+		cell.After = aside.Size.Add(gap)
+	}
+	return cell
+}
+
+func (d *detail) cells(p *part, down bool) []fold.Cell {
+	cells := make([]fold.Cell, p.len())
+	for i := range cells {
+		cells[i] = d.cell(p.first+i, down)
+	}
+	return cells
+}
+
+// place puts a state, its tag and its refusals around a centre, and tells the crowd.
+func (d *detail) place(index int, centre scene.Point, down bool, crowd *room.Crowd) view.Node {
+	cell := d.cell(index, down)
+	outer := scene.Around(centre, cell.Size.X, cell.Size.Y)
+	tag, aside := d.LabelSize(d.Tag(index), canvas.Bold), d.asides[index]
+	tagAt := scene.Pt(centre.X, outer.Min.Y-cell.Before.Y+tag.Y/2)
+	asideAt := scene.Pt(centre.X-aside.Size.X/2, outer.Max.Y+annexGap)
+	if down {
+		tagAt = scene.Pt(outer.Min.X-cell.Before.X+tag.X/2, centre.Y)
+		asideAt = scene.Pt(outer.Max.X+2*annexGap, centre.Y-aside.Size.Y/2)
+	}
+	if !down && tag.X > 0 && !crowd.Free(scene.Around(tagAt, em, em/2), -1, 0) {
+		tagAt.X = outer.Min.X + tag.X/2 - 0.1*em // an edge comes down to the box
+	}
+	crowd.AddRect(outer.Grow(0.2 * em))
+	if cell.Before != (scene.Point{}) {
+		crowd.AddRect(scene.Around(tagAt, tag.X, tag.Y).Grow(0.3 * em))
+	}
+	if aside.Items != nil {
+		crowd.AddRect(scene.Rect{Max: aside.Size}.Add(asideAt).Grow(0.3 * em))
+		crowd.AddRect(scene.XYWH(asideAt.X-0.8*em, asideAt.Y, aside.Size.X+1.6*em, aside.Size.Y)) // a load must not read on from it
+	}
+	return view.Node{
+		State: index, Box: scene.Around(centre, d.Size.X, d.Size.Y),
+		Tag: canvas.Label{Lines: d.Tag(index), At: tagAt}, Refusals: canvas.Transformed(aside.Items, asideAt, 1),
+	}
+}
+
+// connect adds a crossing to a layout and tells the crowd. An arrow stops short
+// of its box, so that all of its head shows.
+func (d *detail) connect(l *view.Layout, index int, route []scene.Point, target scene.Rect, crowd *room.Crowd) {
+	style := d.Theme.Crossing(view.ThemeRole(d.Diagram.Crossings[index].Role))
+	if style.Head.Filled() {
+		tip := &route[len(route)-1]
+		*tip = tip.Add(room.Outward(target, *tip).Mul(0.18 * em))
+		neck := canvas.Shorten(route, canvas.HeadLength(style))
+		crowd.AddLine(index, []scene.Point{neck[len(neck)-1], route[len(route)-1].Lerp(neck[len(neck)-1], 0.5)}, 2*canvas.HeadWing(style))
+	}
+	for line := range canvas.Smooth(route, style.Line).Polylines(0.2) {
+		crowd.AddLine(index, line, style.Line.Width+0.4)
+	}
+	l.Links = append(l.Links, view.Link{Crossing: index, Route: route})
+}
+
+// loadSize returns the room that a crossing's label takes.
+func (d *detail) loadSize(index int) scene.Point {
+	if d.Request.Blank.Loads {
+		return d.blankSize
+	}
+	return d.LabelSize(d.loads[index], scene.Font{Size: em, Bold: d.Diagram.Crossings[index].Role == model.Path})
+}
+
+// label writes the loads of the crossings whose role is at least the given one.
+// It returns the room that they take, or false if any found none.
+func (d *detail) label(l *view.Layout, least model.Role, crowd *room.Crowd) (canvas.Outline, bool) {
+	var taken canvas.Outline
+	for role := noLoads; role > least; role-- {
+		for i := range l.Links {
+			c := &l.Links[i]
+			if d.Diagram.Crossings[c.Crossing].Role != role-1 {
+				continue
+			}
+			distance := 0.18 * em
+			if style := d.Theme.Crossing(view.ThemeRole(role - 1)); style.Head.Filled() {
+				distance = canvas.HeadWing(style) + 0.1
+			}
+			spot, ok := crowd.Beside(c.Crossing, c.Route, d.loadSize(c.Crossing), distance)
+			if !ok {
+				return nil, false
+			}
+			c.Load, taken = canvas.Label{Lines: d.loads[c.Crossing], At: spot.Center()}, append(taken, spot)
+			c.LoadRoom = d.loadSize(c.Crossing)
+		}
+	}
+	return taken, true
+}
+
+// needs returns the gap between columns that each of a part's labels needs.
+func (d *detail) needs(p *part, least model.Role, down bool) []float64 {
+	needs, air := make([]float64, len(p.crossings)), 0.85*em
+	if d.Page.Natural() {
+		air = 1.6 * em // the page can grow
+	}
+	for i, c := range p.crossings {
+		if d.Diagram.Crossings[c].Role < least {
+			continue
+		}
+		size := d.loadSize(c)
+		if needs[i] = size.X + air; down {
+			needs[i] = size.Y + em
+		}
+	}
+	return needs
+}
+
+// lay lays a part's chain out, with loads from a role up. It reports false if
+// they do not all find room.
+func (d *detail) lay(p *part, chain *fold.Chain, spec fold.Spec, least model.Role) (*view.Layout, canvas.Outline, bool) {
+	laid, l := chain.Lay(spec), &view.Layout{Shape: d.Draw}
+	var crowd room.Crowd
+	for i, route := range laid.Routes {
+		d.connect(l, p.crossings[i], route, laid.Boxes[d.Diagram.Crossings[p.crossings[i]].To-p.first], &crowd)
+	}
+	for i, box := range laid.Boxes {
+		l.Nodes = append(l.Nodes, d.place(p.first+i, box.Center(), spec.Down, &crowd))
+	}
+	labels, ok := d.label(l, least, &crowd)
+	taken := append(canvas.Outline(laid.Solid), labels...)
+	if ok && d.Diagram.States[p.first].Part == 0 {
+		taken = d.numberColumns(l, taken, spec)
+	}
+	return l, taken, ok
+}
+
+// spec returns the tightest way to lay a part, unfolded.
+func (d *detail) spec(p *part, least model.Role, down bool) fold.Spec {
+	fan, laneGap := 0.5*em, min(0.55*em, 0.24*d.Size.Y)
+	if d.Page.Natural() && down { // the page can grow
+		laneGap = 2.5 * em
+	} else if d.Page.Natural() {
+		fan = 1.2 * em
+	}
+	return fold.Spec{
+		Folding: fold.Folding{PerRow: p.chain.Len()}, Down: down, Cells: d.cells(p, down),
+		Needs: d.needs(p, least, down),
+		Gap:   1.9 * em, Fan: fan, LaneGap: laneGap, RowGap: 2.4 * em, Track: 0.35 * em,
+	}
+}

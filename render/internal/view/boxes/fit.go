@@ -1,0 +1,286 @@
+package boxes
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/fold"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/picture"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/view"
+)
+
+// Bounds on the search among ways to lay the boxes out.
+const (
+	maxRows  = 12
+	maxCut   = 14 // edges round one bend
+	maxTries = 120
+)
+
+// shortChain is the most columns that are taken in at a glance, and so are best not folded.
+const shortChain = 9
+
+// A candidate is one way to lay the reachable states out.
+type candidate struct {
+	*detail
+	least model.Role // crossings from this role up show their loads
+	chain *fold.Chain
+	spec  fold.Spec
+	worth float64
+	// width is that of the narrowest canvas that could hold the candidate. It rises
+	// as more is known: first guessed, then measured, then tried with the panels.
+	width    float64
+	measured bool
+}
+
+// cost ranks candidates. A narrower canvas means larger text, which matters less
+// as the text nears the largest that is wanted.
+func (c *candidate) cost() float64 {
+	narrowest, _ := c.Widths()
+	return math.Sqrt(c.width*c.width+narrowest*narrowest) / c.worth
+}
+
+func byCost(a, b *candidate) int { return cmp.Compare(a.cost(), b.cost()) }
+
+// widthAt returns the width of canvas at which the candidate has a given cost.
+func (c *candidate) widthAt(cost float64) float64 {
+	narrowest, _ := c.Widths()
+	return math.Sqrt(max(0, cost*cost*c.worth*c.worth-narrowest*narrowest))
+}
+
+// hold raises the candidate's width to hold a size, and reports whether that is
+// within the space of the widest canvas.
+func (c *candidate) hold(size, space scene.Point) bool {
+	narrowest, _ := c.Widths()
+	c.width = max(narrowest, size.X, size.Y*space.X/space.Y)
+	return size.X <= space.X && size.Y <= space.Y
+}
+
+// roomy returns the gap between columns that would do for any label.
+func (c *candidate) roomy() float64 {
+	return slices.Max(append([]float64{c.spec.Gap}, c.spec.Needs...))
+}
+
+// A crowdingKey is what decides whether loads find room, whatever the folding.
+type crowdingKey struct {
+	brief, down bool
+	form        picture.Form
+	least       model.Role
+	chain       *fold.Chain
+}
+
+// candidates lists the ways that might fit, the most promising first.
+func (b *fitter) candidates(details []*detail) []*candidate {
+	var all []*candidate
+	_, widest := b.Widths()
+	levels, shapes, space := b.loadLevels(), b.shapes(), b.Space(widest)
+	for _, d := range details {
+		for least := range noLoads + 1 {
+			for _, down := range []bool{false, true} {
+				if worth, ok := levels[least]; ok {
+					c := candidate{detail: d, least: least, spec: d.spec(b.main, least, down), worth: d.worth * worth}
+					all = append(all, b.variants(c, shapes, space)...)
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(all, byCost)
+	return all
+}
+
+// A shape is a way to fold a chain, with what it costs in clarity.
+type shape struct {
+	chain   *fold.Chain
+	folding fold.Folding
+	worth   float64
+}
+
+// shapes folds the reachable states in each way, with the plan where Graphviz put it and
+// with the plan at the edge.
+func (b *fitter) shapes() []shape {
+	placed := b.main.chain
+	var shapes []shape
+	flipped, hung := placed.Flipped(), placed.Hung()
+	for _, folding := range placed.Foldings(maxRows, maxCut) {
+		bends, worth := folding.Bends(placed.Len()), b.clarity(placed, folding)
+		for i, chain := range []*fold.Chain{placed, hung, flipped} {
+			if chain != flipped || bends > 0 {
+				detours := math.Pow(0.94, float64(chain.Detours(folding)))
+				shapes = append(shapes, shape{chain, folding, worth * detours * [...]float64{1, 0.94, 0.99}[i]})
+			}
+		}
+	}
+	return shapes
+}
+
+// clarity weighs what a folding costs the reader: bends, above all in the plan,
+// more than one edge round a bend, and a start that is not in the corner.
+func (b *fitter) clarity(chain *fold.Chain, folding fold.Folding) float64 {
+	bends := folding.Bends(chain.Len())
+	inPlan := bends
+	if len(b.Diagram.Path) > 1 {
+		inPlan = min(bends, folding.Bends(len(b.Diagram.Path)))
+	}
+	extra := float64(max(0, chain.Cut(folding)-1))
+	worth := math.Pow(float64(1+inPlan), -0.17) * math.Pow(0.985, float64(bends-inPlan)) *
+		math.Pow(0.96, extra) * math.Pow(0.87, min(2, extra)) * math.Pow(0.97, float64(min(1, folding.Indent)))
+	if bends > 0 && chain.Len() <= shortChain {
+		worth *= 0.75
+	}
+	return worth
+}
+
+// variants returns a candidate in each of the shapes that is not too large by itself.
+func (b *fitter) variants(c candidate, shapes []shape, space scene.Point) []*candidate {
+	if c.spec.Down != (space.Y > space.X) {
+		c.worth *= 0.8 // against the grain of the page
+	}
+	if c.spec.Down && banksAsWords(b.Figure) {
+		c.worth *= 0.7 // flat boxes always pack closer downward, but read better across
+	}
+	var all []*candidate
+	for _, shape := range shapes {
+		// An unfolded chain has an axis if it can, and a folded one cannot.
+		if unfolded := shape.folding.PerRow == shape.chain.Len(); c.Axis != (unfolded && mayHaveAxis(b.Figure) && !c.P.Timed) {
+			continue
+		}
+		v := c
+		v.chain, v.spec.Folding, v.worth = shape.chain, shape.folding, c.worth*shape.worth
+		if v.spec.Down && v.spec.PerRow < v.chain.Len() {
+			v.worth *= 0.85 // a plan that runs up the page reads badly
+		}
+		if v.hold(v.chain.AtLeast(v.spec), space) {
+			all = append(all, &v)
+		}
+	}
+	return all
+}
+
+// best tries candidates until none of the rest could be better.
+func (b *fitter) best(candidates []*candidate) (*view.Drawing, error) {
+	var best *candidate
+	_, widest := b.Widths()
+	space := b.Space(widest)
+	for tries := 0; len(candidates) > 0; {
+		c := candidates[0]
+		candidates = candidates[1:]
+		if err := b.Context.Err(); err != nil {
+			return nil, err
+		}
+		if best != nil && (c.cost() >= 0.99*best.cost() || tries > maxTries) {
+			break
+		}
+		if !c.measured {
+			if c.measured = true; c.hold(c.chain.Size(c.spec), space) {
+				at, _ := slices.BinarySearchFunc(candidates, c, byCost)
+				candidates = slices.Insert(candidates, at, c)
+			}
+			continue
+		}
+		tries++
+		limit := widest
+		if best != nil {
+			limit = min(limit, c.widthAt(0.99*best.cost()))
+		}
+		if b.try(c, limit) && (best == nil || c.cost() < best.cost()) {
+			best = c
+		}
+	}
+	if best == nil {
+		return nil, canvas.ErrNoRoom
+	}
+	return b.loosen(best), nil
+}
+
+// try finds the narrowest canvas for a candidate, within a limit. It opens the
+// gaps somewhat if the loads need that.
+func (b *fitter) try(c *candidate, limit float64) bool {
+	const openings, patience = 3, 2
+	key, around := crowdingKey{c.Names.IsBrief(), c.spec.Down, c.Form, c.least, c.chain}, b.around(c.detail, c.least)
+	if around == nil || b.crowded[key] >= patience {
+		return false
+	}
+	for opening := range openings + 1 {
+		if _, ok := b.Pack(limit, c.chain.Solid(c.spec), around.panels); !ok {
+			return false
+		}
+		if _, taken, ok := c.lay(b.main, c.chain, c.spec, c.least); ok {
+			a, ok := b.ArrangeWithin(max(c.width, taken.Bounds().Width()), limit, func(scene.Point) canvas.Outline { return taken }, around.panels)
+			if ok {
+				c.width, c.worth = a.Width, c.worth*math.Pow(b.Filled(a), 0.4)
+			}
+			return ok
+		}
+		if c.spec.Down && opening == 0 { // width is cheaper there than length
+			c.spec.LaneGap += 2 * em
+			continue
+		}
+		c.spec.Gap = c.roomy() + 0.5*em
+		c.spec.LaneGap += 0.3 * em * float64(1+opening)
+		c.spec.RowGap += 0.4 * em
+	}
+	b.crowded[key]++
+	return false
+}
+
+// loosen opens the gaps of a candidate that fits, until it fills the page or
+// they are as wide as looks good.
+func (b *fitter) loosen(c *candidate) *view.Drawing {
+	around := b.around(c.detail, c.least)
+	_, widest := b.Widths()
+	best, panels, tallest := b.Drawn(nil, canvas.Arrangement{}), around.panels, math.Inf(1)
+	fits := func(width float64) bool {
+		l, taken, ok := c.lay(b.main, c.chain, c.spec, c.least)
+		if !ok {
+			return false
+		}
+		a, ok := b.Pack(width, taken, panels)
+		if !ok || a.Used.Height() > tallest {
+			return false
+		}
+		best.Layout, best.Arrangement = l, a
+		return true
+	}
+	fits(c.width)
+	width := min(widest, 1.05*c.width) // a little smaller text buys a lot of air
+	if b.Page.Natural() {
+		width = 1.12 * c.width
+	}
+	fits(width)
+	shapes := best.Arrangement
+	panels = shapes.Chosen() // wider gaps must not force a panel into a worse shape
+	type gap struct {
+		size        *float64
+		step, limit float64
+	}
+	gaps := []gap{
+		{&c.spec.Fan, 0.3 * em, 2.1 * em},
+		{&c.spec.LaneGap, 0.3 * em, 2.2 * em},
+		{&c.spec.Gap, 0.14 * c.roomy(), max(1.5*c.roomy(), 5.5*em)},
+		{&c.spec.RowGap, 0.5 * em, 4.5 * em},
+	}
+	if b.Page.Trimmed && c.spec.Down {
+		gaps[1].limit, tallest = 4.5*em, shapes.Used.Height()+0.1 // width is free, and height is not
+	} else if !c.spec.Down && b.Filled(shapes) < 1 {
+		// Height is spare, and a wider figure would only be padded more.
+		gaps[1].limit, gaps[2].limit = min(4*em/math.Pow(b.Filled(shapes), 2), 7*em), 1.15*c.roomy()
+	}
+	for len(gaps) > 0 {
+		gaps = slices.DeleteFunc(gaps, func(g gap) bool {
+			before := *g.size
+			if *g.size += g.step; *g.size <= g.limit && fits(width) {
+				return false
+			}
+			*g.size = before
+			return true
+		})
+	}
+	best.Arrangement.Panels = shapes.Panels
+	for i, spot := range shapes.Spots {
+		best.Arrangement.Spots[i].Shape = spot.Shape
+	}
+	return including(best, around)
+}

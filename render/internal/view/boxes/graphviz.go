@@ -1,0 +1,227 @@
+package boxes
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/graphviz"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/room"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/view"
+)
+
+// maxRefitted is the most states that are moved from where an engine put them.
+const maxRefitted = 64
+
+// A placement is where an engine put the states, and how it routed the crossings.
+type placement struct {
+	centres []scene.Point
+	routes  [][]scene.Point
+}
+
+// byEngine has one of Graphviz's engines place the reachable states, or all of
+// them on a worksheet for distances. On a given page its layout is stretched to fit;
+// otherwise it is taken as it is, with the engine's own routes.
+func (b *fitter) byEngine(details []*detail) (*view.Drawing, error) {
+	g, fit := b.engineGraph(details[0]), b.withLoads
+	if !b.Page.Natural() && b.Request.Layout != "dot" && b.main.end <= maxRefitted {
+		g.Straight, fit = true, b.refit
+	}
+	if !graphviz.Fits(g) {
+		return nil, view.Beyond("the graph is too large for the " + g.Engine + " layout to route its crossings")
+	}
+	placed, err := b.runEngine(g)
+	if err != nil {
+		return nil, err
+	}
+	for _, d := range details {
+		if err := b.Context.Err(); err != nil {
+			return nil, err
+		}
+		if g.Straight || d.Size == details[0].Size {
+			if dr := fit(d, placed); dr != nil {
+				return dr, nil
+			}
+		}
+	}
+	return nil, canvas.ErrNoRoom
+}
+
+// runEngine returns the engine's layout, turned if it lies against the grain of the page.
+func (b *fitter) runEngine(g graphviz.Graph) (*placement, error) {
+	result, err := graphviz.Layout(b.Context, g)
+	if err != nil {
+		return nil, err
+	}
+	orient := func(p scene.Point) scene.Point { return p }
+	if tall := result.Height / result.Width; g.Engine != "dot" && !g.Straight && (g.Down && tall < 0.8 || !g.Down && tall > 1.1) {
+		orient = func(p scene.Point) scene.Point { return scene.Pt(p.Y, p.X) }
+		for i, node := range g.Nodes {
+			g.Nodes[i].Width, g.Nodes[i].Height = node.Height, node.Width
+		}
+		if result, err = graphviz.Layout(b.Context, g); err != nil {
+			return nil, err
+		}
+	}
+	placed := &placement{}
+	for _, centre := range result.Nodes {
+		placed.centres = append(placed.centres, orient(centre))
+	}
+	for _, edge := range result.Edges {
+		spline := scene.Spline(scene.Style{}, edge.Spline...)
+		spline.Transform(orient)
+		for line := range spline.Polylines(0.4) {
+			placed.routes = append(placed.routes, slices.Clone(line))
+		}
+	}
+	return placed, nil
+}
+
+// refit stretches an engine's layout to the shape of the page, and routes the
+// crossings afresh. It returns nil if the boxes cannot be kept apart.
+func (b *fitter) refit(d *detail, placed *placement) *view.Drawing {
+	around := b.around(d, noLoads)
+	if around == nil {
+		return nil
+	}
+	var panelArea float64
+	for _, p := range around.panels {
+		if len(p) > 0 {
+			panelArea += 1.5 * (p[0].Size.X + canvas.PanelGap) * (p[0].Size.Y + canvas.PanelGap)
+		}
+	}
+	spreader := room.Spreader{Size: d.Size.Add(scene.Pt(2*canvas.GoalRing, 2*canvas.GoalRing)), Gap: scene.Pt(2.4*em, 1.9*em)}
+	for _, i := range b.main.crossings {
+		spreader.Lines = append(spreader.Lines, [2]int{b.Diagram.Crossings[i].From, b.Diagram.Crossings[i].To})
+	}
+	narrowest, widest := b.Widths()
+	for _, width := range []float64{math.Sqrt(narrowest * widest), 0.88 * widest, widest} {
+		space := b.Space(width)
+		free := space.Sub(spreader.Size).Sub(scene.Pt(2*em, 2*em+panelArea/space.X))
+		if free.X <= 0 || free.Y <= 0 {
+			continue
+		}
+		spreader.Within = scene.Rect{Max: free}
+		centres := room.Stretch(placed.centres, spreader.Within)
+		if !spreader.Spread(centres) {
+			continue
+		}
+		if rerouted := d.route(centres, spreader.Lines); rerouted != nil {
+			if dr := b.withLoads(d, rerouted); dr != nil {
+				return dr
+			}
+		}
+	}
+	return nil
+}
+
+// route joins boxes by lines that are straight or go round other boxes, or returns nil.
+func (d *detail) route(centres []scene.Point, lines [][2]int) *placement {
+	boxes := make([]scene.Rect, len(centres))
+	for i, centre := range centres {
+		size := d.cell(i, false).Size
+		boxes[i] = scene.Around(centre, size.X, size.Y)
+	}
+	placed := &placement{centres: centres}
+	for i, line := range lines {
+		from, to := boxes[line[0]], boxes[line[1]]
+		others := slices.DeleteFunc(slices.Clone(boxes), func(r scene.Rect) bool { return r == from || r == to })
+		clearance := (0.5 + 0.15*float64(i%4)) * em // varied, so that lines do not merge at a corner
+		way, ok := room.Detour(from.Center(), to.Center(), others, clearance)
+		if !ok {
+			return nil
+		}
+		last := len(way) - 1
+		way[0], way[last] = room.Exit(from, way[1]), room.Exit(to, way[last-1])
+		placed.routes = append(placed.routes, way)
+	}
+	return placed
+}
+
+// withLoads arranges an engine's layout with as many loads as find room, or returns nil.
+func (b *fitter) withLoads(d *detail, placed *placement) *view.Drawing {
+	levels := b.loadLevels()
+	for _, least := range slices.Sorted(maps.Keys(levels)) {
+		if l, taken, ok := b.adopt(d, placed, least); ok {
+			if dr := b.fixed(d, least, l, taken); dr != nil {
+				return dr
+			}
+		}
+	}
+	return nil
+}
+
+func (b *fitter) engineGraph(d *detail) graphviz.Graph {
+	space := b.Inner(1)
+	g := graphviz.Graph{Engine: b.Request.Layout, Down: space.Y > space.X, NodeGap: 1.6 * em}
+	g.RankGap = slices.Max(append(d.needs(b.main, model.Reachable, g.Down), 2.4*em))
+	for i := range b.main.end {
+		size := d.cell(i, false).Size
+		g.Nodes = append(g.Nodes, graphviz.Node{Width: size.X, Height: size.Y})
+	}
+	for _, i := range b.main.crossings {
+		c := &b.Diagram.Crossings[i]
+		edge := graphviz.Edge{From: c.From, To: c.To, Weight: 1}
+		if c.Role == model.Path && b.Request.Layout == "dot" && !b.Request.Blank.Distances {
+			edge.Weight = 50
+		}
+		g.Edges = append(g.Edges, edge)
+	}
+	return g
+}
+
+// adopt turns an engine's result into a layout, and finds room for what is
+// written around the boxes. It reports false if there is none.
+func (b *fitter) adopt(d *detail, placed *placement, least model.Role) (*view.Layout, canvas.Outline, bool) {
+	l := &view.Layout{Shape: d.Draw}
+	var crowd room.Crowd
+	var taken canvas.Outline
+	for i, centre := range placed.centres {
+		size := d.cell(i, false).Size
+		taken = append(taken, scene.Around(centre, size.X, size.Y))
+		crowd.AddRect(taken[i].Grow(0.2 * em))
+		l.Nodes = append(l.Nodes, view.Node{State: i, Box: scene.Around(centre, d.Size.X, d.Size.Y)})
+	}
+	for i, route := range placed.routes {
+		index := b.main.crossings[i]
+		d.connect(l, index, slices.Clone(route), taken[b.Diagram.Crossings[index].To], &crowd)
+		taken = append(taken, cover(route)...)
+	}
+	for i := range l.Nodes {
+		state := &l.Nodes[i]
+		if tag := d.Tag(i); tag != nil {
+			spot, _ := crowd.Near(taken[i], d.LabelSize(tag, canvas.Bold), annexGap)
+			state.Tag, taken = canvas.Label{Lines: tag, At: spot.Center()}, append(taken, spot)
+		}
+		if aside := d.asides[i]; aside.Items != nil {
+			spot, distance := crowd.Near(taken[i], aside.Size, annexGap)
+			if distance > 1.5*em && d.refusals.detail != decisiveRefusals {
+				return nil, nil, false
+			}
+			state.Refusals, taken = canvas.Transformed(aside.Items, spot.Min, 1), append(taken, spot)
+		}
+	}
+	labels, ok := d.label(l, least, &crowd)
+	return l, append(taken, labels...), ok
+}
+
+// cover returns a few rectangles that hold a line, with little room to spare.
+func cover(line []scene.Point) canvas.Outline {
+	const reach = 8 * em
+	var rects canvas.Outline
+	for i, to := range line[1:] {
+		pieces := math.Ceil(to.Sub(line[i]).Len() / reach)
+		for piece := range int(pieces) {
+			r := scene.Line(scene.Style{}, line[i].Lerp(to, float64(piece)/pieces), line[i].Lerp(to, float64(piece+1)/pieces)).Bounds().Grow(2)
+			if last := len(rects) - 1; last >= 0 && rects[last].Union(r).Width()+rects[last].Union(r).Height() < 1.5*reach {
+				rects[last] = rects[last].Union(r)
+			} else {
+				rects = append(rects, r)
+			}
+		}
+	}
+	return rects
+}

@@ -1,0 +1,128 @@
+package boxes
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"rivercross/internal/words"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/picture"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
+)
+
+// legendFor returns the legend of a figure whose loads are written from a role up.
+func (d *detail) legendFor(least model.Role) canvas.Panel {
+	keys := slices.Concat(d.KeysOfLines(d.lineKey), d.loadKeys(least), d.refusals.keys())
+	if d.Request.Blank.Distances && slices.ContainsFunc(d.Diagram.States, func(s model.State) bool { return s.Role == model.Unreachable }) {
+		keys = append(keys, canvas.BoxKey(d.Theme.State(theme.Unreachable).Box, d.Say(words.LegendUnreachable)))
+	}
+	if d.ManyGoals() {
+		style, box := d.Theme.State(theme.Reachable).Box, scene.Around(scene.Point{}, 1.5*em, 0.55*em)
+		keys = append(keys, canvas.Key{Mark: []scene.Item{&scene.Box{Rect: box, Radius: 1.5, Style: style}, picture.Ring(box, 1.5, style)}, Text: d.Say(words.LegendGoal)})
+	}
+	keys = append(keys, d.StateKeys()...)
+	keys = append(keys, d.CastKey(d.Form != picture.Tuple || d.refusals.example != nil))
+	if d.Diagram.Merged {
+		keys = append(keys, canvas.Key{Text: d.Say(words.LegendClass)})
+	}
+	if slices.ContainsFunc(d.Diagram.Crossings, func(c model.Crossing) bool { return c.Role >= least && d.Diagram.Renames(c) }) {
+		keys = append(keys, canvas.Key{Text: d.Say(words.LegendRenaming, renamingMark)})
+	}
+	legend := d.Legend(d.WithRequested(keys), d.loadNote(least), d.refusals.note(), d.Diagram.Omitted)
+	if scale := math.Sqrt(float64(len(d.Diagram.States)) / 40); d.Page.Natural() && scale > 1 {
+		for i, shape := range legend { // a large figure is first seen shrunk
+			legend[i] = canvas.Block{Size: shape.Size.Mul(scale), Items: canvas.Transformed(shape.Items, scene.Point{}, scale)}
+		}
+	}
+	return legend
+}
+
+// loadKeys explains the labels of crossings.
+func (d *detail) loadKeys(least model.Role) []canvas.Key {
+	ferryman, unit := d.Names.Ferryman(), cmp.Or(d.P.Unit, d.Say(words.TheTime))
+	meanings := []string{d.Say(words.LegendLoad)}
+	if d.P.Timed && d.Names.IsBrief() {
+		meanings[0] = d.Say(words.LegendCost, unit)
+	} else if ferryman >= 0 {
+		meanings[0] = d.Say(words.LegendCargo, d.P.Groups[ferryman].Name)
+	}
+	if !d.P.Directed() && meanings[0] != "" {
+		meanings[0] = d.Say(words.EitherWay, meanings[0])
+	}
+	if d.P.Timed && !d.Names.IsBrief() {
+		meanings = append(meanings, d.Say(words.LegendCost, unit))
+	}
+	if d.Request.Blank.Loads { // an example would be an answer
+		if len(meanings) > 1 {
+			meanings[0] = d.Say(words.LegendBlankBoth, meanings[0], meanings[1])
+		}
+		return []canvas.Key{canvas.BoxKey(d.Theme.Blank, meanings[0])}
+	}
+	if !slices.ContainsFunc(d.Diagram.Crossings, func(c model.Crossing) bool { return c.Role >= least }) {
+		return nil
+	}
+	var keys []canvas.Key
+	for line, meaning := range meanings {
+		if mark := d.exampleLoad(line, least); mark != nil {
+			keys = append(keys, canvas.Key{Mark: mark, Text: meaning})
+		} else if meaning != "" {
+			keys = append(keys, canvas.Key{Text: d.Say(words.LegendLineSays, meaning)})
+		}
+	}
+	return keys
+}
+
+// exampleLoad returns, of one line of the crossings' labels, the longest that suits a legend.
+func (d *detail) exampleLoad(line int, least model.Role) []scene.Item {
+	example, style := "", scene.Style{}
+	for i, c := range d.Diagram.Crossings {
+		if takesNothing := line == 0 && d.Names.Ferryman() >= 0 && c.Load.Size() == 1; takesNothing || c.Role < least {
+			continue
+		}
+		if text := d.Names.Crossing(c.Load, c.Cost)[line]; len(text) > len(example) && d.Fonts.Width(text, canvas.Plain) <= canvas.MarkWidth+0.3*em {
+			example, style = text, d.LookOfCrossing(i).Style.Load
+		}
+	}
+	if example == "" {
+		return nil
+	}
+	return []scene.Item{d.Centered(example, canvas.Plain, style, scene.Point{})}
+}
+
+// lineKey explains a style of line. In boxes, a user's plan has its crossings numbered.
+func (d *detail) lineKey(r theme.Role, meaning words.Phrase) canvas.Key {
+	if meaning == words.LegendGiven {
+		meaning = words.LegendGivenNumbered
+	}
+	return canvas.LineKey(d.Theme.Crossing(r), d.Say(meaning))
+}
+
+// maxSpelled is the longest plan that a note spells out.
+const maxSpelled = 40
+
+// loadNote says which loads were left off the lines, if any.
+func (d *detail) loadNote(least model.Role) string {
+	if !slices.ContainsFunc(d.Diagram.Crossings, func(c model.Crossing) bool { return c.Role < least }) {
+		return ""
+	}
+	switch least {
+	case model.Reachable:
+		return d.Say(words.NoteLoadsOffDashed)
+	case model.Optimal:
+		return d.Say(words.NoteLoadsOnPlans)
+	case model.Path:
+		return d.Say(words.NoteLoadsOnPath)
+	}
+	if len(d.Diagram.Plan) == 0 || len(d.Diagram.Plan) > maxSpelled || d.Request.HideAnswer {
+		return d.Say(words.NoteNoLoads)
+	}
+	var loads []string
+	for _, c := range d.Diagram.Plan {
+		loads = append(loads, strings.ReplaceAll(d.Names.Load(c.Load), " ", "\u00a0"))
+	}
+	return d.Say(words.NoteLoadsListed, strings.Join(loads, "; "))
+}

@@ -1,0 +1,207 @@
+package boxes
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rivercross/graph/notation"
+	"rivercross/internal/words"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
+	"rivercross/render/internal/view"
+)
+
+// A refusalDetail says how much is written of the refused crossings.
+type refusalDetail int
+
+const (
+	allRefusals      refusalDetail = iota // each on a line, with the party that breaks the rule
+	refusedLoads                          // just the loads
+	decisiveRefusals                      // just those that the figure's reason is about
+)
+
+// maxListed is the most refusals that a state lists a line each.
+const maxListed = 6
+
+// refusalDetails lists the steps of detail that make sense for the diagram.
+func refusalDetails(f *view.Figure) []refusalDetail {
+	most := 0
+	for i := range f.Diagram.States {
+		most = max(most, len(f.Diagram.States[i].Refused))
+	}
+	details := []refusalDetail{allRefusals, refusedLoads, decisiveRefusals}
+	switch {
+	case most == 0:
+		return details[:1]
+	case f.Request.Refused:
+		details = details[:2]
+	case most > 3*maxListed:
+		return details[2:]
+	}
+	if most > maxListed {
+		return details[1:]
+	}
+	return details
+}
+
+// worth weighs a step of detail. A long list of refusals tells less than the few that matter.
+func (l *refusalList) worth() float64 {
+	if l.total > 40 && !l.Request.Refused {
+		return [...]float64{0.9, 1, 0.9}[l.detail]
+	}
+	return [...]float64{1, 0.88, 0.6}[l.detail]
+}
+
+// A refusalList writes refused crossings beside their states, and keys their reasons.
+type refusalList struct {
+	*view.Figure
+	names   *notation.Notation
+	detail  refusalDetail
+	reasons []reason
+	total   int // refusals, written or not
+	written int
+	example *model.Refusal // the first that is written with the party that breaks the rule, if any
+}
+
+// A reason is shared by the refusals that break one rule, whichever member it is about.
+type reason struct {
+	rule int // -1 for any other fault
+	text string
+}
+
+func newRefusalList(f *view.Figure, n *notation.Notation, detail refusalDetail) *refusalList {
+	l := &refusalList{Figure: f, names: n, detail: detail}
+	for i := range f.Diagram.States {
+		l.total += len(f.Diagram.States[i].Refused)
+		for _, r := range l.shown(i) {
+			l.written++
+			if l.example == nil && detail != refusedLoads && !r.InBoat {
+				l.example = &r
+			}
+			if known := l.reasonOf(&r); known < 0 {
+				l.reasons = append(l.reasons, reason{r.Rule, r.Because})
+			} else if l.reasons[known].text != r.Because {
+				l.reasons[known].text = n.Rule(r.Rule).Text
+			}
+		}
+	}
+	return l
+}
+
+func (l *refusalList) reasonOf(r *model.Refusal) int {
+	return slices.IndexFunc(l.reasons, func(known reason) bool {
+		return r.Rule >= 0 && known.rule == r.Rule || known.text == r.Because
+	})
+}
+
+func (l *refusalList) shown(state int) []model.Refusal {
+	return slices.DeleteFunc(slices.Clone(l.Diagram.States[state].Refused), func(r model.Refusal) bool {
+		return l.detail == decisiveRefusals && !r.Blocks
+	})
+}
+
+// mark is the cross that stands for a reason, with a raised number if there are several.
+func (l *refusalList) mark(reason int) string {
+	if len(l.reasons) == 1 {
+		return "×"
+	}
+	raise := func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }
+	return "×" + strings.Map(raise, strconv.Itoa(reason+1))
+}
+
+// attempt writes a refused crossing's load, and its destination if there is a choice.
+func (l *refusalList) attempt(r *model.Refusal) string {
+	if len(l.Diagram.Puzzle.Neighbours(r.From)) > 1 && !r.InBoat {
+		return l.Say(words.LoadToPlace, l.names.Load(r.Load), l.Diagram.Puzzle.Places[r.To])
+	}
+	return l.names.Load(r.Load)
+}
+
+func (l *refusalList) outcome(r *model.Refusal) string {
+	if r.InBoat {
+		return l.Say(words.RefusedAboard, l.attempt(r))
+	}
+	return l.Say(words.RefusedOutcome, l.attempt(r), l.names.Party(r.Party), l.names.PlaceSymbol(r.Place))
+}
+
+// beside returns what is written beside a state, which is given a width to aim for.
+func (l *refusalList) beside(state int, width float64) canvas.Block {
+	var b canvas.Block
+	write := func(text string, font scene.Font) {
+		line := l.Lines([]string{text}, font, l.Theme.Warning, scene.Start)
+		b.Below(line, min(0, canvas.RowHeight+l.Headroom(font, text)-canvas.Leading))
+	}
+	if given := l.Diagram.Given; given != nil && given.Fault != nil && state == l.Diagram.LastOnPlan() {
+		b = alarm(l.Figure, fmt.Sprintf("× %d: %s", given.Legal+1, l.attempt(given.Fault)))
+		b.Size.Y += 0.2 * em
+	}
+	byReason := make([][]string, len(l.reasons))
+	sameLoad := func(a, b model.Refusal) bool { return a.InBoat && b.InBoat && slices.Equal(a.Load, b.Load) }
+	for _, r := range slices.CompactFunc(l.shown(state), sameLoad) { // one that cannot board, cannot for any route
+		switch reason := l.reasonOf(&r); {
+		case l.detail != refusedLoads:
+			write(l.mark(reason)+" "+l.outcome(&r), scene.Font{Size: em, Bold: r.Blocks})
+		case r.Blocks:
+			write(l.mark(reason)+" "+l.attempt(&r), canvas.Bold)
+		default:
+			byReason[reason] = append(byReason[reason], l.attempt(&r))
+		}
+	}
+	for reason, loads := range byReason {
+		for len(loads) > 0 {
+			n := 1
+			for n < len(loads) && l.Fonts.Width(l.mark(reason)+" "+strings.Join(loads[:n+1], ", "), canvas.Plain) <= width {
+				n++
+			}
+			write(l.mark(reason)+" "+strings.Join(loads[:n], ", "), canvas.Plain)
+			loads = loads[n:]
+		}
+	}
+	return b
+}
+
+// alarm sets text on a solid ground, to catch the eye first.
+func alarm(f *view.Figure, text string) canvas.Block {
+	ground := scene.XYWH(0, 0, f.Fonts.Width(text, canvas.Bold)+0.7*em, 1.3*em)
+	return canvas.Block{Size: ground.Max, Items: []scene.Item{
+		&scene.Box{Rect: ground, Radius: 0.25 * em, Style: theme.Fill("fault", f.Theme.Alert)},
+		f.Centered(text, canvas.Bold, theme.Fill("fault text", f.Theme.Paper), ground.Center()),
+	}}
+}
+
+// keys explains the crosses.
+func (l *refusalList) keys() []canvas.Key {
+	var keys []canvas.Key
+	cross := func(mark, text string) {
+		keys = append(keys, canvas.Key{Mark: []scene.Item{l.Centered(mark, canvas.Plain, l.Theme.Warning, scene.Point{})}, Text: text})
+	}
+	if l.Diagram.Given != nil && l.Diagram.Given.Fault != nil && l.Diagram.LastOnPlan() >= 0 {
+		mark := alarm(l.Figure, "×")
+		keys = append(keys, canvas.Key{Mark: canvas.Transformed(mark.Items, mark.Size.Mul(-0.5), 1), Text: l.Say(words.LegendIllegal)})
+	}
+	for i, reason := range l.reasons {
+		cross(l.mark(i), l.Say(words.LegendRefused, reason.text))
+	}
+	if r := l.example; r != nil {
+		cross(l.mark(l.reasonOf(r)), l.Say(words.LegendRefusedExample,
+			l.outcome(r), l.names.Party(r.Party), l.names.Where(r.Place)))
+	}
+	return keys
+}
+
+// note says which refusals were left out, if any.
+func (l *refusalList) note() string {
+	switch {
+	case l.Diagram.TooManyRefusals:
+		return l.Say(words.NoteTooManyRefusals)
+	case l.written == 0 && l.total > 0:
+		return l.Say(words.NoteNoRefusals)
+	case l.written < l.total:
+		return l.Say(words.NoteSomeRefusals, l.total-l.written, l.total)
+	}
+	return ""
+}

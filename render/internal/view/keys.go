@@ -1,0 +1,66 @@
+package view
+
+import (
+	"slices"
+
+	"rivercross/internal/words"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/theme"
+)
+
+// CrossingKeys explains each style of line that the finished figure uses.
+func (f *Figure) CrossingKeys() []canvas.Key {
+	return f.KeysOfLines(func(r theme.Role, phrase words.Phrase) canvas.Key {
+		return canvas.LineKey(f.Theme.Crossing(r), f.Say(phrase))
+	})
+}
+
+// KeysOfLines is crossingKeys for a view that makes the keys itself.
+func (f *Figure) KeysOfLines(explain func(theme.Role, words.Phrase) canvas.Key) []canvas.Key {
+	d := f.Diagram
+	switch {
+	case f.Request.NoLineKeys:
+		return nil
+	case f.Request.Blank.Distances:
+		return []canvas.Key{explain(theme.Reachable, words.LegendCrossing)}
+	}
+	used := map[theme.Role]bool{}
+	for i := range d.Crossings {
+		used[f.crossingRole(&d.Crossings[i])] = true
+	}
+	plan := d.Timed(words.LegendShortest, words.LegendFastest)
+	optimal := d.Timed(words.LegendOtherShortest, words.LegendOtherFastest)
+	if d.Given != nil {
+		plan, optimal = words.LegendGiven, d.Timed(words.LegendOnShortest, words.LegendOnFastest)
+	} else if d.Plans != nil && d.Plans.IsInt64() && d.Plans.Int64() == 1 && !d.Merged {
+		plan = d.Timed(words.LegendOnlyShortest, words.LegendOnlyFastest)
+	}
+	var keys []canvas.Key
+	for _, line := range []struct {
+		role    theme.Role
+		meaning words.Phrase
+	}{
+		{theme.Path, plan},
+		{theme.Optimal, optimal},
+		{theme.Explored, words.LegendLegal},
+		{theme.Reachable, d.Timed(words.LegendOther, words.LegendFastestWay)},
+		{theme.Slower, words.LegendOther},
+		{theme.Unreachable, words.LegendOutOfReach},
+	} {
+		if used[line.role] {
+			keys = append(keys, explain(line.role, line.meaning))
+		}
+	}
+	return keys
+}
+
+// WithRequested puts the request's keys before the view's own.
+func (f *Figure) WithRequested(keys []canvas.Key) []canvas.Key {
+	return slices.Concat(f.Request.Keys, keys)
+}
+
+// CastKey says what the members' names stand for. If parties are shown, and not
+// just loads or tuples, it explains how those are written too.
+func (f *Figure) CastKey(parties bool) canvas.Key {
+	return canvas.Key{Text: f.Say(words.LegendCast, f.Diagram.Names.Key(parties))}
+}

@@ -1,0 +1,288 @@
+package lattice
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"rivercross/internal/words"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/picture"
+	"rivercross/render/internal/room"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
+	"rivercross/render/internal/view"
+)
+
+const (
+	boxHeight    = 1.45 * em
+	cornerRadius = 0.55 * em
+	boxClearance = 0.2 * em // between a pill and the lines that pass it
+
+	// Air multiplies the gaps within a cell.
+	maxAir  = 1.6
+	airStep = 0.08
+)
+
+// A boxGrid is a lattice whose states are pills: the boat's side and the distance.
+type boxGrid struct {
+	*grid
+	size    scene.Point // of a pill
+	narrow  bool        // a pill holds only the distance, and its shape tells the boat's side
+	chart   canvas.Plot
+	layout  *view.Layout
+	detours []detour
+}
+
+// A detour bends a line at two points: how far along each is, and how far aside.
+type detour [2]scene.Point
+
+// withBoxes lays the lattice out with as much beside it as the page has room for.
+func (g *grid) withBoxes(narrow bool) (*view.Drawing, error) {
+	pg := &boxGrid{grid: g, narrow: narrow, size: scene.Pt(boxHeight, boxHeight), detours: detours()}
+	for i := range g.Diagram.States {
+		state := &g.Diagram.States[i]
+		pg.size.X = max(pg.size.X, g.Fonts.Width(pg.side(state)+state.Distance.String(), canvas.Bold)+0.6*em)
+	}
+	if !narrow {
+		pg.size.X += 0.2 * em
+	}
+	if g.Request.Blank.Any() {
+		pg.size.X += 0.4 * em
+	}
+	air := 1.0
+	for ; !pg.lay(air); air += 2 * airStep {
+		if air > 1.3 || g.Context.Err() != nil {
+			return nil, cmp.Or(g.Context.Err(), canvas.ErrNoRoom)
+		}
+	}
+	taken := canvas.Outline{pg.chart.Bounds}
+	for _, panels := range pg.panelChoices() {
+		panels = append(panels, g.Request.Room...)
+		if a, ok := g.Arrange(func(scene.Point) canvas.Outline { return taken }, panels...); ok {
+			return pg.loosen(air, a, panels), nil
+		}
+	}
+	return nil, canvas.ErrNoRoom
+}
+
+// loosen widens the cells into the room that an arrangement leaves, or that
+// somewhat smaller text would.
+func (g *boxGrid) loosen(air float64, a canvas.Arrangement, panels []canvas.Panel) *view.Drawing {
+	_, widest := g.Widths()
+	width, tight := min(widest, 1.12*a.Width), g.layout
+	for more := maxAir; more > air; more -= airStep {
+		if looser, ok := g.Pack(width, canvas.Outline{g.chartWith(more).Bounds}, panels); ok && g.lay(more) {
+			return g.Drawn(g.layout, looser)
+		}
+	}
+	return g.Drawn(tight, a)
+}
+
+// offset is from a cell's middle to its second pill.
+func (g *boxGrid) offset(air float64) scene.Point {
+	if g.narrow {
+		return scene.Pt(g.size.X/2+0.15*em, 0.95*em).Mul(air)
+	}
+	return scene.Pt(g.size.X/2+0.1*em, 1.12*em).Mul(air)
+}
+
+func (g *boxGrid) chartWith(air float64) canvas.Plot {
+	margin := scene.Pt(1.1*em, 0.95*em)
+	if g.narrow {
+		margin = scene.Pt(0.7*em, 0.6*em)
+	}
+	return g.grid.chart(g.offset(air).Mul(2).Add(g.size).Add(margin.Mul(air)))
+}
+
+// side returns what a pill says before its distance.
+func (g *boxGrid) side(state *model.State) string {
+	if g.narrow {
+		return ""
+	}
+	return g.Diagram.Names.PlaceSymbol(state.Boat) + " "
+}
+
+// lay places the pills, and reports whether every crossing finds a way round them.
+func (g *boxGrid) lay(air float64) bool {
+	g.chart = g.chartWith(air)
+	g.layout = &view.Layout{Shape: g.drawBox, Ground: g.ground(g.chart)}
+	for i, centre := range g.centres(g.chart, g.offset(air)) {
+		g.layout.Nodes = append(g.layout.Nodes, view.Node{State: i, Box: scene.Around(centre, g.size.X, g.size.Y)})
+	}
+	for i, c := range g.Diagram.Crossings {
+		route := g.route(c.From, g.outer(c.To), c.To)
+		if route == nil {
+			return false
+		}
+		g.layout.Links = append(g.layout.Links, view.Link{Crossing: i, Route: route})
+	}
+	g.markRefusals()
+	g.TagBoxes(g.layout, g.chart.Bounds)
+	return true
+}
+
+// outer returns a state's pill, with its ring if it is a goal.
+func (g *boxGrid) outer(state int) scene.Rect {
+	if g.Diagram.States[state].Goal {
+		return g.layout.Nodes[state].Box.Grow(canvas.GoalRing)
+	}
+	return g.layout.Nodes[state].Box
+}
+
+// detours lists the ways to bend a line, the slightest first.
+func detours() []detour {
+	var all []detour
+	for _, along := range []float64{0.5, 0.3, 0.16} {
+		for first := -5.0; first <= 5; first++ {
+			for second := -5.0; second <= 5; second++ {
+				if along < 0.5 || first == second {
+					all = append(all, detour{{X: along, Y: 0.4 * em * first}, {X: 1 - along, Y: 0.4 * em * second}})
+				}
+			}
+		}
+	}
+	bend := func(d detour) float64 {
+		return (math.Abs(d[0].Y) + math.Abs(d[1].Y) + 2*math.Abs(d[0].Y-d[1].Y)) / math.Sqrt(d[0].X)
+	}
+	slices.SortStableFunc(all, func(a, b detour) int { return cmp.Compare(bend(a), bend(b)) })
+	return all
+}
+
+// route returns the straightest way from a state to a box that passes every pill
+// but theirs, from outline to outline; or nil. The box is that of state to, if any.
+func (g *boxGrid) route(from int, target scene.Rect, to int) []scene.Point {
+	source := g.outer(from)
+	start, end := source.Center(), target.Center()
+	var obstacles []scene.Rect
+	span := source.Union(target).Grow(2.5 * em)
+	for i := range g.layout.Nodes {
+		if box := g.outer(i); i != from && i != to && box.Overlaps(span) {
+			obstacles = append(obstacles, box.Grow(boxClearance))
+		}
+	}
+	ahead := end.Sub(start).Unit()
+	aside := scene.Pt(-ahead.Y, ahead.X)
+	for _, d := range g.detours {
+		route := []scene.Point{start}
+		for _, bend := range slices.Compact(d[:]) {
+			if d[0].Y != 0 || d[1].Y != 0 {
+				route = append(route, start.Lerp(end, bend.X).Add(aside.Mul(bend.Y)))
+			}
+		}
+		route = append(route, end)
+		last := len(route) - 1
+		if last > 1 && (source.Grow(em/2).Contains(scene.Around(route[1], 0, 0)) || target.Grow(em).Contains(scene.Around(route[last-1], 0, 0))) {
+			continue
+		}
+		route[0], route[last] = rim(source, route[1]), rim(target.Grow(0.08*em), route[last-1])
+		if passes(route, obstacles) {
+			return route
+		}
+	}
+	return nil
+}
+
+func passes(route []scene.Point, obstacles []scene.Rect) bool {
+	for line := range canvas.Smooth(route, scene.Style{}).Polylines(0.3) {
+		for i := range line[1:] {
+			if slices.ContainsFunc(obstacles, func(r scene.Rect) bool { return room.Crosses(line[i], line[i+1], r) }) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// rim returns where the line from a pill's centre to a point outside leaves the pill.
+func rim(pill scene.Rect, toward scene.Point) scene.Point {
+	core := pill.Grow(-min(cornerRadius, pill.Height()/2))
+	inside, outside := pill.Center(), toward
+	for range 16 {
+		p := inside.Lerp(outside, 0.5)
+		nearest := scene.Pt(min(max(p.X, core.Min.X), core.Max.X), min(max(p.Y, core.Min.Y), core.Max.Y))
+		if p.Sub(nearest).Len() < core.Min.X-pill.Min.X {
+			inside = p
+		} else {
+			outside = p
+		}
+	}
+	return outside
+}
+
+func (g *boxGrid) drawBox(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
+	style, font, text, radius := g.boxStyle(state, look), canvas.Plain, g.side(state), cornerRadius
+	if g.narrow {
+		radius = [...]float64{boxHeight / 2, 0.1 * em}[state.Boat]
+	}
+	items := []scene.Item{&scene.Box{Rect: box, Radius: radius, Style: style.Box}}
+	if state.Goal && !look.NoMarks {
+		items = append(items, picture.Ring(box, radius, style.Box))
+	}
+	at := box.Center()
+	if look.NoDistance {
+		at.X = box.Min.X + 0.4*em + g.Fonts.Width(strings.TrimSpace(text), canvas.Plain)/2
+	} else if look.Badged(state) {
+		font, text = canvas.Bold, text+look.DistanceOf(state)
+	}
+	if text == "" {
+		return items
+	}
+	return append(items, g.Centered(strings.TrimSpace(text), font, style.Text, at))
+}
+
+// boxStyle fills the highlighted states solid, since pills are small, and tells
+// the goal's part from the other unreachable states.
+func (g *boxGrid) boxStyle(state *model.State, look view.NodeLook) theme.StateStyle {
+	style := look.Style
+	style.Box.Width = min(style.Box.Width, 1.7)
+	switch {
+	case look.Style == g.Theme.State(theme.Path), look.Style == g.Theme.State(theme.Explored):
+		style.Box.Fill, style.Box.Width, style.Text.Fill = g.Theme.Accent, 1, g.Theme.Paper
+	case look.Style == g.Theme.State(theme.Unreachable) && state.GoalPart && !g.Request.Blank.Any():
+		style.Box = scene.Style{Name: "goal part state", Fill: g.Theme.Faint, Stroke: g.Theme.Muted, Width: 0.8}
+		style.Text = theme.Fill("goal part label", g.Theme.Ink)
+	}
+	return style
+}
+
+// keysFor explains the pills and the lines.
+func (g *boxGrid) keysFor() []canvas.Key {
+	var reached, goalPart, lost []int
+	for i, state := range g.Diagram.States {
+		switch {
+		case state.Role != model.Unreachable:
+			reached = append(reached, i)
+		case state.GoalPart:
+			goalPart = append(goalPart, i)
+		default:
+			lost = append(lost, i)
+		}
+	}
+	var keys []canvas.Key
+	sample := func(states []int, meaning words.Phrase) {
+		if len(states) > 0 {
+			state := g.Diagram.States[states[0]]
+			state.Goal, state.Boat = false, 0
+			pill := g.drawBox(&state, scene.Around(scene.Point{}, min(g.size.X, canvas.MarkWidth+0.5*em), 1.2*em), g.LookOfState(states[0]))
+			keys = append(keys, canvas.Key{Mark: pill, Text: g.Say(meaning, len(states))})
+		}
+	}
+	if !g.Request.Blank.Any() {
+		sample(reached, words.LegendReachable)
+		sample(goalPart, words.LegendGoalPart)
+		if len(goalPart) > 0 {
+			sample(lost, words.LegendCutOff)
+		} else {
+			sample(lost, words.LegendLost)
+		}
+	}
+	sides := [2]string{g.Diagram.Names.PlaceSymbol(0), g.Diagram.Names.PlaceSymbol(1)}
+	if g.narrow {
+		sides = [2]string{g.Say(words.Round), g.Say(words.Square)}
+	}
+	reading := g.Say(words.LegendSides, sides[0], g.p.Boat.Name, g.Diagram.Names.Where(0), sides[1], g.p.Places[1])
+	return g.WithRequested(slices.Concat(keys, g.unsafeKeys(), g.CrossingKeys(), g.refusalKeys(), []canvas.Key{{Text: reading}}))
+}
