@@ -54,13 +54,7 @@ func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
 		return cmp.Or(a.Part-b.Part, a.Column-b.Column, cmp.Compare(a.Distance, b.Distance), a.ID-b.ID)
 	})
 	index := d.Link()
-	for _, id := range s.path {
-		i, shown := index[int(id)]
-		if !shown {
-			break
-		}
-		d.Path = append(d.Path, i)
-	}
+	d.Path = model.Indexes(d, s.path)
 	if s.Given != nil {
 		d.Plan = slices.Collect(s.Moves())
 	} else {

@@ -10,6 +10,7 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
 	"rivercross/render/diagram"
+	"rivercross/render/internal/model"
 )
 
 // Plan is the highlighted plan, on the diagram and off it.
@@ -41,7 +42,7 @@ func (t *tables) keepsToDiagram() bool { return t.Abridged && len(t.g.Path()) > 
 func (t *tables) addPlan(ctx context.Context) error {
 	path := t.g.Path()
 	if t.keepsToDiagram() {
-		path = path[:len(t.d.Indexes(path))]
+		path = path[:len(model.Indexes(t.d, path))]
 	}
 	best, cut := t.walk(t.g.Crossings(path))
 	from := 0

@@ -184,10 +184,7 @@ func (d *Diagram) LastOnPlan() int {
 // Link points the crossings at their states and sorts them, after the states
 // have been put in order. It returns the states' indexes by ID.
 func (d *Diagram) Link() map[int]int {
-	index := make(map[int]int, len(d.States))
-	for i := range d.States {
-		index[d.States[i].ID] = i
-	}
+	index := d.byID()
 	for i := range d.Crossings {
 		c := &d.Crossings[i]
 		c.From, c.To = index[c.Source], index[c.Target]
@@ -198,3 +195,25 @@ func (d *Diagram) Link() map[int]int {
 
 // ByEnds is the order of a diagram's crossings.
 func ByEnds(a, b Crossing) int { return cmp.Or(a.From-b.From, a.To-b.To) }
+
+// Indexes finds the states of a path of IDs, up to the first that d does not show.
+func Indexes[ID ~int | ~int32 | ~uint32](d *Diagram, path []ID) []int {
+	index := d.byID()
+	var indexes []int
+	for _, id := range path {
+		i, shown := index[int(id)]
+		if !shown {
+			break
+		}
+		indexes = append(indexes, i)
+	}
+	return indexes
+}
+
+func (d *Diagram) byID() map[int]int {
+	index := make(map[int]int, len(d.States))
+	for i := range d.States {
+		index[d.States[i].ID] = i
+	}
+	return index
+}
