@@ -36,8 +36,8 @@ func TestAllThatIsWrittenIsReadBack(t *testing.T) {
 	for _, name := range examples.Names() {
 		puzzles = append(puzzles, testpuzzle.Load(t, name))
 	}
-	for seed := range uint64(300) {
-		puzzles = append(puzzles, testpuzzle.Load(t, string(randpuzzle.Source(seed))))
+	for seed := range uint64(150) {
+		puzzles = append(puzzles, testpuzzle.Load(t, string(randpuzzle.Source(seed))), testpuzzle.Load(t, string(randpuzzle.Extended(seed))))
 	}
 	for _, cast := range []string{"bags: {count: 2, symbol: 8}, p1: {each: 3}", "狼: 1, 山羊: 2, éléphant: 1", "a: {each: 12}, b: 40",
 		"goat: 1, ox: 1, gox: {symbol: X}", "walker: {each: 3, time: [1, 1, 2.5]}"} {

@@ -73,7 +73,7 @@ func TestRandomTemplatesAreRefusedOrReadBack(t *testing.T) {
 	accepted, refused := 0, 0
 	for seed := range uint64(150) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		p := testpuzzle.Load(t, string(randpuzzle.Source(seed)))
+		p := testpuzzle.Load(t, string([]func(uint64) []byte{randpuzzle.Source, randpuzzle.Extended}[seed%2](seed)))
 		state, load := "{boat}", "+"
 		for _, name := range p.MemoryNames() {
 			state += "/{" + name + "}"

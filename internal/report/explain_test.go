@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"rivercross/examples"
 	"rivercross/graph"
 	"rivercross/graph/explain"
 	"rivercross/graph/notation"
@@ -16,30 +15,8 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/report"
+	"rivercross/internal/testpuzzle"
 )
-
-// load takes a built-in's name and settings, or a puzzle's text.
-func load(t testing.TB, spec string) *puzzle.Puzzle {
-	t.Helper()
-	words := strings.Fields(spec)
-	p, err := examples.Load(words[0], words[1:]...)
-	if strings.Contains(spec, ":") {
-		p, err = puzzle.Parse("test.yaml", []byte(spec))
-	}
-	if err != nil {
-		t.Fatalf("%v in\n%s", err, spec)
-	}
-	return p
-}
-
-func build(t testing.TB, p *puzzle.Puzzle, options graph.Options) *graph.Graph {
-	t.Helper()
-	g, err := graph.Build(t.Context(), p, options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return g
-}
 
 type written struct {
 	*report.Explanation
@@ -74,7 +51,7 @@ func explained(t *testing.T, g *graph.Graph) written {
 }
 
 func TestFourAndFour(t *testing.T) {
-	g := build(t, load(t, "missionaries n=4"), graph.Options{})
+	g := testpuzzle.Build(t, testpuzzle.Load(t, "missionaries n=4"), graph.Options{})
 	r := explained(t, g)
 	if r.json.Solvable || r.json.Reachable != 11 || len(r.json.Refused) != 17 || !r.json.Complete {
 		t.Errorf("got %d reachable and %d refused; want 11 and 17", r.json.Reachable, len(r.json.Refused))
@@ -117,7 +94,7 @@ func TestCauses(t *testing.T) {
 		{"jealous-husbands couples=4", explain.CutOff, "fewer than 2 husbands on the left bank"},
 		{"missionaries n=500 boat=2", explain.CutOff, "boat=4 997 crossings 2 more seats"},
 	} {
-		r := explained(t, build(t, load(t, test.spec), graph.Options{}))
+		r := explained(t, testpuzzle.Build(t, testpuzzle.Load(t, test.spec), graph.Options{}))
 		if r.Bottleneck.Cause != test.cause || !strings.Contains(r.text, test.want) {
 			t.Errorf("%s: got %s: %s\nwant %s: %s", test.spec, r.Bottleneck.Cause, r.text, test.cause, test.want)
 		}
@@ -126,7 +103,7 @@ func TestCauses(t *testing.T) {
 
 func TestCountingArgumentOnlyWhereItIsTight(t *testing.T) {
 	for spec, want := range map[string]bool{"missionaries": false, "missionaries M=5 C=2": true, "never-alone": true, "bridge": false} {
-		if r := explained(t, build(t, load(t, spec), graph.Options{})); strings.Contains(r.text, "Counting shows") != want {
+		if r := explained(t, testpuzzle.Build(t, testpuzzle.Load(t, spec), graph.Options{})); strings.Contains(r.text, "Counting shows") != want {
 			t.Errorf("%s: %s", spec, r.text)
 		}
 	}
@@ -135,7 +112,7 @@ func TestCountingArgumentOnlyWhereItIsTight(t *testing.T) {
 // applied makes a change as a user would, from what the Change says alone.
 func applied(t *testing.T, source string, c explain.Change) *puzzle.Puzzle {
 	t.Helper()
-	p, err := load(t, source), error(nil)
+	p, err := testpuzzle.Load(t, source), error(nil)
 	switch c.Kind {
 	case explain.BearMore:
 		p.Boat.Weight = c.To
@@ -162,8 +139,8 @@ func applied(t *testing.T, source string, c explain.Change) *puzzle.Puzzle {
 func TestRandomExplanations(t *testing.T) {
 	fixes := 0
 	for seed := range uint64(200) {
-		p := load(t, string(randpuzzle.Source(seed)))
-		g := build(t, p, graph.Options{Symmetry: seed%2 == 1})
+		p := testpuzzle.Load(t, string(randpuzzle.Source(seed)))
+		g := testpuzzle.Build(t, p, graph.Options{Symmetry: seed%2 == 1})
 		r, refused := explained(t, g), 0
 		for _, layer := range g.Layers() {
 			for _, id := range layer {
@@ -176,7 +153,7 @@ func TestRandomExplanations(t *testing.T) {
 		for _, fix := range r.Fixes.Found {
 			fixes++
 			changed := applied(t, string(randpuzzle.Source(seed)), fix.Change)
-			solved := build(t, changed, graph.Options{})
+			solved := testpuzzle.Build(t, changed, graph.Options{})
 			if run := proof.Replay(changed, solved.Plan()); !run.Complete || run.Cost != fix.Cost {
 				t.Fatalf("seed %d: %+v costs %v, not %v", seed, fix.Change, run.Cost, fix.Cost)
 			}
@@ -189,7 +166,7 @@ func TestRandomExplanations(t *testing.T) {
 
 func BenchmarkExplain(b *testing.B) {
 	for _, spec := range []string{"missionaries n=4", "missionaries n=1000 boat=3", "missionaries n=10000 boat=4", "actors-agents n=6 boat=3"} {
-		g := build(b, load(b, spec), graph.Options{})
+		g := testpuzzle.Build(b, testpuzzle.Load(b, spec), graph.Options{})
 		b.Run(spec, func(b *testing.B) {
 			for b.Loop() {
 				e, err := report.Explain(b.Context(), g, notation.New(g.Puzzle(), notation.Options{}), graph.Options{})
