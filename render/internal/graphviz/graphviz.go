@@ -20,7 +20,7 @@ type Graph struct {
 	Engine   string  // one of Engines; "" is dot
 	Down     bool    // dot's ranks run top to bottom, not left to right
 	Ranked   bool    // dot keeps each node in its Rank
-	Straight bool    // edges are not routed round nodes
+	Straight bool    // dot does not route edges round nodes; the other engines never do
 	NodeGap  float64 // the least room between neighbours; 0 is Graphviz's default
 	RankGap  float64 // the least room between dot's ranks; 0 is Graphviz's default
 	Nodes    []Node
@@ -72,9 +72,6 @@ func Layout(ctx context.Context, g Graph) (*Result, error) {
 	result, err := g.place(ctx, byVoronoi)
 	if errors.Is(err, errNotANumber) {
 		result, err = g.place(ctx, byScaling)
-	}
-	if err == nil && !g.Straight && g.engine() != "dot" {
-		result.detour(g)
 	}
 	return result, err
 }

@@ -69,13 +69,6 @@ func checkLayout(t *testing.T, g Graph) {
 		if spline := r.Edges[i].Spline; !touches(spline[0], e.From) || !touches(spline[len(spline)-1], e.To) {
 			t.Errorf("edge %d does not run from %d to %d", i, e.From, e.To)
 		}
-		for line := range scene.Spline(scene.Style{}, r.Edges[i].Spline...).Polylines(0.1) {
-			for node := range g.Nodes {
-				if g.Engine != "dot" && node != e.From && node != e.To && (router{}).blocks(box(g, r, node), line...) {
-					t.Errorf("edge %d runs through node %d", i, node)
-				}
-			}
-		}
 	}
 }
 

@@ -15,7 +15,7 @@ const (
 
 	// The other engines are bounded by nodes and edges together.
 	maxStraight = 1500
-	maxRouted   = 450 // each edge that meets boxes is a search
+	maxRouted   = 450 // not Straight: the caller must lead each edge round the boxes
 	maxCirco    = 230 // circo's ordering costs more than the cube of the size
 )
 

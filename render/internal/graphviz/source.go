@@ -49,7 +49,7 @@ func (g Graph) lowest() Node {
 }
 
 func (g Graph) writeSettings(b *bytes.Buffer, separation string) {
-	if g.Straight || g.engine() != "dot" {
+	if g.Straight || g.engine() != "dot" { // whose routing costs the cube of the nodes
 		b.WriteString("splines=line ")
 	} else {
 		b.WriteString("splines=true ")

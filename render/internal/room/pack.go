@@ -141,9 +141,14 @@ func centered(rect scene.Rect, holes []scene.Rect, bounds scene.Rect) scene.Rect
 // It overwrites free.
 func subtract(free []scene.Rect, taken scene.Rect) []scene.Rect {
 	kept, parts := free[:0], make([]scene.Rect, 0, 64)
+	var bordering []scene.Rect // a part borders on taken, and so must whatever holds it
 	for _, r := range free {
-		if !r.Overlaps(taken) {
+		if r.Min.X > taken.Max.X || r.Max.X < taken.Min.X || r.Min.Y > taken.Max.Y || r.Max.Y < taken.Min.Y {
 			kept = append(kept, r)
+			continue
+		}
+		if !r.Overlaps(taken) {
+			kept, bordering = append(kept, r), append(bordering, r)
 			continue
 		}
 		left, right, above, below := r, r, r, r
@@ -155,8 +160,8 @@ func subtract(free []scene.Rect, taken scene.Rect) []scene.Rect {
 	})
 	for _, part := range parts {
 		within := func(r scene.Rect) bool { return r.Contains(part) }
-		if part.Width() > 0 && part.Height() > 0 && !slices.ContainsFunc(kept, within) {
-			kept = append(kept, part)
+		if part.Width() > 0 && part.Height() > 0 && !slices.ContainsFunc(bordering, within) {
+			kept, bordering = append(kept, part), append(bordering, part)
 		}
 	}
 	return kept

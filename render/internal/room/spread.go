@@ -1,9 +1,7 @@
 package room
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"rivercross/render/internal/scene"
 )
@@ -94,32 +92,6 @@ func (s Spreader) clear(centres []scene.Point) (moved bool) {
 		}
 	}
 	return moved
-}
-
-// Detour returns a way from one point to another that goes round the boxes, which
-// must be well apart, at some clearance. It reports false if it finds none.
-func Detour(from, to scene.Point, boxes []scene.Rect, clearance float64) ([]scene.Point, bool) {
-	way := []scene.Point{from, to}
-	for i := 0; i+1 < len(way); {
-		a, b := way[i], way[i+1]
-		blocking := slices.IndexFunc(boxes, func(box scene.Rect) bool { return Crosses(a, b, box.Grow(0.7*clearance)) })
-		if blocking < 0 {
-			i++
-			continue
-		}
-		r := boxes[blocking].Grow(clearance)
-		corners := slices.DeleteFunc([]scene.Point{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}},
-			func(corner scene.Point) bool {
-				return slices.Contains(way, corner) || Crosses(a, corner, boxes[blocking].Grow(0.7*clearance))
-			})
-		if len(corners) == 0 || len(way) > 12 {
-			return nil, false
-		}
-		way = slices.Insert(way, i+1, slices.MinFunc(corners, func(p, q scene.Point) int {
-			return cmp.Compare(p.Sub(a).Len()+p.Sub(b).Len(), q.Sub(a).Len()+q.Sub(b).Len())
-		}))
-	}
-	return way, true
 }
 
 // Exit returns where the line from a box's centre to a point outside it leaves the box.

@@ -24,7 +24,7 @@ type placement struct {
 
 // byEngine has one of Graphviz's engines place the reachable states, or all of
 // them on a worksheet for distances. On a given page its layout is stretched to fit;
-// otherwise it is taken as it is, with the engine's own routes.
+// otherwise it is taken as it is.
 func (b *fitter) byEngine(details []*detail) (*view.Drawing, error) {
 	g, fit := b.engineGraph(details[0]), b.withLoads
 	if !b.Page.Natural() && b.Request.Layout != "dot" && b.main.end <= maxRefitted {
@@ -37,6 +37,11 @@ func (b *fitter) byEngine(details []*detail) (*view.Drawing, error) {
 	if err != nil {
 		return nil, err
 	}
+	if !g.Straight {
+		if placed = b.unstretched(g, details[0], placed); placed == nil {
+			return nil, canvas.ErrNoRoom
+		}
+	}
 	for _, d := range details {
 		if err := b.Context.Err(); err != nil {
 			return nil, err
@@ -48,6 +53,24 @@ func (b *fitter) byEngine(details []*detail) (*view.Drawing, error) {
 		}
 	}
 	return nil, canvas.ErrNoRoom
+}
+
+// unstretched returns an engine's layout with its crossings routed, or nil if no
+// page holds it: circo doubles a layout's width at each level of a tree.
+func (b *fitter) unstretched(g graphviz.Graph, d *detail, placed *placement) *placement {
+	_, widest := b.Widths()
+	size, space := scene.Line(scene.Style{}, placed.centres...).Bounds(), b.Inner(widest)
+	if size.Width() > space.X || size.Height() > space.Y {
+		return nil
+	}
+	if g.Engine == "dot" {
+		return placed
+	}
+	var lines [][2]int
+	for _, e := range g.Edges {
+		lines = append(lines, [2]int{e.From, e.To})
+	}
+	return d.route(placed.centres, lines)
 }
 
 // runEngine returns the engine's layout, turned if it lies against the grain of the page.
@@ -70,10 +93,11 @@ func (b *fitter) runEngine(g graphviz.Graph) (*placement, error) {
 	for _, centre := range result.Nodes {
 		placed.centres = append(placed.centres, orient(centre))
 	}
+	if g.Engine != "dot" { // which alone routes its edges
+		return placed, nil
+	}
 	for _, edge := range result.Edges {
-		spline := scene.Spline(scene.Style{}, edge.Spline...)
-		spline.Transform(orient)
-		for line := range spline.Polylines(0.4) {
+		for line := range scene.Spline(scene.Style{}, edge.Spline...).Polylines(0.4) {
 			placed.routes = append(placed.routes, slices.Clone(line))
 		}
 	}
@@ -210,10 +234,10 @@ func (b *fitter) adopt(d *detail, placed *placement, least model.Role) (*view.La
 
 // cover returns a few rectangles that hold a line, with little room to spare.
 func cover(line []scene.Point) canvas.Outline {
-	const reach = 8 * em
+	const reach, mostPieces = 8 * em, 6
 	var rects canvas.Outline
 	for i, to := range line[1:] {
-		pieces := math.Ceil(to.Sub(line[i]).Len() / reach)
+		pieces := min(math.Ceil(to.Sub(line[i]).Len()/reach), mostPieces)
 		for piece := range int(pieces) {
 			r := scene.Line(scene.Style{}, line[i].Lerp(to, float64(piece)/pieces), line[i].Lerp(to, float64(piece+1)/pieces)).Bounds().Grow(2)
 			if last := len(rects) - 1; last >= 0 && rects[last].Union(r).Width()+rects[last].Union(r).Height() < 1.5*reach {

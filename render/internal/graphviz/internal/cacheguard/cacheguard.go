@@ -34,6 +34,9 @@ func init() {
 	ballast = make([]byte, 24<<20)
 	usual := os.TempDir()
 	own := ownFolders()
+	if len(own) > 1 {
+		makePrivate(own[0]) // the index of fonts is kept there too
+	}
 	candidates := append([]string{usual}, own...)
 	if info, ok := debug.ReadBuildInfo(); ok && info.Path == command {
 		candidates = own // they outlast a restart, and the command needs no temporary folder
