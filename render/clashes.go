@@ -28,6 +28,7 @@ var clashes = []clash{
 	// Formats
 	{with: exports, flags: []string{"--frames", "--blank", "--view"}, refusal: needsPicture},
 	{with: exports, flags: []string{"--page", "--theme", "--labels", "--layout", "--refused", "--no-title", "--no-legend", "--font", "--dpi"}},
+	{with: []string{"json"}, flags: []string{"--load-notation"}},
 	{with: []string{"html"}, flags: []string{"--frames", "--blank"}, refusal: needsPicture},
 	{with: []string{"html", "svg", "pdf", "tikz"}, flags: []string{"--dpi"}},
 	{with: append([]string{"html"}, pictures...), flags: []string{"--max-edges"}},
@@ -54,6 +55,8 @@ var clashes = []clash{
 		refusal: "--labels dots leaves no room to write what --blank asks; use --labels banks or tuple"},
 
 	// Others
+	{with: []string{"--notation"}, flags: []string{"--labels banks", "--labels tuple"}},
+	{with: []string{"--labels dots"}, flags: []string{"--notation"}, in: pictures},
 	{with: []string{"--labels dots"}, flags: []string{"--refused", "--layout dot"},
 		refusal: "{flag} needs a box for each state, which --labels dots leaves out; drop one of them"},
 	{with: []string{"--title"}, flags: []string{"--no-title"},

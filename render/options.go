@@ -24,6 +24,9 @@ type Options struct {
 	Theme  string
 	Labels string
 
+	// Templates for a state and a load, in place of the puzzle's own.
+	Notation, LoadNotation string
+
 	Frames string // "bfs" or "plan"
 	Blank  string // what a worksheet withholds; commas separate several
 	Key    bool   // fill the worksheet in
@@ -77,6 +80,8 @@ func (o Options) setFlags() []setFlag {
 	word("layout", o.Layout, "")
 	word("theme", o.Theme, "")
 	word("labels", o.Labels, figure.LabelForms()[0])
+	plain("notation", o.Notation != "")
+	plain("load-notation", o.LoadNotation != "")
 	word("only", o.Only, "")
 	plain("depth", o.Depth != nil)
 	plain("plan", o.Plan != nil)
@@ -103,10 +108,14 @@ func (o Options) blanks() []string {
 }
 
 func (o Options) diagram() diagram.Options {
-	return diagram.Options{Only: o.Only, Depth: o.Depth, Plan: o.Plan, Refused: o.Refused, Title: o.Title}
+	return diagram.Options{Only: o.Only, Depth: o.Depth, Plan: o.Plan, Refused: o.Refused, Title: o.Title,
+		Notation: o.Notation, LoadNotation: o.LoadNotation}
 }
 
 func (o Options) figure() figure.Options {
+	if o.Notation != "" && o.Labels == "banks" {
+		o.Labels = ""
+	}
 	return figure.Options{
 		Page: o.Page, View: o.View, Layout: o.Layout, Theme: o.Theme, Labels: o.Labels, Refused: o.Refused,
 		Frames: o.Frames, Blank: o.blanks(), Key: o.Key,

@@ -7,14 +7,17 @@ import (
 	"rivercross/internal/words"
 )
 
-// Key says what the names stand for, and what the members weigh. If parties are
-// shown, and not just loads or tuples, it explains a form such as H1,2 too.
+// Key says what the names stand for, what the members weigh, and any LoadKey. If
+// parties are shown, and not just loads or tuples, it explains a form such as H1,2 too.
 func (n *Notation) Key(parties bool) string {
-	meanings, weights := n.meanings(parties && n.short), n.weights()
-	if meanings == "" || weights == "" {
-		return meanings + weights
+	key := ""
+	for _, part := range []string{n.meanings(parties && n.short), n.weights(), n.LoadKey()} {
+		if key != "" && part != "" {
+			key = strings.TrimSuffix(key, ".") + "; "
+		}
+		key += part
 	}
-	return strings.TrimSuffix(meanings, ".") + "; " + weights
+	return key
 }
 
 // unbroken keeps words on one line.

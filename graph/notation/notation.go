@@ -70,7 +70,7 @@ func (n *Notation) Brief() *Notation {
 	return &brief
 }
 
-// Tuples returns n with every state written as its Tuple, unless it has a template.
+// Tuples returns n with every state written as its Tuple.
 func (n *Notation) Tuples() *Notation {
 	tuples := *n
 	tuples.tuples = true

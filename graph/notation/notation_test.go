@@ -83,7 +83,7 @@ func TestKeys(t *testing.T) {
 
 	_, n := symbolsOf(t, "{cast: {M: 3, C: 3}, boat: 2, notation: '{M}{C}/{M.right}{boat:1/0}'}")
 	expect(t, "template", strings.ReplaceAll(n.StateKey(), "\u00a0", " "),
-		"M C/M.right boat – M, C: how many on the left bank; M.right: how many on the right bank; boat: 1 = left, 0 = right")
+		"state M C/M.right boat – M, C: how many on the left bank; M.right: how many on the right bank; boat: 1 = left, 0 = right")
 }
 
 func TestAppendStateDoesNotAllocate(t *testing.T) {

@@ -127,7 +127,7 @@ func (n *Notation) ReadLoad(text string) (puzzle.Party, bool) {
 }
 
 // ReadState reads what State, an export or Tuple writes, in either set of names,
-// and with or without brackets; a template takes the place of Tuple. The state
+// and with or without brackets. The state
 // has the whole cast, but may be unsafe. A memory that the text leaves out has
 // its starting value.
 func (n *Notation) ReadState(text string) (puzzle.State, bool) {

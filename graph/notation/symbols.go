@@ -73,8 +73,11 @@ func appendCounted(text []byte, g *puzzle.Group, count int) []byte {
 
 // Tuple writes a state as textbooks do: each group's count at the first place,
 // then the boat's place, "3,1,R". With more places, the counts at each but the
-// last are separated by slashes: "3,1/0,2,I".
+// last are separated by slashes: "3,1/0,2,I". A template takes its place.
 func (n *Notation) Tuple(s puzzle.State) string {
+	if n.state != nil {
+		return n.State(s)
+	}
 	text := make([]byte, 0, 32)
 	for place, party := range s.At[:len(s.At)-1] {
 		if place > 0 && len(party) > 0 {

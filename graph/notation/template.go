@@ -57,13 +57,13 @@ func (n *Notation) wordsOf(f *puzzle.Field) []string {
 }
 
 // StateKey says how to read the template for states, if there is one:
-// "(M,C,boat): M, C = how many on the left bank; boat: 1 = left, 0 = right".
-func (n *Notation) StateKey() string { return n.templateKey(n.state) }
+// "state (M,C,boat) – M, C: how many on the left bank; boat: 1 = left, 0 = right".
+func (n *Notation) StateKey() string { return n.templateKey(words.KeyState, n.state) }
 
 // LoadKey is StateKey for loads.
-func (n *Notation) LoadKey() string { return n.templateKey(n.load) }
+func (n *Notation) LoadKey() string { return n.templateKey(words.KeyLoad, n.load) }
 
-func (n *Notation) templateKey(t *puzzle.Template) string {
+func (n *Notation) templateKey(kind words.Phrase, t *puzzle.Template) string {
 	if t == nil {
 		return ""
 	}
@@ -89,7 +89,7 @@ func (n *Notation) templateKey(t *puzzle.Template) string {
 	for i, meaning := range meanings {
 		meanings[i] = strings.Join(names[meaning], ", ") + ": " + meaning
 	}
-	return n.words.Say(words.KeyTemplate, pattern+t.End, strings.Join(meanings, "; "))
+	return n.words.Say(words.KeyTemplate, n.words.Say(kind), pattern+t.End, strings.Join(meanings, "; "))
 }
 
 func (n *Notation) meaning(f *puzzle.Field) string {

@@ -110,7 +110,7 @@ func TestTypedStatesAreReadLoosely(t *testing.T) {
 	} {
 		got := ""
 		if s, ok := n.ReadState(text); ok {
-			got = n.Tuple(s)
+			got = notation.New(testpuzzle.Load(t, "missionaries"), notation.Options{}).Tuple(s)
 		}
 		if got != want {
 			t.Errorf("%q is read as %q, want %q", text, got, want)

@@ -88,7 +88,7 @@ func (d *drawer) noteUnused(c *call, format string) {
 
 // readInputs loads the puzzle, and fills in the options that come from files.
 func (d *drawer) readInputs(c *call) (*puzzle.Puzzle, error) {
-	p, err := c.puzzle()
+	p, err := templates{d.Render.Notation, d.Render.LoadNotation}.puzzle(c)
 	if err == nil && d.planPath != "" {
 		err = c.read(d.planPath, func(name string, r io.Reader) error {
 			plan, err := proof.ReadPlan(p, name, r)

@@ -63,6 +63,7 @@ func (s *Set) Draw(to *Draw) {
 	choice(&r.Layout, "layout", "place the states with a Graphviz engine instead of in layers")
 	choice(&r.Theme, "theme", "the colours")
 	choice(&r.Labels, "labels", "how a state is shown")
+	s.Notation(&r.Notation, &r.LoadNotation)
 	choice(&r.Only, "only", "show only these states")
 	s.numberFunc("depth", 0, "show only the states within N crossings of the start", func(n int) { r.Depth = &n })
 	s.BoolVar(&r.Refused, "refused", false, "show the refused crossings, and why")

@@ -55,10 +55,10 @@ func (pg page) key() string {
 	}
 	reading := fmt.Sprintf("A state reads [%s], with * for the %s", brief(pg.p.Places, " | "), pg.p.Boat.Name)
 	if pg.n.Templated() {
-		reading = "A state reads " + pg.n.StateKey()
+		reading = "Key: " + pg.n.StateKey()
 	}
 	if pg.n.LoadTemplated() {
-		reading += ". A load reads " + pg.n.LoadKey()
+		reading += "; " + pg.n.LoadKey()
 	}
 	return fmt.Sprintf("%s%s %s.%s%s%s", reading, choose(pg.n.Templated() || pg.n.LoadTemplated(), ".", ";"), brief(symbols, ", "),
 		choose(pg.p.HasTimes, pg.amounts("Times", func(g puzzle.Group) puzzle.Amount { return g.Time }), ""),

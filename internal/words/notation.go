@@ -32,7 +32,9 @@ var (
 var (
 	KeyByTime      = define("key-by-time", "Each {member} is shown by its time.")
 	KeyAndSoOn     = define("key-and-so-on", "{examples}, and so on")
-	KeyTemplate    = define("key-template", "{pattern} – {meanings}")
+	KeyTemplate    = define("key-template", "{kind} {pattern} – {meanings}")
+	KeyLoad        = define("key-load", "load")
+	KeyState       = define("key-state", "state")
 	KeyHowMany     = define("key-how-many", "how many {where}")
 	KeyWho         = define("key-who", "who is {where}")
 	KeyWeights     = define("key-weights", "each one's weight: {weights}; limit\u00a0{limit}")

@@ -31,6 +31,8 @@ type Options struct {
 	Plan    puzzle.Plan // unless nil, highlighted in place of an optimal plan
 	Refused bool        // list refused crossings even if the puzzle is solvable
 	Title   string      // in place of the puzzle's title and answer
+
+	Notation, LoadNotation string // templates in place of the puzzle's
 }
 
 // Selection is the part of a graph that is shown. It is safe for concurrent use.
@@ -60,9 +62,16 @@ func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, erro
 	if err := checkDrawable(g.Puzzle()); err != nil {
 		return nil, err
 	}
+	p, err := g.Puzzle().WithNotation(opts.Notation, opts.LoadNotation)
+	if err != nil {
+		return nil, err
+	}
 	s := &Selection{Graph: g, opts: opts, size: g.States()}
-	s.Summary = model.Summary{Puzzle: g.Puzzle(), Merged: g.Merged(), Safe: g.States(), Reached: g.Reachable(), CustomTitle: opts.Title}
+	s.Summary = model.Summary{Puzzle: p, Merged: g.Merged(), Safe: g.States(), Reached: g.Reachable(), CustomTitle: opts.Title}
 	s.Names = notation.New(s.Puzzle, notation.Options{Short: true, Words: s.Words})
+	if err := g.CheckNotation(ctx, s.Names); err != nil {
+		return nil, err
+	}
 	s.Optimum, s.Solvable = g.Optimum()
 	if err := s.findOptimal(ctx); err != nil {
 		return nil, err

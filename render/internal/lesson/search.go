@@ -99,14 +99,17 @@ func searchLook(dr *view.Drawing, done []model.SearchStep, expanded func(state i
 
 // queueText spells out the head of the queue.
 func queueText(f *view.Figure, step model.SearchStep) string {
-	write, tuples := f.Diagram.Names.State, f.Request.Labels == view.LabelsTuple
+	names, tuples := f.Diagram.Names, f.Request.Labels == view.LabelsTuple || f.Diagram.Names.Templated()
 	if tuples {
-		write = f.Diagram.Names.Tuple
+		names = names.Tuples()
 	}
 	var entries []string
 	length := 0
 	for _, q := range step.Queue {
-		entry := "[" + write(q.State) + "]"
+		entry := names.State(q.State)
+		if !names.Templated() {
+			entry = "[" + entry + "]"
+		}
 		if f.Diagram.Puzzle.Timed {
 			entry = f.Say(words.FrameQueuedAt, entry, q.Distance)
 		}

@@ -40,6 +40,9 @@ func (t *Boxes) StateKeys() []canvas.Key {
 }
 
 func (t *Boxes) tupleReading() string {
+	if t.Names.Templated() {
+		return t.Names.StateKey()
+	}
 	var counted, places, initials []string
 	for group := range t.P.Groups {
 		counted = append(counted, t.Names.Member(group))

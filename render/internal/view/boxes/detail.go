@@ -107,7 +107,7 @@ func fewCounts(f *view.Figure) bool {
 
 func forms(f *view.Figure) []picture.Form {
 	switch {
-	case f.Request.Labels == view.LabelsTuple:
+	case f.Request.Labels == view.LabelsTuple, f.Diagram.Names.Templated() && f.Request.Labels != view.LabelsBanks:
 		return []picture.Form{picture.Tuple}
 	case banksAsWords(f):
 		return []picture.Form{picture.OneLine}

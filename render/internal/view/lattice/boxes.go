@@ -102,6 +102,11 @@ func (g *boxGrid) side(state *model.State) string {
 	if g.narrow {
 		return ""
 	}
+	if names := g.Diagram.Names; names.Templated() && state.At == nil { // a sample in the legend
+		return ""
+	} else if names.Templated() {
+		return names.State(state.State) + "\u2002"
+	}
 	return g.Diagram.Names.PlaceSymbol(state.Boat) + " "
 }
 
@@ -265,7 +270,7 @@ func (g *boxGrid) keysFor() []canvas.Key {
 	sample := func(states []int, meaning words.Phrase) {
 		if len(states) > 0 {
 			state := g.Diagram.States[states[0]]
-			state.Goal, state.Boat = false, 0
+			state.Goal, state.Boat, state.At = false, 0, nil
 			pill := g.drawBox(&state, scene.Around(scene.Point{}, min(g.size.X, canvas.MarkWidth+0.5*em), 1.2*em), g.LookOfState(states[0]))
 			keys = append(keys, canvas.Key{Mark: pill, Text: g.Say(meaning, len(states))})
 		}
@@ -284,5 +289,12 @@ func (g *boxGrid) keysFor() []canvas.Key {
 		sides = [2]string{g.Say(words.Round), g.Say(words.Square)}
 	}
 	reading := g.Say(words.LegendSides, sides[0], g.p.Boat.Name, g.Diagram.Names.Where(0), sides[1], g.p.Places[1])
-	return g.WithRequested(slices.Concat(keys, g.unsafeKeys(), g.CrossingKeys(), g.refusalKeys(), []canvas.Key{{Text: reading}}))
+	readings := []canvas.Key{{Text: reading}, {Text: g.Diagram.Names.StateKey()}}
+	if g.Diagram.Names.Templated() && !g.narrow {
+		readings = readings[1:]
+	}
+	if len(g.attempts()) > 0 { // otherwise loads show only in the plan's note, which has this key
+		readings = append(readings, canvas.Key{Text: g.Diagram.Names.LoadKey()})
+	}
+	return g.WithRequested(slices.Concat(keys, g.unsafeKeys(), g.CrossingKeys(), g.refusalKeys(), readings))
 }

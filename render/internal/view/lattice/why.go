@@ -308,7 +308,9 @@ func (g *boxGrid) refusalTable() canvas.Block {
 }
 
 func (g *boxGrid) refusalText(a attempt) string {
-	if left, unsafe := g.landing(a); unsafe {
+	if left, unsafe := g.landing(a); unsafe && g.Diagram.Names.LoadTemplated() { // it may have brackets of its own
+		return g.Diagram.Names.Load(a.Load) + "→" + cellName(left)
+	} else if unsafe {
 		return g.Diagram.Names.Load(a.Load) + "\u00a0(" + cellName(left) + ")"
 	}
 	return strings.ReplaceAll(g.Say(words.RefusedAboard, g.Diagram.Names.Load(a.Load)), " ", "\u00a0")

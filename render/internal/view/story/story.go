@@ -189,7 +189,7 @@ func (b *storyboard) notes() canvas.Panel {
 	if b.story.Fault != nil {
 		notes = append(notes, b.RefusedNote(b.story.Length+1, b.story.Fault))
 	}
-	return b.Legend(b.stage.legendKeys(), strings.Join(notes, " "))
+	return b.Legend(append(b.stage.legendKeys(), canvas.Key{Text: b.Diagram.Names.StateKey()}), strings.Join(notes, " "))
 }
 
 // draw returns a shot with its caption, in the groups that scripts look for:
@@ -222,7 +222,20 @@ func (b *storyboard) draw(shot shot) canvas.Block {
 }
 
 // drawCaption numbers a crossing and says it in the longest wording that fits.
+// drawCaption says what happens in a shot and, in an author's notation, the state that comes of it.
 func (b *storyboard) drawCaption(shot shot) canvas.Block {
+	caption, names := b.drawEvent(shot), b.Diagram.Names
+	if names.Templated() && shot.skipped == 0 {
+		text := names.State(shot.outcome())
+		if shot.crossing != nil {
+			text = "→\u00a0" + text
+		}
+		caption.Add(b.Paragraph(text, canvas.Plain, b.Theme.Text, b.stage.extent().X), scene.Pt(0, caption.Size.Y+0.1*em))
+	}
+	return caption
+}
+
+func (b *storyboard) drawEvent(shot shot) canvas.Block {
 	names, width := b.Diagram.Names, b.stage.extent().X
 	switch {
 	case shot.skipped > 0:
@@ -254,10 +267,10 @@ func (b *storyboard) drawCaption(shot shot) canvas.Block {
 func (b *storyboard) wording(c puzzle.Crossing, width float64) []string {
 	names, places, direction := b.Diagram.Names, b.Diagram.Puzzle.Places, " "+b.Direction(c)
 	wordings := []string{names.Words(c.Load) + direction, names.Load(c.Load) + direction}
-	if names.Naming() != notation.BySymbol || b.compact {
+	if names.Naming() != notation.BySymbol || b.compact || names.LoadTemplated() {
 		wordings = wordings[1:]
 	}
-	if names.Naming() == notation.ByTime && !b.compact && c.Load.Size() > 1 {
+	if names.Naming() == notation.ByTime && !b.compact && !names.LoadTemplated() && c.Load.Size() > 1 {
 		var members []string
 		for group, count := range c.Load {
 			if count > 0 {
