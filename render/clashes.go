@@ -7,6 +7,7 @@ type clash struct {
 	with  []string
 	flags []string
 	in    []string // the formats where it holds; nil for all
+	also  []string // if any, it holds only beside one of these flags too
 	// refusal is the error, in which {flag} and {with} are filled in. Without one
 	// the flags are ignored, and [Options.Unused] says so.
 	refusal string
@@ -37,6 +38,7 @@ var clashes = []clash{
 	{with: []string{"--view"}, flags: []string{"--layout"},
 		refusal: "--layout takes the place of the layers, so it cannot go with {with}; drop one of them"},
 	{with: []string{"--view lattice"}, flags: []string{"--labels banks", "--labels tuple"}},
+	{with: []string{"--view lattice"}, also: []string{"--blank"}, flags: []string{"--load-notation"}},
 	{with: []string{"--view lattice"}, flags: []string{"--blank states", "--blank loads"},
 		refusal: "the lattice's grid gives states and loads away; use --blank distances, or --view layers"},
 	{with: []string{"--view plan"}, flags: []string{"--refused", "--labels"}},

@@ -12,7 +12,7 @@ func TestTemplatesStayTextInEveryFormat(t *testing.T) {
 	g := testpuzzle.Graph(t, "missionaries")
 	opts := render.Options{Notation: `<{M}&{C}"{boat:1/0}\`, LoadNotation: "%{M}_{C}"}
 	for format, wanted := range map[string][]string{
-		"dot":     {`"<3&amp;3\"1\\`, `"%0_2"`},
+		"dot":     {`: <3&3\"1\\ `, `"%0_2"`},
 		"json":    {`"\u003c3\u00263\"1\\"`},
 		"graphml": {`&lt;3&amp;3&#34;1\<`, ">%0_2<"},
 		"svg":     {`&lt;3&amp;3&#34;1\<`, ">%0_2<"},

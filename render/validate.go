@@ -90,7 +90,7 @@ func (o Options) clashesMet(format string) iter.Seq[metClash] {
 	return func(yield func(metClash) bool) {
 		set := o.setFlags()
 		for _, c := range clashes {
-			if c.in != nil && !slices.Contains(c.in, format) {
+			if !c.holds(format, set) {
 				continue
 			}
 			with := format
@@ -109,6 +109,11 @@ func (o Options) clashesMet(format string) iter.Seq[metClash] {
 			}
 		}
 	}
+}
+
+func (c clash) holds(format string, set []setFlag) bool {
+	return (c.in == nil || slices.Contains(c.in, format)) &&
+		(c.also == nil || slices.ContainsFunc(set, func(f setFlag) bool { return f.among(c.also) }))
 }
 
 func (f setFlag) String() string { return strings.TrimSpace("--" + f.name + " " + f.word) }
