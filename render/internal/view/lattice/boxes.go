@@ -289,12 +289,15 @@ func (g *boxGrid) keysFor() []canvas.Key {
 		sides = [2]string{g.Say(words.Round), g.Say(words.Square)}
 	}
 	reading := g.Say(words.LegendSides, sides[0], g.p.Boat.Name, g.Diagram.Names.Where(0), sides[1], g.p.Places[1])
-	readings := []canvas.Key{{Text: reading}, {Text: g.Diagram.Names.StateKey()}}
-	if g.Diagram.Names.Templated() && !g.narrow {
-		readings = readings[1:]
+	names, readings := g.Diagram.Names, []canvas.Key{{Text: reading}}
+	hasTable := len(g.attempts()) > 0
+	if names.Templated() && !g.narrow {
+		readings[0].Text = names.StateKey()
+	} else if hasTable {
+		readings = append(readings, canvas.Key{Text: names.StateKey()})
 	}
-	if len(g.attempts()) > 0 { // otherwise loads show only in the plan's note, which has this key
-		readings = append(readings, canvas.Key{Text: g.Diagram.Names.LoadKey()})
+	if hasTable { // otherwise loads show only in the plan's note, which has this key
+		readings = append(readings, canvas.Key{Text: names.LoadKey()})
 	}
 	return g.WithRequested(slices.Concat(keys, g.unsafeKeys(), g.CrossingKeys(), g.refusalKeys(), readings))
 }

@@ -296,5 +296,5 @@ func (r *river) legendKeys() []canvas.Key {
 			keys = append(keys, canvas.Key{Mark: []scene.Item{scene.Circle(scene.Point{}, em/2, disc)}, Text: r.Say(words.LegendToken, entry.Symbol, entry.Name)})
 		}
 	}
-	return keys
+	return append(keys, canvas.Key{Text: r.Diagram.Names.LoadKey()})
 }
