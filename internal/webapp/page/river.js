@@ -162,6 +162,7 @@ export class River {
       const key = `${place} ${group} ${i}`;
       const token = before.get(key) ?? this.#newToken(place, group);
       if (stacked) token.dataset.count = String(n);
+      if (stacked) token.style.setProperty("--digits", String(String(count).length));
       token.title = token.ariaLabel = [name, stacked && `×${n}`, note && `(${note})`]
         .filter(Boolean)
         .join(" ");
