@@ -157,6 +157,9 @@ func (f *firefox) press(keys string) {
 }
 
 func TestFirefox(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts a second browser")
+	}
 	const arrowRight = "\ue014"
 	f := startFirefox(t)
 

@@ -35,7 +35,7 @@ import { phrase, written } from "./words.js";
 /** @typedef {[load: number, position: number, cost: number]} Move */
 /** @typedef {[load: number, place: number, fault: number, party: number]} Refusal */
 /** @typedef {{position: number, distance: number}} Waiting */
-/** @typedef {{taken: number[], joined: number[], queue: Waiting[]}} SearchStep queue is only its head */
+/** @typedef {{distance: number, taken: number[], joined: number[], queue: Waiting[]}} SearchStep queue is only its head */
 
 /**
  * @typedef {object} Position
@@ -59,6 +59,7 @@ import { phrase, written } from "./words.js";
  * @property {boolean} complete
  * @property {number} remaining from there to the goal
  * @property {number} astray the first step that loses the optimum, or 0
+ * @property {number} best the least total after that step
  * @property {[load: number, place: number]} [better] in its place
  * @property {Refusal} [refused]
  * @property {boolean} boards the refused load can be shown in the boat
@@ -138,20 +139,12 @@ export function legalHeading(data) {
 }
 
 /**
- * Adds costs, which are exact to six places.
- * @param {number[]} costs
- */
-export function sum(costs) {
-  return costs.reduce((total, cost) => total + Math.round(cost * 1e6), 0) / 1e6;
-}
-
-/**
- * The total cost of some moves.
+ * The total cost of some moves. Costs are exact to six places.
  * @param {Data} data
  * @param {Move[]} moves
  */
 export function costOf(data, moves) {
-  return sum(moves.map(([, , cost]) => data.costs[cost]));
+  return moves.reduce((total, [, , cost]) => total + Math.round(data.costs[cost] * 1e6), 0) / 1e6;
 }
 
 /**

@@ -7,7 +7,6 @@ import {
   describePosition,
   describeRefusal,
   quantity,
-  sum,
   trailOf,
 } from "./data.js";
 import { announce, el, fill } from "./dom.js";
@@ -79,7 +78,7 @@ export function planMode(stage) {
     const soFar = phrase("page-so-far", { cost: quantity(data, spent) });
     if (step !== grade?.astray) return message("", headline, soFar);
     if (trail[step - 1].goal) return message("hint", headline, phrase("page-past-goal"));
-    const total = quantity(data, sum([spent, trail[step].toGoal ?? 0]));
+    const total = quantity(data, grade.best);
     const better = grade.better && phrase("page-better", { crossing: describeCrossing(data, grade.better) });
     return message("hint", headline, phrase("page-astray", { total, optimum: optimumOf(data) }), " ", better);
   }

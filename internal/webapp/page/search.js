@@ -41,7 +41,7 @@ export function searchMode(stage) {
     const head = data.search[step].queue;
     figure.showOnly(new Set(idsOf(found)));
     figure.mark({ here: frontier });
-    river.jump(data.positions[head[0].position]);
+    if (head.length > 0) river.jump(data.positions[head[0].position]);
     fill(status, stepMessage(data, step, found.length));
     fill(queue, listing(phrase("page-queue"), head, queueRow, frontier.length));
 
@@ -95,7 +95,7 @@ function stepMessage(data, step, found) {
     return message("", phrase(data.timed ? "page-dijkstra" : "page-bfs"), phrase("page-search-step"));
   const { taken, joined } = data.search[step];
   const goal = taken.some((index) => data.positions[index].goal);
-  const distance = quantity(data, data.search[step - 1].queue[0].distance);
+  const distance = quantity(data, data.search[step].distance);
   const headline = phrase(goal ? "page-took-goal" : "page-took", {
     states: countStates(data, taken.length),
     distance,

@@ -66,9 +66,10 @@ func (m Move) cost() int { return m[2] }
 
 // SearchStep is one step of the search, in positions.
 type SearchStep struct {
-	Taken  []int     `json:"taken"`  // left the queue
-	Joined []int     `json:"joined"` // entered it
-	Queue  []Waiting `json:"queue"`  // its head
+	Distance puzzle.Amount `json:"distance"`
+	Taken    []int         `json:"taken"`  // left the queue
+	Joined   []int         `json:"joined"` // entered it
+	Queue    []Waiting     `json:"queue"`  // its head
 }
 
 // Waiting is a position in the search's queue.
@@ -117,7 +118,7 @@ func (t *tables) addSearch(search *model.Search) {
 		if i > 0 && len(step.Expanded) == 0 {
 			continue
 		}
-		entry := SearchStep{Taken: []int{}, Joined: []int{}, Queue: []Waiting{}}
+		entry := SearchStep{Distance: step.Distance, Taken: []int{}, Joined: []int{}, Queue: []Waiting{}}
 		for _, state := range step.Expanded {
 			entry.Taken = append(entry.Taken, t.shown[state])
 		}

@@ -42,8 +42,11 @@ func builtin(spec string) *puzzle.Puzzle {
 
 func forRandomPuzzles(t *testing.T, check func(played)) {
 	for seed := range uint64(60) {
-		p := must(puzzle.Parse("random.yaml", randpuzzle.Source(seed)))
-		t.Run(fmt.Sprint(seed), func(t *testing.T) { check(play(t, p, seed%2 == 0, diagram.Options{})) })
+		for _, source := range [][]byte{randpuzzle.Source(seed), randpuzzle.Extended(seed)} {
+			if p := must(puzzle.Parse("random.yaml", source)); !p.Directed() && p.Deadline == nil { // it can be drawn
+				t.Run(fmt.Sprint(seed), func(t *testing.T) { check(play(t, p, seed%2 == 0, diagram.Options{})) })
+			}
+		}
 	}
 }
 

@@ -81,11 +81,14 @@ func (t *tables) boardAll(budget *verdicts) bool {
 	return true
 }
 
+// boatsOwn are the faults of a load that hold in any state.
+var boatsOwn = []puzzle.FaultKind{puzzle.TooMany, puzzle.TooFew, puzzle.TooHeavy, puzzle.NoRower}
+
 // board enters the boat's own objections to a load, leaving the rules aside, and
 // returns the loads of one member more.
 func (t *tables) board(load int, judge func(puzzle.Party) *puzzle.Fault) (larger []int) {
 	counts := slices.Clone(t.Parties[load].Counts)
-	if f := judge(counts); f != nil && f.Kind != puzzle.BrokenRule {
+	if f := judge(counts); f != nil && slices.Contains(boatsOwn, f.Kind) {
 		if t.Parties[load].Unfit = new(t.fault(f)); f.Kind == puzzle.TooHeavy {
 			t.Parties[load].Full = t.Parties[load].Unfit
 			return nil

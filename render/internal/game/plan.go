@@ -27,6 +27,7 @@ type Grade struct {
 	Complete  bool          `json:"complete"`
 	Remaining puzzle.Amount `json:"remaining"`
 	Astray    int           `json:"astray"`
+	Best      puzzle.Amount `json:"best"`              // the least total after going astray
 	Better    *[2]int       `json:"better,omitempty"`  // a load and its destination
 	Refused   *Refusal      `json:"refused,omitempty"` // the crossing after the legal ones
 	Boards    bool          `json:"boards"`            // the refused load is there, with the boat
@@ -83,7 +84,7 @@ func (t *tables) walk(crossings iter.Seq[puzzle.Crossing]) (moves []Move, cut bo
 }
 
 func (t *tables) grade(g *explain.Grade, plan puzzle.Plan) *Grade {
-	grade := &Grade{Legal: g.Legal, Cost: g.Cost, Complete: g.Complete, Remaining: g.Remaining, Astray: g.Astray}
+	grade := &Grade{Legal: g.Legal, Cost: g.Cost, Complete: g.Complete, Remaining: g.Remaining, Astray: g.Astray, Best: g.Best}
 	if g.Better != nil {
 		grade.Better = &[2]int{t.party(g.Better.Load), g.Better.To}
 	}

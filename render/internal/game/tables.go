@@ -97,7 +97,7 @@ func (t *tables) move(c puzzle.Crossing, to int) Move {
 }
 
 func (t *tables) find(s puzzle.State) (position int, known bool) {
-	position, known = t.positionIndex[string(t.keyOf(s.Boat, s.At...))]
+	position, known = t.positionIndex[string(t.keyOf(s.Boat, append(slices.Clip(s.At), s.Memory)...))]
 	return position, known
 }
 
