@@ -39,6 +39,9 @@ var answers = []struct {
 	{puzzle: "lift", optimum: "11", counts: "22 plans, 688 states, 392 reachable"},
 	{puzzle: "lift generators=1,2,2,2,2 chips=1,3,3,3,3", optimum: "33"},
 	{puzzle: "lift generators=1,1,1,2,2,2,2 chips=1,1,1,3,3,3,3", optimum: "57", symmetry: true},
+	{puzzle: "cows", optimum: "50", counts: "2 plans, 12 states, 12 reachable"},
+	{puzzle: "carpenters", optimum: "9", counts: "3 plans, 18 states, 18 reachable"},
+	{puzzle: "couples-unwatched", optimum: "9", counts: "1650 plans, 68 states, 66 reachable"},
 	{puzzle: "never-alone", optimum: "5", counts: "1 plans, 12 states, 8 reachable"},
 }
 

@@ -9,8 +9,8 @@ import (
 	"rivercross/graph/puzzle"
 )
 
-// MaxCells is the size of the largest table.
-const MaxCells = 100_000
+// maxCells is the size of the largest table.
+const maxCells = 100_000
 
 const wayOut = "use shorter ranges, or a list such as n=10,100,1000"
 
@@ -47,8 +47,8 @@ func splitAxes(p *puzzle.Puzzle, settings []string) (axes []Axis, fixed []string
 		if err != nil {
 			return nil, nil, fmt.Errorf("%s: %w", typed, err)
 		}
-		if cells *= len(values); cells > MaxCells {
-			return nil, nil, &puzzle.LimitError{What: "cells in a table", Limit: MaxCells, WayOut: wayOut}
+		if cells *= len(values); cells > maxCells {
+			return nil, nil, &puzzle.LimitError{What: "cells in a table", Limit: maxCells, WayOut: wayOut}
 		}
 		axis := Axis{Name: name}
 		for _, v := range values {

@@ -22,6 +22,10 @@ type Options struct {
 	Name  string        // of the puzzle, for the title: its own title has one cell's numbers
 	Graph graph.Options // the limits hold for each cell
 	Count bool          // count the optimal plans too
+
+	// Edit, if set, changes each cell's puzzle once it has its settings. Several
+	// goroutines call it.
+	Edit func(*puzzle.Puzzle) (*puzzle.Puzzle, error)
 }
 
 // Table is the answers over some axes.
@@ -111,7 +115,7 @@ func Run(ctx context.Context, p *puzzle.Puzzle, settings []string, opts Options)
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{Title: strings.Join(slices.Insert(slices.Clone(fixed), 0, cmp.Or(opts.Name, "puzzle")), " "), Axes: axes, Counted: opts.Count}
+	t := &Table{Title: title(p, opts.Name, settings, fixed), Axes: axes, Counted: opts.Count}
 	t.Timed, t.Unit = p.Timed, strings.TrimPrefix(p.Quantity(0), "0 ")
 	size := 1
 	for _, axis := range axes {
@@ -128,6 +132,22 @@ func Run(ctx context.Context, p *puzzle.Puzzle, settings []string, opts Options)
 	}
 	t.Merged = slices.ContainsFunc(t.Cells, func(c Cell) bool { return c.merged })
 	return t, nil
+}
+
+// title is the name, the settings that p came with and keeps, and the fixed ones.
+func title(p *puzzle.Puzzle, name string, typed, fixed []string) string {
+	parts := []string{cmp.Or(name, "puzzle")}
+	for _, own := range p.Settings() {
+		replaces := func(text string) bool {
+			name, _, _ := strings.Cut(text, "=")
+			s, _ := p.Setting(strings.TrimSpace(name))
+			return s.Name == own.Name
+		}
+		if own.Changed && !slices.ContainsFunc(typed, replaces) {
+			parts = append(parts, own.Name+"="+own.Value)
+		}
+	}
+	return strings.Join(append(parts, fixed...), " ")
 }
 
 // fill solves the easy cells first, so that hard ones cannot starve them.
@@ -207,6 +227,9 @@ const maxStatesAtOnce = 4 * graph.DefaultMaxStates
 
 func (s *sweeper) solve(ctx context.Context, settings []string, limits graph.Options) Cell {
 	p, err := s.p.With(settings...)
+	if err == nil && s.opts.Edit != nil {
+		p, err = s.opts.Edit(p)
+	}
 	if err != nil {
 		return failed(err, stepsPerCell)
 	}

@@ -19,7 +19,8 @@ const stdoutBuffer = 64 << 10
 type call struct {
 	puzzleName string   // empty if it was left out
 	settings   []string // as typed
-	word       string   // the operand of a command that takes no puzzle
+	ends       ends
+	word       string // the operand of a command that takes no puzzle
 
 	inputs    []fs.FileInfo // the files read so far
 	stdinUsed bool

@@ -50,6 +50,7 @@ type operands struct {
 	synopsis string
 	read     func(c *call, words []string) error
 	complete func(before []string) offer
+	hasEnds  bool // they name a puzzle that --from and --to can change
 }
 
 // noOperands is for a command that takes only flags.
@@ -115,6 +116,9 @@ func findCommand(name string) (command, bool) {
 func (cmd command) declare() (*flags.Set, action) {
 	fs := flags.New()
 	run := cmd.setup(fs)
+	if cmd.operands.hasEnds {
+		declareEnds(fs)
+	}
 	fs.BoolP("help", "h", false, "show this help")
 	return fs, run
 }
@@ -155,6 +159,9 @@ func (cmd command) run(ctx context.Context, c *call, args []string) error {
 		return err
 	}
 	if err := cmd.operands.read(c, fs.Args()); err != nil {
+		return err
+	}
+	if c.ends, err = readEnds(fs); err != nil {
 		return err
 	}
 	for _, earlier := range fs.Overridden {

@@ -24,7 +24,7 @@ const (
 )
 
 // puzzleOperands is a puzzle and its settings, in any order.
-var puzzleOperands = operands{synopsis: puzzleSynopsis, read: (*call).readOperands, complete: offerPuzzleOperand}
+var puzzleOperands = operands{synopsis: puzzleSynopsis, read: (*call).readOperands, complete: offerPuzzleOperand, hasEnds: true}
 
 func (c *call) readOperands(words []string) error {
 	for _, word := range words {
@@ -48,8 +48,14 @@ func isFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
-// puzzle loads the command line's puzzle with its settings.
-func (c *call) puzzle() (*puzzle.Puzzle, error) { return c.load(c.settings...) }
+// puzzle loads the command line's puzzle with its settings, start and goal.
+func (c *call) puzzle() (*puzzle.Puzzle, error) {
+	p, err := c.load(c.settings...)
+	if err != nil {
+		return nil, err
+	}
+	return c.ends.apply(p)
+}
 
 // templates is the flags --notation and --load-notation.
 type templates struct{ state, load string }

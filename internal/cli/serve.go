@@ -29,7 +29,7 @@ func serveCommand() command {
 		about: `Starts the playground and prints its URL. It has the built-ins, an editor, the
 figure as an interactive page, and downloads in every format. Given a file, it
 reloads whenever the file is saved, and never writes it. Ctrl-C stops it.`,
-		operands: puzzleOperands,
+		operands: operands{synopsis: puzzleSynopsis, read: (*call).readOperands, complete: offerPuzzleOperand},
 		examples: []example{
 			{"serve", "go on where you left off"},
 			{"serve mine.yaml", "follow a file as you edit it"},

@@ -85,10 +85,12 @@ func (tb *tabulator) run(ctx context.Context, c *call) error {
 	if name := filepath.Base(cmp.Or(c.puzzleName, defaultPuzzle)); name != "-" {
 		tb.sweep.Name = strings.TrimSuffix(name, filepath.Ext(name))
 	}
+	tb.sweep.Edit = c.ends.apply
 	t, err := sweep.Run(ctx, p, c.settings, tb.sweep)
 	if err != nil {
 		return err
 	}
+	t.Title += c.ends.String()
 	for _, gap := range t.LimitsMet() {
 		c.note("%s of %d: %v", report.Count(gap.Cells, "cell", "cells"), len(t.Cells), gap.Limit)
 	}
