@@ -75,7 +75,7 @@ func TestUnknownIDsNameNoState(t *testing.T) {
 	}
 	for _, id := range []graph.ID{-1, graph.ID(g.States())} {
 		_, reached := g.Distance(id)
-		if reached || g.IsGoal(id) || optimal.Has(id) || g.State(id).At != nil || slices.Collect(g.Edges(id)) != nil ||
+		if reached || g.IsGoal(id) || optimal.Has(id) || g.State(id).At != nil || slices.Collect(g.Out(id)) != nil ||
 			g.Crossing(0, id).Load != nil || len(g.Replay([]graph.ID{0, id})) > 0 {
 			t.Errorf("ID %d names something", id)
 		}

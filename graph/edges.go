@@ -22,9 +22,6 @@ func (g *Graph) Out(id ID) iter.Seq[Edge] { return g.edges(id, (*edgeFinder).out
 // In yields the edges that enter a state, by rising From.
 func (g *Graph) In(id ID) iter.Seq[Edge] { return g.edges(id, (*edgeFinder).in) }
 
-// Edges is Out.
-func (g *Graph) Edges(id ID) iter.Seq[Edge] { return g.Out(id) }
-
 // CheapestIn yields those of In with which a cheapest path from the start ends.
 func (g *Graph) CheapestIn(id ID) iter.Seq[Edge] {
 	return g.edges(id, func(f *edgeFinder, g *Graph, id ID) []Edge {

@@ -114,9 +114,6 @@ func (o *Optimal) Has(id ID) bool { return uint(id) < uint(len(o.hops)) && o.hop
 // Takes reports whether some optimal plan takes an edge.
 func (o *Optimal) Takes(e Edge) bool { return o.Has(e.From) && o.Has(e.To) && o.graph.isCheapest(e) }
 
-// HasEdge is Takes.
-func (o *Optimal) HasEdge(_ ID, e Edge) bool { return o.Takes(e) }
-
 // Paths yields the states of every optimal plan, in lexicographic order. A
 // slice is valid until the next is yielded.
 func (o *Optimal) Paths() iter.Seq[[]ID] {

@@ -63,8 +63,8 @@ func shift(item map[string]any, key string, by float64) {
 
 func TestRandomProofs(t *testing.T) {
 	solved, impossible := 0, 0
-	for seed := range uint64(300) {
-		p, err := puzzle.Parse("random", randpuzzle.Source(seed))
+	for seed := range uint64(400) {
+		p, err := puzzle.Parse("random", randpuzzle.Any(seed))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -74,7 +74,8 @@ func TestRandomProofs(t *testing.T) {
 		v := checkEdited(t, p, text, func(b *bareProof) {
 			random.Shuffle(len(b.States), func(i, j int) { b.States[i], b.States[j] = b.States[j], b.States[i] })
 		})
-		if !v.Holds || v.Solvable != solvable || v.Optimum != optimum || v.States != g.Reachable() {
+		least, late := g.Late()
+		if !v.Holds || v.Solvable != solvable || v.Late != late || v.Optimum != max(optimum, least) || v.States != g.Reachable() {
 			t.Fatalf("seed %d: got %+v; want optimum %v, %d states", seed, v, optimum, g.Reachable())
 		}
 		if g.Reachable() == 0 {

@@ -139,3 +139,11 @@ func (g *generator) oneWayRoutes() string {
 	}
 	return "routes: " + list(routes) + "\n"
 }
+
+// Any is Source for an even seed, and Extended for an odd one.
+func Any(seed uint64) []byte {
+	if seed%2 == 0 {
+		return Source(seed / 2)
+	}
+	return Extended(seed / 2)
+}

@@ -118,6 +118,8 @@ func applied(t *testing.T, source string, c explain.Change) *puzzle.Puzzle {
 		p.Boat.Weight = c.To
 	case explain.NeedFewer:
 		p.Boat.Min = int(c.To / puzzle.One)
+	case explain.AllowLonger:
+		p.Deadline = &c.To
 	case explain.AllRow:
 		p.Boat.NeedsRower = false
 		for i := range p.Groups {
@@ -138,9 +140,9 @@ func applied(t *testing.T, source string, c explain.Change) *puzzle.Puzzle {
 
 func TestRandomExplanations(t *testing.T) {
 	fixes := 0
-	for seed := range uint64(200) {
-		p := testpuzzle.Load(t, string(randpuzzle.Source(seed)))
-		g := testpuzzle.Build(t, p, graph.Options{Symmetry: seed%2 == 1})
+	for seed := range uint64(400) {
+		p := testpuzzle.Load(t, string(randpuzzle.Any(seed)))
+		g := testpuzzle.Build(t, p, graph.Options{Symmetry: seed%4 > 1})
 		r, refused := explained(t, g), 0
 		for _, layer := range g.Layers() {
 			for _, id := range layer {
@@ -152,7 +154,7 @@ func TestRandomExplanations(t *testing.T) {
 		}
 		for _, fix := range r.Fixes.Found {
 			fixes++
-			changed := applied(t, string(randpuzzle.Source(seed)), fix.Change)
+			changed := applied(t, string(randpuzzle.Any(seed)), fix.Change)
 			solved := testpuzzle.Build(t, changed, graph.Options{})
 			if run := proof.Replay(changed, solved.Plan()); !run.Complete || run.Cost != fix.Cost {
 				t.Fatalf("seed %d: %+v costs %v, not %v", seed, fix.Change, run.Cost, fix.Cost)

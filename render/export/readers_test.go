@@ -68,7 +68,7 @@ func facts(g *graph.Graph) (nodes, edges []string) {
 			text = distance.String()
 		}
 		nodes = append(nodes, fmt.Sprintf("node %d %s\n", id, text))
-		for edge := range g.Edges(id) {
+		for edge := range g.Out(id) {
 			if id < edge.To {
 				edges = append(edges, fmt.Sprintf("edge %d %d %s\n", id, edge.To, edge.Cost))
 			}
