@@ -75,7 +75,7 @@ func TestEveryFlagWorksOrSaysWhyNot(t *testing.T) {
 	g := testpuzzle.Graph(t, "missionaries n=2")
 	for _, kind := range kindsOfOutput() {
 		base, err := flags.ParseDraw(strings.Fields(kind))
-		if err != nil || base.Render.View == "lattice" && base.Render.Frames != "" {
+		if err != nil {
 			continue
 		}
 		t.Run(kind, func(t *testing.T) {

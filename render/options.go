@@ -108,7 +108,7 @@ func (o Options) blanks() []string {
 }
 
 func (o Options) diagram() diagram.Options {
-	return diagram.Options{Only: o.Only, Depth: o.Depth, Plan: o.Plan, Refused: o.Refused, Title: o.Title,
+	return diagram.Options{Only: o.Only, Depth: o.Depth, Plan: o.Plan, Refused: o.Refused, Title: o.Title, NoTitle: o.NoTitle,
 		Notation: o.Notation, LoadNotation: o.LoadNotation}
 }
 

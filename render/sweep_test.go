@@ -54,12 +54,13 @@ func isTrue(t *testing.T, refusal error, g *graph.Graph, opts render.Options) bo
 	p, many := g.Puzzle(), shown.Len() > alwaysFit
 	twoCounts := len(p.Places) == 2 && len(p.Cast) == 2 && !p.Cast[0].Family && !p.Cast[1].Family
 	for cause, holds := range map[string]bool{
-		"--view lattice needs two counted groups":  opts.View == "lattice" && !twoCounts,
-		"nothing to fill in":                       opts.Blank != "" && shown.Len() == 0,
-		"a worksheet needs a box for each":         opts.Blank != "" && many,
-		"--labels " + opts.Labels + " needs a box": many,
-		"--layout " + opts.Layout + " needs a box": many,
-		"for the " + opts.Layout + " layout":       many,
+		"--view lattice needs two counted groups":    opts.View == "lattice" && !twoCounts,
+		"nothing to fill in":                         opts.Blank != "" && shown.Len() == 0,
+		"a worksheet needs a box for each":           opts.Blank != "" && many,
+		"--labels " + opts.Labels + " needs a box":   many,
+		"--layout " + opts.Layout + " needs a box":   many,
+		"--layout " + opts.Layout + " needs a place": many,
+		"for the " + opts.Layout + " layout":         many,
 	} {
 		if strings.Contains(refusal.Error(), cause) {
 			return holds
@@ -106,5 +107,13 @@ func TestWorksheetWithoutStatesIsAnError(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "nothing to fill in") {
 			t.Errorf("--blank %s: got %v, want an error that there is nothing to fill in", blank, err)
 		}
+	}
+}
+
+func TestTikZHasLessDetailWhereTeXCouldNotHoldMore(t *testing.T) {
+	var out strings.Builder
+	err := render.Draw(t.Context(), &out, testpuzzle.Graph(t, "couples-island"), "tikz", render.Options{})
+	if err != nil || !strings.Contains(out.String(), "An overview") {
+		t.Errorf("got %d bytes and %v, want an overview", out.Len(), err)
 	}
 }

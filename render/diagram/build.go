@@ -37,13 +37,16 @@ func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
 	if crossings > MaxCrossings {
 		return nil, tooLarge("crossings", MaxCrossings)
 	}
+	if err := s.markOptimal(ctx); err != nil {
+		return nil, err
+	}
 	d := s.unlisted()
 	d.States, d.Crossings = make([]State, 0, s.size), make([]Crossing, 0, crossings)
-	for state := range s.States() {
+	for state := range s.states() {
 		d.States = append(d.States, *state)
 		d.States[len(d.States)-1].State = state.Clone()
 	}
-	for crossing := range s.Crossings() {
+	for crossing := range s.crossings() {
 		d.Crossings = append(d.Crossings, *crossing)
 		d.Crossings[len(d.Crossings)-1].Load = slices.Clone(crossing.Load)
 	}

@@ -153,10 +153,14 @@ func TestLargeGraphIsSelectedButNotListed(t *testing.T) {
 
 func BenchmarkStreamCrossings(b *testing.B) {
 	s := must(diagram.Select(b.Context(), built(b, "missionaries M=300 C=150 boat=8"), diagram.Options{}))
+	_, crossings, err := s.Stream(b.Context())
+	if err != nil {
+		b.Fatal(err)
+	}
 	b.ReportAllocs()
 	for b.Loop() {
 		count := 0
-		for range s.Crossings() {
+		for range crossings {
 			count++
 		}
 		b.ReportMetric(float64(count), "crossings")

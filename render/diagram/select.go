@@ -3,6 +3,7 @@ package diagram
 import (
 	"context"
 	"errors"
+	"sync"
 
 	"rivercross/graph"
 	"rivercross/graph/notation"
@@ -31,6 +32,7 @@ type Options struct {
 	Plan    puzzle.Plan // unless nil, highlighted in place of an optimal plan
 	Refused bool        // list refused crossings even if the puzzle is solvable
 	Title   string      // in place of the puzzle's title and answer
+	NoTitle bool        // DOT has no label
 
 	Notation, LoadNotation string // templates in place of the puzzle's
 }
@@ -41,7 +43,8 @@ type Selection struct {
 	Graph *graph.Graph
 
 	opts    Options
-	optimal *graph.Optimal       // nil if there is no solution
+	marking sync.Mutex
+	optimal *graph.Optimal       // nil until markOptimal, and if there is no solution
 	path    []graph.ID           // the states of the highlighted plan
 	onPath  []bool               // by ID
 	steps   map[[2]graph.ID]bool // the crossings of a user's plan, as first taken
@@ -67,13 +70,13 @@ func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, erro
 		return nil, err
 	}
 	s := &Selection{Graph: g, opts: opts, size: g.States()}
-	s.Summary = model.Summary{Puzzle: p, Merged: g.Merged(), Safe: g.States(), Reached: g.Reachable(), CustomTitle: opts.Title}
+	s.Summary = model.Summary{Puzzle: p, Merged: g.Merged(), Safe: g.States(), Reached: g.Reachable(), CustomTitle: opts.Title, NoTitle: opts.NoTitle}
 	s.Names = notation.New(s.Puzzle, notation.Options{Short: true, Words: s.Words})
 	if err := g.CheckNotation(ctx, s.Names); err != nil {
 		return nil, err
 	}
 	s.Optimum, s.Solvable = g.Optimum()
-	if err := s.findOptimal(ctx); err != nil {
+	if err := s.countPlans(ctx); err != nil {
 		return nil, err
 	}
 	s.highlight()
@@ -92,11 +95,21 @@ func (s *Selection) Shows(id graph.ID) bool { return s.shown == nil || s.shown[i
 // PathIDs lists the states that the highlighted plan visits, shown or not.
 func (s *Selection) PathIDs() []graph.ID { return s.path }
 
-func (s *Selection) findOptimal(ctx context.Context) (err error) {
-	if !s.Solvable {
+// markOptimal finds the states on optimal plans, once. An overview does without them.
+func (s *Selection) markOptimal(ctx context.Context) (err error) {
+	s.marking.Lock()
+	defer s.marking.Unlock()
+	if s.Solvable && s.optimal == nil {
+		s.optimal, err = s.Graph.Optimal(ctx)
+	}
+	return err
+}
+
+func (s *Selection) countPlans(ctx context.Context) error {
+	if !s.Solvable || s.Safe > maxCountedStates {
 		return nil
 	}
-	if s.optimal, err = s.Graph.Optimal(ctx); err != nil || s.Safe > maxCountedStates {
+	if err := s.markOptimal(ctx); err != nil {
 		return err
 	}
 	crossings, err := s.Graph.CountEdges(ctx, maxCountedCrossings)
@@ -110,6 +123,9 @@ func (s *Selection) findOptimal(ctx context.Context) (err error) {
 func (s *Selection) filter(ctx context.Context) error {
 	if s.opts.Only == "" && s.opts.Depth == nil {
 		return nil
+	}
+	if err := s.markOptimal(ctx); err != nil {
+		return err
 	}
 	near, err := s.withinDepth(ctx)
 	if err != nil {

@@ -9,8 +9,16 @@ import (
 	"rivercross/internal/progress"
 )
 
-// States yields the states shown, by rising ID. The value is reused between steps.
-func (s *Selection) States() iter.Seq[*State] {
+// Stream returns the states shown, by rising ID, and each crossing shown once, by
+// rising ID of its source and then of its target. Each reuses its value between steps.
+func (s *Selection) Stream(ctx context.Context) (iter.Seq[*State], iter.Seq[*Crossing], error) {
+	if err := s.markOptimal(ctx); err != nil {
+		return nil, nil, err
+	}
+	return s.states(), s.crossings(), nil
+}
+
+func (s *Selection) states() iter.Seq[*State] {
 	return func(yield func(*State) bool) {
 		start, hasStart := s.Graph.Start()
 		state := State{State: s.Puzzle.EmptyState()}
@@ -26,9 +34,7 @@ func (s *Selection) States() iter.Seq[*State] {
 	}
 }
 
-// Crossings yields each crossing shown once, by rising ID of its source and then
-// of its target. The value is reused between steps.
-func (s *Selection) Crossings() iter.Seq[*Crossing] {
+func (s *Selection) crossings() iter.Seq[*Crossing] {
 	return func(yield func(*Crossing) bool) {
 		source, target := s.Puzzle.EmptyState(), s.Puzzle.EmptyState()
 		crossing := Crossing{Load: make(puzzle.Party, len(s.Puzzle.Groups))}

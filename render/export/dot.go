@@ -51,7 +51,11 @@ func (d *dot) begin() {
 		d.text("di")
 	}
 	d.text("graph rivercross {\n")
-	d.text("  graph [label=" + dotString(d.sel.Title()) + ", labelloc=t, fontname=Helvetica, fontsize=16, ranksep=0.25]\n")
+	d.text("  graph [")
+	if !d.sel.NoTitle {
+		d.text("label=" + dotString(d.sel.Title()) + ", labelloc=t, ")
+	}
+	d.text("fontname=Helvetica, fontsize=16, ranksep=0.25]\n")
 	d.text(`  node [shape=box, style=filled, fillcolor=white, color="#333333", fontname=Helvetica, fontsize=12, height=0.35]` + "\n")
 	d.text(`  edge [color="#777777", fontcolor="#444444", fontname=Helvetica, fontsize=11, arrowsize=0.7]` + "\n")
 }

@@ -6,6 +6,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"encoding/binary"
 	"io"
@@ -60,11 +61,12 @@ type syntax interface {
 }
 
 func (s *stream) write(sel *diagram.Selection, format syntax) error {
-	if err := s.ctx.Err(); err != nil {
+	states, crossings, err := sel.Stream(s.ctx)
+	if err = cmp.Or(err, s.ctx.Err()); err != nil {
 		return err
 	}
 	format.begin()
-	err := each(s, "writing states", sel.Safe, sel.States(), func(state *diagram.State) int {
+	err = each(s, "writing states", sel.Safe, states, func(state *diagram.State) int {
 		format.state(state)
 		return state.ID
 	})
@@ -72,7 +74,7 @@ func (s *stream) write(sel *diagram.Selection, format syntax) error {
 		return err
 	}
 	format.between()
-	err = each(s, "writing crossings", sel.Safe, sel.Crossings(), func(c *diagram.Crossing) int {
+	err = each(s, "writing crossings", sel.Safe, crossings, func(c *diagram.Crossing) int {
 		format.crossing(c)
 		return c.Source
 	})

@@ -1,6 +1,7 @@
 package figure_test
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -10,23 +11,13 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
+	"rivercross/internal/testpuzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/audit"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/figure"
 	"rivercross/render/internal/scene"
 )
-
-// builtin loads a puzzle as it is typed: "missionaries n=4".
-func builtin(t testing.TB, typed string) *puzzle.Puzzle {
-	t.Helper()
-	words := strings.Fields(typed)
-	p, err := examples.Load(words[0], words[1:]...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
 
 func parsed(t testing.TB, source string) *puzzle.Puzzle {
 	t.Helper()
@@ -52,7 +43,7 @@ func selection(t testing.TB, p *puzzle.Puzzle, symmetry bool, opts diagram.Optio
 
 func whole(t testing.TB, typed string) *diagram.Selection {
 	t.Helper()
-	return selection(t, builtin(t, typed), false, diagram.Options{})
+	return selection(t, testpuzzle.Load(t, typed), false, diagram.Options{})
 }
 
 // checked draws a figure, and fails the test for each fault that it has.
@@ -170,7 +161,7 @@ func TestEveryEngineIsFaultless(t *testing.T) {
 }
 
 func TestFlagThatCannotBeHonouredIsAnError(t *testing.T) {
-	crowded := selection(t, builtin(t, "jealous-husbands couples=4 boat=3"), false, diagram.Options{Refused: true})
+	crowded := selection(t, testpuzzle.Load(t, "jealous-husbands couples=4 boat=3"), false, diagram.Options{Refused: true})
 	for flag, opts := range map[string]figure.Options{
 		"--labels banks": {Labels: "banks", Page: "slide"},
 		"--refused":      {Refused: true, Page: "slide"},
@@ -196,4 +187,37 @@ func groups(items []scene.Item, class string) []*scene.Group {
 
 func TestAnEmptyFamilyMayComeLast(t *testing.T) {
 	checkEveryView(t, selection(t, parsed(t, "cast: {adults: 3, child: {each: 0}}\nboat: 2"), false, diagram.Options{}))
+}
+
+func TestThePageIsBlamedOnlyIfALargerOneWouldDo(t *testing.T) {
+	for _, test := range []struct {
+		typed string
+		opts  figure.Options
+		want  string
+	}{
+		{"lift", figure.Options{Layout: "dot", Page: "400x400cm"}, "no page takes more than 200 states"},
+		{"lift", figure.Options{Blank: []string{"loads"}, Page: "slide"}, "no page takes more than 200 states"},
+		{"missionaries n=20 boat=4", figure.Options{View: "lattice", Refused: true}, "on no page does the lattice have boxes"},
+		{"missionaries M=300 C=150 boat=20", figure.Options{Labels: "banks"}, "no page shows more than 20000 states"},
+		{"bridge", figure.Options{Labels: "banks", Page: "4x3cm"}, "use a larger --page"},
+	} {
+		_, err := figure.Draw(t.Context(), whole(t, test.typed), test.opts)
+		if err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), "--page") != strings.Contains(test.want, "--page") {
+			t.Errorf("%s, %+v: got %v, want %q", test.typed, test.opts, err, test.want)
+		}
+	}
+}
+
+func TestAFigureOverItsBudgetHasLessDetail(t *testing.T) {
+	sel, tooMuch := whole(t, "missionaries"), errors.New("too much")
+	noStates := func(pages ...*scene.Scene) error {
+		if len(groups(pages[0].Items, "state")) > 0 {
+			return tooMuch
+		}
+		return nil
+	}
+	wantText(t, checked(t, sel, figure.Options{Budget: noStates}), true, "An overview")
+	if _, err := figure.Draw(t.Context(), sel, figure.Options{Budget: noStates, Labels: "banks"}); !errors.Is(err, tooMuch) {
+		t.Errorf("got %v, want the budget's error", err)
+	}
 }

@@ -31,34 +31,37 @@ func Draw(ctx context.Context, sel *diagram.Selection, opts Options) ([]*scene.S
 // reads. That is nil if the selection is too large for one.
 func DrawDiagram(ctx context.Context, sel *diagram.Selection, d *model.Diagram, opts Options) ([]*scene.Scene, error) {
 	scenes, err := fallBack(ctx, sel, d, opts)
-	if over, isOver := errors.AsType[overBudget](err); isOver {
+	if over, isOver := errors.AsType[budgetError](err); isOver {
 		return nil, over.error
 	} else if !view.Declined(err) {
 		return scenes, err
 	}
 	// The page is to blame only if the figure can be had on another.
 	page, _ := canvas.ParsePage(opts.Page)
-	roomy := opts
-	roomy.Page, roomy.Budget = "", nil
-	if errors.Is(err, canvas.ErrNoRoom) && !page.Natural() {
-		if _, err = fallBack(ctx, sel, d, roomy); err == nil {
+	for _, name := range []string{"auto", "500x500cm"} {
+		if !errors.Is(err, canvas.ErrNoRoom) || page.Natural() {
+			break
+		}
+		roomy := opts
+		roomy.Page, roomy.Budget = name, nil
+		if _, roomyErr := fallBack(ctx, sel, d, roomy); roomyErr == nil {
 			return nil, pageTooSmall(sel, page, opts)
-		} else if !view.Declined(err) {
-			return nil, err
+		} else if !view.Declined(roomyErr) {
+			return nil, roomyErr
 		}
 	}
 	return nil, noPageWillDo(sel, err, opts)
 }
 
-// overBudget wraps the error of Options.Budget.
-type overBudget struct{ error }
+// budgetError wraps the error of Options.Budget.
+type budgetError struct{ error }
 
 // fallBack tries each level of detail, and returns why the last would not do.
 func fallBack(ctx context.Context, sel *diagram.Selection, d *model.Diagram, opts Options) (scenes []*scene.Scene, err error) {
 	for _, l := range opts.levels() {
 		if scenes, err = l.pages(ctx, sel, d, opts); err == nil && opts.Budget != nil {
 			if err = opts.Budget(scenes...); err != nil {
-				err = overBudget{err}
+				err = budgetError{err}
 				continue
 			}
 		}
@@ -112,7 +115,7 @@ func unlisted(opts Options) error {
 			WayOut: "show less with --depth or --only optimal, or use --view plan --frames plan",
 		}
 	}
-	return view.Beyond(fmt.Sprintf("no page shows more than %d states or %d crossings one by one", diagram.MaxStates, diagram.MaxCrossings))
+	return view.TooLargeError(fmt.Sprintf("no page shows more than %d states or %d crossings one by one", diagram.MaxStates, diagram.MaxCrossings))
 }
 
 func pageTooSmall(sel *diagram.Selection, page canvas.Page, opts Options) error {

@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
+	"rivercross/internal/testpuzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/audit"
 	"rivercross/render/internal/canvas"
@@ -125,4 +127,28 @@ func TestFramesHaveLimits(t *testing.T) {
 			t.Errorf("%s: got %v, want a limit", typed, err)
 		}
 	}
+}
+
+func TestCaptionsOverAFilteredGraphAreTrueOfTheSearch(t *testing.T) {
+	p, bfs := testpuzzle.Load(t, "missionaries"), figure.Options{Frames: "bfs"}
+	full := checkedFrames(t, selection(t, p, false, diagram.Options{}), bfs)
+	for _, opts := range []diagram.Options{{Depth: new(3)}, {Only: "optimal"}} {
+		frames := checkedFrames(t, selection(t, p, false, opts), bfs)
+		last := len(frames) - 1
+		for i, frame := range frames[:last] {
+			_, got, _ := strings.Cut(frame.Description, ". ")
+			if _, want, _ := strings.Cut(full[i].Description, ". "); got != want {
+				t.Errorf("%+v, frame %d: got %q, want %q", opts, i+1, got, want)
+			}
+		}
+		wantText(t, frames[last], true, "The search goes on beyond the states shown.")
+		wantText(t, frames[last], false, "queue is empty")
+	}
+	wantText(t, full[len(full)-1], true, "The queue is empty.")
+}
+
+func TestPlanFramesDoNotEndWhereTheFilterDoes(t *testing.T) {
+	sel := selection(t, testpuzzle.Load(t, "missionaries n=4"), false, diagram.Options{Depth: new(2)})
+	frames := checkedFrames(t, sel, figure.Options{Frames: "plan"})
+	wantText(t, frames[len(frames)-1], true, "Crossing 2 of 6")
 }

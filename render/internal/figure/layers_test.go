@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"rivercross/graph/proof"
+	"rivercross/internal/testpuzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/figure"
@@ -115,14 +116,12 @@ func TestClassicsArePicturedWithDistances(t *testing.T) {
 			sel := whole(t, typed)
 			s := checked(t, sel, figure.Options{Page: page})
 			wantText(t, s, true, sel.Answer(), "start", "goal")
-			tuples := typed == "missionaries" && page == "column"
-			wantText(t, s, tuples, "3,1,R")
 			for _, state := range groups(s.Items, "state") {
 				distance, box := attr(state, "distance"), state.Items[0].(*scene.Box)
 				unreachable := attr(state, "role") == "unreachable"
 				told := slices.Contains(texts(state), distance) || slices.Contains(texts(state), distance+" min") ||
 					!unreachable && onAxis(s, box.Rect, distance)
-				if hasStyle(state, "river") == tuples || box.Style.Dashed() != unreachable || told == unreachable {
+				if !hasStyle(state, "river") || box.Style.Dashed() != unreachable || told == unreachable {
 					t.Errorf("%s on %s: state %v shows %q in style %q", typed, page, state.Data, texts(state), box.Style.Name)
 				}
 			}
@@ -202,7 +201,7 @@ func TestImpossibleFigureShowsWhy(t *testing.T) {
 }
 
 func TestUsersPlanEndsAtItsFault(t *testing.T) {
-	p := builtin(t, "missionaries")
+	p := testpuzzle.Load(t, "missionaries")
 	plan, err := proof.ReadPlan(p, "plan", strings.NewReader("MC, M, MM, C"))
 	if err != nil {
 		t.Fatal(err)
@@ -213,7 +212,7 @@ func TestUsersPlanEndsAtItsFault(t *testing.T) {
 }
 
 func TestLoadThatNeedsARenamingIsMarked(t *testing.T) {
-	p := builtin(t, "jealous-husbands")
+	p := testpuzzle.Load(t, "jealous-husbands")
 	plan, err := proof.ReadPlan(p, "plan", strings.NewReader("H1 W1, H1 W1, W2 W3, W2"))
 	if err != nil {
 		t.Fatal(err)

@@ -84,5 +84,6 @@ func (o Options) figure(ctx context.Context, d *model.Diagram, title, descriptio
 	if o.Labels != labelsAuto && o.Labels != labelsDots {
 		f.Request.Labels = o.Labels
 	}
+	f.Request.Labels = cmp.Or(o.view().labels, f.Request.Labels)
 	return f, err
 }

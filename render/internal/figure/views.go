@@ -31,15 +31,20 @@ const (
 
 var summedUp = level{overview.Draw, model.WithOverview | model.WithStory, asTotals}
 
-// views lists the values of --view, the default first. Each has its levels of
-// detail, which are tried in order until one fits.
-var views = []struct {
+// A namedView is a value of --view. Its levels of detail are tried in order until one fits.
+type namedView struct {
 	name   string
 	levels []level
-}{
-	{"layers", []level{{boxes.Draw, 0, asBoxes}, {dots.Draw, 0, asDots}, summedUp}},
-	{"lattice", []level{{lattice.DrawLabelled, model.WithLattice, asBoxes}, {lattice.DrawDotted, model.WithLattice, asDots}, summedUp}},
-	{"plan", []level{{story.Draw, model.WithStory, asStory}}},
+	labels string // unless empty, how its captions write a state, whatever --labels says
+}
+
+// views lists them all, the default first.
+var views = []namedView{
+	{name: "layers", levels: []level{{boxes.Draw, 0, asBoxes}, {dots.Draw, 0, asDots}, summedUp}},
+	{name: "lattice", labels: view.LabelsTuple, levels: []level{
+		{lattice.DrawLabelled, model.WithLattice, asBoxes}, {lattice.DrawDotted, model.WithLattice, asDots}, summedUp,
+	}},
+	{name: "plan", levels: []level{{story.Draw, model.WithStory, asStory}}},
 }
 
 // Views lists the names of the views, the default first.
@@ -51,10 +56,11 @@ func Views() []string {
 	return names
 }
 
+func (o Options) view() namedView { return views[max(0, slices.Index(Views(), o.View))] }
+
 // levels returns those of the view's levels that can do what the options ask.
 func (o Options) levels() []level {
-	all := views[max(0, slices.Index(Views(), o.View))].levels
-	return slices.DeleteFunc(slices.Clone(all), func(l level) bool {
+	return slices.DeleteFunc(slices.Clone(o.view().levels), func(l level) bool {
 		switch l.shows {
 		case asBoxes:
 			return o.Labels == labelsDots
@@ -74,7 +80,7 @@ func (o Options) needsBoxes() string {
 		return "a worksheet"
 	case o.Refused:
 		return "--refused"
-	case o.Labels != "" && o.Labels != labelsAuto && o.Labels != labelsDots:
+	case o.Labels != "" && o.Labels != labelsAuto && o.Labels != labelsDots && o.view().labels == "":
 		return "--labels " + o.Labels
 	case o.Layout == "dot":
 		return "--layout dot"

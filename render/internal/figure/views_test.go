@@ -9,6 +9,7 @@ import (
 
 	"rivercross/graph/proof"
 	"rivercross/graph/sweep"
+	"rivercross/internal/testpuzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/audit"
 	"rivercross/render/internal/canvas"
@@ -19,7 +20,7 @@ import (
 // following selects a whole built-in with a user's plan on it.
 func following(t *testing.T, typed, plan string) *diagram.Selection {
 	t.Helper()
-	p := builtin(t, typed)
+	p := testpuzzle.Load(t, typed)
 	crossings, err := proof.ReadPlan(p, "plan", strings.NewReader(plan))
 	if err != nil {
 		t.Fatal(err)
@@ -78,7 +79,7 @@ func TestStoryboardHasAPanelACrossing(t *testing.T) {
 		}
 	}
 	wantText(t, checked(t, whole(t, "missionaries n=500 boat=4"), figure.Options{View: "plan", Page: "slide"}), true, "left out", "997")
-	crowd := selection(t, builtin(t, "jealous-husbands couples=100 boat=4"), true, diagram.Options{})
+	crowd := selection(t, testpuzzle.Load(t, "jealous-husbands couples=100 boat=4"), true, diagram.Options{})
 	wantText(t, checked(t, crowd, figure.Options{View: "plan", Page: "slide"}), true, "100 H", "left out")
 }
 
@@ -135,7 +136,7 @@ func TestHeatMap(t *testing.T) {
 		"M=2..3 C=2..3 boat=2..3":         "5 3 × × 7 3 11 5",
 		"M=1..60 C=1..45 margin=100..100": "",
 	} {
-		table, err := sweep.Run(t.Context(), builtin(t, "missionaries"), strings.Fields(settings), sweep.Options{})
+		table, err := sweep.Run(t.Context(), testpuzzle.Load(t, "missionaries"), strings.Fields(settings), sweep.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

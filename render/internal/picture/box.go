@@ -35,11 +35,10 @@ const (
 	narrowRiver = 1.6 * em // holds the boat, and no badge
 )
 
-// A Boxes draws states as boxes of one form and one size.
+// Boxes draws states as boxes of one form and one size.
 type Boxes struct {
 	*view.Figure
 	Names *notation.Notation
-	P     *puzzle.Puzzle
 	Form  Form
 	Size  scene.Point
 	Axis  bool // distances are read off an axis, so there are no badges
@@ -53,8 +52,8 @@ type Boxes struct {
 }
 
 // NewBoxes sizes a box that can hold any of the states.
-func NewBoxes(f *view.Figure, shape Form, n *notation.Notation, states []model.State) *Boxes {
-	t := &Boxes{Figure: f, Names: n, P: f.Diagram.Puzzle, Form: shape, rows: []int{0, len(f.Diagram.Puzzle.Groups)}, river: narrowRiver}
+func NewBoxes(f *view.Figure, form Form, n *notation.Notation, states []model.State) *Boxes {
+	t := &Boxes{Figure: f, Names: n, Form: form, rows: []int{0, len(f.Diagram.Puzzle.Groups)}, river: narrowRiver}
 	for i := range states {
 		switch distance := states[i].Distance.String(); {
 		case states[i].Role == model.Unreachable:
@@ -78,12 +77,18 @@ func NewBoxes(f *view.Figure, shape Form, n *notation.Notation, states []model.S
 	return t
 }
 
-// WithAxis returns the smaller stencil that will do where an axis gives the distances.
+// WithAxis returns the smaller boxes that will do where an axis gives the distances.
 func (t *Boxes) WithAxis(states []model.State) *Boxes {
 	bare := *t
 	bare.Axis, bare.badge, bare.Size, bare.river = true, 0, scene.Point{}, narrowRiver
 	bare.measure(states)
 	return &bare
+}
+
+// LineSize returns the size of a box in the form OneLine, without a badge.
+func LineSize(f *view.Figure, states []model.State) scene.Point {
+	t := NewBoxes(f, OneLine, f.Diagram.Names, states)
+	return t.Size.Sub(scene.Pt(t.inset(), 0))
 }
 
 func (t *Boxes) measure(states []model.State) {
@@ -109,7 +114,7 @@ func (t *Boxes) sizePicture(states []model.State) {
 	if t.badgeInRiver() {
 		t.river = max(2.4*em, t.badge+0.6*em)
 	}
-	t.banks = make([]float64, len(t.P.Places))
+	t.banks = make([]float64, len(t.Diagram.Puzzle.Places))
 	for i := range states {
 		for place, width := range t.bankWidths(states[i].State) {
 			t.banks[place] = max(t.banks[place], width, 1.5*em)
@@ -124,10 +129,10 @@ func (t *Boxes) badgeInRiver() bool { return t.Form == Banks && !t.Axis && t.tim
 // height as it crosses. Lines are about equally long, and a family stays whole
 // if it can.
 func (t *Boxes) splitRows() {
-	everyone, breaks := make(puzzle.Party, len(t.P.Groups)), []int{}
-	for i, group := range t.P.Groups {
+	everyone, breaks := make(puzzle.Party, len(t.Diagram.Puzzle.Groups)), []int{}
+	for i, group := range t.Diagram.Puzzle.Groups {
 		everyone[i] = group.Count
-		if i > 0 && (group.Member <= 1 || len(t.P.Cast) == 1 || t.P.Cast[group.Entry].Size > 9) {
+		if i > 0 && (group.Member <= 1 || len(t.Diagram.Puzzle.Cast) == 1 || t.Diagram.Puzzle.Cast[group.Entry].Size > 9) {
 			breaks = append(breaks, i)
 		}
 	}

@@ -14,17 +14,19 @@ import (
 const em = canvas.Em
 
 // A Func is a view. It returns an error that is [canvas.ErrNoRoom], or else a
-// [Beyond], if it cannot draw the figure; the caller may then try a plainer view.
+// [TooLargeError], if it cannot draw the figure; the caller may then try a plainer view.
 type Func func(Figure) (*Drawing, error)
 
-// Beyond is the error for a diagram that a view could not draw on any page. It
+// TooLargeError is the error for a diagram that a view could not draw on any page. It
 // says why, as the end of a sentence.
-type Beyond string
+type TooLargeError string
 
-func (b Beyond) Error() string { return string(b) }
+func (e TooLargeError) Error() string { return string(e) }
 
 // Declined reports whether an error just says that a view is not the one for a figure.
-func Declined(err error) bool { return errors.Is(err, canvas.ErrNoRoom) || errors.As(err, new(Beyond)) }
+func Declined(err error) bool {
+	return errors.Is(err, canvas.ErrNoRoom) || errors.As(err, new(TooLargeError))
+}
 
 // A Figure is all that a view is given: where to draw, what, and how.
 type Figure struct {

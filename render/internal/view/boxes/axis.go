@@ -20,7 +20,7 @@ func mayHaveAxis(f *view.Figure) bool {
 // with its number of crossings. It returns the room taken, with the headings'.
 func (d *detail) numberColumns(l *view.Layout, taken canvas.Outline, spec fold.Spec) canvas.Outline {
 	columns := d.Diagram.States[l.Nodes[len(l.Nodes)-1].State].Column + 1
-	if timed := d.P.Timed && mayHaveAxis(d.Figure) && !spec.Down && spec.PerRow >= columns; !d.Axis && !timed {
+	if timed := d.Diagram.Puzzle.Timed && mayHaveAxis(d.Figure) && !spec.Down && spec.PerRow >= columns; !d.Axis && !timed {
 		return taken
 	}
 	corner, next := taken.Bounds().Min, 0
@@ -34,7 +34,7 @@ func (d *detail) numberColumns(l *view.Layout, taken canvas.Outline, spec fold.S
 			continue
 		}
 		text, at := d.Say(words.DistanceSymbol)+" = "+strconv.Itoa(next), scene.Pt(state.Box.Center().X, corner.Y-em)
-		if d.P.Timed {
+		if d.Diagram.Puzzle.Timed {
 			text = d.Say(words.CountCrossings, next)
 		} else if spec.Down {
 			text, at = strconv.Itoa(next), scene.Pt(corner.X-1.4*em, state.Box.Center().Y)

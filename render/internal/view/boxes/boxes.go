@@ -54,9 +54,9 @@ func Draw(figure view.Figure) (*view.Drawing, error) {
 	}
 	switch {
 	case len(f.Diagram.States) > limit*maxBoxes || len(f.Diagram.Crossings) > limit*maxBoxCrossings:
-		return nil, view.Beyond(fmt.Sprintf("no page takes more than %d states or %d crossings in boxes", limit*maxBoxes, limit*maxBoxCrossings))
+		return nil, view.TooLargeError(fmt.Sprintf("no page takes more than %d states or %d crossings in boxes", limit*maxBoxes, limit*maxBoxCrossings))
 	case f.Request.Refused && f.Diagram.TooManyRefusals:
-		return nil, view.Beyond("the refused crossings are too many for any page")
+		return nil, view.TooLargeError("the refused crossings are too many for any page")
 	}
 	f.ExplainOutcome(true)
 	if headsPileUp(f) {
@@ -130,7 +130,9 @@ func (b *fitter) loadLevels() map[model.Role]float64 {
 	levels, worth := map[model.Role]float64{}, 1.0
 	crowded := len(b.Diagram.Crossings) > 2*len(b.Diagram.States) || len(b.Diagram.Crossings) > 120
 	needed := b.Request.Blank.Loads && len(b.Diagram.Crossings) > 0
-	for role, loss := range [...]float64{model.Unreachable: 0.98, model.Reachable: 0.86, model.Optimal: 0.86, model.Path: 0.65} {
+	for role, loss := range [...]float64{
+		model.Unreachable: worthNoUnreachableLoads, model.Reachable: worthNoReachableLoads, model.Optimal: worthNoOptimalLoads, model.Path: worthNoPathLoads,
+	} {
 		role := model.Role(role)
 		if slices.ContainsFunc(b.Diagram.Crossings, func(c model.Crossing) bool { return c.Role == role }) {
 			if role >= model.Optimal || !crowded || needed {
@@ -194,7 +196,7 @@ func (b *fitter) unsafeStart(details []*detail) (*view.Drawing, error) {
 		box := scene.Rect{Max: d.Size}
 		tag := b.Centered("× "+b.Say(words.Start), canvas.Bold, b.Theme.Warning, scene.Pt(box.Center().X, -em))
 		for _, least := range []model.Role{model.Unreachable, noLoads} {
-			l := &view.Layout{Shape: d.Draw, Backdrop: append(d.Draw(&model.State{State: d.P.Start()}, box, look), tag)}
+			l := &view.Layout{Shape: d.Draw, Backdrop: append(d.Draw(&model.State{State: d.Diagram.Puzzle.Start()}, box, look), tag)}
 			if dr := b.fixed(d, least, l, canvas.Outline{box.Union(tag.Bounds())}); dr != nil {
 				return dr, nil
 			}

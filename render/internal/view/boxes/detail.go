@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"rivercross/graph/notation"
-	"rivercross/graph/puzzle"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/fold"
 	"rivercross/render/internal/model"
@@ -22,9 +21,7 @@ import (
 type detail struct {
 	*picture.Boxes
 	refusals *refusalList
-	// worth weighs this step against the size of text: a step worth half as much
-	// is taken only if it makes the text twice as large.
-	worth float64
+	worth    float64 // see weights.go
 
 	asides    []canvas.Block // for each state, its refusals
 	loads     [][]string     // for each crossing, its label
@@ -37,7 +34,7 @@ const renamingMark = "*"
 // noLoads is the threshold of role from which no crossing shows its load.
 const noLoads = model.Path + 1
 
-// details lists the steps that the options allow, the best first.
+// details lists the choices that the request allows.
 func details(f *view.Figure) []*detail {
 	full, brief := f.Diagram.Names, f.Diagram.Names.Brief()
 	shorter := full.Ferryman() >= 0 || f.Diagram.Puzzle.Timed
@@ -46,19 +43,19 @@ func details(f *view.Figure) []*detail {
 		states = append(slices.Clone(states), model.State{State: f.Diagram.Puzzle.Start()})
 	}
 	var details []*detail
-	for _, shape := range forms(f) {
+	for _, form := range forms(f, states) {
 		for _, n := range []*notation.Notation{full, brief} {
-			worth := formWorth(f, shape)
+			worth := form.worth
 			if n.IsBrief() && !shorter {
 				continue
 			} else if n.IsBrief() {
-				worth *= 0.8
+				worth *= worthBrief
 			}
-			stencils := []*picture.Boxes{picture.NewBoxes(f, shape, n, states)}
+			painters := []*picture.Boxes{picture.NewBoxes(f, form.form, n, states)}
 			if mayHaveAxis(f) && !f.Diagram.Puzzle.Timed {
-				stencils = append(stencils, stencils[0].WithAxis(states))
+				painters = append(painters, painters[0].WithAxis(states))
 			}
-			for _, t := range stencils {
+			for _, t := range painters {
 				for _, r := range refusalDetails(f) {
 					details = append(details, newDetail(f, t, r, worth))
 				}
@@ -66,57 +63,6 @@ func details(f *view.Figure) []*detail {
 		}
 	}
 	return details
-}
-
-func formWorth(f *view.Figure, shape picture.Form) float64 {
-	switch p := f.Diagram.Puzzle; {
-	case shape == picture.Tuple && f.Page.Trimmed && fewCounts(f):
-		return 1.15 // as low as a strip, and each count keeps its place
-	case shape == picture.OneLine && f.Page.Trimmed:
-		return 1.05 // height is what a paper is short of
-	case shape == picture.OneLine && fewAndTimed(f):
-		return 1.3 // with the time, that makes two lines
-	case shape == picture.Tuple && len(p.Groups)*(len(p.Places)-1) > 3:
-		return 0.35 // a long row of digits is hard to read
-	}
-	return [...]float64{picture.Banks: 1, picture.OneLine: 0.68, picture.Tuple: 0.58}[shape]
-}
-
-// fewAndTimed reports whether the puzzle is timed, and its cast reads well on one line.
-func fewAndTimed(f *view.Figure) bool {
-	return f.Diagram.Puzzle.Timed && len(f.Diagram.Puzzle.Groups) <= 5
-}
-
-// banksAsWords reports whether states take one line although the page can grow: the cast is
-// a few letters, each one member. Worksheets and Graphviz's engines need the squarer box.
-func banksAsWords(f *view.Figure) bool {
-	if f.Diagram == nil || !f.Page.Natural() || f.Request.Layout != "" || f.Request.Blank.Any() {
-		return false
-	}
-	p := f.Diagram.Puzzle
-	return !p.Timed && len(p.Places) == 2 && len(p.Cast) <= 4 &&
-		!slices.ContainsFunc(p.Cast, func(e puzzle.Entry) bool { return e.Family || e.Size > 1 || len(e.Symbol) > 1 })
-}
-
-// fewCounts reports whether a state is at most three counts of like members, on two banks.
-func fewCounts(f *view.Figure) bool {
-	p := f.Diagram.Puzzle
-	single := func(g puzzle.Group) bool { return g.Count < 2 }
-	return len(p.Places) == 2 && len(p.Groups) <= 3 && !slices.ContainsFunc(p.Groups, single)
-}
-
-func forms(f *view.Figure) []picture.Form {
-	switch {
-	case f.Request.Labels == view.LabelsTuple, f.Diagram.Names.Templated() && f.Request.Labels != view.LabelsBanks:
-		return []picture.Form{picture.Tuple}
-	case banksAsWords(f):
-		return []picture.Form{picture.OneLine}
-	case f.Page.Natural() && !fewAndTimed(f):
-		return []picture.Form{picture.Banks}
-	case f.Page.Natural(), f.Request.Labels == view.LabelsBanks:
-		return []picture.Form{picture.Banks, picture.OneLine}
-	}
-	return []picture.Form{picture.Banks, picture.OneLine, picture.Tuple}
 }
 
 func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth float64) *detail {

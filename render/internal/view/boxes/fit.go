@@ -20,9 +20,6 @@ const (
 	maxTries = 120
 )
 
-// shortChain is the most columns that are taken in at a glance, and so are best not folded.
-const shortChain = 9
-
 // A candidate is one way to lay the reachable states out.
 type candidate struct {
 	*detail
@@ -108,8 +105,8 @@ func (b *fitter) shapes() []shape {
 		bends, worth := folding.Bends(placed.Len()), b.clarity(placed, folding)
 		for i, chain := range []*fold.Chain{placed, hung, flipped} {
 			if chain != flipped || bends > 0 {
-				detours := math.Pow(0.94, float64(chain.Detours(folding)))
-				shapes = append(shapes, shape{chain, folding, worth * detours * [...]float64{1, 0.94, 0.99}[i]})
+				detours := math.Pow(worthDetour, float64(chain.Detours(folding)))
+				shapes = append(shapes, shape{chain, folding, worth * detours * [...]float64{1, worthAtEdge, worthFlipped}[i]})
 			}
 		}
 	}
@@ -125,10 +122,10 @@ func (b *fitter) clarity(chain *fold.Chain, folding fold.Folding) float64 {
 		inPlan = min(bends, folding.Bends(len(b.Diagram.Path)))
 	}
 	extra := float64(max(0, chain.Cut(folding)-1))
-	worth := math.Pow(float64(1+inPlan), -0.17) * math.Pow(0.985, float64(bends-inPlan)) *
-		math.Pow(0.96, extra) * math.Pow(0.87, min(2, extra)) * math.Pow(0.97, float64(min(1, folding.Indent)))
+	worth := math.Pow(float64(1+inPlan), bendsExponent) * math.Pow(worthLaterBend, float64(bends-inPlan)) *
+		math.Pow(worthCutEdge, extra) * math.Pow(worthSecondEdge, min(2, extra)) * math.Pow(worthIndent, float64(min(1, folding.Indent)))
 	if bends > 0 && chain.Len() <= shortChain {
-		worth *= 0.75
+		worth *= worthShortFolded
 	}
 	return worth
 }
@@ -136,21 +133,21 @@ func (b *fitter) clarity(chain *fold.Chain, folding fold.Folding) float64 {
 // variants returns a candidate in each of the shapes that is not too large by itself.
 func (b *fitter) variants(c candidate, shapes []shape, space scene.Point) []*candidate {
 	if c.spec.Down != (space.Y > space.X) {
-		c.worth *= 0.8 // against the grain of the page
+		c.worth *= worthAgainstPage
 	}
-	if c.spec.Down && banksAsWords(b.Figure) {
-		c.worth *= 0.7 // flat boxes always pack closer downward, but read better across
+	if c.spec.Down && c.Form == picture.OneLine && b.Page.Natural() {
+		c.worth *= worthLinesDown
 	}
 	var all []*candidate
 	for _, shape := range shapes {
 		// An unfolded chain has an axis if it can, and a folded one cannot.
-		if unfolded := shape.folding.PerRow == shape.chain.Len(); c.Axis != (unfolded && mayHaveAxis(b.Figure) && !c.P.Timed) {
+		if unfolded := shape.folding.PerRow == shape.chain.Len(); c.Axis != (unfolded && mayHaveAxis(b.Figure) && !c.Diagram.Puzzle.Timed) {
 			continue
 		}
 		v := c
 		v.chain, v.spec.Folding, v.worth = shape.chain, shape.folding, c.worth*shape.worth
 		if v.spec.Down && v.spec.PerRow < v.chain.Len() {
-			v.worth *= 0.85 // a plan that runs up the page reads badly
+			v.worth *= worthUpward
 		}
 		if v.hold(v.chain.AtLeast(v.spec), space) {
 			all = append(all, &v)
@@ -210,7 +207,7 @@ func (b *fitter) try(c *candidate, limit float64) bool {
 		if _, taken, ok := c.lay(b.main, c.chain, c.spec, c.least); ok {
 			a, ok := b.ArrangeWithin(max(c.width, taken.Bounds().Width()), limit, func(scene.Point) canvas.Outline { return taken }, around.panels)
 			if ok {
-				c.width, c.worth = a.Width, c.worth*math.Pow(b.Filled(a), 0.4)
+				c.width, c.worth = a.Width, c.worth*math.Pow(b.Filled(a), filledExponent)
 			}
 			return ok
 		}

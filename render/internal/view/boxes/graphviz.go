@@ -31,7 +31,7 @@ func (b *fitter) byEngine(details []*detail) (*view.Drawing, error) {
 		g.Straight, fit = true, b.refit
 	}
 	if !graphviz.Fits(g) {
-		return nil, view.Beyond("the graph is too large for the " + g.Engine + " layout to route its crossings")
+		return nil, view.TooLargeError("the graph is too large for the " + g.Engine + " layout to route its crossings")
 	}
 	placed, err := b.runEngine(g)
 	if err != nil {

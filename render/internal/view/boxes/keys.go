@@ -43,17 +43,17 @@ func (d *detail) legendFor(least model.Role) canvas.Panel {
 
 // loadKeys explains the labels of crossings.
 func (d *detail) loadKeys(least model.Role) []canvas.Key {
-	ferryman, unit := d.Names.Ferryman(), cmp.Or(d.P.Unit, d.Say(words.TheTime))
+	ferryman, unit := d.Names.Ferryman(), cmp.Or(d.Diagram.Puzzle.Unit, d.Say(words.TheTime))
 	meanings := []string{d.Say(words.LegendLoad)}
-	if d.P.Timed && d.Names.IsBrief() {
+	if d.Diagram.Puzzle.Timed && d.Names.IsBrief() {
 		meanings[0] = d.Say(words.LegendCost, unit)
 	} else if ferryman >= 0 {
-		meanings[0] = d.Say(words.LegendCargo, d.P.Groups[ferryman].Name)
+		meanings[0] = d.Say(words.LegendCargo, d.Diagram.Puzzle.Groups[ferryman].Name)
 	}
-	if !d.P.Directed() && meanings[0] != "" {
+	if !d.Diagram.Puzzle.Directed() && meanings[0] != "" {
 		meanings[0] = d.Say(words.EitherWay, meanings[0])
 	}
-	if d.P.Timed && !d.Names.IsBrief() {
+	if d.Diagram.Puzzle.Timed && !d.Names.IsBrief() {
 		meanings = append(meanings, d.Say(words.LegendCost, unit))
 	}
 	if d.Request.Blank.Loads { // an example would be an answer

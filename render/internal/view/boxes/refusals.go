@@ -50,10 +50,10 @@ func refusalDetails(f *view.Figure) []refusalDetail {
 
 // worth weighs a step of detail. A long list of refusals tells less than the few that matter.
 func (l *refusalList) worth() float64 {
-	if l.total > 40 && !l.Request.Refused {
-		return [...]float64{0.9, 1, 0.9}[l.detail]
+	if l.total > manyRefusals && !l.Request.Refused {
+		return [...]float64{worthNotJustLoads, 1, worthNotJustLoads}[l.detail]
 	}
-	return [...]float64{1, 0.88, 0.6}[l.detail]
+	return [...]float64{1, worthRefusedLoads, worthDecisiveOnly}[l.detail]
 }
 
 // A refusalList writes refused crossings beside their states, and keys their reasons.

@@ -43,7 +43,7 @@ func allCross(p *puzzle.Puzzle) bool {
 }
 
 // plotted places the first states by how many are still to reach their goal.
-// It returns the zero cloud if too many would share a spot.
+// It returns the zero value if too many would share a spot.
 func plotted(d *model.Diagram, end int) dotColumns {
 	c := dotColumns{plotted: true, places: make([]dotPlace, end), low: math.Inf(1)}
 	sharing := map[dotPlace]int{}
@@ -167,7 +167,7 @@ func sides(d *model.Diagram, first, end int, incident [][]int) []int {
 }
 
 // stack sets one side of a column, outward from the spine if there is one. Short
-// stacks of a tall cloud are spread wider, and all keep clear of the spine.
+// stacks of a tall chart are spread wider, and all keep clear of the spine.
 func (c *dotColumns) stack(stack []int, sign float64, tallest int, spine bool) {
 	size := float64(len(stack))
 	step := math.Sqrt(max(1, float64(tallest)/max(size, 3)/1.5))

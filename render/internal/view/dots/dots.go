@@ -115,7 +115,7 @@ func (w *dotChart) insets() []inset {
 	return insets
 }
 
-// chartIn returns the plot of the reachable states, with margins for the tags and the strip.
+// chartIn returns the plot of the reachable states, with margins for the tags and the plan's loads.
 func (w *dotChart) chartIn(space scene.Point) canvas.Plot {
 	last := float64(w.reached.columns - 1)
 	x := canvas.Axis{Title: w.Say(words.AxisCrossings), Grain: 1}

@@ -22,7 +22,7 @@ type inset struct {
 	radius       float64
 }
 
-// lostParts returns a cloud for each connected part of the states from first on.
+// lostParts returns the columns for each connected part of the states from first on.
 func lostParts(d *model.Diagram, first int, incident [][]int) []dotColumns {
 	var parts []dotColumns
 	for end := first; first < len(d.States); first = end {

@@ -20,7 +20,7 @@ func planLoads(f *view.Figure) [][]string {
 	if len(f.Diagram.Path) > maxPlanLoads || f.Request.HideAnswer {
 		return nil
 	}
-	var strip [][]string
+	var loads [][]string
 	for i, state := range f.Diagram.Path {
 		if f.Diagram.States[state].Column != i || i > len(f.Diagram.Plan) {
 			return nil
@@ -31,10 +31,10 @@ func planLoads(f *view.Figure) [][]string {
 			if len(f.Diagram.Puzzle.Places) > 2 {
 				direction = "→" + shortPlace(f, c.To)
 			}
-			strip = append(strip, []string{f.Diagram.Names.Load(c.Load), direction})
+			loads = append(loads, []string{f.Diagram.Names.Load(c.Load), direction})
 		}
 	}
-	return strip
+	return loads
 }
 
 // shortPlace is a place's symbol without a first word that all places share: "2" for "floor 2".
@@ -46,7 +46,7 @@ func shortPlace(f *view.Figure, place int) string {
 	return strings.TrimPrefix(f.Diagram.Puzzle.Places[place], word+" ")
 }
 
-// planLoadKeys explains the strip.
+// planLoadKeys explains the loads.
 func planLoadKeys(f *view.Figure) []canvas.Key {
 	text := f.Say(words.LegendStrip)
 	if len(f.Diagram.Puzzle.Places) > 2 {
@@ -55,7 +55,7 @@ func planLoadKeys(f *view.Figure) []canvas.Key {
 	return []canvas.Key{{Text: canvas.Sentences(text, f.CastKey(false).Text)}}
 }
 
-// planLoadStep is the least step between columns that keeps the strip's labels apart.
+// planLoadStep is the least step between columns that keeps the plan's loads apart.
 func (w *dotChart) planLoadStep() float64 {
 	return w.Widest(canvas.Bold, slices.Concat(w.planLoads...)...) + 0.3*em
 }

@@ -19,18 +19,18 @@ import (
 const (
 	boxHeight    = 1.45 * em
 	cornerRadius = 0.55 * em
-	boxClearance = 0.2 * em // between a pill and the lines that pass it
+	boxClearance = 0.2 * em // between a box and the lines that pass it
 
 	// Air multiplies the gaps within a cell.
 	maxAir  = 1.6
 	airStep = 0.08
 )
 
-// A boxGrid is a lattice whose states are pills: the boat's side and the distance.
+// A boxGrid is a lattice whose states are boxes: the boat's side and the distance.
 type boxGrid struct {
 	*grid
-	size    scene.Point // of a pill
-	narrow  bool        // a pill holds only the distance, and its shape tells the boat's side
+	size    scene.Point // of a box
+	narrow  bool        // a box holds only the distance, and its shape tells the boat's side
 	chart   canvas.Plot
 	layout  *view.Layout
 	detours []detour
@@ -41,28 +41,28 @@ type detour [2]scene.Point
 
 // withBoxes lays the lattice out with as much beside it as the page has room for.
 func (g *grid) withBoxes(narrow bool) (*view.Drawing, error) {
-	pg := &boxGrid{grid: g, narrow: narrow, size: scene.Pt(boxHeight, boxHeight), detours: detours()}
+	boxed := &boxGrid{grid: g, narrow: narrow, size: scene.Pt(boxHeight, boxHeight), detours: detours()}
 	for i := range g.Diagram.States {
 		state := &g.Diagram.States[i]
-		pg.size.X = max(pg.size.X, g.Fonts.Width(pg.side(state)+state.Distance.String(), canvas.Bold)+0.6*em)
+		boxed.size.X = max(boxed.size.X, g.Fonts.Width(boxed.side(state)+state.Distance.String(), canvas.Bold)+0.6*em)
 	}
 	if !narrow {
-		pg.size.X += 0.2 * em
+		boxed.size.X += 0.2 * em
 	}
 	if g.Request.Blank.Any() {
-		pg.size.X += 0.4 * em
+		boxed.size.X += 0.4 * em
 	}
 	air := 1.0
-	for ; !pg.lay(air); air += 2 * airStep {
+	for ; !boxed.lay(air); air += 2 * airStep {
 		if air > 1.3 || g.Context.Err() != nil {
 			return nil, cmp.Or(g.Context.Err(), canvas.ErrNoRoom)
 		}
 	}
-	taken := canvas.Outline{pg.chart.Bounds}
-	for _, panels := range pg.panelChoices() {
+	taken := canvas.Outline{boxed.chart.Bounds}
+	for _, panels := range boxed.panelChoices() {
 		panels = append(panels, g.Request.Room...)
 		if a, ok := g.Arrange(func(scene.Point) canvas.Outline { return taken }, panels...); ok {
-			return pg.loosen(air, a, panels), nil
+			return boxed.loosen(air, a, panels), nil
 		}
 	}
 	return nil, canvas.ErrNoRoom
@@ -81,7 +81,7 @@ func (g *boxGrid) loosen(air float64, a canvas.Arrangement, panels []canvas.Pane
 	return g.Drawn(tight, a)
 }
 
-// offset is from a cell's middle to its second pill.
+// offset is from a cell's middle to its second box.
 func (g *boxGrid) offset(air float64) scene.Point {
 	if g.narrow {
 		return scene.Pt(g.size.X/2+0.15*em, 0.95*em).Mul(air)
@@ -97,7 +97,7 @@ func (g *boxGrid) chartWith(air float64) canvas.Plot {
 	return g.grid.chart(g.offset(air).Mul(2).Add(g.size).Add(margin.Mul(air)))
 }
 
-// side returns what a pill says before its distance.
+// side returns what a box says before its distance.
 func (g *boxGrid) side(state *model.State) string {
 	if g.narrow {
 		return ""
@@ -110,7 +110,7 @@ func (g *boxGrid) side(state *model.State) string {
 	return g.Diagram.Names.PlaceSymbol(state.Boat) + " "
 }
 
-// lay places the pills, and reports whether every crossing finds a way round them.
+// lay places the boxes, and reports whether every crossing finds a way round them.
 func (g *boxGrid) lay(air float64) bool {
 	g.chart = g.chartWith(air)
 	g.layout = &view.Layout{Shape: g.drawBox, Ground: g.ground(g.chart)}
@@ -129,7 +129,7 @@ func (g *boxGrid) lay(air float64) bool {
 	return true
 }
 
-// outer returns a state's pill, with its ring if it is a goal.
+// outer returns a state's box, with its ring if it is a goal.
 func (g *boxGrid) outer(state int) scene.Rect {
 	if g.Diagram.States[state].Goal {
 		return g.layout.Nodes[state].Box.Grow(canvas.GoalRing)
@@ -156,7 +156,7 @@ func detours() []detour {
 	return all
 }
 
-// route returns the straightest way from a state to a box that passes every pill
+// route returns the straightest way from a state to a box that passes every box
 // but theirs, from outline to outline; or nil. The box is that of state to, if any.
 func (g *boxGrid) route(from int, target scene.Rect, to int) []scene.Point {
 	source := g.outer(from)
@@ -201,14 +201,14 @@ func passes(route []scene.Point, obstacles []scene.Rect) bool {
 	return true
 }
 
-// rim returns where the line from a pill's centre to a point outside leaves the pill.
-func rim(pill scene.Rect, toward scene.Point) scene.Point {
-	core := pill.Grow(-min(cornerRadius, pill.Height()/2))
-	inside, outside := pill.Center(), toward
+// rim returns where the line from a body's centre to a point outside leaves the box.
+func rim(body scene.Rect, toward scene.Point) scene.Point {
+	core := body.Grow(-min(cornerRadius, body.Height()/2))
+	inside, outside := body.Center(), toward
 	for range 16 {
 		p := inside.Lerp(outside, 0.5)
 		nearest := scene.Pt(min(max(p.X, core.Min.X), core.Max.X), min(max(p.Y, core.Min.Y), core.Max.Y))
-		if p.Sub(nearest).Len() < core.Min.X-pill.Min.X {
+		if p.Sub(nearest).Len() < core.Min.X-body.Min.X {
 			inside = p
 		} else {
 			outside = p
@@ -238,7 +238,7 @@ func (g *boxGrid) drawBox(state *model.State, box scene.Rect, look view.NodeLook
 	return append(items, g.Centered(strings.TrimSpace(text), font, style.Text, at))
 }
 
-// boxStyle fills the highlighted states solid, since pills are small, and tells
+// boxStyle fills the highlighted states solid, since boxes are small, and tells
 // the goal's part from the other unreachable states.
 func (g *boxGrid) boxStyle(state *model.State, look view.NodeLook) theme.StateStyle {
 	style := look.Style
@@ -253,7 +253,7 @@ func (g *boxGrid) boxStyle(state *model.State, look view.NodeLook) theme.StateSt
 	return style
 }
 
-// keysFor explains the pills and the lines.
+// keysFor explains the boxes and the lines.
 func (g *boxGrid) keysFor() []canvas.Key {
 	var reached, goalPart, lost []int
 	for i, state := range g.Diagram.States {
@@ -271,8 +271,8 @@ func (g *boxGrid) keysFor() []canvas.Key {
 		if len(states) > 0 {
 			state := g.Diagram.States[states[0]]
 			state.Goal, state.Boat, state.At = false, 0, nil
-			pill := g.drawBox(&state, scene.Around(scene.Point{}, min(g.size.X, canvas.MarkWidth+0.5*em), 1.2*em), g.LookOfState(states[0]))
-			keys = append(keys, canvas.Key{Mark: pill, Text: g.Say(meaning, len(states))})
+			body := g.drawBox(&state, scene.Around(scene.Point{}, min(g.size.X, canvas.MarkWidth+0.5*em), 1.2*em), g.LookOfState(states[0]))
+			keys = append(keys, canvas.Key{Mark: body, Text: g.Say(meaning, len(states))})
 		}
 	}
 	if !g.Request.Blank.Any() {

@@ -44,7 +44,7 @@ func newGrid(f *view.Figure) *grid {
 // DrawLabelled draws the lattice with a small box for each state, which gives its distance.
 func DrawLabelled(f view.Figure) (*view.Drawing, error) {
 	if l := f.Diagram.Lattice; l == nil || max(len(l.Unsafe), len(l.Unsafe[0])) > maxBoxedSide || len(f.Diagram.Crossings) > maxBoxedCrossings {
-		return nil, view.Beyond(fmt.Sprintf("on no page does the lattice have boxes past %d in a group or %d crossings", maxBoxedSide-1, maxBoxedCrossings))
+		return nil, view.TooLargeError(fmt.Sprintf("on no page does the lattice have boxes past %d in a group or %d crossings", maxBoxedSide-1, maxBoxedCrossings))
 	}
 	f.Theme = f.Theme.WithCrossing(theme.Explored, func(c *theme.CrossingStyle) { c.Line.Width = 1.5 })
 	g := newGrid(&f)
@@ -57,7 +57,7 @@ func DrawLabelled(f view.Figure) (*view.Drawing, error) {
 // DrawDotted draws the lattice with a dot for each state.
 func DrawDotted(f view.Figure) (*view.Drawing, error) {
 	if f.Diagram.Lattice == nil {
-		return nil, view.Beyond(fmt.Sprintf("on no page does the lattice show states past %d in a group", model.MaxLatticeSide-1))
+		return nil, view.TooLargeError(fmt.Sprintf("on no page does the lattice show states past %d in a group", model.MaxLatticeSide-1))
 	}
 	f.ExplainOutcome(false)
 	return newGrid(&f).withDots()

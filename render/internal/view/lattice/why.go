@@ -185,7 +185,7 @@ func (g *boxGrid) refusalKeys() []canvas.Key {
 func (g *boxGrid) panelChoices() [][]canvas.Panel {
 	keys := g.keysFor()
 	legend := g.Legend(keys, g.Diagram.Omitted)
-	if g.Request.HideAnswer {
+	if g.Request.HideAnswer && (!g.Request.Refused || len(g.attempts()) == 0) {
 		return [][]canvas.Panel{{legend}}
 	}
 	if len(g.attempts()) == 0 && !g.Diagram.TooManyRefusals {
@@ -234,6 +234,9 @@ func (g *boxGrid) sidebar(table canvas.Block, legend canvas.Panel) canvas.Panel 
 
 // reason says why the user's plan fails and why all plans do, naming states by their cells.
 func (g *boxGrid) reason() []string {
+	if g.Request.HideAnswer {
+		return nil
+	}
 	var sentences []string
 	if fault := g.FaultNote(); fault != "" {
 		sentences = append(sentences, fault)

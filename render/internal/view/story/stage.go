@@ -60,5 +60,5 @@ func (t boxStage) scenery(shot shot) []scene.Item {
 func (boxStage) traffic(shot) []scene.Item { return nil }
 
 func (t boxStage) legendKeys() []canvas.Key {
-	return []canvas.Key{{Text: t.Say(words.LegendStoryBox, t.Words.And(t.P.Places...))}, t.CastKey(true)}
+	return []canvas.Key{{Text: t.Say(words.LegendStoryBox, t.Words.And(t.Diagram.Puzzle.Places...))}, t.CastKey(true)}
 }

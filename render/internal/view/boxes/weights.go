@@ -1,0 +1,95 @@
+package boxes
+
+import (
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/picture"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/view"
+)
+
+// The weights by which one way to draw the boxes is chosen over another. A way's
+// worth is the product of those that apply to it. One that is worth half as much
+// as another wins only if it makes the text twice as large.
+const (
+	// The form of a state. Banks side by side are worth 1.
+	worthShortLine = 1.3  // one line, if it is no more than shortLine times as wide as high
+	worthLongLine  = 0.68 // one line, from longLine times; in between, it is in proportion
+	worthLowLine   = 1.05 // one line, where the page ends with the figure
+	worthTuple     = 0.58
+	worthLongTuple = 0.35 // with more than readableCounts numbers
+	worthCramped   = 0.68 // one line on a worksheet, if it is lower than writingRoom
+	worthBrief     = 0.8  // shorter labels on the crossings
+
+	shortLine, longLine = 2.6, 4.2
+	writingRoom         = 2.5 * em
+	readableCounts      = 3
+
+	// Leaving the loads off each role of crossing in turn.
+	worthNoUnreachableLoads = 0.98
+	worthNoReachableLoads   = 0.86
+	worthNoOptimalLoads     = 0.86
+	worthNoPathLoads        = 0.65
+
+	// Refusals. Written in full they are worth 1, unless they are more than manyRefusals.
+	worthRefusedLoads = 0.88 // just their loads
+	worthDecisiveOnly = 0.6
+	worthNotJustLoads = 0.9 // of many, anything but just their loads
+	manyRefusals      = 40
+
+	// Direction.
+	worthAgainstPage = 0.8  // across a tall page, or down a wide one
+	worthLinesDown   = 0.7  // one-line boxes downward on a page that can grow; they read better across
+	worthUpward      = 0.85 // a plan that runs up the page
+	worthAtEdge      = 0.94 // the plan at the edge of its row
+	worthFlipped     = 0.99
+
+	// Folding.
+	bendsExponent    = -0.17 // of the rows that the plan takes
+	worthLaterBend   = 0.985 // each bend after the plan's end
+	worthShortFolded = 0.75  // folding no more than shortChain columns, which are taken in at a glance
+	worthCutEdge     = 0.96  // each edge round a bend, but the first
+	worthSecondEdge  = 0.87  // the second and the third, besides
+	worthDetour      = 0.94  // each edge that goes the long way round
+	worthIndent      = 0.97  // a start that is not in the corner
+	filledExponent   = 0.4   // of the share of an auto page that is not padding
+	shortChain       = 9
+)
+
+// A weighedForm is a way to show a state, with its worth.
+type weighedForm struct {
+	form  picture.Form
+	worth float64
+}
+
+// forms lists the forms that the request allows, and weighs each by its measures.
+func forms(f *view.Figure, states []model.State) []weighedForm {
+	if f.Request.Labels == view.LabelsTuple || f.Diagram.Names.Templated() && f.Request.Labels != view.LabelsBanks {
+		return []weighedForm{{picture.Tuple, 1}}
+	}
+	all := []weighedForm{{picture.Banks, 1}, {picture.OneLine, lineWorth(f, picture.LineSize(f, states))}}
+	switch {
+	case f.Page.Natural() && all[1].worth > 1 && f.Request.Layout == "": // text is as large either way; an engine's lines need tall boxes
+		return all[1:]
+	case f.Page.Natural():
+		return all[:1]
+	case f.Request.Labels == view.LabelsBanks:
+		return all
+	}
+	worth, p := worthTuple, f.Diagram.Puzzle
+	if len(p.Groups)*(len(p.Places)-1) > readableCounts {
+		worth = worthLongTuple
+	}
+	return append(all, weighedForm{picture.Tuple, worth})
+}
+
+func lineWorth(f *view.Figure, size scene.Point) float64 {
+	length := min(max((size.X/size.Y-shortLine)/(longLine-shortLine), 0), 1)
+	worth := worthShortLine + length*(worthLongLine-worthShortLine)
+	switch {
+	case f.Page.Trimmed:
+		return worthLowLine
+	case f.Request.Blank.Any() && size.Y < writingRoom:
+		return worthCramped
+	}
+	return worth
+}
