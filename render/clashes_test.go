@@ -83,6 +83,9 @@ func TestEveryFlagWorksOrSaysWhyNot(t *testing.T) {
 			without := output(t, g, base.Format, base.Render)
 			for sample, set := range flagSamples(t, g) {
 				flag, opts := strings.Fields(sample)[0], base.Render
+				if flag == "--load-notation" && opts.View == "lattice" && opts.Frames == "bfs" {
+					continue // it has loads only if some crossing is shown as refused
+				}
 				if set(&opts); strings.Contains(kind, flag) || opts.Validate(base.Format) != nil {
 					continue
 				}

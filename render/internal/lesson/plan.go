@@ -61,7 +61,11 @@ func OwnFrames(f view.Figure, draw view.Func) ([]*scene.Scene, error) {
 func crossingText(f *view.Figure, step model.StoryStep) (headline, detail string) {
 	headline = f.Say(words.FrameStart)
 	if c, names := step.Crossing, f.Diagram.Names; c != nil {
-		headline = f.Say(words.FrameCrossing, step.Number, f.Diagram.Story.Length, names.Words(c.Load), f.Direction(*c))
+		who := names.Words(c.Load)
+		if names.LoadTemplated() {
+			who = names.Load(c.Load)
+		}
+		headline = f.Say(words.FrameCrossing, step.Number, f.Diagram.Story.Length, who, f.Direction(*c))
 		if f.Diagram.Puzzle.Timed {
 			detail = f.Say(words.FrameCost, names.Quantity(c.Cost), step.Elapsed)
 		}
