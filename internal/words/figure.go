@@ -99,4 +99,5 @@ var (
 	AnswerPowerOfTen       = define("answer-power-of-ten", "at least 10^{power}")
 	FigureDescription      = define("figure-description", "The state graph of the puzzle “{title}”. Of its {states}, {reached} can be reached. Result: {answer}.")
 	HeatMapDescription     = define("heat-map-description", "A heat map with a cell for each combination of settings. {caption}")
+	ColumnShown            = define("column-shown", "loads shown")
 )

@@ -192,3 +192,10 @@ func TestDotsKeepBranchesOffThePlan(t *testing.T) {
 func TestDotsDoNotSpeakOfRefusalsInBold(t *testing.T) {
 	wantText(t, checked(t, whole(t, "missionaries n=4"), figure.Options{Labels: "dots"}), false, "in bold")
 }
+
+func TestAFilteredLatticeDoesNotClaimToListAllLegalLoads(t *testing.T) {
+	sel := selection(t, testpuzzle.Load(t, "missionaries"), false, diagram.Options{Depth: new(3), Refused: true})
+	s := checked(t, sel, figure.Options{View: "lattice", Refused: true})
+	wantText(t, s, true, "loads shown")
+	wantText(t, s, false, "legal loads")
+}

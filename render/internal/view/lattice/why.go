@@ -279,6 +279,9 @@ func (g *boxGrid) refusalTable() canvas.Block {
 		return canvas.Block{}
 	}
 	columns := [][]string{{g.Say(words.ColumnState)}, {g.Say(words.ColumnLegal)}, {g.Say(words.ColumnRefused)}}
+	if g.Diagram.Omitted != "" { // there may be other legal loads
+		columns[1][0] = g.Say(words.ColumnShown)
+	}
 	for i, crossings := range g.Diagram.Incident() {
 		state := &g.Diagram.States[i]
 		if state.Role == model.Unreachable {
