@@ -20,7 +20,7 @@ type printer struct{ *bufio.Writer }
 
 func newPrinter(w io.Writer) printer { return printer{bufio.NewWriterSize(w, 64<<10)} }
 
-func (p printer) text(parts ...string) {
+func (p printer) write(parts ...string) {
 	for _, part := range parts {
 		_, _ = p.WriteString(part)
 	}

@@ -51,7 +51,7 @@ type pdfPainter struct {
 	doc      *fpdf.Fpdf
 	embedded map[bool]bool // by boldness
 	images   map[any]string
-	widths   map[int]bool // of the images stored
+	widths   map[int]bool // of the images stored, which must differ
 
 	height float64
 	ops    []byte // not yet passed to doc

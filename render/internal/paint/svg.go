@@ -22,7 +22,7 @@ func SVG(w io.Writer, s *scene.Scene) error {
 	p := &svgPainter{printer: newPrinter(w), width: s.Width, looks: map[look]string{}, images: map[any]string{}}
 	p.begin(s)
 	p.items(s.Items)
-	p.text("</svg>\n")
+	p.write("</svg>\n")
 	return p.Flush()
 }
 
@@ -35,7 +35,7 @@ type svgPainter struct {
 
 func (p *svgPainter) begin(s *scene.Scene) {
 	width, height := number(s.Width), number(s.Height)
-	p.text(`<svg xmlns="http://www.w3.org/2000/svg" width="`, width, `pt" height="`, height,
+	p.write(`<svg xmlns="http://www.w3.org/2000/svg" width="`, width, `pt" height="`, height,
 		`pt" viewBox="0 0 `, width, " ", height, `" role="img" fill="none" stroke-linejoin="round"`,
 		` font-family="Liberation Sans,Arial,Helvetica,Arimo,FreeSans,sans-serif" text-rendering="geometricPrecision">`,
 		"\n")
@@ -43,15 +43,15 @@ func (p *svgPainter) begin(s *scene.Scene) {
 	p.element("desc", s.Description)
 	if s.Background.A > 0 {
 		p.box(background(s))
-		p.text("\n")
+		p.write("\n")
 	}
 }
 
 func (p *svgPainter) element(name, content string) {
 	if content != "" {
-		p.text("<", name, ">")
+		p.write("<", name, ">")
 		p.escaped(content)
-		p.text("</", name, ">\n")
+		p.write("</", name, ">\n")
 	}
 }
 
@@ -60,14 +60,14 @@ func (p *svgPainter) escaped(s string) {
 	if strings.ContainsFunc(s, needsEscape) {
 		_ = xml.EscapeText(p, []byte(s))
 	} else {
-		p.text(s)
+		p.write(s)
 	}
 }
 
 func (p *svgPainter) items(items []scene.Item) {
 	for _, item := range items {
 		p.item(item)
-		p.text("\n")
+		p.write("\n")
 	}
 }
 
@@ -82,34 +82,34 @@ func (p *svgPainter) item(item scene.Item) {
 	case *scene.Path:
 		p.path(item)
 	case *scene.Text:
-		p.line(item)
+		p.text(item)
 	case *scene.Image:
 		p.image(item)
 	}
 }
 
 func (p *svgPainter) group(g *scene.Group) {
-	p.text("<g")
+	p.write("<g")
 	if g.Class != "" {
 		p.attribute(" class", "", g.Class)
 	}
 	for _, attr := range g.Data {
 		p.attribute(" data-", attr.Key, attr.Value)
 	}
-	p.text(">")
+	p.write(">")
 	if len(g.Items) == 1 {
 		p.item(g.Items[0])
 	} else {
-		p.text("\n")
+		p.write("\n")
 		p.items(g.Items)
 	}
-	p.text("</g>")
+	p.write("</g>")
 }
 
 func (p *svgPainter) attribute(prefix, key, value string) {
-	p.text(prefix, key, `="`)
+	p.write(prefix, key, `="`)
 	p.escaped(value)
-	p.text(`"`)
+	p.write(`"`)
 }
 
 func (p *svgPainter) box(b *scene.Box) {
@@ -120,7 +120,7 @@ func (p *svgPainter) box(b *scene.Box) {
 	if radius := b.Rounding(); radius > 0 {
 		p.number(`" rx="`, radius)
 	}
-	p.text(`"`, p.attributes(look{style: b.Style}), "/>")
+	p.write(`"`, p.attributes(look{style: b.Style}), "/>")
 }
 
 func (p *svgPainter) ellipse(e *scene.Ellipse) {
@@ -132,7 +132,7 @@ func (p *svgPainter) ellipse(e *scene.Ellipse) {
 	}
 	p.number(`" cx="`, e.Rect.Center().X)
 	p.number(`" cy="`, e.Rect.Center().Y)
-	p.text(`"`, p.attributes(look{style: e.Style}), "/>")
+	p.write(`"`, p.attributes(look{style: e.Style}), "/>")
 }
 
 func isCircle(e *scene.Ellipse) bool {
@@ -141,7 +141,7 @@ func isCircle(e *scene.Ellipse) bool {
 }
 
 func (p *svgPainter) path(path *scene.Path) {
-	p.text(`<path d="`)
+	p.write(`<path d="`)
 	for _, s := range path.Segments {
 		switch s.Op {
 		case scene.MoveTo:
@@ -153,10 +153,10 @@ func (p *svgPainter) path(path *scene.Path) {
 			p.point(" ", s.C2)
 			p.point(" ", s.To)
 		case scene.Close:
-			p.text("Z")
+			p.write("Z")
 		}
 	}
-	p.text(`"`, p.attributes(look{style: path.Style}), "/>")
+	p.write(`"`, p.attributes(look{style: path.Style}), "/>")
 }
 
 func (p *svgPainter) point(prefix string, at scene.Point) {
@@ -175,16 +175,16 @@ func (p *svgPainter) image(m *scene.Image) {
 		pixels := resize(m, sharpSize(m))
 		id = fmt.Sprintf("rc-%08x", crc32.Update(uint32(pixels.Stride), crc32.IEEETable, pixels.Pix))
 		p.images[imageKey(m)] = id
-		p.text(`<defs><image id="`, id, `" width="1" height="1" preserveAspectRatio="none"`)
+		p.write(`<defs><image id="`, id, `" width="1" height="1" preserveAspectRatio="none"`)
 		if !m.Smooth {
-			p.text(` image-rendering="pixelated"`)
+			p.write(` image-rendering="pixelated"`)
 		}
-		p.text(link, "data:image/png;base64,", base64.StdEncoding.EncodeToString(encodePNG(pixels)), `"/></defs>`)
+		p.write(link, "data:image/png;base64,", base64.StdEncoding.EncodeToString(encodePNG(pixels)), `"/></defs>`)
 	}
-	p.text("<use", link, "#", id)
+	p.write("<use", link, "#", id)
 	p.point(`" transform="translate(`, m.Rect.Min)
 	p.point(") scale(", m.Rect.Max.Sub(m.Rect.Min))
-	p.text(`)"/>`)
+	p.write(`)"/>`)
 }
 
 func (p *svgPainter) attributes(l look) string {

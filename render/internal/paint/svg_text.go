@@ -11,9 +11,9 @@ import (
 // substitute when a viewer has no font with Arial's metrics.
 const widerFont = 0.1
 
-// line writes a text. One that is drawn as outlines also gets an invisible
+// text writes a text. One that is drawn as outlines also gets an invisible
 // copy, for searching and copying.
-func (p *svgPainter) line(t *scene.Text) {
+func (p *svgPainter) text(t *scene.Text) {
 	style := textStyle(t)
 	if !t.Plain() {
 		p.items(t.Drawn())
@@ -31,15 +31,15 @@ func (p *svgPainter) line(t *scene.Text) {
 	}
 	if t.Turned {
 		p.point(`" transform="rotate(-90 `, t.At)
-		p.text(")")
+		p.write(")")
 	}
-	p.text(`"`, [...]string{"", ` text-anchor="middle"`, ` text-anchor="end"`}[t.Anchor])
+	p.write(`"`, [...]string{"", ` text-anchor="middle"`, ` text-anchor="end"`}[t.Anchor])
 	if strings.Contains(t.String, "  ") || strings.Trim(t.String, " ") != t.String {
-		p.text(` xml:space="preserve"`)
+		p.write(` xml:space="preserve"`)
 	}
-	p.text(p.attributes(look{style, t.Font}), ">")
+	p.write(p.attributes(look{style, t.Font}), ">")
 	p.escaped(t.String)
-	p.text("</text>")
+	p.write("</text>")
 }
 
 // overrun returns how much of its width a text must lose to stay on the page in a wider font.

@@ -48,11 +48,11 @@ func TikZ(w io.Writer, frames ...*scene.Scene) error {
 		}
 	}
 	out := newPrinter(w)
-	out.text(tikzOpening)
+	out.write(tikzOpening)
 	p.styles.define(out)
-	out.text(`\useasboundingbox (0,0) rectangle (`, number(first.Width), ",", number(first.Height), ");\n", tikzFit)
+	out.write(`\useasboundingbox (0,0) rectangle (`, number(first.Width), ",", number(first.Height), ");\n", tikzFit)
 	_, _ = body.WriteTo(out)
-	out.text("\\end{tikzpicture}\\endgroup%\n")
+	out.write("\\end{tikzpicture}\\endgroup%\n")
 	return out.Flush()
 }
 
@@ -77,7 +77,7 @@ func (p *tikzPainter) frame(s *scene.Scene, index, count int) {
 			overlay += "-" // it stays while the slide goes on
 		}
 		// As the argument of \only, the frame would be in memory several times over.
-		p.text(`\def\rcshown{0}\only<`, overlay, `>{\def\rcshown{1}}\ifnum\rcshown=1`, "\n")
+		p.write(`\def\rcshown{0}\only<`, overlay, `>{\def\rcshown{1}}\ifnum\rcshown=1`, "\n")
 	}
 	// A white page is the paper's, or the slide's own colour.
 	if s.Background.A > 0 && s.Background != scene.RGB(0xffffff) {
@@ -85,7 +85,7 @@ func (p *tikzPainter) frame(s *scene.Scene, index, count int) {
 	}
 	p.items(s.Items)
 	if count > 1 {
-		p.text("\\fi\n")
+		p.write("\\fi\n")
 	}
 	_ = p.Flush() // into memory
 }
@@ -101,20 +101,20 @@ func (p *tikzPainter) item(item scene.Item) {
 	case *scene.Group:
 		p.group(item)
 	case *scene.Box:
-		p.text(`\path[`, p.styles.options(look{style: item.Style}), corners(item), "] ")
+		p.write(`\path[`, p.styles.options(look{style: item.Style}), corners(item), "] ")
 		p.point("", item.Rect.Min)
 		p.point(" rectangle ", item.Rect.Max)
-		p.text(";\n")
+		p.write(";\n")
 	case *scene.Ellipse:
-		p.text(`\path[`, p.styles.options(look{style: item.Style}), "] ")
+		p.write(`\path[`, p.styles.options(look{style: item.Style}), "] ")
 		p.point("", item.Rect.Center())
 		p.number(" ellipse (", item.Rect.Width()/2)
 		p.number("bp and ", item.Rect.Height()/2)
-		p.text("bp);\n")
+		p.write("bp);\n")
 	case *scene.Path:
 		p.path(item)
 	case *scene.Text:
-		p.line(item)
+		p.text(item)
 	case *scene.Image:
 		p.image(item)
 	}
@@ -128,10 +128,10 @@ func corners(b *scene.Box) string {
 }
 
 func (p *tikzPainter) point(prefix string, at scene.Point) {
-	p.text(prefix)
+	p.write(prefix)
 	p.number("(", at.X)
 	p.number(",", at.Y)
-	p.text(")")
+	p.write(")")
 }
 
 // group makes a named group's first shape its node, where TikZ has such a shape
@@ -148,12 +148,12 @@ func (p *tikzPainter) group(g *scene.Group) {
 				options, rest = p.styles.options(look{style: first.Style})+", circle", rest[1:]
 			}
 		}
-		p.text(`\node[`, options)
+		p.write(`\node[`, options)
 		p.number(", inner sep=0pt, minimum width=", rect.Width())
 		p.number("bp, minimum height=", rect.Height())
-		p.text("bp] (", name)
+		p.write("bp] (", name)
 		p.point(") at ", rect.Center())
-		p.text(" {};\n")
+		p.write(" {};\n")
 	}
 	p.items(rest)
 }
@@ -162,10 +162,10 @@ func (p *tikzPainter) path(path *scene.Path) {
 	if len(path.Segments) == 0 {
 		return
 	}
-	p.text(`\path[`, p.styles.options(look{style: path.Style}), "]")
+	p.write(`\path[`, p.styles.options(look{style: path.Style}), "]")
 	for i, s := range path.Segments {
 		if i%4 == 3 {
-			p.text("\n ") // TeX reads lines of a limited length
+			p.write("\n ") // TeX reads lines of a limited length
 		}
 		switch s.Op {
 		case scene.MoveTo:
@@ -177,13 +177,13 @@ func (p *tikzPainter) path(path *scene.Path) {
 			p.point(" and ", s.C2)
 			p.point(" .. ", s.To)
 		case scene.Close:
-			p.text(" -- cycle")
+			p.write(" -- cycle")
 		}
 	}
-	p.text(";\n")
+	p.write(";\n")
 }
 
-func (p *tikzPainter) line(t *scene.Text) {
+func (p *tikzPainter) text(t *scene.Text) {
 	for _, part := range t.Split(func(r rune) bool { return texCharacter(r) != "" }) {
 		switch part := part.(type) {
 		case *scene.Text:
@@ -198,12 +198,12 @@ func (p *tikzPainter) line(t *scene.Text) {
 }
 
 func (p *tikzPainter) node(t *scene.Text) {
-	p.text(`\node[`, p.styles.options(look{textStyle(t), t.Font}))
-	p.text(", anchor=", [...]string{"base west", "base", "base east"}[t.Anchor])
+	p.write(`\node[`, p.styles.options(look{textStyle(t), t.Font}))
+	p.write(", anchor=", [...]string{"base west", "base", "base east"}[t.Anchor])
 	if t.Turned {
-		p.text(", rotate=90")
+		p.write(", rotate=90")
 	}
 	p.point("] at ", t.At)
 	p.number(` {\rcfit{`, t.Width()/textScale(t.Font))
-	p.text("}{", texString(t.String), "}};\n")
+	p.write("}{", texString(t.String), "}};\n")
 }

@@ -34,7 +34,7 @@ func (p *tikzPainter) image(m *scene.Image) {
 	}
 	size = image.Pt(fit(size.X, cells.X), fit(size.Y, cells.Y))
 	pixels := resize(m, size)
-	p.text(`\begin{pgfscope}\pgflowlevelsynccm\csname pgfsys@invoke\endcsname{q`, "\n")
+	p.write(`\begin{pgfscope}\pgflowlevelsynccm\csname pgfsys@invoke\endcsname{q`, "\n")
 	fmt.Fprintf(p, "%.5f 0 0 %.5f %.2f %.2f cm\n",
 		m.Rect.Width()/float64(size.X), -m.Rect.Height()/float64(size.Y), m.Rect.Min.X, -m.Rect.Min.Y)
 	for _, r := range opaqueRects(pixels) {
@@ -45,7 +45,7 @@ func (p *tikzPainter) image(m *scene.Image) {
 	for line := range slices.Chunk(deflateRGB(pixels), 64) {
 		fmt.Fprintf(p, "%x\n", line)
 	}
-	p.text("> EI Q}\\end{pgfscope}\n")
+	p.write("> EI Q}\\end{pgfscope}\n")
 }
 
 // opaqueRects covers the mostly opaque pixels, merging the rows that are alike.

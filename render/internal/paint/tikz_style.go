@@ -110,11 +110,11 @@ func hex(c scene.Color) string { return fmt.Sprintf("%02X%02X%02X", c.R, c.G, c.
 // define writes the colours and opens the picture with the styles.
 func (s *tikzStyles) define(out printer) {
 	for _, c := range s.colors {
-		out.text(`\definecolor{rc`, hex(c), "}{HTML}{", hex(c), "}%\n")
+		out.write(`\definecolor{rc`, hex(c), "}{HTML}{", hex(c), "}%\n")
 	}
-	out.text(`\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, font=\fontsize{10}{12}\selectfont,`, "\n")
+	out.write(`\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, font=\fontsize{10}{12}\selectfont,`, "\n")
 	for _, name := range s.names {
-		out.text("  ", name, "/.style={", strings.Join(s.defined[name], ", "), "},\n")
+		out.write("  ", name, "/.style={", strings.Join(s.defined[name], ", "), "},\n")
 	}
-	out.text("  rivercross/.try]\n")
+	out.write("  rivercross/.try]\n")
 }

@@ -17,7 +17,7 @@ type Fonts struct {
 	fallback []*face
 
 	mu    sync.Mutex
-	lines map[lineKey]*typeset
+	lines map[lineKey]*glyphLine
 }
 
 type lineKey struct {
@@ -104,19 +104,19 @@ func (f *Fonts) Wrap(s string, font Font, width float64) []string {
 	return lines
 }
 
-func (f *Fonts) set(s string, bold bool) *typeset {
+func (f *Fonts) set(s string, bold bool) *glyphLine {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	line := f.lines[lineKey{s, bold}]
 	if line != nil {
 		return line
 	}
-	line = &typeset{glyphs: make([]glyph, 0, len(s))}
+	line = &glyphLine{glyphs: make([]glyph, 0, len(s))}
 	if !line.addPlain(s, bold) {
 		line = shapeLine(s, bold, f.fallback)
 	}
 	if f.lines == nil {
-		f.lines = map[lineKey]*typeset{}
+		f.lines = map[lineKey]*glyphLine{}
 	}
 	f.lines[lineKey{s, bold}] = line
 	return line
@@ -124,7 +124,7 @@ func (f *Fonts) set(s string, bold bool) *typeset {
 
 // addPlain adds s in the embedded font, and stops with false at a character
 // that the font lacks or that needs shaping.
-func (line *typeset) addPlain(s string, bold bool) bool {
+func (line *glyphLine) addPlain(s string, bold bool) bool {
 	for _, r := range s {
 		found := plainShape(r, bold)
 		if found == nil {

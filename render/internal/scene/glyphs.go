@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"unicode"
@@ -38,15 +37,15 @@ type glyph struct {
 	plain rune // the character, if the embedded font sets it with no shaping; else 0
 }
 
-// A typeset is a line at a size of 1, from the left end of its baseline.
-type typeset struct {
+// A glyphLine is a measured text at a size of 1, from the left end of its baseline.
+type glyphLine struct {
 	glyphs []glyph // from left to right
 	width  float64
 	ink    Rect
 	err    error
 }
 
-func (line *typeset) add(g glyph, advance float64) {
+func (line *glyphLine) add(g glyph, advance float64) {
 	g.at.X += line.width
 	if g.ink != (Rect{}) {
 		line.ink = line.ink.Union(g.ink.Add(g.at))
@@ -107,7 +106,7 @@ func (t *Text) part(glyphs []glyph) []Item {
 	if len(glyphs) == 0 {
 		return nil
 	}
-	part := &Text{Turned: t.Turned, Style: t.Style, Font: t.Font, line: &typeset{}}
+	part := &Text{Turned: t.Turned, Style: t.Style, Font: t.Font, line: &glyphLine{}}
 	part.At = t.Place(glyphs[0].at.Mul(t.Font.Size))
 	runes := make([]rune, len(glyphs))
 	for i, g := range glyphs {
@@ -135,19 +134,4 @@ func (t *Text) draw(glyphs []glyph) []Item {
 		items = append(items, outline)
 	}
 	return items
-}
-
-// Err returns why the scene cannot be painted, or nil: a page of no size, or a
-// character that no font has.
-func (s *Scene) Err() error {
-	const largest = 1e9 // also rules out infinity
-	if !(s.Width > 0 && s.Height > 0 && s.Width < largest && s.Height < largest) {
-		return fmt.Errorf("cannot paint a page of %g by %g points", s.Width, s.Height)
-	}
-	for item := range Leaves(s.Items...) {
-		if text, ok := item.(*Text); ok && text.line.err != nil {
-			return text.line.err
-		}
-	}
-	return nil
 }

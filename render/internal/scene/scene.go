@@ -5,6 +5,7 @@
 package scene
 
 import (
+	"fmt"
 	"image/color"
 	"iter"
 )
@@ -34,6 +35,21 @@ type Item interface {
 
 // Add appends items to the scene.
 func (s *Scene) Add(items ...Item) { s.Items = append(s.Items, items...) }
+
+// Err returns why the scene cannot be painted, or nil: a page of no size, or a
+// character that no font has.
+func (s *Scene) Err() error {
+	const largest = 1e9 // also rules out infinity
+	if !(s.Width > 0 && s.Height > 0 && s.Width < largest && s.Height < largest) {
+		return fmt.Errorf("cannot paint a page of %g by %g points", s.Width, s.Height)
+	}
+	for item := range Leaves(s.Items...) {
+		if text, ok := item.(*Text); ok && text.line.err != nil {
+			return text.line.err
+		}
+	}
+	return nil
+}
 
 // Leaves yields every item that is not a group, in painting order.
 func Leaves(items ...Item) iter.Seq[Item] {

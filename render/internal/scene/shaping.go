@@ -30,19 +30,19 @@ type run struct {
 }
 
 // shapeLine sets a line that needs other fonts, joined letters or reordering.
-func shapeLine(s string, bold bool, fallback []*face) *typeset {
+func shapeLine(s string, bold bool, fallback []*face) *glyphLine {
 	shaper.Lock()
 	defer shaper.Unlock()
-	line := &typeset{}
+	line := &glyphLine{}
 	text := []rune(s)
 	if err := surviveDamage(func() error { return line.addAny(text, bold, fallback) }); err != nil {
 		// The line is never painted, but layout may still ask for its size.
-		return &typeset{width: float64(len(text)) / 2, err: err}
+		return &glyphLine{width: float64(len(text)) / 2, err: err}
 	}
 	return line
 }
 
-func (line *typeset) addAny(text []rune, bold bool, fallback []*face) error {
+func (line *glyphLine) addAny(text []rune, bold bool, fallback []*face) error {
 	runs, err := splitRuns(text, bold, fallback)
 	if err != nil {
 		return err
@@ -112,7 +112,7 @@ func pickFace(cluster []rune, bold bool, fallback []*face, before run) (*face, e
 		string(cluster), strings.Trim(fmt.Sprintf("%U", needed), "[]"))
 }
 
-func (line *typeset) addShaped(text []rune, r run) {
+func (line *glyphLine) addShaped(text []rune, r run) {
 	const em = 1024 // the shaper rounds to 1/64 of its unit
 	input := shaping.Input{Text: text, RunStart: r.start, RunEnd: r.end, Face: r.face.Face, Script: r.script, Size: fixed.I(em)}
 	if r.level%2 == 1 {

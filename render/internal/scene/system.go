@@ -63,7 +63,7 @@ func systemFace(runes []rune, bold, emoji bool) *face {
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b *fontscan.Footprint) int {
-		return cmp.Compare(misfit(a, bold, emoji), misfit(b, bold, emoji))
+		return cmp.Compare(mismatch(a, bold, emoji), mismatch(b, bold, emoji))
 	})
 	for _, candidate := range candidates {
 		loaded, tried := systemFaces[candidate.Location]
@@ -81,8 +81,8 @@ func systemFace(runes []rune, bold, emoji bool) *face {
 	return nil
 }
 
-// misfit scores how ill a font goes with an upright sans serif.
-func misfit(f *fontscan.Footprint, bold, emoji bool) float64 {
+// mismatch scores how ill a font goes with an upright sans serif.
+func mismatch(f *fontscan.Footprint, bold, emoji bool) float64 {
 	named := func(word string) bool { return strings.Contains(f.Family, word) }
 	weight := font.WeightNormal
 	if bold {

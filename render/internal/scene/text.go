@@ -9,11 +9,11 @@ type Font struct {
 // CapHeight returns the height of capitals and digits above the baseline.
 func (f Font) CapHeight() float64 { return 0.688 * f.Size }
 
-// Ascent returns the room that a line of Latin text needs above its baseline.
-func (f Font) Ascent() float64 { return 0.75 * f.Size }
+// ascent returns the room that a line of Latin text needs above its baseline.
+func (f Font) ascent() float64 { return 0.75 * f.Size }
 
-// Descent returns the room that a line of Latin text needs below its baseline.
-func (f Font) Descent() float64 { return 0.22 * f.Size }
+// descent returns the room that a line of Latin text needs below its baseline.
+func (f Font) descent() float64 { return 0.22 * f.Size }
 
 // An Anchor says which point of a text's baseline stands at its position.
 type Anchor uint8
@@ -34,7 +34,7 @@ type Text struct {
 	Style  Style
 	String string
 	Font   Font
-	line   *typeset
+	line   *glyphLine
 }
 
 // Width returns the length of the text's baseline.
@@ -53,7 +53,7 @@ func (t *Text) CenterOn(p Point) *Text {
 // Bounds returns the room to keep for the text: its width by its font's ascent
 // and descent, and more where its ink goes further.
 func (t *Text) Bounds() Rect {
-	room := Rect{Point{0, -t.Font.Ascent()}, Point{t.Width(), t.Font.Descent()}}
+	room := Rect{Point{0, -t.Font.ascent()}, Point{t.Width(), t.Font.descent()}}
 	return t.placeRect(room.Union(t.localInk()))
 }
 
