@@ -13,7 +13,7 @@ import (
 // crossings. Crossings that differ only in route share their Load.
 func (p *Puzzle) Candidates(s State) iter.Seq[Crossing] {
 	return func(yield func(Crossing) bool) {
-		if !p.hasShape(s) {
+		if !p.hasShape(&s) {
 			return
 		}
 		neighbours := p.Neighbours(s.Boat)

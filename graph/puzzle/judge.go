@@ -65,7 +65,7 @@ func (f *Fault) onTheWay(boat, to int) *Fault {
 // JudgeState returns nil if s is a state of the puzzle: everyone is somewhere,
 // every place is safe, and the boat lies with a rower if it needs one.
 func (p *Puzzle) JudgeState(s State) *Fault {
-	if !p.hasShape(s) {
+	if !p.hasShape(&s) {
 		return newFault(Malformed, 0, nil)
 	}
 	if group := p.miscounted(s); group >= 0 {
@@ -85,16 +85,16 @@ func (p *Puzzle) JudgeState(s State) *Fault {
 // JudgeCrossing returns nil if c is legal from s. It tries the rules in the
 // boat, the memories, and then the rules at the place left, the place reached
 // and the others. It ignores c.Cost and any deadline, and does not judge s itself.
-func (p *Puzzle) JudgeCrossing(s State, c Crossing) *Fault { return p.judgeCrossing(s, c, true) }
+func (p *Puzzle) JudgeCrossing(s State, c Crossing) *Fault { return p.judgeCrossing(&s, &c, true) }
 
 // Allows reports whether JudgeCrossing would return nil, without the cost of
 // describing a broken rule.
-func (p *Puzzle) Allows(s State, c Crossing) bool { return p.judgeCrossing(s, c, false) == nil }
+func (p *Puzzle) Allows(s State, c Crossing) bool { return p.judgeCrossing(&s, &c, false) == nil }
 
 // undescribed stands for any broken rule. It never leaves the package.
 var undescribed Fault
 
-func (p *Puzzle) judgeCrossing(s State, c Crossing, describe bool) *Fault {
+func (p *Puzzle) judgeCrossing(s *State, c *Crossing, describe bool) *Fault {
 	if fault := p.judgeDeparture(s, c); fault != nil {
 		return fault
 	}
@@ -115,7 +115,7 @@ func (p *Puzzle) judgeCrossing(s State, c Crossing, describe bool) *Fault {
 }
 
 // judgeArrival tries the rules on the state that c leads to, whose memory is given.
-func (p *Puzzle) judgeArrival(s State, c Crossing, memory []int, describe bool) *Fault {
+func (p *Puzzle) judgeArrival(s *State, c *Crossing, memory []int, describe bool) *Fault {
 	if len(p.Rules) == 0 {
 		return nil
 	}
@@ -142,15 +142,14 @@ func (p *Puzzle) judgeArrival(s State, c Crossing, memory []int, describe bool) 
 // smallCast is the size up to which the judge's sums need no allocation.
 const smallCast = 32
 
-func (p *Puzzle) judgeDeparture(s State, c Crossing) *Fault {
+func (p *Puzzle) judgeDeparture(s *State, c *Crossing) *Fault {
 	switch {
 	case !p.hasShape(s) || !p.hasPlace(c.From) || !p.hasPlace(c.To) || len(c.Load) != len(p.Groups) ||
 		slices.ContainsFunc(c.Load, func(n int) bool { return n < 0 }):
 		return newFault(Malformed, InBoat, nil)
 	case c.From != s.Boat:
 		return newFault(BoatElsewhere, c.From, s.At[c.From]).onTheWay(s.Boat, c.To)
-	case !slices.Contains(p.Routes, Route{c.From, c.To}) && !slices.Contains(p.Routes, Route{c.To, c.From}) &&
-		!slices.Contains(p.OneWay, Route{c.From, c.To}):
+	case !p.hasRoute(c.From, c.To):
 		return newFault(NoRoute, InBoat, c.Load).onTheWay(s.Boat, c.To)
 	}
 	for group, n := range c.Load {
@@ -159,6 +158,15 @@ func (p *Puzzle) judgeDeparture(s State, c Crossing) *Fault {
 		}
 	}
 	return nil
+}
+
+func (p *Puzzle) hasRoute(from, to int) bool {
+	for _, route := range p.Routes {
+		if route == (Route{from, to}) || route == (Route{to, from}) {
+			return true
+		}
+	}
+	return slices.Contains(p.OneWay, Route{from, to})
 }
 
 func (p *Puzzle) judgeLoad(load Party) *Fault {
@@ -203,14 +211,14 @@ func (p *Puzzle) judgeParty(party Party, place, boat int, memory []int, describe
 		return nil
 	}
 	var room [smallCast]int
-	wholes := slices.Grow(room[:0], len(p.Cast))[:len(p.Cast)]
-	var weight Amount
-	for group, n := range party {
-		g := &p.Groups[group]
-		wholes[g.Entry] += n
-		weight += Amount(n) * g.Weight
+	wholes := room[:]
+	if len(p.Cast) > smallCast {
+		wholes = make([]int, len(p.Cast))
 	}
-	index := 0
+	for group, n := range party {
+		wholes[p.Groups[group].Entry] += n
+	}
+	index, weight := 0, Amount(-1) // worked out if a rule asks
 	count := func(c rule.Count) int64 {
 		if c.Member == rule.Self {
 			c.Member = index
@@ -219,6 +227,9 @@ func (p *Puzzle) judgeParty(party Party, place, boat int, memory []int, describe
 		case c.Memory > 0:
 			return int64(p.remembered(&p.Memories[c.Memory-1], c.Member, party, memory))
 		case c.Entry == rule.Weight:
+			if weight < 0 {
+				weight = p.Weight(party)
+			}
 			return int64(weight)
 		case c.Member == rule.Whole:
 			return int64(wholes[c.Entry])

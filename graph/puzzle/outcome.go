@@ -14,6 +14,9 @@ import (
 // the value of the boat's Cost, or else the largest time aboard, or else One.
 // It is 0 if that is no proper cost, and then the judge refuses the crossing.
 func (p *Puzzle) Cost(load Party, memory []int) Amount {
+	if !p.Timed {
+		return One
+	}
 	cost, _ := p.cost(load, memory)
 	return cost
 }

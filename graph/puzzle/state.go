@@ -87,9 +87,9 @@ func (p *Puzzle) EmptyState() State {
 
 // Fits reports whether s has the puzzle's shape, each member exactly once, and
 // each memory in range. It may be unsafe.
-func (p *Puzzle) Fits(s State) bool { return p.hasShape(s) && p.miscounted(s) < 0 }
+func (p *Puzzle) Fits(s State) bool { return p.hasShape(&s) && p.miscounted(s) < 0 }
 
-func (p *Puzzle) hasShape(s State) bool {
+func (p *Puzzle) hasShape(s *State) bool {
 	if len(s.At) != len(p.Places) || !p.hasPlace(s.Boat) || len(s.Memory) != len(p.memoryNames) {
 		return false
 	}

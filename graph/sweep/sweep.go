@@ -30,13 +30,13 @@ type Options struct {
 
 // Table is the answers over some axes.
 type Table struct {
-	Title   string // the puzzle's name and the settings that do not vary
-	Axes    []Axis
-	Cells   []Cell // the last axis varies fastest
-	Unit    string // of Cost, in the plural
-	Timed   bool
-	Counted bool // plans were asked for
-	Merged  bool // some cell's counts are of classes
+	Title           string // the puzzle's name and the settings that do not vary
+	Axes            []Axis
+	Cells           []Cell // the last axis varies fastest
+	Unit            string // of Cost, in the plural
+	Timed, HasTimes bool   // as the puzzle has them
+	Counted         bool   // plans were asked for
+	Merged          bool   // some cell's counts are of classes
 }
 
 // Outcome is what is known about a cell.
@@ -116,7 +116,7 @@ func Run(ctx context.Context, p *puzzle.Puzzle, settings []string, opts Options)
 		return nil, err
 	}
 	t := &Table{Title: title(p, opts.Name, settings, fixed), Axes: axes, Counted: opts.Count}
-	t.Timed, t.Unit = p.Timed, strings.TrimPrefix(p.Quantity(0), "0 ")
+	t.Timed, t.HasTimes, t.Unit = p.Timed, p.HasTimes, strings.TrimPrefix(p.Quantity(0), "0 ")
 	size := 1
 	for _, axis := range axes {
 		size *= len(axis.Values)

@@ -62,8 +62,10 @@ func Caption(t *sweep.Table) string { return t.Title + ": " + Measure(t) }
 // Measure says what the numbers of t are.
 func Measure(t *sweep.Table) string {
 	measure := "fewest " + t.Unit
-	if t.Timed {
+	if t.HasTimes {
 		measure = "least time, in " + t.Unit
+	} else if t.Timed {
+		measure = "least cost, in " + t.Unit
 	}
 	switch {
 	case t.Counted && t.Merged:

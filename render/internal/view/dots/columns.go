@@ -53,12 +53,7 @@ func plotted(d *model.Diagram, end int) dotColumns {
 			if (state.Role == model.Path) != onPath {
 				continue
 			}
-			spot := dotPlace{column: state.Column}
-			for g, group := range d.Puzzle.Groups {
-				if group.Goal != puzzle.Anywhere {
-					spot.height += float64(group.Count - state.At[group.Goal][g])
-				}
-			}
+			spot := dotPlace{column: state.Column, height: float64(d.Puzzle.Astray(state.State).Size())}
 			c.places[i] = dotPlace{column: spot.column, height: spot.height, rank: sharing[spot]}
 			sharing[spot]++
 			c.columns, c.tallest = max(c.columns, spot.column+1), max(c.tallest, sharing[spot])
