@@ -1,0 +1,220 @@
+package search
+
+import (
+	"cmp"
+	"container/heap"
+	"context"
+	"math"
+	"slices"
+
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+	"rivercross/internal/progress"
+)
+
+const (
+	reportEvery = 1 << 12 // expansions or states
+	heldShare   = 10      // of MaxNodes, that may be held at once
+	// maxCost leaves room to add a crossing and a heuristic to g.
+	maxCost = math.MaxInt64 - 2*maxEstimate*puzzle.One
+)
+
+// run is one search under way.
+type run struct {
+	*Searcher
+	*Result
+	frontier frontier
+	repeats  repeats
+	edges    orderedEdges
+
+	tracing bool
+	entries int   // of frontiers in the trace
+	step    *Step // the last one traced, or nil
+}
+
+func (s *Searcher) run(ctx context.Context, algorithm string, trace bool) (*Result, error) {
+	if err := s.opts.Validate(algorithm); err != nil {
+		return nil, err
+	}
+	result := &Result{Algorithm: algorithm, Repeats: cmp.Or(s.opts.Repeats, DropSeen), MaxFrontier: 1}
+	last := NoLimit
+	if s.opts.Depth != nil {
+		last = *s.opts.Depth
+	}
+	limit := last
+	if algorithm == IDS {
+		result.Repeats, limit = cmp.Or(s.opts.Repeats, DropOnPath), 0
+	}
+	start, safe := s.g.Start()
+	if !safe {
+		return result, nil
+	}
+	r := &run{Searcher: s, Result: result, tracing: trace, repeats: newRepeats(s.g, algorithm, result.Repeats), edges: orderedEdges{s: s}}
+	for ; ; limit++ {
+		if err := r.round(ctx, &Node{State: start}, limit); err != nil {
+			return nil, err
+		}
+		if r.Goal != nil || r.Stopped != nil || !r.CutOff || limit == last {
+			break
+		}
+	}
+	optimum, _ := s.g.Optimum()
+	r.Optimal = r.Goal != nil && r.Goal.G == optimum
+	return result, nil
+}
+
+// round is the frontier loop.
+func (r *run) round(ctx context.Context, root *Node, limit int) error {
+	r.CutOff, r.step = false, nil
+	r.repeats.reset()
+	if r.tracing {
+		r.Rounds = append(r.Rounds, &Round{Limit: limit, Root: root})
+	}
+	r.add(root)
+	for len(r.frontier) > 0 && r.Goal == nil && r.Stopped == nil {
+		n, _ := heap.Pop(&r.frontier).(*Node)
+		r.repeats.taken(n)
+		switch {
+		case r.g.IsGoal(n.State):
+			r.Goal = n
+		case n.Depth == limit:
+			if r.CutOff = true; r.step != nil {
+				r.step.CutOff = append(r.step.CutOff, n)
+			}
+		default:
+			if r.Expanded%reportEvery == 0 {
+				if err := progress.Report(ctx, "searching", r.Expanded, 0); err != nil {
+					return err
+				}
+			}
+			r.record(n, r.expand(n))
+			r.checkLimits(n)
+		}
+	}
+	return nil
+}
+
+// expand generates n's children, and returns them if they are to be traced.
+func (r *run) expand(n *Node) (children []Child) {
+	r.Expanded++
+	r.repeats.expanding(n)
+	for _, e := range r.edgesToTry(n) {
+		if !r.g.Puzzle().InTime(n.G + e.Cost) {
+			continue
+		}
+		r.Generated++
+		c := r.repeats.judge(n, e)
+		if c.Fate == Dropped && !r.tracing {
+			continue
+		}
+		c.Node = &Node{State: e.To, Parent: n, Depth: n.Depth + 1, G: n.G + e.Cost}
+		if r.opts.GoalTest == OnGenerate && r.g.IsGoal(e.To) {
+			r.Goal, c.Fate = c.Node, Found
+		}
+		if r.tracing {
+			children = append(children, c)
+		}
+		switch c.Fate {
+		case Found:
+			return children
+		case Replaces:
+			heap.Remove(&r.frontier, c.Old.slot)
+			r.add(c.Node)
+		case Added, Reopens:
+			r.add(c.Node)
+		case Dropped:
+		}
+	}
+	return children
+}
+
+// mayRevisit reports whether the search can expand far more nodes than there are states.
+func (r *run) mayRevisit() bool { return r.Algorithm == IDS || r.Repeats != DropSeen }
+
+// edgesToTry lists n's edges in order. Ordering is most of the work, so where
+// nobody can tell, it counts the children that will be dropped and leaves them out.
+func (r *run) edgesToTry(n *Node) []graph.Edge {
+	if r.mayRevisit() {
+		return r.edges.remembered(n.State)
+	}
+	edges := r.edges.unordered(n.State)
+	endsHere := r.opts.GoalTest == OnGenerate && slices.ContainsFunc(edges, func(e graph.Edge) bool { return r.g.IsGoal(e.To) })
+	if !r.tracing && !endsHere {
+		edges = slices.DeleteFunc(edges, func(e graph.Edge) bool {
+			dropped := r.repeats.judge(n, e).Fate == Dropped
+			if dropped && r.g.Puzzle().InTime(n.G+e.Cost) {
+				r.Generated++
+			}
+			return dropped
+		})
+	}
+	return r.edges.order(edges)
+}
+
+func (r *run) add(n *Node) {
+	n.age = r.Generated
+	switch r.Algorithm {
+	case DFS, IDS:
+		n.priority = Value{floor: puzzle.Amount(-n.Depth)}
+	case UCS:
+		n.priority = Value{floor: n.G}
+	case Greedy:
+		n.priority = r.H(n.State)
+	case AStar:
+		n.priority = r.H(n.State).Plus(n.G)
+	}
+	heap.Push(&r.frontier, n)
+	r.repeats.added(n)
+}
+
+func (r *run) record(n *Node, children []Child) {
+	r.MaxFrontier = max(r.MaxFrontier, len(r.frontier))
+	if !r.tracing {
+		return
+	}
+	if r.entries += len(r.frontier); r.entries > MaxTraceEntries {
+		r.Truncated, r.tracing, r.step = true, false, nil
+		return
+	}
+	r.step = &Step{Node: n, Children: children, Frontier: r.frontier.inOrder()}
+	round := r.Rounds[len(r.Rounds)-1]
+	round.Steps = append(round.Steps, r.step)
+}
+
+// checkLimits stops the search if expanding n took it past a limit.
+func (r *run) checkLimits(n *Node) {
+	const wayOut = "try --repeats graph or --depth, or raise --max-nodes"
+	switch most := r.opts.MaxNodes; {
+	case r.Goal != nil:
+		return
+	case n.G > maxCost:
+		r.Stopped = &puzzle.LimitError{What: "units of cost along one path", Limit: int64(maxCost / puzzle.One), WayOut: "use a larger unit"}
+	case r.mayRevisit() && r.Generated > most:
+		r.Stopped = &puzzle.LimitError{What: "nodes generated", Limit: int64(most), WayOut: wayOut}
+	case r.mayRevisit() && len(r.frontier)+n.Depth > most/heldShare:
+		r.Stopped = &puzzle.LimitError{What: "nodes on the frontier and the path", Limit: int64(most / heldShare), WayOut: wayOut}
+	default:
+		return
+	}
+	r.Loop = lastLoop(n, r.Repeats == DropParent)
+}
+
+// lastLoop lists the states between the last two times that n's path was in the
+// same position. If a node's children depend on its parent, so does its position.
+func lastLoop(n *Node, withParent bool) []graph.ID {
+	var back []graph.ID
+	seen := map[[2]graph.ID]int{}
+	for ; n != nil; n = n.Parent {
+		position := [2]graph.ID{n.State, n.State}
+		if withParent && n.Parent != nil {
+			position[1] = n.Parent.State
+		}
+		back = append(back, n.State)
+		if first, again := seen[position]; again {
+			slices.Reverse(back[first:])
+			return back[first:]
+		}
+		seen[position] = len(back) - 1
+	}
+	return nil
+}
