@@ -5,7 +5,25 @@ import (
 	"slices"
 )
 
-// frontier is the nodes that wait to be taken, as a container/heap.
+// Frontier is the nodes that wait to be taken.
+type Frontier struct{ nodes frontier }
+
+// Len is how many there are.
+func (f Frontier) Len() int { return len(f.nodes) }
+
+// First lists the next few, in the order of removal. Its cost does not grow with Len.
+func (f Frontier) First(count int) (first []*Node) {
+	candidates := slices.Clone(f.nodes[:min(1, len(f.nodes))])
+	for len(first) < count && len(candidates) > 0 {
+		n := slices.MinFunc(candidates, compareNodes)
+		below := f.nodes[min(2*n.slot+1, len(f.nodes)):min(2*n.slot+3, len(f.nodes))]
+		candidates = append(slices.DeleteFunc(candidates, func(c *Node) bool { return c == n }), below...)
+		first = append(first, n)
+	}
+	return first
+}
+
+// frontier is a container/heap.
 type frontier []*Node
 
 func compareNodes(a, b *Node) int {

@@ -27,12 +27,14 @@ type run struct {
 	repeats  repeats
 	edges    orderedEdges
 
+	watch   Watcher
 	tracing bool
+	ended   bool  // by the watcher
 	entries int   // of frontiers in the trace
 	step    *Step // the last one traced, or nil
 }
 
-func (s *Searcher) run(ctx context.Context, algorithm string, trace bool) (*Result, error) {
+func (s *Searcher) run(ctx context.Context, algorithm string, trace bool, watch Watcher) (*Result, error) {
 	if err := s.opts.Validate(algorithm); err != nil {
 		return nil, err
 	}
@@ -49,12 +51,12 @@ func (s *Searcher) run(ctx context.Context, algorithm string, trace bool) (*Resu
 	if !safe {
 		return result, nil
 	}
-	r := &run{Searcher: s, Result: result, tracing: trace, repeats: newRepeats(s.g, algorithm, result.Repeats), edges: orderedEdges{s: s}}
+	r := &run{Searcher: s, Result: result, tracing: trace, watch: watch, repeats: newRepeats(s.g, algorithm, result.Repeats), edges: orderedEdges{s: s}}
 	for ; ; limit++ {
 		if err := r.round(ctx, &Node{State: start}, limit); err != nil {
 			return nil, err
 		}
-		if r.Goal != nil || r.Stopped != nil || !r.CutOff || limit == last {
+		if r.over() || !r.CutOff || limit == last {
 			break
 		}
 	}
@@ -71,11 +73,11 @@ func (r *run) round(ctx context.Context, root *Node, limit int) error {
 		r.Rounds = append(r.Rounds, &Round{Limit: limit, Root: root})
 	}
 	r.add(root)
-	for len(r.frontier) > 0 && r.Goal == nil && r.Stopped == nil {
+	for len(r.frontier) > 0 && !r.over() {
 		n, _ := heap.Pop(&r.frontier).(*Node)
 		r.repeats.taken(n)
 		switch {
-		case r.g.IsGoal(n.State):
+		case r.isGoal(n.State):
 			r.Goal = n
 		case n.Depth == limit:
 			if r.CutOff = true; r.step != nil {
@@ -87,31 +89,40 @@ func (r *run) round(ctx context.Context, root *Node, limit int) error {
 					return err
 				}
 			}
-			r.record(n, r.expand(n))
+			r.record(n, limit, r.expand(n))
 			r.checkLimits(n)
 		}
 	}
 	return nil
 }
 
-// expand generates n's children, and returns them if they are to be traced.
+func (r *run) over() bool { return r.Goal != nil || r.Stopped != nil || r.ended }
+
+func (r *run) isGoal(id graph.ID) bool { return !r.opts.Exhaustive && r.g.IsGoal(id) }
+
+func (r *run) inTime(cost puzzle.Amount) bool { return r.opts.Exhaustive || r.g.Puzzle().InTime(cost) }
+
+// seen reports whether anyone looks at the steps.
+func (r *run) seen() bool { return r.tracing || r.watch != nil }
+
+// expand generates n's children, and returns them if they are seen.
 func (r *run) expand(n *Node) (children []Child) {
 	r.Expanded++
 	r.repeats.expanding(n)
 	for _, e := range r.edgesToTry(n) {
-		if !r.g.Puzzle().InTime(n.G + e.Cost) {
+		if !r.inTime(n.G + e.Cost) {
 			continue
 		}
 		r.Generated++
 		c := r.repeats.judge(n, e)
-		if c.Fate == Dropped && !r.tracing {
+		if c.Fate == Dropped && !r.seen() {
 			continue
 		}
 		c.Node = &Node{State: e.To, Parent: n, Depth: n.Depth + 1, G: n.G + e.Cost}
-		if r.opts.GoalTest == OnGenerate && r.g.IsGoal(e.To) {
+		if r.opts.GoalTest == OnGenerate && r.isGoal(e.To) {
 			r.Goal, c.Fate = c.Node, Found
 		}
-		if r.tracing {
+		if r.seen() {
 			children = append(children, c)
 		}
 		switch c.Fate {
@@ -138,11 +149,11 @@ func (r *run) edgesToTry(n *Node) []graph.Edge {
 		return r.edges.remembered(n.State)
 	}
 	edges := r.edges.unordered(n.State)
-	endsHere := r.opts.GoalTest == OnGenerate && slices.ContainsFunc(edges, func(e graph.Edge) bool { return r.g.IsGoal(e.To) })
-	if !r.tracing && !endsHere {
+	endsHere := r.opts.GoalTest == OnGenerate && slices.ContainsFunc(edges, func(e graph.Edge) bool { return r.isGoal(e.To) })
+	if !r.seen() && !endsHere {
 		edges = slices.DeleteFunc(edges, func(e graph.Edge) bool {
 			dropped := r.repeats.judge(n, e).Fate == Dropped
-			if dropped && r.g.Puzzle().InTime(n.G+e.Cost) {
+			if dropped && r.inTime(n.G+e.Cost) {
 				r.Generated++
 			}
 			return dropped
@@ -151,24 +162,36 @@ func (r *run) edgesToTry(n *Node) []graph.Edge {
 	return r.edges.order(edges)
 }
 
+// Priority is the number of which an algorithm takes the least, and its name: "g",
+// "h" or "f". It has no name if only the shape of the tree decides.
+func (s *Searcher) Priority(algorithm string, n *Node) (name string, value Value) {
+	switch algorithm {
+	case DFS, IDS:
+		return "", Value{floor: puzzle.Amount(-n.Depth)}
+	case UCS:
+		return "g", Value{floor: n.G}
+	case Greedy:
+		return "h", s.H(n.State)
+	case AStar:
+		return "f", s.H(n.State).Plus(n.G)
+	}
+	return "", Value{}
+}
+
 func (r *run) add(n *Node) {
 	n.age = r.Generated
-	switch r.Algorithm {
-	case DFS, IDS:
-		n.priority = Value{floor: puzzle.Amount(-n.Depth)}
-	case UCS:
-		n.priority = Value{floor: n.G}
-	case Greedy:
-		n.priority = r.H(n.State)
-	case AStar:
-		n.priority = r.H(n.State).Plus(n.G)
-	}
+	_, n.priority = r.Priority(r.Algorithm, n)
 	heap.Push(&r.frontier, n)
 	r.repeats.added(n)
 }
 
-func (r *run) record(n *Node, children []Child) {
+func (r *run) record(n *Node, limit int, children []Child) {
 	r.MaxFrontier = max(r.MaxFrontier, len(r.frontier))
+	if r.watch != nil {
+		r.step = &Step{Node: n, Children: children}
+		r.ended = !r.watch(r.step, limit, Frontier{r.frontier})
+		r.Truncated = r.ended
+	}
 	if !r.tracing {
 		return
 	}

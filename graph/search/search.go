@@ -84,6 +84,8 @@ type Options struct {
 	// MaxNodes is the most nodes that IDS, or any search without DropSeen, may
 	// generate. Its frontier and its path together may hold a tenth as many.
 	MaxNodes int
+	// Exhaustive goes on past every goal and the deadline, until the frontier is empty.
+	Exhaustive bool
 }
 
 // Validate checks all that does not depend on the puzzle.
@@ -144,13 +146,23 @@ func (s *Searcher) Options() Options { return s.opts }
 // Run searches, and keeps only the frontier, the paths to it and a mark for each
 // state. A search that passes a limit is no error: see Result.Stopped.
 func (s *Searcher) Run(ctx context.Context, algorithm string) (*Result, error) {
-	return s.run(ctx, algorithm, false)
+	return s.run(ctx, algorithm, false, nil)
 }
 
 // Trace is Run, and records the steps too, up to MaxTraceEntries.
 func (s *Searcher) Trace(ctx context.Context, algorithm string) (*Result, error) {
-	return s.run(ctx, algorithm, true)
+	return s.run(ctx, algorithm, true, nil)
 }
+
+// Watch is Run, and calls watch after each expansion until that returns false,
+// which leaves the result Truncated and its counts incomplete.
+func (s *Searcher) Watch(ctx context.Context, algorithm string, watch Watcher) (*Result, error) {
+	return s.run(ctx, algorithm, false, watch)
+}
+
+// A Watcher is shown a step, whose own Frontier is not filled in, and the depth
+// limit of its round. The frontier is valid during the call.
+type Watcher func(step *Step, limit int, frontier Frontier) (goOn bool)
 
 // Node is a path from the start. Many nodes may have one state.
 type Node struct {
@@ -192,7 +204,7 @@ type Result struct {
 	Loop    []graph.ID
 
 	Rounds    []*Round // from Trace; only IDS has more than one
-	Truncated bool     // Rounds stops short; the counts are still exact
+	Truncated bool     // Rounds stops short, though the counts are exact; or see Watch
 }
 
 // Round is a search from the start, to one depth limit.

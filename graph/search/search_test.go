@@ -144,6 +144,23 @@ func TestBadHeuristics(t *testing.T) {
 	}
 }
 
+func TestAWatcherSeesTheTrace(t *testing.T) {
+	s := searcher(t, testpuzzle.Graph(t, "bridge"), search.Options{Heuristic: "time"})
+	same := func(a, b *search.Node) bool { return a.State == b.State && a.G == b.G }
+	steps := must(t, s.Trace, search.AStar).Rounds[0].Steps
+	r, err := s.Watch(t.Context(), search.AStar, func(step *search.Step, _ int, frontier search.Frontier) bool {
+		want := steps[0]
+		if !same(step.Node, want.Node) || frontier.Len() != len(want.Frontier) || !slices.EqualFunc(frontier.First(8), want.Frontier[:8], same) {
+			t.Errorf("with %d steps left, the watcher saw another step than the trace has", len(steps))
+		}
+		steps = steps[1:]
+		return len(steps) > 6
+	})
+	if err != nil || !r.Truncated || r.Expanded != 12 {
+		t.Errorf("got %+v, %v; want it ended after 12 steps", r, err)
+	}
+}
+
 func TestCancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

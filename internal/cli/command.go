@@ -19,6 +19,7 @@ func commands() []command {
 		drawCommand(),
 		solveCommand(),
 		explainCommand(),
+		searchCommand(),
 		checkCommand(),
 		tableCommand(),
 		listCommand(),

@@ -122,18 +122,7 @@ func (t *planTable) addStart() error {
 func (t *planTable) addCrossing(number int, c puzzle.Crossing) error {
 	label := strconv.Itoa(number)
 	t.Add(strings.Repeat(" ", t.digits-len(label)) + label + ".")
-	load := t.n.Words(c.Load)
-	if t.n.LoadTemplated() {
-		load = t.n.Load(c.Load)
-	}
-	switch {
-	case len(t.p.Places) > 2:
-		t.Add(load + " -> " + t.p.Places[c.To])
-	case c.To > c.From:
-		t.Add("→ " + load)
-	default:
-		t.Add("← " + load)
-	}
+	t.Add(report.Crossing(t.n, c))
 	if t.elapsed += c.Cost; t.p.Timed {
 		t.Add(c.Cost.String(), t.elapsed.String())
 	}

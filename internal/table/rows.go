@@ -14,7 +14,7 @@ func WriteRows(w *bufio.Writer, format, caption string, rows [][]string) error {
 	if format == "csv" {
 		return csv.NewWriter(w).WriteAll(escapeAll(rows, asText))
 	}
-	rows = escapeAll(rows, strings.NewReplacer("\n", " ", "\r", " ", "\t", " ").Replace)
+	rows = escapeAll(rows, oneLine)
 	if format == "markdown" {
 		writeMarkdownRows(w, caption, rows, false)
 		return nil
@@ -23,6 +23,8 @@ func WriteRows(w *bufio.Writer, format, caption string, rows [][]string) error {
 	columns.Write(w, "", 0, rows)
 	return nil
 }
+
+var oneLine = strings.NewReplacer("\n", " ", "\r", " ", "\t", " ").Replace
 
 var escapeMarkdown = func() func(string) string {
 	var pairs []string

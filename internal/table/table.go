@@ -1,4 +1,4 @@
-// Package table writes a sweep as text: aligned, CSV, Markdown, LaTeX or JSON.
+// Package table writes sweeps and other tables as text: aligned, CSV, Markdown, LaTeX or JSON.
 package table
 
 import (
@@ -69,21 +69,22 @@ func writeMarkdown(w *bufio.Writer, t *sweep.Table) error {
 	return nil
 }
 
+var escapeLaTeX = strings.NewReplacer(
+	`\`, `\textbackslash{}`, `~`, `\textasciitilde{}`, `^`, `\textasciicircum{}`, `<`, `\textless{}`, `>`, `\textgreater{}`,
+	`|`, `\textbar{}`, `&`, `\&`, `%`, `\%`, `$`, `\$`, `#`, `\#`, `_`, `\_`, `{`, `\{`, `}`, `\}`, `[`, `{[}`, `*`, `{*}`,
+).Replace
+
 // writeLaTeX writes a tabular that needs no package. Its caption and key are
 // comments, for the author to use or not.
 func writeLaTeX(w *bufio.Writer, t *sweep.Table) error {
-	escape := strings.NewReplacer(
-		`\`, `\textbackslash{}`, `~`, `\textasciitilde{}`, `^`, `\textasciicircum{}`, `<`, `\textless{}`, `>`, `\textgreater{}`,
-		`|`, `\textbar{}`, `&`, `\&`, `%`, `\%`, `$`, `\$`, `#`, `\#`, `_`, `\_`, `{`, `\{`, `}`, `\}`, `[`, `{[}`, `*`, `{*}`,
-	).Replace
 	for _, line := range append([]string{Caption(t)}, Key(t)...) {
-		fmt.Fprintf(w, "%% %s\n", escape(strings.Join(strings.Fields(line), " ")))
+		fmt.Fprintf(w, "%% %s\n", escapeLaTeX(strings.Join(strings.Fields(line), " ")))
 	}
 	all := escapeAll(rows(t), func(cell string) string {
 		if cell == "-" {
 			return "--"
 		}
-		return escape(cell)
+		return escapeLaTeX(cell)
 	})
 	fmt.Fprintf(w, "\\begin{tabular}{%s}\n\\hline\n", strings.Repeat("r", len(all[0])))
 	for r, row := range all {

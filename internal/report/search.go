@@ -1,0 +1,253 @@
+package report
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rivercross/graph"
+	"rivercross/graph/notation"
+	"rivercross/graph/puzzle"
+	"rivercross/graph/search"
+	"rivercross/internal/table"
+	"rivercross/internal/words"
+)
+
+// Searches is one search or several, ready to be written.
+type Searches struct {
+	Results []*search.Result
+
+	page
+	s       *search.Searcher
+	verdict *search.Verdict // nil without a heuristic
+	traced  bool
+}
+
+// Search runs each algorithm, and checks any heuristic.
+func Search(ctx context.Context, s *search.Searcher, n *notation.Notation, algorithms []string, trace bool) (_ *Searches, err error) {
+	a := &Searches{page: page{g: s.Graph(), p: n.Puzzle(), n: n}, s: s, traced: trace}
+	run := s.Run
+	if trace {
+		run = s.Trace
+	}
+	for _, algorithm := range algorithms {
+		r, err := run(ctx, algorithm)
+		if err != nil {
+			return nil, err
+		}
+		a.Results = append(a.Results, r)
+	}
+	a.verdict, err = s.Verdict(ctx)
+	return a, err
+}
+
+// Write writes "text", "markdown", "latex" or "json". Except in JSON, several
+// searches give one table.
+func (a *Searches) Write(w io.Writer, format string) error {
+	out := bufio.NewWriter(w)
+	if format == "json" {
+		a.writeJSON(out)
+		return out.Flush()
+	}
+	d := &table.Document{W: out, Format: format}
+	d.Lines(a.p.Title)
+	d.Lines(a.conventions()...)
+	if len(a.Results) > 1 {
+		a.compare(d)
+	} else {
+		a.single(d, a.Results[0])
+	}
+	if a.verdict != nil {
+		d.Lines(a.admissibility(), a.consistency())
+	}
+	return out.Flush()
+}
+
+func (a *Searches) state(id graph.ID) string { return a.n.Item(a.g.State(id)) }
+
+// conventions states the details in which courses differ.
+func (a *Searches) conventions() []string {
+	opts, first := a.s.Options(), a.Results[0]
+	takes := "Ties go to the oldest node."
+	if len(a.Results) == 1 {
+		takes = words.English.Say(words.Algorithms[first.Algorithm]) + " takes " + map[string]string{
+			search.BFS:    "the oldest node.",
+			search.DFS:    "the deepest node; ties go to the oldest.",
+			search.IDS:    "the deepest node, with the limits 0, 1, 2, ...; ties go to the oldest.",
+			search.UCS:    "the least g; ties go to the oldest.",
+			search.Greedy: "the least h; ties go to the oldest.",
+			search.AStar:  "the least f = g + h; ties go to the oldest.",
+		}[first.Algorithm]
+	}
+	lines := []string{takes, "Order: " + a.order() + ".", "Repeats: " + a.repeats() + ".",
+		"Goal test: " + choose(opts.GoalTest == search.OnExpand, "as a node leaves the frontier.", "as a node is generated.")}
+	if opts.Depth != nil {
+		lines = append(lines, fmt.Sprintf("Depth: nodes at depth %d are tested, but not expanded.", *opts.Depth))
+	}
+	if a.p.Deadline != nil {
+		lines = append(lines, "Deadline: a crossing that ends after "+a.n.Quantity(*a.p.Deadline)+" is refused.")
+	}
+	if a.verdict != nil {
+		lines = append(lines, "Heuristic: h = "+opts.Heuristic+", over those not yet at their goal.")
+	}
+	return append(lines, a.key())
+}
+
+func (a *Searches) order() string {
+	const mostShown = 8
+	loads := func(parties []puzzle.Party) string {
+		var names []string
+		for _, load := range parties {
+			names = append(names, choose(load.Size() > 0 || a.n.LoadTemplated(), a.n.Load(load), "nobody"))
+		}
+		return strings.Join(names, choose(slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, ",") }), "; ", ", "))
+	}
+	text := "fewer aboard first, then more of those earlier in the cast" + choose(len(a.p.Places) > 2, ", then by destination", "")
+	if first := a.s.First(); first != nil {
+		return loads(first) + "; of any others, " + text
+	}
+	var fromStart []puzzle.Crossing
+	for c := range a.p.Candidates(a.p.Start()) {
+		if fromStart = append(fromStart, c); len(fromStart) > mostShown {
+			return text
+		}
+	}
+	slices.SortFunc(fromStart, a.s.Compare)
+	var parties []puzzle.Party
+	for _, c := range fromStart {
+		parties = append(parties, c.Load)
+	}
+	return text + choose(parties != nil, " ("+loads(slices.CompactFunc(parties, slices.Equal))+")", "")
+}
+
+func (a *Searches) repeats() string {
+	var rules []string
+	byRule := map[string][]string{}
+	for _, r := range a.Results {
+		rule := repeatRule(r)
+		if byRule[rule] == nil {
+			rules = append(rules, rule)
+		}
+		byRule[rule] = append(byRule[rule], r.Algorithm)
+	}
+	for i, rule := range rules {
+		if len(rules) > 1 {
+			rules[i] = "in " + words.English.And(byRule[rule]...) + ", " + rule
+		}
+	}
+	return strings.Join(rules, "; ")
+}
+
+func repeatRule(r *search.Result) string {
+	switch {
+	case r.Repeats == search.DropNone:
+		return "no child is dropped"
+	case r.Repeats == search.DropParent:
+		return "a child that goes straight back is dropped"
+	case r.Repeats == search.DropOnPath:
+		return "a state on its own path is dropped"
+	case r.Algorithm == search.DFS || r.Algorithm == search.IDS:
+		return "an expanded state is dropped, and one that is waiting is replaced"
+	case r.Algorithm == search.UCS || r.Algorithm == search.AStar:
+		return "a state seen before is dropped, unless its g is lower"
+	}
+	return "a state seen before is dropped"
+}
+
+func (a *Searches) single(d *table.Document, r *search.Result) {
+	const longestInSummary = 200 // crossings
+	if a.traced {
+		a.trace(d, r)
+	}
+	d.Lines(a.outcome(r), fmt.Sprintf("%s expanded, %d generated; at most %d on the frontier.",
+		Count(r.Expanded, "node", "nodes"), r.Generated, r.MaxFrontier))
+	if r.Goal != nil && (a.traced || r.Goal.Depth <= longestInSummary) {
+		a.plan(d, r.Goal.Path())
+	}
+}
+
+func (a *Searches) outcome(r *search.Result) string {
+	optimum, solvable := a.g.Optimum()
+	if r.Goal != nil {
+		found := "Found a plan of " + a.n.Quantity(r.Goal.G) + choose(a.p.Timed, " ("+Count(r.Goal.Depth, "crossing", "crossings")+")", "")
+		return found + choose(r.Optimal, ", which is optimal.", ", which is not optimal: the optimum is "+optimum.String()+".")
+	}
+	why := "the frontier is empty."
+	switch fault := a.p.JudgeState(a.p.Start()); {
+	case fault != nil:
+		why = "the start is not allowed, since " + a.n.Reason(fault) + "."
+	case r.Stopped != nil:
+		why = fmt.Sprintf("stopped at the limit of %d %s.", r.Stopped.Limit, r.Stopped.What)
+	case r.CutOff:
+		why = "the depth limit cut the search off."
+	case r.Algorithm == search.IDS:
+		why = "the last round reached no node at its limit."
+	}
+	return "Found no plan: " + why + choose(solvable, " The optimum is "+a.n.Quantity(optimum)+".", " The puzzle is impossible.")
+}
+
+func (a *Searches) plan(d *table.Document, path []graph.ID) {
+	state, g := a.p.Start(), puzzle.Amount(0)
+	rows := []table.Row{{Cells: []string{"#", "Crossing", "g", "State"}}, {Cells: []string{"", "start", "0", a.n.Item(state)}}}
+	for c := range a.g.Crossings(path) {
+		state.Make(c)
+		g += c.Cost
+		rows = append(rows, table.Row{Cells: []string{strconv.Itoa(len(rows)-1) + ".", Crossing(a.n, c), g.String(), a.n.Item(state)}})
+	}
+	d.Table("rlrl", rows)
+}
+
+// Crossing writes a crossing for a plan's table: "→ 2 cannibals", "goat -> island".
+func Crossing(n *notation.Notation, c puzzle.Crossing) string {
+	load, places := n.Words(c.Load), n.Puzzle().Places
+	if n.LoadTemplated() {
+		load = n.Load(c.Load)
+	}
+	if len(places) > 2 {
+		return load + " -> " + places[c.To]
+	}
+	return choose(c.To > c.From, "→ ", "← ") + load
+}
+
+func (a *Searches) compare(d *table.Document) {
+	rows := []table.Row{{Cells: []string{"Algorithm", "Cost", "Crossings", "Optimal", "Expanded", "Generated", "Longest frontier"}}}
+	optimum, solvable := a.g.Optimum()
+	notes := []string{choose(solvable, "The optimum is "+a.n.Quantity(optimum)+".", "The puzzle is impossible.")}
+	for _, r := range a.Results {
+		plan := []string{"-", "-", choose(r.Stopped != nil, "stopped", choose(r.CutOff, "cut off", "no plan"))}
+		if r.Goal != nil {
+			plan = []string{r.Goal.G.String(), strconv.Itoa(r.Goal.Depth), choose(r.Optimal, "yes", "no")}
+		}
+		counts := []string{strconv.Itoa(r.Expanded), strconv.Itoa(r.Generated), strconv.Itoa(r.MaxFrontier)}
+		rows = append(rows, table.Row{Cells: slices.Concat([]string{r.Algorithm}, plan, counts)})
+		if err := a.s.Stop(r, a.n); err != nil {
+			notes = append(notes, err.Error()+".")
+		}
+	}
+	d.Table("lrrlrrr", rows)
+	d.Lines(notes...)
+}
+
+func (a *Searches) admissibility() string {
+	over := a.verdict.Overestimate
+	if over == nil {
+		return "The heuristic is admissible: it is never above the cost to a goal."
+	}
+	return fmt.Sprintf("The heuristic is not admissible: at %s, h = %s, but the cost to a goal is %s.",
+		a.state(over.State), a.s.H(over.State).Exact(), over.Cost)
+}
+
+func (a *Searches) consistency() string {
+	switch v := a.verdict; {
+	case v.Fall != nil:
+		return fmt.Sprintf("It is not consistent: from %s to %s, h falls from %s to %s, but the crossing costs %s.",
+			a.state(v.Fall.From), a.state(v.Fall.To), a.s.H(v.Fall.From).Exact(), a.s.H(v.Fall.To).Exact(), v.Fall.Cost)
+	case v.AtGoal != nil:
+		return fmt.Sprintf("It is not consistent: at the goal %s, h = %s.", a.state(v.AtGoal.State), a.s.H(v.AtGoal.State).Exact())
+	}
+	return "It is consistent: it is not above 0 at a goal, and never falls by more than a crossing costs."
+}
