@@ -21,6 +21,7 @@ type Graph struct {
 	Down     bool    // dot's ranks run top to bottom, not left to right
 	Ranked   bool    // dot keeps each node in its Rank
 	Straight bool    // dot does not route edges round nodes; the other engines never do
+	InOrder  bool    // dot keeps the edges from each node in their order, as a tree needs
 	NodeGap  float64 // the least room between neighbours; 0 is Graphviz's default
 	RankGap  float64 // the least room between dot's ranks; 0 is Graphviz's default
 	Nodes    []Node

@@ -70,6 +70,9 @@ func (g Graph) writeSettings(b *bytes.Buffer, separation string) {
 	if !g.Down {
 		b.WriteString("rankdir=LR ")
 	}
+	if g.InOrder {
+		b.WriteString("ordering=out ")
+	}
 	if g.RankGap > 0 {
 		fmt.Fprintf(b, "ranksep=%.4f ", g.RankGap/scene.Inch)
 	}

@@ -95,6 +95,9 @@ type Diagram struct {
 	Table *Table // of many puzzles; a diagram that has one has nothing else
 }
 
+// NoID is the ID of where a refused crossing would lead.
+const NoID = -1
+
 // State is a safe state as it is shown.
 type State struct {
 	puzzle.State

@@ -56,12 +56,15 @@ func NewBoxes(f *view.Figure, form Form, n *notation.Notation, states []model.St
 	t := &Boxes{Figure: f, Names: n, Form: form, rows: []int{0, len(f.Diagram.Puzzle.Groups)}, river: narrowRiver}
 	for i := range states {
 		switch distance := states[i].Distance.String(); {
-		case states[i].Role == model.Unreachable:
+		case states[i].Role == model.Unreachable, f.Request.Badges != nil:
 		case f.Diagram.Puzzle.Timed:
 			t.time = max(t.time, f.Fonts.Width(n.Duration(distance), canvas.Bold)+0.4*em)
 		default:
 			t.badge = max(t.badge, BadgeWidth(f, distance))
 		}
+	}
+	for _, text := range f.Request.Badges {
+		t.badge = max(t.badge, BadgeWidth(f, text))
 	}
 	if f.Request.Blank.Distances && !f.Diagram.Puzzle.Timed {
 		t.badge = max(t.badge, 2.5*em) // to be written by hand

@@ -14,6 +14,7 @@ import (
 func (t *Boxes) StateKeys() []canvas.Key {
 	var keys []canvas.Key
 	switch {
+	case t.Request.Badges != nil: // whoever asked for them explains them
 	case t.Axis:
 		keys = append(keys, canvas.Key{Mark: []scene.Item{t.Centered(t.Say(words.DistanceSymbol), canvas.Plain, t.Theme.Note, scene.Point{})}, Text: t.Say(words.LegendDistance)})
 	case t.time > 0:

@@ -70,6 +70,8 @@ type NodeLook struct {
 	Style    theme.StateStyle
 	Distance string // unless empty, shown in place of the state's own
 
+	Data []scene.Attr // more that the SVG tells
+
 	Hidden     bool
 	Secret     bool // the SVG tells neither role nor distance
 	NoDistance bool // an empty badge, to be filled in
@@ -155,13 +157,14 @@ func (f *Figure) paint(l *Layout, look Look) []scene.Item {
 		}
 	}
 	items = append(items, slices.Concat(byRole[:]...)...)
-	copies := map[int]int{} // by state, so that each node has a name of its own
+	copies := map[int]int{} // by ID, so that each node has a name of its own
 	for i := range l.Nodes {
 		node := &l.Nodes[i]
-		copies[node.State]++
+		id := f.Diagram.States[node.State].ID
+		copies[id]++
 		if state := look.Node(node); !state.Hidden {
 			group := f.paintState(l, node, state)
-			if n := copies[node.State]; n > 1 {
+			if n := copies[id]; n > 1 && group.Name != "" {
 				group.Name += "-" + strconv.Itoa(n)
 			}
 			items = append(items, group)
@@ -188,10 +191,13 @@ func (f *Figure) paintState(l *Layout, placed *Node, look NodeLook) *scene.Group
 func StateGroup(state *model.State, look NodeLook) *scene.Group {
 	id := strconv.Itoa(state.ID)
 	group := &scene.Group{Class: "state", Name: "s" + id, Data: []scene.Attr{{Key: "id", Value: id}}}
+	if state.ID == model.NoID {
+		return &scene.Group{Class: "refused"}
+	}
 	if look.Secret {
 		return group
 	}
-	group.Data = append(group.Data, scene.Attr{Key: "role", Value: look.Role.String()})
+	group.Data = append(append(group.Data, scene.Attr{Key: "role", Value: look.Role.String()}), look.Data...)
 	if state.Role != model.Unreachable {
 		group.Data = append(group.Data, scene.Attr{Key: "distance", Value: state.Distance.String()})
 	}

@@ -45,6 +45,9 @@ type Request struct {
 	HideAnswer bool // no subtitle or note gives the plan away, or why there is none
 	Stepwise   bool // it will be shown in frames
 	Blank      Blanks
+	// Badges, unless nil, is the texts that looks will put on states in place of their
+	// distances. The view leaves room for any, and labels all crossings or none.
+	Badges []string
 
 	Keys       []canvas.Key   // go first in the legend
 	NoLineKeys bool           // the legend does not explain the styles of crossings
@@ -58,7 +61,7 @@ const (
 )
 
 // Blanks says what a worksheet leaves room to write in.
-type Blanks struct{ Distances, States, Loads bool }
+type Blanks struct{ Distances, States, Loads, Order bool }
 
 // Any reports whether the figure is a worksheet.
 func (b Blanks) Any() bool { return b != Blanks{} }

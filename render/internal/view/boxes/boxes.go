@@ -130,6 +130,12 @@ func (b *fitter) loadLevels() map[model.Role]float64 {
 	levels, worth := map[model.Role]float64{}, 1.0
 	crowded := len(b.Diagram.Crossings) > 2*len(b.Diagram.States) || len(b.Diagram.Crossings) > 120
 	needed := b.Request.Blank.Loads && len(b.Diagram.Crossings) > 0
+	if b.Request.Badges != nil {
+		if levels[model.Unreachable] = 1; !needed && !b.Request.Blank.Order {
+			levels[noLoads] = worthNoPathLoads
+		}
+		return levels
+	}
 	for role, loss := range [...]float64{
 		model.Unreachable: worthNoUnreachableLoads, model.Reachable: worthNoReachableLoads, model.Optimal: worthNoOptimalLoads, model.Path: worthNoPathLoads,
 	} {
