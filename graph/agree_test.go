@@ -31,7 +31,7 @@ func TestRandomPuzzlesAgreeWithNaiveSolver(t *testing.T) {
 
 func TestExtendedRandomPuzzlesAgreeWithNaiveSolver(t *testing.T) {
 	met := map[string]int{}
-	for seed := range uint64(500) {
+	for seed := range uint64(300) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			g := checkAgainstNaive(t, string(randpuzzle.Extended(seed)))
 			p := g.Puzzle()

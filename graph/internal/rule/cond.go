@@ -62,7 +62,7 @@ func Not[V any](c Cond[V]) Cond[V] {
 }
 
 // Holds evaluates c with the given value for each variable.
-func (c Cond[V]) Holds(value func(V) int64) bool {
+func (c *Cond[V]) Holds(value func(V) int64) bool {
 	if c.Op == OpAtLeast {
 		sum := c.Const
 		for _, t := range c.Terms {
@@ -70,8 +70,8 @@ func (c Cond[V]) Holds(value func(V) int64) bool {
 		}
 		return sum >= 0
 	}
-	for _, part := range c.Parts {
-		if part.Holds(value) == (c.Op == OpAny) {
+	for i := range c.Parts {
+		if c.Parts[i].Holds(value) == (c.Op == OpAny) {
 			return c.Op == OpAny
 		}
 	}

@@ -47,7 +47,7 @@ func TestEnumerateYieldsExactlyWhatHolds(t *testing.T) {
 		}
 		c := randomCond(r, digits, 3)
 		want := slices.DeleteFunc(allPoints(pools, nil), func(point []int64) bool {
-			return Not(c).Holds(func(d int) int64 { return point[d] })
+			return new(Not(c)).Holds(func(d int) int64 { return point[d] })
 		})
 		var got [][]int64
 		previous := make([]int64, digits)
