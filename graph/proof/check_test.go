@@ -17,6 +17,7 @@ import (
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
+	"rivercross/internal/testpuzzle"
 )
 
 func prove(t testing.TB, p *puzzle.Puzzle) (*graph.Graph, []byte) {
@@ -105,7 +106,7 @@ func TestRandomProofs(t *testing.T) {
 }
 
 func TestFlawsAreLocated(t *testing.T) {
-	p := load(t, classic)
+	p := testpuzzle.Load(t, classic)
 	_, text := prove(t, p)
 	stray := func(left, right map[string]int) func(*bareProof) {
 		return func(b *bareProof) {
@@ -136,8 +137,8 @@ func TestProofForAnotherPuzzle(t *testing.T) {
 		{"missionaries n=4", "missionaries n=4 boat=3"}, {"missionaries n=4", classic}, {classic, goat}, {"missionaries M=1", classic},
 		{classic, "missionaries M=1"}, {"bridge", "bridge times=1,2,5,11"}, {"missionaries n=4", "jealous-husbands couples=40 boat=40"},
 	} {
-		_, text := prove(t, load(t, pair[0]))
-		if v, err := proof.Check(t.Context(), load(t, pair[1]), "proof", bytes.NewReader(text)); err != nil || v.Holds {
+		_, text := prove(t, testpuzzle.Load(t, pair[0]))
+		if v, err := proof.Check(t.Context(), testpuzzle.Load(t, pair[1]), "proof", bytes.NewReader(text)); err != nil || v.Holds {
 			t.Errorf("%q: got %+v, %v", pair, v, err)
 		}
 	}
@@ -155,7 +156,7 @@ func TestNotAProof(t *testing.T) {
 		`{"states": [{"boat": "left"}]}`:  "a state needs",
 		`{"states": [{"distance": 1e99}]`: "not a number that",
 	} {
-		if _, err := proof.Check(t.Context(), load(t, classic), "proof", strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := proof.Check(t.Context(), testpuzzle.Load(t, classic), "proof", strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v; want %q", text, err, want)
 		}
 	}
@@ -165,7 +166,7 @@ func TestTinyProofOfHugePuzzleEnds(t *testing.T) {
 	if testing.Short() {
 		t.Skip("runs up to the limit on work")
 	}
-	p := load(t, "{cast: {a: {each: 60}}, boat: 60, rules: [{forbid: a, where: boat}]}")
+	p := testpuzzle.Load(t, "{cast: {a: {each: 60}}, boat: 60, rules: [{forbid: a, where: boat}]}")
 	text := fmt.Sprintf(`{"states": [{%s, "distance": 0}]}`, p.AppendStateFields(nil, p.Start()))
 	_, err := proof.Check(t.Context(), p, "proof", strings.NewReader(text))
 	if _, ok := errors.AsType[*puzzle.LimitError](err); !ok {
@@ -177,7 +178,7 @@ func TestTinyProofOfHugePuzzleEnds(t *testing.T) {
 func FuzzCheck(f *testing.F) {
 	var graphs []*graph.Graph
 	for i, spec := range []string{"missionaries n=1", "missionaries boat=1", "missionaries M=1", "bridge times=1.5,2", goat} {
-		g, text := prove(f, load(f, spec))
+		g, text := prove(f, testpuzzle.Load(f, spec))
 		graphs = append(graphs, g)
 		f.Add(uint8(i), text)
 	}
@@ -192,7 +193,7 @@ func FuzzCheck(f *testing.F) {
 
 func BenchmarkProof(b *testing.B) {
 	for _, spec := range []string{"missionaries n=2000 boat=4", "missionaries n=20000 boat=4", "jealous-husbands couples=7 boat=4"} {
-		p := load(b, spec)
+		p := testpuzzle.Load(b, spec)
 		g, text := prove(b, p)
 		for name, run := range map[string]func() error{
 			"write": func() error { return explain.WriteProof(b.Context(), io.Discard, g) },

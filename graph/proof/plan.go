@@ -20,7 +20,7 @@ import (
 	"rivercross/graph/internal/effort"
 	"rivercross/graph/internal/missing"
 	"rivercross/graph/notation"
-	"rivercross/graph/proof/internal/prose"
+	"rivercross/graph/proof/internal/answer"
 	"rivercross/graph/puzzle"
 )
 
@@ -54,7 +54,7 @@ func ReadAnswer(p *puzzle.Puzzle, name string, r io.Reader) (Answer, error) {
 	if _, err := io.Copy(&text, decoded(r, limit)); err != nil {
 		return Answer{}, err
 	}
-	plan, err := prose.Read(p, text.String())
+	plan, outside, err := answer.Read(notation.New(p, notation.Options{}), text.String())
 	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
 		fault.File, fault.Line, fault.Column = name, max(fault.Line, 1), 1
 		return Answer{}, puzzle.Errors{fault}
@@ -68,7 +68,7 @@ func ReadAnswer(p *puzzle.Puzzle, name string, r io.Reader) (Answer, error) {
 	for i, cost := range costs(p, plan) {
 		plan[i].Cost = cost
 	}
-	return Answer{Plan: plan}, nil
+	return Answer{plan, outside}, nil
 }
 
 // costs yields what each crossing of a plan really costs.

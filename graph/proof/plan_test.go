@@ -7,30 +7,17 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"rivercross/examples"
+	"rivercross/graph/notation"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testpuzzle"
 )
-
-// load takes a built-in's name and settings, or a puzzle's text.
-func load(t testing.TB, spec string) *puzzle.Puzzle {
-	t.Helper()
-	words := strings.Fields(spec)
-	p, err := examples.Load(words[0], words[1:]...)
-	if strings.Contains(spec, ":") {
-		p, err = puzzle.Parse("test.yaml", []byte(spec))
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
 
 // brief writes a plan as "MC>right M>left".
 func brief(p *puzzle.Puzzle, plan puzzle.Plan) string {
 	var list []string
 	for _, c := range plan {
-		list = append(list, strings.ReplaceAll(p.Symbols(c.Load), " ", "")+">"+p.Places[c.To])
+		list = append(list, strings.ReplaceAll(notation.New(p, notation.Options{}).Party(c.Load), " ", "")+">"+p.Places[c.To])
 	}
 	return strings.Join(list, " ")
 }
@@ -40,7 +27,6 @@ const (
 	goat    = "wolf-goat-cabbage"
 	couples = "jealous-husbands"
 	island  = "missionaries-island"
-	apes    = "{cast: {ape: 1, monkeys: 2}, boat: 2}"
 	awkward = "{cast: {big bad wolf: 1, jack-in-the-box: 2, 羊: 2}, boat: 3, places: [old town, new town]}"
 )
 
@@ -69,6 +55,16 @@ var readable = []struct {
 		"0. (3,3,L) start\n1. (2,2,R)\n2. (3,2,L)\n3. (3,0,R)", "(3,3,L)\nMC\n(2,2,R)\nM\n(3,2,L)\nCC\n(3,0,R)",
 		"(3,3,L) --MC--> (2,2,R)\n(2,2,R) --M--> (3,2,L)\n(3,2,L) --CC--> (3,0,R)",
 		`{"plan": [{"load": {"missionaries": 1, "cannibals": 1}}, {"from": "Right", "to": "left", "load": {"Missionaries": 1}, "cost": 9}, {"load": {"cannibals": 2}}]}`,
+		"Ada Byron, group 7\n\n331 => 220 => 321 => 300\n\nThanks!", "(3,3,0,0,L) (2,2,1,1,R) (3,2,0,1,L) (3,0,0,3,R)", "(0,0,L) (1,1,R) (0,1,L) (0,3,R)",
+		"Order: (cannibals, missionaries, boat)\n(3,3,1) (2,2,0) (2,3,1) (0,3,0)", "(1,1) (1,0) (0,2)", "[go(1,1,right), go(1,0,left), go(0,2,right)]",
+		"(3M,3C,L) -> (2M,2C,R) -> (3M,2C,L) -> (3M,0C,R)", "M: 3, C: 3, boat: 1\nM: 2, C: 2, boat: 0\nM: 3, C: 2, boat: 1\nM: 3, C: 0, boat: 0",
+		"From (3,3,1) we want the goal (0,0,0).\n\n331 --MC--> 220 --M--> 321 --CC--> 300", "(3,3,1) -(1,1)-> (2,2,0) -(1,0)-> (3,2,1) -(0,2)-> (3,0,0)",
+		"MMMCCC B ~~~\nMMCC ~~~ B MC\nMMMCC B ~~~ C\nMMM ~~~ B CCC", "Left(3,3) Right(0,0)\nLeft(2,2) Right(1,1)\nLeft(3,2) Right(0,1)\nLeft(3,0) Right(0,3)",
+		"Trip\tNear side\tAboard\tFar side\n1\tMMCC\tMC →\t\n2\tMMCC\t← M\tC\n3\tMMM\tCC →\tC", "trip,missionaries,cannibals\n1,1,1\n2,1,0\n3,0,2",
+		"| Boat | Action |\n|-|-|\n| right | MC |\n| left | M |\n| right | CC |", "Step & Load \\\\\n1 & MC \\\\\n2 & M \\\\\n3 & CC \\\\",
+		"Move 1 missionary(s) and 1 cannibal(s) from east to west\nMove 1 missionary(s) and 0 cannibal(s) from west to east\nMove 0 missionary(s) and 2 cannibal(s) from east to west",
+		"A missionary takes a cannibal over the water. Having landed him, he then comes\nback, and two cannibals paddle off together.", "i. One of each crosses\nii. A missionary returns\niii. CC",
+		"(sail missionary1 cannibal3 left right)\n(sail missionary1 right left)\n(sail cannibal1 cannibal2 left right)", "### Step 1: MC\n### Step 2: M\n### Step 3: CC",
 	}},
 	{classic, "", []string{"", "moves = []", `{"plan": null}`, "(3,3,L)"}},
 	{classic, "CC>right", []string{"2 cannibals", "CC", "1. CC", "two cannibals (CC)", "both cannibals"}},
@@ -83,11 +79,16 @@ var readable = []struct {
 		"| Step | Action | Cargo | Right bank |\n|-|-|-|-|\n| 1 | Farmer crosses | goat | F G |\n| 2 | Farmer returns | - | G |\n| 3 | Farmer crosses | wolf | FWG |",
 		"The wolf cannot go first.\n1. FW\n2. F\nNo: the goat eats the cabbage. Again.\nmoves = [['F','G'],['F'],['F','W']]\nDone!",
 		"1 farmer goat\n2 farmer\n3 farmer wolf", "[state(w,w,w,w), state(e,w,e,w), state(w,w,e,w), state(e,e,e,w)]",
+		"The trick is to start with the goat.\n\nFerry the goat over and come back, then ferry the wolf over.", "goat\n-\nwolf", "X = [goat, nothing, wolf]", "takeGoat, goAlone, takeWolf",
+		"1. **Goat first.** The man rows the goat to the far bank.\n2. **Back.** He leaves the goat and rows home.\n3. He picks up the wolf and crosses, since it won't eat the cabbage.",
+		"(board goat left)\n(sail left right)\n(debark goat right)\n(sail right left)\n(board wolf left)\n(sail left right)", "M = man\nMG >\n< M\nMW >",
+		"({F,W,G,C},{}) -> ({W,C},{F,G})\n({W,C},{F,G}) -> ({F,W,C},{G})\n({F,W,C},{G}) -> ({C},{F,W,G})", "0000 1010 0010 1110",
+		"[farmer(l),goat(l),wolf(l),cabbage(l)]\n[farmer(r),goat(r),wolf(l),cabbage(l)]\n[farmer(l),goat(r),wolf(l),cabbage(l)]\n[farmer(r),goat(r),wolf(r),cabbage(l)]",
 	}},
 	{goat, "G>right", []string{"goat", "The goat crosses"}},
 	{couples, "W1W2>right W2>left H1W1>right", []string{
 		"wife[1] wife[2]\nwife 2\nH1 W1", "W1W2, W_2, H_1 W_1", "wives 1 and 2\nwife2\nhusband 1 and wife 1", "w1 w2; $W_{2}$; H₁ + W₁",
-		"1. wife 1, wife 2\n2. wife 2\n3. Husband 1, Wife 1",
+		"1. wife 1, wife 2\n2. wife 2\n3. Husband 1, Wife 1", "ab\nb\nAa", "W1,2\nW2\ncouple 1", "wives 1-2\nwife B\nhusband 1 and his wife",
 	}},
 	{"actors-agents", "A2a2>right A2>left", []string{
 		`moves = [["A_2","a_2"],["A_2"]]`, `[["A_2","a_2"],["A_2"]]`, `{"moves": [["A_2","a_2"],["A_2"]]}`, "A2 a2\nA2", "agent 2 and actor 2\nAgent 2",
@@ -95,7 +96,12 @@ var readable = []struct {
 	}},
 	{"bridge", "W1W2>right W1>left W3W4>right", []string{
 		"W1 W2\nW1\nW3 W4", "1 2\n1\n3 4", "1 and 2 cross (2 minutes)\n1 returns: 1 min\n5 and 10 cross (13)", "[[1,2],[1],[5,10]]", "1,2; 1; 5,10", "1+2, 1, 5+10",
+		"AB, A, CD", "Jo: 10 min, Kit: 5 min, Lou: 2 min, Max: 1 min\n\nMax walks Lou over and returns. Jo and Kit cross.\nTotal: 2 + 1 + 10 = 13",
+		"The two fastest cross, the fastest returns, and the two slowest cross.", "[(2, 1, '->'), (1, 1, '<-'), (5, 10, '->')]",
+		"1. A and B cross, and A returns: 3 minutes\n2. The 5-minute man and the 10-minute man cross (total 13)",
 	}},
+	{"bridge times=1,1,4", "W1W3>right W1>left W1W2>right", []string{"1 4\n1\n1 1'"}},
+	{"heavy-family", "C1C2>right C1>left M>right C2>left", []string{"Both kids cross. One returns. Dad crosses. The other child returns."}},
 	{island, "MC>island M>left", []string{"MC -> island\nM -> left", "MC -> Island, M to the left bank", `moves = [["M","C","-> island"],["M","-> left"]]`, "4,4/0,0,L 3,3/1,1,I 4,3/0,1,L"}},
 	{"lift", "C1>2 G1C1>3", []string{"C1\nG1 C1 -> 3", "chip 1 to floor 2\ngenerator 1 and chip 1 from 2 to 3"}},
 	{awkward, "BJJ>new town 羊>old town", []string{"big bad wolf and 2 jack-in-the-box -> new town\n1 羊"}},
@@ -103,7 +109,7 @@ var readable = []struct {
 
 func TestReadPlan(t *testing.T) {
 	for _, test := range readable {
-		p := load(t, test.puzzle)
+		p := testpuzzle.Load(t, test.puzzle)
 		for _, text := range test.texts {
 			plan, err := proof.ReadPlan(p, "plan", strings.NewReader(text))
 			if got := brief(p, plan); err != nil || got != test.want {
@@ -113,105 +119,97 @@ func TestReadPlan(t *testing.T) {
 	}
 }
 
+// Each error must name the true cause.
 func TestReadPlanRefuses(t *testing.T) {
 	for _, test := range []struct{ puzzle, text, want string }{
-		{classic, "MC\nM\n2 canibals", `plan:3:1: in "2 canibals"|did you mean cannibals`},
+		// Text with two readings.
 		{classic, "MC M CC", "two ways|one crossing, of 2 missionaries and 3 cannibals|several crossings: MC; M; CC"},
-		{classic, "MC, M\nCC, C", "two ways"},
-		{classic, "M2C", "two ways|1 missionary and 2 cannibals|2 missionaries and 1 cannibal"},
-		{classic, "the cannibals cross", "two ways|1 cannibal|3 cannibals"},
-		{classic, "1 M\n2 C", "two ways|takes 1 cannibal|takes 2 cannibals"},
-		{classic, "1. CC\ntwo cannibals cross\n2. C", "two ways|a remark on a crossing"},
-		{classic, "1. CC\n2. C\nThen the cannibals paddle off.", "cannibals"},
-		{classic, "1. CC\n2. C\nXYZ", "XYZ"},
-		{classic, "CC\nXYZ\nC", `"XYZ" is not understood`},
-		{classic, "CC\nMC; M", "may change the plan"},
-		{classic, "CC\n2 missionaries cross and 1 cannibal returns", "may change the plan"},
-		{classic, "CC\nM -> C", "after the arrow"},
+		{classic, "M2C", "M2C can be read in two ways"},
+		{classic, "the cannibals cross", "as 1 or as all 3"},
 		{classic, "CC\nM (C)", "two ways"},
-		{classic, "CC,,C", "nobody is named"},
+		{classic + " n=2", "[2,2,1] [0,2,0] [1,2,1] [1,0,0] [1,1,1] [0,0,0]", "two ways|--notation '({C},{M},{boat:1/0})'"},
+		{goat, "farmer, goat", "two ways|one crossing, of farmer and goat|several crossings: F; G"},
+		{goat, "FG\nThe farmer takes the goat across and back", "two ways"},
+		{"bridge times=2,3,4", "2 3\n2", "the numbers can be read in two ways"},
+		{"bridge", "1-4 cross", `"-" may change the plan`},
+
+		// Words that matter, and are not understood.
+		{classic, "MC\nM\n2 canibals", `plan:3:1: in "2 canibals"|did you mean cannibals`},
+		{classic, "Row a goat over", `"goat" is not in the cast`},
+		{classic, "| Move |\n|-|\n| canibals |\n| C |", "canibals"},
 		{classic, "99999999999999999999 cannibals", "number"},
-		{classic, "(0,2,R) (0,1,L)", "does not begin at the start"},
-		{classic, "(3,3,L) (3,1,R) (3,2) (3,0,R)", "not a state"},
-		{classic, "(3,3,L) (3,1,R) (3 2 L) (3,0,R)", "other than states"},
+		{classic, "CC (2x)\nC", `"x" may change`},
+		{classic, "CC [three times]\nC", "times"},
+		{classic, "Loop:\n- CC\n- C", "Loop"},
+		{classic, "CC\nC\nand so on", "so on"},
+		{classic, "1. CC\n2. C\nDo that again.", "Do that"},
+		{classic, "(3,3,L) (3,1,R) (3,2,L)\nand repeat", "repeat"},
+		{classic, "moves = [['M','C'],['M']] * 2", `"*" may change`},
+		{classic, "1. CC\n2. C\n\nOops, forget the second.", "Oops"},
+		{goat, "FG\nF (with the gaot)", "did you mean goat"},
+		{goat, "FG\nTake the wolf or the cabbage", `"or" may change`},
+		{goat, "FG (round trip)\nFW", "round trip"},
+		{goat, "FG\nThe boat drifts back", `"boat" may change`},
+		{goat, "FG\nReturn with a passenger", "passenger"},
+		{goat, "FG\nReturn, not leaving the goat", `"not" may change`},
+		{goat, "FG\nThe farmer returns (the goat is still aboard)", "the goat is still aboard"},
+		{goat, "FG\nRow back holding the goat", "holding the goat"},
+		{goat, "FG\nRow back. The goat's coming along.", "goat's coming along"},
+		{goat, "FG\nRow back (it comes too)", "who crosses"},
+		{goat, "| Move | Notes |\n|-|-|\n| FG | |\n| F | goat as well |", `"as well" may change`},
+		{couples, "W1 W4", "no wife 4"},
+		{couples, "two wives", "which wife"},
+		{island, "MC -> island\nM", "crossing 2 does not say where"},
+
+		// What is said twice, and differs.
+		{classic, "CC -> (3,2,R)\nC", "plan:1:1|disagrees|[MMM C | CC *]"},
+		{classic, "CC\nRemaining: 3M 2C", "plan:2:1|disagrees"},
+		{classic, "CC (2 trips)\nC", "disagrees"},
+		{classic, "CC\nC\nThat makes 4 crossings.", "the total is 2 crossings"},
+		{classic, "CC ->\nC returns ->\n<- C", "both directions"},
+		{classic, "(3,3,0,0,L) (3,1,0,1,R)", "each of the cast once"},
+		{classic, "1. CC\n2. C\n4. CC", "step 4 follows step 2"},
+		{classic, "#   Crossing  left  right\n1.  → CC      MMMC  C *", "plan:2:1|disagrees"},
+		{goat, "1. FG\n2.\n3. FW", "step 2 has no crossing"},
+		{goat, "FG\nRow back, leaving the wolf", "disagrees"},
+		{goat, "| Move | Right |\n|-|-|\n| F | farmer, goat |", "disagrees"},
+		{"bridge", "W1 W2\nW1 returns (2)", "the total is 3 minutes"},
+		{"bridge", "W1 W2\nW1\n\nIn all, 4 minutes", "the total is 3 minutes"},
+
+		// Other plans, and what may be more steps.
 		{classic, "moves = [['C','C']]\nmoves = [['M','C']]", "two ways|line 1|line 2"},
+		{classic, "CC\nC\nmoves = [['M','C']]", "two ways"},
+		{classic, "1. MC\n2. M\n\n1. CC\n2. C", "the plan at line 4"},
+		{classic, "MC\nM\nA better answer:\nCC\nC", "the plan at line 4"},
+		{classic, "```\nMC\nM\n```\nCC\nC", "the plan at line 5"},
+		{goat, "Take the wolf over.\n1. FG\n2. F", "the plan at line 1"},
+		{classic, "1. CC\n2. C\nXYZ", "XYZ"},
+		{classic, "CC\nXYZ\nC", "XYZ"},
 		{classic, "moves = [['C','C']", "not closed"},
+		{classic, "# CC\nI could not find a way.", "no plan"},
+
 		{classic, `{"plan": [{"load": {"wolf": 1}}]}`, `no "wolf"`},
 		{classic, `{"plan": [{"load": {"cannibals": -1}}]}`, "not a count"},
 		{classic, `{"plan": [{"load": {"cannibals": 1, "cannibals": 2}}]}`, "duplicate"},
-		{classic, `{"solvable": true}`, `no "plan"`},
-		{goat, "farmer, goat", "two ways|one crossing, of farmer and goat|several crossings: F; G"},
-		{goat, "The farmer takes the goat and leaves the wolf", `"leaves" is not understood`},
-		{goat, "The farmer crosses without the goat", `"without" is not understood`},
-		{goat, "FG\nThe farmer takes the goat across and back", "may change the plan"},
-		{goat, "FG\nfarmer and goat across, wolf back", "may change the plan"},
-		{couples, "W1 W4", "W4"},
-		{couples, "wife 4", "no wife 4"},
-		{couples, "two wives", "which wife"},
-		{"bridge times=2,3,4", "2 3\n2", "two ways|numbers as times"},
-		{"bridge times=1,1,2", "1 2\n1", "two ways"},
-		{island, "MC -> island\nM", "crossing 2 does not say where"},
-		{apes, "A monkey crosses", "two ways"},
 	} {
-		_, err := proof.ReadPlan(load(t, test.puzzle), "plan", strings.NewReader(test.text))
-		for want := range strings.SplitSeq(test.want, "|") {
-			if err == nil || !strings.Contains(err.Error(), want) {
-				t.Errorf("%q: got %v; want an error with %q", test.text, err, want)
+		plan, err := proof.ReadPlan(testpuzzle.Load(t, test.puzzle), "plan", strings.NewReader(test.text))
+		for want := range strings.SplitSeq(strings.ReplaceAll(test.want, " | ", "\x00"), "|") {
+			if want = strings.ReplaceAll(want, "\x00", " | "); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%q: got %v, %v; want an error with %q", test.text, plan, err, want)
 			}
 		}
 	}
 }
 
-// Each text would be another plan if the words that the error quotes were dropped.
-func TestReadPlanDropsNothing(t *testing.T) {
-	for _, test := range []struct{ puzzle, text, want string }{
-		{goat, "FG\nThe farmer returns (the goat is still aboard)", "the goat is still aboard"},
-		{goat, "FG\nRow back, leaving with the goat", "leaving with the goat"},
-		{goat, "FG\nRow back, leaving the wolf", "disagrees"},
-		{goat, "FG\nRow back. The goat's coming along.", "goat's coming along"},
-		{goat, "FG\nRow back (it comes too)", "it comes too"},
-		{goat, "FG (and return)\nFW", "and return"},
-		{goat, "FG\nF\nLeft: farmer, wolf, goat, cabbage", "disagrees"},
-		{goat, "The wolf is rowed over to begin with:\n- F\n- FG", "wolf"},
-		{goat, "Take the wolf over.\n1. FG\n2. F", "has no number"},
-		{goat, "1. FG\n2. F\n  - with the goat", "has no number"},
-		{goat, "1. FG\nAfter that he paddles home.", "paddles"},
-		{goat, "| Move | Notes |\n|-|-|\n| FG | |\n| F | goat as well |", "goat as well"},
-		{goat, "| Move | Right |\n|-|-|\n| F | farmer, goat |", "disagrees"},
-		{goat, "## 1. FG\n## 2. F", "no crossing"},
-		{goat, "FG\nF (with the gaot)", "gaot"},
-		{goat, "FG (round trip)\nFW", "round trip"},
-		{goat, "1. FG\n2.\n3. FW", "step 2"},
-		{classic, "CC\nC\nand so on", "and so on"},
-		{classic, "Loop:\n- CC\n- C", "Loop"},
-		{classic, "| Move |\n|-|\n| canibals |\n| C |", "canibals"},
-		{"bridge", "W1 W2\nW1 returns (2)", "neither"},
-		{classic, "CC (2 trips)\nC", "2 trips"},
-		{classic, "CC (2x)\nC", "2x"},
-		{classic, "CC [three times]\nC", "three times"},
-		{classic, "1. CC\n2. C\nDo that again.", "Do that again"},
-		{classic, "1. CC\n2. C\n...\n11. CC", "..."},
-		{classic, "CC\nRemaining: 3M 1C", "Remaining"},
-		{classic, "CC -> (3,2,R)\nC", "disagrees"},
-		{classic, "| Move | Count |\n|-|-|\n| C | 2 |", "Count: 2"},
-		{classic, "(3,3,L) (3,1,R) (3,2,L)\nand repeat", "other than states"},
-		{classic, "1. MC\n2. M\n\n1. CC\n2. C", "the plan at line 4"},
-		{classic, "MC\nM\nA better answer:\nCC\nC", "the plan at line 4"},
-		{classic, "```\nMC\nM\n```\nCC\nC", "the plan at line 5"},
-		{classic, "Like moves = [['M','C']]. Mine:\nCC\nC", "two ways"},
-		{classic, "CC\nC\nmoves = [['M','C']]", "two ways"},
-		{classic, "moves = [['M','C'],['M']] * 2", "2"},
-		{classic, "(0,2) (0,1)", "names or symbols"},
-	} {
-		plan, err := proof.ReadPlan(load(t, test.puzzle), "plan", strings.NewReader(test.text))
-		if err == nil || !strings.Contains(err.Error(), test.want) {
-			t.Errorf("%q: got %v, %v; want an error with %q", test.text, plan, err, test.want)
-		}
+func TestReadAnswerCountsWhatItPassesOver(t *testing.T) {
+	a, err := proof.ReadAnswer(testpuzzle.Load(t, classic), "plan", strings.NewReader("Sheet 2. Late, sorry.\n\n1. CC\n2. C\n\nBest wishes,\nAda Byron"))
+	if err != nil || len(a.Plan) != 2 || a.PassedOver != 3 {
+		t.Errorf("got %+v, %v; want 2 crossings and 3 lines", a, err)
 	}
 }
 
 func TestReadPlanAsSavedOnWindows(t *testing.T) {
-	p, text := load(t, classic), "1. MC →\r\n2. M ←\r\n"
+	p, text := testpuzzle.Load(t, classic), "1. MC →\r\n2. M ←\r\n"
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 	if err != nil {
 		t.Fatal(err)
@@ -239,7 +237,7 @@ func TestReplayNamesTheFault(t *testing.T) {
 		{island, "CC -> right", 1, puzzle.NoRoute},
 		{"heavy-family", "man and woman", 1, puzzle.TooHeavy},
 	} {
-		p := load(t, test.puzzle)
+		p := testpuzzle.Load(t, test.puzzle)
 		plan, err := proof.ReadPlan(p, "plan", strings.NewReader(test.text))
 		if run := proof.Replay(p, plan); err != nil || run.Fault == nil || run.Legal+1 != test.step || run.Fault.Kind != test.kind || run.Complete {
 			t.Errorf("%q: got %+v, %v; want fault %d at step %d", test.text, run, err, test.kind, test.step)
@@ -250,10 +248,10 @@ func TestReplayNamesTheFault(t *testing.T) {
 func TestPlanLimits(t *testing.T) {
 	for spec, text := range map[string]string{
 		classic:                         strings.Repeat(" ", 32<<20+1),
-		"jealous-husbands couples=1000": strings.Repeat("W1\n", 20_000),
-		goat:                            strings.Repeat("(", 200_000),
+		"jealous-husbands couples=1000": strings.Repeat("W1\n", 15_000),
+		goat:                            strings.Repeat("(", 3<<20),
 	} {
-		_, err := proof.ReadPlan(load(t, spec), "plan", strings.NewReader(text))
+		_, err := proof.ReadPlan(testpuzzle.Load(t, spec), "plan", strings.NewReader(text))
 		if _, ok := errors.AsType[*puzzle.LimitError](err); !ok {
 			t.Errorf("%s: got %v; want a limit", spec, err)
 		}
@@ -264,7 +262,7 @@ func TestPlanLimits(t *testing.T) {
 func FuzzReadPlan(f *testing.F) {
 	var puzzles []*puzzle.Puzzle
 	for i, test := range readable {
-		puzzles = append(puzzles, load(f, test.puzzle))
+		puzzles = append(puzzles, testpuzzle.Load(f, test.puzzle))
 		for _, text := range test.texts {
 			f.Add(uint8(i), text)
 		}

@@ -39,6 +39,7 @@ hold, and with 2 if a plan is unclear.`,
 			fs.File(&k.proof, "proof", "", "verify the proof in this file; - is standard input")
 			fs.BoolVar(&k.json, "json", false, "write JSON")
 			fs.Output(&k.out, pileFormats)
+			k.templates.declare(fs)
 			fs.Graph(&k.graph)
 			return func(ctx context.Context, c *call) error {
 				k.asRows = fs.Changed("format") || fs.Changed("output")
@@ -54,6 +55,7 @@ type checker struct {
 	proof        string
 	json, asRows bool
 	out          flags.Output
+	templates    templates
 	graph        graph.Options
 }
 
@@ -108,7 +110,10 @@ func (k *checker) run(ctx context.Context, c *call) error {
 	case k.asRows && (k.proof != "" || k.json):
 		return errors.New("-T and -o are for a table of plans, so they cannot go with --proof or --json; for a table as JSON, use -T json")
 	}
-	p, err := c.puzzle()
+	p, err := k.templates.puzzle(c)
+	if err == nil && k.proof == "" {
+		err = k.checkTemplates(ctx, p)
+	}
 	if err != nil {
 		return err
 	}
@@ -139,6 +144,23 @@ func (k *checker) run(ctx context.Context, c *call) error {
 	}
 	if err == nil && !r.yes {
 		return errAnswerIsNo
+	}
+	return err
+}
+
+// checkTemplates refuses a notation in which an answer could mean two things.
+// Where the graph is too large, the reader refuses each such state instead.
+func (k *checker) checkTemplates(ctx context.Context, p *puzzle.Puzzle) error {
+	n := notation.New(p, notation.Options{})
+	if err := n.Check(ctx, 0, nil); err != nil || !n.Templated() {
+		return err
+	}
+	g, err := graph.Build(ctx, p, graph.Options{MaxStates: k.graph.MaxStates, MaxWork: k.graph.MaxWork})
+	if err == nil {
+		err = g.CheckNotation(ctx, n)
+	}
+	if _, tooLarge := errors.AsType[*puzzle.LimitError](err); tooLarge {
+		return nil
 	}
 	return err
 }

@@ -143,6 +143,7 @@ func (s *Set) Files(to *[]string, name, usage string) {
 	s.File(&path, name, "", usage)
 	v := s.Lookup(name).Value.(*value)
 	setOne := v.set
+	v.repeats = true
 	v.set = func(text string) error {
 		*to = append(*to, text)
 		return setOne(text)

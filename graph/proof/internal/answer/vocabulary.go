@@ -1,0 +1,189 @@
+package answer
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A kind is what a token does in a plan. Kinds are bits, so a set of them is one value.
+type kind uint64
+
+const (
+	unknown kind = 1 << iota // passed over, unless it stands where a passenger would
+	filler
+	determiner
+	scenery
+	vessel
+	number
+	name    // of an entry of the cast, not yet counted
+	party   // some of the cast
+	anyone  // with party: any of those who are alike will do
+	flawed  // looks like a party, but is none
+	place   // one of the puzzle's, or a side of the river
+	tuple   // numbers or places, whose meaning the whole plan decides
+	written // a state in the puzzle's own notation
+	elapsed // a time
+	trips   // a number of crossings
+	comma
+	and
+	then
+	stop
+	colon
+	dash
+	bar
+	opening
+	closing
+	rightArrow
+	leftArrow
+	goes
+	carries
+	boards
+	leaves
+	stays
+	harmless
+	with
+	to
+	from
+	at
+	back
+	across
+	alone
+	nobody
+	rower
+	pronoun
+	all
+	aboard
+	reason
+	modal
+	negation
+	or
+	repeats
+	retracts
+	total
+	compares
+	stepWord
+	unit
+
+	arrow     = rightArrow | leftArrow
+	motion    = goes | carries
+	verb      = motion | boards | leaves | stays | harmless
+	direction = back | across | arrow | place
+	someone   = party | flawed | rower | pronoun | nobody
+	state     = tuple | written
+	padding   = filler | determiner
+)
+
+// english holds the words that can bear on a plan, and the commonest of those
+// that cannot. A verb is listed once; kindOf finds its regular forms.
+var english = sync.OnceValue(func() dictionary {
+	d := dictionary{}
+	for k, list := range map[kind]string{
+		filler: `of by just only now first firstly second third fourth fifth last remaining more new together again once still lone single /
+			handed here there this that these those will shall do does did time cost state position result status current initial initially
+			start begin end final goal finish done ok okay yes true false let let's please simply way up down out off into answer solution
+			plan path sequence list action direction original starting source destination target ending other opposite behind own
+			one_last_time one_more_time one_final_time ran_out run_out running time_taken right_away right_now all_right next_trip next_step same_side same_bank same_boat the_same_time of_them on_his_way`,
+		determiner: "the a an his her their its your my our another",
+		scenery:    "river bank side shore bridge water stream lake riverbank land point journey oars passenger passengers cargo item items load",
+		vessel:     "(_boat_) [_boat_] (_b_) (_torch_) boat raft canoe ship rowboat torch flashlight lantern lamp light * • ⛵ 🚣 🛶 🚤 🔦",
+		comma:      ", 、",
+		and:        "and & + plus but while whilst as_well_as",
+		then:       "then next finally lastly afterwards afterward later so thus hence therefore after before when ;",
+		stop:       ". ! ? 。",
+		colon:      ": =",
+		bar:        "| ~ ‖ │ ║ ≈ 🌊",
+		opening:    "( [ { ⟨",
+		closing:    ") ] } ⟩",
+		rightArrow: "> → ⟶ ⇒ ⟹ ➡ ➔ ➜ ⇨ rightarrow",
+		leftArrow:  "< ← ⟵ ⇐ ⟸ ⬅ ⇦ leftarrow",
+		goes: `cross go went gone row come came travel sail walk move send sent ride rode paddle head run ran drive drove
+			proceed depart steer hurry leave_with leaves_with`,
+		goes | back:      "return",
+		carries:          "take took taken bring brought carry ferry transport escort deliver transfer convey shuttle haul",
+		boards:           "board embark pick grab fetch collect get got put retrieve hop climb loads load_the",
+		leaves:           "leave drop unload debark disembark deposit get_off gets_off get_out gets_out left_the left_behind without",
+		stays:            "is are was were be been being has have had stay remain wait stand sit contain hold keep arrive reach it's that's is_left are_left left_alone left_with",
+		harmless:         "eat ate eaten safe outnumber unattended unsupervised fine valid legal harm equal balanced get_eaten gets_eaten",
+		with:             "with leaving_with w_/ along_with together_with accompanied_by",
+		to:               "to toward towards onto for",
+		from:             "from",
+		at:               "on at in",
+		back:             "back backward backwards",
+		across:           "across over forward forwards",
+		alone:            "alone solo empty unaccompanied self by_himself by_herself by_myself by_yourself by_itself on_his_own on_her_own on_my_own on_its_own on_your_own",
+		nobody:           "nobody none nothing noone nil null ∅ no_one without_anything without_anyone no_passenger no_passengers no_cargo",
+		rower:            "he she you i we me him himself herself man person boatman ferryman shepherd peasant human rower he'll i'll you'll i'd",
+		pronoun:          "it them they",
+		all:              "all both everyone everybody everything",
+		aboard:           "aboard onboard on_board along too as_well join accompany follow tag stow sneak hide also swim swam",
+		reason:           "because since as otherwise which where if unless how why what whether note so_that so_as instead_of or_else or_it or_he alternatively",
+		modal:            "can could would may might must should need want try has_to have_to had_to",
+		modal | negation: "cannot can't cant couldn't wouldn't won't wont mustn't shouldn't",
+		negation:         "not no never neither nor don't dont doesn't doesnt didn't isn't aren't except without_leaving without_dropping",
+		or:               "or either whichever",
+		repeats:          "twice thrice times etc until loop reverse same similarly likewise ditto round_trip round_trips forth each every half rest others swap exchange switch × so_on ._._. do_that do_this do_it",
+		retracts:         "wrong incorrect mistake oops strike scratch_that undo correction actually backtrack cancel disregard skip omit leave_out optional should_read meant replace instead repeat wait_, invalid illegal unsafe dead_end reject fail ❌ ✗ ✘",
+		total:            "total elapsed cumulative altogether overall clock so_far in_all",
+		compares:         "than limit within under save optimum best least most deadline spare faster slower",
+		stepWord:         "step steps trip trips crossing crossings moves",
+		unit:             "min mins minute minutes sec secs seconds hour hours",
+	} {
+		for phrase := range strings.FieldsSeq(list) {
+			d.add(strings.Split(phrase, "_"), token{kind: k})
+		}
+	}
+	return d
+})
+
+// synonyms are words that stand for one of the cast if another in their line is its name.
+const synonyms = `officer policeman cop police guard, thief prisoner criminal convict, father dad man, mother mom mum woman,
+	son boy, daughter girl, child kid, children kids, husband mr, wife mrs`
+
+// kindOf looks up a word in lower case.
+func kindOf(word string) kind {
+	if t, ok := english()[word]; ok && t.kind != 0 {
+		return t.kind
+	}
+	for ending := range strings.FieldsSeq("s/ es/ ies/y ed/ ed/e ied/y ing/ ing/e ping/ ped/ ting/ ling/ ly/") {
+		old, replacement, _ := strings.Cut(ending, "/")
+		if stem, ok := strings.CutSuffix(word, old); ok && len(stem) > 1 {
+			if t := english()[stem+replacement]; t != nil && t.is(verb|aboard|modal|repeats|retracts|compares) {
+				return t.kind
+			}
+		}
+	}
+	return unknown
+}
+
+// A dictionary holds phrases. The start of a longer phrase is there too, with no kind.
+type dictionary map[string]*token
+
+func (d dictionary) add(words []string, t token) {
+	for n := range words {
+		key := strings.Join(words[:n+1], " ")
+		if d[key] == nil {
+			d[key] = &token{}
+		}
+		if n == len(words)-1 && d[key].kind == 0 {
+			d[key] = &t
+		}
+	}
+}
+
+// match finds the longest phrase that ts starts with, and its length.
+func (d dictionary) match(ts tokens, spelling func(*token) string) (found token, length int) {
+	key := spelling(ts.at(0))
+	for n := 1; d[key] != nil; n++ {
+		if d[key].kind != 0 {
+			found, length = *d[key], n
+		}
+		key += " " + spelling(ts.at(n))
+	}
+	return found, length
+}
+
+// among reports whether word is in a list that is parted by spaces.
+func among(word, list string) bool {
+	return word != "" && strings.Contains(list, word) && slices.Contains(strings.Fields(list), word)
+}
