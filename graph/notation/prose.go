@@ -67,17 +67,7 @@ func (n *Notation) appendGroup(text []byte, group, count int) []byte {
 }
 
 // Unit is the noun that follows a distance: "crossing", "minutes".
-func (n *Notation) Unit(a puzzle.Amount) string {
-	switch {
-	case !n.p.Timed:
-		return n.words.Say(words.CrossingUnit, a)
-	case n.p.Unit == "" && !n.p.HasTimes:
-		return n.words.Say(words.CostUnit, a)
-	case n.p.Unit == "":
-		return n.words.Say(words.TimeUnit, a)
-	}
-	return n.p.UnitOf(a)
-}
+func (n *Notation) Unit(a puzzle.Amount) string { return n.p.UnitOf(a, n.words) }
 
 // Quantity writes a distance with its unit: "11 crossings", "17 minutes".
 func (n *Notation) Quantity(a puzzle.Amount) string { return a.String() + " " + n.Unit(a) }

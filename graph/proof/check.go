@@ -9,6 +9,7 @@ import (
 
 	"rivercross/graph/internal/effort"
 	"rivercross/graph/internal/missing"
+	"rivercross/graph/notation"
 	"rivercross/graph/proof/internal/wire"
 	"rivercross/graph/puzzle"
 )
@@ -57,7 +58,8 @@ func (e *flawError) Error() string { return e.because }
 func flawf(format string, args ...any) error { return &flawError{fmt.Sprintf(format, args...)} }
 
 type checker struct {
-	p *puzzle.Puzzle
+	p     *puzzle.Puzzle
+	names *notation.Notation
 	claim
 	Verdict
 	supported []atomic.Bool // by state: its label is a neighbour's plus the crossing's cost
@@ -69,7 +71,7 @@ func Check(ctx context.Context, p *puzzle.Puzzle, name string, r io.Reader) (Ver
 	if p == nil {
 		return Verdict{}, missing.ErrPuzzle
 	}
-	c := &checker{p: p}
+	c := &checker{p: p, names: notation.New(p, notation.Options{})}
 	err := c.read(ctx, p, r)
 	c.Title = c.title
 	if foreign, ok := errors.AsType[*wire.ForeignError](err); ok {
@@ -96,7 +98,7 @@ func Check(ctx context.Context, p *puzzle.Puzzle, name string, r io.Reader) (Ver
 func (c *checker) verify(ctx context.Context) error {
 	if c.UnsafeStart = c.p.JudgeState(c.p.Start()); c.UnsafeStart != nil {
 		if c.len() > 0 || len(c.plan) > 0 {
-			return flawf("it lists states or crossings, but nothing can be reached, as the start is not allowed: %s", reason(c.p, c.UnsafeStart))
+			return flawf("it lists states or crossings, but nothing can be reached, as the start is not allowed: %s", c.names.Reason(c.UnsafeStart))
 		}
 		return nil
 	}
@@ -112,7 +114,7 @@ func (c *checker) verify(ctx context.Context) error {
 func (c *checker) name(i int) string {
 	s := c.p.EmptyState()
 	c.unpack(i, &s)
-	return fmt.Sprintf("state %d (%s)", i+1, c.p.Label(s))
+	return fmt.Sprintf("state %d (%s)", i+1, c.names.State(s))
 }
 
 // checkStates checks that each state has the whole cast, is safe and is listed
@@ -128,7 +130,7 @@ func (c *checker) checkStates(ctx context.Context) error {
 			return err
 		}
 		if fault := c.p.JudgeState(s); fault != nil {
-			return flawf("%s is not allowed: %s", c.name(i), reason(c.p, fault))
+			return flawf("%s is not allowed: %s", c.name(i), c.names.Reason(fault))
 		}
 		if c.p.IsGoal(s) && (!c.Solvable || distance < c.Optimum) {
 			c.Solvable, c.Optimum = true, distance
@@ -163,7 +165,7 @@ func (c *checker) checkStart(context.Context) error {
 	s := c.p.Start()
 	start := c.find(appendKey(nil, s, puzzle.Crossing{To: s.Boat}, s.Memory))
 	if start < 0 {
-		return flawf("the start (%s) is allowed, but is not listed", c.p.Label(s))
+		return flawf("the start (%s) is allowed, but is not listed", c.names.State(s))
 	}
 	if c.distance[start] != 0 {
 		return flawf("%s is the start, so its distance is 0, not %v", c.name(start), c.distance[start])
@@ -199,13 +201,13 @@ func (c *checker) checkPlan(context.Context) error {
 	switch {
 	case run.Fault != nil:
 		c.Step = run.Legal + 1
-		return flawf("crossing %d of the plan is illegal: %s", c.Step, reason(c.p, run.Fault))
+		return flawf("crossing %d of the plan is illegal: %s", c.Step, c.names.Reason(run.Fault))
 	case c.Late && len(c.plan) > 0:
 		return flawf("it has a plan, but no goal is labelled within the deadline")
 	case !c.Solvable && len(c.plan) > 0:
 		return flawf("it has a plan, but no goal is labelled")
 	case c.Solvable && !run.Complete:
-		return flawf("a goal is labelled %v, but the plan stops at %s, which is no goal", c.Optimum, c.p.Label(run.Last))
+		return flawf("a goal is labelled %v, but the plan stops at %s, which is no goal", c.Optimum, c.names.State(run.Last))
 	case c.Solvable && run.Cost != c.Optimum:
 		return flawf("the plan costs %v, but a goal is labelled %v", run.Cost, c.Optimum)
 	}

@@ -14,6 +14,7 @@ import (
 
 	"rivercross/graph"
 	"rivercross/graph/explain"
+	"rivercross/graph/notation"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
@@ -218,14 +219,14 @@ func TestRandomPlansReadBack(t *testing.T) {
 			t.Fatal(err)
 		}
 		g, _ := prove(t, p)
-		plan := g.Plan()
+		plan, n := g.Plan(), notation.New(p, notation.Options{})
 		var words, symbols, tuples strings.Builder
 		for i, c := range plan {
-			fmt.Fprintf(&words, "%d. %s -> %s\n", i+1, p.Words(c.Load), p.Places[c.To])
-			fmt.Fprintf(&symbols, "%s -> %s\n", cmp.Or(p.Symbols(c.Load), "nobody"), p.Places[c.To])
+			fmt.Fprintf(&words, "%d. %s -> %s\n", i+1, n.Words(c.Load), p.Places[c.To])
+			fmt.Fprintf(&symbols, "%s -> %s\n", cmp.Or(n.Load(c.Load), "nobody"), p.Places[c.To])
 		}
 		for s := range proof.Replay(p, plan).States() {
-			fmt.Fprintf(&tuples, "(%s) ", p.Tuple(s))
+			fmt.Fprintf(&tuples, "(%s) ", n.Tuple(s))
 		}
 		for _, text := range []string{words.String(), symbols.String(), tuples.String()} {
 			if read, err := proof.ReadPlan(p, "plan", strings.NewReader(text)); len(plan) > 1 && brief(p, read) != brief(p, plan) {

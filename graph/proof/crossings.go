@@ -121,10 +121,10 @@ func (w *worker) checkArrival(i int, crossing puzzle.Crossing) error {
 	switch {
 	case next < 0:
 		return flawf("a state is left out: from %s, a legal crossing by %s leads to %s, which is not listed",
-			w.name(i), w.p.Words(crossing.Load), w.p.Label(w.state.After(crossing)))
+			w.name(i), w.names.Words(crossing.Load), w.names.State(w.state.After(crossing)))
 	case w.distance[next] > allowed:
 		return flawf("%s has distance %v, but a crossing by %s from %s, at distance %v, reaches it at %v",
-			w.name(next), w.distance[next], w.p.Words(crossing.Load), w.name(i), w.distance[i], allowed)
+			w.name(next), w.distance[next], w.names.Words(crossing.Load), w.name(i), w.distance[i], allowed)
 	case w.distance[next] == allowed && !w.supported[next].Load():
 		w.supported[next].Store(true)
 	}

@@ -116,10 +116,6 @@ func (r *limitedReader) Read(buf []byte) (int, error) {
 	return n, err
 }
 
-func reason(p *puzzle.Puzzle, fault *puzzle.Fault) string {
-	return notation.New(p, notation.Options{}).Reason(fault)
-}
-
 // Run is what happens when a plan is followed up to its first fault.
 type Run struct {
 	Legal int           // how many crossings were made

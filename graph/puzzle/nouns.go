@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"rivercross/internal/words"
 )
 
 // readNouns gives an entry its words for one and for several. The name of a
@@ -32,6 +34,22 @@ func (e *Entry) AppendCount(text []byte, count int) []byte {
 		return append(text, e.Singular...)
 	}
 	return append(text, e.Plural...)
+}
+
+// Quantity writes a distance with its unit, in English: "11 crossings", "17 minutes".
+func (p *Puzzle) Quantity(a Amount) string { return a.String() + " " + p.UnitOf(a, words.English) }
+
+// UnitOf is the noun that follows a distance: the file's own, or else the catalogue's.
+func (p *Puzzle) UnitOf(a Amount, c words.Catalogue) string {
+	switch {
+	case !p.Timed:
+		return c.Say(words.CrossingUnit, a)
+	case p.Unit != "":
+		return c.Noun(a, singular(p.Unit), p.Unit)
+	case p.HasTimes:
+		return c.Say(words.TimeUnit, a)
+	}
+	return c.Say(words.CostUnit, a)
 }
 
 // irregular pairs English singulars with plurals that no ending explains.
