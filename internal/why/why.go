@@ -124,7 +124,7 @@ func (a argument) stuck() string {
 	if s.Entry >= 0 {
 		members = a.p.Cast[s.Entry].Plural
 		some = func(count int) string { return a.say(words.WhyOfMembers, count, size, members) }
-		least = a.n.Catalogue().Count(s.Least, a.p.Cast[s.Entry].Singular, members)
+		least = strconv.Itoa(s.Least) + " " + a.n.Catalogue().Noun(s.Least, a.p.Cast[s.Entry].Singular, members)
 	}
 	switch none := s.Least == size && s.Entry >= 0; {
 	case s.Goal == puzzle.Anywhere && s.Least == 1:
