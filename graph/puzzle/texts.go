@@ -173,7 +173,7 @@ func (r *reader) wordsAfterOne(text, setting string) (words string, length int) 
 		return "", 0
 	case i >= 0:
 		return " " + r.puzzle.Cast[i].Singular, length
-	case slices.Contains([]string{setting, r.puzzle.Unit, "seats", "people", "pairs", "couples"}, word):
+	case slices.Contains([]string{setting, r.puzzle.Unit, "seats", "people", "pairs", "couples", "crossings"}, word):
 		return " " + singular(word), length
 	case next(text[length:]) == setting:
 		return " " + word + " " + singular(setting), length + 1 + len(setting)

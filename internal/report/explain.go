@@ -15,6 +15,7 @@ import (
 type Explanation struct {
 	Bottleneck *explain.Bottleneck // nil if the puzzle can be solved
 	Fixes      explain.Fixes       // empty if it can
+	DeadEnds   explain.DeadEnds    // empty if it can't
 
 	g *graph.Graph
 	n *notation.Notation
@@ -29,6 +30,8 @@ func Explain(ctx context.Context, g *graph.Graph, n *notation.Notation, limits g
 	e := &Explanation{Bottleneck: b, g: g, n: n}
 	if b != nil && err == nil {
 		e.Fixes, err = explain.FindFixes(ctx, g, limits)
+	} else if err == nil {
+		e.DeadEnds, err = explain.FindDeadEnds(ctx, g)
 	}
 	if err != nil {
 		return nil, err
@@ -53,7 +56,7 @@ func (e *Explanation) Headline() string {
 func (e *Explanation) WriteText(ctx context.Context, w io.Writer) error {
 	pg := page{bufio.NewWriter(w), e.g, e.g.Puzzle(), e.n}
 	if e.Bottleneck == nil {
-		pg.solvable()
+		pg.solvable(e.DeadEnds)
 	} else if err := pg.impossible(ctx, e); err != nil {
 		return err
 	}

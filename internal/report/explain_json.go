@@ -24,6 +24,7 @@ type jsonHead struct {
 	Least      *puzzle.Amount  `json:"least,omitempty"`
 	States     int             `json:"states"`
 	Reachable  int             `json:"reachable"`
+	DeadEnds   int             `json:"dead_ends,omitempty"`
 	Merged     bool            `json:"merged,omitempty"`
 	Cause      explain.Cause   `json:"cause,omitempty"`
 	Bottleneck []string        `json:"bottleneck,omitempty"`
@@ -124,7 +125,7 @@ func (e *Explanation) head() jsonHead {
 	g, p := e.g, e.g.Puzzle()
 	head := jsonHead{Title: p.Title, States: g.States(), Reachable: g.Reachable(), Merged: g.Merged(), Fixes: []jsonFix{}, Unsettled: changes(e.n, e.Fixes.Unsettled)}
 	if optimum, ok := g.Optimum(); ok {
-		head.Solvable, head.Cost = true, &optimum
+		head.Solvable, head.Cost, head.DeadEnds = true, &optimum, e.DeadEnds.Count
 		return head
 	}
 	if least, late := g.Late(); late {

@@ -69,7 +69,7 @@ func (s step) memoryAt(place int) []int {
 	return s.after.Memory
 }
 
-func (pg page) solvable() {
+func (pg page) solvable(deadEnds explain.DeadEnds) {
 	crossings := len(pg.g.Path()) - 1
 	if crossings == 0 {
 		return
@@ -90,6 +90,7 @@ func (pg page) solvable() {
 	}
 	optimum, _ := pg.g.Optimum()
 	pg.noneShorter(optimum)
+	pg.deadEnds(deadEnds)
 	pg.paragraph(pg.key())
 }
 
