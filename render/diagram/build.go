@@ -50,7 +50,9 @@ func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
 		d.Crossings = append(d.Crossings, *crossing)
 		d.Crossings[len(d.Crossings)-1].Load = slices.Clone(crossing.Load)
 	}
-	d.Link()
+	if d.Link(); s.Graph.Directed() {
+		s.drawLines(d)
+	}
 	s.setColumns(d)
 	setParts(d)
 	slices.SortFunc(d.States, func(a, b State) int {

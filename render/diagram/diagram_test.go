@@ -10,6 +10,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/bfs"
 	"rivercross/internal/randpuzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/model"
@@ -97,17 +98,15 @@ func TestImpossiblePuzzleHasPartsAndRefusals(t *testing.T) {
 
 func TestRandomDiagramsAgreeWithTheJudge(t *testing.T) {
 	for seed := range uint64(200) {
-		p := must(puzzle.Parse("random", randpuzzle.Source(seed)))
+		p := must(puzzle.Parse("random", randpuzzle.Any(seed)))
 		g := must(graph.Build(t.Context(), p, graph.Options{Symmetry: seed%2 == 0}))
 		d := must(diagramOf(t, g, diagram.Options{}))
-		if edges := must(g.CountEdges(t.Context(), 1<<40)); len(d.States) != g.States() || len(d.Crossings) != int(edges) {
-			t.Fatalf("seed %d: %d states and %d crossings, want %d and %d", seed, len(d.States), len(d.Crossings), g.States(), edges)
-		}
+		checkCensus(t, g, d)
 		for _, c := range d.Crossings {
 			from, to := d.States[c.From], d.States[c.To]
 			crossing := puzzle.Crossing{From: from.Boat, To: to.Boat, Load: c.Load}
 			if id, _ := g.Find(from.After(crossing)); p.JudgeCrossing(from.State, crossing) != nil || int(id) != c.Target ||
-				from.Distance > to.Distance || from.Part != to.Part {
+				!g.Directed() && from.Distance > to.Distance || from.Part != to.Part {
 				t.Fatalf("seed %d: crossing %+v does not lead from %+v to %+v", seed, c, from, to)
 			}
 		}
@@ -121,6 +120,30 @@ func TestRandomDiagramsAgreeWithTheJudge(t *testing.T) {
 			}
 		}
 		checkSearch(t, must(must(diagram.Select(t.Context(), g, diagram.Options{})).Extend(t.Context(), d, model.WithSearch)))
+	}
+}
+
+// checkCensus checks that d accounts for every state and edge, and knows the dead ends and the late states.
+func checkCensus(t *testing.T, g *graph.Graph, d *diagram.Diagram) {
+	t.Helper()
+	listed := d.Inbound
+	for _, c := range d.Crossings {
+		if listed++; g.Directed() && !c.OneWay {
+			listed++
+		}
+	}
+	if edges := must(g.CountEdges(t.Context(), 1<<40)); len(d.States) != g.States() || listed != int(edges) {
+		t.Fatalf("%s: %d states and %d edges, want %d and %d", d.Puzzle.Title, len(d.States), listed, g.States(), edges)
+	}
+	for _, s := range d.States[:min(len(d.States), 50)] {
+		reached, stuck := s.Role != diagram.Unreachable, true
+		for id := range bfs.From(g.Next, graph.ID(s.ID)) {
+			stuck = stuck && !g.IsGoal(id)
+		}
+		late := d.Puzzle.Deadline != nil && s.Distance > *d.Puzzle.Deadline
+		if s.DeadEnd != (reached && stuck && g.Directed()) || s.Late != (reached && late) {
+			t.Fatalf("%s: %+v is marked wrongly", d.Puzzle.Title, s)
+		}
 	}
 }
 

@@ -26,7 +26,7 @@ func (s *Selection) lattice(ctx context.Context) (*model.Lattice, error) {
 		for column := range columns {
 			copy(state.At[0], puzzle.Party{row, column})
 			copy(state.At[1], puzzle.Party{rows - 1 - row, columns - 1 - column})
-			if fault := p.JudgeState(state); fault != nil && fault.Kind == puzzle.BrokenRule {
+			if fault := breach(p, state); fault != nil {
 				l.Unsafe[row][column] = true
 				if because := s.Names.Because(fault); !slices.Contains(l.Because, because) {
 					l.Because = append(l.Because, because)
@@ -39,4 +39,14 @@ func (s *Selection) lattice(ctx context.Context) (*model.Lattice, error) {
 		l.Reason = why.Impossible(s.Names.Tuples(), s.Graph, bottleneck)
 	}
 	return l, err
+}
+
+// breach returns a rule that a cell breaks, unless it keeps them all with the boat on one side.
+func breach(p *puzzle.Puzzle, cell puzzle.State) (fault *puzzle.Fault) {
+	for _, cell.Boat = range []int{1, 0} {
+		if fault = p.JudgeState(cell); fault == nil || fault.Kind != puzzle.BrokenRule {
+			return nil
+		}
+	}
+	return fault
 }

@@ -113,6 +113,7 @@ func (s *Selection) stateInto(id graph.ID, state *puzzle.State) {
 		return
 	}
 	state.Boat = member.Boat
+	copy(state.Memory, member.Memory)
 	for place, party := range member.At {
 		copy(state.At[place], party)
 	}

@@ -36,7 +36,8 @@ func (s *Selection) highlight() {
 	}
 }
 
-// takes reports whether the highlighted plan first joins two states in this direction.
+// takes reports whether the highlighted plan joins two states in this direction; if
+// the graph is undirected, whether it does so first.
 func (s *Selection) takes(from, to graph.ID) bool {
 	if !s.onPath[from] || !s.onPath[to] {
 		return false
@@ -62,7 +63,7 @@ func (s *Selection) follow() {
 	s.steps = map[[2]graph.ID]bool{}
 	for state := range run.States() {
 		id, _ := s.Graph.Find(state)
-		if last := len(s.path) - 1; last >= 0 && !s.steps[[2]graph.ID{id, s.path[last]}] {
+		if last := len(s.path) - 1; last >= 0 && (s.Graph.Directed() || !s.steps[[2]graph.ID{id, s.path[last]}]) {
 			s.steps[[2]graph.ID{s.path[last], id}] = true
 		}
 		s.path = append(s.path, id)

@@ -15,10 +15,9 @@ const maxRefusals = 2000
 
 // explain adds the refused crossings, and for an impossible puzzle the reason.
 func (s *Selection) explain(ctx context.Context, d *Diagram, index map[int]int) error {
-	if s.Solvable && !s.opts.Refused {
-		return nil
+	if s.opts.Refused || !s.Solvable && s.Least == nil {
+		s.listRefusals(d)
 	}
-	s.listRefusals(d)
 	if s.Solvable {
 		return nil
 	}
@@ -32,7 +31,7 @@ func (s *Selection) explain(ctx context.Context, d *Diagram, index map[int]int) 
 			d.Gist = append(d.Gist, d.Reason[i])
 		}
 	}
-	if closest, shown := index[int(bottleneck.Closest)]; shown && s.Reached > 0 {
+	if closest, shown := index[int(bottleneck.Closest)]; shown && s.Reached > 0 && s.Least == nil {
 		d.Closest = closest
 	}
 	for _, blocked := range bottleneck.Blocked {

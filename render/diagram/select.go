@@ -42,12 +42,11 @@ type Selection struct {
 	model.Summary
 	Graph *graph.Graph
 
-	opts    Options
-	marking sync.Mutex
-	optimal *graph.Optimal       // nil until markOptimal, and if there is no solution
-	path    []graph.ID           // the states of the highlighted plan
-	onPath  []bool               // by ID
-	steps   map[[2]graph.ID]bool // the crossings of a user's plan, as first taken
+	opts Options
+	*marks
+	path   []graph.ID           // the states of the highlighted plan
+	onPath []bool               // by ID
+	steps  map[[2]graph.ID]bool // the crossings of a user's plan, as first taken
 	// In a merged graph, the member shown for a class, and the highlighted plan's own loads.
 	members map[graph.ID]puzzle.State
 	loads   map[[2]graph.ID]puzzle.Party
@@ -56,26 +55,33 @@ type Selection struct {
 	size  int
 }
 
+// marks are what takes a further search to know. They are nil until markOptimal.
+type marks struct {
+	marking sync.Mutex
+	optimal *graph.Optimal   // nil if there is no solution
+	toGoal  *graph.Distances // nil unless the graph is directed
+}
+
 // Select applies opts to g. Its cost does not grow with the number of crossings,
 // except for a depth in a timed puzzle.
 func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, error) {
 	if g == nil {
 		return nil, errors.New("there is no graph to show; make one with graph.Build")
 	}
-	if err := checkDrawable(g.Puzzle()); err != nil {
-		return nil, err
-	}
 	p, err := g.Puzzle().WithNotation(opts.Notation, opts.LoadNotation)
 	if err != nil {
 		return nil, err
 	}
-	s := &Selection{Graph: g, opts: opts, size: g.States()}
+	s := &Selection{Graph: g, opts: opts, marks: &marks{}, size: g.States()}
 	s.Summary = model.Summary{Puzzle: p, Merged: g.Merged(), Safe: g.States(), Reached: g.Reachable(), CustomTitle: opts.Title, NoTitle: opts.NoTitle}
 	s.Names = notation.New(s.Puzzle, notation.Options{Short: true, Words: s.Words})
 	if err := g.CheckNotation(ctx, s.Names); err != nil {
 		return nil, err
 	}
 	s.Optimum, s.Solvable = g.Optimum()
+	if least, late := g.Late(); late {
+		s.Least = &least
+	}
 	if err := s.countPlans(ctx); err != nil {
 		return nil, err
 	}
@@ -95,12 +101,15 @@ func (s *Selection) Shows(id graph.ID) bool { return s.shown == nil || s.shown[i
 // PathIDs lists the states that the highlighted plan visits, shown or not.
 func (s *Selection) PathIDs() []graph.ID { return s.path }
 
-// markOptimal finds the states on optimal plans, once. An overview does without them.
+// markOptimal finds the states on optimal plans and the dead ends, once. An overview does without them.
 func (s *Selection) markOptimal(ctx context.Context) (err error) {
 	s.marking.Lock()
 	defer s.marking.Unlock()
 	if s.Solvable && s.optimal == nil {
 		s.optimal, err = s.Graph.Optimal(ctx)
+	}
+	if err == nil && s.Graph.Directed() && s.toGoal == nil {
+		s.toGoal, err = s.Graph.ToGoal(ctx)
 	}
 	return err
 }

@@ -2,15 +2,22 @@ package diagram
 
 import (
 	"context"
+	"slices"
 
 	"rivercross/graph"
 	"rivercross/graph/explain"
+	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/why"
 	"rivercross/render/internal/model"
 )
 
 func (s *Selection) story(ctx context.Context) (*model.Story, error) {
+	if s.Given != nil && s.Graph.Directed() { // it may walk into a dead end
+		if err := s.markOptimal(ctx); err != nil {
+			return nil, err
+		}
+	}
 	story, path, moves := &model.Story{}, s.path, s.Moves()
 	if s.Given != nil {
 		story.Fault = s.Given.Fault
@@ -33,12 +40,15 @@ func (s *Selection) story(ctx context.Context) (*model.Story, error) {
 	}
 	visit := func(id graph.ID, state puzzle.State) State {
 		distance, _ := s.Graph.Distance(id)
-		return State{State: state, ID: int(id), Role: Path, Distance: distance, Goal: s.Graph.IsGoal(id)}
+		visited := State{State: state, ID: int(id), Role: Path, Distance: distance, Goal: s.Graph.IsGoal(id)}
+		s.foresee(&visited)
+		return visited
 	}
 	story.Steps[0].After = visit(path[0], state.Clone())
 	var elapsed puzzle.Amount
 	number := 0
 	for c := range moves {
+		c.Cost = s.Puzzle.Cost(c.Load, state.Memory)
 		number, elapsed = number+1, elapsed+c.Cost
 		if number <= model.MaxSteps || number > story.Length-model.MaxSteps {
 			story.Steps = append(story.Steps, model.StoryStep{
@@ -52,9 +62,24 @@ func (s *Selection) story(ctx context.Context) (*model.Story, error) {
 
 // wayInto returns a shortest path to a bottleneck, and any crossing that is refused there.
 func (s *Selection) wayInto(b *explain.Bottleneck) ([]graph.ID, *model.Refusal) {
+	if b.Cause == explain.TooLate {
+		return s.wayToDeadline()
+	}
 	if len(b.Blocked) == 0 || s.Merged { // a class's refusals have other names than the plan's
 		return s.Graph.PathTo(b.Closest), nil
 	}
 	fault := s.refusal(b.Blocked[0].Crossing, b.Blocked[0].Fault)
 	return s.Graph.PathTo(b.Blocked[0].State), &fault
+}
+
+// wayToDeadline returns a cheapest plan as far as it keeps the deadline, and the crossing that passes that.
+func (s *Selection) wayToDeadline() ([]graph.ID, *model.Refusal) {
+	goals := s.Graph.Goals()
+	path := s.Graph.PathTo(goals[slices.IndexFunc(goals, func(id graph.ID) bool {
+		distance, reached := s.Graph.Distance(id)
+		return reached && distance == *s.Least
+	})])
+	plan := s.Graph.Replay(path)
+	run := proof.Replay(s.Puzzle, plan)
+	return path[:run.Legal+1], new(s.refusal(plan[run.Legal], run.Fault))
 }

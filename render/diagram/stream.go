@@ -10,7 +10,8 @@ import (
 )
 
 // Stream returns the states shown, by rising ID, and each crossing shown once, by
-// rising ID of its source and then of its target. Each reuses its value between steps.
+// rising ID of its source and then of its target. In a directed graph each way of a
+// crossing is one. Each sequence reuses its value between steps.
 func (s *Selection) Stream(ctx context.Context) (iter.Seq[*State], iter.Seq[*Crossing], error) {
 	if err := s.markOptimal(ctx); err != nil {
 		return nil, nil, err
@@ -27,6 +28,7 @@ func (s *Selection) states() iter.Seq[*State] {
 			state.ID, state.Role = int(id), s.role(id)
 			state.Distance, _ = s.Graph.Distance(id)
 			state.Start, state.Goal = hasStart && id == start, s.Graph.IsGoal(id)
+			s.foresee(&state)
 			if !yield(&state) {
 				return
 			}

@@ -85,6 +85,12 @@ func (d *dot) state(state *diagram.State) {
 	if state.Goal {
 		d.text(", goal=true, peripheries=2")
 	}
+	if state.DeadEnd {
+		d.text(", dead_end=true, shape=octagon")
+	}
+	if state.Late {
+		d.text(`, late=true, fontcolor="#8c8c8c"`)
+	}
 	d.text(dotStates[state.Role])
 	d.text("]\n")
 }
@@ -107,7 +113,9 @@ func (d *dot) crossing(c *diagram.Crossing) {
 		d.text(")")
 	}
 	d.text(`"`)
-	if c.Role == diagram.Reachable && !c.Fastest && !d.sel.Puzzle.Timed {
+	if aside := c.Role == diagram.Reachable && !c.Fastest; aside && d.sel.Graph.Directed() {
+		d.text(", constraint=false") // it may lead back
+	} else if aside && !d.sel.Puzzle.Timed {
 		d.text(", minlen=0") // both ends are equally far from the start
 	}
 	d.text(dotCrossings[c.Role])

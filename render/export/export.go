@@ -2,7 +2,8 @@
 //
 // All three stream, so their memory does not grow with the number of crossings.
 // They give a state the same id and label, and write each crossing once, from
-// the state nearer the start to the farther.
+// the state nearer the start to the farther. In a directed graph each way of a
+// crossing is an edge.
 package export
 
 import (

@@ -24,6 +24,8 @@ type graphML struct {
 	load func(puzzle.Party) string
 }
 
+type graphMLKey struct{ id, owner, name, kind string }
+
 func xmlText(text string) string {
 	var b strings.Builder
 	b.Grow(len(text))
@@ -37,7 +39,7 @@ func (g *graphML) begin() {
 		number = "double"
 	}
 	g.text(xml.Header + `<graphml xmlns="http://graphml.graphdrawing.org/xmlns">` + "\n")
-	for _, key := range []struct{ id, owner, name, kind string }{
+	keys := []graphMLKey{
 		{"title", "graph", "title", "string"},
 		{"label", "node", "label", "string"},
 		{"boat", "node", "boat", "string"},
@@ -51,7 +53,17 @@ func (g *graphML) begin() {
 		// Gephi reads the load and the cost only under these names.
 		{"edgelabel", "edge", "label", "string"},
 		{"weight", "edge", "weight", "double"},
-	} {
+	}
+	if len(g.sel.Puzzle.Memories) > 0 {
+		keys = append(keys, graphMLKey{"memory", "node", "memory", "string"})
+	}
+	if g.sel.Graph.Directed() {
+		keys = append(keys, graphMLKey{"dead_end", "node", "dead_end", "boolean"})
+	}
+	if g.sel.Puzzle.Deadline != nil {
+		keys = append(keys, graphMLKey{"late", "node", "late", "boolean"})
+	}
+	for _, key := range keys {
 		g.text(`<key id="` + key.id + `" for="` + key.owner + `" attr.name="` + key.name + `" attr.type="` + key.kind + "\"/>\n")
 	}
 	edges := "undirected"
@@ -86,6 +98,15 @@ func (g *graphML) state(state *diagram.State) {
 	}
 	if state.Goal {
 		g.data("goal", "true")
+	}
+	if state.Memory != nil {
+		g.data("memory", xmlText(g.names.Memory(state.State)))
+	}
+	if state.DeadEnd {
+		g.data("dead_end", "true")
+	}
+	if state.Late {
+		g.data("late", "true")
 	}
 	g.text("</node>\n")
 }

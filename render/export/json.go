@@ -53,6 +53,9 @@ func (j *nodeLink) begin() {
 	j.quoted(`,"multigraph":false,"graph":{"title":`, j.sel.Title())
 	j.flag(`,"solvable":`, j.sel.Solvable)
 	j.amountOrNull(`,"cost":`, j.sel.Optimum, j.sel.Solvable)
+	if j.sel.Least != nil {
+		j.amount(`,"least":`, *j.sel.Least)
+	}
 	j.integer(`,"states":`, j.sel.Safe)
 	j.integer(`,"reachable":`, j.sel.Reached)
 	j.flag(`,"merged":`, j.sel.Merged)
@@ -69,6 +72,12 @@ func (j *nodeLink) state(state *diagram.State) {
 	j.text(state.Role.String())
 	j.flag(`","start":`, state.Start)
 	j.flag(`,"goal":`, state.Goal)
+	if j.sel.Graph.Directed() {
+		j.flag(`,"dead_end":`, state.DeadEnd)
+	}
+	if j.sel.Puzzle.Deadline != nil {
+		j.flag(`,"late":`, state.Late)
+	}
 	j.text("}")
 }
 

@@ -57,7 +57,33 @@ func awkward(t *testing.T) *diagram.Selection {
 
 func puzzles(t *testing.T) map[string]*diagram.Selection {
 	t.Helper()
-	return map[string]*diagram.Selection{"classic": missionaries(t), "awkward": awkward(t)}
+	return map[string]*diagram.Selection{"classic": missionaries(t), "awkward": awkward(t), "directed": directed(t)}
+}
+
+// directed has crossings that can and can't be undone, dead ends, and states beyond its deadline.
+func directed(t *testing.T) *diagram.Selection {
+	t.Helper()
+	p, err := puzzle.Parse("directed.yaml", []byte(`
+cast: {hen: 1, fox: 1}
+boat: 2
+within: 1
+memory: {fare: {max: 1, next: fare + fox}}`))
+	must(t, err)
+	return selectAll(t, p)
+}
+
+func TestExportsMarkDeadEndsAndLateStates(t *testing.T) {
+	for format, want := range map[string]map[string]int{
+		"dot":     {"digraph ": 1, "dead_end=true": 1, "late=true": 1},
+		"json":    {`"directed":true`: 1, `"dead_end":true`: 1, `"late":true`: 1, `"memory":{"fare":1}`: 8},
+		"graphml": {`edgedefault="directed"`: 1, `"dead_end">true`: 1, `"late">true`: 1, `"memory">fare=1`: 8},
+	} {
+		for text, count := range want {
+			if got := bytes.Count(exported(t, format, directed(t)), []byte(text)); got != count {
+				t.Errorf("%s has %s %d times, want %d", format, text, got, count)
+			}
+		}
+	}
 }
 
 // facts lists the states and edges as the engine has them, in sorted lines.
@@ -69,7 +95,7 @@ func facts(g *graph.Graph) (nodes, edges []string) {
 		}
 		nodes = append(nodes, fmt.Sprintf("node %d %s\n", id, text))
 		for edge := range g.Out(id) {
-			if id < edge.To {
+			if id < edge.To || g.Directed() {
 				edges = append(edges, fmt.Sprintf("edge %d %d %s\n", id, edge.To, edge.Cost))
 			}
 		}
@@ -79,7 +105,7 @@ func facts(g *graph.Graph) (nodes, edges []string) {
 
 func TestReadersFindOurGraph(t *testing.T) {
 	const listing = `N { printf("node %s %s\n", name, $.distance) }
-		E { int a = (int)tail.name; int b = (int)head.name; printf("edge %d %d %s\n", MIN(a, b), MAX(a, b), $.cost) }`
+		E { int a = (int)tail.name; int b = (int)head.name; if (!isDirect($G) && a > b) { a = b; b = (int)tail.name; } printf("edge %d %d %s\n", a, b, $.cost) }`
 	networkx := func(format string) func(*testing.T, *diagram.Selection) string {
 		return func(t *testing.T, sel *diagram.Selection) string {
 			return pipe(t, exported(t, format, sel), python(t), filepath.Join("testdata", "read.py"), format)

@@ -16,9 +16,8 @@ else:
     # Before version 3.6, networkx looks for "links".
     graph = nx.node_link_graph({**data, "links": data["edges"]})
 
-assert not graph.is_directed()
 for node, data in graph.nodes(data=True):
     distance = data.get("distance")
     print("node", node, "" if distance is None else f"{float(distance):g}")
 for u, v, data in graph.edges(data=True):
-    print("edge", *sorted([int(u), int(v)]), f"{float(data['cost']):g}")
+    print("edge", *([u, v] if graph.is_directed() else sorted([int(u), int(v)])), f"{float(data['cost']):g}")

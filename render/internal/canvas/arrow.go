@@ -24,7 +24,9 @@ func Arrow(route []scene.Point, style theme.CrossingStyle) []scene.Item {
 }
 
 // HeadLength is how far an arrowhead reaches along its line.
-func HeadLength(style theme.CrossingStyle) float64 { return 4.2 + 1.5*style.Line.Width }
+func HeadLength(style theme.CrossingStyle) float64 {
+	return 4.2*(1-style.HeadShrink) + 1.5*style.Line.Width
+}
 
 // HeadWing is how far an arrowhead stands out on each side of its line.
 func HeadWing(style theme.CrossingStyle) float64 { return 0.38 * HeadLength(style) }

@@ -20,6 +20,7 @@ import (
 
 // Draw returns the figure of a selection: one scene, or one for each frame.
 func Draw(ctx context.Context, sel *diagram.Selection, opts Options) ([]*scene.Scene, error) {
+	sel = sel.Pictured()
 	d, err := sel.Diagram(ctx)
 	if err != nil && !errors.Is(err, diagram.ErrTooLarge) {
 		return nil, err

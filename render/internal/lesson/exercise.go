@@ -35,7 +35,7 @@ func exercise(d *model.Diagram, distances, states bool) (question, answer *model
 	}
 	for i := range answer.Crossings {
 		c := &answer.Crossings[i]
-		if distances {
+		if distances && !c.OneWay {
 			c.From, c.To = min(c.From, c.To), max(c.From, c.To)
 		}
 		c.Source, c.Target = answer.States[c.From].ID, answer.States[c.To].ID

@@ -89,7 +89,7 @@ func planLook(done []int, refusals bool) func(*view.Drawing) view.Look {
 				if slices.Contains(done, n.State) {
 					r = model.Path
 				}
-				l := view.NodeLook{Role: r, Style: dr.Theme.State(view.ThemeRole(r)), NoRefusals: !refusals && !dr.Request.Refused}
+				l := view.NodeLook{Role: r, Style: dr.StyleOfState(&dr.Diagram.States[n.State], view.ThemeRole(r)), NoRefusals: !refusals && !dr.Request.Refused}
 				if r == model.Path && n.State == done[len(done)-1] {
 					l.Style = dr.Theme.State(theme.Frontier)
 				}
@@ -97,7 +97,7 @@ func planLook(done []int, refusals bool) func(*view.Drawing) view.Look {
 			},
 			Link: func(l *view.Link) view.LinkLook {
 				c := &dr.Diagram.Crossings[l.Crossing]
-				return crossingSoFar(dr, c, taken[[2]int{c.From, c.To}] || taken[[2]int{c.To, c.From}] && !dr.Diagram.Puzzle.Directed())
+				return crossingSoFar(dr, c, taken[[2]int{c.From, c.To}] || taken[[2]int{c.To, c.From}] && !c.OneWay)
 			},
 		}
 	}

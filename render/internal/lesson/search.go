@@ -91,7 +91,7 @@ func searchLook(dr *view.Drawing, done []model.SearchStep, expanded func(state i
 		},
 		Link: func(l *view.Link) view.LinkLook {
 			c := &dr.Diagram.Crossings[l.Crossing]
-			followed := expanded(c.From) || expanded(c.To) && !dr.Diagram.Puzzle.Directed()
+			followed := expanded(c.From) || expanded(c.To) && !c.OneWay
 			return view.LinkLook{Role: model.Reachable, Style: dr.Theme.Crossing(theme.Reachable), Hidden: !followed}
 		},
 	}

@@ -21,6 +21,8 @@ func (s *Summary) Answer() string {
 	switch {
 	case s.Given != nil:
 		return s.verdict()
+	case s.Least != nil:
+		return s.Words.Say(words.AnswerLate, s.Names.Quantity(*s.Puzzle.Deadline), *s.Least)
 	case !s.Solvable:
 		return s.Words.Say(words.AnswerNone)
 	case s.Plans == nil || s.Optimum == 0:
@@ -36,9 +38,17 @@ func (s *Summary) Answer() string {
 // Timed chooses between the phrase for counted crossings and that for timed ones.
 func (s *Summary) Timed(counted, timed words.Phrase) words.Phrase {
 	if s.Puzzle.Timed {
-		return timed
+		return s.Costed(timed)
 	}
 	return counted
+}
+
+// Costed returns a phrase that speaks of time, or its twin if the puzzle's costs are not times.
+func (s *Summary) Costed(timed words.Phrase) words.Phrase {
+	if s.Puzzle.Timed && !s.Puzzle.HasTimes {
+		return words.OfCosts(timed)
+	}
+	return timed
 }
 
 // OfClasses chooses between the phrase for states and that for merged classes.
@@ -64,7 +74,7 @@ func (s *Summary) verdict() string {
 	case !s.Given.Complete:
 		return say(words.AnswerUnfinished, cost)
 	case s.Given.Cost == s.Optimum:
-		return say(words.AnswerOptimal, cost)
+		return say(s.Costed(words.AnswerOptimal), cost)
 	}
 	return say(s.Timed(words.AnswerLonger, words.AnswerSlower), cost, s.Optimum)
 }

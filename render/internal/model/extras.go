@@ -43,6 +43,8 @@ func CheckLattice(p *puzzle.Puzzle) error {
 		fault = fmt.Sprintf("this puzzle has %d places", len(p.Places))
 	case family >= 0:
 		fault = fmt.Sprintf("%s is a family of distinct members", p.Cast[family].Name)
+	case len(p.Memories) > 0:
+		fault = "this puzzle has a memory, so a cell would hold many states"
 	case len(p.Cast) != 2:
 		fault = "this puzzle has " + words.English.Count(len(p.Cast), "group", "groups")
 	default:
@@ -52,7 +54,7 @@ func CheckLattice(p *puzzle.Puzzle) error {
 }
 
 // Story is a plan to be told crossing by crossing. An impossible puzzle has no
-// plan, so its story is a shortest way to the bottleneck.
+// plan, so its story is a shortest way to the bottleneck, or a cheapest plan up to its deadline.
 type Story struct {
 	Length int // in crossings
 	// Steps holds the start and then the crossings; of a very long plan, just

@@ -41,6 +41,8 @@ type Summary struct {
 	Solvable bool
 	Optimum  puzzle.Amount
 	Plans    *big.Int // optimal plans; nil unless counted
+	// Least is the least cost of reaching a goal, if the deadline is all that makes the puzzle impossible.
+	Least *puzzle.Amount
 
 	Given *Given // nil unless the user gave a plan
 
@@ -68,6 +70,8 @@ type Diagram struct {
 	// if it is safe, comes first.
 	States    []State
 	Crossings []Crossing
+	// Inbound counts the crossings from unreachable states to reachable ones, which are not listed.
+	Inbound int
 
 	// Path lists the states that the highlighted plan visits, by index in States,
 	// as far as they are shown. A user's plan may visit one twice.
@@ -105,6 +109,8 @@ type State struct {
 	Role        Role
 	Distance    puzzle.Amount // from the start, unless Role is Unreachable
 	Start, Goal bool
+	DeadEnd     bool // in a directed graph: reachable, and with no way to a goal
+	Late        bool // reachable, but not by the deadline
 
 	// The remaining fields are set only in a Diagram.
 
@@ -119,7 +125,8 @@ type State struct {
 }
 
 // Crossing is an edge, directed from the state nearer the start to the farther,
-// or as the highlighted plan first takes it.
+// or as the highlighted plan first takes it. In a directed graph it leads the way
+// that it is made; a Diagram then lists a crossing and its undoing as one.
 type Crossing struct {
 	Source, Target int // the states' IDs
 	Load           puzzle.Party
@@ -127,7 +134,10 @@ type Crossing struct {
 	Role           Role
 	Fastest        bool // it ends a fastest route to its target
 
-	From, To int // the states' indexes in Diagram.States; set only in a Diagram
+	// The remaining fields are set only in a Diagram.
+
+	From, To int  // the states' indexes in Diagram.States
+	OneWay   bool // its load can't go straight back, to the same state at the same cost
 }
 
 // Refusal is a crossing that may not be made.

@@ -97,8 +97,18 @@ func LineSize(f *view.Figure, states []model.State) scene.Point {
 func (t *Boxes) measure(states []model.State) {
 	if t.Form == Banks {
 		t.sizePicture(states)
-		return
+	} else {
+		t.sizeLine(states)
 	}
+	if t.remembers() {
+		t.Size = scene.Pt(max(t.Size.X, MemoryWidth(t.Figure, states)+t.inset()), t.Size.Y+MemoryHeight)
+	}
+}
+
+// remembers reports whether a box has a line for the memory. A tuple includes that.
+func (t *Boxes) remembers() bool { return t.Form != Tuple && len(t.Diagram.Puzzle.Memories) > 0 }
+
+func (t *Boxes) sizeLine(states []model.State) {
 	for i := range states {
 		width := t.Fonts.Width(t.Names.Tuple(states[i].State), canvas.Plain) + 2*boxPadding
 		if t.Form == OneLine {
@@ -212,9 +222,14 @@ func (t *Boxes) Draw(state *model.State, box scene.Rect, look view.NodeLook) []s
 	}
 	switch {
 	case t.Form != Tuple:
-		picture, river := t.picture(state.State, inner, look)
+		banks := inner
+		if t.remembers() {
+			banks.Max.Y -= MemoryHeight
+			items = append(items, MemoryLine(t.Figure, state.State, scene.Rect{Min: scene.Pt(inner.Min.X, banks.Max.Y), Max: inner.Max}, look)...)
+		}
+		picture, river := t.picture(state.State, banks, look)
 		if items = append(items, picture...); t.Form == Banks {
-			badgeAt = scene.Pt(river.Center().X, box.Center().Y-0.62*em)
+			badgeAt = scene.Pt(river.Center().X, banks.Center().Y-0.62*em)
 		}
 	case !look.NoContents:
 		items = append(items, t.Centered(t.Names.Tuple(state.State), canvas.Plain, style.Text, inner.Center()))

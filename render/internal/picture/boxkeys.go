@@ -18,7 +18,7 @@ func (t *Boxes) StateKeys() []canvas.Key {
 	case t.Axis:
 		keys = append(keys, canvas.Key{Mark: []scene.Item{t.Centered(t.Say(words.DistanceSymbol), canvas.Plain, t.Theme.Note, scene.Point{})}, Text: t.Say(words.LegendDistance)})
 	case t.time > 0:
-		foot := canvas.BoxKey(t.Theme.State(theme.Reachable).Box, t.Say(words.LegendTime, cmp.Or(t.Diagram.Puzzle.Unit, t.Say(words.Time))))
+		foot := canvas.BoxKey(t.Theme.State(theme.Reachable).Box, t.Say(words.LegendTime, cmp.Or(t.Diagram.Puzzle.Unit, t.Say(t.Diagram.Costed(words.Time)))))
 		foot.Mark = append(foot.Mark, scene.Line(theme.Stroke("box rule", t.Theme.Muted, 0.4), scene.Pt(1-canvas.MarkWidth/2, 0), scene.Pt(canvas.MarkWidth/2-1, 0)))
 		keys = append(keys, foot)
 	case t.Diagram.Reached > 0 && !t.Request.Blank.Distances:

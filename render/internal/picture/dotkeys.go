@@ -52,6 +52,9 @@ func dotKeys(f *view.Figure, more []canvas.Key) []canvas.Key {
 		k.Mark = append(k.Mark, scene.Circle(scene.Point{}, LargestDot, t.State(r).Box))
 		return k
 	})
+	dotted := *f
+	dotted.Theme = t
+	keys = append(keys, dotted.SignKeys(f.Diagram.States, scene.Pt(2*LargestDot, 2*LargestDot), LargestDot)...)
 	style, box := t.State(theme.Reachable).Box, scene.Around(scene.Point{}, 2*LargestDot, 2*LargestDot)
 	for place := range p.Places {
 		text := f.Say(words.LegendBoatAt, p.Boat.Name, f.Diagram.Names.Where(place))

@@ -56,6 +56,9 @@ func DotLayout(f *view.Figure, centres []scene.Point, radius float64) *view.Layo
 		if a, b := &f.Diagram.States[c.From], &f.Diagram.States[c.To]; a.Column == b.Column && math.Abs(from.X-to.X) < radius {
 			route = []scene.Point{from, from.Lerp(to, 0.5).Add(scene.Pt(min(0.2*math.Abs(to.Y-from.Y), canvas.AreaPadding), 0)), to}
 		}
+		if c.OneWay { // the dot would hide its head
+			route = canvas.Shorten(route, 0.6*l.Nodes[c.To].Box.Width())
+		}
 		l.Links = append(l.Links, view.Link{Crossing: i, Route: route})
 	}
 	return l

@@ -8,6 +8,7 @@ import (
 
 const (
 	maxDarkLines = 500 // more lines than this are paled
+	maxHeads     = 100 // with more lines than this, arrowheads shrink
 	maxWideLines = 400 // more than this are thinned
 )
 
@@ -21,7 +22,7 @@ type Dots struct {
 }
 
 // ForDots returns the theme for dots. They are told apart by their fill, and
-// lines have no heads, and grow paler and thinner as they multiply.
+// only one-way lines have heads. Lines grow paler and thinner as they multiply.
 func (t Theme) ForDots(d Dots) Theme {
 	const leastOutlined = 0.3
 	for r := range Frontier {
@@ -32,7 +33,12 @@ func (t Theme) ForDots(d Dots) Theme {
 	t.states[Frontier].Box.Width, t.states[Frontier].Box.Fill = 1.3*t.states[Path].Box.Width, t.Alert
 	t.states[Path].Box.Fill, t.states[Explored].Box.Fill = t.Accent, t.Accent
 	t.states[Optimal].Box.Fill, t.states[Unreachable].Box.Fill = t.Water, t.Shade
+	t.states[Late].Box.Fill, t.states[Late].Box.Stroke = t.Faint, scene.Color{}
+	for r := range t.crossings {
+		t.crossings[r].HeadShrink = 0.6 - 0.35*min(d.Scale, math.Sqrt(maxHeads/float64(d.Lines+1)))
+	}
 	if d.Scale < leastOutlined {
+		t.states[DeadEnd].Box.Fill = t.Alert
 		t.states[Reachable].Box.Fill, t.states[Unreachable].Box.Fill = t.Muted, t.Faint
 	}
 	thin := func(r Role, among int) {

@@ -50,12 +50,15 @@ func paletteNamed(name string) Palette {
 // A StateStyle paints one kind of state.
 type StateStyle struct {
 	Box, Text, River, Badge, Distance scene.Style
+
+	DeadEnd, Late bool // it bears that sign
 }
 
 // A CrossingStyle paints one kind of crossing. It has an arrowhead if head is filled.
 type CrossingStyle struct {
 	Line, Head, Load scene.Style
-	Bold             bool // its load
+	Bold             bool    // its load
+	HeadShrink       float64 // the share of its size that an arrowhead loses
 }
 
 // A Role is what a state or a crossing is to the reader. It decides the style.
@@ -70,6 +73,8 @@ const (
 	Explored // reachable, where there is no plan to highlight
 	Slower   // a timed crossing that is on no fastest route to any state
 	Refused  // a crossing that may not be made
+	DeadEnd  // a state with no way to a goal
+	Late     // a state beyond the deadline
 	Frontier // a state that a frame is about
 	roles
 )
@@ -125,6 +130,9 @@ func Named(name string) Theme {
 	grey.Box.Dash, grey.Text.Fill, grey.River.Fill = [2]float64{2.6, 1.8}, p.Muted, p.Shade
 	t.states[Frontier] = p.state("frontier", p.Paper, p.Alert, 1.3*t.states[Path].Box.Width)
 	t.states[Explored] = p.state("reached", p.Tint, p.Accent, 1.1)
+	t.states[DeadEnd], t.states[Late] = p.state("dead end", p.Shade, p.Alert, 0.7), p.state("late", p.Paper, p.Muted, 0.9)
+	late := &t.states[Late]
+	late.Box.Dash, late.Text.Fill, late.River.Fill = [2]float64{0.9, 1.5}, p.Muted, p.Shade
 
 	t.crossings = [roles]CrossingStyle{
 		Unreachable: Line("unreachable", p.Muted, 0.7, false),

@@ -11,7 +11,7 @@ import (
 // CrossingKeys explains each style of line that the finished figure uses.
 func (f *Figure) CrossingKeys() []canvas.Key {
 	return f.KeysOfLines(func(r theme.Role, phrase words.Phrase) canvas.Key {
-		return canvas.LineKey(f.Theme.Crossing(r), f.Say(phrase))
+		return canvas.LineKey(f.Headed(f.Theme.Crossing(r), false), f.Say(phrase))
 	})
 }
 
@@ -20,9 +20,9 @@ func (f *Figure) KeysOfLines(explain func(theme.Role, words.Phrase) canvas.Key) 
 	d := f.Diagram
 	switch {
 	case f.Request.NoLineKeys:
-		return nil
+		return f.wayKeys()
 	case f.Request.Blank.Distances:
-		return []canvas.Key{explain(theme.Reachable, words.LegendCrossing)}
+		return append([]canvas.Key{explain(theme.Reachable, words.LegendCrossing)}, f.wayKeys()...)
 	}
 	used := map[theme.Role]bool{}
 	for i := range d.Crossings {
@@ -51,7 +51,7 @@ func (f *Figure) KeysOfLines(explain func(theme.Role, words.Phrase) canvas.Key) 
 			keys = append(keys, explain(line.role, line.meaning))
 		}
 	}
-	return keys
+	return append(keys, f.wayKeys()...)
 }
 
 // WithRequested puts the request's keys before the view's own.

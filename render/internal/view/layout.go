@@ -111,8 +111,8 @@ func (f *Figure) FullLook() Look {
 
 // LookOfState is how the finished figure paints a state, given by index.
 func (f *Figure) LookOfState(i int) NodeLook {
-	r := f.Diagram.States[i].Role
-	return NodeLook{Role: r, Style: f.Theme.State(f.finalRole(r))}
+	state := &f.Diagram.States[i]
+	return NodeLook{Role: state.Role, Style: f.StyleOfState(state, f.finalRole(state.Role))}
 }
 
 // LookOfCrossing is how the finished figure paints a crossing, given by index.
@@ -177,6 +177,7 @@ func (f *Figure) paintState(l *Layout, placed *Node, look NodeLook) *scene.Group
 	state := &f.Diagram.States[placed.State]
 	group := StateGroup(state, look)
 	group.Add(l.Shape(state, placed.Box, look)...)
+	group.Add(f.Signs(placed.Box, look.Style)...)
 	if !look.NoMarks {
 		group.Add(f.PaintLabel(placed.Tag, canvas.Bold, f.Theme.Text)...)
 		group.Add(placed.leader...)
@@ -201,6 +202,12 @@ func StateGroup(state *model.State, look NodeLook) *scene.Group {
 	if state.Role != model.Unreachable {
 		group.Data = append(group.Data, scene.Attr{Key: "distance", Value: state.Distance.String()})
 	}
+	if state.DeadEnd {
+		group.Data = append(group.Data, scene.Attr{Key: "dead-end", Value: "true"})
+	}
+	if state.Late {
+		group.Data = append(group.Data, scene.Attr{Key: "late", Value: "true"})
+	}
 	return group
 }
 
@@ -212,13 +219,16 @@ func CrossingGroup(c *model.Crossing, look LinkLook) *scene.Group {
 	if !look.Secret {
 		group.Data = append(group.Data, scene.Attr{Key: "role", Value: look.Role.String()})
 	}
+	if c.OneWay {
+		group.Data = append(group.Data, scene.Attr{Key: "one-way", Value: "true"})
+	}
 	return group
 }
 
 func (f *Figure) paintCrossing(placed *Link, look LinkLook) *scene.Group {
 	c := &f.Diagram.Crossings[placed.Crossing]
 	group := CrossingGroup(c, look)
-	group.Items = canvas.Arrow(placed.Route, look.Style)
+	group.Items = canvas.Arrow(placed.Route, f.Headed(look.Style, c.OneWay))
 	if !look.NoLoad {
 		font := scene.Font{Size: em, Bold: look.Style.Bold && c.Role == model.Path}
 		group.Add(f.PaintLabel(placed.Load, font, look.Style.Load)...)

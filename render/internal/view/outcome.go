@@ -44,7 +44,7 @@ func (f *Figure) refusalSummary(listed bool) string {
 			}
 		}
 	}
-	if f.Diagram.Solvable || f.Diagram.Reached < 2 || total < 2 || f.Diagram.Omitted != "" {
+	if f.Diagram.Solvable || f.Diagram.Least != nil || f.Diagram.Reached < 2 || total < 2 || f.Diagram.Omitted != "" {
 		return ""
 	}
 	summary := [...]words.Phrase{

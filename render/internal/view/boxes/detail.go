@@ -13,6 +13,7 @@ import (
 	"rivercross/render/internal/picture"
 	"rivercross/render/internal/room"
 	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
 	"rivercross/render/internal/view"
 )
 
@@ -71,17 +72,17 @@ func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth f
 	for i := range f.Diagram.States {
 		d.asides = append(d.asides, d.refusals.beside(i, t.Size.X))
 	}
-	steps := map[[2]int][]string{}
+	steps := map[[2]int][]int{}
 	for i := 1; f.Diagram.Given != nil && i < len(f.Diagram.Path); i++ {
-		ends := [2]int{min(f.Diagram.Path[i-1], f.Diagram.Path[i]), max(f.Diagram.Path[i-1], f.Diagram.Path[i])}
-		steps[ends] = append(steps[ends], strconv.Itoa(i))
+		ends := [2]int{f.Diagram.Path[i-1], f.Diagram.Path[i]}
+		steps[ends] = append(steps[ends], i)
 	}
 	for _, c := range f.Diagram.Crossings {
 		lines := t.Names.Crossing(c.Load, c.Cost)
 		if f.Diagram.Renames(c) {
 			lines[0] += renamingMark
 		}
-		if numbers := steps[[2]int{min(c.From, c.To), max(c.From, c.To)}]; len(numbers) > 3 {
+		if numbers := stepsAlong(c, steps); len(numbers) > 3 {
 			lines[0] = fmt.Sprintf("%s,%s,…: %s", numbers[0], numbers[1], lines[0])
 		} else if numbers != nil {
 			lines[0] = strings.Join(numbers, ",") + ": " + lines[0]
@@ -91,6 +92,18 @@ func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth f
 		d.blankSize = scene.Pt(max(d.blankSize.X, size.X), max(d.blankSize.Y, size.Y))
 	}
 	return d
+}
+
+// stepsAlong numbers the steps of a plan that take a crossing, given those between each two states.
+func stepsAlong(c model.Crossing, steps map[[2]int][]int) (numbers []string) {
+	along := steps[[2]int{c.From, c.To}]
+	if !c.OneWay {
+		along = slices.Concat(along, steps[[2]int{c.To, c.From}])
+	}
+	for _, step := range slices.Sorted(slices.Values(along)) {
+		numbers = append(numbers, strconv.Itoa(step))
+	}
+	return numbers
 }
 
 // annexGap parts a box from its tag and from its refusals.
@@ -154,7 +167,7 @@ func (d *detail) place(index int, centre scene.Point, down bool, crowd *room.Cro
 // connect adds a crossing to a layout and tells the crowd. An arrow stops short
 // of its box, so that all of its head shows.
 func (d *detail) connect(l *view.Layout, index int, route []scene.Point, target scene.Rect, crowd *room.Crowd) {
-	style := d.Theme.Crossing(view.ThemeRole(d.Diagram.Crossings[index].Role))
+	style := d.lineStyle(index)
 	if style.Head.Filled() {
 		tip := &route[len(route)-1]
 		*tip = tip.Add(room.Outward(target, *tip).Mul(0.18 * em))
@@ -165,6 +178,12 @@ func (d *detail) connect(l *view.Layout, index int, route []scene.Point, target 
 		crowd.AddLine(index, line, style.Line.Width+0.4)
 	}
 	l.Links = append(l.Links, view.Link{Crossing: index, Route: route})
+}
+
+// lineStyle is the style for which a crossing is given room.
+func (d *detail) lineStyle(index int) theme.CrossingStyle {
+	c := &d.Diagram.Crossings[index]
+	return d.Headed(d.Theme.Crossing(view.ThemeRole(c.Role)), c.OneWay)
 }
 
 // loadSize returns the room that a crossing's label takes.
@@ -186,7 +205,7 @@ func (d *detail) label(l *view.Layout, least model.Role, crowd *room.Crowd) (can
 				continue
 			}
 			distance := 0.18 * em
-			if style := d.Theme.Crossing(view.ThemeRole(role - 1)); style.Head.Filled() {
+			if style := d.lineStyle(c.Crossing); style.Head.Filled() {
 				distance = canvas.HeadWing(style) + 0.1
 			}
 			spot, ok := crowd.Beside(c.Crossing, c.Route, d.loadSize(c.Crossing), distance)

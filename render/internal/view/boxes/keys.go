@@ -16,7 +16,7 @@ import (
 
 // legendFor returns the legend of a figure whose loads are written from a role up.
 func (d *detail) legendFor(least model.Role) canvas.Panel {
-	keys := slices.Concat(d.KeysOfLines(d.lineKey), d.loadKeys(least), d.refusals.keys())
+	keys := slices.Concat(d.KeysOfLines(d.lineKey), d.BoxSignKeys(), d.loadKeys(least), d.refusals.keys())
 	if d.Request.Blank.Distances && slices.ContainsFunc(d.Diagram.States, func(s model.State) bool { return s.Role == model.Unreachable }) {
 		keys = append(keys, canvas.BoxKey(d.Theme.State(theme.Unreachable).Box, d.Say(words.LegendUnreachable)))
 	}
@@ -24,7 +24,7 @@ func (d *detail) legendFor(least model.Role) canvas.Panel {
 		style, box := d.Theme.State(theme.Reachable).Box, scene.Around(scene.Point{}, 1.5*em, 0.55*em)
 		keys = append(keys, canvas.Key{Mark: []scene.Item{&scene.Box{Rect: box, Radius: 1.5, Style: style}, picture.Ring(box, 1.5, style)}, Text: d.Say(words.LegendGoal)})
 	}
-	keys = append(keys, d.StateKeys()...)
+	keys = slices.Concat(keys, d.StateKeys(), picture.MemoryKeys(d.Figure))
 	keys = append(keys, d.CastKey(d.Form != picture.Tuple || d.refusals.example != nil))
 	if d.Diagram.Merged {
 		keys = append(keys, canvas.Key{Text: d.Say(words.LegendClass)})
@@ -43,10 +43,10 @@ func (d *detail) legendFor(least model.Role) canvas.Panel {
 
 // loadKeys explains the labels of crossings.
 func (d *detail) loadKeys(least model.Role) []canvas.Key {
-	ferryman, unit := d.Names.Ferryman(), cmp.Or(d.Diagram.Puzzle.Unit, d.Say(words.TheTime))
+	ferryman, unit := d.Names.Ferryman(), cmp.Or(d.Diagram.Puzzle.Unit, d.Say(d.Diagram.Costed(words.TheTime)))
 	meanings := []string{d.Say(words.LegendLoad)}
 	if d.Diagram.Puzzle.Timed && d.Names.IsBrief() {
-		meanings[0] = d.Say(words.LegendCost, unit)
+		meanings[0] = d.Say(d.Diagram.Costed(words.LegendCost), unit)
 	} else if ferryman >= 0 {
 		meanings[0] = d.Say(words.LegendCargo, d.Diagram.Puzzle.Groups[ferryman].Name)
 	}
@@ -54,7 +54,7 @@ func (d *detail) loadKeys(least model.Role) []canvas.Key {
 		meanings[0] = d.Say(words.EitherWay, meanings[0])
 	}
 	if d.Diagram.Puzzle.Timed && !d.Names.IsBrief() {
-		meanings = append(meanings, d.Say(words.LegendCost, unit))
+		meanings = append(meanings, d.Say(d.Diagram.Costed(words.LegendCost), unit))
 	}
 	if d.Request.Blank.Loads { // an example would be an answer
 		if len(meanings) > 1 {
@@ -98,7 +98,7 @@ func (d *detail) lineKey(r theme.Role, meaning words.Phrase) canvas.Key {
 	if meaning == words.LegendGiven {
 		meaning = words.LegendGivenNumbered
 	}
-	return canvas.LineKey(d.Theme.Crossing(r), d.Say(meaning))
+	return canvas.LineKey(d.Headed(d.Theme.Crossing(r), false), d.Say(meaning))
 }
 
 // maxSpelled is the longest plan that a note spells out.

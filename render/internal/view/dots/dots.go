@@ -120,7 +120,7 @@ func (w *dotChart) chartIn(space scene.Point) canvas.Plot {
 	last := float64(w.reached.columns - 1)
 	x := canvas.Axis{Title: w.Say(words.AxisCrossings), Grain: 1}
 	if w.Diagram.Puzzle.Timed {
-		x.Title = w.Say(words.AxisTimedCrossings)
+		x.Title = w.Say(w.Diagram.Costed(words.AxisTimedCrossings))
 	}
 	margin := last * (tagRoom + 0.4*em) / max(space.X-2*tagRoom, em)
 	x.Low, x.High = -max(margin, 0.5), last+max(margin/2, 0.5)

@@ -299,5 +299,5 @@ func (g *boxGrid) keysFor() []canvas.Key {
 	if hasTable { // otherwise loads show only in the plan's note, which has this key
 		readings = append(readings, canvas.Key{Text: names.LoadKey()})
 	}
-	return g.WithRequested(slices.Concat(keys, g.unsafeKeys(), g.CrossingKeys(), g.refusalKeys(), readings))
+	return g.WithRequested(slices.Concat(keys, g.unsafeKeys(), g.CrossingKeys(), g.BoxSignKeys(), g.refusalKeys(), readings))
 }

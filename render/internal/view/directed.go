@@ -1,0 +1,98 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"rivercross/internal/words"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
+)
+
+// signRadius is the size of the sign on a corner of a box.
+const signRadius = 0.42 * em
+
+// Headed returns a line's style as it is painted. In a directed figure an
+// arrowhead means one way only, so a plan's line has none if it can be undone.
+func (f *Figure) Headed(style theme.CrossingStyle, oneWay bool) theme.CrossingStyle {
+	if oneWay {
+		style.Head = theme.Fill(strings.TrimSuffix(style.Line.Name, " crossing")+" arrowhead", style.Line.Stroke)
+	} else if f.Diagram.Puzzle.Directed() {
+		style.Head = scene.Style{}
+	}
+	return style
+}
+
+// StyleOfState is a role's style, changed to show a dead end or a state beyond the deadline.
+func (f *Figure) StyleOfState(state *model.State, r theme.Role) theme.StateStyle {
+	deadEnd := f.marksDeadEnd(state)
+	if deadEnd && r != theme.Path {
+		r = theme.DeadEnd
+	} else if state.Late {
+		r = theme.Late
+	}
+	style := f.Theme.State(r)
+	style.DeadEnd, style.Late = deadEnd, state.Late
+	return style
+}
+
+// marksDeadEnd leaves a state unmarked if all are dead ends, which the title says.
+func (f *Figure) marksDeadEnd(state *model.State) bool {
+	return state.DeadEnd && (f.Diagram.Solvable || f.Diagram.Least != nil)
+}
+
+// Signs marks a state as its style asks. A box gets a no-entry sign or a clock on a
+// corner. A dot has no room for those, so a dead end is crossed out.
+func (f *Figure) Signs(box scene.Rect, style theme.StateStyle) []scene.Item {
+	const leastCrossed = 0.2 * em
+	var items []scene.Item
+	if box.Height() < em {
+		if !style.DeadEnd || box.Height() < leastCrossed {
+			return nil
+		}
+		cross := scene.Line(theme.Stroke("dead end cross", f.Theme.Alert, 0.2*box.Height()), box.Min, box.Max)
+		return append(items, cross.MoveTo(scene.Pt(box.Min.X, box.Max.Y)).LineTo(scene.Pt(box.Max.X, box.Min.Y)))
+	}
+	radius := min(signRadius, 0.2*em+0.1*box.Height())
+	if at := scene.Pt(box.Max.X, box.Min.Y).Add(scene.Pt(-0.2, 0.2).Mul(radius)); style.DeadEnd {
+		items = append(items, scene.Circle(at, radius, theme.Fill("dead end sign", f.Theme.Alert)),
+			&scene.Box{Rect: scene.Around(at, 1.35*radius, 0.45*radius), Style: theme.Fill("dead end bar", f.Theme.Paper)})
+	}
+	if at := box.Max.Sub(scene.Pt(0.2, 0.2).Mul(radius)); style.Late {
+		items = append(items, scene.Circle(at, radius, theme.Fill("late sign", f.Theme.Ink)),
+			scene.Line(theme.Stroke("late hands", f.Theme.Paper, 0.22*radius), at.Sub(scene.Pt(0, 0.7*radius)), at, at.Add(scene.Pt(0.55*radius, 0))))
+	}
+	return items
+}
+
+// wayKeys explains arrowheads, where they mean one way only.
+func (f *Figure) wayKeys() []canvas.Key {
+	if !slices.ContainsFunc(f.Diagram.Crossings, func(c model.Crossing) bool { return c.OneWay }) {
+		return nil
+	}
+	return []canvas.Key{canvas.LineKey(f.Headed(f.Theme.Crossing(theme.Reachable), true), f.Say(words.LegendOneWay))}
+}
+
+// SignKeys explains the signs that some states bear, on a sample box or dot.
+func (f *Figure) SignKeys(states []model.State, sample scene.Point, radius float64) []canvas.Key {
+	var keys []canvas.Key
+	explain := func(state model.State, text string) {
+		box, style := scene.Around(scene.Point{}, sample.X, sample.Y), f.StyleOfState(&state, theme.Reachable)
+		mark := []scene.Item{&scene.Box{Rect: box, Radius: radius, Style: style.Box}}
+		keys = append(keys, canvas.Key{Mark: append(mark, f.Signs(box, style)...), Text: text})
+	}
+	if slices.ContainsFunc(states, func(state model.State) bool { return f.marksDeadEnd(&state) }) {
+		explain(model.State{DeadEnd: true}, f.Say(words.LegendDeadEnd))
+	}
+	if slices.ContainsFunc(states, func(state model.State) bool { return state.Late }) {
+		explain(model.State{Late: true}, f.Say(words.LegendLate, f.Diagram.Names.Quantity(*f.Diagram.Puzzle.Deadline)))
+	}
+	return keys
+}
+
+// BoxSignKeys is SignKeys for a diagram in boxes.
+func (f *Figure) BoxSignKeys() []canvas.Key {
+	return f.SignKeys(f.Diagram.States, scene.Pt(canvas.MarkWidth-0.4*em, em), 3)
+}
