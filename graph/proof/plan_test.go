@@ -66,6 +66,7 @@ var readable = []struct {
 		"A missionary takes a cannibal over the water. Having landed him, he then comes\nback, and two cannibals paddle off together.", "i. One of each crosses\nii. A missionary returns\niii. CC",
 		"(sail missionary1 cannibal3 left right)\n(sail missionary1 right left)\n(sail cannibal1 cannibal2 left right)", "### Step 1: MC\n### Step 2: M\n### Step 3: CC",
 	}},
+	{classic + " n=2", "CC>right C>left MM>right C>left CC>right", []string{"MMCC\nMM\nMMC\nC\nCC\n0M 0C", "1. CC cross. C returns. MM cross. C returns. CC cross.", "CC C MM C CC"}},
 	{classic, "", []string{"", "moves = []", `{"plan": null}`, "(3,3,L)"}},
 	{classic, "CC>right", []string{"2 cannibals", "CC", "1. CC", "two cannibals (CC)", "both cannibals"}},
 	{classic, "CC>right C>left C>left", []string{"CC\nC returns\nC returns", "CC ->\n<- C\n<- C"}},
@@ -185,8 +186,11 @@ func TestReadPlanRefuses(t *testing.T) {
 		{goat, "Take the wolf over.\n1. FG\n2. F", "the plan at line 1"},
 		{classic, "1. CC\n2. C\nXYZ", "XYZ"},
 		{classic, "CC\nXYZ\nC", "XYZ"},
+		{classic, "MMMC > CC\nMMMCC < C\nMMM > CCC", "may be misread"},
 		{classic, "moves = [['C','C']", "not closed"},
 		{classic, "# CC\nI could not find a way.", "no plan"},
+
+		{goat, "FG\nF\nGet the wolf.", "whether this is a"},
 
 		{classic, `{"plan": [{"load": {"wolf": 1}}]}`, `no "wolf"`},
 		{classic, `{"plan": [{"load": {"cannibals": -1}}]}`, "not a count"},
@@ -229,6 +233,10 @@ func TestReplayNamesTheFault(t *testing.T) {
 	}{
 		{classic, "MC, M, MM", 3, puzzle.BrokenRule},
 		{classic, "CCC", 1, puzzle.TooMany},
+		{classic, "M2C1", 1, puzzle.TooMany},
+		{classic, "MMMCCC", 1, puzzle.TooMany},
+		{classic, "CCC\nCC\nCCC\nC\nMMM", 1, puzzle.TooMany},
+		{"actors-agents", `moves = [["A_1","a_1"],[],["A_2","a_2"]]`, 2, puzzle.TooFew},
 		{classic, "CC, M", 2, puzzle.Absent},
 		{classic, "CC ->\n<- C\n<- C", 3, puzzle.BoatElsewhere},
 		{classic, "(3,3,L) (3,1,R) (3,0,L)", 2, puzzle.BoatElsewhere},

@@ -42,7 +42,8 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 		text = strings.Repeat("#\n", strings.Count(text[:end], "\n")) + text[end+len("</think>"):]
 	}
 	if inner := strings.TrimPrefix(strings.Trim(text, "`# \n\r"), "json"); jsonPlan().MatchString(inner[:min(len(inner), 1000)]) && strings.Contains(inner, pick(inner[0] == '[', `"load"`, `"plan"`)) {
-		plan, err = wire.ReadPlan(n.Puzzle(), inner, 1+strings.Count(text[:strings.Index(text, inner)], "\n"))
+		before, _, _ := strings.Cut(text, inner)
+		plan, err = wire.ReadPlan(n.Puzzle(), inner, 1+strings.Count(before, "\n"))
 		return plan, 0, err
 	}
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "’", "'", "\v", " ").Replace(text)
@@ -78,7 +79,7 @@ func readEveryWay(n *notation.Notation, lines []string) (puzzle.Plan, int, error
 	}
 	best := choose(readings)
 	for _, r := range readings {
-		if best.err == nil && !best.complete && r.extent() == math.MaxInt && r.legal+one(s.byNumber || r.numbered != best.numbered) > best.legal && sharedStart(r.plan, best.plan) < min(len(best.plan), r.legal+1) {
+		if best.err == nil && !best.complete && r.isAsLikely(best) {
 			best.err = twoWays(best.sources[0].line, "the numbers", best.outline(r), r.outline(best), `number lines as "1.", and write passengers by name or symbol`)
 		}
 	}
@@ -86,6 +87,14 @@ func readEveryWay(n *notation.Notation, lines []string) (puzzle.Plan, int, error
 		return nil, 0, &puzzle.Error{Line: m.line, Message: pick(m.text == "", "", "in "+quoted(m.text)+", ") + m.message, Hint: m.hint}
 	}
 	return best.plan, best.outside, wire.CheckSize(n.Puzzle(), len(best.plan))
+}
+
+// isAsLikely reports whether r takes numbers in another way than best does, with as good a right.
+func (r *reading) isAsLikely(best *reading) bool {
+	open := r.numbered != best.numbered || slices.ContainsFunc(r.sources, func(e *event) bool {
+		return e.has(number) || len(tallyOf(r.count(e.load))) < len(e.load) && r.legal > best.legal // C1 C2
+	})
+	return open && r.extent() == math.MaxInt && r.legal >= best.legal && sharedStart(r.plan, best.plan) < min(len(best.plan), r.legal+1)
 }
 
 // countsLines reports whether lines start with the bare numbers 1, 2, 3 and so on.

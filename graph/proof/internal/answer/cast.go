@@ -42,7 +42,8 @@ type lexicon struct {
 	p              *puzzle.Puzzle
 	n              *notation.Notation
 	exact, folded  dictionary
-	rower          int // the group of the only one who can row, or unsaid
+	line, spare    tokens // tokenize works in these
+	rower          int    // the group of the only one who can row, or unsaid
 	everyone       puzzle.Party
 	letters        map[rune]rune // that the text uses for symbols
 	longestWritten int           // state or load, in tokens
@@ -98,9 +99,9 @@ func (l *lexicon) define(t token, spellings ...string) {
 	}
 }
 
-func (l *lexicon) lookUp(ts tokens) (token, int) {
-	t, length := l.exact.match(ts, func(t *token) string { return t.text })
-	if folded, n := l.folded.match(ts, func(t *token) string { return t.word }); n > length {
+func (l *lexicon) lookUp(ts tokens) (*token, int) {
+	t, length := l.exact.match(ts, false)
+	if folded, n := l.folded.match(ts, true); n > length {
 		return folded, n
 	}
 	return t, length
@@ -108,27 +109,33 @@ func (l *lexicon) lookUp(ts tokens) (token, int) {
 
 // side reads another word for one of two places.
 func (l *lexicon) side(word string) (int, bool) {
-	i := slices.IndexFunc([]string{"other opposite", "far destination goal end ending target finish final",
-		"near home start starting original initial source", "", "left west south l", "right east north r"}, func(list string) bool { return among(word, list) })
-	return opposite + i, i >= 0 && (len(l.p.Places) == 2 || opposite+i == near)
+	n, ok := sides[word]
+	return n, ok && (len(l.p.Places) == 2 || n == near)
+}
+
+var sides = map[string]int{
+	"left": 0, "west": 0, "south": 0, "l": 0, "right": 1, "east": 1, "north": 1, "r": 1, "other": opposite, "opposite": opposite,
+	"near": near, "home": near, "start": near, "starting": near, "original": near, "initial": near, "source": near,
+	"far": far, "destination": far, "goal": far, "end": far, "ending": far, "target": far, "finish": far, "final": far,
 }
 
 // phrase finds a name, a run of symbols or an idiom.
 func (l *lexicon) phrase(ts tokens, i int) (token, int) {
-	word := ts[i]
-	t, length := l.lookUp(ts[i:])
-	idiom, n := english().match(ts[i:], func(t *token) string { return t.word })
+	word := &ts[i]
+	named, length := l.lookUp(ts[i:])
+	idiom, n := english().match(ts[i:], true)
+	t := *named
 	side, isSide := l.side(word.word)
 	switch {
-	case word.is(state | party | flawed), word.word == "a" && l.isArticle(ts[i+1:]), word.word == "i" && ts.after(i).is(verb|modal|negation):
+	case word.word == "a" && l.isArticle(ts[i+1:]), word.word == "i" && ts.after(i).is(verb|modal|negation):
 		return t, 0
 	case n > max(length, 1):
-		t, length = idiom, n
+		t, length = *idiom, n
 	case length > 0:
 	case isSide && word.is(unknown):
 		t, length = token{kind: place, n: side}, 1
 	default:
-		t.load = l.spell(word)
+		t.load = l.spell(*word)
 		t.kind, length = party, one(t.load != nil)
 	}
 	t.text, t.word = word.text, word.word
@@ -278,7 +285,7 @@ func (l *lexicon) picks(ts tokens, i int, several bool) (picks tokens, end int) 
 			}
 			end += 2
 		}
-		if !several && !(ts.is(end, comma) && ts[i].glued() && ts.at(end+1).glued()) { // H1,2
+		if !several && (!ts.is(end, comma) || !ts[i].glued() || !ts.at(end+1).glued()) { // H1,2
 			break
 		}
 	}
@@ -315,7 +322,7 @@ func (l *lexicon) alike(first, last int) bool {
 // withOwnTime drops the time from "A (1 min) and B (2 min) cross".
 func (l *lexicon) withOwnTime(ts tokens, i int) (token, int) {
 	t := ts[i]
-	own := l.p.HasTimes && ts.is(i, party, opening, elapsed|number, closing) && len(t.load) == 1 && ts[i+2].amount == l.p.Groups[t.load[0].group].Time
+	own := ts.is(i, party, opening, elapsed|number, closing) && len(t.load) == 1 && ts[i+2].amount == l.p.Groups[t.load[0].group].Time
 	return t, pick(own && (ts.is(i+4, and|comma|verb|direction) || ts.is(i-2, closing)), i+4, 0)
 }
 

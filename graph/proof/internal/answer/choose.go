@@ -1,9 +1,11 @@
 package answer
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"rivercross/graph/puzzle"
 )
@@ -15,10 +17,13 @@ type convention struct {
 	cut         int  // where a bare list is parted into crossings
 	mirrored    bool // the writer's left is the puzzle's right
 	cargo       bool // the only rower is never named with a passenger
-	mayBeCargo  bool
+	mayBeCargo  bool // the text allows that
+	listing     bool // a bare "MMC" is those at the start, not a crossing
 	pointing    bool // "right: MC" is a crossing, not a bank
 	arrowsPoint bool // → may just mean "crosses", unless the plan has ← too
 }
+
+func (c *convention) isListing(e *event) bool { return c.listing && e.bare() && !e.has(back|leftArrow) }
 
 // Moments, and cuts.
 const (
@@ -46,7 +51,7 @@ func (s *scanner) read(r run, effort *int64) *reading {
 	for _, c := range s.conventions(events) {
 		next := &reading{lexicon: s.lexicon, run: r, convention: c}
 		next.byStates = !c.loads && !c.pointing && !slices.ContainsFunc(events, func(e *event) bool {
-			return e.what == crossing || e.what == inTuple && e.fields != nil && len(e.fields) == len(c.order) && c.width > len(c.order)
+			return e.what == crossing && !c.isListing(e) || e.what == inTuple && e.fields != nil && len(e.fields) == len(c.order) && c.width > len(c.order)
 		})
 		next.err = next.follow(steps)
 		if *effort -= int64(len(events)) + int64(len(next.plan))*s.judging; *effort < 0 {
@@ -71,7 +76,7 @@ func (s *scanner) conventions(events []*event) []convention {
 	some := func(is func(*event) bool) bool { return slices.ContainsFunc(events, is) }
 	crossings := slices.DeleteFunc(slices.Clone(events), func(e *event) bool { return e.what != crossing })
 	usual := convention{arrowsPoint: some(func(e *event) bool { return e.what == crossing && e.has(leftArrow) })}
-	if len(crossings) == 1 && slices.ContainsFunc(crossings[0].parts, func(p part) bool { return p.afterComma }) &&
+	if len(crossings) == 1 && !crossings[0].whole && slices.ContainsFunc(crossings[0].parts, func(p part) bool { return p.afterComma }) &&
 		(!crossings[0].has(and) || len(tallyOf(s.count(crossings[0].load))) < len(crossings[0].load)) {
 		usual.cut = atCommas
 	}
@@ -91,11 +96,12 @@ func (s *scanner) conventions(events []*event) []convention {
 			change(&all[n+i], 1+i/n)
 		}
 	}
-	banks := some(func(e *event) bool { return e.what&(onBank|inTuple|present) != 0 })
+	banks := some(func(e *event) bool { return e.what&(onBank|inTuple|present|timing) != 0 })
 	escorted := some(func(e *event) bool {
 		return e.named && (e.bare() || e.has(and)) && !e.has(carries|with) && e.load.has(s.rower) && (usual.cut == nowhere && len(e.parts) < 3 || slices.ContainsFunc(e.parts, func(p part) bool { return len(p.load) > 1 }))
 	})
 	vary(2*one(usual.cut == nowhere && some(func(e *event) bool { return len(e.parts) > 1 })), func(c *convention, way int) { c.cut = way })
+	vary(one(len(crossings) > 1 && crossings[0].whole), func(c *convention, _ int) { c.listing = true })
 	vary(3*one(banks && len(crossings) > 0), func(c *convention, way int) { c.moment = way })
 	vary(one(banks && len(crossings) == 0 && first == nil), func(c *convention, _ int) { c.pointing = true })
 	for i := range all {
@@ -146,14 +152,14 @@ func choose(readings []*reading) *reading {
 	for _, r := range readings[1:] {
 		switch {
 		case best.complete:
-		case r.complete && best.extent() == math.MaxInt:
+		case r.complete && best.extent() == math.MaxInt && !r.listing:
 			hint := "put each crossing on a line of its own, and name all who are aboard"
 			if r.width > 0 {
 				hint = "if the second is meant, give " + r.template()
 			}
 			best.err = twoWays(r.sources[0].line, "the plan", "as usual, where "+best.outline(r), "as a solution, where "+r.outline(best), hint)
 			return best
-		case r.complete, r.extent() > best.extent() && !r.pointing && (best.err != nil || best.made < 2 && r.cut == best.cut && (len(r.plan) > 1 || !r.mirrored)):
+		case r.complete, r.extent() > best.extent() && !r.pointing && !r.listing && (best.err != nil || best.made < 2 && r.cut == best.cut && (len(r.plan) > 1 || !r.mirrored)):
 			best = r
 		}
 	}
@@ -179,39 +185,58 @@ func sharedStart(a, b puzzle.Plan) (n int) {
 // doubt finds why a reading that is no solution might be a misreading.
 func (s *scanner) doubt(r *reading, events []*event) *mistake {
 	upTo := math.MaxInt
-	if r.fault != nil {
-		source := r.sources[r.legal]
-		if r.fault.Kind == puzzle.NoRower && s.rower != unsaid && (source.has(goes) || r.mayBeCargo) && !source.has(alone) && len(r.plan) > 1 || r.plan[r.legal].Load.Size() > s.everyone.Size()+2 {
-			source.loose = true
-		}
-		shaky := source.loose && r.fault.Kind != puzzle.TooMany || r.broken && r.made == r.legal && r.sources[max(0, r.legal-1)].loose || source.whole && len(source.load) > 1 ||
-			r.fault.Kind == puzzle.TooFew && !r.byStates && !source.has(alone|nobody) && len(r.plan) > 1 && r.plan[r.legal].Load.Size() == 0
-		if upTo = source.line; shaky && r.fault.Kind != puzzle.BrokenRule {
-			return source.because("this may be misread, since "+s.n.Reason(r.fault), hintRemarks)
+	if r.fault != nil && (len(s.passages) > 1 || len(r.plan) > 1 || r.sources[0].loose) && !s.passages[r.first()].listed {
+		if upTo = pick(r.fault.Kind == puzzle.BrokenRule, r.sources[r.legal].line, upTo); r.faultIsSuspect() || s.isUnlikePlan(r) {
+			return r.sources[r.legal].because("this may be misread, since "+s.n.Reason(r.fault), hintRemarks)
 		}
 	}
-	if r.solved > 0 && r.solved < len(r.plan) {
-		if next := r.sources[r.solved]; next.loose || !r.numbered && next.line > r.sources[r.solved-1].line+1 {
-			return next.because("it is not clear whether this is a crossing, since the goal has been reached", hintRemarks)
-		}
+	if at := r.solved; at > 0 && at < len(r.plan) && (r.sources[at].loose || !r.numbered && r.sources[at].line > r.sources[at-1].line+1) {
+		return r.sources[at].because("it is not clear whether this is a crossing, since the goal has been reached", hintRemarks)
 	}
 	for _, e := range events {
-		if e.line <= upTo && e.doubtful && (e.what == crossing || !r.byStates && (!r.numbered || r.broken)) {
+		switch {
+		case e.line > upTo:
+		case e.doubtful && (e.what == crossing || !r.byStates && (!r.numbered || r.broken)):
 			return e.because("it is not clear whether this is a crossing", hintRemarks)
-		}
-		if e.line <= upTo && s.isOneOrSeveral(e, r.cut) {
-			several := ""
-			for i, p := range e.parts[:min(len(e.parts), 8)] {
-				several += pick(i > 0, "; ", "") + s.n.Party(s.count(p.load))
+		case s.isOneOrSeveral(e, r.cut):
+			var several []string
+			for _, p := range e.parts[:min(len(e.parts), 8)] {
+				several = append(several, s.n.Party(s.count(p.load)))
 			}
-			return e.because(twoWays(0, "this", "one crossing, of "+s.n.Words(s.count(e.load)), "several crossings: "+several, "").message,
+			return e.because(twoWays(0, "this", "one crossing, of "+s.n.Words(s.count(e.load)), "several crossings: "+strings.Join(several, "; "), "").message,
 				`put each crossing on a line of its own; join one load with "and", naming each group once`)
 		}
 	}
-	if err := s.doubtBefore(r.run); err != nil || r.fault != nil {
-		return err
+	return cmp.Or(s.doubtBefore(r.run), pick(r.fault == nil, s.doubtAfter(r.run), nil))
+}
+
+// faultIsSuspect reports whether the fault is of a kind that misreading causes
+// more often than bad planning does. A broken rule never is.
+func (r *reading) faultIsSuspect() bool {
+	e, size := r.sources[r.legal], r.plan[r.legal].Load.Size()
+	unstated := len(r.plan) > 1 && !e.has(alone|nobody)
+	switch r.fault.Kind {
+	case puzzle.BrokenRule:
+		return false
+	case puzzle.TooMany:
+		return e.whole && len(e.load) > 1
+	case puzzle.TooFew:
+		return e.loose || unstated && size == 0 && !r.byStates
+	case puzzle.NoRower:
+		return e.loose || unstated && r.rower != unsaid && (e.has(goes) || r.mayBeCargo)
 	}
-	return s.doubtAfter(r.run)
+	return e.loose || e.whole || r.sources[max(0, r.legal-1)].loose || size > r.everyone.Size()+2
+}
+
+// isUnlikePlan reports whether states may have been taken for loads: several
+// don't suit the boat, and the text is not simply a crossing a line.
+func (s *scanner) isUnlikePlan(r *reading) bool {
+	unfit, odd := 0, r.byStates || r.first() > 0 && mayStep(s.passages[r.first()-1])
+	for i, c := range r.plan {
+		unfit += one(s.p.Boat.Seats != puzzle.Unlimited && c.Load.Size() > s.p.Boat.Seats || s.rower != unsaid && c.Load[s.rower] == 0)
+		odd = odd || i > 0 && len(r.starts) > 2 && r.sources[i].line == r.sources[i-1].line
+	}
+	return r.broken && unfit > 1 && odd
 }
 
 // isOneOrSeveral reports whether a list is as likely to be cut the other way:

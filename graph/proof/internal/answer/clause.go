@@ -67,7 +67,7 @@ func (l *lexicon) clauses(ts tokens) []clause {
 			end += 1 + ts[i+1:].index(opening|closing)
 		}
 		if ts.is(end, closing) && end > i && c.isTerm(i, end, listed) {
-			c.addTerm(ts[i+1 : end])
+			c.addTerm(i, end)
 			i = end
 		} else {
 			c.next(i)
@@ -85,13 +85,15 @@ func (c *cutter) isTerm(start, end int, listed bool) bool {
 	return c.ts[start:end].kinds()&(state|elapsed|stays) == 0 && c.ts[start:end].count(motion) < 2 && (functor || c.isBank() && !c.has(c.named) || first && (listed || !square))
 }
 
-func (c *cutter) addTerm(inside tokens) {
-	for _, t := range inside {
+func (c *cutter) addTerm(start, end int) {
+	for _, t := range c.ts[start+1 : end] {
 		if !t.is(comma | colon | dash) {
 			c.add(t)
 		}
 	}
-	c.term = true
+	if c.term = true; c.only(0) && (c.ts.is(start-1, comma) || c.ts.is(start+1, closing, comma)) { // an empty item
+		c.add(token{kind: nobody, start: c.ts[start].start, end: c.ts[start+1].end})
+	}
 	c.cut(afterThen)
 }
 
@@ -156,7 +158,7 @@ func (c *cutter) continuesList(i int) bool {
 	switch {
 	case stranger:
 		return true
-	case !ts.is(i-1, named|elapsed) || !ts.is(next, named|elapsed) && !ts.is(next, unknown, party), among(ts[i].word, "but while whilst"):
+	case !ts.is(i-1, named|elapsed) || !ts.is(next, named|elapsed) && !ts.is(next, unknown, party), among(ts[i].word, "but while whilst"), ts.is(next, vessel, at|stays|colon):
 		return false
 	case !c.has(verb) && (!c.has(direction) || c.opens(direction|from|to) && !c.has(alone|nobody)):
 		return true

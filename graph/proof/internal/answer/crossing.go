@@ -62,6 +62,7 @@ func (e *event) bare() bool      { return !e.has(motion | with | boards) }
 func (e *event) directed() bool {
 	return e.has(back|across|arrow) || e.to != unsaid || e.from != unsaid
 }
+func (e *event) empty() bool    { return e.has(alone|nobody) && !e.named }
 func (e *event) nameless() bool { return e.load == nil && e.ofLast == 0 }
 
 func (e *event) because(message, hint string) *mistake {
@@ -86,30 +87,35 @@ func (in *interpreter) crossing(c *clause) {
 	}
 	unescorted := c.has(alone) && e.named && len(e.parts) < 3 // "send the goat back alone"
 	e.rowed = !unescorted && subject&nobody == 0 && (!e.named || !e.bare() && (subject&party == 0 || c.has(stays)))
-	e.counted = c.count(party) > 1 && !slices.ContainsFunc(c.tokens, func(t token) bool { return t.is(party) && !t.counted })
-	e.whole = in.sameCargo(in.count(e.load), in.everyone) && in.everyone.Size() > max(in.p.Boat.Seats, 2) && (len(e.parts) <= len(in.everyone) || !c.has(comma))
-	moves := c.has(motion | back | across | arrow)
-	e.sure = !c.has(modal) && pick(e.load != nil, moves || !c.has(unknown), (moves || c.has(alone|nobody)) && c.count(unknown) < 1+one(moves))
 	e.loose = e.loose || unescorted && c.has(comma) || e.nameless() && e.bare() && !c.has(alone|nobody|back)
-	e.doubtful = c.has(unknown) && !c.has(motion|direction) || c.count(motion) > 1 && c.count(party) > 2
+	in.weigh(c, &e)
 	in.mentioned = pick(e.named, e.load, in.mentioned)
-	switch {
-	case in.rower != unsaid && c.opens(vessel) && !c.has(someone):
-		in.refuse(c, c.after(-1))
-		return
-	case e.whole && c.has(all):
-		e.what, e.doubtful = remark, true // "and all go on their way"
-	case in.rower != unsaid && c.has(alone) && !e.load.has(in.rower) && (unescorted && c.has(carries) || subject&vessel != 0 || c.has(vessel) && c.says("send")):
-		in.refuse(c, &c.tokens[c.index(alone)])
-		return
-	case c.has(boards) && !c.has(motion|back|across|arrow|to):
-		e.what = pick(e.named, boarding, remark)
-	case e.doubtful && c.count(party) > 1 && !c.has(with|aboard|vessel|and|comma) && !e.load.has(in.rower) && c.link != afterStop:
-		e.what, e.doubtful = remark, false // "the wolf ignores the cabbage"
-	case c.opens(with) && c.link == afterStop && c.has(across|at) && !c.has(motion):
-		e.what = remark // "With the goat across, ..."
+	if in.rower != unsaid && !e.load.has(in.rower) { // is he aboard?
+		if c.opens(vessel) && !c.has(someone) || c.has(alone) && (unescorted && c.has(carries) || c.has(vessel) && c.says("send")) {
+			in.refuse(c, &c.tokens[c.index(pick(c.opens(vessel), vessel, alone))])
+			return
+		}
 	}
 	in.emit(c, e)
+}
+
+// weigh settles how surely a clause is a crossing, if it is one at all.
+func (in *interpreter) weigh(c *clause, e *event) {
+	moves := c.has(motion | back | across | arrow)
+	e.counted = c.count(party) > 1 && !slices.ContainsFunc(c.tokens, func(t token) bool { return t.is(party) && !t.counted })
+	e.whole = in.sameCargo(in.count(e.load), in.everyone) && in.everyone.Size() > max(in.p.Boat.Seats, 2) && (len(e.parts) <= len(in.everyone) || !c.has(comma))
+	e.sure = !c.has(modal) && pick(e.load != nil, moves || !c.has(unknown), (moves || c.has(alone|nobody)) && c.count(unknown) < 1+one(moves))
+	e.doubtful = c.has(unknown) && !c.has(motion|direction) || c.count(motion) > 1 && c.count(party) > 2
+	switch {
+	case e.whole && c.has(all): // "and all go on their way"
+		e.what, e.doubtful = remark, true
+	case c.has(boards) && !moves && !c.has(to):
+		e.what = pick(e.named, boarding, remark)
+	case e.doubtful && c.count(party) > 1 && !c.has(motion|with|aboard|vessel|and|comma) && !e.load.has(in.rower) && c.link != afterStop:
+		e.what, e.doubtful = remark, false // "the wolf ignores the cabbage"
+	case c.opens(with) && c.link == afterStop && c.has(across|at) && !c.has(motion): // "With the goat across, ..."
+		e.what = remark
+	}
 }
 
 // carrySubject gives "and returns" or "he takes a son" the subject of the
@@ -224,7 +230,7 @@ func (in *interpreter) course(c *clause, e *event) {
 // merge joins the clauses that describe one crossing. Within a numbered step,
 // a sentence may repeat the one before.
 func (l *lexicon) merge(events []event, numbered bool) (done []event) {
-	last, hasState, fresh := -1, false, false
+	first, last, hasState, fresh := -1, -1, false, false
 	for _, e := range events {
 		if hasState = hasState || e.what&(inTuple|onBank) != 0; e.what == inTuple && last >= 0 && done[last].load != nil && !numbered {
 			last = -1
@@ -232,12 +238,12 @@ func (l *lexicon) merge(events []event, numbered bool) (done []event) {
 		if fresh = fresh || e.link == afterStop; e.what == crossing && fresh && numbered && e.link != afterColon {
 			e.link = afterStop // the first crossing of its sentence
 		}
-		if fresh = fresh && e.what != crossing; e.what == crossing && last >= 0 && l.continues(&done[last], &e, numbered) {
+		if fresh = fresh && e.what != crossing; e.what == crossing && last >= 0 && l.continues(&done[last], &e, numbered && last == first) {
 			done[last].join(&e)
 			continue
 		}
 		if e.what == crossing {
-			e.loose, last = e.loose || last >= 0 && numbered, len(done)
+			e.loose, first, last = e.loose || last >= 0 && numbered, pick(last < 0, len(done), first), len(done)
 		}
 		done = append(done, e)
 	}
@@ -246,45 +252,67 @@ func (l *lexicon) merge(events []event, numbered bool) (done []event) {
 	})
 }
 
+// A relation is how a clause stands to the crossing before it.
+type relation int
+
+const (
+	another relation = iota
+	same
+	clashing
+)
+
 // continues reports whether e says more of the crossing before it. If the two
 // clash, it makes e a fault.
 func (l *lexicon) continues(last, e *event, numbered bool) bool {
-	tied, empty := e.link == afterColon, last.has(alone|nobody) && !last.named
-	restates := tied || numbered && e.link != afterAnd && !turns(last, e) || last.nameless() && last.bare() && !empty && l.rower == unsaid
-	verb, _, _ := strings.Cut(e.text, " ")
-	var clash bool
-	switch {
-	case e.link == afterThen && !(e.nameless() && e.bare() && e.has(arrow) && !last.directed()):
-		return false
-	case e.load != nil && (e.has(with) && !e.has(motion) || e.has(carries) && !last.named && e.link >= afterComma && strings.HasSuffix(verb, "ing")):
-		clash = empty
-	case e.bare() && e.counted && e.to != unsaid && !e.has(to|arrow) && !last.bare() && last.named && (tied || numbered): // (2M 1C left, 1M 2C right)
-		e.what = onBank
-	case e.nameless() && e.bare(): // a direction, or "alone"
-		if e.link == afterStop && !restates || e.link == afterComma && last.directed() && e.directed() {
-			return false
-		}
-		clash = e.link == afterAnd || e.has(alone|nobody) && last.named && (last.rowed || len(last.load) > 1)
-	case e.link == afterAnd && last.has(carries) && !last.directed() && !e.named && !e.has(alone|nobody):
-		e.echo = e.has(back) // "takes the goat and returns"
-		return !e.echo
-	case e.link >= afterComma && e.nameless() && last.named && !last.has(motion) && !last.directed() && len(last.parts) < 3: // the farmer, with the goat, crosses
-	case !restates:
-		return false
-	case l.sameCargo(l.count(last.load), l.count(e.load)) && (tied || !last.bare() || !e.bare()):
-	case !last.named && !empty && last.ofLast == 0 && (tied || last.load == nil), tied && !e.named && !e.has(alone|nobody):
-	case e.bare() && e.counted && !e.directed():
-		e.what, e.to = onBank, opposite
-		return false
-	case tied || e.bare() && !e.directed():
-		clash = true
-	default:
-		return false
+	rel, decided := l.completes(last, e, numbered)
+	if !decided {
+		rel = l.restates(last, e, numbered)
 	}
-	if clash || e.what == crossing && turns(last, e) && tied && last.directed() {
+	if rel == clashing || rel == same && e.link == afterColon && last.directed() && turns(last, e) {
 		e.what, e.err = unread, &mistake{message: "it can be read in two ways: as more of " + quoted(last.text) + ", or as another crossing", hint: hintRemarks}
 	}
-	return e.what == crossing
+	return rel == same && e.what == crossing
+}
+
+// completes decides for a clause that is no whole crossing by itself.
+func (l *lexicon) completes(last, e *event, numbered bool) (rel relation, decided bool) {
+	verb, _, _ := strings.Cut(e.text, " ")
+	modifies := e.nameless() && e.bare() // a direction, or "alone"
+	switch {
+	case e.link == afterThen:
+		return pick(modifies && e.has(arrow) && !last.directed(), same, another), true
+	case e.load != nil && (e.has(with) && !e.has(motion) || e.has(carries) && !last.named && e.link >= afterComma && strings.HasSuffix(verb, "ing")):
+		twice := l.rower == unsaid && slices.ContainsFunc(e.load, func(s share) bool { return last.load.has(s.group) })
+		return pick(last.empty() || twice, clashing, same), true
+	case modifies && (e.link == afterStop && (!numbered || turns(last, e)) || e.link == afterComma && last.directed() && e.directed()):
+		return another, true
+	case modifies:
+		return pick(e.link == afterAnd || e.empty() && last.named && (last.rowed || len(last.load) > 1), clashing, same), true
+	case e.link == afterAnd && last.has(carries) && !last.directed() && !e.named && !e.empty():
+		e.echo = e.has(back) // "takes the goat and returns"
+		return pick(e.echo, another, same), true
+	}
+	// "The farmer, with the goat, crosses."
+	return same, e.link >= afterComma && e.nameless() && last.named && !last.has(motion) && !last.directed() && len(last.parts) < 3
+}
+
+// restates decides for a clause that may say the same again, or tell of a bank.
+func (l *lexicon) restates(last, e *event, numbered bool) relation {
+	tied, open := e.link == afterColon, !last.named && !last.empty() && last.ofLast == 0
+	switch {
+	case e.bare() && e.counted && e.to != unsaid && !e.has(to|arrow) && !last.bare() && last.named && (tied || numbered): // (2M 1C left, 1M 2C right)
+		e.what = onBank
+	case open && last.bare() && l.rower == unsaid:
+		return same
+	case !tied && (!numbered || e.link == afterAnd || turns(last, e)):
+	case l.sameCargo(l.count(last.load), l.count(e.load)) && (tied || !last.bare() || !e.bare()), open && (tied || last.load == nil), tied && !e.named && !e.empty():
+		return same
+	case e.bare() && e.counted && !e.directed():
+		e.what, e.to = onBank, opposite
+	case tied || e.bare() && !e.directed():
+		return clashing
+	}
+	return another
 }
 
 // turns reports whether e plainly goes the other way from last.

@@ -93,7 +93,7 @@ func (s *scanner) gather(labels []int) run {
 		end-labels[n-1] < room && ps[end].gap == ps[end-room].gap) {
 		end++
 	}
-	starts := append(labels, end)
+	starts := slices.Concat(labels, []int{end})
 	isStep := func(i int) bool {
 		own := ps[starts[i]:starts[i+1]]
 		return slices.ContainsFunc(own, mayStep) && !slices.ContainsFunc(own[1:], func(p passage) bool { return p.style != "" && !p.indented && !mayStep(own[0]) })
@@ -149,7 +149,7 @@ func (s *scanner) doubtBefore(r run) *mistake {
 // doubtAfter finds text after a run that may be more steps.
 func (s *scanner) doubtAfter(r run) *mistake {
 	for _, p := range s.passages[r.end():] {
-		if p.listed {
+		if p.listed || p.announced && p.isStep() == mayStep(p) || p.isStep() && p.style != "" && p.number <= 1 { // another run
 			break
 		}
 		if mayStep(p) || p.has(unread) || !p.gap && p.any(func(e event) bool { return e.doubtful && e.text == p.text && !strings.Contains(e.text, " ") }) {
@@ -201,9 +201,11 @@ func (s *scanner) plan(runs []run, effort *int64) *reading {
 // a sentence more at either end, or without a first line that stands apart.
 func (s *scanner) readWidely(r run, effort *int64) *reading {
 	usual, ps := s.read(r, effort), s.passages
-	for end := r.end(); r.numbered && !usual.complete && usual.err == nil && usual.fault == nil && end < len(ps) && ps[end].style == "" && ps[end].isStep() && !ps[end].gap && !ps[end].wordy; end++ {
-		r.starts = append(slices.Clip(r.starts), end+1) // the numbers have petered out
-		usual = s.read(r, effort)
+	if r.numbered && !usual.complete && usual.err == nil && usual.fault == nil { // the numbers may have petered out
+		for r.starts = slices.Clone(r.starts); r.end() < len(ps) && ps[r.end()].style == "" && ps[r.end()].isStep() && !ps[r.end()].gap && !ps[r.end()].wordy; {
+			r.starts = append(r.starts, r.end()+1)
+		}
+		return s.read(r, effort)
 	}
 	if usual.complete || r.numbered {
 		return usual

@@ -71,6 +71,8 @@ func (r *reading) resolve(e event, besideCrossing bool) []event {
 	switch {
 	case e.what == inTuple:
 		return r.tuple(e, besideCrossing)
+	case e.what == crossing && r.isListing(&e):
+		e.what, e.to = onBank, near
 	case e.what == onBank && r.pointing:
 		e.what, e.from, e.rowed = crossing, unsaid, e.load == nil
 	case e.what == crossing && r.cut != nowhere && len(e.parts) > 1:
@@ -92,7 +94,7 @@ func (r *reading) resolve(e event, besideCrossing bool) []event {
 
 func (r *reading) tuple(e event, besideCrossing bool) (events []event) {
 	isLoad := !e.has(written) && (r.loads || len(e.fields) == len(r.order) && r.width > len(r.order))
-	boat, at, err := unsaid, make([]tally, 1), (*mistake)(nil)
+	boat, at, err := unsaid, []tally{nil}, (*mistake)(nil)
 	switch {
 	case e.has(written):
 		boat, at = e.state.Boat, nil
@@ -193,7 +195,7 @@ func (r *reading) aboard(e *event) (puzzle.Party, *mistake) {
 		load[last[0].group] = e.ofLast
 	case e.ofLast == everyMember && e.has(all) && r.last().Load.Size() == 2:
 		load = r.count(last)
-	case e.ofLast != 0, e.load == nil && r.rower == unsaid && (!empty || e.has(alone) && !e.has(vessel) && r.p.Boat.Min > 0):
+	case e.ofLast != 0, e.load == nil && e.says&^filler == nobody && !r.mayBeCargo, e.load == nil && r.rower == unsaid && (!empty || e.has(alone) && !e.has(vessel) && r.p.Boat.Min > 0):
 		return nil, e.because("it does not say who crosses", r.castHint(""))
 	}
 	if e.has(anyone) || e.ofLast > 0 || r.otherwise && r.byNumber {
@@ -265,7 +267,7 @@ func (r *reading) verify(e *event, crossed bool) *mistake {
 	case carried:
 		return pick(holds(last.Load, load), nil, e.because("this may change the plan, since the crossing does not have them aboard", hintRemarks))
 	case timing:
-		agrees = e.amount == r.spent || !e.has(total) && (e.amount == last.Cost || e.amount == r.spent-r.earlier) || !r.p.Timed && e.has(unit)
+		agrees = e.amount == r.spent || !e.has(total) && (e.amount == last.Cost || e.amount == r.spent-r.earlier) || !r.p.Timed && (e.has(unit) || r.byStates)
 	case counting:
 		agrees = e.amount == puzzle.Amount(len(r.plan)+one(r.byStates && e.amount > r.spent))*puzzle.One
 	}

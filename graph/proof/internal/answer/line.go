@@ -58,6 +58,7 @@ var rewrites = []struct {
 	{`\`, lazy(`\\(?:(?:begin|end|\w*section\*?)\{.*|hline|\w+rule|item|text(?:bf)?|boxed|mathrm|[()\[\]])`), ""},
 	{")>", lazy(`<(\w+ ?\([^<>]*\))>`), "$1"},
 	{"]", lazy(`^\s*\d+\.\d+:\s*(\(.*\))\s*\[[\d.]+\]`), "$1"}, // a planner's times
+	{"---", lazy(`\|\s*-{3,}\s*\|`), "|"},                      // a drawn river
 	{"_{", lazy(`_\{(\d+)\}`), "$1"},
 	{"s)", lazy(`\((?:s|es|ies)\)`), ""},
 	{"]", lazy(`(\w\([^\[\]()]*)\[([^\[\]()]*)\]([^\[\]()]*\))`), "$1$2$3"}, // move([a, b], left)
@@ -127,8 +128,10 @@ func (s *scanner) scan(lines []string) {
 			s.next.gap = true
 		case trimmed == "~~~", strings.HasPrefix(trimmed, "```") && strings.Count(trimmed, "```") == 1:
 			s.next.announced = true
-		case trimmed == "-" && s.rower != unsaid:
-			s.line("nothing")
+		case strings.Trim(trimmed, "| ") == "-" && s.rower != unsaid && s.steps > 0:
+			if !s.tableLine(line) {
+				s.line("nothing")
+			}
 		case strings.Trim(trimmed, "-=_*+|:~ ─┼├┤┌┐└┘┬┴") == "", trimmed == s.p.Title:
 		case s.depth > 0 || strings.Contains(line, "moves") && moveList().MatchString(line):
 			s.listOfMoves(line)
@@ -141,6 +144,9 @@ func (s *scanner) scan(lines []string) {
 // cutLabel takes "3." or "Step 3:" off the front of a line.
 func (s *scanner) cutLabel(text string) (style string, number int, rest string) {
 	head := text[:min(len(text), 48)]
+	if n, err := strconv.Atoi(strings.TrimRight(head, ". ")); err == nil && n >= 0 && strings.HasSuffix(text, ".") {
+		return ".", n, ""
+	}
 	if !strings.ContainsAny(head, "0123456789") {
 		return "", unsaid, text
 	}
@@ -239,8 +245,11 @@ func (s *scanner) push(text string, in *interpreter) {
 // withoutGoal drops the goal state from a sentence that states the problem.
 func (s *scanner) withoutGoal(ts tokens) tokens {
 	aim := slices.IndexFunc(ts, func(t token) bool { return among(t.word, "goal target final end") && t.is(filler|place) })
+	if s.steps > 0 {
+		return ts
+	}
 	earlier := len(slices.DeleteFunc(slices.Clone(s.passages[max(0, len(s.passages)-3):]), func(p passage) bool { return !p.has(inTuple | crossing | onBank) }))
-	if aim < 0 || s.steps > 0 || earlier > 2 || ts[:aim].count(state) > 1 || s.next.style != "" || ts.kinds()&(motion|back) != 0 && ts[:aim].kinds()&party != 0 {
+	if aim < 0 || earlier > 2 || ts[:aim].count(state) > 1 || s.next.style != "" || ts.kinds()&(motion|back) != 0 && ts[:aim].kinds()&party != 0 {
 		return ts
 	}
 	return ts[:aim+1]
@@ -258,7 +267,8 @@ func (s *scanner) learnNames(ts tokens) bool {
 		switch {
 		case capital && len(t.text) == 1 && ts.is(i+1, colon) && len(ts.at(i+2).text) > 2 && (meant.is(name) || ts[i+2].is(rower) && s.rower != unsaid) && !known.is(place):
 			entry := pick(meant.is(name), meant.n, s.p.Groups[max(s.rower, 0)].Entry)
-			s.exact[t.text], learnt = &token{kind: name, n: entry}, true
+			s.exact[t.text], learnt = nil, true
+			s.exact.add([]string{t.text}, token{kind: name, n: entry})
 			s.letters[[]rune(t.text)[0]] = []rune(s.p.Cast[entry].Symbol)[0]
 		case capital && known.kind == 0 && (i > 0 || !ts.is(1, unknown|padding|pronoun)) && (s.next.style == "" || ts.is(i+1, opening)):
 			names = append(names, t)
@@ -266,8 +276,13 @@ func (s *scanner) learnNames(ts tokens) bool {
 			times = append(times, t)
 		}
 	}
+	return s.christen(names, times) && s.steps == 0 && s.next.style == "" && (len(names) > 2 || ts.kinds()&arrow == 0 && (ts.kinds()&goes == 0 || ts.says("in"))) || learnt
+}
+
+// christen gives each name to a member with its time, and reports whether it could.
+func (s *scanner) christen(names, times tokens) bool {
 	if !s.byNumber || !s.p.HasTimes || len(names) == 0 || len(names) != len(times) && (len(names) != len(s.everyone) || len(times) < len(names)) {
-		return learnt
+		return false
 	}
 	for i, t := range names {
 		group := slices.IndexFunc(s.p.Groups, func(g puzzle.Group) bool { return g.Time == times[i].amount && !s.renamed[g.Name] })
@@ -277,5 +292,5 @@ func (s *scanner) learnNames(ts tokens) bool {
 		s.renamed[s.p.Groups[group].Name] = len(names) > 1 || len(t.text) == 1
 		s.exact.add([]string{t.text}, token{kind: party, load: tally{{group, 1}}})
 	}
-	return s.steps == 0 && s.next.style == "" && (len(names) > 2 || ts.kinds()&arrow == 0 && (ts.kinds()&goes == 0 || ts.says("in")))
+	return true
 }

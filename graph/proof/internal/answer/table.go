@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/rivo/uniseg"
 )
@@ -27,13 +28,15 @@ const (
 	otherColumn  = " " // its numbers are no part of the plan
 )
 
-var spacedCell = lazy(`\S+(?: \S+)*`)
+var unbracket = strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ", "{", " ", "}", " ")
 
 func cells(text, separator string) (texts []string, offsets []int) {
 	switch separator {
 	case "  ":
-		for _, at := range spacedCell().FindAllStringIndex(text, reach) {
-			texts, offsets = append(texts, text[at[0]:at[1]]), append(offsets, at[0])
+		for rest := strings.TrimSpace(text) + " "; len(rest) > 1 && len(texts) < reach; {
+			cell, after, _ := strings.Cut(rest, "  ")
+			texts, offsets = append(texts, strings.TrimSpace(cell)), append(offsets, len(strings.TrimRightFunc(text, unicode.IsSpace))+1-len(rest))
+			rest = strings.TrimLeft(after, " ")
 		}
 	case ",", ";":
 		r := csv.NewReader(strings.NewReader(text))
@@ -87,7 +90,7 @@ func (s *scanner) header(text, separator string, framed bool) *table {
 	texts, offsets := cells(strings.Split(text, "(* is the")[0], separator) // without solve's key
 	var names tokens
 	for i, cell := range texts {
-		ts := split(cell).rewrite(s.phrase)
+		ts := s.words(cell)
 		prefix := s.column(strings.TrimSpace(cell), ts, i)
 		if ts.kinds()&(number|party|arrow) != 0 && !slices.Contains(s.p.Places, cell) && ts.count(place) < 2 || len(ts) > 9 || ts.count(name) > 1 && prefix == otherColumn {
 			return nil
@@ -149,16 +152,16 @@ func (s *scanner) row(row []string) {
 		prefix, cell := s.table.prefixes[i], strings.TrimSpace(cell)
 		blank := strings.Trim(cell, "-–—_* ") == ""
 		isPlace := prefix == boatColumn && s.tokenize(cell).kinds()&^(padding|scenery) == place
-		_, n, rest := s.cutLabel(cell + ".")
+		_, n, rest := s.cutLabel(pick(prefix == numberColumn, cell+".", ""))
 		switch {
 		case prefix == numberColumn && n != unsaid && len(rest) < 2:
 			number = n
 		case !blank && (prefix == fieldColumn || prefix == boatColumn && hasFields && !strings.Contains(cell, " ")):
 			fields = append(fields, cell)
-		case prefix == cargoColumn && blank && number > 0:
+		case prefix == cargoColumn && blank && cell != "" && s.steps > 0:
 			pieces = append(pieces, "nothing")
 		case strings.HasSuffix(prefix, ": ") && (isPlace || prefix != boatColumn) && (cell != "" || number > 0):
-			pieces = append(pieces, prefix+strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ", "{", " ", "}", " ").Replace(cell))
+			pieces = append(pieces, prefix+unbracket.Replace(cell))
 		case blank, prefix == otherColumn && strings.Trim(cell, "0123456789.") == "", number < 1 && s.steps == 0 && s.tokenize(cell).kinds()&^(nobody|alone) == 0:
 		default:
 			pieces = append(pieces, pick(prefix == numberColumn || prefix == boatColumn, "", prefix)+cell)
@@ -173,7 +176,7 @@ func (s *scanner) row(row []string) {
 // withBanks tokenizes a line. If it shows the banks side by side, as do
 // "MMC | MCC *" and "[wolf] [farmer, goat]", each gets its place's name.
 func (s *scanner) withBanks(text string) tokens {
-	if state, ok := s.n.ReadState(pick(strings.Contains(text, "|"), text, "")); ok {
+	if state, ok := s.n.ReadState(pick(strings.Count(text, "|") == len(s.p.Places)-1, text, "")); ok {
 		return tokens{{kind: written, state: &state, end: len(text)}}
 	}
 	ts := s.tokenize(text)
@@ -195,7 +198,8 @@ func (s *scanner) withBanks(text string) tokens {
 func (s *scanner) namedBanks(ts tokens) tokens {
 	paired := ts.count(tuple) == len(s.p.Places)
 	for _, parts := range []func(*token) bool{
-		func(t *token) bool { return t.is(bar|colon) || t.word == "/" && t.space > 0 },
+		func(t *token) bool { return t.is(bar|colon) || t.word == "/" },
+		func(t *token) bool { return t.is(dash) && t.space > 0 },
 		func(t *token) bool { return t.is(opening | closing | bar | colon) },
 		func(t *token) bool { return t.space > 2 },
 		func(t *token) bool { return t.is(tuple|comma|opening|closing) && paired },
@@ -217,7 +221,7 @@ func (s *scanner) sideBySide(ts tokens, parts func(*token) bool) (line tokens) {
 			if piece := ts[start:end]; s.isList(piece, ts.at(start-1), ts.at(end)) {
 				lists = append(lists, [2]int{start, end})
 			}
-			start = end + one(ts.is(end, bar|colon|opening|closing|comma|filler))
+			start = end + one(ts.is(end, bar|colon|opening|closing|comma|filler|dash))
 		}
 	}
 	if extra := len(lists) - len(s.p.Places); extra < 0 || extra > 1 || ts.count(place) > 1-one(ts.kinds()&colon != 0) {
@@ -244,5 +248,5 @@ func (s *scanner) isList(piece tokens, before, after *token) bool {
 	if k := piece.kinds(); k&(party|rower|number|tuple|nobody|alone|dash|vessel) != 0 {
 		return k&^(party|rower|number|tuple|nobody|alone|dash|vessel|comma|and|padding) == 0
 	}
-	return piece.kinds()&^padding == 0 && (before.is(bar) && !after.is(colon) || after.is(bar) || before.is(opening) && after.is(closing))
+	return piece.kinds()&^padding == 0 && (before.is(bar|dash) && !after.is(colon) || after.is(bar|dash) || before.word == "/" || after.word == "/" || before.is(opening) && after.is(closing))
 }

@@ -96,31 +96,44 @@ func pick[T any](first bool, a, b T) T {
 	return b
 }
 
-// rewrite replaces stretches of ts, from left to right. For each index, match
-// gives a token and the end of what it stands for, or 0 to keep what is there.
-func (ts tokens) rewrite(match func(ts tokens, i int) (token, int)) tokens {
-	done := make(tokens, 0, len(ts))
-	for i := 0; i < len(ts); {
-		t, end := match(ts, i)
-		if end <= i {
-			t, end = ts[i], i+1
+// A pass rewrites stretches of a line that start with a token of some kinds. Its
+// match gives a token and the end of what that stands for, or 0 to keep what is there.
+type pass struct {
+	starts kind
+	match  func(ts tokens, i int) (token, int)
+}
+
+// rewrite appends to done what a pass makes of ts.
+func (ts tokens) rewrite(done tokens, p pass) tokens {
+	kept := 0
+	for i := 0; i < len(ts); i++ {
+		if !ts[i].is(p.starts) {
+			continue
 		}
-		t.start, t.end, t.space = ts[i].start, ts[end-1].end, ts[i].space
-		done, i = append(done, t), end
+		if t, end := p.match(ts, i); end > i {
+			t.start, t.end, t.space = ts[i].start, ts[end-1].end, ts[i].space
+			done, kept, i = append(append(done, ts[kept:i]...), t), end, end-1
+		}
 	}
-	return done
+	return append(done, ts[kept:]...)
 }
 
 // split cuts text into runs of letters, numbers and single marks. Quotes,
 // emphasis and hyphens only part words.
-func split(text string) (ts tokens) {
+func split(text string) tokens { return splitInto(nil, text) }
+
+func splitInto(ts tokens, text string) tokens {
 	space := 1
 	for i := 0; i < len(text); {
+		if text[i] == ' ' {
+			i, space = i+1, space+1
+			continue
+		}
 		t := token{start: i, end: tokenEnd(text, i), space: space}
 		t.text, i = text[t.start:t.end], t.end
 		switch t.classify(text); {
 		case t.kind == 0:
-			space += one(t.text == " ") + 3*one(t.text == "\t")
+			space += 3 * one(t.text == "\t")
 		case t.is(arrow|bar) && ts.is(len(ts)-1, t.kind) && (t.space == 0 || t.word == "~"):
 		default:
 			ts, space = append(ts, t), 0
@@ -191,11 +204,26 @@ func readAmount(digits string) (amount puzzle.Amount, flaw *mistake) {
 	return amount, pick(err == nil, nil, &mistake{message: "the number " + quoted(digits) + " is out of range"})
 }
 
-// tokenize reads a line into words and values.
+// tokenize reads a line into words and values, which last until the next call.
 func (l *lexicon) tokenize(text string) tokens {
-	ts := l.written(text, split(text)).rewrite(l.tuple).rewrite(l.phrase).rewrite(l.inContext).rewrite(l.quantity)
-	return ts.rewrite(l.namedTuple).rewrite(l.bySpeed).rewrite(l.party).rewrite(l.withOwnTime)
+	l.line = l.written(text, splitInto(l.line[:0], text))
+	for _, p := range []pass{
+		{number | opening | leftArrow | unknown | filler | motion | stepWord, l.tuple},
+		{^(state | party | flawed), l.phrase},
+		{filler | number | dash | unknown | stepWord | leaves | motion | stays | vessel | repeats | scenery, l.inContext},
+		{number | unknown, l.quantity},
+		{name | number, l.namedTuple},
+		{pick(l.byNumber, number|filler|unknown, 0), l.bySpeed},
+		{name | number | all | negation | unknown, l.party},
+		{pick(l.p.HasTimes, party, 0), l.withOwnTime},
+	} {
+		l.line, l.spare = l.line.rewrite(l.spare[:0], p), l.line
+	}
+	return l.line
 }
+
+// words is the start of tokenize: it finds only names and idioms.
+func (l *lexicon) words(text string) tokens { return split(text).rewrite(nil, pass{^flawed, l.phrase}) }
 
 // inContext settles the words that have two uses.
 func (l *lexicon) inContext(ts tokens, i int) (token, int) {
@@ -210,7 +238,7 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind = filler
 	case t.is(dash) && before.is(comma|opening) && next.is(comma|closing):
 		t.kind = nobody
-	case t.text == "B" && t.is(unknown):
+	case t.word == "b" && t.is(unknown):
 		t.kind = vessel
 	case t.is(stepWord) && among(t.word, "moves crossing") && (before.is(name|party|rower|vessel) || ts.after(i).is(name)):
 		t.kind = goes
@@ -225,7 +253,7 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 	case t.is(repeats) && next.is(name), among(t.word, "step trip crossing round side bank shore") && next.is(number) && !ts.is(i+2, name):
 		return token{kind: filler}, i + 1 + one(next.is(number))
 	}
-	return t, i + 1
+	return t, pick(t.kind == ts[i].kind, 0, i+1)
 }
 
 // quantity finds a time or a number of crossings. Of a sum it keeps the result.

@@ -16,7 +16,7 @@ func (l *lexicon) written(text string, ts tokens) tokens {
 	if !states && !l.n.LoadTemplated() {
 		return ts
 	}
-	return ts.rewrite(func(ts tokens, i int) (token, int) {
+	return ts.rewrite(nil, pass{^kind(0), func(ts tokens, i int) (token, int) {
 		for end := min(len(ts), i+l.longestWritten); end > i; end-- {
 			piece := text[ts[i].start:ts[end-1].end]
 			if ts.is(end-1, number|unknown, number|unknown) && ts[end].glued() || ts.is(i-1, number|unknown, number|unknown) && ts[i].glued() {
@@ -30,7 +30,7 @@ func (l *lexicon) written(text string, ts tokens) tokens {
 			}
 		}
 		return token{}, 0
-	})
+	}})
 }
 
 func (ts tokens) spelt() (text string) {
@@ -65,7 +65,7 @@ func (l *lexicon) namedTuple(ts tokens, start int) (token, int) {
 	if !ts.is(start, name|number) || start > 0 && !ts.is(start-1, opening|rightArrow) || len(l.everyone) != len(l.p.Cast) {
 		return token{}, 0
 	}
-	fields, i, placed := make([]string, len(l.everyone)), start, l.everyone.Size() == len(l.everyone)
+	fields, i, placed := slices.Repeat([]string{""}, len(l.everyone)), start, l.everyone.Size() == len(l.everyone)
 	for range fields {
 		who, value := i, ts.skip(i+1, 1, colon|opening)
 		if ts.is(i, number, name) && !placed {
@@ -273,7 +273,7 @@ func (l *lexicon) orderOf(ts tokens) (order []int) {
 // withoutHeading takes out "(C, M, boat)", which settles the order of a tuple.
 // Words such as "the first number counts the cannibals" make theirs the usual one.
 func (s *scanner) withoutHeading(text string) string {
-	ts := split(text).rewrite(s.phrase)
+	ts := s.words(text)
 	for i, t := range ts {
 		end := ts.skip(i+1, 1, name|comma|vessel|place|unknown|padding|scenery|rower|at)
 		if t.is(opening|leftArrow) && ts.is(end, closing|rightArrow) && s.orderOf(ts[i:end]) != nil && ts.kinds()&bar == 0 && (ts[i:end].count(name) <= len(s.everyone) || s.rower == unsaid && ts[i:end].kinds()&^(opening|name|comma) != 0) {

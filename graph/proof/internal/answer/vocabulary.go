@@ -156,29 +156,37 @@ func kindOf(word string) kind {
 	return unknown
 }
 
-// A dictionary holds phrases. The start of a longer phrase is there too, with no kind.
-type dictionary map[string]*token
+// A dictionary holds phrases, word by word.
+type dictionary map[string]*entry
+
+type entry struct {
+	token  // of no kind, if the words only start a phrase
+	longer dictionary
+}
 
 func (d dictionary) add(words []string, t token) {
-	for n := range words {
-		key := strings.Join(words[:n+1], " ")
-		if d[key] == nil {
-			d[key] = &token{}
+	for i, word := range words {
+		if d[word] == nil {
+			d[word] = &entry{longer: dictionary{}}
 		}
-		if n == len(words)-1 && d[key].kind == 0 {
-			d[key] = &t
+		if i == len(words)-1 && d[word].kind == 0 {
+			d[word].token = t
 		}
+		d = d[word].longer
 	}
 }
 
-// match finds the longest phrase that ts starts with, and its length.
-func (d dictionary) match(ts tokens, spelling func(*token) string) (found token, length int) {
-	key := spelling(ts.at(0))
-	for n := 1; d[key] != nil; n++ {
-		if d[key].kind != 0 {
-			found, length = *d[key], n
+// match finds the longest phrase that ts starts with, as written or in lower case, and its length.
+func (d dictionary) match(ts tokens, folded bool) (found *token, length int) {
+	found = &edge
+	for i := range ts {
+		e := d[pick(folded, ts[i].word, ts[i].text)]
+		if e == nil {
+			break
 		}
-		key += " " + spelling(ts.at(n))
+		if d = e.longer; e.kind != 0 {
+			found, length = &e.token, i+1
+		}
 	}
 	return found, length
 }
