@@ -225,7 +225,7 @@ func (r *reading) faultIsSuspect() bool {
 	case puzzle.NoRower:
 		return e.loose || unstated && r.rower != unsaid && (e.has(goes) || r.mayBeCargo)
 	}
-	return e.loose || e.whole || r.sources[max(0, r.legal-1)].loose || size > r.everyone.Size()+2
+	return e.loose || e.whole || r.sources[max(0, r.legal-1)].loose || size > 10*r.everyone.Size()
 }
 
 // isUnlikePlan reports whether states may have been taken for loads: several

@@ -23,6 +23,7 @@ type table struct {
 const (
 	numberColumn = "\x01"
 	fieldColumn  = "\x02" // one group's count or place
+	memoryColumn = "\x03" // the judge works it out
 	boatColumn   = "boat: "
 	cargoColumn  = "with "
 	otherColumn  = " " // its numbers are no part of the plan
@@ -125,8 +126,8 @@ func (s *scanner) column(text string, ts tokens, index int) string {
 	switch {
 	case slices.Contains(s.p.Places, text):
 		return s.n.PlaceName(slices.Index(s.p.Places, text)) + ": "
-	case slices.Contains(s.p.MemoryNames(), text):
-		return otherColumn
+	case text == "Memory" && len(s.p.Memories) > 0:
+		return memoryColumn
 	case ts.count(name) == 1 && !s.byNumber, k == rower && s.rower != unsaid:
 		return fieldColumn
 	case k&(total|unit) != 0 || ts.says("time cost duration"):
@@ -162,7 +163,7 @@ func (s *scanner) row(row []string) {
 			pieces = append(pieces, "nothing")
 		case strings.HasSuffix(prefix, ": ") && (isPlace || prefix != boatColumn) && (cell != "" || number > 0):
 			pieces = append(pieces, prefix+unbracket.Replace(cell))
-		case blank, prefix == otherColumn && strings.Trim(cell, "0123456789.") == "", number < 1 && s.steps == 0 && s.tokenize(cell).kinds()&^(nobody|alone) == 0:
+		case blank, prefix == memoryColumn, prefix == otherColumn && strings.Trim(cell, "0123456789.") == "", number < 1 && s.steps == 0 && s.tokenize(cell).kinds()&^(nobody|alone) == 0:
 		default:
 			pieces = append(pieces, pick(prefix == numberColumn || prefix == boatColumn, "", prefix)+cell)
 		}

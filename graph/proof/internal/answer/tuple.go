@@ -22,7 +22,7 @@ func (l *lexicon) written(text string, ts tokens) tokens {
 			if ts.is(end-1, number|unknown, number|unknown) && ts[end].glued() || ts.is(i-1, number|unknown, number|unknown) && ts[i].glued() {
 				continue
 			}
-			if s, ok := l.n.ReadState(piece); ok && states {
+			if s, ok := l.n.ReadState(piece); ok && (l.n.Templated() || states && strings.Contains(piece, "=")) {
 				return token{kind: written, state: &s}, end
 			}
 			if load, ok := l.n.ReadLoad(piece); ok && l.n.LoadTemplated() && split(l.n.Load(load)).spelt() == ts[i:end].spelt() {
