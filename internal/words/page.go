@@ -14,6 +14,10 @@ var (
 	PagePace        = define("page-pace", "the pace of the slowest")
 	PageBanned      = define("page-banned", "Not allowed: {rule}")
 	PageBannedAt    = define("page-banned-at", "Not allowed {where}: {rule}")
+	PageDeadline    = define("page-deadline", "Deadline: {cost}")
+	PageOneWay      = define("page-one-way", "One way only: {from} → {to}")
+	PageMemory      = define("page-memory", "{memory}, from 0 to {max}. After a crossing: {formula}")
+	PageOwnMemory   = define("page-own-memory", "{memory} of each {member}, from 0 to {max}. After a crossing aboard: {formula}")
 	PageWeight      = define("page-weight", "weight {n}")
 )
 
@@ -86,6 +90,7 @@ var page = []Phrase{
 	define("page-remaining", "To the goal: {cost}."),
 	define("page-optimum", "Optimum: {optimum}."),
 	define("page-unsafe-start", "No legal start."),
+	define("page-dead-end", "Dead end: no way to the goal from here."),
 	define("page-plan-cut", "The rest of the way is too long for this page."),
 
 	// Explore.
@@ -102,6 +107,8 @@ var page = []Phrase{
 	define("page-is-cut-off", "safe, but cut off"),
 	define("page-is-reachable", "reachable"),
 	define("page-is-detour", "a detour"),
+	define("page-is-dead-end", "a dead end"),
+	define("page-is-late", "beyond the deadline"),
 	define("page-to-go", "{n} to go"),
 	define("page-refusals", "Refused"),
 
@@ -151,6 +158,10 @@ var page = []Phrase{
 	define("page-refused", "Refused:"),
 	define("page-try", "Try {crossing}."),
 	define("page-no-way", "No way to the goal."),
+	define("page-back-out", "Undo {n} crossing to get out.|Undo {n} crossings to get out."),
+	define("page-too-late", "Past the deadline of {deadline}."),
+	define("page-no-way-in-time", "No way to the goal within {deadline}."),
+	define("page-best-total", "Best total from here: {total}."),
 	define("page-last", "Last: {crossing}."),
 	define("page-solved", "Solved in {cost}."),
 	define("page-is-optimal", "That is optimal."),

@@ -7,6 +7,9 @@ import { phrase, written } from "./words.js";
  * @property {Record<string, string>} words
  * @property {string} about
  * @property {boolean} timed
+ * @property {boolean} solvable
+ * @property {number} [deadline]
+ * @property {Memory[]} memories
  * @property {boolean} merged states are classes
  * @property {[string, string]} unit of cost: one and many
  * @property {string} boat its name
@@ -30,6 +33,7 @@ import { phrase, written } from "./words.js";
 /** @typedef {{name: string, neighbours?: number[]}} Place */
 /** @typedef {{name: string, symbol: string}} Entry */
 /** @typedef {Entry & {entry: number, count: number, note: string, brief: string, rower: boolean}} Group */
+/** @typedef {{name: string, max: number, group: number}} Memory group is -1 for the puzzle's own */
 /** @typedef {{counts: number[], unfit?: number, full?: number}} Party the last two are faults */
 /** @typedef {{place: number, reason: string}} Fault place is -1 for the boat */
 /** @typedef {[load: number, position: number, cost: number]} Move */
@@ -42,6 +46,7 @@ import { phrase, written } from "./words.js";
  * @property {number} id of its state in the figure, or -1 if it is unsafe
  * @property {number} boat a place
  * @property {number[]} at a party for each place
+ * @property {number[]} [memory] a value for each of the memories
  * @property {number} [distance] from the start
  * @property {number} [toGoal]
  * @property {boolean} [goal]
@@ -58,6 +63,7 @@ import { phrase, written } from "./words.js";
  * @property {number} cost of those
  * @property {boolean} complete
  * @property {number} remaining from there to the goal
+ * @property {boolean} deadEnd there is no way from there
  * @property {number} astray the first step that loses the optimum, or 0
  * @property {number} best the least total after that step
  * @property {[load: number, place: number]} [better] in its place
@@ -83,7 +89,7 @@ export function countStates(data, n) {
 }
 
 /**
- * Says who is where.
+ * Says who is where, and what is remembered.
  * @param {Data} data
  * @param {Position} position
  */
@@ -92,7 +98,28 @@ export function describePosition(data, position) {
     const values = { place: data.places[i].name, party: data.partyNames[party], boat: data.boat };
     return phrase(i === position.boat ? "page-place-with-boat" : "page-place", values);
   });
-  return places.join(" ");
+  const memories = data.memories.map(({ name, group }, i) =>
+    [data.groups[group]?.name, name, `${position.memory?.[i]}.`].filter(Boolean).join(" "),
+  );
+  return [...places, ...memories].join(" ");
+}
+
+/**
+ * Whether a player who comes to a position has lost the way to the goal that the start had.
+ * @param {Data} data
+ * @param {Position} position
+ */
+export function isDeadEnd(data, { distance, toGoal }) {
+  return distance !== undefined && toGoal === undefined && data.positions[0].toGoal !== undefined;
+}
+
+/**
+ * Whether a total cost passes the deadline, if there is one.
+ * @param {Data} data
+ * @param {number} total
+ */
+export function isLate({ deadline = Infinity }, total) {
+  return total > deadline;
 }
 
 /**
@@ -142,9 +169,11 @@ export function legalHeading(data) {
  * The total cost of some moves. Costs are exact to six places.
  * @param {Data} data
  * @param {Move[]} moves
+ * @param {number} more a cost to add
  */
-export function costOf(data, moves) {
-  return moves.reduce((total, [, , cost]) => total + Math.round(data.costs[cost] * 1e6), 0) / 1e6;
+export function costOf(data, moves, more = 0) {
+  const costs = [more, ...moves.map(([, , cost]) => data.costs[cost])];
+  return costs.reduce((total, cost) => total + Math.round(cost * 1e6), 0) / 1e6;
 }
 
 /**

@@ -6,6 +6,8 @@ import {
   describeMove,
   describePosition,
   describeRefusal,
+  isDeadEnd,
+  isLate,
   legalHeading,
   quantity,
 } from "./data.js";
@@ -120,6 +122,8 @@ function factsOf(data, position) {
 function standing(data, position) {
   if (position.id < 0) return "page-is-unsafe";
   if (position.id === data.positions[0].id) return "page-is-start";
+  if (isDeadEnd(data, position)) return "page-is-dead-end";
+  if (isLate(data, position.distance ?? 0)) return "page-is-late";
   if (position.goal) return "page-is-goal";
   if (position.optimal) return "page-is-on-plan";
   if (position.distance === undefined) return "page-is-cut-off";
@@ -135,8 +139,9 @@ function standing(data, position) {
 function moveButton(data, move, take) {
   const onclick = onceADoubleClick(take);
   const { toGoal } = data.positions[move[1]];
+  const lost = isDeadEnd(data, data.positions[move[1]]) ? phrase("page-is-dead-end") : "";
   const rest =
-    toGoal === undefined ? "" : phrase(toGoal === 0 ? "page-is-goal" : "page-to-go", { n: toGoal });
+    toGoal === undefined ? lost : phrase(toGoal === 0 ? "page-is-goal" : "page-to-go", { n: toGoal });
   const note = el("span", { className: "quiet" }, rest);
   return el("button", { className: "row", onclick }, el("span", {}, describeMove(data, move)), " ", note);
 }

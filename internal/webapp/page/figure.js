@@ -17,7 +17,7 @@ export class Figure {
   #states = new Map();
   /** @type {{group: Element, members: Member[]}[]} */
   #groups;
-  /** Path data, by pairKey. @type {Map<string, string>} */
+  /** Path data, by source and target. @type {Map<string, string>} */
   #lines = new Map();
   /** @type {Map<number, Box>} */
   #boxes = new Map();
@@ -34,7 +34,7 @@ export class Figure {
     this.#groups = groups.map((group) => ({ group, members: membersOf(group) }));
     for (const { group, members } of this.#groups) {
       for (const { ids, d, box } of members) {
-        if (ids.length === 2) this.#lines.set(pairKey(ids[0], ids[1]), d);
+        if (ids.length === 2) this.#lines.set(ids.join(), d);
         else this.#states.set(ids[0], group);
         if (box) this.#boxes.set(ids[0], box);
       }
@@ -92,9 +92,9 @@ export class Figure {
    * @param {number[][]} [marks.walks] sequences of states whose crossings are traced
    */
   mark({ here = [], near = [], walks = [] }) {
-    const keys = walks.flatMap((walk) => walk.slice(1).map((id, i) => pairKey(walk[i], id)));
+    const lines = walks.flatMap((walk) => walk.slice(1).map((id, i) => this.#line(walk[i], id)));
     const layer = document.createDocumentFragment();
-    for (const key of new Set(keys)) layer.append(this.#trace(key));
+    for (const d of new Set(lines)) if (d) layer.append(svgElement("path", { class: "mark-walk", d }));
     for (const id of near) layer.append(this.#ring(id, "mark-near"));
     for (const id of here) layer.append(this.#ring(id, "mark-here"));
     // Marks are finer among dots than among boxes.
@@ -142,10 +142,13 @@ export class Figure {
     return svgElement("rect", { class: kind, "data-marks": id, ...place });
   }
 
-  /** @param {string} key */
-  #trace(key) {
-    const d = this.#lines.get(key);
-    return d ? svgElement("path", { class: "mark-walk", d }) : "";
+  /**
+   * The line of a crossing. One that can be undone is drawn once, in either direction.
+   * @param {number} from
+   * @param {number} to
+   */
+  #line(from, to) {
+    return this.#lines.get(`${from},${to}`) ?? this.#lines.get(`${to},${from}`);
   }
 }
 
@@ -190,12 +193,4 @@ function showPart(bundle, members) {
  */
 function idIn(group, name) {
   return Number(group.getAttribute(`data-${name}`));
-}
-
-/**
- * @param {number} a
- * @param {number} b
- */
-function pairKey(a, b) {
-  return a < b ? `${a} ${b}` : `${b} ${a}`;
 }

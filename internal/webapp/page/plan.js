@@ -6,6 +6,7 @@ import {
   describeMove,
   describePosition,
   describeRefusal,
+  isDeadEnd,
   quantity,
   trailOf,
 } from "./data.js";
@@ -78,8 +79,9 @@ export function planMode(stage) {
     const soFar = phrase("page-so-far", { cost: quantity(data, spent) });
     if (step !== grade?.astray) return message("", headline, soFar);
     if (trail[step - 1].goal) return message("hint", headline, phrase("page-past-goal"));
-    const total = quantity(data, grade.best);
     const better = grade.better && phrase("page-better", { crossing: describeCrossing(data, grade.better) });
+    if (isDeadEnd(data, trail[step])) return message("hint", headline, phrase("page-dead-end"), " ", better);
+    const total = quantity(data, grade.best);
     return message("hint", headline, phrase("page-astray", { total, optimum: optimumOf(data) }), " ", better);
   }
 
@@ -89,7 +91,7 @@ export function planMode(stage) {
     if (trail[0].id < 0) return message("bad", phrase("page-unsafe-start"), data.reason);
     if (ended && cut) return message("", phrase("page-plan-cut"));
     if (grade) return verdict(data, grade);
-    if (trail[0].toGoal === undefined) return message("bad", phrase("page-no-plan"), data.reason);
+    if (!data.solvable) return message("bad", phrase("page-no-plan"), data.reason);
     if (ended) return message("good", phrase("page-goal-after", { cost: optimumOf(data) }));
     return message("", phrase("page-optimal-plan", { cost: optimumOf(data) }), phrase("page-step-through"));
   }
@@ -117,15 +119,14 @@ function optimumOf(data) {
  * @param {Data} data
  * @param {Grade} grade
  */
-function verdict(data, { legal, cost, complete, remaining, astray, refused }) {
+function verdict(data, { legal, cost, complete, remaining, deadEnd, astray, refused }) {
   const values = { cost: quantity(data, cost), optimum: optimumOf(data), n: legal + 1 };
   if (complete && astray === 0) return message("good", phrase("page-verdict-optimal", values));
-  const solvable = data.positions[0].toGoal !== undefined;
+  const { solvable } = data;
+  const rest = refused ? "page-remaining-before" : "page-remaining";
   const details = [
     astray > 0 && phrase("page-first-astray", { n: astray }),
-    solvable &&
-      !complete &&
-      phrase(refused ? "page-remaining-before" : "page-remaining", { cost: quantity(data, remaining) }),
+    solvable && !complete && phrase(deadEnd ? "page-dead-end" : rest, { cost: quantity(data, remaining) }),
     solvable ? phrase("page-optimum", values) : phrase("page-no-plan"),
   ];
   const key = refused ? "page-verdict-illegal" : complete ? "page-verdict-longer" : "page-verdict-unfinished";

@@ -6,6 +6,8 @@ import {
   describeMove,
   describePosition,
   describeRefusal,
+  isDeadEnd,
+  isLate,
   legalHeading,
   moveTo,
   quantity,
@@ -93,6 +95,10 @@ export class PlayMode {
     return !this.#data.abridged && this.#data.positions[0].id >= 0;
   }
 
+  get #deadline() {
+    return { deadline: quantity(this.#data, this.#data.deadline ?? 0) };
+  }
+
   /** The index of the load that is aboard. */
   get #load() {
     return this.#loads.get(this.#aboard.join()) ?? -1;
@@ -160,14 +166,21 @@ export class PlayMode {
   #moved() {
     saveGame(this.#data, this.#moves);
     this.#arrive();
-    if (this.#position.goal) this.#status.scrollIntoView({ block: "nearest" });
+    if (this.#position.goal || this.#setback()) this.#status.scrollIntoView({ block: "nearest" });
   }
 
   /** Loads the boat for a best next crossing, and leaves the crossing to the user. */
   #hint() {
     const { hint, toGoal, goal } = this.#position;
     if (goal) return;
+    const setback = this.#setback();
+    if (setback) return this.#reveal(setback);
     if (toGoal === undefined) return this.#reveal(message("hint", phrase("page-no-way"), this.#data.reason));
+    const total = costOf(this.#data, this.#moves, toGoal);
+    if (isLate(this.#data, total)) {
+      const best = phrase("page-best-total", { total: quantity(this.#data, total) });
+      return this.#reveal(message("hint", phrase("page-no-way-in-time", this.#deadline), best));
+    }
     const rest = phrase("page-remaining", { cost: quantity(this.#data, toGoal) });
     if (!hint) return this.#reveal(message("hint", phrase("page-plan-cut"), rest));
     const place = this.#data.positions[hint[1]].boat;
@@ -249,6 +262,8 @@ export class PlayMode {
     const cost = quantity(data, costOf(data, this.#moves));
     const optimum = quantity(data, data.positions[0].toGoal ?? 0);
     if (id < 0) return message("bad", phrase("page-unsafe-start"), data.reason);
+    const setback = this.#setback();
+    if (setback) return setback;
     if (goal) {
       const rating = phrase(cost === optimum ? "page-is-optimal" : "page-optimum", { optimum });
       return message("good", phrase("page-solved", { cost }), rating);
@@ -265,6 +280,16 @@ export class PlayMode {
       phrase("page-so-far", { cost }),
       phrase("page-last", { crossing: describeMove(data, last) }),
     );
+  }
+
+  /** Says that the game is past its deadline or in a dead end, if it is. */
+  #setback() {
+    const data = this.#data;
+    const spent = costOf(data, this.#moves);
+    const soFar = phrase("page-so-far", { cost: quantity(data, spent) });
+    if (isLate(data, spent)) return message("bad", phrase("page-too-late", this.#deadline), soFar);
+    const n = trailOf(data, this.#moves).filter((position) => isDeadEnd(data, position)).length;
+    return n > 0 ? message("bad", phrase("page-dead-end"), phrase("page-back-out", { n })) : undefined;
   }
 
   /** @param {HTMLElement} box */

@@ -14,6 +14,8 @@ export class River {
   #root;
   #banks;
   #boat;
+  /** The puzzle's own memories. */
+  #memory = el("div", { className: "memory" });
   /** The holders of tokens, by place. @type {Map<number, HTMLElement>} */
   #crowds = new Map();
   /** @type {Map<string, HTMLButtonElement>} */
@@ -42,7 +44,7 @@ export class River {
     root.classList.toggle("crowded", data.groups.length > (data.groups[0]?.note ? 6 : 12));
     root.style.removeProperty("--tallest");
     root.style.setProperty("--places", String(data.places.length));
-    fill(root, ...this.#banks, el("div", { className: "water" }, this.#boat));
+    fill(root, ...this.#banks, el("div", { className: "water" }, this.#boat), this.#memory);
   }
 
   /**
@@ -126,12 +128,27 @@ export class River {
       const counts = party.map((n, group) => n - (place === position.boat ? (aboard[group] ?? 0) : 0));
       const tokens = counts.flatMap((n, group) => this.#tokensFor(place, group, n, before));
       for (const token of tokens) token.disabled = !loading || (place !== inBoat && place !== position.boat);
+      for (const token of tokens) this.#recall(position, Number(token.dataset.group), token.lastElementChild);
       crowd.replaceChildren(...(place === inBoat ? tokens : this.#byEntry(tokens)));
     }
+    this.#recall(position, -1, this.#memory);
     // The river never shrinks, so that the buttons beneath it stay under a finger.
     this.#root.style.setProperty("--tallest", `${this.#root.offsetHeight}px`);
     if (focused) this.#refocus(focused);
     if (motionWanted()) hop([...this.#tokens.values()], boxes);
+  }
+
+  /**
+   * Shows what a member remembers.
+   * @param {Position} position
+   * @param {number} owner a group, or -1 for the puzzle
+   * @param {Element | null} holder
+   */
+  #recall({ memory = [] }, owner, holder) {
+    const values = this.#data.memories.flatMap(({ name, max, group }, i) =>
+      group === owner ? el("small", {}, `${name} `, el("b", {}, `${memory[i]}`), `/${max}`) : [],
+    );
+    holder?.replaceChildren(...values);
   }
 
   /**
@@ -180,6 +197,7 @@ export class River {
     const onclick = () => this.onLoad?.(group, place === inBoat ? -1 : 1);
     const token = el("button", { className: "token", onclick }, badge(symbol, entry, rower));
     if (note) token.append(el("small", {}, this.#root.matches(".crowded") ? brief : note));
+    token.append(el("span", { className: "memory" }));
     token.dataset.group = String(group);
     return token;
   }

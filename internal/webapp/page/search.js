@@ -65,7 +65,7 @@ export function searchMode(stage) {
     figure.mark({ walks: [idsOf(trail)] });
     river.jump(trail[trail.length - 1]);
     const headline = phrase("page-search-over", { states: countStates(data, soFar("joined", last).length) });
-    if (toGoal === undefined) fill(status, message("bad", headline, data.reason));
+    if (!data.solvable || toGoal === undefined) fill(status, message("bad", headline, data.reason));
     else fill(status, message("good", headline, phrase("page-optimum", { optimum: quantity(data, toGoal) })));
     fill(queue);
   }

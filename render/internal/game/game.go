@@ -41,6 +41,7 @@ type Position struct {
 	ID       int            `json:"id"`
 	Boat     int            `json:"boat"`
 	At       []int          `json:"at"` // a party for each place
+	Memory   []int          `json:"memory,omitempty"`
 	Distance *puzzle.Amount `json:"distance,omitempty"`
 	ToGoal   *puzzle.Amount `json:"toGoal,omitempty"`
 	Goal     bool           `json:"goal,omitempty"`

@@ -31,7 +31,7 @@ type played struct {
 
 func play(t *testing.T, p *puzzle.Puzzle, symmetry bool, opts diagram.Options) played {
 	g := must(graph.Build(t.Context(), p, graph.Options{Symmetry: symmetry}))
-	sel := must(diagram.Select(t.Context(), g, opts))
+	sel := must(diagram.Select(t.Context(), g, opts)).Pictured()
 	return played{must(New(t.Context(), sel, must(sel.Diagram(t.Context())))), t, sel, p}
 }
 
@@ -43,9 +43,8 @@ func builtin(spec string) *puzzle.Puzzle {
 func forRandomPuzzles(t *testing.T, check func(played)) {
 	for seed := range uint64(60) {
 		for _, source := range [][]byte{randpuzzle.Source(seed), randpuzzle.Extended(seed)} {
-			if p := must(puzzle.Parse("random.yaml", source)); !p.Directed() && p.Deadline == nil { // it can be drawn
-				t.Run(fmt.Sprint(seed), func(t *testing.T) { check(play(t, p, seed%2 == 0, diagram.Options{})) })
-			}
+			p := must(puzzle.Parse("random.yaml", source))
+			t.Run(fmt.Sprint(seed), func(t *testing.T) { check(play(t, p, seed%2 == 0, diagram.Options{})) })
 		}
 	}
 }
@@ -128,7 +127,7 @@ func (g played) checkVerdicts(n *notation.Notation, from int, loads []int) {
 // checkMoves has the judge confirm each move, and checks that each hint is one
 // of them, and leaves the least cost to go. So hints reach a goal from anywhere.
 func (g played) checkMoves() {
-	if got := g.Positions[0].ToGoal; (got != nil) != g.sel.Solvable || got != nil && *got != g.sel.Optimum {
+	if got := g.Positions[0].ToGoal; (got != nil && g.p.InTime(*got)) != g.sel.Solvable || g.sel.Solvable && *got != g.sel.Optimum {
 		g.Fatalf("the start is %v from the goal; the optimum is %v", got, g.sel.Optimum)
 	}
 	for i, here := range g.Positions {

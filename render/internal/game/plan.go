@@ -26,6 +26,7 @@ type Grade struct {
 	Cost      puzzle.Amount `json:"cost"`
 	Complete  bool          `json:"complete"`
 	Remaining puzzle.Amount `json:"remaining"`
+	DeadEnd   bool          `json:"deadEnd"` // so Remaining means nothing
 	Astray    int           `json:"astray"`
 	Best      puzzle.Amount `json:"best"`              // the least total after going astray
 	Better    *[2]int       `json:"better,omitempty"`  // a load and its destination
@@ -84,7 +85,7 @@ func (t *tables) walk(crossings iter.Seq[puzzle.Crossing]) (moves []Move, cut bo
 }
 
 func (t *tables) grade(g *explain.Grade, plan puzzle.Plan) *Grade {
-	grade := &Grade{Legal: g.Legal, Cost: g.Cost, Complete: g.Complete, Remaining: g.Remaining, Astray: g.Astray, Best: g.Best}
+	grade := &Grade{Legal: g.Legal, Cost: g.Cost, Complete: g.Complete, Remaining: g.Remaining, DeadEnd: g.DeadEnd, Astray: g.Astray, Best: g.Best}
 	if g.Better != nil {
 		grade.Better = &[2]int{t.party(g.Better.Load), g.Better.To}
 	}

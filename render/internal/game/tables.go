@@ -31,7 +31,9 @@ type tables struct {
 type faultKey struct {
 	kind               puzzle.FaultKind
 	place, rule, index int
-	amount             puzzle.Amount // of a load that the boat refuses
+	amount             puzzle.Amount // of a load that the boat refuses, or a plan that is late
+	memory             int
+	next               string // the value that it would take
 }
 
 // newTables starts a game with the start, which is position 0, and d's states.
@@ -80,6 +82,10 @@ func (t *tables) fault(f *puzzle.Fault) int {
 	key := faultKey{kind: f.Kind, place: f.Place, rule: f.Rule, index: f.Index}
 	switch f.Kind {
 	case puzzle.BrokenRule, puzzle.NoRower:
+	case puzzle.OutOfRange:
+		key.memory, key.next = f.Memory, f.Next.String()
+	case puzzle.PastDeadline:
+		key.amount = f.Total
 	case puzzle.TooMany, puzzle.TooFew:
 		key.amount = puzzle.Amount(f.Party.Size())
 	default:
@@ -106,14 +112,14 @@ func (t *tables) position(s puzzle.State) int {
 	if i, known := t.find(s); known {
 		return i
 	}
-	key, entry := string(t.key), Position{State: s, ID: unsafeID, Boat: s.Boat}
+	key, entry := string(t.key), Position{State: s, ID: unsafeID, Boat: s.Boat, Memory: s.Memory}
 	for _, counts := range s.At {
 		entry.At = append(entry.At, t.party(counts))
 	}
 	if id, safe := t.g.Find(s); safe {
 		entry.ID, entry.Goal = int(id), t.g.IsGoal(id)
 		entry.Distance, entry.ToGoal = optional(t.g.Distance(id)), optional(t.toGoal.Of(id))
-		entry.Optimal = entry.Distance != nil && entry.ToGoal != nil && *entry.Distance+*entry.ToGoal == t.d.Optimum
+		entry.Optimal = t.d.Solvable && entry.Distance != nil && entry.ToGoal != nil && *entry.Distance+*entry.ToGoal == t.d.Optimum
 		if _, known := t.firstOf[id]; !known {
 			t.firstOf[id] = len(t.Positions)
 		}

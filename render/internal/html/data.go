@@ -15,17 +15,20 @@ type data struct {
 	*game.Game
 	Words map[string]string `json:"words"`
 
-	About   string    `json:"about"`
-	Timed   bool      `json:"timed"`
-	Merged  bool      `json:"merged"`
-	Unit    [2]string `json:"unit"` // one and many
-	Boat    string    `json:"boat"`
-	Carried bool      `json:"carried"` // like a torch; anything else is drawn as a boat
-	Rules   []string  `json:"rules"`
-	Reason  string    `json:"reason"`
-	Places  []place   `json:"places"`
-	Cast    []entry   `json:"cast"`
-	Groups  []group   `json:"groups"`
+	About    string         `json:"about"`
+	Timed    bool           `json:"timed"`
+	Solvable bool           `json:"solvable"`
+	Deadline *puzzle.Amount `json:"deadline,omitempty"`
+	Memories []memory       `json:"memories"`
+	Merged   bool           `json:"merged"`
+	Unit     [2]string      `json:"unit"` // one and many
+	Boat     string         `json:"boat"`
+	Carried  bool           `json:"carried"` // like a torch; anything else is drawn as a boat
+	Rules    []string       `json:"rules"`
+	Reason   string         `json:"reason"`
+	Places   []place        `json:"places"`
+	Cast     []entry        `json:"cast"`
+	Groups   []group        `json:"groups"`
 
 	PartyNames []string       `json:"partyNames"`
 	Reasons    []fault        `json:"faults"`
@@ -48,6 +51,7 @@ func newData(n *notation.Notation, d *diagram.Diagram, g *game.Game) *data {
 		Game: g, Words: n.Catalogue().Page(), About: p.About, Timed: p.Timed, Merged: d.Merged,
 		Unit: [2]string{n.Unit(puzzle.One), n.Unit(2 * puzzle.One)}, Boat: p.Boat.Name, Carried: n.Carried(),
 		Rules: rules(n), Reason: strings.Join(d.Reason, " "), Cast: cast(n), Groups: groups(n),
+		Solvable: d.Solvable, Deadline: p.Deadline, Memories: memories(p),
 		Reasons: []fault{}, Labels: map[int]string{},
 	}
 	for i := range p.Places {

@@ -30,9 +30,6 @@ import (
 // *puzzle.LimitError that is [diagram.ErrTooLarge]. Nothing is written before
 // the work is done.
 func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure.Options) error {
-	if sel.Graph.Directed() || sel.Puzzle.Deadline != nil {
-		return errors.New("the page cannot play a puzzle with a memory, a one-way route or a deadline")
-	}
 	sel = sel.Pictured()
 	d, err := sel.Diagram(ctx)
 	if err != nil {

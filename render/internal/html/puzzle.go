@@ -26,6 +26,26 @@ type group struct {
 	Rower bool   `json:"rower"` // it rows, and not everyone does
 }
 
+// A memory is one value of a position's memory.
+type memory struct {
+	Name  string `json:"name"`
+	Max   int    `json:"max"`
+	Group int    `json:"group"` // whose it is, or -1 for the puzzle's
+}
+
+func memories(p *puzzle.Puzzle) []memory {
+	list := make([]memory, len(p.MemoryNames()))
+	for _, m := range p.Memories {
+		for i := range m.Start {
+			slot := &list[m.Slot(i+1)]
+			if *slot = (memory{m.Name, m.Max, -1}); m.Of != puzzle.Nobody {
+				slot.Group = p.Cast[m.Of].First + i
+			}
+		}
+	}
+	return list
+}
+
 // cast explains the symbols. A family is shown by its first member.
 func cast(n *notation.Notation) []entry {
 	key := []entry{}
@@ -69,12 +89,25 @@ func groups(n *notation.Notation) []group {
 	return list
 }
 
-// rules tells a player the goal, what the boat can take, and what is forbidden.
+// rules tells a player the goal, what the boat can take, what is remembered, and what is forbidden.
 func rules(n *notation.Notation) []string {
 	p, say := n.Puzzle(), n.Catalogue().Say
 	lines := []string{say(words.PageGoal, aims(n))}
 	if limits := boatLimits(n); len(limits) > 0 {
 		lines = append(lines, say(words.PageLimits, p.Boat.Name, strings.Join(limits, "; ")))
+	}
+	if p.Deadline != nil {
+		lines = append(lines, say(words.PageDeadline, n.Quantity(*p.Deadline)))
+	}
+	for _, route := range p.OneWay {
+		lines = append(lines, say(words.PageOneWay, n.PlaceName(route[0]), n.PlaceName(route[1])))
+	}
+	for _, m := range p.Memories {
+		if m.Of == puzzle.Nobody {
+			lines = append(lines, say(words.PageMemory, m.Name, m.Max, m.Next.Text))
+		} else {
+			lines = append(lines, say(words.PageOwnMemory, m.Name, p.Cast[m.Of].Singular, m.Max, m.Next.Text))
+		}
 	}
 	for i := range p.Rules {
 		rule := n.Rule(i)
