@@ -29,7 +29,7 @@ var clashes = []clash{
 	// Formats
 	{with: exports, flags: []string{"--frames", "--blank", "--view"}, refusal: needsPicture},
 	{with: exports, flags: []string{"--page", "--theme", "--labels", "--layout", "--refused", "--no-legend", "--font", "--dpi"}},
-	{with: []string{"json", "graphml"}, flags: []string{"--no-title"}},
+	{with: []string{"json", "graphml"}, flags: []string{"--no-title", "--accent"}},
 	{with: []string{"json"}, flags: []string{"--load-notation"}},
 	{with: []string{"html"}, flags: []string{"--frames", "--blank"}, refusal: needsPicture},
 	{with: []string{"html", "svg", "pdf", "tikz"}, flags: []string{"--dpi"}},

@@ -35,27 +35,32 @@ func flagSamples(t *testing.T, g *graph.Graph) map[string]func(*render.Options) 
 	t.Helper()
 	type o = render.Options
 	return map[string]func(*o){
-		"--only":          func(o *o) { o.Only = "optimal" },
-		"--depth":         func(o *o) { o.Depth = new(2) },
-		"--plan":          func(o *o) { o.Plan = g.Plan()[:2] },
-		"--refused":       func(o *o) { o.Refused = true },
-		"--page":          func(o *o) { o.Page = "20x14cm" },
-		"--view":          func(o *o) { o.View = "lattice" },
-		"--layout":        func(o *o) { o.Layout = "twopi" },
-		"--theme":         func(o *o) { o.Theme = "dark" },
-		"--labels":        func(o *o) { o.Labels = "tuple" },
-		"--labels dots":   func(o *o) { o.Labels = "dots" },
-		"--notation":      func(o *o) { o.Notation = "<{M}{C}{boat:1/0}>" },
-		"--load-notation": func(o *o) { o.LoadNotation = "<{M}{C}>" },
-		"--frames":        func(o *o) { o.Frames = "plan" },
-		"--blank":         func(o *o) { o.Blank = "distances" },
-		"--key":           func(o *o) { o.Key = true },
-		"--title":         func(o *o) { o.Title = "Another" },
-		"--no-title":      func(o *o) { o.NoTitle = true },
-		"--no-legend":     func(o *o) { o.NoLegend = true },
-		"--dpi":           func(o *o) { o.DPI = 50 },
-		"--font":          func(o *o) { o.Font = []byte("no font, so whatever reads it fails") },
-		"--max-edges":     func(o *o) { o.MaxEdges = 1 },
+		"--only":              func(o *o) { o.Only = "optimal" },
+		"--depth":             func(o *o) { o.Depth = new(2) },
+		"--plan":              func(o *o) { o.Plan = g.Plan()[:2] },
+		"--refused":           func(o *o) { o.Refused = true },
+		"--page":              func(o *o) { o.Page = "20x14cm" },
+		"--view":              func(o *o) { o.View = "lattice" },
+		"--layout":            func(o *o) { o.Layout = "twopi" },
+		"--theme":             func(o *o) { o.Theme = "dark" },
+		"--labels":            func(o *o) { o.Labels = "tuple" },
+		"--labels dots":       func(o *o) { o.Labels = "dots" },
+		"--notation":          func(o *o) { o.Notation = "<{M}{C}{boat:1/0}>" },
+		"--load-notation":     func(o *o) { o.LoadNotation = "<{M}{C}>" },
+		"--accent":            func(o *o) { o.Accent = "#8c1515" },
+		"--accent, as a role": func(o *o) { o.Colors = map[string]string{"path": "teal"} },
+		"--lang":              func(o *o) { o.Lang = "de" },
+		"--lang, by key":      func(o *o) { o.Words = map[string]string{"start": "go"} },
+		"--font serif":        func(o *o) { o.Serif = true },
+		"--frames":            func(o *o) { o.Frames = "plan" },
+		"--blank":             func(o *o) { o.Blank = "distances" },
+		"--key":               func(o *o) { o.Key = true },
+		"--title":             func(o *o) { o.Title = "Another" },
+		"--no-title":          func(o *o) { o.NoTitle = true },
+		"--no-legend":         func(o *o) { o.NoLegend = true },
+		"--dpi":               func(o *o) { o.DPI = 50 },
+		"--font":              func(o *o) { o.Font = []byte("no font, so whatever reads it fails") },
+		"--max-edges":         func(o *o) { o.MaxEdges = 1 },
 	}
 }
 
@@ -86,7 +91,7 @@ func TestEveryFlagWorksOrSaysWhyNot(t *testing.T) {
 				if flag == "--load-notation" && opts.View == "lattice" && opts.Frames == "bfs" {
 					continue // it has loads only if some crossing is shown as refused
 				}
-				if set(&opts); strings.Contains(kind, flag) || opts.Validate(base.Format) != nil {
+				if set(&opts); strings.Contains(kind, flag) || strings.HasSuffix(flag, ",") /* no flag */ || opts.Validate(base.Format) != nil {
 					continue
 				}
 				warned := slices.ContainsFunc(opts.Unused(base.Format), func(u render.Unused) bool { return u.Flag == flag })

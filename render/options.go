@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"rivercross/graph/puzzle"
+	"rivercross/internal/words"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/figure"
@@ -18,11 +19,16 @@ type Options struct {
 	Plan    puzzle.Plan // unless nil, highlighted up to its first illegal crossing
 	Refused bool        // show the refused crossings, and why
 
-	Page   string // a name, or a size such as "12x8cm"
+	Page   string // a name, a size such as "12x8cm", or a width
 	View   string
 	Layout string // a Graphviz engine in place of the layers
 	Theme  string
 	Labels string
+
+	Accent string            // the plan's colour, such as "#8c1515"
+	Colors map[string]string // by role, as in a style file
+	Lang   string
+	Words  map[string]string // by key, as in a style file
 
 	// Templates for a state and a load, in place of the puzzle's own.
 	Notation, LoadNotation string
@@ -35,7 +41,8 @@ type Options struct {
 	NoTitle  bool
 	NoLegend bool
 	DPI      int    // of a PNG; 0 chooses one
-	Font     []byte // a font file, for characters that the embedded font lacks
+	Font     []byte // a font file: the figure's font, or a fallback if it has no Latin letters
+	Serif    bool   // the embedded font is the one with serifs
 	MaxEdges int64  // of an export; 0 means DefaultMaxEdges
 }
 
@@ -44,7 +51,7 @@ type Options struct {
 func Choices() map[string][]string {
 	return map[string][]string{
 		"page": canvas.PageNames(), "view": figure.Views(), "layout": figure.Layouts(),
-		"theme": theme.Names(), "labels": figure.LabelForms(),
+		"theme": theme.Names(), "labels": figure.LabelForms(), "lang": words.Languages(),
 		"frames": figure.FrameKinds(), "blank": figure.Blanks(),
 		"only": {diagram.OnlyReachable, diagram.OnlyOptimal},
 	}
@@ -80,6 +87,8 @@ func (o Options) setFlags() []setFlag {
 	word("layout", o.Layout, "")
 	word("theme", o.Theme, "")
 	word("labels", o.Labels, figure.LabelForms()[0])
+	plain("accent", o.Accent != "")
+	word("lang", o.Lang, words.Languages()[0])
 	plain("notation", o.Notation != "")
 	plain("load-notation", o.LoadNotation != "")
 	word("only", o.Only, "")
@@ -95,7 +104,7 @@ func (o Options) setFlags() []setFlag {
 	plain("no-title", o.NoTitle)
 	plain("no-legend", o.NoLegend)
 	plain("dpi", o.DPI != 0)
-	plain("font", o.Font != nil)
+	plain("font", o.Font != nil || o.Serif)
 	plain("max-edges", o.MaxEdges != 0)
 	return set
 }
@@ -109,7 +118,7 @@ func (o Options) blanks() []string {
 
 func (o Options) diagram() diagram.Options {
 	return diagram.Options{Only: o.Only, Depth: o.Depth, Plan: o.Plan, Refused: o.Refused, Title: o.Title, NoTitle: o.NoTitle,
-		Notation: o.Notation, LoadNotation: o.LoadNotation}
+		Notation: o.Notation, LoadNotation: o.LoadNotation, Lang: o.Lang, Words: o.Words, Accent: o.Accent, Colors: o.Colors}
 }
 
 func (o Options) figure() figure.Options {
@@ -117,8 +126,12 @@ func (o Options) figure() figure.Options {
 		o.Labels = ""
 	}
 	return figure.Options{
-		Page: o.Page, View: o.View, Layout: o.Layout, Theme: o.Theme, Labels: o.Labels, Refused: o.Refused,
+		Page: o.Page, View: o.View, Layout: o.Layout, Theme: o.Theme, Accent: o.Accent, Colors: o.Colors,
+		Labels: o.Labels, Refused: o.Refused,
 		Frames: o.Frames, Blank: o.blanks(), Key: o.Key,
-		Title: o.Title, NoTitle: o.NoTitle, NoLegend: o.NoLegend, Font: o.Font,
+		Title: o.Title, NoTitle: o.NoTitle, NoLegend: o.NoLegend, Font: o.Font, Serif: o.Serif,
 	}
 }
+
+// ColorRoles lists the keys of Options.Colors, each with what it colours.
+func ColorRoles() [][2]string { return theme.ColorRoles() }

@@ -1,14 +1,18 @@
 package render
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
+	"maps"
 	"slices"
 	"strings"
 
 	"rivercross/internal/suggest"
+	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/theme"
 )
 
 // Validate reports an unknown format or value, or options that do not go together.
@@ -74,8 +78,28 @@ func (o Options) checkValues() error {
 	case o.Key && len(o.blanks()) == 0:
 		return errors.New("--key fills in a worksheet; add the same --blank as the sheet has, such as --blank distances")
 	}
-	_, err := canvas.ParsePage(o.Page)
-	return err
+	_, badPage := canvas.ParsePage(o.Page)
+	_, badWords := words.New(o.Lang, o.Words)
+	return cmp.Or(badPage, badWords, o.checkColors())
+}
+
+func (o Options) checkColors() error {
+	if _, err := theme.ParseColor(o.Accent); err != nil && o.Accent != "" {
+		return fmt.Errorf("--accent: %w", err)
+	}
+	var roles []string
+	for _, role := range ColorRoles() {
+		roles = append(roles, role[0])
+	}
+	for _, role := range slices.Sorted(maps.Keys(o.Colors)) {
+		if !slices.Contains(roles, role) {
+			return suggest.Unknown("role", role, roles)
+		}
+		if _, err := theme.ParseColor(o.Colors[role]); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // A metClash is a row of the table of clashes as it applies to one flag.

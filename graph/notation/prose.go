@@ -72,7 +72,11 @@ func (n *Notation) Unit(a puzzle.Amount) string { return n.p.UnitOf(a, n.words) 
 // Quantity writes a distance with its unit: "11 crossings", "17 minutes".
 func (n *Notation) Quantity(a puzzle.Amount) string { return a.String() + " " + n.Unit(a) }
 
-var unitSymbols = map[string]string{"second": "s", "minute": "min", "hour": "h"}
+var unitSymbols = map[string]string{
+	"second": "s", "seconde": "s", "sekunden": "s", "segundo": "s",
+	"minute": "min", "minuten": "min", "minuto": "min",
+	"hour": "h", "heure": "h", "stunden": "h", "hora": "h",
+}
 
 // Duration marks a number as a time in little room: "5 min", "2 days", "time 5".
 func (n *Notation) Duration(number string) string {
@@ -91,12 +95,13 @@ func (n *Notation) Duration(number string) string {
 	return number + " " + n.p.Unit
 }
 
-// English names that call for their own article or preposition.
+// Names that call for their own article or preposition.
 var (
-	sides    = strings.Fields("left right north south east west near far")
+	sides    = strings.Fields("left right north south east west near far links rechts gauche droite izquierda derecha")
 	surfaces = strings.Fields("bank shore side island isle rock floor mainland")
-	lifts    = strings.Fields("lift elevator")
-	carried  = strings.Fields("torch flashlight lamp lantern light candle umbrella key")
+	lifts    = strings.Fields("lift elevator aufzug fahrstuhl ascenseur ascensor")
+	carried  = strings.Fields("torch flashlight lamp lantern light candle umbrella key " +
+		"fackel taschenlampe lampe laterne kerze torche lanterne bougie antorcha linterna lámpara farol vela")
 )
 
 // Carried reports whether the boat is a thing that the cast takes along, such as a torch.
@@ -156,6 +161,7 @@ func (n *Notation) place(place int) (name string, preposition words.Phrase) {
 		return n.words.Say(words.FloorN, name), words.OnPlace
 	case isNumber(name):
 		return n.words.Say(words.PlaceN, name), words.AtPlace
+	case n.words.Language() != "en":
 	case parts[0] != "the" && slices.Contains(surfaces, parts[len(parts)-1]):
 		return n.words.Say(words.ThePlace, name), words.OnPlace
 	case slices.Contains(surfaces, parts[0]):

@@ -17,15 +17,26 @@ import (
 // document is a puzzle file as YAML, with its lines kept for messages.
 type document struct {
 	name  string
+	kind  string // "puzzle" or "style"
 	lines [][]rune
 	root  *yaml.Node
 }
 
-// loadDocument reads src as one YAML document that is not empty.
-func loadDocument(name string, src []byte) (*document, *Error) {
-	d := &document{name: name}
+// ReadYAML reads a file that goes with puzzles, such as a "style", as tolerantly as
+// Parse reads one. The root is nil if the file is empty. place puts an error at a node.
+func ReadYAML(kind, name string, src []byte) (root *yaml.Node, place func(*Error, *yaml.Node) *Error, err error) {
+	d, fault := loadDocument(kind, name, src)
+	if fault != nil {
+		return nil, nil, Errors{fault}
+	}
+	return d.root, func(e *Error, n *yaml.Node) *Error { return d.place(e, n, 0) }, nil
+}
+
+// loadDocument reads src as one YAML document, or none.
+func loadDocument(kind, name string, src []byte) (*document, *Error) {
+	d := &document{name: name, kind: kind}
 	if len(src) > MaxFileSize {
-		return nil, d.locate(pastLimit(fileTooLarge("bytes in a puzzle file")), 1, 1)
+		return nil, d.locate(pastLimit(fileTooLarge("bytes in a "+kind+" file")), 1, 1)
 	}
 	text, _, err := transform.String(transform.Chain(textunicode.BOMOverride(transform.Nop), norm.NFC), string(src))
 	if err != nil {
@@ -44,7 +55,7 @@ func loadDocument(name string, src []byte) (*document, *Error) {
 		return nil, fault
 	}
 	if d.root == nil {
-		return nil, d.locate(&Error{Message: "the file is empty", Hint: `a puzzle needs at least "cast: {people: 3}" and "boat: 2"`}, 1, 1)
+		return d, nil
 	}
 	if !isJSON {
 		keepNames(d.root)
@@ -112,7 +123,7 @@ func (d *document) decode(text string) *Error {
 			return d.syntaxError(err, text)
 		case len(doc.Content) == 0 || isEmpty(doc.Content[0]):
 		case d.root != nil:
-			return d.locate(&Error{Message: "a second puzzle starts here", Hint: "keep one puzzle in a file, or remove the ---"}, doc.Line, doc.Column)
+			return d.locate(&Error{Message: "a second " + d.kind + " starts here", Hint: "keep one " + d.kind + " in a file, or remove the ---"}, doc.Line, doc.Column)
 		default:
 			d.root = doc.Content[0]
 		}
@@ -129,7 +140,7 @@ func (d *document) checkAliases() *Error {
 			pending = append(pending, n.Alias)
 		}
 		if size += len(n.Value) + len(n.Content); size > MaxFileSize {
-			return d.locate(pastLimit(fileTooLarge("bytes in a puzzle file, with its aliases written out")), n.Line, n.Column)
+			return d.locate(pastLimit(fileTooLarge("bytes in a "+d.kind+" file, with its aliases written out")), n.Line, n.Column)
 		}
 	}
 	return nil

@@ -11,9 +11,9 @@ import (
 // readNouns gives an entry its words for one and for several. The name of a
 // single member or of a family is taken as singular, and of a count as plural.
 func (r *reader) readNouns(e *entry, to *Entry) {
-	to.Singular, to.Plural = singular(e.name), e.name
+	to.Singular, to.Plural = r.puzzle.singular(e.name), e.name
 	if count := e.fields["count"]; count == nil || scalarText(count) == "1" {
-		to.Singular, to.Plural = e.name, plural(e.name)
+		to.Singular, to.Plural = e.name, r.puzzle.plural(e.name)
 	}
 	if n := e.fields["singular"]; n != nil {
 		to.Singular, _ = r.name(n)
@@ -45,7 +45,7 @@ func (p *Puzzle) UnitOf(a Amount, c words.Catalogue) string {
 	case !p.Timed:
 		return c.Say(words.CrossingUnit, a)
 	case p.Unit != "":
-		return c.Noun(a, singular(p.Unit), p.Unit)
+		return c.Noun(a, p.singular(p.Unit), p.Unit)
 	case p.HasTimes:
 		return c.Say(words.TimeUnit, a)
 	}
@@ -61,41 +61,46 @@ var irregular = [][2]string{
 	{"sheep", "sheep"}, {"fish", "fish"}, {"deer", "deer"}, {"police", "police"}, {"cattle", "cattle"},
 }
 
-// Endings of English nouns, singular then plural; the first that fits is used.
-var endings = [][2]string{
-	{"ss", "sses"}, {"sh", "shes"}, {"ch", "ches"}, {"x", "xes"}, {"lf", "lves"},
-	{"ay", "ays"}, {"ey", "eys"}, {"oy", "oys"}, {"uy", "uys"}, {"y", "ies"}, {"", "s"},
+// Endings of nouns by language, singular then plural; the first that fits is used.
+// Those of German cannot be guessed.
+var endings = map[string][][2]string{
+	"fr": {{"eau", "eaux"}, {"al", "aux"}, {"x", "x"}, {"", "s"}},
+	"es": {{"a", "as"}, {"o", "os"}, {"l", "les"}, {"or", "ores"}, {"er", "eres"}, {"e", "es"}},
+	"en": {
+		{"ss", "sses"}, {"sh", "shes"}, {"ch", "ches"}, {"x", "xes"}, {"lf", "lves"},
+		{"ay", "ays"}, {"ey", "eys"}, {"oy", "oys"}, {"uy", "uys"}, {"y", "ies"}, {"", "s"},
+	},
 }
 
-// singular leaves alone a word that doesn't look like an English plural.
-func singular(word string) string {
+// singular leaves alone a word that doesn't look like a plural.
+func (p *Puzzle) singular(word string) string {
 	if strings.HasSuffix(word, "ss") || strings.HasSuffix(word, "us") || strings.HasSuffix(word, "is") {
 		return word
 	}
-	return inflect(word, 1, 0)
+	return inflect(word, p.Catalogue().Language(), 1, 0)
 }
 
-// plural leaves alone a word that may be plural already, or is not English.
-func plural(word string) string {
-	if singular(word) != word || strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss") {
+// plural leaves alone a word that may be plural already.
+func (p *Puzzle) plural(word string) string {
+	if p.singular(word) != word || strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss") {
 		return word
 	}
-	return inflect(word, 0, 1)
+	return inflect(word, p.Catalogue().Language(), 0, 1)
 }
 
 // inflect changes the last word of a name between two columns of the tables.
-func inflect(name string, from, to int) string {
+func inflect(name, language string, from, to int) string {
 	const shortestNoun = 3
-	if strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+	if language == "en" && strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
 		return name
 	}
-	word := name[strings.LastIndexFunc(name, func(r rune) bool { return !unicode.IsLetter(r) })+1:]
+	word := name[len(strings.TrimRightFunc(name, unicode.IsLetter)):]
 	for _, forms := range irregular {
-		if strings.EqualFold(word, forms[from]) {
+		if language == "en" && strings.EqualFold(word, forms[from]) {
 			return name[:len(name)-len(word)+1] + forms[to][1:]
 		}
 	}
-	for _, forms := range endings {
+	for _, forms := range endings[language] {
 		if stem, ok := strings.CutSuffix(name, forms[from]); ok && len(word) >= shortestNoun {
 			return stem + forms[to]
 		}

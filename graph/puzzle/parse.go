@@ -16,6 +16,7 @@ import (
 type origin struct {
 	doc      *document
 	settings []string
+	words    words.Catalogue
 	edits    []func(*Puzzle) error
 }
 
@@ -23,7 +24,10 @@ type origin struct {
 // typed, such as "n=4"; of two for one name, the later wins. Any error is an
 // Errors, in which errors.As finds a *LimitError if a limit was passed.
 func Parse(name string, src []byte, settings ...string) (*Puzzle, error) {
-	doc, fault := loadDocument(name, src)
+	doc, fault := loadDocument("puzzle", name, src)
+	if fault == nil && doc.root == nil {
+		fault = doc.locate(&Error{Message: "the file is empty", Hint: `a puzzle needs at least "cast: {people: 3}" and "boat: 2"`}, 1, 1)
+	}
 	if fault != nil {
 		return nil, Errors{fault}
 	}
@@ -49,12 +53,26 @@ func (p *Puzzle) With(settings ...string) (*Puzzle, error) {
 	return o.build()
 }
 
+// In returns the puzzle with all that its file leaves to us in other words: the
+// default names of the places and the boat, plurals, and what settings add to the title.
+func (p *Puzzle) In(catalogue words.Catalogue) (*Puzzle, error) {
+	o := p.origin
+	if o.doc == nil || o.words == catalogue {
+		return p, nil
+	}
+	o.words = catalogue
+	return o.build()
+}
+
+// Catalogue returns the catalogue that [Puzzle.In] was given.
+func (p *Puzzle) Catalogue() words.Catalogue { return p.origin.words }
+
 // WithoutRule returns the puzzle without Rules[i].
 func (p *Puzzle) WithoutRule(i int) *Puzzle {
 	q, _ := p.edit(func(q *Puzzle) error {
 		if i >= 0 && i < len(q.Rules) {
 			q.Rules = slices.Delete(slices.Clone(q.Rules), i, i+1)
-			q.noteInTitle(words.English.Say(words.TitleWithoutRule, i+1))
+			q.noteInTitle(q.Catalogue().Say(words.TitleWithoutRule, i+1))
 		}
 		return nil
 	})
@@ -68,7 +86,7 @@ func (p *Puzzle) WithIsland() (*Puzzle, error) {
 		return nil, &LimitError{What: "places", Limit: MaxPlaces, WayOut: "use fewer"}
 	}
 	return p.edit(func(q *Puzzle) error {
-		q.noteInTitle(words.English.Say(words.TitleWithIsland))
+		q.noteInTitle(q.Catalogue().Say(words.TitleWithIsland))
 		q.addIsland()
 		return nil
 	})
@@ -85,18 +103,35 @@ func (p *Puzzle) edit(change func(*Puzzle) error) (*Puzzle, error) {
 }
 
 func (o origin) build() (*Puzzle, error) {
-	p, faults := read(o.doc, o.settings)
+	p, faults := o.read(o.settings)
 	if faults != nil {
 		o.blameSettings(faults)
 		return nil, faults
 	}
-	p.origin = o
 	for _, change := range o.edits {
 		if err := change(p); err != nil {
 			return nil, err
 		}
 	}
+	p.nameDefaults()
 	return p, nil
+}
+
+// nameDefaults words the boat and the places that the file does not name. It comes last, since
+// the file and the templates refer to them in English.
+func (p *Puzzle) nameDefaults() {
+	p.Boat.Name = p.boatName()
+	if !p.namesPlaces {
+		p.Places = slices.Clone(p.Places)
+		p.Places[0], p.Places[len(p.Places)-1] = p.Catalogue().Say(words.LeftPlace), p.Catalogue().Say(words.RightPlace)
+	}
+}
+
+func (p *Puzzle) boatName() string {
+	if p.Boat.Name == words.Boat.English {
+		return p.Catalogue().Say(words.Boat)
+	}
+	return p.Boat.Name
 }
 
 // blameSettings names the settings in the faults of a file that is sound
@@ -105,7 +140,7 @@ func (o origin) blameSettings(faults Errors) {
 	if len(o.settings) == 0 {
 		return
 	}
-	if _, own := read(o.doc, nil); own != nil {
+	if _, own := o.read(nil); own != nil {
 		return
 	}
 	for _, e := range faults {
@@ -116,13 +151,15 @@ func (o origin) blameSettings(faults Errors) {
 }
 
 // read makes the puzzle. Names come first, since settings and formulas use them.
-func read(doc *document, settings []string) (*Puzzle, Errors) {
-	r := &reader{doc: doc, puzzle: new(Puzzle), reading: noSetting}
+func (o origin) read(settings []string) (*Puzzle, Errors) {
+	doc := o.doc
+	r := &reader{doc: doc, puzzle: &Puzzle{origin: o}, reading: noSetting}
 	file := r.fields(doc.root, `"cast: {people: 3}" and "boat: 2", on a line each`, puzzleKeys...)
 	if doc.root.Kind != yaml.MappingNode {
 		return nil, r.faults
 	}
 	r.readPlaces(file["places"])
+	r.puzzle.namesPlaces = file["places"] != nil
 	r.readRoutes(file["routes"])
 	r.declareParams(file["params"])
 	r.declareCast(file["cast"])

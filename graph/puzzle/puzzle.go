@@ -37,6 +37,7 @@ type Puzzle struct {
 	settings    []setting
 	params      []namedValue
 	memoryNames []string
+	namesPlaces bool
 }
 
 // Entry is one name in the cast: a count of interchangeable members, which is

@@ -174,9 +174,9 @@ func (r *reader) wordsAfterOne(text, setting string) (words string, length int) 
 	case i >= 0:
 		return " " + r.puzzle.Cast[i].Singular, length
 	case slices.Contains([]string{setting, r.puzzle.Unit, "seats", "people", "pairs", "couples", "crossings"}, word):
-		return " " + singular(word), length
+		return " " + r.puzzle.singular(word), length
 	case next(text[length:]) == setting:
-		return " " + word + " " + singular(setting), length + 1 + len(setting)
+		return " " + word + " " + r.puzzle.singular(setting), length + 1 + len(setting)
 	}
 	return "", 0
 }

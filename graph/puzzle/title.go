@@ -34,15 +34,15 @@ func (r *reader) readTitle(n *yaml.Node) {
 			others = append(others, s.Name+" = "+shorten(strings.ReplaceAll(s.Value, ",", ", ")))
 		case entry < len(p.Cast):
 			e := p.Cast[entry]
-			members = append(members, words.English.Count(e.Size, e.Singular, e.Plural))
+			members = append(members, p.Catalogue().Count(e.Size, e.Singular, e.Plural))
 		case p.Boat.Seats == Unlimited:
-			others = append(others, words.English.Say(words.TitleAnySeats, p.Boat.Name))
+			others = append(others, p.Catalogue().Say(words.TitleAnySeats, p.boatName()))
 		default:
-			others = append(others, words.English.Say(words.TitleSeats, p.Boat.Name, p.Boat.Seats))
+			others = append(others, p.Catalogue().Say(words.TitleSeats, p.boatName(), p.Boat.Seats))
 		}
 	}
 	if p.Title = title; members != nil {
-		p.Title = words.English.Say(words.TitleRecast, title, words.English.And(members...))
+		p.Title = p.Catalogue().Say(words.TitleRecast, title, p.Catalogue().And(members...))
 	}
 	if others != nil {
 		p.noteInTitle(strings.Join(others, "; "))
@@ -50,7 +50,7 @@ func (r *reader) readTitle(n *yaml.Node) {
 }
 
 func (p *Puzzle) noteInTitle(change string) {
-	p.Title = words.English.Say(words.TitleChanged, p.Title, change)
+	p.Title = p.Catalogue().Say(words.TitleChanged, p.Title, change)
 }
 
 // contradicts reports whether a setting makes the title false: it recounts
@@ -127,10 +127,10 @@ func (r *reader) castTitle() (title string, shown map[int]bool) {
 		}
 	}
 	if len(names) > mostNamed {
-		names = append(names[:mostNamed-1], "others")
+		names = append(names[:mostNamed-1], r.puzzle.Catalogue().Say(words.TitleOthers))
 		for _, setting := range settings[mostNamed-1:] {
 			shown[setting] = false
 		}
 	}
-	return capitalise(cmp.Or(words.English.And(names...), "nobody")), shown
+	return capitalise(cmp.Or(r.puzzle.Catalogue().And(names...), r.puzzle.Catalogue().Say(words.Nobody))), shown
 }

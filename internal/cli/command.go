@@ -36,6 +36,7 @@ type command struct {
 	about    string // for the command's own help
 	operands operands
 	examples []example
+	sections []section // of its help; nil for one list of flags
 
 	// setup declares the command's flags and returns what runs once they are
 	// parsed. Help and completion call it just for the flags.
@@ -43,6 +44,9 @@ type command struct {
 }
 
 type action func(context.Context, *call) error
+
+// A section is a heading, and the names of the flags under it.
+type section struct{ title, flags string }
 
 type example struct{ args, purpose string }
 
@@ -120,6 +124,7 @@ func (cmd command) declare() (*flags.Set, action) {
 	if cmd.operands.hasEnds {
 		declareEnds(fs)
 	}
+	fs.Style()
 	fs.BoolP("help", "h", false, "show this help")
 	return fs, run
 }
@@ -160,6 +165,9 @@ func (cmd command) run(ctx context.Context, c *call, args []string) error {
 		return err
 	}
 	if err := cmd.operands.read(c, fs.Args()); err != nil {
+		return err
+	}
+	if err := c.applyStyle(fs); err != nil {
 		return err
 	}
 	if c.ends, err = readEnds(fs); err != nil {

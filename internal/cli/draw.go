@@ -1,14 +1,17 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"slices"
 
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/flags"
 	"rivercross/internal/progress"
+	"rivercross/internal/words"
 	"rivercross/render"
 )
 
@@ -31,12 +34,20 @@ With no flags it writes DOT to standard output.`,
 			{"draw jealous-husbands -o play.html", "a page to explore and play"},
 			{"draw missionaries M=5 C=4 boat=3 | dot -Tpdf -o mine.pdf", "the graph, for another tool"},
 		},
+		sections: []section{
+			{"Flags", "output format page view style"},
+			{"What is shown", "only depth symmetry from to plan no-plan highlight refused"},
+			{"For teaching", "frames blank key algorithm heuristic order repeats goal-test"},
+			{"Your notation and look", "notation load-notation labels lang accent theme font title no-title no-legend layout dpi"},
+			{"Limits", "max-states max-work max-nodes max-edges"},
+		},
 		setup: func(fs *flags.Set) action {
 			var d drawer
 			fs.Output(&d.output, flags.DrawFormats())
 			fs.File(&d.planPath, "plan", "", "highlight this plan, up to its first illegal crossing")
-			fs.File(&d.fontPath, "font", "", "a font for the characters that the built-in one lacks")
+			fs.Font(&d.fontPath, &d.Render)
 			fs.Draw(&d.Draw)
+			fs.Try, fs.Reword, d.typed = d.try, d.reword, fs.Typed
 			return d.run
 		},
 	}
@@ -47,6 +58,7 @@ type drawer struct {
 	flags.Draw
 	output             flags.Output
 	planPath, fontPath string
+	typed              func(flag string) bool // as against set by a style
 }
 
 func (d *drawer) run(ctx context.Context, c *call) error {
@@ -80,14 +92,49 @@ func (d *drawer) run(ctx context.Context, c *call) error {
 	return to.write(func(w io.Writer) error { return render.Draw(ctx, w, g, d.Format, d.Render) })
 }
 
+func (d *drawer) reword(colors, words map[string]string) {
+	d.Render.Colors, d.Render.Words = colors, words
+}
+
+// try lets a style's change stand unless it clashes with the format or with the flags so far.
+func (d *drawer) try(change func()) bool {
+	before := *d
+	change()
+	was, wasValid := before.clashes()
+	if now, valid := d.clashes(); now > was || wasValid && !valid {
+		*d = before
+		return false
+	}
+	return true
+}
+
+// clashes counts the typed flags that make no difference, and says whether all go together.
+func (d *drawer) clashes() (unused int, valid bool) {
+	opts := d.Render
+	if d.planPath != "" {
+		opts.Plan = puzzle.Plan{}
+	}
+	if d.fontPath != "" {
+		opts.Font = []byte{}
+	}
+	format, err := d.output.Resolve()
+	name := cmp.Or(d.Format, format.Name)
+	return len(d.unused(opts, name)), err == nil && opts.Validate(name) == nil
+}
+
+func (d *drawer) unused(opts render.Options, format string) []render.Unused {
+	return slices.DeleteFunc(opts.Unused(format), func(u render.Unused) bool { return !d.typed(u.Flag) })
+}
+
 func (d *drawer) noteUnused(c *call, format string) {
-	for _, unused := range d.Render.Unused(format) {
+	for _, unused := range d.unused(d.Render, format) {
 		c.note("%s", unused)
 	}
 }
 
 // readInputs loads the puzzle, and fills in the options that come from files.
 func (d *drawer) readInputs(c *call) (*puzzle.Puzzle, error) {
+	c.ends.words, _ = words.New(d.Render.Lang, d.Render.Words) // Validate reports any error
 	p, err := templates{d.Render.Notation, d.Render.LoadNotation}.puzzle(c)
 	if err == nil && d.planPath != "" {
 		err = c.read(d.planPath, func(name string, r io.Reader) error {

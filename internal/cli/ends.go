@@ -11,7 +11,10 @@ import (
 )
 
 // ends is --from and --to, and the template that they may be written in.
-type ends struct{ from, to, template string }
+type ends struct {
+	from, to, template string
+	words              words.Catalogue // for the title
+}
 
 func declareEnds(fs *flags.Set) {
 	fs.String("from", "", "start from this `state`, such as 'MMMC | CC *' or 3,1,R")
@@ -80,10 +83,10 @@ func readEnd(n *notation.Notation, flag, text string) (puzzle.State, error) {
 // String is what a title adds for them.
 func (e ends) String() (text string) {
 	if e.from != "" {
-		text += " " + words.English.Say(words.TitleFrom, e.from)
+		text += " " + e.words.Say(words.TitleFrom, e.from)
 	}
 	if e.to != "" {
-		text += " " + words.English.Say(words.TitleTo, e.to)
+		text += " " + e.words.Say(words.TitleTo, e.to)
 	}
 	return text
 }

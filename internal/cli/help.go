@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -63,12 +64,32 @@ func (cmd command) writeHelp(w io.Writer) {
 	if cmd.operands.synopsis == puzzleSynopsis {
 		fmt.Fprint(w, "\n", puzzleHelp)
 	}
-	fmt.Fprint(w, "\nFlags:\n")
-	var rows [][2]string
-	fs, _ := cmd.declare()
-	fs.VisitAll(func(f *pflag.Flag) { rows = append(rows, [2]string{flags.Spelling(f), flags.Usage(f)}) })
-	writeDefinitions(w, rows)
+	cmd.writeFlags(w)
 	writeExamples(w, cmd.examples)
+}
+
+// writeFlags lists the flags by section, and then those that are in none.
+func (cmd command) writeFlags(w io.Writer) {
+	fs, _ := cmd.declare()
+	var rest []string
+	fs.VisitAll(func(f *pflag.Flag) { rest = append(rest, f.Name) })
+	list := func(title string, names []string) {
+		var rows [][2]string
+		for _, name := range names {
+			if f := fs.Lookup(name); f != nil {
+				rows = append(rows, [2]string{flags.Spelling(f), flags.Usage(f)})
+			}
+		}
+		fmt.Fprintf(w, "\n%s:\n", title)
+		writeDefinitions(w, rows)
+	}
+	title := "Flags"
+	for _, s := range cmd.sections {
+		names := strings.Fields(s.flags)
+		list(s.title, names)
+		title, rest = "Other", slices.DeleteFunc(rest, func(name string) bool { return slices.Contains(names, name) })
+	}
+	list(title, rest)
 }
 
 func writeExamples(w io.Writer, examples []example) {

@@ -41,7 +41,8 @@ axis runs across the page. SVG, PNG and PDF give a heat map.`,
 			fs.BoolVar(&look.NoTitle, "no-title", false, "leave out the heat map's title")
 			fs.BoolVar(&look.NoLegend, "no-legend", false, "leave out the heat map's legend")
 			fs.Number(&look.DPI, "dpi", 1, "the pixels an inch of a PNG")
-			fs.File(&t.heatMap.fontPath, "font", "", "a font for the characters that the built-in one lacks")
+			fs.Font(&t.heatMap.fontPath, look)
+			fs.Try, fs.Reword, t.heatMap.typed = t.try, t.reword, fs.Typed
 			return t.run
 		},
 	}
@@ -110,11 +111,29 @@ func (tb *tabulator) run(ctx context.Context, c *call) error {
 	})
 }
 
+// try lets a style's change to the heat map stand only if one is drawn.
+func (tb *tabulator) try(change func()) bool {
+	d := &tb.heatMap
+	format, _ := tb.out.Resolve()
+	if !isHeatMap(format) {
+		before := *d
+		change()
+		*d = before
+		return true
+	}
+	d.Format, d.output = format.Name, tb.out
+	return d.try(change)
+}
+
+func (tb *tabulator) reword(colors, words map[string]string) {
+	tb.try(func() { tb.heatMap.reword(colors, words) })
+}
+
 // prepareHeatMap checks the flags for a heat map before any work is done.
 func (tb *tabulator) prepareHeatMap(c *call, format flags.Format) error {
 	d := &tb.heatMap
 	if !isHeatMap(format) {
-		if !reflect.ValueOf(*d).IsZero() {
+		if d.fontPath != "" || !reflect.ValueOf(d.Render).IsZero() {
 			c.note("the flags for a heat map make no difference to %s; for one, use -o map.svg", format.Name)
 		}
 		return nil

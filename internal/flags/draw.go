@@ -2,6 +2,7 @@ package flags
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"rivercross/graph"
@@ -58,10 +59,11 @@ func (s *Set) Draw(to *Draw) {
 		}}, name, usage)
 	}
 
-	open("page", "fit the figure to a size such as 12x8cm, or to a page", func(page string) { r.Page = page })
+	open("page", "fit the figure to a size such as 12x8cm, a width such as 12.2cm, or a page", func(page string) { r.Page = page })
 	choice(&r.View, "view", "the kind of figure")
 	choice(&r.Layout, "layout", "place the states with a Graphviz engine instead of in layers")
 	choice(&r.Theme, "theme", "the colours")
+	s.Voice(r)
 	choice(&r.Labels, "labels", "how a state is shown")
 	s.Notation(&r.Notation, &r.LoadNotation)
 	choice(&r.Only, "only", "show only these states")
@@ -79,4 +81,24 @@ func (s *Set) Draw(to *Draw) {
 	s.numberFunc("max-edges", 1, fmt.Sprintf("refuse to export more edges (default %d)", render.DefaultMaxEdges),
 		func(n int) { r.MaxEdges = int64(n) })
 	s.Graph(&to.Graph)
+}
+
+// Voice declares the flags that give any figure its author's colour and language.
+func (s *Set) Voice(to *render.Options) {
+	s.StringVar(&to.Accent, "accent", "", "the plan's `colour`, such as '#8c1515'; the tints follow")
+	s.Choice(&to.Lang, "lang", "", "the language of the figure's own words", render.Choices()["lang"])
+}
+
+// Font declares --font, which names a file or an embedded font.
+func (s *Set) Font(path *string, to *render.Options) {
+	s.File(path, "font", "", "the figure's font: a TrueType or OpenType file, or one of")
+	v := s.Lookup("font").Value.(*value)
+	setPath := v.set
+	v.choices = []string{"sans", "serif"}
+	v.set = func(text string) error {
+		if *path, to.Serif = "", text == "serif"; slices.Contains(v.choices, text) {
+			return nil
+		}
+		return setPath(text)
+	}
 }

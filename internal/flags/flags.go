@@ -21,6 +21,15 @@ type Set struct {
 	*pflag.FlagSet
 	// Overridden lists, after Parse, each value that a later one of the same flag replaced.
 	Overridden []string
+	// Try, unless nil, is handed each change that a style would make, and may
+	// undo it. It reports whether the change stands.
+	Try func(change func()) bool
+	// Reword, unless nil, is handed a style's colours and words.
+	Reword func(colors, words map[string]string)
+
+	typed map[string]string // the last value of each flag on the command line
+	// StylePath is the value of --style.
+	StylePath string
 }
 
 // New returns an empty set that prints nothing and keeps its flags in order.
@@ -40,12 +49,12 @@ func (s *Set) Names() []string {
 
 // Parse reads the flags in args. An unknown one is a [pflag.NotExistError].
 func (s *Set) Parse(args []string) error {
-	given := map[*pflag.Flag]string{}
+	s.typed = map[string]string{}
 	err := s.ParseAll(args, func(f *pflag.Flag, text string) error {
-		if earlier, again := given[f]; again && earlier != text && !repeats(f) {
+		if earlier, again := s.typed[f.Name]; again && earlier != text && !repeats(f) {
 			s.Overridden = append(s.Overridden, "--"+f.Name+" "+earlier)
 		}
-		given[f] = text
+		s.typed[f.Name] = text
 		return s.Set(f.Name, text)
 	})
 	if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
@@ -58,6 +67,12 @@ func (s *Set) Parse(args []string) error {
 		return fmt.Errorf("%s needs a value: %s", Spelling(bare.GetFlag()), Usage(bare.GetFlag()))
 	}
 	return err
+}
+
+// Typed reports whether the command line has a flag, which is named with or without its dashes.
+func (s *Set) Typed(name string) bool {
+	_, typed := s.typed[strings.TrimPrefix(name, "--")]
+	return typed
 }
 
 // repeats reports whether each use of a flag adds to the earlier ones.

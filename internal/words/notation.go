@@ -17,15 +17,18 @@ var (
 
 // Places, by the kind of their name, and being there.
 var (
-	Bank     = define("place-side", "{side} bank")
-	TheBank  = define("place-bank", "the {side} bank")
-	ThePlace = define("place-the", "the {place}")
-	FloorN   = define("place-floor", "floor {n}")
-	PlaceN   = define("place-number", "place {n}")
-	OnPlace  = define("on-place", "on {place}")
-	AtPlace  = define("at-place", "at {place}")
-	InBoat   = define("in-boat", "in the {boat}")
-	WithBoat = define("with-boat", "with the {boat}")
+	LeftPlace  = define("place-left", "left") // where the file names no places
+	RightPlace = define("place-right", "right")
+	Boat       = define("boat", "boat") // where the file gives it no name
+	Bank       = define("place-side", "{side} bank")
+	TheBank    = define("place-bank", "the {side} bank")
+	ThePlace   = define("place-the", "the {place}")
+	FloorN     = define("place-floor", "floor {n}")
+	PlaceN     = define("place-number", "place {n}")
+	OnPlace    = define("on-place", "on {place}")
+	AtPlace    = define("at-place", "at {place}")
+	InBoat     = define("in-boat", "in the {boat}")
+	WithBoat   = define("with-boat", "with the {boat}")
 )
 
 // The key to the symbols.

@@ -1,5 +1,7 @@
 package words
 
+import "strings"
+
 // The rules of a puzzle, as the interactive page lists them.
 var (
 	PageGoal        = define("page-goal", "Goal: {aims}")
@@ -22,17 +24,19 @@ var (
 )
 
 // Page returns, by key, the phrases that the page's markup and script fill in.
-// There the argument {n} chooses between a singular and a plural.
+// There the argument {n} chooses between a singular and a plural, which are on a line each.
 func (c Catalogue) Page() map[string]string {
 	texts := make(map[string]string, len(page))
 	for _, p := range page {
-		texts[p.Key] = c.Text(p)
+		if texts[p.Key] = c.Text(p); p.counts() {
+			texts[p.Key] = strings.Replace(c.Text(p), "|", "\n", 1)
+		}
 	}
+	texts["page-language"] = c.Language()
 	return texts
 }
 
 var page = []Phrase{
-	define("page-language", "en"),
 
 	// The frame.
 	define("page-tabs", "What to do"),

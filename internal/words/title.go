@@ -9,3 +9,6 @@ var (
 	TitleWithoutRule = define("title.without-rule", "without rule {number}")
 	TitleWithIsland  = define("title.with-island", "with an island")
 )
+
+// TitleOthers ends the list of a large cast.
+var TitleOthers = define("title.others", "others")

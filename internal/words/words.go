@@ -37,12 +37,6 @@ func Phrases() []Phrase { return slices.Clone(phrases) }
 
 var placeholder = regexp.MustCompile(`\{[a-z]+\}`)
 
-// Catalogue words phrases. The zero value speaks English.
-type Catalogue struct{}
-
-// Text returns a phrase with its placeholders unfilled.
-func (c Catalogue) Text(p Phrase) string { return p.English }
-
 // Say fills a phrase in. The arguments come in the order in which the English
 // text first names them, and an int is written as by Number.
 func (c Catalogue) Say(p Phrase, args ...any) string {
@@ -50,18 +44,25 @@ func (c Catalogue) Say(p Phrase, args ...any) string {
 	if len(args) == 0 {
 		return text
 	}
-	if one, many, counts := strings.Cut(text, "|"); counts && strings.Contains(p.English, "|") {
+	if one, many, counts := strings.Cut(text, "|"); counts && p.counts() {
 		text = c.Noun(args[0], one, many)
 	}
 	names := p.arguments()
 	return placeholder.ReplaceAllStringFunc(text, func(name string) string {
-		arg := args[slices.Index(names, name)]
+		i := slices.Index(names, name)
+		if i < 0 || i >= len(args) {
+			return name
+		}
+		arg := args[i]
 		if n, isCount := arg.(int); isCount {
 			return c.Number(n)
 		}
 		return fmt.Sprint(arg)
 	})
 }
+
+// counts reports whether a phrase has a singular and a plural.
+func (p Phrase) counts() bool { return strings.Contains(p.English, "|") }
 
 // arguments lists the placeholders, once each. A plural names them all.
 func (p Phrase) arguments() []string {
@@ -89,7 +90,8 @@ func (c Catalogue) Count(n int, one, many string) string {
 
 // Noun chooses the form that agrees with a number of any type.
 func (c Catalogue) Noun(number any, one, many string) string {
-	if fmt.Sprint(number) == "1" {
+	text := fmt.Sprint(number)
+	if whole, _, _ := strings.Cut(text, "."); text == "1" || c.Language() == "fr" && (whole == "0" || whole == "1") {
 		return one
 	}
 	return many

@@ -35,6 +35,11 @@ type Options struct {
 	NoTitle bool        // DOT has no label
 
 	Notation, LoadNotation string // templates in place of the puzzle's
+
+	Lang   string            // the language of our words
+	Words  map[string]string // some of them reworded, by key
+	Accent string            // the plan's colour in DOT
+	Colors map[string]string // other colours there, by role
 }
 
 // Selection is the part of a graph that is shown. It is safe for concurrent use.
@@ -68,12 +73,19 @@ func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, erro
 	if g == nil {
 		return nil, errors.New("there is no graph to show; make one with graph.Build")
 	}
+	catalogue, err := words.New(opts.Lang, opts.Words)
+	if err != nil {
+		return nil, err
+	}
 	p, err := g.Puzzle().WithNotation(opts.Notation, opts.LoadNotation)
+	if err == nil {
+		p, err = p.In(catalogue)
+	}
 	if err != nil {
 		return nil, err
 	}
 	s := &Selection{Graph: g, opts: opts, marks: &marks{}, size: g.States()}
-	s.Summary = model.Summary{Puzzle: p, Merged: g.Merged(), Safe: g.States(), Reached: g.Reachable(), CustomTitle: opts.Title, NoTitle: opts.NoTitle}
+	s.Summary = model.Summary{Puzzle: p, Words: catalogue, Merged: g.Merged(), Safe: g.States(), Reached: g.Reachable(), CustomTitle: opts.Title, NoTitle: opts.NoTitle}
 	s.Names = notation.New(s.Puzzle, notation.Options{Short: true, Words: s.Words})
 	if err := g.CheckNotation(ctx, s.Names); err != nil {
 		return nil, err
@@ -90,6 +102,11 @@ func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, erro
 		return nil, err
 	}
 	return s, nil
+}
+
+// Colors returns the options' accent, and their colours by role.
+func (s *Selection) Colors() (accent string, byRole map[string]string) {
+	return s.opts.Accent, s.opts.Colors
 }
 
 // Len is the number of states shown.

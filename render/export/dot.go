@@ -3,12 +3,15 @@ package export
 import (
 	"context"
 	"io"
+	"maps"
 	"strings"
 	"unicode"
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/diagram"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
 )
 
 // DOT writes a flat Graphviz graph whose nodes are the states and
@@ -17,6 +20,7 @@ func DOT(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
 	d := &dot{stream: newStream(ctx, w, sel), sel: sel}
 	d.load = loadTexts(func(load puzzle.Party) string { return dotString(d.names.Load(load)) })
 	d.start, d.goal = sel.Words.Say(words.Start)+": ", sel.Words.Say(words.Goal)+": "
+	d.paint(sel.Colors())
 	return d.write(sel, d)
 }
 
@@ -28,22 +32,36 @@ type dot struct {
 
 	start, goal string // before a label
 	edge        string // between its ends
+
+	states, crossings         looks
+	plainState, plainCrossing string
 }
 
-// The looks of the roles. A reachable state or crossing has the defaults.
+// paint sets the looks of the roles. A reachable state or crossing has the defaults.
 // dot2tex allows only one style at a time.
-var (
-	dotStates = [...]string{
-		diagram.Unreachable: `, style=dashed, color="#8c8c8c", fontcolor="#6b6b6b"`,
-		diagram.Optimal:     `, color="#0060a8"`,
-		diagram.Path:        `, color="#0060a8", fillcolor="#dcebf8", penwidth=2, group=path`,
+func (d *dot) paint(accent string, byRole map[string]string) {
+	byRole = maps.Clone(byRole)
+	delete(byRole, "background") // there is no page
+	t := theme.New(theme.Options{Accent: accent, Colors: byRole})
+	color := func(key string, c scene.Color) string { return ", " + key + `="` + theme.Hex(c) + `"` }
+	line := func(r theme.Role) string {
+		return color("color", t.Crossing(r).Line.Stroke) + color("fontcolor", t.Crossing(r).Load.Fill)
 	}
-	dotCrossings = [...]string{
-		diagram.Unreachable: `, style=dashed, color="#8c8c8c", fontcolor="#6b6b6b"`,
-		diagram.Optimal:     `, dir=forward, color="#0060a8", fontcolor="#0060a8"`,
-		diagram.Path:        `, dir=forward, color="#0060a8", fontcolor="#0060a8", penwidth=2.5`,
+	d.states = looks{
+		diagram.Unreachable: ", style=dashed" + line(theme.Unreachable),
+		diagram.Optimal:     color("color", t.State(theme.Optimal).Box.Stroke),
+		diagram.Path:        color("color", t.Accent) + color("fillcolor", t.Tint) + ", penwidth=2, group=path",
 	}
-)
+	d.crossings = looks{
+		diagram.Unreachable: d.states[diagram.Unreachable],
+		diagram.Optimal:     ", dir=forward" + line(theme.Optimal),
+		diagram.Path:        ", dir=forward" + line(theme.Path) + ", penwidth=2.5",
+	}
+	d.plainState, d.plainCrossing = color("color", t.State(theme.Reachable).Box.Stroke), line(theme.Reachable)
+}
+
+// looks holds attributes by role.
+type looks [diagram.Path + 1]string
 
 func (d *dot) begin() {
 	if d.edge = " -- "; d.sel.Graph.Directed() {
@@ -56,8 +74,8 @@ func (d *dot) begin() {
 		d.text("label=" + dotString(d.sel.Title()) + ", labelloc=t, ")
 	}
 	d.text("fontname=Helvetica, fontsize=16, ranksep=0.25]\n")
-	d.text(`  node [shape=box, style=filled, fillcolor=white, color="#333333", fontname=Helvetica, fontsize=12, height=0.35]` + "\n")
-	d.text(`  edge [color="#777777", fontcolor="#444444", fontname=Helvetica, fontsize=11, arrowsize=0.7]` + "\n")
+	d.text(`  node [shape=box, style=filled, fillcolor=white` + d.plainState + `, fontname=Helvetica, fontsize=12, height=0.35]` + "\n")
+	d.text(`  edge [fontname=Helvetica, fontsize=11, arrowsize=0.7` + d.plainCrossing + `]` + "\n")
 }
 
 func (d *dot) state(state *diagram.State) {
@@ -91,7 +109,7 @@ func (d *dot) state(state *diagram.State) {
 	if state.Late {
 		d.text(`, late=true, fontcolor="#8c8c8c"`)
 	}
-	d.text(dotStates[state.Role])
+	d.text(d.states[state.Role])
 	d.text("]\n")
 }
 
@@ -118,7 +136,7 @@ func (d *dot) crossing(c *diagram.Crossing) {
 	} else if aside && !d.sel.Puzzle.Timed {
 		d.text(", minlen=0") // both ends are equally far from the start
 	}
-	d.text(dotCrossings[c.Role])
+	d.text(d.crossings[c.Role])
 	d.text("]\n")
 }
 

@@ -3,11 +3,13 @@
 /** @type {Record<string, string>} */
 let phrases = {};
 let numbers = new Intl.NumberFormat();
+let plurals = new Intl.PluralRules();
 
 /** @param {Record<string, string>} catalogue phrases by key */
 export function speak(catalogue) {
   phrases = catalogue;
   numbers = new Intl.NumberFormat(document.documentElement.lang, { maximumFractionDigits: 6 });
+  plurals = new Intl.PluralRules(document.documentElement.lang);
 }
 
 /**
@@ -16,8 +18,8 @@ export function speak(catalogue) {
  * @param {Record<string, string | number>} values
  */
 export function phrase(key, values = {}) {
-  const [one, many = one] = phrases[key].split("|");
-  return (values.n === 1 ? one : many).replace(/\{([a-z]+)\}/g, (_, name) => written(values[name]));
+  const [one, many = one] = phrases[key].split("\n");
+  return (typeof values.n === "number" && plurals.select(values.n) === "one" ? one : many).replace(/\{([a-z]+)\}/g, (_, name) => written(values[name]));
 }
 
 /** @param {string | number} value */

@@ -168,7 +168,7 @@ func (c *Canvas) Scene(a Arrangement, body ...scene.Item) *scene.Scene {
 	middle := size.X / scale / 2
 	origin := scene.Pt(middle-a.Used.Center().X, top+heading.Size.Y+min(max(0, spare/2-top)*0.8, 8*em)-a.Used.Min.Y)
 
-	page := &scene.Scene{Width: size.X, Height: size.Y, Title: c.Title, Description: c.Description, Background: c.Theme.Paper}
+	page := &scene.Scene{Width: size.X, Height: size.Y, Title: c.Title, Description: c.Description, Background: c.Theme.Paper, Serif: c.Fonts.Serif()}
 	put := func(items []scene.Item, at scene.Point) { page.Add(Transformed(items, at.Mul(scale), scale)...) }
 	put(heading.Items, scene.Pt(middle-heading.Size.X/2, top))
 	put(body, origin.Add(a.BodyAt))

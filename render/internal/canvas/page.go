@@ -31,7 +31,7 @@ type Page struct {
 // PageNames lists the pages that have a name, the default first.
 func PageNames() []string { return []string{"auto", "slide", "column", "a4"} }
 
-// ParsePage reads a page's name or a size such as "12x8cm". Empty means auto.
+// ParsePage reads a page's name or a size such as "12x8cm", or a width alone. Empty means auto.
 func ParsePage(text string) (Page, error) {
 	name := strings.ToLower(strings.TrimSpace(text))
 	switch name {
@@ -46,12 +46,19 @@ func ParsePage(text string) (Page, error) {
 	}
 	width, height, ok := parseSize(name)
 	if !ok {
-		return Page{}, fmt.Errorf("unknown page %q: use %s, or a size such as 12x8cm (also mm, in, pt)",
+		return Page{}, fmt.Errorf("unknown page %q: use %s, a size such as 12x8cm, or a width such as 12.2cm (also mm, in, pt)",
 			text, strings.Join(PageNames(), ", "))
+	}
+	trimmed := !strings.ContainsAny(name, "x×")
+	if trimmed { // as much as a printed page has, and more for a poster
+		height = min(max(23*cm, 1.4*width), maxPageSide)
 	}
 	short := min(width, height)
 	if !(short >= minPageSide && max(width, height) <= maxPageSide) {
 		return Page{}, fmt.Errorf("page %q: each side must be from %.0f cm to %.0f cm", text, minPageSide/cm, maxPageSide/cm)
+	}
+	if trimmed {
+		return Page{Name: name, Width: width, Height: height, Floor: 7, ceiling: max(7.5, width/40), margin: 2, Trimmed: true}, nil
 	}
 	return Page{Name: name, Width: width, Height: height, Floor: 6, ceiling: max(11, short/24), margin: short / 48}, nil
 }
@@ -60,7 +67,10 @@ func parseSize(text string) (width, height float64, ok bool) {
 	text = strings.NewReplacer(" ", "", "×", "x").Replace(text)
 	for unit, points := range map[string]float64{"cm": cm, "mm": cm / 10, "in": scene.Inch, "pt": 1} {
 		if sides, found := strings.CutSuffix(text, unit); found {
-			w, h, _ := strings.Cut(sides, "x")
+			w, h, both := strings.Cut(sides, "x")
+			if !both {
+				h = w
+			}
 			width, errW := strconv.ParseFloat(strings.TrimSuffix(w, unit), 64)
 			height, errH := strconv.ParseFloat(h, 64)
 			return width * points, height * points, errW == nil && errH == nil

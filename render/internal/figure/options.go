@@ -19,6 +19,8 @@ type Options struct {
 	View   string // one of Views
 	Layout string // one of Layouts: a Graphviz engine in place of the layers
 	Theme  string // one of theme.Names
+	Accent string
+	Colors map[string]string
 	Labels string // one of LabelForms
 
 	// Refused insists on the refused crossings: if they do not fit, that is an error.
@@ -31,7 +33,8 @@ type Options struct {
 	Title    string // in place of the puzzle's title and answer
 	NoTitle  bool
 	NoLegend bool
-	Font     []byte // a font file for characters that the embedded font lacks
+	Font     []byte // a font file, or nil
+	Serif    bool   // the embedded font has serifs
 
 	// Budget, unless nil, returns an error for pages that are too much for their
 	// format. The figure then has less detail, if it can.
@@ -64,16 +67,21 @@ func LabelForms() []string {
 	return []string{labelsAuto, view.LabelsBanks, view.LabelsTuple, labelsDots}
 }
 
+// Coloring returns the options that decide the colours.
+func (o Options) Coloring() theme.Options {
+	return theme.Options{Name: o.Theme, Accent: o.Accent, Colors: o.Colors}
+}
+
 // figure starts a figure of a diagram. The options' title wins over the given one.
 func (o Options) figure(ctx context.Context, d *model.Diagram, title, description string) (view.Figure, error) {
 	page, err := canvas.ParsePage(o.Page)
 	if err != nil {
 		return view.Figure{}, err
 	}
-	fonts, err := scene.NewFonts(o.Font)
+	fonts, err := scene.NewFonts(o.Font, o.Serif)
 	f := view.Figure{Context: ctx, Diagram: d}
 	f.Canvas = canvas.Canvas{
-		Page: page, Theme: theme.Named(o.Theme), Fonts: fonts, Words: d.Words,
+		Page: page, Theme: theme.New(o.Coloring()), Fonts: fonts, Words: d.Words,
 		Title: cmp.Or(o.Title, title), Description: description, NoTitle: o.NoTitle, NoLegend: o.NoLegend,
 	}
 	blank := func(what string) bool { return slices.Contains(o.Blank, what) }

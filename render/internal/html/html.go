@@ -21,7 +21,6 @@ import (
 	"rivercross/render/internal/figure"
 	"rivercross/render/internal/game"
 	"rivercross/render/internal/paint"
-	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 )
 
@@ -47,14 +46,14 @@ func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure
 			page = newData(n, d, g)
 		}
 	})
-	svg, paper, err := drawFigure(ctx, sel, d, opts)
+	svg, err := drawFigure(ctx, sel, d, opts)
 	playing.Wait()
 	if err = cmp.Or(withWayOut(gameErr), err); err != nil {
 		return err
 	}
 	doc := webapp.Document{
 		Title: sel.Puzzle.Title, Answer: sel.Answer(), Words: n.Catalogue(), Data: page,
-		Figure: svg, FigureStyle: figureStyle(paper, opts.Theme == ""),
+		Figure: svg, FigureStyle: figureStyle(opts.Coloring()),
 		Scheme: map[string]string{"": "", "color": "light", "print": "light", "dark": "dark"}[opts.Theme],
 	}
 	if opts.Title != "" {
@@ -73,34 +72,38 @@ func withWayOut(err error) error {
 	return fmt.Errorf("%w: %w", diagram.ErrTooLarge, limit)
 }
 
-func drawFigure(ctx context.Context, sel *diagram.Selection, d *diagram.Diagram, opts figure.Options) (svg string, paper scene.Color, err error) {
+func drawFigure(ctx context.Context, sel *diagram.Selection, d *diagram.Diagram, opts figure.Options) (svg string, err error) {
 	scenes, err := figure.DrawDiagram(ctx, sel, d, opts)
 	if err != nil {
-		return "", paper, err
+		return "", err
 	}
 	sheet := scenes[0]
 	sheet.Items = bundle(sheet.Items)
 	var text strings.Builder
 	err = paint.SVG(&text, sheet)
-	return text.String(), sheet.Background, err
+	return text.String(), err
 }
 
-// figureStyle is CSS that spreads the figure's paper over its window and, if
-// adaptive, repaints the default theme as the dark one in dark mode.
-func figureStyle(paper scene.Color, adaptive bool) string {
-	style := fmt.Sprintf("#view{background:%s}", hex(paper))
-	if !adaptive {
+// figureStyle is CSS that spreads the figure's paper over its window and gives the
+// controls its accent. Unless a theme or colours were chosen, it repaints the
+// figure in dark mode.
+func figureStyle(chosen theme.Options) string {
+	light, dark := theme.New(theme.Options{Accent: chosen.Accent}), theme.New(theme.Options{Name: "dark", Accent: chosen.Accent})
+	style := fmt.Sprintf("#view{background:%s}", theme.Hex(theme.New(chosen).Paper))
+	if chosen.Accent != "" {
+		style += fmt.Sprintf("html:root{--blue:light-dark(%s,%s)}", theme.Hex(light.Readable(light.Accent)), theme.Hex(dark.Accent))
+	}
+	if chosen.Name != "" || len(chosen.Colors) > 0 {
 		return style
 	}
-	dark := theme.Recolor("dark")
-	rules := []string{fmt.Sprintf("#view{background:%s}", hex(dark[paper]))}
-	for from, to := range dark {
+	rules := []string{fmt.Sprintf("#view{background:%s}", theme.Hex(dark.Paper))}
+	for from, to := range theme.Recolor(light, dark) {
 		for _, property := range []string{"fill", "stroke"} {
-			rules = append(rules, fmt.Sprintf(`#figure [%s="%s"]{%[1]s:%[3]s}`, property, hex(from), hex(to)))
+			rules = append(rules, fmt.Sprintf(`#figure [%s="%s"]{%[1]s:%[3]s}`, property, theme.Hex(from), theme.Hex(to)))
 		}
 	}
 	slices.Sort(rules)
+	// A badge is light in the dark theme, whatever it was before.
+	rules = append(rules, fmt.Sprintf("#figure .rc-distance{fill:%s}", theme.Hex(dark.Paper)))
 	return style + "@media screen and (prefers-color-scheme:dark){" + strings.Join(rules, "") + "}"
 }
-
-func hex(c scene.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

@@ -27,7 +27,7 @@ func PDF(w io.Writer, pages ...*scene.Scene) error {
 	doc.SetProducer("rivercross", false)
 	doc.SetTitle(utf16Text(pages[0].Title), false)
 	doc.SetSubject(utf16Text(pages[0].Description), false)
-	p := &pdfPainter{doc: doc, embedded: map[bool]bool{}, images: map[any]string{}, widths: map[int]bool{}}
+	p := &pdfPainter{doc: doc, embedded: map[scene.Embedded]bool{}, images: map[any]string{}, widths: map[int]bool{}}
 	for _, page := range pages {
 		p.page(page)
 	}
@@ -49,11 +49,12 @@ func utf16Text(s string) string {
 // paths itself, since fpdf formats each number through fmt.
 type pdfPainter struct {
 	doc      *fpdf.Fpdf
-	embedded map[bool]bool // by boldness
+	embedded map[scene.Embedded]bool
 	images   map[any]string
 	widths   map[int]bool // of the images stored, which must differ
 
 	height float64
+	serif  bool
 	ops    []byte // not yet passed to doc
 	pen    pdfPen
 }
@@ -68,7 +69,7 @@ type pdfPen struct {
 
 func (p *pdfPainter) page(s *scene.Scene) {
 	p.doc.AddPageFormat("P", pageSize(s))
-	p.height, p.pen = s.Height, pdfPen{}
+	p.height, p.serif, p.pen = s.Height, s.Serif, pdfPen{}
 	p.op("1 j 0 J")
 	p.item(background(s))
 	for item := range scene.Leaves(s.Items...) {
@@ -182,11 +183,12 @@ func (p *pdfPainter) useFont(font scene.Font) {
 		return
 	}
 	p.pen.font = font
-	family := map[bool]string{false: "LiberationSans", true: "LiberationSans-Bold"}[font.Bold]
-	if !p.embedded[font.Bold] {
-		p.embedded[font.Bold] = true
+	face := scene.Embedded{Serif: p.serif, Bold: font.Bold}
+	family := map[bool]string{false: "LiberationSans", true: "LiberationSerif"}[face.Serif] + map[bool]string{true: "-Bold"}[face.Bold]
+	if !p.embedded[face] {
+		p.embedded[face] = true
 		// fpdf writes into the bytes that it is given.
-		p.doc.AddUTF8FontFromBytes(family, "", bytes.Clone(scene.EmbeddedFont(font.Bold)))
+		p.doc.AddUTF8FontFromBytes(family, "", bytes.Clone(face.File()))
 	}
 	p.flush()
 	p.doc.SetFont(family, "", font.Size)

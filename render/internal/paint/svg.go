@@ -35,9 +35,13 @@ type svgPainter struct {
 
 func (p *svgPainter) begin(s *scene.Scene) {
 	width, height := number(s.Width), number(s.Height)
+	family := "Liberation Sans,Arial,Helvetica,Arimo,FreeSans,sans-serif"
+	if s.Serif {
+		family = "Liberation Serif,Times New Roman,Times,Tinos,FreeSerif,serif"
+	}
 	p.write(`<svg xmlns="http://www.w3.org/2000/svg" width="`, width, `pt" height="`, height,
 		`pt" viewBox="0 0 `, width, " ", height, `" role="img" fill="none" stroke-linejoin="round"`,
-		` font-family="Liberation Sans,Arial,Helvetica,Arimo,FreeSans,sans-serif" text-rendering="geometricPrecision">`,
+		` font-family="`, family, `" text-rendering="geometricPrecision">`,
 		"\n")
 	p.element("title", s.Title)
 	p.element("desc", s.Description)

@@ -16,6 +16,7 @@ var texSymbols = map[rune]string{
 	'ł': `\l{}`, 'Ł': `\L{}`, 'ı': `\i{}`, '¡': `\textexclamdown{}`, '¿': `\textquestiondown{}`,
 	'–': `\textendash{}`, '—': `\textemdash{}`, '…': `\dots{}`,
 	'‘': `\textquoteleft{}`, '’': `\textquoteright{}`, '“': `\textquotedblleft{}`, '”': `\textquotedblright{}`,
+	'„': `{,}\kern-.1em{,}`, '«': `\raisebox{.2ex}{$\scriptscriptstyle\ll$}`, '»': `\raisebox{.2ex}{$\scriptscriptstyle\gg$}`,
 	'×': `$\times$`, '·': `$\cdot$`, '•': `$\bullet$`, '−': `$-$`, '∞': `$\infty$`, '≤': `$\leq$`, '≥': `$\geq$`, '≈': `$\approx$`,
 	'→': `$\rightarrow$`, '←': `$\leftarrow$`, '↔': `$\leftrightarrow$`,
 }

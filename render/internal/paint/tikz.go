@@ -49,7 +49,7 @@ func TikZ(w io.Writer, frames ...*scene.Scene) error {
 	}
 	out := newPrinter(w)
 	out.write(tikzOpening)
-	p.styles.define(out)
+	p.styles.define(out, first.Serif)
 	out.write(`\useasboundingbox (0,0) rectangle (`, number(first.Width), ",", number(first.Height), ");\n", tikzFit)
 	_, _ = body.WriteTo(out)
 	out.write("\\end{tikzpicture}\\endgroup%\n")

@@ -108,11 +108,12 @@ func (s *tikzStyles) paint(key string, c scene.Color) []string {
 func hex(c scene.Color) string { return fmt.Sprintf("%02X%02X%02X", c.R, c.G, c.B) }
 
 // define writes the colours and opens the picture with the styles.
-func (s *tikzStyles) define(out printer) {
+func (s *tikzStyles) define(out printer, serif bool) {
 	for _, c := range s.colors {
 		out.write(`\definecolor{rc`, hex(c), "}{HTML}{", hex(c), "}%\n")
 	}
-	out.write(`\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, font=\fontsize{10}{12}\selectfont,`, "\n")
+	out.write(`\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, font=`, map[bool]string{true: `\rmfamily`}[serif],
+		`\fontsize{10}{12}\selectfont,`, "\n")
 	for _, name := range s.names {
 		out.write("  ", name, "/.style={", strings.Join(s.defined[name], ", "), "},\n")
 	}

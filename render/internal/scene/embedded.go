@@ -5,15 +5,25 @@ import (
 
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
+	"codeberg.org/go-fonts/liberation/liberationserifbold"
+	"codeberg.org/go-fonts/liberation/liberationserifregular"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 )
 
-// EmbeddedFont returns the file of Liberation Sans, in which text is measured.
-// It has the metrics of Arial and Helvetica. The caller must not change it.
-func EmbeddedFont(bold bool) []byte {
-	if bold {
+// Embedded is one of the fonts that are built in: Liberation Sans, which has the
+// metrics of Arial and Helvetica, or Liberation Serif, which has those of Times.
+type Embedded struct{ Serif, Bold bool }
+
+// File returns the font's file. The caller must not change it.
+func (e Embedded) File() []byte {
+	switch {
+	case e.Serif && e.Bold:
+		return liberationserifbold.TTF
+	case e.Serif:
+		return liberationserifregular.TTF
+	case e.Bold:
 		return liberationsansbold.TTF
 	}
 	return liberationsansregular.TTF
@@ -27,22 +37,20 @@ type embeddedFace struct {
 	shapes map[rune]*shape
 }
 
-var embedded struct {
+var embedded = struct {
 	sync.Mutex
-	regular, bold embeddedFace
-}
+	faces map[Embedded]*embeddedFace
+}{faces: map[Embedded]*embeddedFace{}}
 
-// embeddedShape returns r in the embedded font, or nil if the font lacks it.
-func embeddedShape(r rune, bold bool) *shape {
+// shape returns r in the font, or nil if the font lacks it.
+func (e Embedded) shape(r rune) *shape {
 	embedded.Lock()
 	defer embedded.Unlock()
-	face := &embedded.regular
-	if bold {
-		face = &embedded.bold
-	}
-	if face.font == nil {
-		face.font, _ = sfnt.Parse(EmbeddedFont(bold)) // a test parses both files
-		face.shapes = map[rune]*shape{}
+	face := embedded.faces[e]
+	if face == nil {
+		face = &embeddedFace{shapes: map[rune]*shape{}}
+		face.font, _ = sfnt.Parse(e.File()) // a test parses each file
+		embedded.faces[e] = face
 	}
 	found := face.shapes[r]
 	if found == nil {

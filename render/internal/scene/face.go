@@ -16,9 +16,12 @@ import (
 type face struct {
 	*font.Face
 	shapes map[font.GID]*shape
+	bold   bool
 }
 
-func newFace(parsed *font.Face) *face { return &face{parsed, map[font.GID]*shape{}} }
+func newFace(parsed *font.Face) *face {
+	return &face{parsed, map[font.GID]*shape{}, parsed.Describe().Aspect.Weight > font.WeightMedium}
+}
 
 // surviveDamage calls use, and makes an error of the panic that a damaged font
 // causes in the font library.
@@ -31,14 +34,32 @@ func surviveDamage(use func() error) (err error) {
 	return use()
 }
 
-var shapingFaces = map[bool]*face{}
+var shapingFaces = map[Embedded]*face{}
 
-func embeddedForShaping(bold bool) *face {
-	if shapingFaces[bold] == nil {
-		parsed, _ := font.ParseTTF(bytes.NewReader(EmbeddedFont(bold))) // a test parses both files
-		shapingFaces[bold] = newFace(parsed)
+func (e Embedded) forShaping() *face {
+	if shapingFaces[e] == nil {
+		parsed, _ := font.ParseTTF(bytes.NewReader(e.File())) // a test parses each file
+		shapingFaces[e] = newFace(parsed)
 	}
-	return shapingFaces[bold]
+	return shapingFaces[e]
+}
+
+// thickening is the width, at a size of 1, of the stroke that makes a glyph bold.
+const thickening = 0.036
+
+// unshaped returns a character as a figure's own font sets it, or nil if the
+// face lacks it. A face that is not bold is thickened where bold is wanted.
+func (f *face) unshaped(r rune, bold bool) *shape {
+	if !f.hasAll([]rune{r}) {
+		return nil
+	}
+	id, _ := f.NominalGlyph(r)
+	found := *f.shape(id)
+	found.advance, found.fromFile = float64(f.HorizontalAdvance(id))/float64(f.Upem()), true
+	if found.thickened = bold && !f.bold; found.thickened {
+		found.advance += 1.5 * thickening
+	}
+	return &found
 }
 
 // hasAll reports whether the face has the characters, in a form that we can draw.

@@ -14,6 +14,8 @@ import (
 // Fonts measures text in any script. It is safe for concurrent use; make one for
 // each figure, as it remembers every string. The zero value is ready to use.
 type Fonts struct {
+	serif    bool
+	own      map[bool]*face // by boldness; nil if the embedded font is the figure's
 	fallback []*face
 
 	mu    sync.Mutex
@@ -25,26 +27,42 @@ type lineKey struct {
 	bold bool
 }
 
-// NewFonts returns a measurer that takes the characters which the embedded font
-// lacks from fallback, a font file that may be nil, and then from system fonts.
-func NewFonts(fallback []byte) (*Fonts, error) {
-	fonts := &Fonts{}
-	if fallback == nil {
+// NewFonts returns a measurer that takes each character from the first font that
+// has it: the file, which may be nil, an embedded font, and the system's. A file
+// with no Latin letters comes after the embedded font.
+func NewFonts(file []byte, serif bool) (*Fonts, error) {
+	fonts := &Fonts{serif: serif}
+	if file == nil {
 		return fonts, nil
 	}
-	var faces []*font.Face
-	err := surviveDamage(func() (err error) {
-		faces, err = font.ParseTTC(bytes.NewReader(fallback))
+	err := surviveDamage(func() error {
+		faces, err := font.ParseTTC(bytes.NewReader(file))
+		for _, parsed := range faces {
+			fonts.adopt(newFace(parsed))
+		}
 		return err
 	})
 	if err != nil {
 		return nil, errors.New("the file given to --font is damaged, or is not a TrueType or OpenType font (.ttf, .otf, .ttc)")
 	}
-	for _, parsed := range faces {
-		fonts.fallback = append(fonts.fallback, newFace(parsed))
-	}
 	return fonts, nil
 }
+
+// adopt adds a face of the user's file. The first that has Latin letters becomes
+// the figure's own, and a collection may have a bold one too.
+func (f *Fonts) adopt(added *face) {
+	f.fallback = append(f.fallback, added)
+	switch {
+	case !added.hasAll([]rune("aeoAEO")):
+	case f.own == nil:
+		f.own = map[bool]*face{false: added, true: added}
+	case f.own[added.bold].bold != added.bold:
+		f.own[added.bold] = added
+	}
+}
+
+// Serif reports whether the embedded font is the one with serifs.
+func (f *Fonts) Serif() bool { return f.serif }
 
 // Width returns the width of s on one line.
 func (f *Fonts) Width(s string, font Font) float64 {
@@ -112,8 +130,8 @@ func (f *Fonts) set(s string, bold bool) *glyphLine {
 		return line
 	}
 	line = &glyphLine{glyphs: make([]glyph, 0, len(s))}
-	if !line.addPlain(s, bold) {
-		line = shapeLine(s, bold, f.fallback)
+	if wanted := (typeface{Embedded{f.serif, bold}, f.own[bold], f.fallback}); f.own != nil || !line.addPlain(s, wanted) {
+		line = shapeLine(s, wanted)
 	}
 	if f.lines == nil {
 		f.lines = map[lineKey]*glyphLine{}
@@ -122,11 +140,18 @@ func (f *Fonts) set(s string, bold bool) *glyphLine {
 	return line
 }
 
-// addPlain adds s in the embedded font, and stops with false at a character
-// that the font lacks or that needs shaping.
-func (line *glyphLine) addPlain(s string, bold bool) bool {
+// A typeface is the fonts of one weight. Use one that has its own face under the shaper's lock.
+type typeface struct {
+	Embedded
+	own      *face // or nil
+	fallback []*face
+}
+
+// addPlain adds s a character at a time, and stops with false at one
+// that the typeface lacks or that needs shaping.
+func (line *glyphLine) addPlain(s string, t typeface) bool {
 	for _, r := range s {
-		found := plainShape(r, bold)
+		found := t.plain(r)
 		if found == nil {
 			return false
 		}
@@ -135,9 +160,17 @@ func (line *glyphLine) addPlain(s string, bold bool) bool {
 	return true
 }
 
-func plainShape(r rune, bold bool) *shape {
+func (t typeface) plain(r rune) *shape {
 	if r > unicode.MaxASCII && (r > 0xffff || unicode.In(r, unicode.Mark, unicode.Cf, unicode.Hebrew)) {
 		return nil
 	}
-	return embeddedShape(r, bold)
+	if t.own != nil && r > unicode.MaxLatin1 && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common) {
+		return nil // its letters may join
+	}
+	if t.own != nil {
+		if found := t.own.unshaped(r, t.Bold); found != nil {
+			return found
+		}
+	}
+	return t.shape(r)
 }

@@ -12,6 +12,9 @@ type shape struct {
 	picture image.Image // in place of an outline, for a colour emoji; it fills ink
 	ink     Rect
 	advance float64
+
+	fromFile  bool // of the user's font, which a viewer lacks
+	thickened bool // stroked as well as filled, to look bold
 }
 
 // trace adds a step of a font's outline, whose degree is 0 for a move, 1 for a
@@ -34,7 +37,7 @@ func (s *shape) trace(degree int, p [3]Point) {
 type glyph struct {
 	*shape
 	at    Point
-	plain rune // the character, if the embedded font sets it with no shaping; else 0
+	plain rune // the character, if it is set with no shaping; else 0
 }
 
 // A glyphLine is a measured text at a size of 1, from the left end of its baseline.
@@ -57,7 +60,7 @@ func (line *glyphLine) add(g glyph, advance float64) {
 // Plain reports whether the embedded font sets all of the text, one glyph for
 // each character from left to right, so that any viewer will set it alike.
 func (t *Text) Plain() bool {
-	return !slices.ContainsFunc(t.line.glyphs, func(g glyph) bool { return g.plain == 0 })
+	return !slices.ContainsFunc(t.line.glyphs, func(g glyph) bool { return g.plain == 0 || g.fromFile })
 }
 
 // Drawn returns the text as shapes on the page: a *Path of its glyphs' outlines,
@@ -124,6 +127,9 @@ func (t *Text) draw(glyphs []glyph) []Item {
 		if g.picture != nil {
 			items = append(items, &Image{Rect: t.placeRect(g.ink.Add(g.at).scaled(t.Font.Size)), Pixels: g.picture, Smooth: true})
 			continue
+		}
+		if g.thickened {
+			outline.Style.Stroke, outline.Style.Width = t.Style.Fill, thickening*t.Font.Size
 		}
 		start := len(outline.Segments)
 		outline.Segments = append(outline.Segments, g.outline.Segments...)

@@ -21,6 +21,7 @@ type Scene struct {
 	Width, Height      float64
 	Title, Description string // for screen readers and document properties; not drawn
 	Background         Color  // the zero value leaves the page unpainted (white in a PNG)
+	Serif              bool   // its text was measured in the embedded font with serifs
 	Items              []Item
 }
 

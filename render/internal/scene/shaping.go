@@ -30,27 +30,27 @@ type run struct {
 }
 
 // shapeLine sets a line that needs other fonts, joined letters or reordering.
-func shapeLine(s string, bold bool, fallback []*face) *glyphLine {
+func shapeLine(s string, t typeface) *glyphLine {
 	shaper.Lock()
 	defer shaper.Unlock()
 	line := &glyphLine{}
 	text := []rune(s)
-	if err := surviveDamage(func() error { return line.addAny(text, bold, fallback) }); err != nil {
+	if err := surviveDamage(func() error { return line.addAny(text, t) }); err != nil {
 		// The line is never painted, but layout may still ask for its size.
 		return &glyphLine{width: float64(len(text)) / 2, err: err}
 	}
 	return line
 }
 
-func (line *glyphLine) addAny(text []rune, bold bool, fallback []*face) error {
-	runs, err := splitRuns(text, bold, fallback)
+func (line *glyphLine) addAny(text []rune, t typeface) error {
+	runs, err := splitRuns(text, t)
 	if err != nil {
 		return err
 	}
 	reorder(runs)
 	for _, r := range runs {
 		if r.face == nil {
-			line.addPlain(string(text[r.start:r.end]), bold)
+			line.addPlain(string(text[r.start:r.end]), t)
 		} else {
 			line.addShaped(text, r)
 		}
@@ -59,7 +59,7 @@ func (line *glyphLine) addAny(text []rune, bold bool, fallback []*face) error {
 }
 
 // splitRuns picks a face for each character, together with its marks.
-func splitRuns(text []rune, bold bool, fallback []*face) ([]run, error) {
+func splitRuns(text []rune, t typeface) ([]run, error) {
 	var runs []run
 	var last run
 	level := levels(text)
@@ -69,9 +69,9 @@ func splitRuns(text []rune, bold bool, fallback []*face) ([]run, error) {
 		if script := language.LookupScript(cluster[0]); script.Strong() || next.script == 0 {
 			next.script = script
 		}
-		if len(cluster) > 1 || next.level%2 == 1 || plainShape(cluster[0], bold) == nil {
+		if len(cluster) > 1 || next.level%2 == 1 || t.plain(cluster[0]) == nil {
 			var err error
-			if next.face, err = pickFace(cluster, bold, fallback, last); err != nil {
+			if next.face, err = pickFace(cluster, t, last); err != nil {
 				return nil, err
 			}
 		}
@@ -86,7 +86,7 @@ func splitRuns(text []rune, bold bool, fallback []*face) ([]run, error) {
 }
 
 // pickFace returns the first face that has a whole cluster.
-func pickFace(cluster []rune, bold bool, fallback []*face, before run) (*face, error) {
+func pickFace(cluster []rune, t typeface, before run) (*face, error) {
 	const emojiSelector, firstEmoji, lastEmoji = 0xfe0f, 0x1f000, 0x1faff
 	emoji := slices.Contains(cluster, emojiSelector) || firstEmoji <= cluster[0] && cluster[0] <= lastEmoji
 	needed := slices.DeleteFunc(slices.Clone(cluster), harfbuzz.IsDefaultIgnorable)
@@ -95,17 +95,18 @@ func pickFace(cluster []rune, bold bool, fallback []*face, before run) (*face, e
 	if script := language.LookupScript(cluster[0]); len(needed) == 0 || script == before.script && script.Strong() {
 		faces = append(faces, before.face) // letters join only within one face
 	}
-	if !emoji && !slices.ContainsFunc(needed, func(r rune) bool { return embeddedShape(r, bold) == nil }) {
-		faces = append(faces, embeddedForShaping(bold))
+	faces = append(faces, t.own)
+	if !emoji && !slices.ContainsFunc(needed, func(r rune) bool { return t.shape(r) == nil }) {
+		faces = append(faces, t.forShaping())
 	}
-	faces = append(faces, fallback...)
+	faces = append(faces, t.fallback...)
 	if i := slices.IndexFunc(faces, has); i >= 0 {
 		return faces[i], nil
 	}
-	if found := systemFace(needed, bold, emoji); found != nil {
+	if found := systemFace(needed, t.Bold, emoji); found != nil {
 		return found, nil
 	}
-	if found := embeddedForShaping(bold); has(found) {
+	if found := t.forShaping(); has(found) {
 		return found, nil
 	}
 	return nil, fmt.Errorf("no font has the character %q (%s); install one that does, or name its file with --font",

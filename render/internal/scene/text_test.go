@@ -34,7 +34,7 @@ func TestWidthsAreHelveticas(t *testing.T) {
 		if got := fonts.Width("Mi 3", Font{Size: 10, Bold: bold}); math.Abs(got-want) > 0.02 {
 			t.Errorf("bold %v: got %g, want %g", bold, got, want)
 		}
-		if !embeddedForShaping(bold).hasAll([]rune("aЖλ")) {
+		if !(Embedded{Bold: bold}).forShaping().hasAll([]rune("aЖλ")) || !(Embedded{true, bold}).forShaping().hasAll([]rune("aЖλ")) {
 			t.Errorf("bold %v: the font cannot be shaped", bold)
 		}
 	}
@@ -116,7 +116,7 @@ func TestMissingCharacterIsNamed(t *testing.T) {
 
 func TestFontFileSuppliesMissingCharacters(t *testing.T) {
 	const gopher = "\uf800" // a private character of the Go fonts
-	fonts, err := NewFonts(goregular.TTF)
+	fonts, err := NewFonts(goregular.TTF, false)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -125,7 +125,7 @@ func TestFontFileSuppliesMissingCharacters(t *testing.T) {
 		t.Errorf("error %v, ink %v", line.err, line.ink)
 	}
 	for _, bad := range [][]byte{{}, []byte("not a font"), goregular.TTF[:500]} {
-		if _, err := NewFonts(bad); err == nil {
+		if _, err := NewFonts(bad, false); err == nil {
 			t.Errorf("accepted %d bytes as a font", len(bad))
 		}
 	}
@@ -139,7 +139,7 @@ func TestDamagedFontDoesNotPanic(t *testing.T) {
 		for range 300 {
 			damaged[r.IntN(len(damaged))] = byte(r.Uint32())
 		}
-		if fonts, err := NewFonts(damaged); err == nil {
+		if fonts, err := NewFonts(damaged, false); err == nil {
 			fonts.Width("\uf800", ten)
 		} else {
 			refused++

@@ -1,11 +1,7 @@
 // Package theme holds the colours and the styles of figures, by role. It knows nothing of puzzles.
 package theme
 
-import (
-	"math"
-
-	"rivercross/render/internal/scene"
-)
+import "rivercross/render/internal/scene"
 
 // A Palette is a theme's colours. Meaning never rests on hue alone: weight,
 // fill and dashes carry it too.
@@ -19,6 +15,7 @@ type Palette struct {
 	Tint        scene.Color // the fill of the highlighted states
 	Water, Land scene.Color
 	Alert       scene.Color // refusals
+	Mark        scene.Color // what the author highlights
 	Lost        scene.Color // a pixel that is safe but has no distance; it is not on the ramp
 
 	stops []uint32 // of the ramp
@@ -31,19 +28,19 @@ func paletteNamed(name string) Palette {
 		return Palette{
 			Paper: rgb(0xffffff), Ink: rgb(0x000000), Muted: rgb(0x5e5e5e), Faint: rgb(0xb0b0b0), Wash: rgb(0xf6f6f6),
 			Shade: rgb(0xe4e4e4), Accent: rgb(0x000000), Tint: rgb(0xe4e4e4), Water: rgb(0xc4c4c4), Land: rgb(0xf1f1f1), Alert: rgb(0x000000),
-			Lost: rgb(0xe4e4e4), stops: []uint32{0xd4d4d4, 0x303030},
+			Mark: rgb(0x000000), Lost: rgb(0xe4e4e4), stops: []uint32{0xd4d4d4, 0x303030},
 		}
 	case "dark":
 		return Palette{
 			Paper: rgb(0x14181e), Ink: rgb(0xf0f3f6), Muted: rgb(0xa0a9b4), Faint: rgb(0x56606c), Wash: rgb(0x1c2128),
 			Shade: rgb(0x2b323b), Accent: rgb(0x70b8ff), Tint: rgb(0x173552), Water: rgb(0x285886), Land: rgb(0x33322b), Alert: rgb(0xffa657),
-			Lost: rgb(0x56606c), stops: []uint32{0x33448f, 0x2a7ab0, 0x4fb3b5, 0xa5d8a2, 0xf3efa6},
+			Mark: rgb(0xe9a6ff), Lost: rgb(0x56606c), stops: []uint32{0x33448f, 0x2a7ab0, 0x4fb3b5, 0xa5d8a2, 0xf3efa6},
 		}
 	}
 	return Palette{
 		Paper: rgb(0xffffff), Ink: rgb(0x15191e), Muted: rgb(0x5f6770), Faint: rgb(0xb4bac1), Wash: rgb(0xf5f6f7),
 		Shade: rgb(0xe3e5e8), Accent: rgb(0x005ea8), Tint: rgb(0xe1eefa), Water: rgb(0xa9d0f0), Land: rgb(0xf4eedc), Alert: rgb(0xb84300),
-		Lost: rgb(0xb4bac1), stops: []uint32{0xf3efa6, 0xa5d8a2, 0x4fb3b5, 0x2a7ab0, 0x26357f},
+		Mark: rgb(0x8a1fa8), Lost: rgb(0xb4bac1), stops: []uint32{0xf3efa6, 0xa5d8a2, 0x4fb3b5, 0x2a7ab0, 0x26357f},
 	}
 }
 
@@ -111,23 +108,24 @@ func (t Theme) WithCrossing(r Role, restyle func(*CrossingStyle)) Theme {
 // Names lists the themes, the default first.
 func Names() []string { return []string{"color", "print", "dark"} }
 
-// Named returns the theme of that name, or else the default.
-func Named(name string) Theme {
-	p := paletteNamed(name)
+// New returns the theme that the options describe. An unknown name means the default.
+func New(o Options) Theme {
+	p := o.palette()
+	lost, plain, optimal := o.color("unreachable", p.Muted), o.color("reachable", p.Muted), o.color("optimal", p.Accent)
 	t := Theme{
 		Palette: p,
 		Title:   Fill("title", p.Ink), Text: Fill("body text", p.Ink), Note: Fill("note", p.Muted),
-		Warning: Fill("refusal", p.Alert), Rule: Stroke("rule", p.Faint, 0.6),
+		Warning: Fill("refusal", p.Readable(p.Alert)), Rule: Stroke("rule", p.Faint, 0.6),
 	}
 	t.Blank = scene.Style{Name: "blank", Fill: p.Paper, Stroke: p.Muted, Width: 0.5}
 	t.states = [roles]StateStyle{
-		Unreachable: p.state("unreachable", p.Wash, p.Muted, 0.7),
-		Reachable:   p.state("reachable", p.Paper, p.Muted, 0.7),
-		Optimal:     p.state("optimal", p.Paper, p.Accent, 1.1),
+		Unreachable: p.state("unreachable", p.Wash, lost, 0.7),
+		Reachable:   p.state("reachable", p.Paper, plain, 0.7),
+		Optimal:     p.state("optimal", p.Paper, optimal, 1.1),
 		Path:        p.state("path", p.Tint, p.Accent, 1.9),
 	}
 	grey := &t.states[Unreachable]
-	grey.Box.Dash, grey.Text.Fill, grey.River.Fill = [2]float64{2.6, 1.8}, p.Muted, p.Shade
+	grey.Box.Dash, grey.Text.Fill, grey.River.Fill = [2]float64{2.6, 1.8}, p.Readable(lost), p.Shade
 	t.states[Frontier] = p.state("frontier", p.Paper, p.Alert, 1.3*t.states[Path].Box.Width)
 	t.states[Explored] = p.state("reached", p.Tint, p.Accent, 1.1)
 	t.states[DeadEnd], t.states[Late] = p.state("dead end", p.Shade, p.Alert, 0.7), p.state("late", p.Paper, p.Muted, 0.9)
@@ -135,9 +133,9 @@ func Named(name string) Theme {
 	late.Box.Dash, late.Text.Fill, late.River.Fill = [2]float64{0.9, 1.5}, p.Muted, p.Shade
 
 	t.crossings = [roles]CrossingStyle{
-		Unreachable: Line("unreachable", p.Muted, 0.7, false),
-		Reachable:   Line("reachable", p.Muted, 0.65, false),
-		Optimal:     Line("optimal", p.Accent, 1.25, true),
+		Unreachable: Line("unreachable", lost, 0.7, false),
+		Reachable:   Line("reachable", plain, 0.65, false),
+		Optimal:     Line("optimal", optimal, 1.25, true),
 		Path:        Line("path", p.Accent, 2.4, true),
 	}
 	t.crossings[Unreachable].Line.Dash = grey.Box.Dash
@@ -147,6 +145,9 @@ func Named(name string) Theme {
 	t.crossings[Slower].Load.Fill = p.Muted
 	t.crossings[Refused] = Line("refused", p.Alert, 1.2, true)
 	t.crossings[Refused].Line.Dash = [2]float64{3.5, 2}
+	for r := range t.crossings {
+		t.crossings[r].Load.Fill = p.Readable(t.crossings[r].Load.Fill)
+	}
 	return t
 }
 
@@ -156,7 +157,7 @@ func (p Palette) state(role string, inside, outline scene.Color, width float64) 
 		Text:     Fill(role+" label", p.Ink),
 		River:    Fill(role+" river", p.Water),
 		Badge:    Fill(role+" badge", outline),
-		Distance: Fill("distance", p.Paper),
+		Distance: Fill("distance", p.InkOn(outline)),
 	}
 }
 
@@ -177,37 +178,11 @@ func Stroke(name string, color scene.Color, width float64) scene.Style {
 	return scene.Style{Name: name, Stroke: color, Width: width}
 }
 
-// Recolor maps each colour of the default theme to its counterpart in another.
-// Themes differ in nothing else, so a finished scene can change its theme.
-func Recolor(name string) map[scene.Color]scene.Color {
-	colors := func(p Palette) []scene.Color {
-		return []scene.Color{p.Paper, p.Ink, p.Muted, p.Faint, p.Wash, p.Shade, p.Accent, p.Tint, p.Water, p.Land, p.Alert}
-	}
-	mapping, to := map[scene.Color]scene.Color{}, colors(paletteNamed(name))
-	for i, from := range colors(paletteNamed("")) {
-		mapping[from] = to[i]
-	}
-	return mapping
-}
-
 // Ramp returns the colour of a fraction from 0 to 1. It darkens steadily (lightens
 // in the dark theme), so it reads the same in greys.
 func (p Palette) Ramp(fraction float64) scene.Color {
 	stops := p.stops
 	along := min(max(fraction, 0), 1) * float64(len(stops)-1)
 	i := min(int(along), len(stops)-2)
-	from, to := scene.RGB(stops[i]), scene.RGB(stops[i+1])
-	mix := func(a, b uint8) uint8 {
-		return uint8(math.Round(float64(a) + float64((float64(b)-float64(a))*(along-float64(i)))))
-	}
-	return scene.Color{R: mix(from.R, to.R), G: mix(from.G, to.G), B: mix(from.B, to.B), A: 0xff}
-}
-
-// InkOn returns the theme's ink or its paper, whichever stands out more on a colour.
-func (p Palette) InkOn(c scene.Color) scene.Color {
-	light := func(c scene.Color) float64 { return 0.3*float64(c.R) + 0.59*float64(c.G) + 0.11*float64(c.B) }
-	if math.Abs(light(c)-light(p.Ink)) > math.Abs(light(c)-light(p.Paper)) {
-		return p.Ink
-	}
-	return p.Paper
+	return mix(scene.RGB(stops[i]), scene.RGB(stops[i+1]), along-float64(i))
 }

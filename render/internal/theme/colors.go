@@ -1,0 +1,166 @@
+package theme
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"golang.org/x/image/colornames"
+
+	"rivercross/render/internal/scene"
+)
+
+// Options choose a theme, and colours in place of its own. A colour that
+// [ParseColor] refuses is passed over.
+type Options struct {
+	Name   string            // one of Names
+	Accent string            // of the plans; the tints follow
+	Colors map[string]string // by one of ColorRoles
+}
+
+// ColorRoles lists the keys of Options.Colors, each with what it colours.
+func ColorRoles() [][2]string {
+	return [][2]string{
+		{"path", "the highlighted plan, in place of the accent"},
+		{"optimal", "other optimal plans"},
+		{"reachable", "other states and crossings"},
+		{"unreachable", "what cannot be reached"},
+		{"refused", "refusals, and the state that a frame is about"},
+		{"highlight", "the marks and notes of --highlight"},
+		{"text", "titles, labels and the legend"},
+		{"background", "the page"},
+		{"water", "the river"},
+		{"land", "the banks"},
+	}
+}
+
+// ParseColor reads "#8c1515", "#c00" or a name from CSS, such as "teal".
+func ParseColor(text string) (scene.Color, error) {
+	name := strings.ToLower(strings.TrimSpace(text))
+	if c, known := colornames.Map[name]; known {
+		return scene.Color(c), nil
+	}
+	digits := strings.TrimPrefix(name, "#")
+	if d := digits; len(d) == 3 {
+		digits = string([]byte{d[0], d[0], d[1], d[1], d[2], d[2]})
+	}
+	value, err := strconv.ParseUint(digits, 16, 24)
+	if err != nil || len(digits) != 6 {
+		return scene.Color{}, fmt.Errorf("%.40q is not a colour; write one as \"#8c1515\", in quotes, or by a name such as teal", text)
+	}
+	return scene.RGB(uint32(value)), nil
+}
+
+// Hex writes a colour as CSS and Graphviz read it.
+func Hex(c scene.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+// color returns the colour that the options give a role, or else the usual one.
+func (o Options) color(role string, usual scene.Color) scene.Color {
+	text := o.Colors[role]
+	if role == "path" {
+		text = cmp.Or(text, o.Accent)
+	}
+	if c, err := ParseColor(text); err == nil {
+		return c
+	}
+	return usual
+}
+
+// palette returns the named palette with the author's colours, and those that follow from them.
+func (o Options) palette() Palette {
+	p := paletteNamed(o.Name)
+	if paper := o.color("background", p.Paper); paper != p.Paper {
+		if isDark(paper) != isDark(p.Paper) {
+			p = paletteNamed(map[bool]string{true: "dark"}[isDark(paper)])
+		}
+		p.Paper, p.Wash, p.Shade, p.Tint = paper, mix(paper, p.Ink, 0.04), mix(paper, p.Ink, 0.11), mix(paper, p.Accent, 0.12)
+		p.Muted, p.Accent, p.Alert = p.Readable(p.Muted), p.Readable(p.Accent), p.Readable(p.Alert)
+	}
+	if accent := o.color("path", p.Accent); accent != p.Accent {
+		p.Accent, p.Tint, p.Water = accent, mix(p.Paper, accent, 0.12), mix(p.Paper, accent, 0.33)
+		if isDark(p.Paper) { // most colours are chosen for white paper, and would sink into this
+			p.Accent = p.Readable(accent)
+			p.Tint, p.Water = mix(p.Paper, p.Accent, 0.2), mix(p.Paper, p.Accent, 0.42)
+		}
+	}
+	p.Ink, p.Alert, p.Mark = o.color("text", p.Ink), o.color("refused", p.Alert), o.color("highlight", p.Mark)
+	p.Water, p.Land = o.color("water", p.Water), o.color("land", p.Land)
+	return p
+}
+
+// leastContrast is what the web's accessibility guidelines ask of small text.
+const leastContrast = 4.5
+
+var black, white = scene.RGB(0x000000), scene.RGB(0xffffff)
+
+// Readable returns a colour for text: c, moved away from the paper as far as
+// it takes to stand out on the fill of any state.
+func (p Palette) Readable(c scene.Color) scene.Color {
+	away, ground := black, p.Tint
+	if isDark(p.Paper) {
+		away = white
+	}
+	if Contrast(p.Wash, away) < Contrast(ground, away) {
+		ground = p.Wash
+	}
+	text := c
+	for share := 0.02; Contrast(text, ground) < leastContrast && share <= 1; share += 0.02 {
+		text = mix(c, away, share)
+	}
+	return text
+}
+
+// InkOn returns a colour for text on a fill: the paper or the ink if either stands out on it.
+func (p Palette) InkOn(fill scene.Color) scene.Color {
+	switch {
+	case Contrast(p.Paper, fill) >= leastContrast:
+		return p.Paper
+	case Contrast(p.Ink, fill) >= leastContrast:
+		return p.Ink
+	case isDark(fill):
+		return white
+	}
+	return black
+}
+
+// Contrast is the ratio of two colours' luminances, from 1 to 21.
+func Contrast(a, b scene.Color) float64 {
+	x, y := luminance(a)+0.05, luminance(b)+0.05
+	return max(x/y, y/x)
+}
+
+func luminance(c scene.Color) float64 {
+	linear := func(channel uint8) float64 {
+		v := float64(channel) / 0xff
+		if v <= 0.04045 {
+			return v / 12.92
+		}
+		return math.Pow((v+0.055)/1.055, 2.4)
+	}
+	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
+}
+
+func isDark(c scene.Color) bool { return Contrast(c, white) > Contrast(c, black) }
+
+// mix returns the colour a share of the way from one to another.
+func mix(from, to scene.Color, share float64) scene.Color {
+	channel := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + float64((float64(b)-float64(a))*share))) }
+	return scene.Color{R: channel(from.R, to.R), G: channel(from.G, to.G), B: channel(from.B, to.B), A: 0xff}
+}
+
+// Recolor maps the colours of one theme to their counterparts in another, so
+// that a finished scene can change its theme.
+func Recolor(from, to Theme) map[scene.Color]scene.Color {
+	colors := func(t Theme) []scene.Color {
+		return []scene.Color{
+			t.crossings[Path].Load.Fill, t.Paper, t.Ink, t.Muted, t.Faint, t.Wash, t.Shade, t.Accent, t.Tint, t.Water, t.Land, t.Alert, t.Mark,
+		}
+	}
+	mapping, counterparts := map[scene.Color]scene.Color{}, colors(to)
+	for i, c := range colors(from) {
+		mapping[c] = counterparts[i]
+	}
+	return mapping
+}
