@@ -38,7 +38,7 @@ var clashes = []clash{
 	// Views
 	{with: []string{"--view"}, flags: []string{"--layout"},
 		refusal: "--layout takes the place of the layers, so it cannot go with {with}; drop one of them"},
-	{with: []string{"--view lattice"}, flags: []string{"--labels banks", "--labels tuple"}},
+	{with: []string{"--view lattice"}, flags: []string{"--labels tokens", "--labels banks", "--labels tuple"}},
 	{with: []string{"--view lattice"}, also: []string{"--blank"}, flags: []string{"--load-notation"}},
 	{with: []string{"--view lattice"}, flags: []string{"--blank states", "--blank loads"},
 		refusal: "the lattice's grid gives states and loads away; use --blank distances, or --view layers"},
@@ -58,7 +58,7 @@ var clashes = []clash{
 		refusal: "--labels dots leaves no room to write what --blank asks; use --labels banks or tuple"},
 
 	// Others
-	{with: []string{"--notation"}, flags: []string{"--labels banks", "--labels tuple"}},
+	{with: []string{"--notation"}, flags: []string{"--labels tokens", "--labels banks", "--labels tuple"}},
 	{with: []string{"--labels dots"}, flags: []string{"--notation"}, in: pictures},
 	{with: []string{"--labels dots"}, flags: []string{"--refused", "--layout dot"},
 		refusal: "{flag} needs a box for each state, which --labels dots leaves out; drop one of them"},

@@ -122,7 +122,7 @@ func (o Options) diagram() diagram.Options {
 }
 
 func (o Options) figure() figure.Options {
-	if o.Notation != "" && o.Labels == "banks" {
+	if o.Notation != "" && (o.Labels == "tokens" || o.Labels == "banks") {
 		o.Labels = ""
 	}
 	return figure.Options{

@@ -1,35 +1,52 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 )
 
-// Key says what the names stand for, what the members weigh, and any LoadKey. If
-// parties are shown, and not just loads or tuples, it explains a form such as H1,2 too.
+// Key is Keys as one text.
 func (n *Notation) Key(parties bool) string {
-	key := ""
-	for _, part := range []string{n.meanings(parties && n.short), n.weights(), n.LoadKey()} {
-		if key != "" && part != "" {
-			key = strings.TrimSuffix(key, ".") + "; "
-		}
-		key += part
+	parts := nonEmpty(append([]string{strings.Join(n.meanings(parties && n.short), ", ")}, n.KeyNotes()...))
+	for i := range len(parts) - 1 {
+		parts[i] = strings.TrimSuffix(parts[i], ".")
 	}
-	return key
+	return strings.Join(parts, "; ")
+}
+
+// Keys says, an item at a time, what the names stand for, and then gives KeyNotes. If
+// parties are shown, and not just loads or tuples, it explains a form such as H1,2 too.
+func (n *Notation) Keys(parties bool) []string {
+	return append(n.meanings(parties && n.short), n.KeyNotes()...)
+}
+
+// KeyNotes says what no name or picture of a member does: that a number is a time,
+// what the members weigh, and any LoadKey.
+func (n *Notation) KeyNotes() []string {
+	byTime := ""
+	if n.Naming() == ByTime {
+		byTime = n.words.Say(words.KeyByTime, n.p.Cast[0].Name)
+	}
+	return nonEmpty([]string{byTime, n.weights(), n.LoadKey()})
+}
+
+func nonEmpty(texts []string) []string {
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 }
 
 // unbroken keeps words on one line.
 func unbroken(words ...string) string { return strings.Join(words, "\u00a0") }
 
-func (n *Notation) meanings(explainMerging bool) string {
+func (n *Notation) meanings(explainMerging bool) []string {
 	cast := n.p.Cast
 	if n.Naming() == ByTime {
-		return n.words.Say(words.KeyByTime, cast[0].Name)
+		return nil
 	}
 	if n.Naming() == ByLetter {
-		return n.words.Say(words.KeyAndSoOn, unbroken("A", "=", cast[0].Name, "1")+", "+unbroken("a", "=", cast[1].Name, "1"))
+		return []string{n.words.Say(words.KeyAndSoOn, unbroken("A", "=", cast[0].Name, "1")+", "+unbroken("a", "=", cast[1].Name, "1"))}
 	}
 	var meanings []string
 	for _, entry := range cast {
@@ -39,11 +56,11 @@ func (n *Notation) meanings(explainMerging bool) string {
 			both := unbroken(strings.Fields(n.words.And("1", "2"))...)
 			meanings = append(meanings, unbroken(n.p.Groups[entry.First].Symbol+",2", "=", entry.Plural, both))
 			explainMerging = false
-		case entry.Symbol != entry.Name:
+		case !strings.EqualFold(entry.Symbol, entry.Name):
 			meanings = append(meanings, unbroken(entry.Symbol, "=", entry.Name))
 		}
 	}
-	return strings.Join(meanings, ", ")
+	return meanings
 }
 
 // weights gives everyone's weight if the boat has a limit. Otherwise a weight may

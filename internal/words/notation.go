@@ -40,6 +40,6 @@ var (
 	KeyState       = define("key-state", "state")
 	KeyHowMany     = define("key-how-many", "how many {where}")
 	KeyWho         = define("key-who", "who is {where}")
-	KeyWeights     = define("key-weights", "each one's weight: {weights}; limit\u00a0{limit}")
+	KeyWeights     = define("key-weights", "weights: {weights}; limit\u00a0{limit}")
 	KeyWeightRange = define("key-weight-range", "{name}\u00a0{least} to {most}")
 )

@@ -62,12 +62,33 @@ func (s *Selection) listRefusals(d *Diagram) {
 				d.TooManyRefusals = true
 				return
 			}
-			lists[i] = append(lists[i], s.refusal(refused.Crossing, refused.Fault))
+			r := s.refusal(refused.Crossing, refused.Fault)
+			r.Also = s.otherRefusals(d.States[i].State, r)
+			lists[i] = append(lists[i], r)
 		}
 	}
 	for i, list := range lists {
 		d.States[i].Refused = list
 	}
+}
+
+// otherRefusals finds the other rules that a refused crossing breaks, by lifting
+// each that is found. A load that cannot board leads nowhere, so only rules in the boat count for it.
+func (s *Selection) otherRefusals(from puzzle.State, first model.Refusal) (others []model.Refusal) {
+	if len(s.Puzzle.Rules) < 2 {
+		return nil
+	}
+	lenient := *s.Puzzle
+	lenient.Rules = slices.Clone(lenient.Rules)
+	for rule := first.Rule; rule >= 0; rule = others[len(others)-1].Rule {
+		lenient.Rules[rule].Cases = nil
+		fault := lenient.JudgeCrossing(from, first.Crossing)
+		if fault == nil || fault.Kind != puzzle.BrokenRule || first.InBoat && fault.Place != puzzle.InBoat {
+			break
+		}
+		others = append(others, s.refusal(first.Crossing, fault))
+	}
+	return others
 }
 
 func (s *Selection) refusal(c puzzle.Crossing, fault *puzzle.Fault) model.Refusal {

@@ -116,7 +116,7 @@ func (c *Canvas) Pack(width float64, body Outline, panels []Panel) (Arrangement,
 	sizes := make([][]scene.Point, len(a.Panels))
 	for i, shapes := range a.Panels {
 		for _, shape := range shapes {
-			sizes[i] = append(sizes[i], shape.Size)
+			sizes[i] = append(sizes[i], shape.Size.Mul(c.shrinkage(&shape, width)))
 		}
 	}
 	best, found := a, false
@@ -142,6 +142,17 @@ func (c *Canvas) Pack(width float64, body Outline, panels []Panel) (Arrangement,
 		}
 	}
 	return best, found
+}
+
+// shrinkage returns the scale of a panel's shape on a canvas: what keeps a legend
+// within its share of the page, as far as the floor allows.
+func (c *Canvas) shrinkage(shape *Block, width float64) float64 {
+	if !shape.Shrinks || c.Page.Natural() {
+		return 1
+	}
+	_, widest := c.Widths()
+	inner := c.Inner(width)
+	return min(1, max(width/widest, math.Sqrt(legendShare*inner.X*inner.Y/shape.area())))
 }
 
 // Filled returns the share of a natural page's height that is not padding, added
@@ -173,7 +184,8 @@ func (c *Canvas) Scene(a Arrangement, body ...scene.Item) *scene.Scene {
 	put(heading.Items, scene.Pt(middle-heading.Size.X/2, top))
 	put(body, origin.Add(a.BodyAt))
 	for i, spot := range a.Spots {
-		put(a.Panels[i][spot.Shape].Items, origin.Add(spot.Rect.Min))
+		shape := &a.Panels[i][spot.Shape]
+		put(Transformed(shape.Items, scene.Point{}, c.shrinkage(shape, a.Width)), origin.Add(spot.Rect.Min))
 	}
 	return page
 }

@@ -4,9 +4,12 @@ import "rivercross/render/internal/scene"
 
 // A Block is a finished piece of a figure, with its top left corner at the origin.
 type Block struct {
-	Size  scene.Point
-	Items []scene.Item
+	Size    scene.Point
+	Items   []scene.Item
+	Shrinks bool // as a panel, it is set smaller than the body if it would take more than a legend's share
 }
+
+func (b *Block) area() float64 { return b.Size.X * b.Size.Y }
 
 // A Panel is something that goes wherever the page has room, such as the legend,
 // in each of the shapes that it can take, the best first.

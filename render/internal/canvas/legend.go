@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"cmp"
 	"slices"
 
 	"rivercross/render/internal/scene"
@@ -16,10 +17,19 @@ type Key struct {
 // The measures of a legend.
 const (
 	MarkWidth  = 2.2 * em
-	markIndent = MarkWidth + 0.6*em
+	markIndent = MarkWidth + 0.4*em
 	keyGap     = 0.15 * em
-	columnGap  = 1.8 * em
+	columnGap  = 1.4 * em
+
+	mostColumns, mostLines = 4, 4
+	longestKey             = 44 * em       // on one line; anything longer is a sentence, which wraps
+	loosest                = 1.6           // of a shape's area to the smallest shape's
+	shortLegend            = 2.5 * Leading // a shape this low may be looser
+	legendShare            = 1.0 / 8       // of a page
 )
+
+// sentenceWidths are those that a sentence is wrapped to.
+var sentenceWidths = []float64{32 * em, 23 * em, 44 * em, 16 * em}
 
 // LineKey explains a style of crossing.
 func LineKey(style theme.CrossingStyle, text string) Key {
@@ -35,42 +45,72 @@ func BoxKey(style scene.Style, text string) Key {
 // Legend returns the keys and then the notes as a panel, without those whose text
 // is empty. NoLegend drops the keys but not the notes, which say what was left out.
 func (c *Canvas) Legend(keys []Key, notes ...string) Panel {
-	const mostColumns = 4
-	keys = slices.DeleteFunc(slices.Clone(keys), func(k Key) bool { return k.Text == "" })
 	if c.NoLegend {
 		keys = nil
 	}
+	keys = slices.Clone(keys)
 	for _, note := range notes {
-		if note != "" {
-			keys = append(keys, Key{Text: note})
-		}
+		keys = append(keys, Key{Text: note})
 	}
+	keys = slices.DeleteFunc(keys, func(k Key) bool { return k.Text == "" })
 	if len(keys) == 0 {
 		return nil
 	}
+	_, widest := c.Widths()
 	var shapes Panel
-	for _, width := range []float64{23 * em, 32 * em, 18 * em, 44 * em, 14 * em, 11 * em} {
-		entries, height := make([]Block, len(keys)), 0.0
+	for _, width := range sentenceWidths {
+		entries := make([]Block, len(keys))
 		for i, k := range keys {
-			entries[i] = c.entry(k, width)
-			height += entries[i].Size.Y
+			if entries[i] = c.entry(k, min(widest, longestKey)); entries[i].Size.Y > 1.9*Leading {
+				entries[i] = c.entry(k, min(widest, width))
+			}
 		}
-		if _, widest := c.Widths(); width < 15*em && height > 1.6*Leading*float64(len(keys)) && widest > 30*em && !c.Page.Trimmed {
-			continue // too ragged, unless the page leaves no choice
+		for _, shape := range arrangements(entries) {
+			if !slices.ContainsFunc(shapes, func(other Block) bool { return other.Size == shape.Size }) {
+				shape.Items, shape.Shrinks = []scene.Item{&scene.Group{Class: "legend", Items: shape.Items}}, true
+				shapes = append(shapes, shape)
+			}
 		}
-		for columns := 1; columns <= min(len(keys), mostColumns) && (columns == 1 || width > 11*em); columns++ {
-			shapes = append(shapes, flow(entries, columns))
+	}
+	slices.SortStableFunc(shapes, func(a, b Block) int { return cmp.Compare(a.area(), b.area()) })
+	smallest := shapes[0].area()
+	return slices.DeleteFunc(shapes, func(b Block) bool { return b.area() > loosest*smallest && b.Size.Y > shortLegend })
+}
+
+// arrangements sets entries in each number of columns, and in lines of several lengths.
+func arrangements(entries []Block) (shapes []Block) {
+	var longest, total float64
+	for columns, entry := range entries {
+		if columns < mostColumns {
+			shapes = append(shapes, flow(entries, columns+1))
+		}
+		longest, total = max(longest, entry.Size.X), total+entry.Size.X+columnGap
+	}
+	for lines := 1.0; lines <= mostLines; lines++ {
+		var all Block
+		var at scene.Point
+		for _, entry := range entries {
+			if at.X > 0 && at.X+entry.Size.X > max(longest, total/lines+3*em) {
+				at = scene.Pt(0, all.Size.Y+keyGap)
+			}
+			all.Add(entry, at)
+			at.X += entry.Size.X + columnGap
+		}
+		if all.Size.Y <= shortLegend || all.area() < 0.8*shapes[0].area() { // columns are tidier
+			shapes = append(shapes, all)
 		}
 	}
 	return shapes
 }
 
 func (c *Canvas) entry(k Key, width float64) Block {
-	if k.Mark == nil {
-		return c.Paragraph(k.Text, Plain, c.Theme.Text, width)
+	var entry Block
+	indent := 0.0
+	if k.Mark != nil {
+		entry.Items, indent = Transformed(k.Mark, scene.Pt(MarkWidth/2, Leading/2), 1), markIndent
 	}
-	entry := Block{Items: Transformed(k.Mark, scene.Pt(MarkWidth/2, Leading/2), 1)}
-	entry.Add(c.Paragraph(k.Text, Plain, c.Theme.Text, width-markIndent), scene.Pt(markIndent, 0))
+	entry.Add(c.Paragraph(k.Text, Plain, c.Theme.Text, width-indent), scene.Pt(indent, 0))
+	entry.Items = []scene.Item{&scene.Group{Class: "key", Items: entry.Items}}
 	return entry
 }
 

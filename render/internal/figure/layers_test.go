@@ -79,8 +79,8 @@ func TestCountsSayWhatTheyCount(t *testing.T) {
 }
 
 func TestNotationCannotBeMisread(t *testing.T) {
-	wantText(t, checked(t, whole(t, "missionaries n=4"), figure.Options{}), true, "MM: 1M 3C on L", "CC: 1M 3C on R")
-	wantText(t, checked(t, whole(t, "werewolf"), figure.Options{}), false, "VV")
+	wantText(t, checked(t, whole(t, "missionaries n=4"), figure.Options{Labels: "banks"}), true, "MM: 1M 3C on L", "CC: 1M 3C on R")
+	wantText(t, checked(t, whole(t, "werewolf"), figure.Options{Labels: "banks"}), false, "VV")
 	wantText(t, checked(t, whole(t, "heavy-family"), figure.Options{}), false, "C12")
 	wantText(t, checked(t, whole(t, "robbers"), figure.Options{}), true, "c: 8, 5, 3")
 	wantText(t, checked(t, whole(t, "robbers"), figure.Options{}), false, "weigh")
@@ -144,7 +144,7 @@ func TestPlanRunsStraightWithItsLoads(t *testing.T) {
 			}
 			steps++
 			step := centres[attr(c, "target")].Sub(centres[attr(c, "source")])
-			if min(math.Abs(step.X), math.Abs(step.Y)) > 1e-6 || len(texts(c)) == 0 {
+			if min(math.Abs(step.X), math.Abs(step.Y)) > 1e-6 || len(c.Items) < 3 {
 				t.Errorf("%s: crossing %v goes by %v with the label %q", typed, c.Data, step, texts(c))
 			}
 		}
@@ -206,7 +206,7 @@ func TestUsersPlanEndsAtItsFault(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := checked(t, selection(t, p, false, diagram.Options{Plan: plan}), figure.Options{})
+	s := checked(t, selection(t, p, false, diagram.Options{Plan: plan}), figure.Options{Labels: "banks"})
 	wantText(t, s, true, "1: MC", "2: M", "× 3: MM", "Crossing 3 (2 missionaries) is illegal: the missionaries are outnumbered")
 	wantText(t, s, false, "4: C")
 }

@@ -64,7 +64,7 @@ func Layouts() []string { return []string{"dot", "neato", "sfdp", "circo", "twop
 
 // LabelForms lists the ways to show a state, the default first.
 func LabelForms() []string {
-	return []string{labelsAuto, view.LabelsBanks, view.LabelsTuple, labelsDots}
+	return []string{labelsAuto, view.LabelsTokens, view.LabelsBanks, view.LabelsTuple, labelsDots}
 }
 
 // Coloring returns the options that decide the colours.

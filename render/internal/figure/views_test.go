@@ -80,7 +80,7 @@ func TestStoryboardHasAPanelACrossing(t *testing.T) {
 	}
 	wantText(t, checked(t, whole(t, "missionaries n=500 boat=4"), figure.Options{View: "plan", Page: "slide"}), true, "left out", "997")
 	crowd := selection(t, testpuzzle.Load(t, "jealous-husbands couples=100 boat=4"), true, diagram.Options{})
-	wantText(t, checked(t, crowd, figure.Options{View: "plan", Page: "slide"}), true, "100 H", "left out")
+	wantText(t, checked(t, crowd, figure.Options{View: "plan", Page: "slide"}), true, "100 100", "left out")
 }
 
 func TestStoryboardOfAnImpossiblePuzzleEndsAtTheRefusal(t *testing.T) {

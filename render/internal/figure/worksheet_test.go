@@ -156,11 +156,10 @@ func TestBlankLoadsAreAlike(t *testing.T) {
 	for _, item := range sheet.Items {
 		if box, ok := item.(*scene.Box); ok && box.Style.Name == "blank" {
 			sizes[fmt.Sprintf("%.2f", box.Rect.Width())]++
-		} else if text, ok := item.(*scene.Text); ok && (strings.Contains(text.String, "CC") || strings.Contains(text.String, "MC")) {
-			t.Errorf("the legend says %q", text.String)
 		}
 	}
-	if counts := slices.Sorted(maps.Values(sizes)); !slices.Equal(counts, []int{1, 17}) { // and the legend's
+	wantText(t, &scene.Scene{Items: groups(sheet.Items, "legend")[0].Items}, false, "CC", "MC")
+	if counts := slices.Sorted(maps.Values(sizes)); !slices.Equal(counts, []int{17}) {
 		t.Errorf("the blanks' widths are %v, want 17 of one width", sizes)
 	}
 }

@@ -150,6 +150,8 @@ type Refusal struct {
 	Because string       // "the missionaries are outnumbered"
 	InBoat  bool         // the load itself is at fault, not the state that it leads to
 	Blocks  bool         // it is one that Diagram.Reason is about
+
+	Also []Refusal // for each other rule that it breaks
 }
 
 // Incident lists, for each state, the indexes of the crossings that touch it.

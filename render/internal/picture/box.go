@@ -22,26 +22,32 @@ type Form int
 
 // The forms.
 const (
-	Banks   Form = iota // the places side by side, with water and the boat between them
-	OneLine             // the same on a single line
-	Tuple               // counts: 3,1,R
+	Banks      Form = iota // the places side by side, with water and the boat between them
+	OneLine                // the same on a single line
+	Tuple                  // counts: 3,1,R
+	TokenBanks             // Banks, with tokens in place of letters
 )
 
 const (
-	boxPadding  = 0.36 * em // beside the text in a box
-	badgeHeight = 1.2 * em
-	timeHeight  = 1.3 * em // of the line under a timed state
-	boatWidth   = 1.2 * em
-	narrowRiver = 1.6 * em // holds the boat, and no badge
+	boxPadding   = 0.36 * em // beside the text in a box
+	bankPadding  = 0.25 * em // beside those on a bank
+	tokenPadding = 0.28 * em // the same for tokens, which fill their slots
+	badgeHeight  = 1.2 * em
+	badgeLift    = 0.62 * em // above the middle of a river
+	timeHeight   = 1.3 * em  // of the line under a timed state
+	boatWidth    = 1.2 * em
+	narrowRiver  = 1.65 * em // holds the boat
+	leastHeight  = 2.8 * em  // of a box with a badge above the boat
 )
 
 // Boxes draws states as boxes of one form and one size.
 type Boxes struct {
 	*view.Figure
-	Names *notation.Notation
-	Form  Form
-	Size  scene.Point
-	Axis  bool // distances are read off an axis, so there are no badges
+	Names  *notation.Notation
+	Form   Form
+	Tokens *Tokens // nil unless the form is TokenBanks
+	Size   scene.Point
+	Axis   bool // distances are read off an axis, so there are no badges
 
 	rows  []int     // the first group on each line of a bank, then the number of groups
 	banks []float64 // the width of each place, in a picture
@@ -73,6 +79,9 @@ func NewBoxes(f *view.Figure, form Form, n *notation.Notation, states []model.St
 	for _, entry := range f.Diagram.Puzzle.Cast {
 		t.pitch = max(t.pitch, canvas.RowHeight+f.Headroom(canvas.Plain, entry.Symbol))
 	}
+	if form == TokenBanks {
+		t.Tokens = NewTokens(f)
+	}
 	t.measure(states)
 	if t.time > 0 {
 		t.Size = scene.Pt(max(t.Size.X, t.time+2*boxPadding), t.Size.Y+timeHeight-0.2*em)
@@ -95,7 +104,7 @@ func LineSize(f *view.Figure, states []model.State) scene.Point {
 }
 
 func (t *Boxes) measure(states []model.State) {
-	if t.Form == Banks {
+	if t.hasRows() {
 		t.sizePicture(states)
 	} else {
 		t.sizeLine(states)
@@ -123,20 +132,29 @@ func (t *Boxes) sizeLine(states []model.State) {
 }
 
 func (t *Boxes) sizePicture(states []model.State) {
-	t.splitRows()
 	if t.badgeInRiver() {
-		t.river = max(2.4*em, t.badge+0.6*em)
+		t.river = max(narrowRiver, t.badge+0.15*em)
 	}
 	t.banks = make([]float64, len(t.Diagram.Puzzle.Places))
+	if t.Tokens != nil {
+		for place := range t.banks {
+			t.banks[place] = t.Tokens.Crowd.X + 2*tokenPadding
+		}
+		t.Size = scene.Pt(t.across(t.banks), max(leastHeight, t.Tokens.Crowd.Y+0.7*em))
+		return
+	}
+	t.splitRows()
 	for i := range states {
 		for place, width := range t.bankWidths(states[i].State) {
 			t.banks[place] = max(t.banks[place], width, 1.5*em)
 		}
 	}
-	t.Size = scene.Pt(t.across(t.banks), max(2.9*em, float64(len(t.rows)-1)*t.pitch+0.6*em))
+	t.Size = scene.Pt(t.across(t.banks), max(leastHeight, float64(len(t.rows)-1)*t.pitch+0.6*em))
 }
 
-func (t *Boxes) badgeInRiver() bool { return t.Form == Banks && !t.Axis && t.time == 0 }
+func (t *Boxes) hasRows() bool { return t.Form == Banks || t.Form == TokenBanks }
+
+func (t *Boxes) badgeInRiver() bool { return t.hasRows() && !t.Axis && t.time == 0 }
 
 // splitRows gives each group its line on a bank, so that a member keeps its
 // height as it crosses. Lines are about equally long, and a family stays whole
@@ -175,12 +193,9 @@ func (t *Boxes) bank(party puzzle.Party) []string {
 }
 
 func (t *Boxes) bankWidths(state puzzle.State) []float64 {
-	widths, padding := make([]float64, len(state.At)), boxPadding
-	if t.Form == OneLine || t.Axis {
-		padding *= 0.7
-	}
+	widths := make([]float64, len(state.At))
 	for place, party := range state.At {
-		widths[place] = t.Widest(canvas.Plain, t.bank(party)...) + 2*padding
+		widths[place] = t.Widest(canvas.Plain, t.bank(party)...) + 2*bankPadding
 	}
 	return widths
 }
@@ -196,7 +211,7 @@ func (t *Boxes) across(banks []float64) float64 {
 
 // inset is the room that the distance takes at the left of a one-line box.
 func (t *Boxes) inset() float64 {
-	if t.Form == Banks || t.badge == 0 {
+	if t.hasRows() || t.badge == 0 {
 		return 0
 	}
 	if t.Names.Naming() == notation.ByLetter {
@@ -227,12 +242,12 @@ func (t *Boxes) Draw(state *model.State, box scene.Rect, look view.NodeLook) []s
 			banks.Max.Y -= MemoryHeight
 			items = append(items, MemoryLine(t.Figure, state.State, scene.Rect{Min: scene.Pt(inner.Min.X, banks.Max.Y), Max: inner.Max}, look)...)
 		}
-		picture, river := t.picture(state.State, banks, look)
-		if items = append(items, picture...); t.Form == Banks {
-			badgeAt = scene.Pt(river.Center().X, banks.Center().Y-0.62*em)
+		picture, river := t.picture(state, banks, look)
+		if items = append(items, picture...); t.hasRows() {
+			badgeAt = scene.Pt(river.Center().X, banks.Center().Y-badgeLift)
 		}
 	case !look.NoContents:
-		items = append(items, t.Centered(t.Names.Tuple(state.State), canvas.Plain, style.Text, inner.Center()))
+		items = append(items, Contents(state, t.Centered(t.Names.Tuple(state.State), canvas.Plain, style.Text, inner.Center())))
 	}
 	switch {
 	case timed:
@@ -240,9 +255,20 @@ func (t *Boxes) Draw(state *model.State, box scene.Rect, look view.NodeLook) []s
 	case look.NoDistance:
 		items = append(items, &scene.Box{Rect: scene.Around(badgeAt, t.badge, badgeHeight), Radius: em, Style: t.Theme.Blank})
 	case look.Badged(state):
-		items = append(items, DistanceBadge(t.Figure, look.DistanceOf(state), badgeAt, style)...)
+		items = append(items, t.distance(look.DistanceOf(state), badgeAt, style)...)
 	}
 	return items
+}
+
+// distance draws a badge. Among tokens it is a bare number, since a disc would be taken for a member.
+func (t *Boxes) distance(text string, at scene.Point, style theme.StateStyle) []scene.Item {
+	if t.Tokens == nil {
+		return DistanceBadge(t.Figure, text, at, style)
+	}
+	if style.Badge.Fill == t.Theme.Muted { // too faint on water
+		style.Badge.Fill = t.Theme.Ink
+	}
+	return []scene.Item{t.Centered(text, canvas.Bold, style.Badge, at)}
 }
 
 // timeLine rules off the foot of a box and writes the distance there, unless that is asked for.
@@ -257,15 +283,16 @@ func (t *Boxes) timeLine(state *model.State, foot scene.Rect, look view.NodeLook
 }
 
 // picture draws the places, the water and the boat. It returns the first stretch of water.
-func (t *Boxes) picture(state puzzle.State, box scene.Rect, look view.NodeLook) (items []scene.Item, first scene.Rect) {
+func (t *Boxes) picture(state *model.State, box scene.Rect, look view.NodeLook) (items []scene.Item, first scene.Rect) {
 	banks := t.banks
 	if t.Form == OneLine && look.NoContents {
 		banks = make([]float64, len(state.At))
 	} else if t.Form == OneLine {
-		banks = t.bankWidths(state)
+		banks = t.bankWidths(state.State)
 	}
 	spare, x := (box.Width()-t.across(banks))/float64(len(banks)), box.Min.X
 	var rivers []scene.Rect
+	contents := Contents(state)
 	for place, party := range state.At {
 		if place > 0 {
 			rim := look.Style.Box.Width / 2
@@ -273,33 +300,42 @@ func (t *Boxes) picture(state puzzle.State, box scene.Rect, look view.NodeLook) 
 			items = append(items, &scene.Box{Rect: rivers[place-1], Style: look.Style.River})
 			x += t.river
 		}
-		lines, width := t.bank(party), banks[place]+spare
-		for row, line := range lines {
-			at := scene.Pt(x+width/2, box.Center().Y+t.pitch*(float64(row)-float64(len(lines)-1)/2))
-			if line != "" && !look.NoContents {
-				items = append(items, t.Centered(line, canvas.Plain, look.Style.Text, at))
-			}
-		}
+		width := banks[place] + spare
+		contents.Add(t.crowd(party, scene.Pt(x+width/2, box.Center().Y), look.Style.Text)...)
 		x += width
 	}
 	if !look.NoContents {
-		drop := 0.0
-		if t.badgeInRiver() {
-			drop = 0.66 * em // under the distance
-		}
-		items = append(items, t.moored(rivers, state.Boat, drop, look.Style.Text)...)
+		contents.Add(t.moored(rivers, state.Boat, look.Style.Text)...)
+		items = append(items, contents)
 	}
 	return items, rivers[0]
 }
 
+// crowd draws those on one bank around a point.
+func (t *Boxes) crowd(party puzzle.Party, middle scene.Point, style scene.Style) (items []scene.Item) {
+	if t.Tokens != nil {
+		return t.Tokens.Party(party, middle, style.Fill == t.Theme.Muted)
+	}
+	lines := t.bank(party)
+	for row, line := range lines {
+		if line != "" {
+			items = append(items, t.Centered(line, canvas.Plain, style, middle.Add(scene.Pt(0, t.pitch*(float64(row)-float64(len(lines)-1)/2)))))
+		}
+	}
+	return items
+}
+
 // moored draws the boat at its place, against a shore that is marked by a quay.
-func (t *Boxes) moored(rivers []scene.Rect, place int, drop float64, style scene.Style) []scene.Item {
+func (t *Boxes) moored(rivers []scene.Rect, place int, style scene.Style) []scene.Item {
 	const quayWidth = 0.15 * em
 	river, shore, offshore := rivers[0], rivers[0].Min.X, 1.0
 	if place > 0 {
 		river, shore, offshore = rivers[place-1], rivers[place-1].Max.X, -1
 	}
-	at := scene.Pt(shore+offshore*(quayWidth+boatWidth/2-0.3), river.Center().Y+drop)
+	at := scene.Pt(shore+offshore*(quayWidth+boatWidth/2-0.3), river.Center().Y)
+	if t.badgeInRiver() { // under the distance
+		at.Y, river.Min.Y = at.Y+badgeLift, at.Y+0.15*em
+	}
 	quay := scene.Around(scene.Pt(shore+offshore*quayWidth/2, river.Center().Y), quayWidth, river.Height())
 	return []scene.Item{&scene.Box{Rect: quay, Style: style}, Boat(t.Figure, at, style)}
 }

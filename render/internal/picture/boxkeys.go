@@ -2,12 +2,14 @@ package picture
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
+	"rivercross/render/internal/view"
 )
 
 // StateKeys explains how to read a box.
@@ -19,25 +21,50 @@ func (t *Boxes) StateKeys() []canvas.Key {
 		keys = append(keys, canvas.Key{Mark: []scene.Item{t.Centered(t.Say(words.DistanceSymbol), canvas.Plain, t.Theme.Note, scene.Point{})}, Text: t.Say(words.LegendDistance)})
 	case t.time > 0:
 		foot := canvas.BoxKey(t.Theme.State(theme.Reachable).Box, t.Say(words.LegendTime, cmp.Or(t.Diagram.Puzzle.Unit, t.Say(t.Diagram.Costed(words.Time)))))
-		foot.Mark = append(foot.Mark, scene.Line(theme.Stroke("box rule", t.Theme.Muted, 0.4), scene.Pt(1-canvas.MarkWidth/2, 0), scene.Pt(canvas.MarkWidth/2-1, 0)))
+		foot.Mark = append(foot.Mark, &scene.Box{Rect: scene.XYWH(-0.5*em, 0.1*em, em, 0.2*em), Style: t.Theme.Note})
 		keys = append(keys, foot)
 	case t.Diagram.Reached > 0 && !t.Request.Blank.Distances:
-		keys = append(keys, canvas.Key{Mark: DistanceBadge(t.Figure, "0", scene.Point{}, t.LookOfState(0).Style), Text: t.Say(words.LegendDistance)})
+		keys = append(keys, canvas.Key{Mark: t.distance("0", scene.Point{}, t.LookOfState(0).Style), Text: t.Say(words.LegendDistance)})
 	}
 	if t.Form == Tuple {
 		return append(keys, canvas.Key{Text: t.tupleReading()})
 	}
+	return append(keys, t.placesKey(), BoatKey(t.Figure))
+}
+
+// placesKey names the places, unless they are a left and a right bank.
+func (t *Boxes) placesKey() canvas.Key {
+	p := t.Diagram.Puzzle
+	if slices.Equal(p.Places, []string{"left", "right"}) {
+		return canvas.Key{}
+	}
 	var places []string
-	for place := range t.Diagram.Puzzle.Places {
-		places = append(places, t.Names.PlaceHeading(place))
+	for place := range p.Places {
+		places = append(places, t.Names.PlaceName(place))
 	}
 	banks := canvas.BoxKey(t.Theme.State(theme.Reachable).Box, t.Say(words.LegendPlaces, strings.Join(places, "\u00a0| ")))
 	for river, n := 1.0, float64(min(len(places), 5)); river < n; river++ {
 		water := scene.Around(scene.Pt((river/n-0.5)*2*em, 0), 1.1*em/n, em-0.7)
 		banks.Mark = append(banks.Mark, &scene.Box{Rect: water, Style: t.Theme.State(theme.Reachable).River})
 	}
-	boat := t.moored([]scene.Rect{scene.Around(scene.Pt(0.1*em, 0), 1.6*em, 1.1*em)}, 0, 0, t.Theme.Text)
-	return append(keys, banks, canvas.Key{Mark: boat, Text: t.Say(words.LegendBoat, t.Diagram.Puzzle.Boat.Name)})
+	return banks
+}
+
+// BoatKey names the boat's mark, unless that looks like a boat.
+func BoatKey(f *view.Figure) canvas.Key {
+	if IsVessel(f.Diagram.Puzzle) {
+		return canvas.Key{}
+	}
+	return canvas.Key{Mark: []scene.Item{Boat(f, scene.Point{}, f.Theme.Text)}, Text: f.Say(words.LegendCarried, f.Diagram.Puzzle.Boat.Name)}
+}
+
+// MemberKeys says who the members in a box are. With tokens, symbols says whether
+// the figure writes those too.
+func (t *Boxes) MemberKeys(symbols bool) []canvas.Key {
+	if t.Tokens != nil {
+		return t.Tokens.Keys(symbols)
+	}
+	return t.CastKeys(t.Form != Tuple || symbols)
 }
 
 func (t *Boxes) tupleReading() string {

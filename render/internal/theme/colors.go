@@ -154,9 +154,9 @@ func mix(from, to scene.Color, share float64) scene.Color {
 // that a finished scene can change its theme.
 func Recolor(from, to Theme) map[scene.Color]scene.Color {
 	colors := func(t Theme) []scene.Color {
-		return []scene.Color{
+		return append(t.kindColors(),
 			t.crossings[Path].Load.Fill, t.Paper, t.Ink, t.Muted, t.Faint, t.Wash, t.Shade, t.Accent, t.Tint, t.Water, t.Land, t.Alert, t.Mark,
-		}
+		)
 	}
 	mapping, counterparts := map[scene.Color]scene.Color{}, colors(to)
 	for i, c := range colors(from) {

@@ -59,6 +59,14 @@ func (f *Figure) WithRequested(keys []canvas.Key) []canvas.Key {
 	return slices.Concat(f.Request.Keys, keys)
 }
 
+// CastKeys is CastKey, an item for each name.
+func (f *Figure) CastKeys(parties bool) (keys []canvas.Key) {
+	for _, text := range f.Diagram.Names.Keys(parties) {
+		keys = append(keys, canvas.Key{Text: text})
+	}
+	return keys
+}
+
 // CastKey says what the members' names stand for. If parties are shown, and not
 // just loads or tuples, it explains how those are written too.
 func (f *Figure) CastKey(parties bool) canvas.Key {

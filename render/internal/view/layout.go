@@ -22,6 +22,8 @@ type Layout struct {
 	Backdrop []scene.Item
 	// Shape draws a state in its box, with the box or dot first.
 	Shape func(state *model.State, box scene.Rect, look NodeLook) []scene.Item
+	// Cargo, unless nil, draws a crossing's label in place of plain text.
+	Cargo func(load canvas.Label, font scene.Font, look LinkLook) []scene.Item
 }
 
 // A Node is a state at one spot. Several may show the same state, as in a tree.
@@ -153,7 +155,7 @@ func (f *Figure) paint(l *Layout, look Look) []scene.Item {
 	var byRole [model.Path + 1][]scene.Item
 	for i := range l.Links {
 		if c := look.Link(&l.Links[i]); !c.Hidden {
-			byRole[c.Role] = append(byRole[c.Role], f.paintCrossing(&l.Links[i], c))
+			byRole[c.Role] = append(byRole[c.Role], f.paintCrossing(l, &l.Links[i], c))
 		}
 	}
 	items = append(items, slices.Concat(byRole[:]...)...)
@@ -225,12 +227,15 @@ func CrossingGroup(c *model.Crossing, look LinkLook) *scene.Group {
 	return group
 }
 
-func (f *Figure) paintCrossing(placed *Link, look LinkLook) *scene.Group {
+func (f *Figure) paintCrossing(l *Layout, placed *Link, look LinkLook) *scene.Group {
 	c := &f.Diagram.Crossings[placed.Crossing]
 	group := CrossingGroup(c, look)
 	group.Items = canvas.Arrow(placed.Route, f.Headed(look.Style, c.OneWay))
-	if !look.NoLoad {
-		font := scene.Font{Size: em, Bold: look.Style.Bold && c.Role == model.Path}
+	switch font := (scene.Font{Size: em, Bold: look.Style.Bold && c.Role == model.Path}); {
+	case look.NoLoad:
+	case l.Cargo != nil:
+		group.Add(l.Cargo(placed.Load, font, look)...)
+	default:
 		group.Add(f.PaintLabel(placed.Load, font, look.Style.Load)...)
 	}
 	return group

@@ -56,8 +56,9 @@ type Request struct {
 
 // The forms of label that a request can insist on.
 const (
-	LabelsBanks = "banks"
-	LabelsTuple = "tuple"
+	LabelsTokens = "tokens"
+	LabelsBanks  = "banks"
+	LabelsTuple  = "tuple"
 )
 
 // Blanks says what a worksheet leaves room to write in.

@@ -11,6 +11,7 @@ import (
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
+	"rivercross/render/internal/picture"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 	"rivercross/render/internal/view"
@@ -202,7 +203,8 @@ func (b *fitter) unsafeStart(details []*detail) (*view.Drawing, error) {
 		box := scene.Rect{Max: d.Size}
 		tag := b.Centered("× "+b.Say(words.Start), canvas.Bold, b.Theme.Warning, scene.Pt(box.Center().X, -em))
 		for _, least := range []model.Role{model.Unreachable, noLoads} {
-			l := &view.Layout{Shape: d.Draw, Backdrop: append(d.Draw(&model.State{State: d.Diagram.Puzzle.Start()}, box, look), tag)}
+			l := d.Layout()
+			l.Backdrop = append(d.Draw(&model.State{State: d.Diagram.Puzzle.Start(), ID: picture.NoID}, box, look), tag)
 			if dr := b.fixed(d, least, l, canvas.Outline{box.Union(tag.Bounds())}); dr != nil {
 				return dr, nil
 			}

@@ -38,7 +38,6 @@ const noLoads = model.Path + 1
 // details lists the choices that the request allows.
 func details(f *view.Figure) []*detail {
 	full, brief := f.Diagram.Names, f.Diagram.Names.Brief()
-	shorter := full.Ferryman() >= 0 || f.Diagram.Puzzle.Timed
 	states := f.Diagram.States
 	if f.Diagram.Reached == 0 {
 		states = append(slices.Clone(states), model.State{State: f.Diagram.Puzzle.Start()})
@@ -47,7 +46,7 @@ func details(f *view.Figure) []*detail {
 	for _, form := range forms(f, states) {
 		for _, n := range []*notation.Notation{full, brief} {
 			worth := form.worth
-			if n.IsBrief() && !shorter {
+			if n.IsBrief() && !f.Diagram.Puzzle.Timed && (full.Ferryman() < 0 || form.form == picture.TokenBanks) {
 				continue
 			} else if n.IsBrief() {
 				worth *= worthBrief
@@ -67,7 +66,7 @@ func details(f *view.Figure) []*detail {
 }
 
 func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth float64) *detail {
-	d := &detail{Boxes: t, refusals: newRefusalList(f, t.Names, refusals), worth: worth}
+	d := &detail{Boxes: t, refusals: newRefusalList(t, refusals), worth: worth}
 	d.worth *= d.refusals.worth()
 	for i := range f.Diagram.States {
 		d.asides = append(d.asides, d.refusals.beside(i, t.Size.X))
@@ -79,6 +78,9 @@ func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth f
 	}
 	for _, c := range f.Diagram.Crossings {
 		lines := t.Names.Crossing(c.Load, c.Cost)
+		if !t.Names.IsBrief() || !f.Diagram.Puzzle.Timed {
+			lines[0] = t.SpellLoad(c.Load)
+		}
 		if f.Diagram.Renames(c) {
 			lines[0] += renamingMark
 		}
@@ -88,7 +90,7 @@ func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth f
 			lines[0] = strings.Join(numbers, ",") + ": " + lines[0]
 		}
 		d.loads = append(d.loads, lines)
-		size := f.LabelSize(lines, canvas.Bold).Add(scene.Pt(0.4*em, 0.2*em))
+		size := t.SizeOfLabel(lines, canvas.Bold).Add(scene.Pt(0.4*em, 0.2*em))
 		d.blankSize = scene.Pt(max(d.blankSize.X, size.X), max(d.blankSize.Y, size.Y))
 	}
 	return d
@@ -191,7 +193,7 @@ func (d *detail) loadSize(index int) scene.Point {
 	if d.Request.Blank.Loads {
 		return d.blankSize
 	}
-	return d.LabelSize(d.loads[index], scene.Font{Size: em, Bold: d.Diagram.Crossings[index].Role == model.Path})
+	return d.SizeOfLabel(d.loads[index], scene.Font{Size: em, Bold: d.Diagram.Crossings[index].Role == model.Path})
 }
 
 // label writes the loads of the crossings whose role is at least the given one.
@@ -240,7 +242,7 @@ func (d *detail) needs(p *part, least model.Role, down bool) []float64 {
 // lay lays a part's chain out, with loads from a role up. It reports false if
 // they do not all find room.
 func (d *detail) lay(p *part, chain *fold.Chain, spec fold.Spec, least model.Role) (*view.Layout, canvas.Outline, bool) {
-	laid, l := chain.Lay(spec), &view.Layout{Shape: d.Draw}
+	laid, l := chain.Lay(spec), d.Layout()
 	var crowd room.Crowd
 	for i, route := range laid.Routes {
 		d.connect(l, p.crossings[i], route, laid.Boxes[d.Diagram.Crossings[p.crossings[i]].To-p.first], &crowd)

@@ -16,7 +16,7 @@ import (
 
 // legendFor returns the legend of a figure whose loads are written from a role up.
 func (d *detail) legendFor(least model.Role) canvas.Panel {
-	keys := slices.Concat(d.KeysOfLines(d.lineKey), d.BoxSignKeys(), d.loadKeys(least), d.refusals.keys())
+	keys := slices.Concat(d.MemberKeys(d.writesSymbols(least)), d.KeysOfLines(d.lineKey), d.BoxSignKeys(), d.loadKeys(least), d.refusals.keys())
 	if d.Request.Blank.Distances && slices.ContainsFunc(d.Diagram.States, func(s model.State) bool { return s.Role == model.Unreachable }) {
 		keys = append(keys, canvas.BoxKey(d.Theme.State(theme.Unreachable).Box, d.Say(words.LegendUnreachable)))
 	}
@@ -25,7 +25,6 @@ func (d *detail) legendFor(least model.Role) canvas.Panel {
 		keys = append(keys, canvas.Key{Mark: []scene.Item{&scene.Box{Rect: box, Radius: 1.5, Style: style}, picture.Ring(box, 1.5, style)}, Text: d.Say(words.LegendGoal)})
 	}
 	keys = slices.Concat(keys, d.StateKeys(), picture.MemoryKeys(d.Figure))
-	keys = append(keys, d.CastKey(d.Form != picture.Tuple || d.refusals.example != nil))
 	if d.Diagram.Merged {
 		keys = append(keys, canvas.Key{Text: d.Say(words.LegendClass)})
 	}
@@ -41,49 +40,44 @@ func (d *detail) legendFor(least model.Role) canvas.Panel {
 	return legend
 }
 
-// loadKeys explains the labels of crossings.
-func (d *detail) loadKeys(least model.Role) []canvas.Key {
-	ferryman, unit := d.Names.Ferryman(), cmp.Or(d.Diagram.Puzzle.Unit, d.Say(d.Diagram.Costed(words.TheTime)))
-	meanings := []string{d.Say(words.LegendLoad)}
-	if d.Diagram.Puzzle.Timed && d.Names.IsBrief() {
-		meanings[0] = d.Say(d.Diagram.Costed(words.LegendCost), unit)
-	} else if ferryman >= 0 {
-		meanings[0] = d.Say(words.LegendCargo, d.Diagram.Puzzle.Groups[ferryman].Name)
+// writesSymbols reports whether parties may be written in symbols, whatever the boxes show.
+func (d *detail) writesSymbols(least model.Role) bool {
+	if d.Tokens == nil {
+		return d.refusals.parties
 	}
-	if !d.Diagram.Puzzle.Directed() && meanings[0] != "" {
-		meanings[0] = d.Say(words.EitherWay, meanings[0])
-	}
-	if d.Diagram.Puzzle.Timed && !d.Names.IsBrief() {
-		meanings = append(meanings, d.Say(d.Diagram.Costed(words.LegendCost), unit))
-	}
-	if d.Request.Blank.Loads { // an example would be an answer
-		if len(meanings) > 1 {
-			meanings[0] = d.Say(words.LegendBlankBoth, meanings[0], meanings[1])
-		}
-		return []canvas.Key{canvas.BoxKey(d.Theme.Blank, meanings[0])}
-	}
-	if !slices.ContainsFunc(d.Diagram.Crossings, func(c model.Crossing) bool { return c.Role >= least }) {
-		return nil
-	}
-	var keys []canvas.Key
-	for line, meaning := range meanings {
-		if mark := d.exampleLoad(line, least); mark != nil {
-			keys = append(keys, canvas.Key{Mark: mark, Text: meaning})
-		} else if meaning != "" {
-			keys = append(keys, canvas.Key{Text: d.Say(words.LegendLineSays, meaning)})
-		}
-	}
-	return keys
+	return d.Diagram.Given != nil || d.Request.Stepwise || d.Request.Blank.Any() || least == noLoads && len(d.Diagram.Plan) > 0 ||
+		d.refusals.detail == refusedLoads
 }
 
-// exampleLoad returns, of one line of the crossings' labels, the longest that suits a legend.
-func (d *detail) exampleLoad(line int, least model.Role) []scene.Item {
+// loadKeys explains those labels of crossings that cannot be guessed.
+func (d *detail) loadKeys(least model.Role) []canvas.Key {
+	unit, meaning := cmp.Or(d.Diagram.Puzzle.Unit, d.Say(d.Diagram.Costed(words.TheTime))), ""
+	switch ferryman := d.Names.Ferryman(); {
+	case d.Diagram.Puzzle.Timed && d.Names.IsBrief():
+		meaning = d.Say(d.Diagram.Costed(words.LegendCost), unit)
+	case ferryman >= 0 && d.Tokens == nil:
+		meaning = d.Say(words.LegendCargo, d.Diagram.Puzzle.Groups[ferryman].Name)
+	}
+	if d.Request.Blank.Loads { // an example would be an answer
+		if meaning = cmp.Or(meaning, d.Say(words.LegendLoad)); d.Diagram.Puzzle.Timed && !d.Names.IsBrief() {
+			meaning = d.Say(words.LegendBlankBoth, meaning, d.Say(d.Diagram.Costed(words.LegendCost), unit))
+		}
+		return []canvas.Key{canvas.BoxKey(d.Theme.Blank, meaning)}
+	}
+	if mark := d.exampleLoad(least); mark != nil {
+		return []canvas.Key{{Mark: mark, Text: meaning}}
+	}
+	return nil
+}
+
+// exampleLoad returns the longest of the crossings' labels that suits a legend.
+func (d *detail) exampleLoad(least model.Role) []scene.Item {
 	example, style := "", scene.Style{}
 	for i, c := range d.Diagram.Crossings {
-		if takesNothing := line == 0 && d.Names.Ferryman() >= 0 && c.Load.Size() == 1; takesNothing || c.Role < least {
+		if takesNothing := d.Names.Ferryman() >= 0 && c.Load.Size() == 1; takesNothing || c.Role < least {
 			continue
 		}
-		if text := d.Names.Crossing(c.Load, c.Cost)[line]; len(text) > len(example) && d.Fonts.Width(text, canvas.Plain) <= canvas.MarkWidth+0.3*em {
+		if text := d.Names.Crossing(c.Load, c.Cost)[0]; len(text) > len(example) && d.Fonts.Width(text, canvas.Plain) <= canvas.MarkWidth+0.3*em {
 			example, style = text, d.LookOfCrossing(i).Style.Load
 		}
 	}
@@ -95,7 +89,10 @@ func (d *detail) exampleLoad(line int, least model.Role) []scene.Item {
 
 // lineKey explains a style of line. In boxes, a user's plan has its crossings numbered.
 func (d *detail) lineKey(r theme.Role, meaning words.Phrase) canvas.Key {
-	if meaning == words.LegendGiven {
+	switch meaning {
+	case words.LegendLegal, words.LegendOther, words.LegendOutOfReach:
+		return canvas.Key{} // a line is a crossing
+	case words.LegendGiven:
 		meaning = words.LegendGivenNumbered
 	}
 	return canvas.LineKey(d.Headed(d.Theme.Crossing(r), false), d.Say(meaning))

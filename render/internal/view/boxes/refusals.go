@@ -2,14 +2,16 @@ package boxes
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
-	"rivercross/graph/notation"
+	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
+	"rivercross/render/internal/picture"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 	"rivercross/render/internal/view"
@@ -26,6 +28,8 @@ const (
 
 // maxListed is the most refusals that a state lists a line each.
 const maxListed = 6
+
+const refusalGap = 0.05 * em // between two lines of refusals
 
 // refusalDetails lists the steps of detail that make sense for the diagram.
 func refusalDetails(f *view.Figure) []refusalDetail {
@@ -58,13 +62,12 @@ func (l *refusalList) worth() float64 {
 
 // A refusalList writes refused crossings beside their states, and keys their reasons.
 type refusalList struct {
-	*view.Figure
-	names   *notation.Notation
+	*picture.Boxes
 	detail  refusalDetail
 	reasons []reason
 	total   int // refusals, written or not
 	written int
-	example *model.Refusal // the first that is written with the party that breaks the rule, if any
+	parties bool // some are written with the party that breaks the rule
 }
 
 // A reason is shared by the refusals that break one rule, whichever member it is about.
@@ -73,19 +76,19 @@ type reason struct {
 	text string
 }
 
-func newRefusalList(f *view.Figure, n *notation.Notation, detail refusalDetail) *refusalList {
-	l := &refusalList{Figure: f, names: n, detail: detail}
-	for i := range f.Diagram.States {
-		l.total += len(f.Diagram.States[i].Refused)
+func newRefusalList(t *picture.Boxes, detail refusalDetail) *refusalList {
+	l := &refusalList{Boxes: t, detail: detail}
+	for i := range l.Diagram.States {
+		l.total += len(l.Diagram.States[i].Refused)
 		for _, r := range l.shown(i) {
 			l.written++
-			if l.example == nil && detail != refusedLoads && !r.InBoat {
-				l.example = &r
-			}
-			if known := l.reasonOf(&r); known < 0 {
-				l.reasons = append(l.reasons, reason{r.Rule, r.Because})
-			} else if l.reasons[known].text != r.Because {
-				l.reasons[known].text = n.Rule(r.Rule).Text
+			l.parties = l.parties || detail != refusedLoads && !r.InBoat
+			for _, r := range append([]model.Refusal{r}, r.Also...) {
+				if known := l.reasonOf(&r); known < 0 {
+					l.reasons = append(l.reasons, reason{r.Rule, r.Because})
+				} else if l.reasons[known].text != r.Because {
+					l.reasons[known].text = l.Names.Rule(r.Rule).Text
+				}
 			}
 		}
 	}
@@ -104,60 +107,79 @@ func (l *refusalList) shown(state int) []model.Refusal {
 	})
 }
 
-// mark is the cross that stands for a reason, with a raised number if there are several.
-func (l *refusalList) mark(reason int) string {
+// mark is the cross that stands for some reasons, with their raised numbers if the figure has several.
+func (l *refusalList) mark(reasons ...int) string {
 	if len(l.reasons) == 1 {
 		return "×"
 	}
 	raise := func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }
-	return "×" + strings.Map(raise, strconv.Itoa(reason+1))
+	var mark string
+	for _, reason := range slices.Sorted(slices.Values(reasons)) {
+		mark += "×" + strings.Map(raise, strconv.Itoa(reason+1))
+	}
+	return mark
+}
+
+// markOf marks each rule that a refused crossing breaks.
+func (l *refusalList) markOf(r *model.Refusal) string {
+	reasons := []int{l.reasonOf(r)}
+	for i := range r.Also {
+		if reason := l.reasonOf(&r.Also[i]); !slices.Contains(reasons, reason) {
+			reasons = append(reasons, reason)
+		}
+	}
+	return l.mark(reasons...)
 }
 
 // attempt writes a refused crossing's load, and its destination if there is a choice.
-func (l *refusalList) attempt(r *model.Refusal) string {
+func (l *refusalList) attempt(r *model.Refusal, load func(puzzle.Party) string) string {
 	if len(l.Diagram.Puzzle.Neighbours(r.From)) > 1 && !r.InBoat {
-		return l.Say(words.LoadToPlace, l.names.Load(r.Load), l.Diagram.Puzzle.Places[r.To])
+		return l.Say(words.LoadToPlace, load(r.Load), l.Diagram.Puzzle.Places[r.To])
 	}
-	return l.names.Load(r.Load)
+	return load(r.Load)
 }
 
+// outcome writes a refused crossing with the parties that break its rules.
 func (l *refusalList) outcome(r *model.Refusal) string {
 	if r.InBoat {
-		return l.Say(words.RefusedAboard, l.attempt(r))
+		return l.Say(words.RefusedAboard, l.attempt(r, l.SpellLoad))
 	}
-	return l.Say(words.RefusedOutcome, l.attempt(r), l.names.Party(r.Party), l.names.PlaceSymbol(r.Place))
+	text := l.Say(words.RefusedOutcome, l.attempt(r, l.SpellLoad), l.SpellParty(r.Party), l.Names.PlaceSymbol(r.Place))
+	if i := slices.IndexFunc(r.Also, func(other model.Refusal) bool { return other.Place != r.Place }); i >= 0 {
+		text = l.Say(words.RefusedAlso, text, l.SpellParty(r.Also[i].Party), l.Names.PlaceSymbol(r.Also[i].Place))
+	}
+	return text
 }
 
 // beside returns what is written beside a state, which is given a width to aim for.
 func (l *refusalList) beside(state int, width float64) canvas.Block {
 	var b canvas.Block
-	write := func(text string, font scene.Font) {
-		line := l.Lines([]string{text}, font, l.Theme.Warning, scene.Start)
-		b.Below(line, min(0, canvas.RowHeight+l.Headroom(font, text)-canvas.Leading))
+	write := func(text string, bold bool) {
+		b.Below(l.Label(text, scene.Font{Size: em, Bold: bold}, l.Theme.Warning), refusalGap)
 	}
 	if given := l.Diagram.Given; given != nil && given.Fault != nil && state == l.Diagram.LastOnPlan() {
-		b = alarm(l.Figure, fmt.Sprintf("× %d: %s", given.Legal+1, l.attempt(given.Fault)))
+		b = alarm(l.Figure, fmt.Sprintf("× %d: %s", given.Legal+1, l.attempt(given.Fault, l.Names.Load)))
 		b.Size.Y += 0.2 * em
 	}
-	byReason := make([][]string, len(l.reasons))
+	byMark := map[string][]string{}
 	sameLoad := func(a, b model.Refusal) bool { return a.InBoat && b.InBoat && slices.Equal(a.Load, b.Load) }
 	for _, r := range slices.CompactFunc(l.shown(state), sameLoad) { // one that cannot board, cannot for any route
-		switch reason := l.reasonOf(&r); {
+		switch mark := l.markOf(&r); {
 		case l.detail != refusedLoads:
-			write(l.mark(reason)+" "+l.outcome(&r), scene.Font{Size: em, Bold: r.Blocks})
+			write(mark+" "+l.outcome(&r), r.Blocks)
 		case r.Blocks:
-			write(l.mark(reason)+" "+l.attempt(&r), canvas.Bold)
+			write(mark+" "+l.attempt(&r, l.Names.Load), true) // a token cannot be bold
 		default:
-			byReason[reason] = append(byReason[reason], l.attempt(&r))
+			byMark[mark] = append(byMark[mark], l.attempt(&r, l.SpellLoad))
 		}
 	}
-	for reason, loads := range byReason {
-		for len(loads) > 0 {
+	for _, mark := range slices.Sorted(maps.Keys(byMark)) {
+		for loads := byMark[mark]; len(loads) > 0; {
 			n := 1
-			for n < len(loads) && l.Fonts.Width(l.mark(reason)+" "+strings.Join(loads[:n+1], ", "), canvas.Plain) <= width {
+			for n < len(loads) && l.SizeOfLabel([]string{mark + " " + strings.Join(loads[:n+1], ", ")}, canvas.Plain).X <= width {
 				n++
 			}
-			write(l.mark(reason)+" "+strings.Join(loads[:n], ", "), canvas.Plain)
+			write(mark+" "+strings.Join(loads[:n], ", "), false)
 			loads = loads[n:]
 		}
 	}
@@ -186,9 +208,8 @@ func (l *refusalList) keys() []canvas.Key {
 	for i, reason := range l.reasons {
 		cross(l.mark(i), l.Say(words.LegendRefused, reason.text))
 	}
-	if r := l.example; r != nil {
-		cross(l.mark(l.reasonOf(r)), l.Say(words.LegendRefusedExample,
-			l.outcome(r), l.names.Party(r.Party), l.names.Where(r.Place)))
+	if l.parties {
+		keys = append(keys, canvas.Key{Text: l.Say(words.LegendRefusedExample)})
 	}
 	return keys
 }

@@ -12,17 +12,20 @@ import (
 // as another wins only if it makes the text twice as large.
 const (
 	// The form of a state. Banks side by side are worth 1.
+	worthTokens    = 1.6  // of a few small counted groups, on a slide or a page that can grow
 	worthShortLine = 1.3  // one line, if it is no more than shortLine times as wide as high
 	worthLongLine  = 0.68 // one line, from longLine times; in between, it is in proportion
+	worthPlainLine = 0.9  // where the page can grow, one line is chosen if it is worth more than this
 	worthLowLine   = 1.05 // one line, where the page ends with the figure
 	worthTuple     = 0.58
 	worthLongTuple = 0.35 // with more than readableCounts numbers
 	worthCramped   = 0.68 // one line on a worksheet, if it is lower than writingRoom
 	worthBrief     = 0.8  // shorter labels on the crossings
 
-	shortLine, longLine = 2.6, 4.2
-	writingRoom         = 2.5 * em
-	readableCounts      = 3
+	shortLine, longLine  = 2.6, 4.2
+	writingRoom          = 2.5 * em
+	readableCounts       = 3
+	fewKinds, smallGroup = 3, 6 // the most that tokens show at a glance
 
 	// Leaving the loads off each role of crossing in turn.
 	worthNoUnreachableLoads = 0.98
@@ -63,12 +66,21 @@ type weighedForm struct {
 
 // forms lists the forms that the request allows, and weighs each by its measures.
 func forms(f *view.Figure, states []model.State) []weighedForm {
+	if f.Request.Labels == view.LabelsTokens {
+		return []weighedForm{{picture.TokenBanks, 1}}
+	}
 	if f.Request.Labels == view.LabelsTuple || f.Diagram.Names.Templated() && f.Request.Labels != view.LabelsBanks {
 		return []weighedForm{{picture.Tuple, 1}}
 	}
 	all := []weighedForm{{picture.Banks, 1}, {picture.OneLine, lineWorth(f, picture.LineSize(f, states))}}
+	if tokensAreQuicker(f) {
+		if f.Page.Natural() {
+			return []weighedForm{{picture.TokenBanks, 1}}
+		}
+		all = append([]weighedForm{{picture.TokenBanks, worthTokens}}, all...)
+	}
 	switch {
-	case f.Page.Natural() && all[1].worth > 1 && f.Request.Layout == "": // text is as large either way; an engine's lines need tall boxes
+	case f.Page.Natural() && all[1].worth > worthPlainLine && f.Request.Layout == "": // text is as large either way; an engine's lines need tall boxes
 		return all[1:]
 	case f.Page.Natural():
 		return all[:1]
@@ -80,6 +92,22 @@ func forms(f *view.Figure, states []model.State) []weighedForm {
 		worth = worthLongTuple
 	}
 	return append(all, weighedForm{picture.Tuple, worth})
+}
+
+// tokensAreQuicker reports whether a view that may choose should prefer tokens: the cast is a
+// few small counted groups, and the figure is for a screen, not for paper or a pen.
+func tokensAreQuicker(f *view.Figure) bool {
+	if f.Request.Labels != "" || f.Request.Blank.Any() || f.Page.Height > f.Page.Width {
+		return false
+	}
+	kinds, largest := 0, 0
+	for _, group := range f.Diagram.Puzzle.Groups {
+		if group.Member > 0 {
+			return false
+		}
+		kinds, largest = kinds+min(group.Count, 1), max(largest, group.Count)
+	}
+	return kinds <= fewKinds && 1 < largest && largest <= smallGroup
 }
 
 func lineWorth(f *view.Figure, size scene.Point) float64 {

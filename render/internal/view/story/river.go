@@ -3,11 +3,8 @@ package story
 import (
 	"math"
 	"slices"
-	"strconv"
 
-	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
-	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/picture"
 	"rivercross/render/internal/scene"
@@ -16,9 +13,7 @@ import (
 )
 
 const (
-	maxTokens   = 18 // a larger cast is shown by counts
-	tokenHeight = 1.55 * em
-	tokenGap    = 0.16 * em
+	tokenScale  = 1.5 // of a token without a label, against one in a box
 	landPadding = 0.55 * em
 	shoreSway   = 0.28 * em
 	hullHeight  = 0.85 * em
@@ -27,106 +22,50 @@ const (
 )
 
 // A river draws the places, the water, the boat and the cast as tokens.
-// Everyone has a spot of their own, the same in every place.
 type river struct {
-	*view.Figure
+	*picture.Tokens
 	p    *puzzle.Puzzle
 	size scene.Point
 
-	counted bool // a token stands for all of a cast entry who are there
-	token   scene.Point
-	spots   []scene.Point // by slot, from the centre of the crowd
-	lands   []scene.Rect
-	deck    float64 // the boat's length
-	keel    float64 // how far down the hull ends
-}
-
-// A token is one member of the cast, or a count of them.
-type token struct {
-	label       string
-	entry, slot int
+	scale float64 // of the tokens
+	lands []scene.Rect
+	deck  float64 // the boat's length
+	keel  float64 // how far down the hull ends
 }
 
 func newRiver(f *view.Figure, shots []shot) *river {
-	p := f.Diagram.Puzzle
-	r := &river{Figure: f, p: p, token: scene.Pt(tokenHeight, tokenHeight)}
-	everyone := make(puzzle.Party, len(p.Groups))
-	for i, group := range p.Groups {
-		everyone[i] = group.Count
+	r := &river{Tokens: picture.NewTokens(f), p: f.Diagram.Puzzle, scale: 1}
+	if r.Bare() {
+		r.scale = tokenScale
 	}
-	r.counted = everyone.Size() > maxTokens
-	cast := r.tokens(everyone)
-	for _, t := range cast {
-		r.token.X = max(r.token.X, f.Fonts.Width(t.label, canvas.Bold)+0.55*em)
-	}
-	aboard := 1
+	aboard := scene.Pt(em, em)
 	for _, shot := range shots {
 		if shot.crossing != nil {
-			aboard = max(aboard, len(r.tokens(shot.crossing.Load)))
+			size := r.cargo(shot.crossing.Load).Size
+			aboard = scene.Pt(max(aboard.X, size.X), max(aboard.Y, size.Y))
 		}
 	}
-	r.deck = float64(min(aboard, deckTokens))*(r.token.X+tokenGap) + 1.1*em
-	boat := float64((aboard-1)/deckTokens+1)*(tokenHeight+tokenGap) + hullHeight
-	r.placeLands(r.placeSpots(cast), boat)
+	r.deck = max(aboard.X, 1.5*em) + 1.1*em
+	r.placeLands(r.Crowd.Mul(r.scale), aboard.Y+hullHeight)
 	return r
 }
 
-// tokens lists a party's tokens. Of a fault's load it keeps those who exist.
-func (r *river) tokens(party puzzle.Party) []token {
-	var tokens []token
-	slot := 0
-	for e, entry := range r.p.Cast {
-		end := entry.First + 1
-		if entry.Family {
-			end = entry.First + entry.Size
+// cargo draws those aboard, in rows.
+func (r *river) cargo(load puzzle.Party) canvas.Block {
+	var rows []string
+	row, tokens := make(puzzle.Party, len(load)), 0
+	for group, count := range load {
+		if tokens > 0 && tokens+count > deckTokens && count > 0 {
+			rows, tokens = append(rows, r.Spell(row)), 0
+			clear(row)
 		}
-		groups := party[entry.First:end]
-		if r.counted {
-			if count := groups.Size(); count > 0 {
-				tokens = append(tokens, token{strconv.Itoa(count) + " " + entry.Symbol, e, slot})
-			}
-			slot += min(entry.Size, 1)
-			continue
-		}
-		for i, count := range groups {
-			group := &r.p.Groups[entry.First+i]
-			label := r.Diagram.Names.Member(entry.First + i)
-			for k := range min(count, group.Count) {
-				tokens = append(tokens, token{label, e, slot + k})
-			}
-			slot += group.Count
-		}
+		row[group], tokens = count, tokens+count
 	}
-	return tokens
-}
-
-// placeSpots sets the cast in rows, an entry a row if that is tidy, and returns
-// the size of the crowd.
-func (r *river) placeSpots(cast []token) scene.Point {
-	largest := 0
-	for _, entry := range r.p.Cast {
-		largest = max(largest, entry.Size)
+	if tokens > 0 {
+		rows = append(rows, r.Spell(row))
 	}
-	byEntry := !r.counted && len(r.p.Cast) > 1 && len(r.p.Cast) <= 3 && largest > 1 && largest <= 5
-	columns := int(math.Ceil(math.Sqrt(float64(len(cast)) * tokenHeight / r.token.X)))
-	if r.counted {
-		columns = (len(cast) + 3) / 4
-	}
-	var crowd scene.Point
-	column, row := 0, 0
-	for i, t := range cast {
-		if i > 0 && (byEntry && t.entry != cast[i-1].entry || !byEntry && column == columns) {
-			column, row = 0, row+1
-		}
-		corner := scene.Pt(float64(column)*(r.token.X+tokenGap), float64(row)*(tokenHeight+tokenGap))
-		r.spots = append(r.spots, corner.Add(r.token.Mul(0.5)))
-		crowd = scene.Pt(max(crowd.X, corner.X+r.token.X), corner.Y+tokenHeight)
-		column++
-	}
-	for i := range r.spots {
-		r.spots[i] = r.spots[i].Sub(crowd.Mul(0.5))
-	}
-	return crowd
+	b := r.Tokens.Lines(rows, canvas.Plain, r.Theme.Text, false)
+	return canvas.Block{Size: b.Size.Mul(r.scale), Items: canvas.Transformed(b.Items, scene.Point{}, r.scale)}
 }
 
 // placeLands sets two banks beside the boat, or more places, named, above its lane.
@@ -153,6 +92,7 @@ func (r *river) placeLands(crowd scene.Point, boat float64) {
 func (r *river) scenery(shot shot) []scene.Item {
 	frame := scene.Rect{Max: r.size}
 	items := []scene.Item{&scene.Box{Rect: frame, Radius: canvas.BoxRadius, Style: theme.Fill("water", r.Theme.Water)}}
+	contents := picture.Contents(shot.pictured())
 	for place, land := range r.lands {
 		items = append(items, r.drawLand(place)...)
 		party, middle := slices.Clone(shot.state.At[place]), land.Center()
@@ -165,15 +105,13 @@ func (r *river) scenery(shot shot) []scene.Item {
 			middle.Y += canvas.Leading / 2
 			items = append(items, r.Centered(r.p.Places[place], canvas.Plain, r.Theme.Note, scene.Pt(middle.X, 0.8*em)))
 		}
-		for _, t := range r.tokens(party) {
-			items = append(items, r.drawToken(t, middle.Add(r.spots[t.slot]))...)
-		}
+		contents.Add(canvas.Transformed(r.Party(party, scene.Point{}, false), middle, r.scale)...)
 	}
 	rim := r.Theme.Rule
 	if shot.refused {
 		rim = theme.Stroke("refused panel", r.Theme.Alert, 1.6)
 	}
-	return append(items, &scene.Box{Rect: frame, Radius: canvas.BoxRadius, Style: rim})
+	return append(items, contents, &scene.Box{Rect: frame, Radius: canvas.BoxRadius, Style: rim})
 }
 
 func (r *river) drawLand(place int) []scene.Item {
@@ -213,16 +151,9 @@ func (r *river) traffic(shot shot) []scene.Item {
 		to += sign * 0.2 * r.deck
 		route = []scene.Point{{X: x + sign*(r.deck/2+0.7*em), Y: y}, {X: to, Y: y}, {X: to, Y: r.lands[c.To].Max.Y + 1}}
 	}
-	aboard := r.tokens(c.Load)
-	items := append(canvas.Arrow(route, style), r.hull(x, sign*(r.deck/2+0.1*em))...)
-	for i, t := range aboard {
-		row := i / deckTokens
-		beside := min(deckTokens, len(aboard)-row*deckTokens)
-		items = append(items, r.drawToken(t, scene.Pt(
-			x+(float64(i%deckTokens)-float64(beside-1)/2)*(r.token.X+tokenGap),
-			r.keel-hullHeight-tokenHeight/2-float64(row)*(tokenHeight+tokenGap)))...)
-	}
-	return items
+	aboard := r.cargo(c.Load)
+	return slices.Concat(canvas.Arrow(route, style), r.hull(x, sign*(r.deck/2+0.1*em)),
+		canvas.Transformed(aboard.Items, scene.Pt(x-aboard.Size.X/2, r.keel-hullHeight-aboard.Size.Y), 1))
 }
 
 // berth returns the middle of the boat when it lies at a place.
@@ -257,44 +188,9 @@ func (r *river) hull(x, ahead float64) []scene.Item {
 		CurveTo(pt(x-half+6, r.keel), pt(x-half+2, r.keel-2), pt(x-half, top-2)).Close()}
 }
 
-// tokenStyle tells neighbouring cast entries apart by fill, not by hue alone.
-func (r *river) tokenStyle(entry int) (disc, text scene.Style) {
-	t := r.Theme
-	colors := [...][3]scene.Color{
-		{t.Accent, t.Accent, t.Paper}, {t.Paper, t.Ink, t.Ink}, {t.Muted, t.Muted, t.Paper}, {t.Tint, t.Accent, t.Ink},
-	}
-	kind := entry % len(colors)
-	name := "token " + string(rune('a'+kind))
-	return scene.Style{Name: name, Fill: colors[kind][0], Stroke: colors[kind][1], Width: 0.7}, theme.Fill(name+" label", colors[kind][2])
-}
-
-func (r *river) drawToken(t token, at scene.Point) []scene.Item {
-	disc, text := r.tokenStyle(t.entry)
-	radius := tokenHeight / 2
-	if r.token.X > 1.1*tokenHeight { // a word's corners need the room
-		radius = canvas.BoxRadius
-	}
-	return []scene.Item{
-		&scene.Box{Rect: scene.Around(at, r.token.X, r.token.Y), Radius: radius, Style: disc},
-		r.Centered(t.label, canvas.Bold, text, at),
-	}
-}
-
 func (r *river) extent() scene.Point { return r.size }
 
 // legendKeys says what the tokens stand for.
-func (r *river) legendKeys() []canvas.Key {
-	var keys []canvas.Key
-	if !picture.IsVessel(r.p) {
-		keys = append(keys, canvas.Key{Mark: []scene.Item{picture.Boat(r.Figure, scene.Point{}, r.Theme.Text)}, Text: r.Say(words.LegendCarried, r.p.Boat.Name)})
-	}
-	if r.Diagram.Names.Naming() != notation.BySymbol && !r.counted {
-		return append(keys, r.CastKey(true))
-	}
-	for e, entry := range r.p.Cast {
-		if disc, _ := r.tokenStyle(e); entry.Size > 0 {
-			keys = append(keys, canvas.Key{Mark: []scene.Item{scene.Circle(scene.Point{}, em/2, disc)}, Text: r.Say(words.LegendToken, entry.Symbol, entry.Name)})
-		}
-	}
-	return append(keys, canvas.Key{Text: r.Diagram.Names.LoadKey()})
+func (r *river) legendKeys(symbols bool) []canvas.Key {
+	return append(r.Keys(symbols), picture.BoatKey(r.Figure))
 }

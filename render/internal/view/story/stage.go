@@ -15,7 +15,7 @@ type stage interface {
 	extent() scene.Point
 	scenery(shot) []scene.Item // the places, and who is there
 	traffic(shot) []scene.Item // the crossing
-	legendKeys() []canvas.Key
+	legendKeys(symbols bool) []canvas.Key
 }
 
 // zoomed is a stage, enlarged.
@@ -37,14 +37,18 @@ func (z zoomed) traffic(s shot) []scene.Item {
 // A boxStage shows the state that each crossing leads to, as the graph's boxes do.
 type boxStage struct{ *picture.Boxes }
 
-func (b *storyboard) newBoxStage(shots []shot) boxStage {
+// boxStages returns the stage with tokens, and then with letters.
+func (b *storyboard) boxStages(shots []shot) []stage {
 	var states []model.State
 	for _, shot := range shots {
 		if shot.skipped == 0 {
 			states = append(states, model.State{State: shot.outcome()})
 		}
 	}
-	return boxStage{picture.NewBoxes(b.Figure, picture.Banks, b.Diagram.Names, states)}
+	return []stage{
+		boxStage{picture.NewBoxes(b.Figure, picture.TokenBanks, b.Diagram.Names, states)},
+		boxStage{picture.NewBoxes(b.Figure, picture.Banks, b.Diagram.Names, states)},
+	}
 }
 
 func (t boxStage) extent() scene.Point { return t.Size }
@@ -54,11 +58,11 @@ func (t boxStage) scenery(shot shot) []scene.Item {
 	if look.Style.Box.Fill = t.Theme.Land; shot.refused {
 		look.Style.Box.Stroke, look.Style.Box.Width = t.Theme.Alert, 1.6
 	}
-	return t.Draw(&model.State{State: shot.outcome()}, scene.Rect{Max: t.Size}, look)
+	return t.Draw(shot.pictured(), scene.Rect{Max: t.Size}, look)
 }
 
 func (boxStage) traffic(shot) []scene.Item { return nil }
 
-func (t boxStage) legendKeys() []canvas.Key {
-	return []canvas.Key{{Text: t.Say(words.LegendStoryBox, t.Words.And(t.Diagram.Puzzle.Places...))}, t.CastKey(true)}
+func (t boxStage) legendKeys(bool) []canvas.Key {
+	return append(t.MemberKeys(true), canvas.Key{Text: t.Say(words.LegendStoryBox, t.Words.And(t.Diagram.Puzzle.Places...))})
 }

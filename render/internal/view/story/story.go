@@ -31,6 +31,7 @@ type shot struct {
 	number   int              // of crossings made by its end
 	state    puzzle.State     // before the crossing
 	crossing *puzzle.Crossing // nil if the boat lies still
+	id       int              // of the state that comes of it
 	elapsed  puzzle.Amount    // by its end
 	from, to *model.State     // in the graph; nil if it shows no crossing or state of that
 	refused  bool
@@ -46,12 +47,18 @@ func (s shot) outcome() puzzle.State {
 	return s.state.After(*s.crossing)
 }
 
+// pictured returns the state after the shot, without a distance.
+func (s shot) pictured() *model.State {
+	return &model.State{State: s.outcome(), ID: s.id}
+}
+
 // A storyboard tells a plan as rows of little rivers.
 type storyboard struct {
 	*view.Figure
 	story   *model.Story
 	stage   stage
 	compact bool    // the stage is a state's box, and captions are brief
+	symbols bool    // a caption has symbols in place of words
 	caption float64 // the height above each stage
 }
 
@@ -63,7 +70,7 @@ func Draw(f view.Figure) (*view.Drawing, error) {
 		return b.frames()
 	}
 	for shots := b.shots(maxShots); ; shots = shortened(shots, len(shots)*7/8) {
-		for _, stage := range []stage{newRiver(b.Figure, shots), b.newBoxStage(shots)} {
+		for _, stage := range append([]stage{newRiver(b.Figure, shots)}, b.boxStages(shots)...) {
 			if page := b.fit(stage, shots); page != nil {
 				return page, nil
 			}
@@ -125,7 +132,7 @@ func (b *storyboard) frames() (*view.Drawing, error) {
 	for river, scale := newRiver(b.Figure, shots), frameScale; scale >= 1; scale -= 0.25 {
 		stages = append(stages, zoomed{river, scale})
 	}
-	for _, stage := range append(stages, b.newBoxStage(shots)) {
+	for _, stage := range append(stages, b.boxStages(shots)...) {
 		b.setStage(stage, shots)
 		body := canvas.Outline{{Max: stage.extent().Add(scene.Pt(0, b.caption))}}
 		if a, ok := b.Arrange(func(scene.Point) canvas.Outline { return body }, b.notes()); ok {
@@ -142,9 +149,9 @@ func (b *storyboard) frames() (*view.Drawing, error) {
 // shots returns the start, the crossings and the end, in at most so many shots.
 func (b *storyboard) shots(most int) []shot {
 	length, steps := b.story.Length, b.story.Steps
-	shots := []shot{{state: steps[0].Before}}
+	shots := []shot{{state: steps[0].Before, id: picture.NoID}}
 	if steps[0].After.Role != model.Unreachable {
-		shots[0].to = &steps[0].After
+		shots[0].to, shots[0].id = &steps[0].After, steps[0].After.ID
 	}
 	head, skipped := length, 0
 	if length+2 > most {
@@ -156,23 +163,23 @@ func (b *storyboard) shots(most int) []shot {
 			shots = append(shots, shot{number: head + skipped, skipped: skipped})
 		case step.Number <= head || step.Number > head+skipped:
 			shots = append(shots, shot{
-				number: step.Number, state: step.Before, crossing: step.Crossing, elapsed: step.Elapsed, from: &steps[i].After, to: &step.After,
+				number: step.Number, state: step.Before, crossing: step.Crossing, elapsed: step.Elapsed, from: &steps[i].After, to: &step.After, id: step.After.ID,
 			})
 		}
 	}
 	last := &steps[len(steps)-1]
 	if fault := b.story.Fault; fault != nil {
-		return append(shots, shot{number: length + 1, state: last.After.State, crossing: &fault.Crossing, refused: true})
+		return append(shots, shot{number: length + 1, state: last.After.State, id: last.After.ID, crossing: &fault.Crossing, refused: true})
 	}
 	if length == 0 {
 		return shots
 	}
-	return append(shots, shot{number: length, state: last.After.State, elapsed: last.Elapsed, goal: last.After.Goal})
+	return append(shots, shot{number: length, state: last.After.State, id: last.After.ID, elapsed: last.Elapsed, goal: last.After.Goal})
 }
 
 // setStage chooses the stage, and makes room above it for any shot's caption.
 func (b *storyboard) setStage(stage stage, shots []shot) {
-	b.stage, b.caption = stage, 0
+	b.stage, b.caption, b.symbols = stage, 0, false
 	_, b.compact = stage.(boxStage)
 	for _, shot := range shots {
 		b.caption = max(b.caption, b.drawCaption(shot).Size.Y+0.3*em)
@@ -189,7 +196,7 @@ func (b *storyboard) notes() canvas.Panel {
 	if b.story.Fault != nil {
 		notes = append(notes, b.RefusedNote(b.story.Length+1, b.story.Fault))
 	}
-	return b.Legend(append(b.stage.legendKeys(), canvas.Key{Text: b.Diagram.Names.StateKey()}), strings.Join(notes, " "))
+	return b.Legend(append(b.stage.legendKeys(b.symbols || len(notes) > 0), canvas.Key{Text: b.Diagram.Names.StateKey()}), strings.Join(notes, " "))
 }
 
 // draw returns a shot with its caption, in the groups that scripts look for:
@@ -221,7 +228,6 @@ func (b *storyboard) draw(shot shot) canvas.Block {
 	return canvas.Block{Items: []scene.Item{state, crossing}}
 }
 
-// drawCaption numbers a crossing and says it in the longest wording that fits.
 // drawCaption says what happens in a shot and, in an author's notation, the state that comes of it.
 func (b *storyboard) drawCaption(shot shot) canvas.Block {
 	caption, names := b.drawEvent(shot), b.Diagram.Names
@@ -235,6 +241,7 @@ func (b *storyboard) drawCaption(shot shot) canvas.Block {
 	return caption
 }
 
+// drawEvent numbers a crossing and says it in the longest wording that fits.
 func (b *storyboard) drawEvent(shot shot) canvas.Block {
 	names, width := b.Diagram.Names, b.stage.extent().X
 	switch {
@@ -284,6 +291,7 @@ func (b *storyboard) wording(c puzzle.Crossing, width float64) []string {
 	}
 	for _, wording := range wordings {
 		if lines := b.Fonts.Wrap(wording, canvas.Plain, width); len(lines) <= 2 {
+			b.symbols = b.symbols || wording == names.Load(c.Load)+direction
 			return lines
 		}
 	}

@@ -1,0 +1,54 @@
+package picture
+
+import (
+	"rivercross/graph/puzzle"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
+	"rivercross/render/internal/view"
+)
+
+// SpellParty writes a party for a label, in letters or tokens as the boxes show it.
+func (t *Boxes) SpellParty(party puzzle.Party) string {
+	if t.Tokens == nil {
+		return t.Names.Party(party)
+	}
+	return t.Tokens.Spell(party)
+}
+
+// SpellLoad is SpellParty for those in the boat.
+func (t *Boxes) SpellLoad(load puzzle.Party) string {
+	if t.Tokens == nil || t.Names.LoadTemplated() {
+		return t.Names.Load(load)
+	}
+	return t.Tokens.Spell(load)
+}
+
+// SizeOfLabel returns the room that a label takes, in which parties are spelled.
+func (t *Boxes) SizeOfLabel(lines []string, font scene.Font) scene.Point {
+	if t.Tokens == nil {
+		return t.LabelSize(lines, font)
+	}
+	return t.Tokens.Size(lines, font)
+}
+
+// Label sets one line in which parties are spelled.
+func (t *Boxes) Label(text string, font scene.Font, style scene.Style) canvas.Block {
+	if t.Tokens != nil {
+		return t.Tokens.Lines([]string{text}, font, style, false)
+	}
+	size := t.LabelSize([]string{text}, font)
+	return canvas.Block{Size: size, Items: []scene.Item{t.Centered(text, font, style, size.Mul(0.5))}}
+}
+
+// Layout returns an empty layout whose states and loads these boxes draw.
+func (t *Boxes) Layout() *view.Layout {
+	l := &view.Layout{Shape: t.Draw}
+	if t.Tokens != nil {
+		l.Cargo = func(load canvas.Label, font scene.Font, look view.LinkLook) []scene.Item {
+			b := t.Tokens.Lines(load.Lines, font, look.Style.Load, look.Style == t.Theme.Crossing(theme.Unreachable))
+			return canvas.Transformed(b.Items, load.At.Sub(b.Size.Mul(0.5)), 1)
+		}
+	}
+	return l
+}
