@@ -42,6 +42,8 @@ var answers = []struct {
 	{puzzle: "cows", optimum: "50", counts: "2 plans, 12 states, 12 reachable"},
 	{puzzle: "carpenters", optimum: "9", counts: "3 plans, 18 states, 18 reachable"},
 	{puzzle: "couples-unwatched", optimum: "9", counts: "1650 plans, 68 states, 66 reachable"},
+	{puzzle: "tired-walkers", optimum: "83", counts: "2 plans, 8192 states, 379 reachable"},
+	{puzzle: "one-way-ring", optimum: "16", counts: "124 plans, 201 states, 141 reachable"},
 	{puzzle: "never-alone", optimum: "5", counts: "1 plans, 12 states, 8 reachable"},
 }
 

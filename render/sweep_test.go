@@ -25,7 +25,7 @@ func TestRandomPuzzlesAreDrawnOrDeclined(t *testing.T) {
 	for seed := range *sweepSeeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			r := rand.New(rand.NewPCG(seed, 0))
-			p, err := puzzle.Parse("random", randpuzzle.Source(seed))
+			p, err := puzzle.Parse("random", randpuzzle.Any(seed))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -51,11 +51,11 @@ func isTrue(t *testing.T, refusal error, g *graph.Graph, opts render.Options) bo
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, many := g.Puzzle(), shown.Len() > alwaysFit
-	twoCounts := len(p.Places) == 2 && len(p.Cast) == 2 && !p.Cast[0].Family && !p.Cast[1].Family
+	p, many := g.Puzzle(), shown.Pictured().Len() > alwaysFit
+	twoCounts := len(p.Places) == 2 && len(p.Cast) == 2 && !p.Cast[0].Family && !p.Cast[1].Family && len(p.Memories) == 0
 	for cause, holds := range map[string]bool{
 		"--view lattice needs two counted groups":    opts.View == "lattice" && !twoCounts,
-		"nothing to fill in":                         opts.Blank != "" && shown.Len() == 0,
+		"nothing to fill in":                         opts.Blank != "" && shown.Pictured().Len() == 0,
 		"a worksheet needs a box for each":           opts.Blank != "" && many,
 		"--labels " + opts.Labels + " needs a box":   many,
 		"--layout " + opts.Layout + " needs a box":   many,

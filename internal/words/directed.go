@@ -5,10 +5,13 @@ var (
 	ShownNoUnreachable = define("shown-no-unreachable", "Not drawn: {states} that cannot be reached.")
 	NoteInbound        = define("note-inbound", "Not drawn: {n} crossing from an unreachable state to a reachable one.|Not drawn: {n} crossings from unreachable states to reachable ones.")
 	LegendOneWay       = define("legend-one-way", "one way only")
-	LegendBothWays     = define("legend-both-ways", "either way")
+	FrameDeadEnd       = define("frame-dead-end", "This is a dead end.")
 	LegendDeadEnd      = define("legend-dead-end", "dead end: no way to a goal")
 	LegendLate         = define("legend-late", "beyond the deadline of {cost}")
 	LegendMemory       = define("legend-memory", "{memory}: one for each {member}, in order")
+	NoteDeadEnds       = define("note-dead-ends", "Barred or crossed out: dead ends.")
+	NoteLate           = define("note-late", "Faded: beyond the deadline.")
+	SheetMemory        = define("sheet-memory", "what each state remembers")
 	AnswerLate         = define("answer-late", "no solution within {deadline}; the least is {cost}")
 	NoteLateStory      = define("note-late-story", "No plan does better than this one.")
 )
@@ -31,6 +34,7 @@ var costly = map[Phrase]Phrase{
 	LegendOnlyFastest:   define("legend-only-cheapest", "the cheapest plan"),
 	LegendFastestWay:    define("legend-cheapest-way", "a cheapest way into a state"),
 	LegendTraceFastest:  define("legend-trace-cheapest", "a cheapest plan, from the open dot"),
+	FrameCost:           define("frame-cost-added", "It adds {cost}, which makes {total}."),
 	FrameGoalFinal:      define("frame-goal-final-cost", "The goal leaves the queue, so its cost is final."),
 	FrameThickFastest:   define("frame-thick-cheapest", "Thick: a cheapest plan."),
 	FrameThinFastest:    define("frame-thin-cheapest", "Thinner: other cheapest plans."),

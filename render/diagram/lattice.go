@@ -26,12 +26,7 @@ func (s *Selection) lattice(ctx context.Context) (*model.Lattice, error) {
 		for column := range columns {
 			copy(state.At[0], puzzle.Party{row, column})
 			copy(state.At[1], puzzle.Party{rows - 1 - row, columns - 1 - column})
-			if fault := breach(p, state); fault != nil {
-				l.Unsafe[row][column] = true
-				if because := s.Names.Because(fault); !slices.Contains(l.Because, because) {
-					l.Because = append(l.Because, because)
-				}
-			}
+			s.judgeCell(l, state)
 		}
 	}
 	bottleneck, err := explain.FindBottleneck(ctx, s.Graph)
@@ -41,12 +36,20 @@ func (s *Selection) lattice(ctx context.Context) (*model.Lattice, error) {
 	return l, err
 }
 
-// breach returns a rule that a cell breaks, unless it keeps them all with the boat on one side.
-func breach(p *puzzle.Puzzle, cell puzzle.State) (fault *puzzle.Fault) {
-	for _, cell.Boat = range []int{1, 0} {
-		if fault = p.JudgeState(cell); fault == nil || fault.Kind != puzzle.BrokenRule {
-			return nil
+// judgeCell enters whether a cell breaks a rule, with the boat on either side.
+func (s *Selection) judgeCell(l *model.Lattice, cell puzzle.State) {
+	row, column := cell.At[0][0], cell.At[0][1]
+	var halves []model.HalfCell
+	for boat := range 2 {
+		cell.Boat = boat
+		if fault := s.Puzzle.JudgeState(cell); fault != nil && fault.Kind == puzzle.BrokenRule {
+			halves = append(halves, model.HalfCell{Row: row, Column: column, Boat: cell.Boat})
+			if because := s.Names.Because(fault); !slices.Contains(l.Because, because) {
+				l.Because = append(l.Because, because)
+			}
 		}
 	}
-	return fault
+	if l.Unsafe[row][column] = len(halves) == 2; len(halves) == 1 {
+		l.Halves = append(l.Halves, halves...)
+	}
 }

@@ -16,6 +16,7 @@ import (
 	"rivercross/render/internal/audit"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/figure"
+	"rivercross/render/internal/model"
 	"rivercross/render/internal/scene"
 )
 
@@ -72,8 +73,7 @@ func checkEveryView(t *testing.T, sel *diagram.Selection) {
 	t.Helper()
 	p := sel.Puzzle
 	for _, view := range figure.Views() {
-		if view == "lattice" && (len(p.Cast) != 2 || p.Cast[0].Family || p.Cast[1].Family || len(p.Places) != 2) ||
-			view == "plan" && !sel.Solvable {
+		if view == "lattice" && model.CheckLattice(p) != nil || view == "plan" && !sel.Solvable {
 			continue
 		}
 		for _, page := range canvas.PageNames() {
@@ -93,7 +93,7 @@ func TestBuiltinsAreFaultless(t *testing.T) {
 	for _, typed := range append(examples.Names(), more...) {
 		t.Run(typed, func(t *testing.T) {
 			t.Parallel()
-			checkEveryView(t, whole(t, typed))
+			checkEveryView(t, whole(t, typed).Pictured())
 		})
 	}
 }
@@ -106,7 +106,9 @@ func TestRandomPuzzlesAreFaultless(t *testing.T) {
 	for seed := range seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			checkEveryView(t, selection(t, parsed(t, string(randpuzzle.Source(seed))), seed%3 == 0, diagram.Options{}))
+			for _, source := range [][]byte{randpuzzle.Source(seed), randpuzzle.Extended(seed)} {
+				checkEveryView(t, selection(t, parsed(t, string(source)), seed%3 == 0, diagram.Options{}).Pictured())
+			}
 		})
 	}
 }

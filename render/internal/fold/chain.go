@@ -28,12 +28,13 @@ type Edge struct{ From, To, Weight int }
 
 // A Chain is a graph whose nodes have their order and their lanes.
 type Chain struct {
-	slots   []slot  // the nodes, then the waypoints of edges that pass a column
-	nodes   int     // how many of the slots are nodes
-	columns [][]int // slots, by rising lane
-	links   [][]int // for each edge, its slots from From to To
-	hops    [][]hop // for each column, those that go on to the next
-	arcs    []bool  // for each column, whether an edge stays inside it
+	slots   []slot          // the nodes, then the waypoints of edges that pass a column
+	nodes   int             // how many of the slots are nodes
+	columns [][]int         // slots, by rising lane
+	links   [][]int         // for each edge, its slots from From to To
+	hops    [][]hop         // for each column, those that go on to the next
+	arcs    []bool          // for each column, whether an edge stays inside it
+	joins   map[[2]int]bool // the edges' From and To
 }
 
 type slot struct {
@@ -83,6 +84,10 @@ func Order(ctx context.Context, graphs []Graph) ([]*Chain, error) {
 func newChain(g Graph, centres []scene.Point, routes []graphviz.Route) *Chain {
 	c := &Chain{nodes: len(g.Columns), columns: make([][]int, slices.Max(g.Columns)+1)}
 	c.hops, c.arcs = make([][]hop, len(c.columns)), make([]bool, len(c.columns))
+	c.joins = map[[2]int]bool{}
+	for _, e := range g.Edges {
+		c.joins[[2]int{e.From, e.To}] = true
+	}
 	for node, column := range g.Columns {
 		c.add(column, centres[node].Y)
 	}

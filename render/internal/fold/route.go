@@ -10,13 +10,17 @@ import (
 
 // A hop is the part of an edge between two slots, in the same column or in
 // neighbouring ones. It runs with the chain: from is not in the later column.
-type hop struct{ from, to int }
+type hop struct {
+	from, to int
+	twin     bool // it leads back along another hop, and is kept apart from that
+}
 
+// hop returns the hop of an edge that goes from one slot to the other.
 func (c *Chain) hop(a, b int) hop {
 	if c.slots[a].column > c.slots[b].column {
-		return hop{b, a}
+		return hop{b, a, c.joins[[2]int{b, a}]}
 	}
-	return hop{a, b}
+	return hop{a, b, false}
 }
 
 func (c *Chain) isArc(h hop) bool { return c.slots[h.from].column == c.slots[h.to].column }
@@ -65,17 +69,17 @@ type port struct {
 func (l *layer) ports() map[port]float64 {
 	sides := make([][]port, 2*l.nodes) // front and back of each node
 	for _, link := range l.links {
-		for _, end := range [][2]int{{link[0], link[1]}, {link[len(link)-1], link[len(link)-2]}} {
-			h, side := l.hop(end[0], end[1]), 2*end[0]
+		last := len(link) - 1
+		for _, end := range []port{{l.hop(link[0], link[1]), link[0]}, {l.hop(link[last-1], link[last]), link[last]}} {
+			h, side := end.hop, 2*end.slot
 			switch {
 			case l.isArc(h):
-				h = hop{link[0], link[1]}
 			case l.bends(l.slots[h.from].column) && l.drops(h):
 				continue
-			case h.to == end[0]:
+			case h.to == end.slot:
 				side++
 			}
-			sides[side] = append(sides[side], port{h, end[0]})
+			sides[side] = append(sides[side], end)
 		}
 	}
 	offsets := map[port]float64{}
@@ -112,7 +116,10 @@ func (l *layer) lean(p port) float64 {
 		lean = (l.slots[other].lane - l.slots[p.slot].lane) * l.heading(l.slots[p.slot].column)
 	}
 	if math.Abs(lean) < 0.1 {
-		return 0
+		lean = 0
+	}
+	if p.twin {
+		return lean + 0.05
 	}
 	return lean
 }
@@ -146,6 +153,9 @@ func (l *layer) route(h hop, offsets map[port]float64, track int) []scene.Point 
 	heading := l.heading(column)
 	if l.bends(column) && !l.isArc(h) && l.drops(h) {
 		x := l.centres[h.from].X
+		if h.twin {
+			x += 0.3 * l.Cells[h.from].Size.X
+		}
 		return []scene.Point{{X: x, Y: l.box(h.from).Max.Y}, {X: x, Y: l.box(h.to).Min.Y}}
 	}
 	side := -heading

@@ -91,5 +91,5 @@ func bareLattice(d *model.Diagram) *model.Lattice {
 	if d.Lattice == nil {
 		return nil
 	}
-	return &model.Lattice{Unsafe: d.Lattice.Unsafe, Because: d.Lattice.Because}
+	return &model.Lattice{Unsafe: d.Lattice.Unsafe, Halves: d.Lattice.Halves, Because: d.Lattice.Because}
 }

@@ -67,11 +67,13 @@ func crossingText(f *view.Figure, step model.StoryStep) (headline, detail string
 		}
 		headline = f.Say(words.FrameCrossing, step.Number, f.Diagram.Story.Length, who, f.Direction(*c))
 		if f.Diagram.Puzzle.Timed {
-			detail = f.Say(words.FrameCost, names.Quantity(c.Cost), step.Elapsed)
+			detail = f.Say(f.Diagram.Costed(words.FrameCost), names.Quantity(c.Cost), step.Elapsed)
 		}
 	}
 	if step.After.Goal {
 		detail = canvas.Sentences(detail, f.Say(words.FrameGoal))
+	} else if f.MarksDeadEnd(&step.After) {
+		detail = canvas.Sentences(detail, f.Say(words.FrameDeadEnd))
 	}
 	return headline, detail
 }

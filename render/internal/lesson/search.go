@@ -71,7 +71,7 @@ func resultText(f *view.Figure) string {
 	if slices.ContainsFunc(d.Crossings, func(c model.Crossing) bool { return c.Role == model.Optimal }) {
 		parts = append(parts, f.Say(d.Timed(words.FrameThinShortest, words.FrameThinFastest)))
 	}
-	return canvas.Sentences(parts...)
+	return canvas.Sentences(append(parts, f.SignNote())...)
 }
 
 func searchLook(dr *view.Drawing, done []model.SearchStep, expanded func(state int) bool) view.Look {

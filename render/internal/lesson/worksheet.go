@@ -53,6 +53,9 @@ func task(f *view.Figure) string {
 	var tasks []string
 	if f.Request.Blank.States {
 		tasks = append(tasks, f.Say(words.SheetStates, f.Diagram.Puzzle.Boat.Name))
+		if len(f.Diagram.Puzzle.Memories) > 0 {
+			tasks = append(tasks, f.Say(words.SheetMemory))
+		}
 	}
 	if f.Request.Blank.Loads {
 		tasks = append(tasks, f.Say(words.SheetLoads))

@@ -29,10 +29,14 @@ const MaxLatticeSide = 160
 // Lattice has a cell for each party that two counted groups can leave at the
 // first place: a row for each count of the first, a column for the second.
 type Lattice struct {
-	Unsafe  [][]bool // by row and column
-	Because []string // why cells are unsafe
-	Reason  []string // Diagram.Reason, with states as tuples
+	Unsafe  [][]bool   // by row and column
+	Halves  []HalfCell // unsafe with the boat on one side only
+	Because []string   // why cells are unsafe
+	Reason  []string   // Diagram.Reason, with states as tuples
 }
+
+// HalfCell is a cell of a lattice, with the boat at a place.
+type HalfCell struct{ Row, Column, Boat int }
 
 // CheckLattice explains why a puzzle has no lattice, if it has none.
 func CheckLattice(p *puzzle.Puzzle) error {

@@ -27,7 +27,7 @@ func (f *Figure) Headed(style theme.CrossingStyle, oneWay bool) theme.CrossingSt
 
 // StyleOfState is a role's style, changed to show a dead end or a state beyond the deadline.
 func (f *Figure) StyleOfState(state *model.State, r theme.Role) theme.StateStyle {
-	deadEnd := f.marksDeadEnd(state)
+	deadEnd := f.MarksDeadEnd(state)
 	if deadEnd && r != theme.Path {
 		r = theme.DeadEnd
 	} else if state.Late {
@@ -38,8 +38,8 @@ func (f *Figure) StyleOfState(state *model.State, r theme.Role) theme.StateStyle
 	return style
 }
 
-// marksDeadEnd leaves a state unmarked if all are dead ends, which the title says.
-func (f *Figure) marksDeadEnd(state *model.State) bool {
+// MarksDeadEnd reports whether a state is shown as a dead end. None is if all are, as the title says that.
+func (f *Figure) MarksDeadEnd(state *model.State) bool {
 	return state.DeadEnd && (f.Diagram.Solvable || f.Diagram.Least != nil)
 }
 
@@ -77,19 +77,43 @@ func (f *Figure) wayKeys() []canvas.Key {
 
 // SignKeys explains the signs that some states bear, on a sample box or dot.
 func (f *Figure) SignKeys(states []model.State, sample scene.Point, radius float64) []canvas.Key {
+	if f.Request.NoLineKeys {
+		return nil
+	}
 	var keys []canvas.Key
 	explain := func(state model.State, text string) {
 		box, style := scene.Around(scene.Point{}, sample.X, sample.Y), f.StyleOfState(&state, theme.Reachable)
 		mark := []scene.Item{&scene.Box{Rect: box, Radius: radius, Style: style.Box}}
 		keys = append(keys, canvas.Key{Mark: append(mark, f.Signs(box, style)...), Text: text})
 	}
-	if slices.ContainsFunc(states, func(state model.State) bool { return f.marksDeadEnd(&state) }) {
+	deadEnd, late := f.signsAmong(states)
+	if deadEnd {
 		explain(model.State{DeadEnd: true}, f.Say(words.LegendDeadEnd))
 	}
-	if slices.ContainsFunc(states, func(state model.State) bool { return state.Late }) {
+	if late {
 		explain(model.State{Late: true}, f.Say(words.LegendLate, f.Diagram.Names.Quantity(*f.Diagram.Puzzle.Deadline)))
 	}
 	return keys
+}
+
+// SignNote explains the signs in words, for a figure whose legend does not.
+func (f *Figure) SignNote() string {
+	var notes []string
+	deadEnd, late := f.signsAmong(f.Diagram.States)
+	if deadEnd {
+		notes = append(notes, f.Say(words.NoteDeadEnds))
+	}
+	if late {
+		notes = append(notes, f.Say(words.NoteLate))
+	}
+	return canvas.Sentences(notes...)
+}
+
+func (f *Figure) signsAmong(states []model.State) (deadEnd, late bool) {
+	for i := range states {
+		deadEnd, late = deadEnd || f.MarksDeadEnd(&states[i]), late || states[i].Late
+	}
+	return deadEnd, late
 }
 
 // BoxSignKeys is SignKeys for a diagram in boxes.

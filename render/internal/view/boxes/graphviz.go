@@ -158,6 +158,10 @@ func (d *detail) route(centres []scene.Point, lines [][2]int) *placement {
 		if !ok {
 			return nil
 		}
+		if len(way) == 2 && d.Diagram.Puzzle.Directed() && slices.Contains(lines, [2]int{line[1], line[0]}) { // each keeps to its side
+			ahead := way[1].Sub(way[0]).Unit()
+			way = slices.Insert(way, 1, way[0].Lerp(way[1], 0.5).Add(scene.Pt(-ahead.Y, ahead.X).Mul(0.8*em)))
+		}
 		last := len(way) - 1
 		way[0], way[last] = room.Exit(from, way[1]), room.Exit(to, way[last-1])
 		placed.routes = append(placed.routes, way)

@@ -103,6 +103,11 @@ func (g *grid) ground(chart canvas.Plot) []scene.Item {
 			first = end
 		}
 	}
+	for _, half := range g.Diagram.Lattice.Halves { // where that state would stand
+		cell := cells(chart, half.Row, half.Column, half.Column+1)
+		cell = scene.XYWH(cell.Min.X, cell.Min.Y+float64(half.Boat)*cell.Height()/2, cell.Width(), cell.Height()/2)
+		shaded.Segments = append(shaded.Segments, (&scene.Box{Rect: cell}).Outline().Segments...)
+	}
 	lines := (&scene.Box{Rect: chart.Area, Style: theme.Stroke("grid", g.Theme.Faint, 0.35)}).Outline()
 	if cell := cells(chart, 0, 0, 1); min(cell.Width(), cell.Height()) > 0.7*em {
 		for row := 1; row < g.rows; row++ {

@@ -190,13 +190,16 @@ func (b *storyboard) notes() canvas.Panel {
 	var notes []string
 	if reason := b.story.Reason; b.story.Length > 0 && reason != nil {
 		notes = []string{reason[0], b.Say(words.NoteFarthest)}
+		if b.Diagram.Least != nil {
+			notes[1] = b.Say(words.NoteLateStory)
+		}
 	} else {
 		notes = slices.Clone(reason)
 	}
 	if b.story.Fault != nil {
 		notes = append(notes, b.RefusedNote(b.story.Length+1, b.story.Fault))
 	}
-	return b.Legend(append(b.stage.legendKeys(b.symbols || len(notes) > 0), canvas.Key{Text: b.Diagram.Names.StateKey()}), strings.Join(notes, " "))
+	return b.Legend(append(slices.Concat(b.stage.legendKeys(b.symbols || len(notes) > 0), picture.MemoryKeys(b.Figure)), canvas.Key{Text: b.Diagram.Names.StateKey()}), strings.Join(notes, " "))
 }
 
 // draw returns a shot with its caption, in the groups that scripts look for:
@@ -228,15 +231,29 @@ func (b *storyboard) draw(shot shot) canvas.Block {
 	return canvas.Block{Items: []scene.Item{state, crossing}}
 }
 
-// drawCaption says what happens in a shot and, in an author's notation, the state that comes of it.
+// drawCaption says what happens in a shot, and what the picture does not show of
+// the state that comes of it: the author's notation, the memory, or a dead end.
 func (b *storyboard) drawCaption(shot shot) canvas.Block {
 	caption, names := b.drawEvent(shot), b.Diagram.Names
-	if names.Templated() && shot.skipped == 0 {
-		text := names.State(shot.outcome())
-		if shot.crossing != nil {
-			text = "→\u00a0" + text
-		}
-		caption.Add(b.Paragraph(text, canvas.Plain, b.Theme.Text, b.stage.extent().X), scene.Pt(0, caption.Size.Y+0.1*em))
+	add := func(text string, font scene.Font, style scene.Style) {
+		caption.Add(b.Paragraph(text, font, style, b.stage.extent().X), scene.Pt(0, caption.Size.Y+0.1*em))
+	}
+	var text string
+	switch {
+	case shot.skipped > 0:
+	case names.Templated():
+		text = names.State(shot.outcome())
+	case !b.compact:
+		text = names.Memory(shot.outcome())
+	}
+	if text != "" && shot.crossing != nil && !shot.refused {
+		text = "→\u00a0" + text
+	}
+	if text != "" {
+		add(text, canvas.Plain, b.Theme.Text)
+	}
+	if shot.from != nil && shot.to.DeadEnd && !shot.from.DeadEnd {
+		add(b.Say(words.LegendDeadEnd), canvas.Bold, b.Theme.Warning)
 	}
 	return caption
 }
