@@ -46,8 +46,8 @@ func TestOnlyWhatCannotBeUndoneHasAnArrowhead(t *testing.T) {
 		s := checked(t, sel, opts)
 		wantMarks(t, s, 15, 17)
 		wantText(t, s, true, "one way only", "25 states that cannot be reached")
-		if heads := marked(s, "crossing", "arrowhead"); heads != 9 { // the goat's crossings
-			t.Errorf("%+v: %d arrowheads, want 9", opts, heads)
+		if heads := marked(s, "crossing", "arrowhead"); heads != 8 { // the goat's crossings
+			t.Errorf("%+v: %d arrowheads, want 8", opts, heads)
 		}
 		wantText(t, s, opts.Blank == nil, "dead end")
 	}
