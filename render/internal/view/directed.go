@@ -25,6 +25,12 @@ func (f *Figure) Headed(style theme.CrossingStyle, oneWay bool) theme.CrossingSt
 	return style
 }
 
+// SampleLine is the style of a role's line in a legend. It is one-way if all such lines are.
+func (f *Figure) SampleLine(r theme.Role) theme.CrossingStyle {
+	undoable := func(c model.Crossing) bool { return !c.OneWay && f.crossingRole(&c) == r }
+	return f.Headed(f.Theme.Crossing(r), f.Diagram.Puzzle.Directed() && !slices.ContainsFunc(f.Diagram.Crossings, undoable))
+}
+
 // StyleOfState is a role's style, changed to show a dead end or a state beyond the deadline.
 func (f *Figure) StyleOfState(state *model.State, r theme.Role) theme.StateStyle {
 	deadEnd := f.MarksDeadEnd(state)
@@ -72,7 +78,8 @@ func (f *Figure) wayKeys() []canvas.Key {
 	if !slices.ContainsFunc(f.Diagram.Crossings, func(c model.Crossing) bool { return c.OneWay }) {
 		return nil
 	}
-	return []canvas.Key{canvas.LineKey(f.Headed(f.Theme.Crossing(theme.Reachable), true), f.Say(words.LegendOneWay))}
+	head := scene.Polygon(f.Headed(f.Theme.Crossing(theme.Reachable), true).Head, scene.Pt(0.35*em, 0), scene.Pt(-0.35*em, 0.27*em), scene.Pt(-0.35*em, -0.27*em))
+	return []canvas.Key{{Mark: []scene.Item{head}, Text: f.Say(words.LegendOneWay)}}
 }
 
 // SignKeys explains the signs that some states bear, on a sample box or dot.

@@ -11,7 +11,7 @@ import (
 // CrossingKeys explains each style of line that the finished figure uses.
 func (f *Figure) CrossingKeys() []canvas.Key {
 	return f.KeysOfLines(func(r theme.Role, phrase words.Phrase) canvas.Key {
-		return canvas.LineKey(f.Headed(f.Theme.Crossing(r), false), f.Say(phrase))
+		return canvas.LineKey(f.SampleLine(r), f.Say(phrase))
 	})
 }
 

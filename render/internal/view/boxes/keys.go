@@ -95,7 +95,7 @@ func (d *detail) lineKey(r theme.Role, meaning words.Phrase) canvas.Key {
 	case words.LegendGiven:
 		meaning = words.LegendGivenNumbered
 	}
-	return canvas.LineKey(d.Headed(d.Theme.Crossing(r), false), d.Say(meaning))
+	return canvas.LineKey(d.SampleLine(r), d.Say(meaning))
 }
 
 // maxSpelled is the longest plan that a note spells out.
