@@ -58,6 +58,8 @@ var clashes = []clash{
 		refusal: "--labels dots leaves no room to write what --blank asks; use --labels banks or tuple"},
 
 	// Others
+	{with: []string{"--no-plan"}, flags: []string{"--plan", "--view plan", "--frames plan", "--only optimal"},
+		refusal: "{flag} shows a plan, which --no-plan leaves out; drop one of them"},
 	{with: []string{"--notation"}, flags: []string{"--labels tokens", "--labels banks", "--labels tuple"}},
 	{with: []string{"--labels dots"}, flags: []string{"--notation"}, in: pictures},
 	{with: []string{"--labels dots"}, flags: []string{"--refused", "--layout dot"},

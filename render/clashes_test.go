@@ -47,6 +47,8 @@ func flagSamples(t *testing.T, g *graph.Graph) map[string]func(*render.Options) 
 		"--labels dots":       func(o *o) { o.Labels = "dots" },
 		"--notation":          func(o *o) { o.Notation = "<{M}{C}{boat:1/0}>" },
 		"--load-notation":     func(o *o) { o.LoadNotation = "<{M}{C}>" },
+		"--no-plan":           func(o *o) { o.NoPlan = true },
+		"--highlight":         func(o *o) { o.Highlight = []string{"2,2,L # here"} },
 		"--accent":            func(o *o) { o.Accent = "#8c1515" },
 		"--accent, as a role": func(o *o) { o.Colors = map[string]string{"path": "teal"} },
 		"--lang":              func(o *o) { o.Lang = "de" },

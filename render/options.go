@@ -14,10 +14,12 @@ import (
 // Options say what is drawn and how. The zero value gives the default figure.
 // Each field is a flag of the draw command; [Choices] lists the valid words.
 type Options struct {
-	Only    string      // only the "reachable" or the "optimal" states
-	Depth   *int        // only states within this many crossings
-	Plan    puzzle.Plan // unless nil, highlighted up to its first illegal crossing
-	Refused bool        // show the refused crossings, and why
+	Only      string      // only the "reachable" or the "optimal" states
+	Depth     *int        // only states within this many crossings
+	Plan      puzzle.Plan // unless nil, highlighted up to its first illegal crossing
+	NoPlan    bool        // mark no plan, and give no answer
+	Highlight []string    // states to mark, each with any note after a #
+	Refused   bool        // show the refused crossings, and why
 
 	Page   string // a name, a size such as "12x8cm", or a width
 	View   string
@@ -94,6 +96,8 @@ func (o Options) setFlags() []setFlag {
 	word("only", o.Only, "")
 	plain("depth", o.Depth != nil)
 	plain("plan", o.Plan != nil)
+	plain("no-plan", o.NoPlan)
+	plain("highlight", len(o.Highlight) > 0)
 	plain("refused", o.Refused)
 	word("frames", o.Frames, "")
 	for _, blank := range o.blanks() {
@@ -118,7 +122,8 @@ func (o Options) blanks() []string {
 
 func (o Options) diagram() diagram.Options {
 	return diagram.Options{Only: o.Only, Depth: o.Depth, Plan: o.Plan, Refused: o.Refused, Title: o.Title, NoTitle: o.NoTitle,
-		Notation: o.Notation, LoadNotation: o.LoadNotation, Lang: o.Lang, Words: o.Words, Accent: o.Accent, Colors: o.Colors}
+		Notation: o.Notation, LoadNotation: o.LoadNotation, NoPlan: o.NoPlan, Highlight: o.Highlight,
+		Lang: o.Lang, Words: o.Words, Accent: o.Accent, Colors: o.Colors}
 }
 
 func (o Options) figure() figure.Options {

@@ -68,6 +68,8 @@ func (s *Set) Draw(to *Draw) {
 	s.Notation(&r.Notation, &r.LoadNotation)
 	choice(&r.Only, "only", "show only these states")
 	s.numberFunc("depth", 0, "show only the states within N crossings of the start", func(n int) { r.Depth = &n })
+	s.BoolVar(&r.NoPlan, "no-plan", false, "draw the bare graph, with no plan marked and no answer given")
+	s.StringArrayVar(&r.Highlight, "highlight", nil, "mark this `state`, and set beside it any note after a #; may be repeated")
 	s.BoolVar(&r.Refused, "refused", false, "show the refused crossings, and why")
 	choice(&r.Frames, "frames", "show the search or the plan step by step")
 	open("blank", "make a worksheet that withholds one or more of", func(what string) {

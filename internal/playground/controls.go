@@ -18,6 +18,11 @@ func controls() []control {
 		{Flag: "theme", Kind: "menu", Unset: "system"},
 		{Flag: "labels", Kind: "menu", Unset: "auto"},
 		{Flag: "only", Kind: "menu", Unset: "all"},
+		{Flag: "lang", Kind: "menu", Unset: "en"},
+		{Flag: "accent", Kind: "text", Unset: "#005ea8"},
+		{Flag: "notation", Kind: "text", Unset: "({M},{C},{boat:1/0})"},
+		{Flag: "load-notation", Kind: "text", Unset: "({M},{C})"},
+		{Flag: "no-plan", Kind: "switch"},
 		{Flag: "symmetry", Kind: "switch"},
 		{Flag: "refused", Kind: "switch"},
 	}

@@ -95,6 +95,11 @@ func (b tab) set(setting, value string) {
 	b.press(value)
 }
 
+func (b tab) fill(selector, text string) {
+	b.Helper()
+	eval[bool](b, fmt.Sprintf(`($(%q).value = %q, $(%[1]q).dispatchEvent(new Event("input")))`, selector, text))
+}
+
 func (b tab) choose(selector, value string) {
 	b.Helper()
 	b.await(fmt.Sprintf(`[...$(%q).options].some((option) => option.value === %q)`, selector, value))
@@ -190,6 +195,7 @@ func TestEveryControlDrawsWhatItsFlagDoes(t *testing.T) {
 	if len(controls) < 7 {
 		t.Fatalf("the controls are %v", controls)
 	}
+	samples := map[string]string{"accent": "#8c1515", "notation": "{M}{C}{boat:1/0}", "load-notation": "{M}+{C}"}
 	for _, c := range controls {
 		name, selector, changes := "missionaries", "#options [name="+c.Flag+"]", false
 		if c.Flag == "symmetry" {
@@ -201,7 +207,11 @@ func TestEveryControlDrawsWhatItsFlagDoes(t *testing.T) {
 			b.choose(selector, value)
 			changes = b.seeWhatIsDrawn(name, "--"+c.Flag, value) != plain || changes
 		}
-		if len(c.Values) > 0 {
+		if sample := samples[c.Flag]; sample != "" {
+			b.fill(selector, sample)
+			changes = b.seeWhatIsDrawn(name, "--"+c.Flag, sample) != plain
+			b.fill(selector, "")
+		} else if len(c.Values) > 0 {
 			b.choose(selector, "")
 		} else {
 			b.click(selector)

@@ -23,13 +23,18 @@ func (s *Selection) Pictured() *Selection {
 	for id := range graph.ID(s.Safe) {
 		_, narrowed.shown[id] = s.Graph.Distance(id)
 	}
+	for _, h := range s.Highlights {
+		if !narrowed.shown[h.State.ID] {
+			narrowed.shown[h.State.ID], narrowed.size, lost = true, narrowed.size+1, lost-1
+		}
+	}
 	narrowed.Omitted = s.Words.Say(words.ShownNoUnreachable, s.Nodes(lost))
 	return &narrowed
 }
 
-// foresee fills in what a reachable state's prospects are.
+// foresee fills in what a reachable state's prospects are, and whether any state is highlighted.
 func (s *Selection) foresee(state *State) {
-	state.DeadEnd, state.Late = false, false
+	state.DeadEnd, state.Late, state.Highlighted = false, false, s.isHighlighted(graph.ID(state.ID))
 	if state.Role == Unreachable {
 		return
 	}

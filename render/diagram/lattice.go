@@ -29,6 +29,9 @@ func (s *Selection) lattice(ctx context.Context) (*model.Lattice, error) {
 			s.judgeCell(l, state)
 		}
 	}
+	if s.NoPlan {
+		return l, nil
+	}
 	bottleneck, err := explain.FindBottleneck(ctx, s.Graph)
 	if bottleneck != nil && err == nil {
 		l.Reason = why.Impossible(s.Names.Tuples(), s.Graph, bottleneck)

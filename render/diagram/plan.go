@@ -24,7 +24,7 @@ func (s *Selection) Moves() iter.Seq[puzzle.Crossing] {
 func (s *Selection) highlight() {
 	if s.opts.Plan != nil {
 		s.follow()
-	} else {
+	} else if !s.NoPlan {
 		s.path = s.Graph.Path()
 	}
 	s.onPath = make([]bool, s.Safe)

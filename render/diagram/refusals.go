@@ -15,10 +15,10 @@ const maxRefusals = 2000
 
 // explain adds the refused crossings, and for an impossible puzzle the reason.
 func (s *Selection) explain(ctx context.Context, d *Diagram, index map[int]int) error {
-	if s.opts.Refused || !s.Solvable && s.Least == nil {
+	if s.opts.Refused || s.Impossible() && s.Least == nil {
 		s.listRefusals(d)
 	}
-	if s.Solvable {
+	if !s.Impossible() {
 		return nil
 	}
 	bottleneck, err := explain.FindBottleneck(ctx, s.Graph)

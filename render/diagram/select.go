@@ -27,12 +27,14 @@ const (
 
 // Options say which part of a graph is shown. The zero value shows all of it.
 type Options struct {
-	Only    string      // OnlyReachable, OnlyOptimal, or empty
-	Depth   *int        // only states within this many crossings of the start
-	Plan    puzzle.Plan // unless nil, highlighted in place of an optimal plan
-	Refused bool        // list refused crossings even if the puzzle is solvable
-	Title   string      // in place of the puzzle's title and answer
-	NoTitle bool        // DOT has no label
+	Only      string      // OnlyReachable, OnlyOptimal, or empty
+	Depth     *int        // only states within this many crossings of the start
+	Plan      puzzle.Plan // unless nil, highlighted in place of an optimal plan
+	NoPlan    bool        // no plan is marked, and the answer is withheld
+	Highlight []string    // each a state, and any note after a #
+	Refused   bool        // list refused crossings even if the puzzle is solvable
+	Title     string      // in place of the puzzle's title and answer
+	NoTitle   bool        // DOT has no label
 
 	Notation, LoadNotation string // templates in place of the puzzle's
 
@@ -77,10 +79,11 @@ func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, erro
 	if err != nil {
 		return nil, err
 	}
-	p, err := g.Puzzle().WithNotation(opts.Notation, opts.LoadNotation)
-	if err == nil {
-		p, err = p.In(catalogue)
+	templated, err := g.Puzzle().WithNotation(opts.Notation, opts.LoadNotation)
+	if err != nil {
+		return nil, err
 	}
+	p, err := templated.In(catalogue)
 	if err != nil {
 		return nil, err
 	}
@@ -90,14 +93,19 @@ func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, erro
 	if err := g.CheckNotation(ctx, s.Names); err != nil {
 		return nil, err
 	}
-	s.Optimum, s.Solvable = g.Optimum()
-	if least, late := g.Late(); late {
+	if s.NoPlan = opts.NoPlan; !s.NoPlan {
+		s.Optimum, s.Solvable = g.Optimum()
+	}
+	if least, late := g.Late(); late && !s.NoPlan {
 		s.Least = &least
 	}
 	if err := s.countPlans(ctx); err != nil {
 		return nil, err
 	}
 	s.highlight()
+	if err := s.readHighlights(templated); err != nil {
+		return nil, err
+	}
 	if err := s.filter(ctx); err != nil {
 		return nil, err
 	}
@@ -125,7 +133,7 @@ func (s *Selection) markOptimal(ctx context.Context) (err error) {
 	if s.Solvable && s.optimal == nil {
 		s.optimal, err = s.Graph.Optimal(ctx)
 	}
-	if err == nil && s.Graph.Directed() && s.toGoal == nil {
+	if err == nil && s.Graph.Directed() && s.toGoal == nil && !s.NoPlan {
 		s.toGoal, err = s.Graph.ToGoal(ctx)
 	}
 	return err
@@ -162,7 +170,7 @@ func (s *Selection) filter(ctx context.Context) error {
 	for id := range graph.ID(s.Safe) {
 		role := s.role(id)
 		wanted := s.opts.Only != OnlyOptimal || role >= Optimal || id == start
-		if role != Unreachable && wanted && near(id) {
+		if role != Unreachable && wanted && near(id) || s.isHighlighted(id) {
 			s.shown[id] = true
 			s.size++
 		}

@@ -21,7 +21,7 @@ func (s *Selection) story(ctx context.Context) (*model.Story, error) {
 	story, path, moves := &model.Story{}, s.path, s.Moves()
 	if s.Given != nil {
 		story.Fault = s.Given.Fault
-	} else if !s.Solvable {
+	} else if s.Impossible() {
 		bottleneck, err := explain.FindBottleneck(ctx, s.Graph)
 		if err != nil {
 			return nil, err

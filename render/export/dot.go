@@ -33,8 +33,8 @@ type dot struct {
 	start, goal string // before a label
 	edge        string // between its ends
 
-	states, crossings         looks
-	plainState, plainCrossing string
+	states, crossings                      looks
+	plainState, plainCrossing, highlighted string
 }
 
 // paint sets the looks of the roles. A reachable state or crossing has the defaults.
@@ -57,6 +57,7 @@ func (d *dot) paint(accent string, byRole map[string]string) {
 		diagram.Optimal:     ", dir=forward" + line(theme.Optimal),
 		diagram.Path:        ", dir=forward" + line(theme.Path) + ", penwidth=2.5",
 	}
+	d.highlighted = ", highlight=true, style=filled" + color("fillcolor", t.Mark) + color("fontcolor", t.InkOn(t.Mark))
 	d.plainState, d.plainCrossing = color("color", t.State(theme.Reachable).Box.Stroke), line(theme.Reachable)
 }
 
@@ -110,6 +111,12 @@ func (d *dot) state(state *diagram.State) {
 		d.text(`, late=true, fontcolor="#8c8c8c"`)
 	}
 	d.text(d.states[state.Role])
+	if state.Highlighted {
+		d.text(d.highlighted)
+		if note := d.sel.Highlight(state.ID).Note; note != "" {
+			d.text(", xlabel=" + dotString(note))
+		}
+	}
 	d.text("]\n")
 }
 

@@ -63,6 +63,9 @@ func (g *graphML) begin() {
 	if g.sel.Puzzle.Deadline != nil {
 		keys = append(keys, graphMLKey{"late", "node", "late", "boolean"})
 	}
+	if len(g.sel.Highlights) > 0 {
+		keys = append(keys, graphMLKey{"highlight", "node", "highlight", "boolean"}, graphMLKey{"note", "node", "note", "string"})
+	}
 	for _, key := range keys {
 		g.text(`<key id="` + key.id + `" for="` + key.owner + `" attr.name="` + key.name + `" attr.type="` + key.kind + "\"/>\n")
 	}
@@ -101,6 +104,10 @@ func (g *graphML) state(state *diagram.State) {
 	}
 	if state.Memory != nil {
 		g.data("memory", xmlText(g.names.Memory(state.State)))
+	}
+	if state.Highlighted {
+		g.data("highlight", "true")
+		g.data("note", xmlText(g.sel.Highlight(state.ID).Note))
 	}
 	if state.DeadEnd {
 		g.data("dead_end", "true")

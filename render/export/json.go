@@ -51,8 +51,10 @@ func (j *nodeLink) item() {
 func (j *nodeLink) begin() {
 	j.flag(`{"directed":`, j.sel.Graph.Directed())
 	j.quoted(`,"multigraph":false,"graph":{"title":`, j.sel.Title())
-	j.flag(`,"solvable":`, j.sel.Solvable)
-	j.amountOrNull(`,"cost":`, j.sel.Optimum, j.sel.Solvable)
+	if !j.sel.NoPlan {
+		j.flag(`,"solvable":`, j.sel.Solvable)
+		j.amountOrNull(`,"cost":`, j.sel.Optimum, j.sel.Solvable)
+	}
 	if j.sel.Least != nil {
 		j.amount(`,"least":`, *j.sel.Least)
 	}
@@ -72,7 +74,10 @@ func (j *nodeLink) state(state *diagram.State) {
 	j.text(state.Role.String())
 	j.flag(`","start":`, state.Start)
 	j.flag(`,"goal":`, state.Goal)
-	if j.sel.Graph.Directed() {
+	if state.Highlighted {
+		j.quoted(`,"highlight":true,"note":`, j.sel.Highlight(state.ID).Note)
+	}
+	if j.sel.Graph.Directed() && !j.sel.NoPlan {
 		j.flag(`,"dead_end":`, state.DeadEnd)
 	}
 	if j.sel.Puzzle.Deadline != nil {

@@ -89,6 +89,7 @@ export class App {
       explore: (id) => this.#open("explore")?.pick(id),
     };
     introduce(data);
+    for (const tab of this.#tabs) tab.hidden = !!data.noPlan && (tab.name === "search" || tab.name === "plan");
     this.#open(this.#tab);
   }
 
@@ -102,6 +103,7 @@ export class App {
 
   /** @param {string} name */
   #open(name) {
+    if (this.#tabs.some((tab) => tab.hidden && tab.name === name)) name = "explore";
     this.#mode?.leave?.();
     if (name !== this.#tab) putInAddress(name);
     this.#tab = name;
@@ -159,8 +161,9 @@ export class App {
 
   /** @param {number} step */
   #nextTab(step) {
-    const at = this.#tabs.findIndex((tab) => tab.name === this.#tab);
-    const tab = this.#tabs[(at + step + this.#tabs.length) % this.#tabs.length];
+    const tabs = this.#tabs.filter((tab) => !tab.hidden);
+    const at = tabs.findIndex((tab) => tab.name === this.#tab);
+    const tab = tabs[(at + step + tabs.length) % tabs.length];
     tab.focus();
     this.#open(tab.name);
   }

@@ -7,6 +7,7 @@ import { phrase, written } from "./words.js";
  * @property {Record<string, string>} words
  * @property {string} about
  * @property {boolean} timed
+ * @property {boolean} [noPlan] the answer is withheld: there is no plan, search, hint or toGoal
  * @property {boolean} solvable
  * @property {number} [deadline]
  * @property {Memory[]} memories

@@ -111,7 +111,7 @@ function factsOf(data, position) {
       distance === undefined ? phrase("page-unreachable") : quantity(data, distance),
     ],
     [phrase("page-to-goal"), toGoal === undefined ? phrase("page-goal-unreachable") : quantity(data, toGoal)],
-  ];
+  ].slice(0, data.noPlan ? -1 : undefined);
 }
 
 /**

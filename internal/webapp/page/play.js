@@ -57,6 +57,7 @@ export class PlayMode {
     this.#data = stage.data;
     this.#loads = new Map(stage.data.parties.map((party, index) => [party.counts.join(), index]));
     this.#moves = savedGame(stage.data, this.#loads);
+    this.#hintButton.hidden = !!stage.data.noPlan;
     const tools = [this.#destinations, this.#undoButton, this.#hintButton, this.#restartButton];
     const rules = stage.data.rules.map((rule) => el("li", {}, rule));
     this.panel = el(
@@ -171,6 +172,7 @@ export class PlayMode {
 
   /** Loads the boat for a best next crossing, and leaves the crossing to the user. */
   #hint() {
+    if (this.#data.noPlan) return;
     const { hint, toGoal, goal } = this.#position;
     if (goal) return;
     const setback = this.#setback();
@@ -266,7 +268,7 @@ export class PlayMode {
     if (setback) return setback;
     if (goal) {
       const rating = phrase(cost === optimum ? "page-is-optimal" : "page-optimum", { optimum });
-      return message("good", phrase("page-solved", { cost }), rating);
+      return message("good", phrase("page-solved", { cost }), data.noPlan ? "" : rating);
     }
     const last = this.#moves.at(-1);
     if (!last)

@@ -40,6 +40,7 @@ type Canvas struct {
 
 	Title, Subtitle string      // either may be empty
 	Description     string      // for screen readers
+	Notes           []string    // end any legend, even with NoLegend
 	NoTitle         bool        // the title is not drawn
 	NoLegend        bool        // the legend has its notes only
 	LeastHeading    scene.Point // the room that the heading takes, however short it is

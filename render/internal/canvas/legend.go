@@ -49,7 +49,7 @@ func (c *Canvas) Legend(keys []Key, notes ...string) Panel {
 		keys = nil
 	}
 	keys = slices.Clone(keys)
-	for _, note := range notes {
+	for _, note := range slices.Concat(c.Notes, notes) {
 		keys = append(keys, Key{Text: note})
 	}
 	keys = slices.DeleteFunc(keys, func(k Key) bool { return k.Text == "" })

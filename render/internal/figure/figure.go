@@ -88,7 +88,11 @@ func (l level) pages(ctx context.Context, sel *diagram.Selection, listed *model.
 	}
 	d.CustomTitle = cmp.Or(opts.Title, d.CustomTitle)
 	description := d.Words.Say(words.FigureDescription, d.Puzzle.Title, d.Nodes(d.Safe), d.Reached, d.Answer())
+	if d.NoPlan {
+		description = d.Words.Say(words.BareDescription, d.Puzzle.Title, d.Nodes(d.Safe))
+	}
 	f, err := opts.figure(ctx, d, d.Title(), description)
+	f.Request.HideAnswer, l.draw = d.NoPlan, view.WithHighlights(l.draw)
 	switch {
 	case err != nil:
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 
+	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/model"
@@ -88,9 +89,12 @@ func New(ctx context.Context, sel *diagram.Selection, d *diagram.Diagram) (*Game
 	if len(d.States)*len(d.Puzzle.Groups) > maxCounts {
 		return nil, errTooManyCounts()
 	}
-	toGoal, err := sel.Graph.ToGoal(ctx)
-	if err != nil {
-		return nil, err
+	var toGoal *graph.Distances
+	var err error
+	if !d.NoPlan {
+		if toGoal, err = sel.Graph.ToGoal(ctx); err != nil {
+			return nil, err
+		}
 	}
 	t := newTables(sel, d, toGoal)
 	if err = t.judgeAll(ctx); errors.Is(err, errTooManyVerdicts) {
@@ -102,8 +106,8 @@ func New(ctx context.Context, sel *diagram.Selection, d *diagram.Diagram) (*Game
 	if err = t.addPlan(ctx); err == nil && t.Abridged {
 		err = t.abridge(ctx)
 	}
-	if err != nil {
-		return nil, err
+	if err != nil || d.NoPlan {
+		return t.Game, err
 	}
 	if d, err = sel.Extend(ctx, d, model.WithSearch); err != nil {
 		return nil, err

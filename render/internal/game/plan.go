@@ -42,6 +42,9 @@ func (t *tables) keepsToDiagram() bool { return t.Abridged && len(t.g.Path()) > 
 // addPlan enters the highlighted plan, and makes an optimal plan the hints from
 // the start, so that they keep to real names and to the figure's plan.
 func (t *tables) addPlan(ctx context.Context) error {
+	if t.d.NoPlan {
+		return nil
+	}
 	path := t.g.Path()
 	if t.keepsToDiagram() {
 		path = path[:len(model.Indexes(t.d, path))]

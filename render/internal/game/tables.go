@@ -16,7 +16,7 @@ type tables struct {
 	d      *diagram.Diagram
 	p      *puzzle.Puzzle
 	g      *graph.Graph
-	toGoal *graph.Distances
+	toGoal *graph.Distances // nil if the answer is withheld
 
 	shown   []int            // the position of each of d's states
 	firstOf map[graph.ID]int // the position that stands for a state or class
@@ -118,7 +118,9 @@ func (t *tables) position(s puzzle.State) int {
 	}
 	if id, safe := t.g.Find(s); safe {
 		entry.ID, entry.Goal = int(id), t.g.IsGoal(id)
-		entry.Distance, entry.ToGoal = optional(t.g.Distance(id)), optional(t.toGoal.Of(id))
+		if entry.Distance = optional(t.g.Distance(id)); t.toGoal != nil {
+			entry.ToGoal = optional(t.toGoal.Of(id))
+		}
 		entry.Optimal = t.d.Solvable && entry.Distance != nil && entry.ToGoal != nil && *entry.Distance+*entry.ToGoal == t.d.Optimum
 		if _, known := t.firstOf[id]; !known {
 			t.firstOf[id] = len(t.Positions)

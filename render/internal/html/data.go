@@ -15,6 +15,7 @@ type data struct {
 	*game.Game
 	Words map[string]string `json:"words"`
 
+	NoPlan   bool           `json:"noPlan,omitempty"` // Solvable then means nothing
 	About    string         `json:"about"`
 	Timed    bool           `json:"timed"`
 	Solvable bool           `json:"solvable"`
@@ -51,7 +52,7 @@ func newData(n *notation.Notation, d *diagram.Diagram, g *game.Game) *data {
 		Game: g, Words: n.Catalogue().Page(), About: p.About, Timed: p.Timed, Merged: d.Merged,
 		Unit: [2]string{n.Unit(puzzle.One), n.Unit(2 * puzzle.One)}, Boat: p.Boat.Name, Carried: n.Carried(),
 		Rules: rules(n), Reason: strings.Join(d.Reason, " "), Cast: cast(n), Groups: groups(n),
-		Solvable: d.Solvable, Deadline: p.Deadline, Memories: memories(p),
+		NoPlan: d.NoPlan, Solvable: d.Solvable, Deadline: p.Deadline, Memories: memories(p),
 		Reasons: []fault{}, Labels: map[int]string{},
 	}
 	for i := range p.Places {

@@ -61,12 +61,13 @@ func scramble(id int) int {
 func unsearched(d *model.Diagram) *model.Diagram {
 	count := len(d.States)
 	bare := &model.Diagram{
-		Summary: model.Summary{Puzzle: d.Puzzle, Names: d.Names, Words: d.Words, Merged: d.Merged, Safe: d.Safe, Reached: count, Solvable: true, Omitted: d.Omitted},
+		Summary: model.Summary{Puzzle: d.Puzzle, Names: d.Names, Words: d.Words, Merged: d.Merged, Safe: d.Safe, Reached: count, Solvable: true,
+			Omitted: d.Omitted, Highlights: d.Highlights},
 		Closest: -1, Lattice: d.Lattice,
 	}
 	wide := wideDistance(d)
 	for _, s := range d.States {
-		bare.States = append(bare.States, model.State{State: s.State, ID: s.ID, Role: model.Reachable, Distance: wide, Start: s.Start, Goal: s.Goal})
+		bare.States = append(bare.States, model.State{State: s.State, ID: s.ID, Role: model.Reachable, Distance: wide, Start: s.Start, Goal: s.Goal, Highlighted: s.Highlighted})
 	}
 	for _, c := range d.Crossings {
 		c.Role, c.Fastest = model.Reachable, true

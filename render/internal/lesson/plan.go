@@ -53,7 +53,7 @@ func OwnFrames(f view.Figure, draw view.Func) ([]*scene.Scene, error) {
 	}
 	scenes := make([]*scene.Scene, len(dr.Frames))
 	for i, body := range dr.Frames {
-		scenes[i] = dr.Scene(dr.Arrangement, body...)
+		scenes[i] = dr.Painted(view.Look{}, body...)
 	}
 	return scenes, nil
 }

@@ -46,6 +46,9 @@ func SearchFrames(f view.Figure, draw view.Func) ([]*scene.Scene, error) {
 		}})
 	}
 	result := frame{f.Say(words.FrameResult, d.Answer()), canvas.Sentences(ending, resultText(&f)), (*view.Drawing).FullLook}
+	if d.NoPlan {
+		result.headline, result.detail = ending, ""
+	}
 	return frames(&f, draw, append(list, result), words.LegendFrontier)
 }
 

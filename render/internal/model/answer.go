@@ -12,6 +12,9 @@ func (s *Summary) Title() string { return s.TitleOn(s.Answer()) }
 
 // TitleOn is Title with another subject than the answer.
 func (s *Summary) TitleOn(subject string) string {
+	if subject == "" {
+		return cmp.Or(s.CustomTitle, s.Puzzle.Title)
+	}
 	return cmp.Or(s.CustomTitle, s.Words.Say(words.FigureTitle, s.Puzzle.Title, subject))
 }
 
@@ -19,6 +22,8 @@ func (s *Summary) TitleOn(subject string) string {
 // or "no solution"; for a user's plan it is the verdict on that plan.
 func (s *Summary) Answer() string {
 	switch {
+	case s.NoPlan:
+		return ""
 	case s.Given != nil:
 		return s.verdict()
 	case s.Least != nil:
@@ -34,6 +39,9 @@ func (s *Summary) Answer() string {
 	}
 	return s.Names.Quantity(s.Optimum) + ", " + s.Words.Say(plans, s.countOfPlans())
 }
+
+// Impossible reports whether the figure is to show that there is no plan.
+func (s *Summary) Impossible() bool { return !s.Solvable && !s.NoPlan }
 
 // Timed chooses between the phrase for counted crossings and that for timed ones.
 func (s *Summary) Timed(counted, timed words.Phrase) words.Phrase {

@@ -38,11 +38,15 @@ type Summary struct {
 
 	Safe, Reached int // all safe states, and the reachable ones
 
+	// NoPlan says that the answer is withheld. The puzzle is then neither Solvable nor Impossible.
+	NoPlan   bool
 	Solvable bool
 	Optimum  puzzle.Amount
 	Plans    *big.Int // optimal plans; nil unless counted
 	// Least is the least cost of reaching a goal, if the deadline is all that makes the puzzle impossible.
 	Least *puzzle.Amount
+
+	Highlights []Highlight
 
 	Given *Given // nil unless the user gave a plan
 
@@ -109,6 +113,7 @@ type State struct {
 	Role        Role
 	Distance    puzzle.Amount // from the start, unless Role is Unreachable
 	Start, Goal bool
+	Highlighted bool // by the author
 	DeadEnd     bool // in a directed graph: reachable, and with no way to a goal
 	Late        bool // reachable, but not by the deadline
 

@@ -57,7 +57,7 @@ func (f *face) unshaped(r rune, bold bool) *shape {
 	found := *f.shape(id)
 	found.advance, found.fromFile = float64(f.HorizontalAdvance(id))/float64(f.Upem()), true
 	if found.thickened = bold && !f.bold; found.thickened {
-		found.advance += 1.5 * thickening
+		found.advance += thickening
 	}
 	return &found
 }

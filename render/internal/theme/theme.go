@@ -29,19 +29,19 @@ func paletteNamed(name string) Palette {
 		return Palette{
 			Paper: rgb(0xffffff), Ink: rgb(0x000000), Muted: rgb(0x5e5e5e), Faint: rgb(0xb0b0b0), Wash: rgb(0xf6f6f6),
 			Shade: rgb(0xe4e4e4), Accent: rgb(0x000000), Tint: rgb(0xe4e4e4), Water: rgb(0xc4c4c4), Land: rgb(0xf1f1f1), Alert: rgb(0x000000),
-			Mark: rgb(0x000000), Lost: rgb(0xe4e4e4), stops: []uint32{0xd4d4d4, 0x303030}, kinds: printKinds,
+			Mark: rgb(0xbdbdbd), Lost: rgb(0xe4e4e4), stops: []uint32{0xd4d4d4, 0x303030}, kinds: printKinds,
 		}
 	case "dark":
 		return Palette{
 			Paper: rgb(0x14181e), Ink: rgb(0xf0f3f6), Muted: rgb(0xa0a9b4), Faint: rgb(0x56606c), Wash: rgb(0x1c2128),
 			Shade: rgb(0x2b323b), Accent: rgb(0x70b8ff), Tint: rgb(0x173552), Water: rgb(0x285886), Land: rgb(0x33322b), Alert: rgb(0xffa657),
-			Mark: rgb(0xe9a6ff), Lost: rgb(0x56606c), stops: []uint32{0x33448f, 0x2a7ab0, 0x4fb3b5, 0xa5d8a2, 0xf3efa6}, kinds: darkKinds,
+			Mark: rgb(0xe6c34a), Lost: rgb(0x56606c), stops: []uint32{0x33448f, 0x2a7ab0, 0x4fb3b5, 0xa5d8a2, 0xf3efa6}, kinds: darkKinds,
 		}
 	}
 	return Palette{
 		Paper: rgb(0xffffff), Ink: rgb(0x15191e), Muted: rgb(0x5f6770), Faint: rgb(0xb4bac1), Wash: rgb(0xf5f6f7),
 		Shade: rgb(0xe3e5e8), Accent: rgb(0x005ea8), Tint: rgb(0xe1eefa), Water: rgb(0xa9d0f0), Land: rgb(0xf4eedc), Alert: rgb(0xb84300),
-		Mark: rgb(0x8a1fa8), Lost: rgb(0xb4bac1), stops: []uint32{0xf3efa6, 0xa5d8a2, 0x4fb3b5, 0x2a7ab0, 0x26357f}, kinds: colorKinds,
+		Mark: rgb(0xffd84d), Lost: rgb(0xb4bac1), stops: []uint32{0xf3efa6, 0xa5d8a2, 0x4fb3b5, 0x2a7ab0, 0x26357f}, kinds: colorKinds,
 	}
 }
 

@@ -20,6 +20,8 @@ type Layout struct {
 	// Backdrop is painted next, in every look that does not say bare: captions and
 	// the frames of the unreachable areas.
 	Backdrop []scene.Item
+	// NamedByPlace says that where a dot lies tells which state it is.
+	NamedByPlace bool
 	// Shape draws a state in its box, with the box or dot first.
 	Shape func(state *model.State, box scene.Rect, look NodeLook) []scene.Item
 	// Cargo, unless nil, draws a crossing's label in place of plain text.
@@ -124,7 +126,7 @@ func (f *Figure) LookOfCrossing(i int) LinkLook {
 }
 
 func (f *Figure) finalRole(r model.Role) theme.Role {
-	if planless := !f.Diagram.Solvable && f.Diagram.Given == nil; planless && r == model.Reachable {
+	if planless := f.Diagram.Impossible() && f.Diagram.Given == nil; planless && r == model.Reachable {
 		return theme.Explored
 	}
 	return ThemeRole(r)
@@ -196,6 +198,9 @@ func StateGroup(state *model.State, look NodeLook) *scene.Group {
 	group := &scene.Group{Class: "state", Name: "s" + id, Data: []scene.Attr{{Key: "id", Value: id}}}
 	if state.ID == model.NoID {
 		return &scene.Group{Class: "refused"}
+	}
+	if state.Highlighted {
+		group.Data = append(group.Data, scene.Attr{Key: "highlight", Value: "true"})
 	}
 	if look.Secret {
 		return group

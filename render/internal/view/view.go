@@ -75,6 +75,8 @@ type Drawing struct {
 	// Frames holds a body for each frame, if the view was asked to go stepwise
 	// and its frames are not looks of one layout.
 	Frames [][]scene.Item
+
+	notes map[int][]scene.Item // beside highlighted states, by ID
 }
 
 // Drawn returns the figure as a drawing.
@@ -84,5 +86,5 @@ func (f *Figure) Drawn(l *Layout, a canvas.Arrangement) *Drawing {
 
 // Painted paints the drawing in a look, with some more items on top.
 func (dr *Drawing) Painted(look Look, more ...scene.Item) *scene.Scene {
-	return dr.Scene(dr.Arrangement, append(dr.paint(dr.Layout, look), more...)...)
+	return dr.Scene(dr.Arrangement, dr.highlighted(append(dr.paint(dr.Layout, look), more...))...)
 }

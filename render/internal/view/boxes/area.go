@@ -50,7 +50,7 @@ func (a area) panel() canvas.Panel {
 // that is why there is no solution. It reports false if loads find no room.
 func (d *detail) areas(parts []*part, least model.Role) ([]area, bool) {
 	goals := 0
-	for !d.Diagram.Solvable && goals < len(parts) && d.Diagram.States[parts[goals].first].GoalPart {
+	for d.Diagram.Impossible() && goals < len(parts) && d.Diagram.States[parts[goals].first].GoalPart {
 		goals++
 	}
 	var areas []area
@@ -136,7 +136,7 @@ func (d *detail) pieces(p *part, least model.Role) []piece {
 			pieces = append(pieces, moved)
 		}
 	}
-	if airy := d.spec(p, least, false); d.Diagram.States[p.first].GoalPart && !d.Diagram.Solvable && p.chain.Len() <= 2*foldedAfter {
+	if airy := d.spec(p, least, false); d.Diagram.States[p.first].GoalPart && d.Diagram.Impossible() && p.chain.Len() <= 2*foldedAfter {
 		airy.Gap = 4.8 * em // to stand under the reachable part as its counterpart
 		add(airy)
 	}

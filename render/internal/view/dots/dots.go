@@ -103,7 +103,7 @@ func (w *dotChart) insets() []inset {
 	sizes := []scene.Point{{X: 17, Y: 5}, {X: 24, Y: 3}}
 	if len(w.reached.places) == 0 {
 		sizes = []scene.Point{{X: 60, Y: 20}}
-	} else if !w.Diagram.Solvable {
+	} else if w.Diagram.Impossible() {
 		sizes = []scene.Point{{X: 28, Y: 7}, {X: 18, Y: 6}}
 	}
 	_, widest := w.Widths()

@@ -113,7 +113,7 @@ func (g *boxGrid) side(state *model.State) string {
 // lay places the boxes, and reports whether every crossing finds a way round them.
 func (g *boxGrid) lay(air float64) bool {
 	g.chart = g.chartWith(air)
-	g.layout = &view.Layout{Shape: g.drawBox, Ground: g.ground(g.chart)}
+	g.layout = &view.Layout{Shape: g.drawBox, Ground: g.ground(g.chart), NamedByPlace: true}
 	for i, centre := range g.centres(g.chart, g.offset(air)) {
 		g.layout.Nodes = append(g.layout.Nodes, view.Node{State: i, Box: scene.Around(centre, g.size.X, g.size.Y)})
 	}

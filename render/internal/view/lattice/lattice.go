@@ -162,7 +162,7 @@ func (g *grid) withDots() (*view.Drawing, error) {
 		if ok {
 			radius := min(0.17*min(cell.X, cell.Y), picture.LargestDot)
 			l := picture.DotLayout(g.Figure, g.centres(chart, cell.Mul(0.21)), radius)
-			l.Ground = g.ground(chart)
+			l.Ground, l.NamedByPlace = g.ground(chart), true
 			g.TagDots(l, false, func(int) scene.Rect { return chart.Bounds })
 			dr := g.Drawn(l, a)
 			dr.Theme = picture.DotTheme(g.Figure, radius)

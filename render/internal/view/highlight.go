@@ -1,0 +1,200 @@
+package view
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"rivercross/internal/words"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/room"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
+)
+
+const (
+	haloWidth   = 0.5 * em
+	notePadding = 0.3 * em
+	noteGap     = 0.25 * em // from a note to all else
+	noteReach   = 9 * em    // from a note to its state
+)
+
+// noteWidths are those at which a note may be wrapped, the best first.
+var noteWidths = []float64{16 * em, 9 * em, 6 * em}
+
+// WithHighlights makes any view set the author's notes beside their states. Where
+// there is no room, or the view has no picture of the state, the legend names it.
+func WithHighlights(draw Func) Func {
+	return func(f Figure) (*Drawing, error) {
+		pending := slices.Clone(f.Diagram.Highlights)
+		for {
+			dr, err := draw(f)
+			if err != nil || len(pending) == 0 {
+				return dr, err
+			}
+			body, before := dr.paint(dr.Layout, dr.FullLook()), len(pending)
+			dr.notes = map[int][]scene.Item{}
+			pending = slices.DeleteFunc(pending, func(h model.Highlight) bool {
+				if dr.annotate(body, h) {
+					return false
+				}
+				f.Notes = append(slices.Clip(f.Notes), f.spelledOut(h))
+				return true
+			})
+			if len(pending) == before {
+				return dr, nil
+			}
+		}
+	}
+}
+
+func (f *Figure) spelledOut(h model.Highlight) string {
+	names := f.Diagram.Names
+	if f.Request.Labels == LabelsTuple {
+		names = names.Tuples()
+	}
+	if h.Note == "" {
+		return f.Say(words.NoteHighlighted, names.Inline(h.State.State))
+	}
+	return f.Say(words.NoteHighlightedNote, names.Inline(h.State.State), h.Note)
+}
+
+// picturesOf returns the bounds of each dot, box or picture that shows a state.
+func picturesOf(items []scene.Item, id int) (pictures []scene.Rect) {
+	for _, item := range items {
+		g, isGroup := item.(*scene.Group)
+		switch {
+		case !isGroup || len(g.Items) == 0:
+		case g.Class != "state" && g.Class != "contents":
+			pictures = append(pictures, picturesOf(g.Items, id)...)
+		case !slices.Contains(g.Data, scene.Attr{Key: "id", Value: strconv.Itoa(id)}):
+		case g.Class == "state":
+			pictures = append(pictures, g.Items[0].Bounds())
+		default:
+			pictures = append(pictures, g.Bounds())
+		}
+	}
+	return pictures
+}
+
+// annotate finds room for a highlight's note, and reports whether the reader can
+// then tell the state and its note from the body alone.
+func (dr *Drawing) annotate(body []scene.Item, h model.Highlight) bool {
+	const leastBox = 1.1 * em // anything lower is a dot
+	pictures := slices.DeleteFunc(picturesOf(body, h.State.ID), func(r scene.Rect) bool {
+		return r.Height() < leastBox && !dr.Layout.NamedByPlace
+	})
+	if len(pictures) == 0 || h.Note == "" {
+		return len(pictures) > 0
+	}
+	for _, notes := range dr.notes {
+		body = append(slices.Clip(body), notes...)
+	}
+	target, a := pictures[0].Grow(haloWidth), &dr.Arrangement
+	crowd, solid := dr.crowdNear(body, pictures[0], target.Grow(noteReach+noteWidths[0]+em))
+	space, fill := dr.Space(a.Width), theme.Fill("highlight", dr.Theme.Mark)
+	var texts []canvas.Block
+	for _, width := range noteWidths {
+		texts = append(texts, dr.Lines(dr.Balanced(h.Note, canvas.Bold, width), canvas.Bold, theme.Fill("highlight note", dr.Theme.InkOn(dr.Theme.Mark)), scene.Middle))
+	}
+	for distance := 0.6 * em; distance <= noteReach; distance += 0.6 * em {
+		for _, text := range texts {
+			for _, spot := range around(target, text.Size.Add(scene.Pt(2*notePadding, notePadding)), distance) {
+				used := a.Used.Union(spot.Add(a.BodyAt))
+				from, to := nearestIn(spot, target.Center()), room.Exit(target, spot.Center())
+				if used.Width() > space.X || used.Height() > space.Y || !crowd.Free(spot.Grow(noteGap), -1, 0) ||
+					slices.ContainsFunc(solid, func(r scene.Rect) bool { return room.Crosses(from, to, r) }) {
+					continue
+				}
+				a.Used = used
+				dr.notes[h.State.ID] = append([]scene.Item{wedge(from, to, fill), &scene.Box{Rect: spot, Radius: notePadding, Style: fill}},
+					canvas.Transformed(text.Items, spot.Center().Sub(text.Size.Mul(0.5)), 1)...)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// around lists rectangles of a size at a distance from a target, those above and below it first.
+func around(target scene.Rect, size scene.Point, distance float64) (spots []scene.Rect) {
+	reach := scene.Pt((target.Width()+size.X)/2+distance, (target.Height()+size.Y)/2+distance)
+	for along := 0.0; along <= 1; along += 0.125 {
+		for _, d := range []scene.Point{{X: along, Y: -1}, {X: along, Y: 1}, {X: -along, Y: -1}, {X: -along, Y: 1}, {X: 1, Y: along}, {X: -1, Y: along}, {X: 1, Y: -along}, {X: -1, Y: -along}} {
+			spots = append(spots, scene.Around(target.Center().Add(scene.Pt(d.X*reach.X, d.Y*reach.Y)), size.X, size.Y))
+		}
+	}
+	return spots
+}
+
+// nearestIn returns the point nearest to p from which a wedge can leave a note.
+func nearestIn(note scene.Rect, p scene.Point) scene.Point {
+	inner := note.Grow(-notePadding / 2)
+	return scene.Pt(math.Min(max(p.X, inner.Min.X), inner.Max.X), math.Min(max(p.Y, inner.Min.Y), inner.Max.Y))
+}
+
+// wedge joins a note to its state, and cannot be taken for a crossing as a line would be.
+func wedge(from, to scene.Point, style scene.Style) scene.Item {
+	ahead := to.Sub(from).Unit()
+	aside := scene.Pt(-ahead.Y, ahead.X)
+	return scene.Polygon(style, from.Add(aside.Mul(0.2*em)), to.Add(aside.Mul(0.08*em)), to.Sub(aside.Mul(0.08*em)), from.Sub(aside.Mul(0.2*em)))
+}
+
+// crowdNear returns all that a note must not touch in some part of the body, and the
+// texts and shapes among that, other than its own state's, which its wedge must not cross.
+func (dr *Drawing) crowdNear(body []scene.Item, own, near scene.Rect) (crowd *room.Crowd, solid []scene.Rect) {
+	crowd = &room.Crowd{}
+	for _, spot := range dr.Arrangement.Spots {
+		solid = append(solid, spot.Rect.Add(dr.Arrangement.BodyAt.Mul(-1)).Grow(noteGap))
+	}
+	for item := range scene.Leaves(append(dr.halos(body), body...)...) {
+		bounds := item.Bounds()
+		if !bounds.Grow(em).Overlaps(near) || own.Grow(haloWidth+1).Contains(bounds) {
+			continue
+		}
+		if box, isBox := item.(*scene.Box); isBox && bounds.Contains(own) {
+			item = box.Outline() // the frame of an area
+		}
+		if path, isPath := item.(*scene.Path); isPath {
+			for line := range path.Polylines(0.2) {
+				crowd.AddLine(room.Scenery, line, path.Style.Width)
+			}
+		} else {
+			solid = append(solid, bounds.Grow(0.2*em))
+		}
+	}
+	for _, r := range solid {
+		crowd.AddRect(r)
+	}
+	return crowd, solid
+}
+
+// halos returns a patch of colour for under each highlighted state in a body.
+func (dr *Drawing) halos(body []scene.Item) (items []scene.Item) {
+	for _, h := range dr.Diagram.Highlights {
+		for _, picture := range picturesOf(body, h.State.ID) {
+			items = append(items, &scene.Box{Rect: picture.Grow(haloWidth), Radius: canvas.BoxRadius + haloWidth, Style: theme.Fill("highlight", dr.Theme.Mark)})
+		}
+	}
+	return items
+}
+
+// highlighted returns a body with the halos and notes of the states that it shows.
+// They lie over the ground, and under all else.
+func (dr *Drawing) highlighted(body []scene.Item) []scene.Item {
+	marks := dr.halos(body)
+	if marks == nil {
+		return body
+	}
+	for _, h := range dr.Diagram.Highlights {
+		if picturesOf(body, h.State.ID) != nil {
+			marks = append(marks, dr.notes[h.State.ID]...)
+		}
+	}
+	first := slices.IndexFunc(body, func(item scene.Item) bool {
+		g, isGroup := item.(*scene.Group)
+		return isGroup && (g.Class == "crossing" || g.Class == "state" || g.Class == "contents")
+	})
+	return slices.Insert(body, max(first, 0), scene.Item(&scene.Group{Class: "highlights", Items: marks}))
+}
