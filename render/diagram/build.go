@@ -55,6 +55,9 @@ func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
 	}
 	s.setColumns(d)
 	setParts(d)
+	for i := range d.States { // a part that is set off as the goal's says that there is no plan
+		d.States[i].GoalPart = d.States[i].GoalPart && !s.NoPlan
+	}
 	slices.SortFunc(d.States, func(a, b State) int {
 		return cmp.Or(a.Part-b.Part, a.Column-b.Column, cmp.Compare(a.Distance, b.Distance), a.ID-b.ID)
 	})

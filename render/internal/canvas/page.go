@@ -23,9 +23,10 @@ type Page struct {
 	Width, Height float64
 	Floor         float64 // the smallest text allowed
 
-	ceiling float64 // the largest body text wanted
-	margin  float64
-	Trimmed bool // Height is a limit: the page ends where the figure does
+	ceiling   float64 // the largest body text wanted
+	margin    float64
+	Trimmed   bool // Height is a limit: the page ends where the figure does
+	WidthOnly bool // and the figure should be as low as it can
 }
 
 // PageNames lists the pages that have a name, the default first.
@@ -58,7 +59,7 @@ func ParsePage(text string) (Page, error) {
 		return Page{}, fmt.Errorf("page %q: each side must be from %.0f cm to %.0f cm", text, minPageSide/cm, maxPageSide/cm)
 	}
 	if trimmed {
-		return Page{Name: name, Width: width, Height: height, Floor: 7, ceiling: max(7.5, width/40), margin: 2, Trimmed: true}, nil
+		return Page{Name: name, Width: width, Height: height, Floor: 7, ceiling: max(7.5, width/40), margin: 2, Trimmed: true, WidthOnly: true}, nil
 	}
 	return Page{Name: name, Width: width, Height: height, Floor: 6, ceiling: max(11, short/24), margin: short / 48}, nil
 }

@@ -32,6 +32,9 @@ func Draw(ctx context.Context, sel *diagram.Selection, opts Options) ([]*scene.S
 // reads. That is nil if the selection is too large for one.
 func DrawDiagram(ctx context.Context, sel *diagram.Selection, d *model.Diagram, opts Options) ([]*scene.Scene, error) {
 	scenes, err := fallBack(ctx, sel, d, opts)
+	if err == nil {
+		return lowest(scenes, opts, func(low Options) ([]*scene.Scene, error) { return fallBack(ctx, sel, d, low) })
+	}
 	if over, isOver := errors.AsType[budgetError](err); isOver {
 		return nil, over.error
 	} else if !view.Declined(err) {

@@ -39,6 +39,8 @@ type Options struct {
 	// Budget, unless nil, returns an error for pages that are too much for their
 	// format. The figure then has less detail, if it can.
 	Budget func(...*scene.Scene) error
+
+	height float64 // unless 0, the limit on a page that has only a width
 }
 
 const (
@@ -78,6 +80,7 @@ func (o Options) figure(ctx context.Context, d *model.Diagram, title, descriptio
 	if err != nil {
 		return view.Figure{}, err
 	}
+	page.Height = cmp.Or(o.height, page.Height)
 	fonts, err := scene.NewFonts(o.Font, o.Serif)
 	f := view.Figure{Context: ctx, Diagram: d}
 	f.Canvas = canvas.Canvas{

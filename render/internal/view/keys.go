@@ -35,6 +35,10 @@ func (f *Figure) KeysOfLines(explain func(theme.Role, words.Phrase) canvas.Key) 
 	} else if d.Plans != nil && d.Plans.IsInt64() && d.Plans.Int64() == 1 && !d.Merged {
 		plan = d.Timed(words.LegendOnlyShortest, words.LegendOnlyFastest)
 	}
+	other := d.Timed(words.LegendOther, words.LegendFastestWay)
+	if d.NoPlan {
+		other = words.LegendCrossing
+	}
 	var keys []canvas.Key
 	for _, line := range []struct {
 		role    theme.Role
@@ -43,7 +47,7 @@ func (f *Figure) KeysOfLines(explain func(theme.Role, words.Phrase) canvas.Key) 
 		{theme.Path, plan},
 		{theme.Optimal, optimal},
 		{theme.Explored, words.LegendLegal},
-		{theme.Reachable, d.Timed(words.LegendOther, words.LegendFastestWay)},
+		{theme.Reachable, other},
 		{theme.Slower, words.LegendOther},
 		{theme.Unreachable, words.LegendOutOfReach},
 	} {

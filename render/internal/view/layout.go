@@ -134,7 +134,7 @@ func (f *Figure) finalRole(r model.Role) theme.Role {
 
 func (f *Figure) crossingRole(c *model.Crossing) theme.Role {
 	r := f.finalRole(c.Role)
-	if r == theme.Reachable && f.Diagram.Puzzle.Timed && !c.Fastest {
+	if r == theme.Reachable && f.Diagram.Puzzle.Timed && !c.Fastest && !f.Diagram.NoPlan {
 		return theme.Slower
 	}
 	return r
