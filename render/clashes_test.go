@@ -93,6 +93,9 @@ func TestEveryFlagWorksOrSaysWhyNot(t *testing.T) {
 				if flag == "--load-notation" && opts.View == "lattice" && opts.Frames == "bfs" {
 					continue // it has loads only if some crossing is shown as refused
 				}
+				if opts.Blank != "" && (flag == "--no-plan" || flag == "--accent") {
+					continue // they matter to its key
+				}
 				if set(&opts); strings.Contains(kind, flag) || strings.HasSuffix(flag, ",") /* no flag */ || opts.Validate(base.Format) != nil {
 					continue
 				}

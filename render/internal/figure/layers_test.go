@@ -227,7 +227,7 @@ func TestParsePage(t *testing.T) {
 			t.Errorf("%q is %.2f pt wide (%v), want %.2f", text, page.Width, err, width)
 		}
 	}
-	for _, text := range []string{"slides", "12x8", "12cm", "0x8cm", "-3x8cm", "nanx8cm", "8xinfcm", "9000x8cm"} {
+	for _, text := range []string{"slides", "12x8", "12", "1cm", "12xcm", "0x8cm", "-3x8cm", "nanx8cm", "8xinfcm", "9000x8cm"} {
 		if _, err := canvas.ParsePage(text); err == nil {
 			t.Errorf("%q is accepted", text)
 		}

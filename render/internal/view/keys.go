@@ -37,7 +37,7 @@ func (f *Figure) KeysOfLines(explain func(theme.Role, words.Phrase) canvas.Key) 
 	}
 	other := d.Timed(words.LegendOther, words.LegendFastestWay)
 	if d.NoPlan {
-		other = words.LegendCrossing
+		other = words.LegendLegal
 	}
 	var keys []canvas.Key
 	for _, line := range []struct {
