@@ -193,11 +193,13 @@ function putInAddress(tab) {
 /** @param {Data} data */
 function introduce(data) {
   fill(find("#about summary", HTMLElement), data.about);
-  const key = data.cast.map(({ name, symbol }, entry) => el("li", {}, badge(symbol, entry, false), name));
+  const key = data.cast.map(({ name, symbol, mark }) =>
+    el("li", {}, badge(mark, false), mark.label === symbol ? name : `${name} (${symbol})`),
+  );
   const rowers = data.groups.some((group) => group.rower);
   fill(
     find("#cast", HTMLElement),
     ...key,
-    rowers && el("li", {}, badge("", -1, true), phrase("page-can-row")),
+    rowers && el("li", {}, badge({ label: "" }, true), phrase("page-can-row")),
   );
 }

@@ -32,7 +32,8 @@ import { phrase, written } from "./words.js";
  */
 
 /** @typedef {{name: string, neighbours?: number[]}} Place */
-/** @typedef {{name: string, symbol: string}} Entry */
+/** @typedef {{label: string, outline?: string, fill?: string, ink?: string}} Mark an emoji has just its label */
+/** @typedef {{name: string, symbol: string, mark: Mark}} Entry */
 /** @typedef {Entry & {entry: number, count: number, note: string, brief: string, rower: boolean}} Group */
 /** @typedef {{name: string, max: number, group: number}} Memory group is -1 for the puzzle's own */
 /** @typedef {{counts: number[], unfit?: number, full?: number}} Party the last two are faults */

@@ -2,7 +2,7 @@
 
 import { el, fill, motionWanted } from "./dom.js";
 
-/** @import {Data, Move, Position} from "./data.js" */
+/** @import {Data, Mark, Move, Position} from "./data.js" */
 
 const inBoat = -1;
 const mostTokens = 6; // a larger group is one token with a count
@@ -193,9 +193,9 @@ export class River {
    * @param {number} group
    */
   #newToken(place, group) {
-    const { symbol, entry, note, brief, rower } = this.#data.groups[group];
+    const { mark, note, brief, rower } = this.#data.groups[group];
     const onclick = () => this.onLoad?.(group, place === inBoat ? -1 : 1);
-    const token = el("button", { className: "token", onclick }, badge(symbol, entry, rower));
+    const token = el("button", { className: "token", onclick }, badge(mark, rower));
     if (note) token.append(el("small", {}, this.#root.matches(".crowded") ? brief : note));
     token.append(el("span", { className: "memory" }));
     token.dataset.group = String(group);
@@ -214,13 +214,13 @@ export class River {
 }
 
 /**
- * The round, coloured picture of a member.
- * @param {string} symbol
- * @param {number} entry in the cast
+ * The picture of a member, as in the figures.
+ * @param {Mark} mark
  * @param {boolean} rower
  */
-export function badge(symbol, entry, rower) {
-  const disc = el("span", { className: `disc tint-${entry % 8}` }, symbol);
+export function badge({ label, ...paint }, rower) {
+  const disc = el("span", { className: paint.outline ? "disc shaped" : "disc" }, label);
+  for (const [name, value] of Object.entries(paint)) disc.style.setProperty(`--mark-${name}`, value);
   disc.classList.toggle("rower", rower);
   return disc;
 }

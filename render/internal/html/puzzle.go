@@ -14,6 +14,7 @@ import (
 type entry struct {
 	Name   string `json:"name"`
 	Symbol string `json:"symbol"`
+	Mark   mark   `json:"mark"`
 }
 
 // A group is what its members' tokens show.
@@ -48,11 +49,14 @@ func memories(p *puzzle.Puzzle) []memory {
 
 // cast explains the symbols. A family is shown by its first member.
 func cast(n *notation.Notation) []entry {
-	key := []entry{}
+	key, marks := []entry{}, marks(n)
 	for _, e := range n.Puzzle().Cast {
-		item := entry{e.Name, e.Symbol}
-		if e.Family && e.Size > 0 {
-			item = member(n, e.First)
+		if e.Size == 0 {
+			continue
+		}
+		item := entry{e.Name, e.Symbol, marks[e.First]}
+		if e.Family {
+			item = member(n, e.First, marks)
 		}
 		if e.Family && e.Size > 1 {
 			item.Name += ", …"
@@ -62,17 +66,17 @@ func cast(n *notation.Notation) []entry {
 	return key
 }
 
-func member(n *notation.Notation, group int) entry {
+func member(n *notation.Notation, group int, marks []mark) entry {
 	g := n.Puzzle().Groups[group]
 	name := n.Puzzle().Cast[g.Entry].Singular
 	if g.Member > 0 {
 		name += " " + strconv.Itoa(g.Member)
 	}
-	return entry{name, n.Member(group)}
+	return entry{name, n.Member(group), marks[group]}
 }
 
 func groups(n *notation.Notation) []group {
-	p, list := n.Puzzle(), []group{}
+	p, list, marks := n.Puzzle(), []group{}, marks(n)
 	weighed := slices.ContainsFunc(p.Groups, func(g puzzle.Group) bool { return g.Weight != puzzle.One })
 	for i, g := range p.Groups {
 		var notes, numbers []string
@@ -83,7 +87,7 @@ func groups(n *notation.Notation) []group {
 			notes, numbers = append(notes, n.Catalogue().Say(words.PageWeight, g.Weight)), append(numbers, g.Weight.String())
 		}
 		list = append(list, group{
-			member(n, i), g.Entry, g.Count, strings.Join(notes, ", "), strings.Join(numbers, " · "), g.Rows && p.Boat.NeedsRower,
+			member(n, i, marks), g.Entry, g.Count, strings.Join(notes, ", "), strings.Join(numbers, " · "), g.Rows && p.Boat.NeedsRower,
 		})
 	}
 	return list
