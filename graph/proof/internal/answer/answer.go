@@ -50,25 +50,25 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 	if strings.Count(text, "\n") > maxLines {
 		return nil, 0, &puzzle.LimitError{What: "lines in a plan", Limit: maxLines, WayOut: "give one plan, without blank lines"}
 	}
-	lines := sourceLines(norm.NFKC.String(text))
+	lines, comments := sourceLines(norm.NFKC.String(text))
 	if slices.ContainsFunc(lines, func(line string) bool { return len(line) > maxLineBytes }) {
 		return nil, 0, &puzzle.LimitError{What: "bytes in a line of a plan", Limit: maxLineBytes, WayOut: "write a crossing a line"}
 	}
 	if strings.TrimSpace(text) == "" {
 		return nil, 0, nil
 	}
-	return readEveryWay(n, lines)
+	return readEveryWay(n, lines, comments)
 }
 
 // readEveryWay tries what a number may mean: at the start of a line the line's
 // own, and after a name either of two things.
-func readEveryWay(n *notation.Notation, lines []string) (puzzle.Plan, int, error) {
+func readEveryWay(n *notation.Notation, lines, comments []string) (puzzle.Plan, int, error) {
 	var readings []*reading
 	var s *scanner
 	left, judging := int64(maxEffort), effort.OfJudging(n.Puzzle())
 	for way := 2 * one(!countsLines(lines)); way < 4 && (readings == nil || !readings[len(readings)-1].complete); way += 2 - one(s.inDoubt || s.otherwise) {
 		s = &scanner{lexicon: newLexicon(n, way%2 == 1), bare: way < 2, judging: judging}
-		s.scan(lines)
+		s.scan(lines, comments)
 		runs := s.runs()
 		if len(runs) > maxRuns {
 			return nil, 0, &puzzle.LimitError{What: "plans in a file", Limit: maxRuns, WayOut: "keep just one"}

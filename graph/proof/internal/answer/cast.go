@@ -44,6 +44,7 @@ type lexicon struct {
 	exact, folded  dictionary
 	line, spare    tokens // tokenize works in these
 	rower          int    // the group of the only one who can row, or unsaid
+	largest        int    // group
 	everyone       puzzle.Party
 	letters        map[rune]rune // that the text uses for symbols
 	longestWritten int           // state or load, in tokens
@@ -56,12 +57,12 @@ type lexicon struct {
 
 func newLexicon(n *notation.Notation, otherwise bool) *lexicon {
 	p := n.Puzzle()
-	l := &lexicon{p: p, n: n, exact: dictionary{}, folded: dictionary{}, otherwise: otherwise, byNumber: len(p.Cast) == 1 && p.Cast[0].Family}
+	l := &lexicon{p: p, n: n, exact: dictionary{}, folded: dictionary{}, otherwise: otherwise, byNumber: len(p.Cast) == 1 && p.Cast[0].Family && len(p.Groups) > 0}
 	l.letters = map[rune]rune{'α': 'A', 'β': 'B', 'γ': 'C', 'δ': 'D'}
 	l.longestWritten = min(reach, 2*max(len(split(n.State(p.Start()))), len(split(n.Load(p.Start().At[0]))))+2)
 	rowers := 0
 	for i, g := range p.Groups {
-		if l.everyone = append(l.everyone, g.Count); g.Rows && g.Count > 0 {
+		if l.everyone, l.largest = append(l.everyone, g.Count), max(l.largest, g.Count); g.Rows && g.Count > 0 {
 			l.rower, rowers = i, rowers+g.Count
 		}
 	}
@@ -114,7 +115,7 @@ func (l *lexicon) side(word string) (int, bool) {
 }
 
 var sides = map[string]int{
-	"left": 0, "west": 0, "south": 0, "l": 0, "right": 1, "east": 1, "north": 1, "r": 1, "other": opposite, "opposite": opposite,
+	"left": 0, "west": 0, "south": 0, "l": 0, "right": 1, "east": 1, "north": 1, "r": 1, "lr": 1, "rl": 0, "other": opposite, "opposite": opposite,
 	"near": near, "home": near, "start": near, "starting": near, "original": near, "initial": near, "source": near,
 	"far": far, "destination": far, "goal": far, "end": far, "ending": far, "target": far, "finish": far, "final": far,
 }
@@ -183,7 +184,7 @@ func (l *lexicon) party(ts tokens, start int) (token, int) {
 	}
 	end := i + 1
 	at := ts.skip(end, 1, colon) // M=2, M2
-	next, binds := ts.at(at), ts.is(at+1, name) && !ts.is(at+2, number|colon)
+	next, binds := ts.at(at), ts.is(at+1, name) && (!ts.is(at+2, number|colon) || ts[at+1].glued() && ts[at].space > 0 && at == end)
 	switch {
 	case count == unsaid && next.is(number) && binds && next.glued() && ts[at+1].glued():
 		text := t.text + next.text + ts[at+1].text
@@ -247,9 +248,9 @@ func (l *lexicon) family(t token, ts tokens, i, count int) (token, int) {
 	picks, end := l.picks(ts, i+1, strings.EqualFold(t.text, e.Plural) || t.word == "people")
 	switch {
 	case picks != nil:
-	case ts.is(i-2, number, unit):
+	case ts.is(i-2, number, unit) && l.byNumber:
 		picks = tokens{{kind: elapsed, amount: ts[i-2].amount}}
-	case count == everyMember || count == e.Size || e.Size == 1:
+	case count == everyMember || count == e.Size || e.Size <= 1:
 		for n := range e.Size {
 			t.load = append(t.load, share{e.First + n, 1})
 		}

@@ -19,6 +19,7 @@ type convention struct {
 	cargo       bool // the only rower is never named with a passenger
 	mayBeCargo  bool // the text allows that
 	listing     bool // a bare "MMC" is those at the start, not a crossing
+	carrying    bool // some sentence has the rower take someone, so "the goat rows" is not short for that
 	pointing    bool // "right: MC" is a crossing, not a bank
 	arrowsPoint bool // → may just mean "crosses", unless the plan has ← too
 }
@@ -104,8 +105,11 @@ func (s *scanner) conventions(events []*event) []convention {
 	vary(one(len(crossings) > 1 && crossings[0].whole), func(c *convention, _ int) { c.listing = true })
 	vary(3*one(banks && len(crossings) > 0), func(c *convention, way int) { c.moment = way })
 	vary(one(banks && len(crossings) == 0 && first == nil), func(c *convention, _ int) { c.pointing = true })
+	carrying := some(func(e *event) bool {
+		return e.what == crossing && e.named && !e.bare() && (e.rowed || e.load.has(s.rower))
+	})
 	for i := range all {
-		all[i].mayBeCargo = !escorted
+		all[i].mayBeCargo, all[i].carrying = !escorted, carrying
 	}
 	vary(one(s.rower != unsaid && !escorted && (first == nil || len(crossings) > 0)), func(c *convention, _ int) { c.cargo = true })
 	vary(one(len(s.p.Places) == 2 && (first == nil || len(crossings) > 0)), func(c *convention, _ int) { c.mirrored = true })
@@ -152,7 +156,7 @@ func choose(readings []*reading) *reading {
 	for _, r := range readings[1:] {
 		switch {
 		case best.complete:
-		case r.complete && best.extent() == math.MaxInt && !r.listing:
+		case r.complete && best.extent() == math.MaxInt && !r.listing && r.plan != nil:
 			hint := "put each crossing on a line of its own, and name all who are aboard"
 			if r.width > 0 {
 				hint = "if the second is meant, give " + r.template()

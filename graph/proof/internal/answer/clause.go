@@ -137,6 +137,8 @@ func (c *cutter) startsClause(i int) (link, bool) {
 		return afterColon, true
 	case t.is(to): // a purpose
 		return afterComma, c.has(motion|back) && (next.is(verb) || c.ts.is(i+1, unknown) && len(next.word) > 2 || t.word == "for" && !next.is(place))
+	case t.is(party) && t.fields != nil:
+		return afterThen, c.has(party)
 	case t.is(motion): // MOVE-2C MOVE-1C
 		return afterThen, c.has(motion) && c.has(c.named) && t.text != t.word && t.space > 0
 	case t.is(leaves | stays):
@@ -310,7 +312,7 @@ func (in *interpreter) statement(c *clause) {
 	in.listing = true
 	for i, t := range c.tokens {
 		switch {
-		case t.is(negation) && c.has(leaves) && c.count(party) == 1:
+		case c.count(party) == 1 && (t.is(negation) && c.has(leaves) || t.load.has(in.rower) && c.says("without stays waits remains")):
 			in.refuse(c, &c.tokens[i])
 		case c.has(negation):
 		case (t.is(rower|vessel) || t.load.has(in.rower)) && c.before(i).is(with|at):

@@ -147,7 +147,7 @@ func (in *interpreter) isObstacle(c *clause, i int) bool {
 		_, t.flaw = in.members(t)
 		return t.flaw != nil || c.is(i+1, unknown) && strings.HasSuffix(c.at(i+1).word, "est")
 	case t.is(number):
-		return !in.isPlaceNumber(c, i) && (c.has(party) || !c.has(motion|back) || in.rower != unsaid)
+		return c.has(party) || !c.has(motion|back) || in.rower != unsaid
 	case t.is(scenery):
 		return among(t.word, "passenger passengers item items cargo") && c.before(i).is(with|carries) && !c.has(party|nobody|alone)
 	case t.is(unknown):
@@ -155,10 +155,6 @@ func (in *interpreter) isObstacle(c *clause, i int) bool {
 	default:
 		return t.is(flawed|negation|or) || t.is(aboard) && !c.has(motion|with|boards)
 	}
-}
-
-func (in *interpreter) isPlaceNumber(c *clause, i int) bool {
-	return c.is(i-1, to|from|arrow, number) && slices.Contains(in.p.Places, c.tokens[i].text)
 }
 
 // standsForPassenger reports whether the unknown word at i is where a name would be.
@@ -185,7 +181,7 @@ func (in *interpreter) passenger(c *clause, i int, e *event) {
 	t := &c.tokens[i]
 	load, _ := in.members(t)
 	switch others := c.has(party | number); {
-	case t.is(number) && !in.byNumber && !in.isPlaceNumber(c, i):
+	case t.is(number) && !in.byNumber:
 		e.ofLast = t.n
 	case (t.is(rower) || in.byNumber && c.term && c.has(arrow) || load.has(in.rower) && c.has(rower)) && len(load) == 1 && e.load.has(load[0].group):
 		return // said twice
@@ -212,9 +208,6 @@ func (in *interpreter) passenger(c *clause, i int, e *event) {
 func (in *interpreter) course(c *clause, e *event) {
 	for i, t := range c.tokens {
 		before := c.at(c.skip(i-1, -1, padding|back))
-		if in.isPlaceNumber(c, i) {
-			t.kind, t.n = place, slices.Index(in.p.Places, t.text)
-		}
 		switch {
 		case !t.is(place), before.is(at):
 		case t.n == opposite:

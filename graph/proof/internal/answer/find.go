@@ -234,7 +234,7 @@ func (s *scanner) isRival(main, other *reading) bool {
 		return false // it is the same, or shows the start or the goal
 	case ps[main.first()].listed && before && !own[0].listed: // reasoning, unless all of it is a plan
 		return other.err == nil && len(other.plan) > 1 && plain(ps[:main.first()]) && main.first()-len(own) < 3
-	case other.complete, own[0].listed, other.numbered && other.size() > 1 && 2*other.size() > main.size():
+	case other.complete, own[0].listed, !before && other.numbered && ps[other.first()-1].announced, other.numbered && other.size() > 1 && 2*other.size() > main.size():
 		return true
 	}
 	return plain(own) && (other.err == nil && (!before || adjacent) || other.size() > 1 && !other.numbered || !before && adjacent)

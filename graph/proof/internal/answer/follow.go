@@ -73,7 +73,7 @@ func (r *reading) resolve(e event, besideCrossing bool) []event {
 		return r.tuple(e, besideCrossing)
 	case e.what == crossing && r.isListing(&e):
 		e.what, e.to = onBank, near
-	case e.what == onBank && r.pointing:
+	case e.what == onBank && r.pointing && e.to != opposite:
 		e.what, e.from, e.rowed = crossing, unsaid, e.load == nil
 	case e.what == crossing && r.cut != nowhere && len(e.parts) > 1:
 		var events []event
@@ -201,7 +201,7 @@ func (r *reading) aboard(e *event) (puzzle.Party, *mistake) {
 	if e.has(anyone) || e.ofLast > 0 || r.otherwise && r.byNumber {
 		r.standIn(load)
 	}
-	if r.rower != unsaid && (e.rowed || r.cargo && !e.has(alone|nobody)) {
+	if r.rower != unsaid && (e.rowed || r.cargo && !e.has(alone|nobody) && (!r.carrying || !e.has(motion|unknown))) {
 		load[r.rower] = max(load[r.rower], 1)
 	}
 	return load, nil
@@ -348,5 +348,5 @@ func (r *reading) described() (s puzzle.State, source *event, ok bool) {
 		s.Boat = r.seen[len(s.At)].to
 	}
 	r.seen = nil
-	return s, source, slices.Min(rest) >= 0 && (missing == 1 || missing == 0 && rest.Size() == 0)
+	return s, source, holds(rest, r.count()) && (missing == 1 || missing == 0 && rest.Size() == 0)
 }

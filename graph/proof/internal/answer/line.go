@@ -57,8 +57,9 @@ var rewrites = []struct {
 	{`\_`, lazy(`\\_+/`), " * "}, // a drawn boat
 	{`\`, lazy(`\\(?:(?:begin|end|\w*section\*?)\{.*|hline|\w+rule|item|text(?:bf)?|boxed|mathrm|[()\[\]])`), ""},
 	{")>", lazy(`<(\w+ ?\([^<>]*\))>`), "$1"},
-	{"]", lazy(`^\s*\d+\.\d+:\s*(\(.*\))\s*\[[\d.]+\]`), "$1"}, // a planner's times
-	{"---", lazy(`\|\s*-{3,}\s*\|`), "|"},                      // a drawn river
+	{"]", lazy(`^\s*\d+\.\d+:\s*(\(.*\))\s*\[[\d.]+\]`), "$1"},  // a planner's times
+	{"---", lazy(`\|\s*-{3,}\s*\|`), "|"},                       // a drawn river
+	{"~~", lazy(`(^|[^~])~~\w[^~]*~~([^~]|$)`), "$1 cancel $2"}, // struck out
 	{"_{", lazy(`_\{(\d+)\}`), "$1"},
 	{"s)", lazy(`\((?:s|es|ies)\)`), ""},
 	{"]", lazy(`(\w\([^\[\]()]*)\[([^\[\]()]*)\]([^\[\]()]*\))`), "$1$2$3"}, // move([a, b], left)
@@ -85,8 +86,8 @@ type scanner struct {
 
 // sourceLines drops comments and markup, and joins a wrapped sentence or a short
 // list with vertical tabs. Only a blank line is left empty.
-func sourceLines(text string) []string {
-	lines := strings.Split(text, "\n")
+func sourceLines(text string) (lines, comments []string) {
+	lines = strings.Split(text, "\n")
 	for i, line := range lines {
 		for _, r := range rewrites {
 			if strings.Contains(line, r.mark) {
@@ -95,6 +96,7 @@ func sourceLines(text string) []string {
 		}
 		if strings.ContainsAny(line, "#%/$?>") && !hashColumn().MatchString(line) {
 			kept := label().FindString(line) // "### Step 1: MC" is no comment
+			comments = append(comments, comment().FindString(line[len(kept):]))
 			line = kept + comment().ReplaceAllString(line[len(kept):], "")
 		}
 		lines[i] = pick(strings.TrimSpace(lines[i]) == "", "", line+" ")
@@ -105,7 +107,7 @@ func sourceLines(text string) []string {
 	}
 	return strings.Split(spreadList().ReplaceAllStringFunc(joined.String(), func(list string) string {
 		return strings.ReplaceAll(list, "\n", "\v")
-	}), "\n")
+	}), "\n"), comments[:min(len(comments), 50)]
 }
 
 // isWrapped reports whether a sentence runs on from one line to the next.
@@ -116,7 +118,10 @@ func isWrapped(line, next string) bool {
 		(unicode.IsLower(rune(next[0])) && strings.Contains(line[4:]+next, ". ") || among(line[strings.LastIndex(line, " ")+1:], "and with the takes"))
 }
 
-func (s *scanner) scan(lines []string) {
+func (s *scanner) scan(lines, comments []string) {
+	for _, text := range comments {
+		s.withoutHeading(text[:min(len(text), reach)])
+	}
 	number := 1
 	s.renamed = map[string]bool{}
 	s.oneLine = !slices.ContainsFunc(lines, func(line string) bool { _, n, _ := s.cutLabel(line); return n == 2 })
@@ -147,7 +152,7 @@ func (s *scanner) cutLabel(text string) (style string, number int, rest string) 
 	if n, err := strconv.Atoi(strings.TrimRight(head, ". ")); err == nil && n >= 0 && strings.HasSuffix(text, ".") {
 		return ".", n, ""
 	}
-	if !strings.ContainsAny(head, "0123456789") {
+	if _, isState := s.n.ReadState(pick(s.n.Templated(), text, "")); isState || !strings.ContainsAny(head, "0123456789") {
 		return "", unsaid, text
 	}
 	if m := bareLabel().FindStringSubmatchIndex(head); s.bare && m != nil {
@@ -228,6 +233,7 @@ func (s *scanner) add(style string, number int, text string) {
 		}
 	}
 	if whole {
+		s.next.wordy = style != "" && slices.ContainsFunc(all, func(ts tokens) bool { return ts.kinds()&(reason|harmless|modal) != 0 })
 		s.push(text, &in)
 	}
 }
@@ -266,7 +272,10 @@ func (s *scanner) learnNames(ts tokens) bool {
 		capital := unicode.IsUpper([]rune(t.text)[0]) && (t.is(unknown) || t.text == "A" && !s.isArticle(ts[i+1:]))
 		switch {
 		case capital && len(t.text) == 1 && ts.is(i+1, colon) && len(ts.at(i+2).text) > 2 && (meant.is(name) || ts[i+2].is(rower) && s.rower != unsaid) && !known.is(place):
-			entry := pick(meant.is(name), meant.n, s.p.Groups[max(s.rower, 0)].Entry)
+			entry := meant.n
+			if !meant.is(name) {
+				entry = s.p.Groups[s.rower].Entry
+			}
 			s.exact[t.text], learnt = nil, true
 			s.exact.add([]string{t.text}, token{kind: name, n: entry})
 			s.letters[[]rune(t.text)[0]] = []rune(s.p.Cast[entry].Symbol)[0]

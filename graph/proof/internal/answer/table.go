@@ -197,11 +197,11 @@ func (s *scanner) withBanks(text string) tokens {
 }
 
 func (s *scanner) namedBanks(ts tokens) tokens {
-	paired := ts.count(tuple) == len(s.p.Places)
+	paired, bracketed := ts.count(tuple) == len(s.p.Places), ts.count(opening|bar) >= len(s.p.Places)
 	for _, parts := range []func(*token) bool{
 		func(t *token) bool { return t.is(bar|colon) || t.word == "/" },
 		func(t *token) bool { return t.is(dash) && t.space > 0 },
-		func(t *token) bool { return t.is(opening | closing | bar | colon) },
+		func(t *token) bool { return t.is(opening|closing|bar|colon) && bracketed },
 		func(t *token) bool { return t.space > 2 },
 		func(t *token) bool { return t.is(tuple|comma|opening|closing) && paired },
 	} {

@@ -20,7 +20,7 @@ type token struct {
 	amount  puzzle.Amount
 	load    tally
 	counted bool     // a party whose number is written out
-	fields  []string // of a tuple
+	fields  []string // of a tuple, or of a load in a template
 	state   *puzzle.State
 	flaw    *mistake
 }
@@ -236,6 +236,8 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind, t.n = place, pick(isSide, side, opposite)
 	case t.is(number) && (t.glued() && before.is(motion) && len(t.text) > 2 || before.is(all) && !next.is(name)): // cross-two, all four
 		t.kind = filler
+	case t.is(number) && ts.is(i-1, to|from|rightArrow) && !next.is(name) && slices.Contains(l.p.Places, t.text):
+		t.kind, t.n = place, slices.Index(l.p.Places, t.text)
 	case t.is(dash) && before.is(comma|opening) && next.is(comma|closing):
 		t.kind = nobody
 	case t.word == "b" && t.is(unknown):

@@ -26,7 +26,7 @@ func (l *lexicon) written(text string, ts tokens) tokens {
 				return token{kind: written, state: &s}, end
 			}
 			if load, ok := l.n.ReadLoad(piece); ok && l.n.LoadTemplated() && split(l.n.Load(load)).spelt() == ts[i:end].spelt() {
-				return token{kind: party, load: append(tally{}, tallyOf(load)...)}, end
+				return token{kind: party, load: append(tally{}, tallyOf(load)...), fields: []string{piece}}, end
 			}
 		}
 		return token{}, 0
@@ -62,7 +62,7 @@ func (l *lexicon) tuple(ts tokens, i int) (token, int) {
 // namedTuple finds (3M, 1C, L), "M: 3, C: 1, boat: 1" or [farmer(w), goat(e), ...],
 // and puts its fields in the cast's order.
 func (l *lexicon) namedTuple(ts tokens, start int) (token, int) {
-	if !ts.is(start, name|number) || start > 0 && !ts.is(start-1, opening|rightArrow) || len(l.everyone) != len(l.p.Cast) {
+	if !ts.is(start, name|number) || start > 0 && !ts.is(start-1, opening|rightArrow) || len(l.everyone) != max(1, len(l.p.Cast)) {
 		return token{}, 0
 	}
 	fields, i, placed := slices.Repeat([]string{""}, len(l.everyone)), start, l.everyone.Size() == len(l.everyone)
@@ -88,7 +88,7 @@ func (l *lexicon) namedTuple(ts tokens, start int) (token, int) {
 // fieldsAt reads fields that are parted by commas, by spaces or by nothing.
 func (l *lexicon) fieldsAt(ts tokens, i int, bracketed bool) (fields []string, end int) {
 	word, most := ts.at(i).word, (len(l.everyone)+1)*len(l.p.Places)
-	if len(word) > 1 && len(word) <= most && !ts.is(i+1, comma, number) && (ts.is(i, number) && int(slices.Max([]byte(word))-'0') <= slices.Max(l.everyone) ||
+	if len(word) > 1 && len(word) <= most && !ts.is(i+1, comma, number) && (ts.is(i, number) && int(slices.Max([]byte(word))-'0') <= l.largest ||
 		ts.is(i, unknown) && (strings.Trim(word, "lr") == "" || strings.Trim(word, "we") == "" || strings.Trim(word, "ns") == "")) {
 		if ts.at(i+1).glued() && l.isField(ts[i+1:], false) { // 33L
 			return append(strings.Split(word, ""), ts[i+1].word), i + 2
@@ -119,7 +119,7 @@ func (l *lexicon) isField(ts tokens, bracketed bool) bool {
 // fits reports whether fields could be a state or a load, and are no list of members.
 func (l *lexicon) fits(fields []string) bool {
 	groups := len(l.everyone)
-	if len(fields) < max(2, groups) {
+	if len(fields) < max(2, groups) || groups == 0 {
 		return false
 	}
 	if distinct := len(slices.Compact(slices.Sorted(slices.Values(fields)))); l.everyone.Size() == groups {
@@ -282,7 +282,7 @@ func (s *scanner) withoutHeading(text string) string {
 			return pick(isLoad, text, text[ts[end].end:])
 		}
 	}
-	if order := s.orderOf(ts); order != nil && !s.settled && (ts.says("first order format notation tuple number numbers counts write state states") || ts.kinds()&^(name|comma|colon|padding|scenery) == vessel) {
+	if order := s.orderOf(ts); order != nil && !s.settled && (ts.says("first where triple represents order format notation tuple number numbers counts write state states") || ts.kinds()&^(name|comma|colon|padding|scenery) == vessel) {
 		s.order = order
 	}
 	return text
