@@ -72,15 +72,28 @@ func (s *scanner) read(r run, effort *int64) *reading {
 	return best
 }
 
+// usualConvention is how some events are read unless that fails.
+func (s *scanner) usualConvention(crossings []*event) (c convention) {
+	some := func(is func(*event) bool) bool { return slices.ContainsFunc(crossings, is) }
+	if len(crossings) == 1 && some(func(e *event) bool { // a whole plan on one line, unless it is "a, b and c"
+		return !e.whole && slices.ContainsFunc(e.parts, func(p part) bool { return p.afterComma }) && (!e.has(and) || len(tallyOf(s.count(e.load))) < len(e.load))
+	}) {
+		c.cut = atCommas
+	}
+	c.arrowsPoint = some(func(e *event) bool { return e.has(leftArrow) })
+	c.carrying = some(func(e *event) bool { return e.named && !e.bare() && (e.rowed || e.load.has(s.rower)) })
+	c.mayBeCargo = s.rower != unsaid && !some(func(e *event) bool {
+		oneLoad := c.cut == nowhere && len(e.parts) < 3 || slices.ContainsFunc(e.parts, func(p part) bool { return len(p.load) > 1 })
+		return oneLoad && e.named && e.load.has(s.rower) && (e.bare() || e.has(and)) && !e.has(carries|with)
+	})
+	return c
+}
+
 // conventions lists those that could apply to some events, the usual one first.
 func (s *scanner) conventions(events []*event) []convention {
 	some := func(is func(*event) bool) bool { return slices.ContainsFunc(events, is) }
 	crossings := slices.DeleteFunc(slices.Clone(events), func(e *event) bool { return e.what != crossing })
-	usual := convention{arrowsPoint: some(func(e *event) bool { return e.what == crossing && e.has(leftArrow) })}
-	if len(crossings) == 1 && !crossings[0].whole && slices.ContainsFunc(crossings[0].parts, func(p part) bool { return p.afterComma }) &&
-		(!crossings[0].has(and) || len(tallyOf(s.count(crossings[0].load))) < len(crossings[0].load)) {
-		usual.cut = atCommas
-	}
+	usual := s.usualConvention(crossings)
 	all, first := []convention{usual}, []string(nil)
 	for _, e := range events {
 		first = pick(len(first) <= len(s.everyone) && len(e.fields) > len(first), e.fields, first)
@@ -98,20 +111,11 @@ func (s *scanner) conventions(events []*event) []convention {
 		}
 	}
 	banks := some(func(e *event) bool { return e.what&(onBank|inTuple|present|timing) != 0 })
-	escorted := some(func(e *event) bool {
-		return e.named && (e.bare() || e.has(and)) && !e.has(carries|with) && e.load.has(s.rower) && (usual.cut == nowhere && len(e.parts) < 3 || slices.ContainsFunc(e.parts, func(p part) bool { return len(p.load) > 1 }))
-	})
 	vary(2*one(usual.cut == nowhere && some(func(e *event) bool { return len(e.parts) > 1 })), func(c *convention, way int) { c.cut = way })
 	vary(one(len(crossings) > 1 && crossings[0].whole), func(c *convention, _ int) { c.listing = true })
 	vary(3*one(banks && len(crossings) > 0), func(c *convention, way int) { c.moment = way })
 	vary(one(banks && len(crossings) == 0 && first == nil), func(c *convention, _ int) { c.pointing = true })
-	carrying := some(func(e *event) bool {
-		return e.what == crossing && e.named && !e.bare() && (e.rowed || e.load.has(s.rower))
-	})
-	for i := range all {
-		all[i].mayBeCargo, all[i].carrying = !escorted, carrying
-	}
-	vary(one(s.rower != unsaid && !escorted && (first == nil || len(crossings) > 0)), func(c *convention, _ int) { c.cargo = true })
+	vary(one(usual.mayBeCargo && (first == nil || len(crossings) > 0)), func(c *convention, _ int) { c.cargo = true })
 	vary(one(len(s.p.Places) == 2 && (first == nil || len(crossings) > 0)), func(c *convention, _ int) { c.mirrored = true })
 	return all
 }

@@ -195,7 +195,7 @@ func (r *reading) aboard(e *event) (puzzle.Party, *mistake) {
 		load[last[0].group] = e.ofLast
 	case e.ofLast == everyMember && e.has(all) && r.last().Load.Size() == 2:
 		load = r.count(last)
-	case e.ofLast != 0, e.load == nil && e.says&^filler == nobody && !r.mayBeCargo, e.load == nil && r.rower == unsaid && (!empty || e.has(alone) && !e.has(vessel) && r.p.Boat.Min > 0):
+	case e.ofLast != 0, e.load == nil && e.says&^filler == nobody && r.rower != unsaid && !r.mayBeCargo, e.load == nil && r.rower == unsaid && (!empty || e.has(alone) && !e.has(vessel) && r.p.Boat.Min > 0):
 		return nil, e.because("it does not say who crosses", r.castHint(""))
 	}
 	if e.has(anyone) || e.ofLast > 0 || r.otherwise && r.byNumber {
