@@ -10,7 +10,7 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/diagram"
-	"rivercross/render/internal/scene"
+	"rivercross/render/internal/ink"
 	"rivercross/render/internal/theme"
 )
 
@@ -43,7 +43,7 @@ func (d *dot) paint(accent string, byRole map[string]string) {
 	byRole = maps.Clone(byRole)
 	delete(byRole, "background") // there is no page
 	t := theme.New(theme.Options{Accent: accent, Colors: byRole})
-	color := func(key string, c scene.Color) string { return ", " + key + `="` + theme.Hex(c) + `"` }
+	color := func(key string, c ink.Color) string { return ", " + key + `="` + theme.Hex(c) + `"` }
 	line := func(r theme.Role) string {
 		return color("color", t.Crossing(r).Line.Stroke) + color("fontcolor", t.Crossing(r).Load.Fill)
 	}

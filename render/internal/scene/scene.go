@@ -6,8 +6,9 @@ package scene
 
 import (
 	"fmt"
-	"image/color"
 	"iter"
+
+	"rivercross/render/internal/ink"
 )
 
 // Lengths in points.
@@ -103,31 +104,12 @@ func (g *Group) Move(by Point) {
 	}
 }
 
-// A Color is an sRGB colour with opacity. The zero value paints nothing.
-type Color = color.NRGBA
+type (
+	// A Color is an sRGB colour with opacity. The zero value paints nothing.
+	Color = ink.Color
+	// A Style says how an item is painted.
+	Style = ink.Style
+)
 
 // RGB returns the opaque colour 0xRRGGBB.
-func RGB(hex uint32) Color {
-	return Color{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
-}
-
-// A Style says how an item is painted. Text takes its colour from Fill.
-// Strokes have round joins and flat ends.
-type Style struct {
-	// Name is the style's name in TikZ, where authors can restyle it: lower-case
-	// words, such as "path state". Give different styles different names;
-	// painters number those that share one, or have none.
-	Name         string
-	Fill, Stroke Color
-	Width        float64    // of the stroke
-	Dash         [2]float64 // lengths of dash and gap; zero for a solid line
-}
-
-// Filled reports whether the style paints an item's inside.
-func (s Style) Filled() bool { return s.Fill.A > 0 }
-
-// Stroked reports whether the style paints an item's outline.
-func (s Style) Stroked() bool { return s.Stroke.A > 0 && s.Width > 0 }
-
-// Dashed reports whether the outline is broken into dashes.
-func (s Style) Dashed() bool { return s.Dash[0] > 0 && s.Dash[1] > 0 }
+func RGB(hex uint32) Color { return ink.RGB(hex) }

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/image/colornames"
 
-	"rivercross/render/internal/scene"
+	"rivercross/render/internal/ink"
 )
 
 // Options choose a theme, and colours in place of its own. A colour that
@@ -37,10 +37,10 @@ func ColorRoles() [][2]string {
 }
 
 // ParseColor reads "#8c1515", "#c00" or a name from CSS, such as "teal".
-func ParseColor(text string) (scene.Color, error) {
+func ParseColor(text string) (ink.Color, error) {
 	name := strings.ToLower(strings.TrimSpace(text))
 	if c, known := colornames.Map[name]; known {
-		return scene.Color(c), nil
+		return ink.Color(c), nil
 	}
 	digits := strings.TrimPrefix(name, "#")
 	if d := digits; len(d) == 3 {
@@ -48,16 +48,16 @@ func ParseColor(text string) (scene.Color, error) {
 	}
 	value, err := strconv.ParseUint(digits, 16, 24)
 	if err != nil || len(digits) != 6 {
-		return scene.Color{}, fmt.Errorf("%.40q is not a colour; write one as \"#8c1515\", in quotes, or by a name such as teal", text)
+		return ink.Color{}, fmt.Errorf("%.40q is not a colour; write one as \"#8c1515\", in quotes, or by a name such as teal", text)
 	}
-	return scene.RGB(uint32(value)), nil
+	return ink.RGB(uint32(value)), nil
 }
 
 // Hex writes a colour as CSS and Graphviz read it.
-func Hex(c scene.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+func Hex(c ink.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 // color returns the colour that the options give a role, or else the usual one.
-func (o Options) color(role string, usual scene.Color) scene.Color {
+func (o Options) color(role string, usual ink.Color) ink.Color {
 	text := o.Colors[role]
 	if role == "path" {
 		text = cmp.Or(text, o.Accent)
@@ -93,11 +93,11 @@ func (o Options) palette() Palette {
 // leastContrast is what the web's accessibility guidelines ask of small text.
 const leastContrast = 4.5
 
-var black, white = scene.RGB(0x000000), scene.RGB(0xffffff)
+var black, white = ink.RGB(0x000000), ink.RGB(0xffffff)
 
 // Readable returns a colour for text: c, moved away from the paper as far as
 // it takes to stand out on the fill of any state.
-func (p Palette) Readable(c scene.Color) scene.Color {
+func (p Palette) Readable(c ink.Color) ink.Color {
 	away, ground := black, p.Tint
 	if isDark(p.Paper) {
 		away = white
@@ -113,7 +113,7 @@ func (p Palette) Readable(c scene.Color) scene.Color {
 }
 
 // InkOn returns a colour for text on a fill: the paper or the ink if either stands out on it.
-func (p Palette) InkOn(fill scene.Color) scene.Color {
+func (p Palette) InkOn(fill ink.Color) ink.Color {
 	switch {
 	case Contrast(p.Paper, fill) >= leastContrast:
 		return p.Paper
@@ -126,12 +126,12 @@ func (p Palette) InkOn(fill scene.Color) scene.Color {
 }
 
 // Contrast is the ratio of two colours' luminances, from 1 to 21.
-func Contrast(a, b scene.Color) float64 {
+func Contrast(a, b ink.Color) float64 {
 	x, y := luminance(a)+0.05, luminance(b)+0.05
 	return max(x/y, y/x)
 }
 
-func luminance(c scene.Color) float64 {
+func luminance(c ink.Color) float64 {
 	linear := func(channel uint8) float64 {
 		v := float64(channel) / 0xff
 		if v <= 0.04045 {
@@ -142,23 +142,23 @@ func luminance(c scene.Color) float64 {
 	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
 }
 
-func isDark(c scene.Color) bool { return Contrast(c, white) > Contrast(c, black) }
+func isDark(c ink.Color) bool { return Contrast(c, white) > Contrast(c, black) }
 
 // mix returns the colour a share of the way from one to another.
-func mix(from, to scene.Color, share float64) scene.Color {
+func mix(from, to ink.Color, share float64) ink.Color {
 	channel := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + float64((float64(b)-float64(a))*share))) }
-	return scene.Color{R: channel(from.R, to.R), G: channel(from.G, to.G), B: channel(from.B, to.B), A: 0xff}
+	return ink.Color{R: channel(from.R, to.R), G: channel(from.G, to.G), B: channel(from.B, to.B), A: 0xff}
 }
 
 // Recolor maps the colours of one theme to their counterparts in another, so
 // that a finished scene can change its theme.
-func Recolor(from, to Theme) map[scene.Color]scene.Color {
-	colors := func(t Theme) []scene.Color {
+func Recolor(from, to Theme) map[ink.Color]ink.Color {
+	colors := func(t Theme) []ink.Color {
 		return append(t.kindColors(),
 			t.crossings[Path].Load.Fill, t.Paper, t.Ink, t.Muted, t.Faint, t.Wash, t.Shade, t.Accent, t.Tint, t.Water, t.Land, t.Alert, t.Mark,
 		)
 	}
-	mapping, counterparts := map[scene.Color]scene.Color{}, colors(to)
+	mapping, counterparts := map[ink.Color]ink.Color{}, colors(to)
 	for i, c := range colors(from) {
 		mapping[c] = counterparts[i]
 	}

@@ -3,7 +3,7 @@ package theme
 import (
 	"math"
 
-	"rivercross/render/internal/scene"
+	"rivercross/render/internal/ink"
 )
 
 const (
@@ -33,7 +33,7 @@ func (t Theme) ForDots(d Dots) Theme {
 	t.states[Frontier].Box.Width, t.states[Frontier].Box.Fill = 1.3*t.states[Path].Box.Width, t.Alert
 	t.states[Path].Box.Fill, t.states[Explored].Box.Fill = t.Accent, t.Accent
 	t.states[Optimal].Box.Fill, t.states[Unreachable].Box.Fill = t.Water, t.Shade
-	t.states[Late].Box.Fill, t.states[Late].Box.Stroke = t.Faint, scene.Color{}
+	t.states[Late].Box.Fill, t.states[Late].Box.Stroke = t.Faint, ink.Color{}
 	for r := range t.crossings {
 		t.crossings[r].HeadShrink = 0.6 - 0.35*min(d.Scale, math.Sqrt(maxHeads/float64(d.Lines+1)))
 	}
@@ -43,14 +43,14 @@ func (t Theme) ForDots(d Dots) Theme {
 	}
 	thin := func(r Role, among int) {
 		t.crossings[r].Line.Width *= 0.75 * min(1, max(d.Thinnest, math.Sqrt(maxWideLines/float64(among+1))))
-		t.crossings[r].Head = scene.Style{}
+		t.crossings[r].Head = ink.Style{}
 	}
 	for _, r := range []Role{Unreachable, Reachable, Explored, Slower} {
 		thin(r, d.Lines)
 	}
 	t.crossings[Optimal].Line.Width *= 0.8
 	thin(Optimal, 3*d.Optimal)
-	t.crossings[Path].Head, t.crossings[Path].Line.Width = scene.Style{}, 2.2
+	t.crossings[Path].Head, t.crossings[Path].Line.Width = ink.Style{}, 2.2
 	if d.LongPlan {
 		t.crossings[Path].Line.Width = 0.9 + 1.2*d.Scale
 	}

@@ -3,7 +3,7 @@ package theme
 import (
 	"strconv"
 
-	"rivercross/render/internal/scene"
+	"rivercross/render/internal/ink"
 )
 
 // The colours of the kinds in a cast, which the common colour blindnesses keep apart.
@@ -14,18 +14,18 @@ var (
 )
 
 // Kind returns the styles of the tokens of a cast's entry, and of any label on them.
-func (p Palette) Kind(entry int) (token, label scene.Style) {
-	name, color := "token "+strconv.Itoa(entry+1), scene.RGB(p.kinds[entry%len(p.kinds)])
+func (p Palette) Kind(entry int) (token, label ink.Style) {
+	name, color := "token "+strconv.Itoa(entry+1), ink.RGB(p.kinds[entry%len(p.kinds)])
 	switch contrast := Contrast(color, p.Paper); {
 	case contrast < 2:
-		return scene.Style{Name: name, Fill: color, Stroke: p.Ink, Width: 0.8}, Fill(name+" label", p.InkOn(color))
+		return ink.Style{Name: name, Fill: color, Stroke: p.Ink, Width: 0.8}, Fill(name+" label", p.InkOn(color))
 	case contrast < leastContrast:
 		return Fill(name, color), Fill(name+" label", black) // not the ink, which Recolor would lighten
 	}
 	return Fill(name, color), Fill(name+" label", p.Paper)
 }
 
-func (p Palette) kindColors() (colors []scene.Color) {
+func (p Palette) kindColors() (colors []ink.Color) {
 	for entry := range colorKinds {
 		token, _ := p.Kind(entry)
 		colors = append(colors, token.Fill)

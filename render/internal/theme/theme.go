@@ -1,29 +1,29 @@
 // Package theme holds the colours and the styles of figures, by role. It knows nothing of puzzles.
 package theme
 
-import "rivercross/render/internal/scene"
+import "rivercross/render/internal/ink"
 
 // A Palette is a theme's colours. Meaning never rests on hue alone: weight,
 // fill and dashes carry it too.
 type Palette struct {
-	Paper, Ink  scene.Color
-	Muted       scene.Color // secondary text and ordinary crossings
-	Faint       scene.Color // lines that should recede
-	Wash        scene.Color // the fill of what is unreachable or unsafe
-	Shade       scene.Color // a step from wash toward faint
-	Accent      scene.Color // optimal plans
-	Tint        scene.Color // the fill of the highlighted states
-	Water, Land scene.Color
-	Alert       scene.Color // refusals
-	Mark        scene.Color // what the author highlights
-	Lost        scene.Color // a pixel that is safe but has no distance; it is not on the ramp
+	Paper, Ink  ink.Color
+	Muted       ink.Color // secondary text and ordinary crossings
+	Faint       ink.Color // lines that should recede
+	Wash        ink.Color // the fill of what is unreachable or unsafe
+	Shade       ink.Color // a step from wash toward faint
+	Accent      ink.Color // optimal plans
+	Tint        ink.Color // the fill of the highlighted states
+	Water, Land ink.Color
+	Alert       ink.Color // refusals
+	Mark        ink.Color // what the author highlights
+	Lost        ink.Color // a pixel that is safe but has no distance; it is not on the ramp
 
 	stops []uint32 // of the ramp
 	kinds []uint32 // of tokens
 }
 
 func paletteNamed(name string) Palette {
-	rgb := scene.RGB
+	rgb := ink.RGB
 	switch name {
 	case "print":
 		return Palette{
@@ -47,14 +47,14 @@ func paletteNamed(name string) Palette {
 
 // A StateStyle paints one kind of state.
 type StateStyle struct {
-	Box, Text, River, Badge, Distance scene.Style
+	Box, Text, River, Badge, Distance ink.Style
 
 	DeadEnd, Late bool // it bears that sign
 }
 
 // A CrossingStyle paints one kind of crossing. It has an arrowhead if head is filled.
 type CrossingStyle struct {
-	Line, Head, Load scene.Style
+	Line, Head, Load ink.Style
 	Bold             bool    // its load
 	HeadShrink       float64 // the share of its size that an arrowhead loses
 }
@@ -81,8 +81,8 @@ const (
 // is a value, so nothing that is done with one changes another.
 type Theme struct {
 	Palette
-	Title, Text, Note, Warning, Rule scene.Style
-	Blank                            scene.Style // room to write in
+	Title, Text, Note, Warning, Rule ink.Style
+	Blank                            ink.Style // room to write in
 
 	states    [roles]StateStyle
 	crossings [roles]CrossingStyle
@@ -118,7 +118,7 @@ func New(o Options) Theme {
 		Title:   Fill("title", p.Ink), Text: Fill("body text", p.Ink), Note: Fill("note", p.Muted),
 		Warning: Fill("refusal", p.Readable(p.Alert)), Rule: Stroke("rule", p.Faint, 0.6),
 	}
-	t.Blank = scene.Style{Name: "blank", Fill: p.Paper, Stroke: p.Muted, Width: 0.5}
+	t.Blank = ink.Style{Name: "blank", Fill: p.Paper, Stroke: p.Muted, Width: 0.5}
 	t.states = [roles]StateStyle{
 		Unreachable: p.state("unreachable", p.Wash, lost, 0.7),
 		Reachable:   p.state("reachable", p.Paper, plain, 0.7),
@@ -152,9 +152,9 @@ func New(o Options) Theme {
 	return t
 }
 
-func (p Palette) state(role string, inside, outline scene.Color, width float64) StateStyle {
+func (p Palette) state(role string, inside, outline ink.Color, width float64) StateStyle {
 	return StateStyle{
-		Box:      scene.Style{Name: role + " state", Fill: inside, Stroke: outline, Width: width},
+		Box:      ink.Style{Name: role + " state", Fill: inside, Stroke: outline, Width: width},
 		Text:     Fill(role+" label", p.Ink),
 		River:    Fill(role+" river", p.Water),
 		Badge:    Fill(role+" badge", outline),
@@ -163,7 +163,7 @@ func (p Palette) state(role string, inside, outline scene.Color, width float64) 
 }
 
 // Line returns the style of a line, with or without an arrowhead.
-func Line(role string, color scene.Color, width float64, arrow bool) CrossingStyle {
+func Line(role string, color ink.Color, width float64, arrow bool) CrossingStyle {
 	style := CrossingStyle{Line: Stroke(role+" crossing", color, width), Load: Fill(role+" load", color)}
 	if arrow {
 		style.Head = Fill(role+" arrowhead", color)
@@ -172,18 +172,18 @@ func Line(role string, color scene.Color, width float64, arrow bool) CrossingSty
 }
 
 // Fill returns a named style that paints the inside.
-func Fill(name string, color scene.Color) scene.Style { return scene.Style{Name: name, Fill: color} }
+func Fill(name string, color ink.Color) ink.Style { return ink.Style{Name: name, Fill: color} }
 
 // Stroke returns a named style that paints the outline.
-func Stroke(name string, color scene.Color, width float64) scene.Style {
-	return scene.Style{Name: name, Stroke: color, Width: width}
+func Stroke(name string, color ink.Color, width float64) ink.Style {
+	return ink.Style{Name: name, Stroke: color, Width: width}
 }
 
 // Ramp returns the colour of a fraction from 0 to 1. It darkens steadily (lightens
 // in the dark theme), so it reads the same in greys.
-func (p Palette) Ramp(fraction float64) scene.Color {
+func (p Palette) Ramp(fraction float64) ink.Color {
 	stops := p.stops
 	along := min(max(fraction, 0), 1) * float64(len(stops)-1)
 	i := min(int(along), len(stops)-2)
-	return mix(scene.RGB(stops[i]), scene.RGB(stops[i+1]), along-float64(i))
+	return mix(ink.RGB(stops[i]), ink.RGB(stops[i+1]), along-float64(i))
 }
