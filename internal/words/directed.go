@@ -12,7 +12,7 @@ var (
 	NoteDeadEnds       = define("note-dead-ends", "Barred or crossed out: dead ends.")
 	NoteLate           = define("note-late", "Faded: beyond the deadline.")
 	SheetMemory        = define("sheet-memory", "what each state remembers")
-	AnswerLate         = define("answer-late", "no solution within {deadline}; the least is {cost}")
+	AnswerLate         = define("answer-late", "no solution within {deadline}")
 	NoteLateStory      = define("note-late-story", "No plan does better than this one.")
 )
 
@@ -35,6 +35,7 @@ var costly = map[Phrase]Phrase{
 	LegendFastestWay:    define("legend-cheapest-way", "a cheapest way into a state"),
 	LegendTraceFastest:  define("legend-trace-cheapest", "a cheapest plan, from the open dot"),
 	FrameCost:           define("frame-cost-added", "It adds {cost}, which makes {total}."),
+	SheetTimes:          define("sheet-costs", "the least cost in {unit} from the start to each state, or ∞ if there is no way"),
 	FrameGoalFinal:      define("frame-goal-final-cost", "The goal leaves the queue, so its cost is final."),
 	FrameThickFastest:   define("frame-thick-cheapest", "Thick: a cheapest plan."),
 	FrameThinFastest:    define("frame-thin-cheapest", "Thinner: other cheapest plans."),

@@ -76,7 +76,7 @@ func TestOppositeCrossingsThatDifferHaveALineEach(t *testing.T) {
 func TestAMissedDeadlineIsToldTruly(t *testing.T) {
 	sel := selection(t, parsed(t, lateBridge), false, diagram.Options{})
 	s := checked(t, sel, figure.Options{})
-	wantText(t, s, true, "no solution within 17 minutes; the least is 20", "beyond the deadline of 17 minutes")
+	wantText(t, s, true, "no solution within 17 minutes", "the least is 20", "beyond the deadline of 17 minutes")
 	wantText(t, s, false, "closest", "refused", "cannot be reached from")
 	if late := marked(s, "state", "late hands"); late != 5 {
 		t.Errorf("%d states have a clock, want the goal and the 4 after it", late)

@@ -27,7 +27,7 @@ func (s *Summary) Answer() string {
 	case s.Given != nil:
 		return s.verdict()
 	case s.Least != nil:
-		return s.Words.Say(words.AnswerLate, s.Names.Quantity(*s.Puzzle.Deadline), *s.Least)
+		return s.Words.Say(words.AnswerLate, s.Names.Quantity(*s.Puzzle.Deadline))
 	case !s.Solvable:
 		return s.Words.Say(words.AnswerNone)
 	case s.Plans == nil || s.Optimum == 0:

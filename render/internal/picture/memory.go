@@ -11,7 +11,7 @@ import (
 )
 
 // MemoryHeight is the height of the line that shows what a state remembers.
-const MemoryHeight = 1.35 * em
+const MemoryHeight = 1.45 * em
 
 // MemoryWidth is the width of that line, for any of the states.
 func MemoryWidth(f *view.Figure, states []model.State) (width float64) {
@@ -27,7 +27,7 @@ func MemoryLine(f *view.Figure, state puzzle.State, strip scene.Rect, look view.
 	if look.NoContents {
 		return []scene.Item{rule}
 	}
-	return []scene.Item{rule, f.Centered(f.Diagram.Names.Memory(state), canvas.Plain, look.Style.Text, strip.Center().Sub(scene.Pt(0, 0.04*em)))}
+	return []scene.Item{rule, f.Centered(f.Diagram.Names.Memory(state), canvas.Plain, look.Style.Text, strip.Center().Sub(scene.Pt(0, 0.09*em)))}
 }
 
 // MemoryKeys says whose values a list of them are.

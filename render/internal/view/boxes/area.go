@@ -74,7 +74,7 @@ func (d *detail) caption(parts []*part, goals, others bool) string {
 		return d.Say(words.AreaGoal)
 	case goals:
 		return d.Say(words.AreaGoalPart, d.Diagram.Nodes(count))
-	case others:
+	case others && d.Diagram.Inbound == 0:
 		return d.Say(words.AreaCutOff, d.Diagram.Nodes(count))
 	}
 	return d.Say(words.AreaUnreachable, d.Diagram.Nodes(count))
