@@ -8,6 +8,8 @@ var (
 	FrameDeadEnd       = define("frame-dead-end", "This is a dead end.")
 	LegendDeadEnd      = define("legend-dead-end", "dead end: no way to a goal")
 	LegendLate         = define("legend-late", "beyond the deadline of {cost}")
+	LegendDeadline     = define("legend-deadline", "the deadline: {cost}")
+	LegendWithGoal     = define("legend-with-goal", "connected to the goal ({n})")
 	LegendMemory       = define("legend-memory", "{memory}: one for each {member}, in order")
 	NoteDeadEnds       = define("note-dead-ends", "Barred or crossed out: dead ends.")
 	NoteLate           = define("note-late", "Faded: beyond the deadline.")

@@ -95,3 +95,14 @@ func TestAPlanIntoADeadEndIsToldInEveryView(t *testing.T) {
 		wantText(t, s, true, "fails at crossing 4", "the goat has no fare left", "dead end", "fares=3")
 	}
 }
+
+func TestAnOverviewShowsTheDeadline(t *testing.T) {
+	sel := selection(t, parsed(t, "cast: {m: 300, c: 150}\nboat: 8\nwithin: 100"), false, diagram.Options{})
+	wantText(t, checked(t, sel, figure.Options{Page: "slide"}), true, "An overview", "the deadline: 100 crossings")
+}
+
+func TestALatticeKnowsCellsThatAreUnsafeWithTheBoatOnOneSide(t *testing.T) {
+	s := checked(t, whole(t, "carpenters carpenters=1"), figure.Options{View: "lattice"})
+	wantText(t, s, true, "unsafe: the boat sinks", "(1,1)")
+	wantText(t, s, false, "aboard")
+}

@@ -48,7 +48,7 @@ func CheckLattice(p *puzzle.Puzzle) error {
 	case family >= 0:
 		fault = fmt.Sprintf("%s is a family of distinct members", p.Cast[family].Name)
 	case len(p.Memories) > 0:
-		fault = "this puzzle has a memory, so a cell would hold many states"
+		fault = "this puzzle's memory would put many states in a cell"
 	case len(p.Cast) != 2:
 		fault = "this puzzle has " + words.English.Count(len(p.Cast), "group", "groups")
 	default:

@@ -277,12 +277,12 @@ func (g *boxGrid) keysFor() []canvas.Key {
 	}
 	if !g.Request.Blank.Any() {
 		sample(reached, words.LegendReachable)
-		sample(goalPart, words.LegendGoalPart)
-		if len(goalPart) > 0 {
-			sample(lost, words.LegendCutOff)
-		} else {
-			sample(lost, words.LegendLost)
+		withGoal, others := words.LegendWithGoal, words.LegendLost
+		if len(goalPart) > 0 && g.Diagram.Inbound == 0 { // no line joins the parts
+			withGoal, others = words.LegendGoalPart, words.LegendCutOff
 		}
+		sample(goalPart, withGoal)
+		sample(lost, others)
 	}
 	sides := [2]string{g.Diagram.Names.PlaceSymbol(0), g.Diagram.Names.PlaceSymbol(1)}
 	if g.narrow {

@@ -88,6 +88,11 @@ func cellOf(chart canvas.Plot, party puzzle.Party) scene.Rect {
 	return cells(chart, party[0], party[1], party[1]+1)
 }
 
+// halfOf returns the half of a cell where its state with the boat at a place stands.
+func halfOf(cell scene.Rect, boat int) scene.Rect {
+	return scene.XYWH(cell.Min.X, cell.Min.Y+float64(boat)*cell.Height()/2, cell.Width(), cell.Height()/2)
+}
+
 // ground draws the unsafe cells, the lines between cells, and the axes.
 func (g *grid) ground(chart canvas.Plot) []scene.Item {
 	shaded := &scene.Path{Style: g.unsafeStyle()}
@@ -103,9 +108,8 @@ func (g *grid) ground(chart canvas.Plot) []scene.Item {
 			first = end
 		}
 	}
-	for _, half := range g.Diagram.Lattice.Halves { // where that state would stand
-		cell := cells(chart, half.Row, half.Column, half.Column+1)
-		cell = scene.XYWH(cell.Min.X, cell.Min.Y+float64(half.Boat)*cell.Height()/2, cell.Width(), cell.Height()/2)
+	for _, half := range g.Diagram.Lattice.Halves {
+		cell := halfOf(cellOf(chart, puzzle.Party{half.Row, half.Column}), half.Boat)
 		shaded.Segments = append(shaded.Segments, (&scene.Box{Rect: cell}).Outline().Segments...)
 	}
 	lines := (&scene.Box{Rect: chart.Area, Style: theme.Stroke("grid", g.Theme.Faint, 0.35)}).Outline()

@@ -54,6 +54,9 @@ func (g *boxGrid) attempts() []attempt {
 // landing returns who an attempt would leave at the first place, if that is an unsafe cell.
 func (g *boxGrid) landing(a attempt) (puzzle.Party, bool) {
 	left := g.Diagram.States[a.from].After(a.Crossing).At[0]
+	if slices.Contains(g.Diagram.Lattice.Halves, model.HalfCell{Row: left[0], Column: left[1], Boat: a.To}) {
+		return left, true
+	}
 	return left, left[0] >= 0 && left[0] < g.rows && left[1] >= 0 && left[1] < g.columns && g.unsafe[left[0]][left[1]]
 }
 
@@ -121,7 +124,11 @@ func (g *boxGrid) markRefusals() {
 	decisive := g.decisive()
 	for _, a := range decisive {
 		left, _ := g.landing(a)
-		centre, state := g.clearSpot(cellOf(g.chart, left)), &g.layout.Nodes[a.from]
+		cell := cellOf(g.chart, left)
+		if !g.unsafe[left[0]][left[1]] {
+			cell = halfOf(cell, a.To)
+		}
+		centre, state := g.clearSpot(cell), &g.layout.Nodes[a.from]
 		state.Refusals = append(state.Refusals, cross(centre, crossReach, g.Theme.Crossing(theme.Refused).Line))
 		route := g.route(a.from, scene.Around(centre, 4*crossReach, 4*crossReach), -1)
 		if routes = append(routes, route); route != nil {

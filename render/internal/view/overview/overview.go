@@ -124,6 +124,7 @@ func (o *overview) keys() []canvas.Key {
 	if o.showsGoal() {
 		keys = append(keys, canvas.LineKey(o.goalStyle(), o.Say(words.LegendGoalDistance)))
 	}
+	keys = append(keys, o.deadlineKeys()...)
 	if o.pixels == nil {
 		return keys
 	}
@@ -169,7 +170,7 @@ func (o *overview) drawBars(p canvas.Plot) []scene.Item {
 	if goal := units(o.Diagram.Optimum); o.showsGoal() {
 		items = append(items, scene.Line(o.goalStyle().Line, p.At(goal, 0), p.At(goal, p.Y.High)))
 	}
-	return slices.Concat(items, []scene.Item{o.Rulers(p)}, o.Axes(p))
+	return slices.Concat(items, o.drawDeadline(p), []scene.Item{o.Rulers(p)}, o.Axes(p))
 }
 
 func (o *overview) drawLattice(p canvas.Plot) []scene.Item {
