@@ -73,6 +73,16 @@ func (f *Figure) Signs(box scene.Rect, style theme.StateStyle) []scene.Item {
 	return items
 }
 
+// RoomOfSigns returns the room that the signs on a layout's boxes take.
+func (f *Figure) RoomOfSigns(l *Layout) (taken canvas.Outline) {
+	for _, node := range l.Nodes {
+		for _, item := range f.Signs(node.Box, f.LookOfState(node.State).Style) {
+			taken = append(taken, item.Bounds())
+		}
+	}
+	return taken
+}
+
 // wayKeys explains arrowheads, where they mean one way only.
 func (f *Figure) wayKeys() []canvas.Key {
 	if !slices.ContainsFunc(f.Diagram.Crossings, func(c model.Crossing) bool { return c.OneWay }) {

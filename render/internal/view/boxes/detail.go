@@ -197,9 +197,12 @@ func (d *detail) loadSize(index int) scene.Point {
 }
 
 // label writes the loads of the crossings whose role is at least the given one.
-// It returns the room that they take, or false if any found none.
+// It returns the room that they and any signs take, or false if any found none.
 func (d *detail) label(l *view.Layout, least model.Role, crowd *room.Crowd) (canvas.Outline, bool) {
-	var taken canvas.Outline
+	taken := d.RoomOfSigns(l)
+	for _, sign := range taken {
+		crowd.AddRect(sign)
+	}
 	for role := noLoads; role > least; role-- {
 		for i := range l.Links {
 			c := &l.Links[i]
