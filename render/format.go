@@ -42,7 +42,7 @@ func Formats() []Format {
 	return []Format{
 		{
 			Name: "dot", About: "Graphviz source", MediaType: "text/vnd.graphviz", Extensions: []string{".dot", ".gv"},
-			data: true, write: exporting(export.DOT),
+			data: true, write: exporting("dot", export.DOT),
 		},
 		{
 			Name: "svg", About: "a vector figure for the web", MediaType: "image/svg+xml", Extensions: []string{".svg"},
@@ -69,11 +69,11 @@ func Formats() []Format {
 		},
 		{
 			Name: "json", About: "nodes and edges, as networkx reads them", MediaType: "application/json", Extensions: []string{".json"},
-			data: true, write: exporting(export.JSON),
+			data: true, write: exporting("json", export.JSON),
 		},
 		{
 			Name: "graphml", About: "XML for graph tools", MediaType: "application/graphml+xml", Extensions: []string{".graphml"},
-			data: true, write: exporting(export.GraphML),
+			data: true, write: exporting("graphml", export.GraphML),
 		},
 	}
 }
@@ -102,7 +102,9 @@ func pictureFormats() string {
 }
 
 func writePage(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) error {
-	selection, err := diagram.Select(ctx, g, opts.diagram())
+	shown := opts.diagram()
+	shown.Algorithm = "" // only the Search tab shows it
+	selection, err := diagram.Select(ctx, g, shown)
 	if err != nil {
 		return err
 	}
@@ -110,7 +112,7 @@ func writePage(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) e
 }
 
 // exporting turns a writer of selections into a format's, with the limit on edges.
-func exporting(write func(context.Context, io.Writer, *diagram.Selection) error,
+func exporting(name string, write func(context.Context, io.Writer, *diagram.Selection) error,
 ) func(context.Context, io.Writer, *graph.Graph, Options) error {
 	return func(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) error {
 		selection, err := diagram.Select(ctx, g, opts.diagram())
@@ -118,7 +120,14 @@ func exporting(write func(context.Context, io.Writer, *diagram.Selection) error,
 			return err
 		}
 		limit := cmp.Or(opts.MaxEdges, DefaultMaxEdges)
-		edges, err := selection.CountCrossings(ctx, limit)
+		write, count := write, selection.CountCrossings
+		if opts.View == "tree" {
+			write = func(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
+				return export.Tree(ctx, w, sel, name)
+			}
+			count = func(context.Context, int64) (int64, error) { return int64(len(selection.Tree().Crossings)), nil }
+		}
+		edges, err := count(ctx, limit)
 		if err != nil {
 			return err
 		}

@@ -1,9 +1,12 @@
 package render
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"rivercross/graph/puzzle"
+	"rivercross/graph/search"
 	"rivercross/internal/words"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/canvas"
@@ -35,7 +38,11 @@ type Options struct {
 	// Templates for a state and a load, in place of the puzzle's own.
 	Notation, LoadNotation string
 
-	Frames string // "bfs" or "plan"
+	// Any of these shows a search, by default "bfs", and makes Depth its limit; so do
+	// the tree, frames of "search" and a Blank "order". See [search.Options].
+	Algorithm, Heuristic, Order, Repeats, GoalTest string
+
+	Frames string // "bfs", "plan" or "search"
 	Blank  string // what a worksheet withholds; commas separate several
 	Key    bool   // fill the worksheet in
 
@@ -55,6 +62,7 @@ func Choices() map[string][]string {
 		"page": canvas.PageNames(), "view": figure.Views(), "layout": figure.Layouts(),
 		"theme": theme.Names(), "labels": figure.LabelForms(), "lang": words.Languages(),
 		"frames": figure.FrameKinds(), "blank": figure.Blanks(),
+		"algorithm": search.Algorithms(), "repeats": search.RepeatRules(), "goal-test": search.GoalTests(),
 		"only": {diagram.OnlyReachable, diagram.OnlyOptimal},
 	}
 }
@@ -99,6 +107,11 @@ func (o Options) setFlags() []setFlag {
 	plain("no-plan", o.NoPlan)
 	plain("highlight", len(o.Highlight) > 0)
 	plain("refused", o.Refused)
+	word("algorithm", o.Algorithm, "")
+	plain("heuristic", o.Heuristic != "")
+	plain("order", o.Order != "")
+	word("repeats", o.Repeats, "")
+	word("goal-test", o.GoalTest, "")
 	word("frames", o.Frames, "")
 	for _, blank := range o.blanks() {
 		word("blank", blank, "")
@@ -120,8 +133,21 @@ func (o Options) blanks() []string {
 	return strings.FieldsFunc(o.Blank, func(r rune) bool { return r == ',' || r == ' ' })
 }
 
+// algorithm is the search that is shown, if any is.
+func (o Options) algorithm() string {
+	if !slices.ContainsFunc(o.setFlags(), func(f setFlag) bool { return f.among(searches) }) {
+		return ""
+	}
+	return cmp.Or(o.Algorithm, search.BFS)
+}
+
 func (o Options) diagram() diagram.Options {
-	return diagram.Options{Only: o.Only, Depth: o.Depth, Plan: o.Plan, Refused: o.Refused, Title: o.Title, NoTitle: o.NoTitle,
+	rules := search.Options{Heuristic: o.Heuristic, Order: o.Order, Repeats: o.Repeats, GoalTest: o.GoalTest}
+	if o.algorithm() != "" {
+		rules.Depth, o.Depth = o.Depth, nil
+	}
+	return diagram.Options{Algorithm: o.algorithm(), Search: rules, HidePlan: o.Blank != "", OnlyMet: o.Frames == "search",
+		Only: o.Only, Depth: o.Depth, Plan: o.Plan, Refused: o.Refused, Title: o.Title, NoTitle: o.NoTitle,
 		Notation: o.Notation, LoadNotation: o.LoadNotation, NoPlan: o.NoPlan, Highlight: o.Highlight,
 		Lang: o.Lang, Words: o.Words, Accent: o.Accent, Colors: o.Colors}
 }
@@ -133,7 +159,7 @@ func (o Options) figure() figure.Options {
 	return figure.Options{
 		Page: o.Page, View: o.View, Layout: o.Layout, Theme: o.Theme, Accent: o.Accent, Colors: o.Colors,
 		Labels: o.Labels, Refused: o.Refused,
-		Frames: o.Frames, Blank: o.blanks(), Key: o.Key,
+		Algorithm: o.algorithm(), Frames: o.Frames, Blank: o.blanks(), Key: o.Key,
 		Title: o.Title, NoTitle: o.NoTitle, NoLegend: o.NoLegend, Font: o.Font, Serif: o.Serif,
 	}
 }

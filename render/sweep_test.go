@@ -55,8 +55,10 @@ func isTrue(t *testing.T, refusal error, g *graph.Graph, opts render.Options) bo
 	twoCounts := len(p.Places) == 2 && len(p.Cast) == 2 && !p.Cast[0].Family && !p.Cast[1].Family && len(p.Memories) == 0
 	for cause, holds := range map[string]bool{
 		"--view lattice needs two counted groups":    opts.View == "lattice" && !twoCounts,
-		"nothing to fill in":                         opts.Blank != "" && shown.Pictured().Len() == 0,
-		"a worksheet needs a box for each":           opts.Blank != "" && many,
+		"--blank leaves nothing to fill in":          opts.Blank != "" && shown.Pictured().Len() == 0,
+		"there is no search to show":                 g.Reachable() == 0,
+		"a search needs a box for each":              many || opts.View == "tree" && opts.Page != "",
+		"a worksheet needs a box for each":           opts.Blank != "" && (many || opts.View == "tree" && opts.Page != ""),
 		"--labels " + opts.Labels + " needs a box":   many,
 		"--layout " + opts.Layout + " needs a box":   many,
 		"--layout " + opts.Layout + " needs a place": many,

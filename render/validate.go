@@ -78,6 +78,11 @@ func (o Options) checkValues() error {
 	case o.Key && len(o.blanks()) == 0:
 		return errors.New("--key fills in a worksheet; add the same --blank as the sheet has, such as --blank distances")
 	}
+	if algorithm := o.algorithm(); algorithm != "" {
+		if err := o.diagram().Search.Validate(algorithm); err != nil {
+			return err
+		}
+	}
 	_, badPage := canvas.ParsePage(o.Page)
 	_, badWords := words.New(o.Lang, o.Words)
 	return cmp.Or(badPage, badWords, o.checkColors())
@@ -136,8 +141,10 @@ func (o Options) clashesMet(format string) iter.Seq[metClash] {
 }
 
 func (c clash) holds(format string, set []setFlag) bool {
-	return (c.in == nil || slices.Contains(c.in, format)) &&
-		(c.also == nil || slices.ContainsFunc(set, func(f setFlag) bool { return f.among(c.also) }))
+	has := func(flags ...string) bool {
+		return slices.ContainsFunc(set, func(f setFlag) bool { return f.among(flags) })
+	}
+	return (c.in == nil || slices.Contains(c.in, format)) && (c.also == nil || has(c.also...)) && !has(c.unless)
 }
 
 func (f setFlag) String() string { return strings.TrimSpace("--" + f.name + " " + f.word) }

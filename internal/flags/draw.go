@@ -67,10 +67,12 @@ func (s *Set) Draw(to *Draw) {
 	choice(&r.Labels, "labels", "how a state is shown")
 	s.Notation(&r.Notation, &r.LoadNotation)
 	choice(&r.Only, "only", "show only these states")
-	s.numberFunc("depth", 0, "show only the states within N crossings of the start", func(n int) { r.Depth = &n })
+	s.Depth(&r.Depth, "show only the states within N crossings of the start")
 	s.BoolVar(&r.NoPlan, "no-plan", false, "draw the bare graph, with no plan marked and no answer given")
 	s.StringArrayVar(&r.Highlight, "highlight", nil, "mark this `state`, and set beside it any note after a #; may be repeated")
 	s.BoolVar(&r.Refused, "refused", false, "show the refused crossings, and why")
+	choice(&r.Algorithm, "algorithm", "show a search, with --depth as its limit")
+	s.searchRules(&r.Heuristic, &r.Order, &r.Repeats, &r.GoalTest)
 	choice(&r.Frames, "frames", "show the search or the plan step by step")
 	open("blank", "make a worksheet that withholds one or more of", func(what string) {
 		r.Blank = strings.TrimPrefix(r.Blank+","+what, ",")

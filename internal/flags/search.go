@@ -11,11 +11,15 @@ import (
 
 // Search declares the flags that settle the details of a search, except --depth.
 func (s *Set) Search(to *search.Options) {
-	s.StringVar(&to.Heuristic, "heuristic", "", "h, as an `expression` over those not yet at their goal, such as 'total / 2'")
-	s.StringVar(&to.Order, "order", "", "try these `loads` first, such as 'CC, MC' (default: fewer aboard first)")
-	s.Choice(&to.Repeats, "repeats", "", "which repeated states are dropped (default: graph, but path for ids)", search.RepeatRules())
-	s.Choice(&to.GoalTest, "goal-test", "", "when a node is tested (default: the first)", search.GoalTests())
+	s.searchRules(&to.Heuristic, &to.Order, &to.Repeats, &to.GoalTest)
 	s.Number(&to.MaxNodes, "max-nodes", 1, fmt.Sprintf("stop a search that repeats states after so many nodes (default %d)", search.DefaultMaxNodes))
+}
+
+func (s *Set) searchRules(heuristic, order, repeats, goalTest *string) {
+	s.StringVar(heuristic, "heuristic", "", "h, as an `expression` over those not yet at their goal, such as 'total / 2'")
+	s.StringVar(order, "order", "", "try these `loads` first, such as 'CC, MC' (default: fewer aboard first)")
+	s.Choice(repeats, "repeats", "", "which repeated states are dropped (default: graph, but path for ids)", search.RepeatRules())
+	s.Choice(goalTest, "goal-test", "", "when a node is tested (default: the first)", search.GoalTests())
 }
 
 // Depth declares --depth.

@@ -168,7 +168,7 @@ func TestFirefox(t *testing.T) {
 	f.see(".facts", "12 crossings")
 	f.click("#tab-search")
 	f.press(arrowRight)
-	f.see(".queue", "Queue 3")
+	f.see(".queue", "Frontier 3")
 	f.click("#tab-plan")
 	f.press(arrowRight + arrowRight)
 	f.see("#panel .message", "Step 2")

@@ -175,7 +175,7 @@ func TestImpossiblePuzzles(t *testing.T) {
 	b.see("#panel", "No way to the goal.", "2 missionaries")
 	b.click("#tab-search")
 	b.press(kb.End)
-	b.see("#panel .bad", "Found: 11 states")
+	b.see("#panel .bad", "Expanded: 11. Generated: 22.")
 
 	b.openPage("missionaries", "M=1", "C=2")
 	for _, name := range []string{"explore", "search", "plan", "play"} {
@@ -204,10 +204,10 @@ func TestSteppingAndPlaying(t *testing.T) {
 	b.openPage("missionaries")
 	b.click("#tab-search", "[aria-label='Next step']")
 	b.count("g.state:not(.faded)", 4)
-	b.see("#panel", "Queue 3")
+	b.see("#panel", "Frontier 3")
 	b.press(kb.End)
-	b.see("#panel", "Found: 16 states", "11 crossings")
-	b.count(".faded", 0)
+	b.see("#panel", "Expanded: 14. Generated: 30.", "11 crossings")
+	b.count(".mark-walk", 11)
 
 	b.prefer("light", "no-preference")
 	b.click("#tab-plan")

@@ -40,16 +40,6 @@ func TestHintsWinEveryKindOfPage(t *testing.T) {
 	}
 }
 
-func TestTheSearchOfAFilteredPageRunsToItsEnd(t *testing.T) {
-	b := newTab(t)
-	for _, page := range []string{"missionaries --depth=2", "bridge times=1..7 --depth=1", "bridge --only=optimal", "missionaries --depth=0"} {
-		b.openPage(strings.Fields(page)...)
-		b.click("#tab-search")
-		b.press(strings.Repeat(kb.ArrowRight, 12))
-		b.inSight(".message.good", "Optimum: ")
-	}
-}
-
 func (b tab) doubleClick(selector string) {
 	b.Helper()
 	x, y := b.centre(selector)

@@ -9,3 +9,49 @@ var Algorithms = map[string]Phrase{
 	"greedy": define("search-greedy", "Greedy best-first search"),
 	"astar":  define("search-astar", "A* search"),
 }
+
+// The figures of a search.
+var (
+	SearchToDepth    = define("search-to-depth", "{search} to depth {n}")
+	SearchCounts     = define("search-counts", "{n} node expanded, {generated} generated.|{n} nodes expanded, {generated} generated.")
+	SearchOptimal    = define("search-optimal", "Plan: {cost}, optimal.")
+	SearchNotOptimal = define("search-not-optimal", "Plan: {cost}; optimum: {optimum}.")
+	SearchNoPlan     = define("search-no-plan", "No plan found.")
+	SearchHeuristic  = define("search-heuristic", "h = {formula}")
+	SearchOrder      = define("search-order", "tried first: {loads}")
+	SearchLimit      = define("search-limit", "limit {n}")
+	SearchOnGenerate = define("search-on-generate", "goal test: at generation")
+
+	SearchStep     = define("search-step", "Step {n}: expand {state}")
+	SearchInRound  = define("search-in-round", "{step} (limit {n})")
+	SearchGoal     = define("search-goal", "Goal: {state}")
+	SearchFrontier = define("search-frontier", "Frontier: {nodes}")
+	SearchRanked   = define("search-ranked", "Frontier, with {value}: {nodes}")
+	SearchEmpty    = define("search-empty", "empty")
+	SearchImproved = define("search-improved", "Improved: {state}, g = {old} → {new}.")
+	SearchTask     = define("search-task", "the order of expansion ({search})")
+
+	LegendExpanded  = define("legend-expanded", "expanded")
+	LegendInOrder   = define("legend-in-order", "expanded, in this order")
+	LegendExpanding = define("legend-expanding", "this step")
+	LegendWaiting   = define("legend-waiting", "frontier")
+	LegendRepeat    = define("legend-repeat", "repeat, dropped")
+	LegendReplaced  = define("legend-replaced", "replaced later")
+	LegendAtLimit   = define("legend-at-limit", "at the depth limit")
+	LegendFound     = define("legend-found", "the plan found")
+	LegendReachedBy = define("legend-reached-by", "from a node's parent")
+	LegendCostSoFar = define("legend-cost-so-far", "g: {unit} so far")
+	LegendSoFar     = define("legend-so-far", "{unit} from the start")
+	LegendSumBelow  = define("legend-sum-below", "below a state: g + h = f")
+	NoteLastRound   = define("note-last-round", "Only the last round is shown.")
+	NoteNoRepeats   = define("note-no-repeats", "Left out: {n} repeat.|Left out: {n} repeats.")
+	ShownNearSearch = define("shown-near-search", "those met, and the cheapest ways to them")
+)
+
+// RepeatRules names each rule for repeats, by the name that --repeats takes.
+var RepeatRules = map[string]Phrase{
+	"graph":  define("search-repeats-graph", "dropped: states seen before"),
+	"path":   define("search-repeats-path", "dropped: states on their own path"),
+	"parent": define("search-repeats-parent", "dropped: steps straight back"),
+	"none":   define("search-repeats-none", "dropped: nothing"),
+}

@@ -1,12 +1,11 @@
 package diagram
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
 	"rivercross/graph"
-	"rivercross/graph/puzzle"
+	"rivercross/graph/search"
 	"rivercross/render/internal/model"
 )
 
@@ -15,90 +14,84 @@ const (
 	queueHead   = 20        // states that are listed of each queue
 )
 
-type queued struct {
-	id       graph.ID
-	distance puzzle.Amount
-}
-
-// A searcher runs on the whole graph, so that what it says is true however little
-// of that is shown.
-type searcher struct {
+// A layerer gathers the expansions of uniform-cost search into a step for each distance.
+// That runs on the whole graph, so what it says is true however little is shown.
+type layerer struct {
 	*Selection
+	model.Search
 	index map[graph.ID]int // of the reachable states shown
-	best  map[graph.ID]puzzle.Amount
-	queue []queued
-	found bool // a goal's distance is known
+	left  int              // of those, not yet expanded
+	step  model.SearchStep // under way
+	taken int              // in all steps
+	found bool             // a goal's distance is known
 }
 
 // search ends once it has expanded all the reachable states of d.
 func (s *Selection) search(ctx context.Context, d *Diagram) (*model.Search, error) {
+	l := &layerer{Selection: s, index: map[graph.ID]int{}}
 	start, safe := s.Graph.Start()
 	if !safe {
-		return &model.Search{}, nil
+		return &l.Search, nil
 	}
-	r := &searcher{Selection: s, index: map[graph.ID]int{}, best: map[graph.ID]puzzle.Amount{start: 0}, queue: []queued{{id: start}}}
 	for i, state := range d.States {
 		if state.Role != Unreachable {
-			r.index[graph.ID(state.ID)] = i
+			l.index[graph.ID(state.ID)] = i
 		}
 	}
-	steps := []model.SearchStep{r.record(nil, r.queue)}
-	for left := len(r.index); left > 0; left -= len(steps[len(steps)-1].Expanded) {
-		if len(r.best) > maxSearched || ctx.Err() != nil {
-			return &model.Search{Steps: steps, Cut: true}, ctx.Err()
-		}
-		steps = append(steps, r.record(r.step()))
+	l.left = len(l.index)
+	root := &search.Node{State: start}
+	l.joins(root)
+	l.finish(1, []*search.Node{root})
+	searcher, err := search.New(ctx, s.Graph, search.Options{Exhaustive: true})
+	if err == nil {
+		_, err = searcher.Watch(ctx, search.UCS, l.watch)
 	}
-	return &model.Search{Steps: steps}, nil
+	return &l.Search, err
 }
 
-// step expands all the states at the least distance.
-func (r *searcher) step() (taken, joined []queued) {
-	count := 1
-	for count < len(r.queue) && r.queue[count].distance == r.queue[0].distance {
-		count++
+func (l *layerer) watch(step *search.Step, _ int, frontier search.Frontier) bool {
+	n := step.Node
+	l.step.Distance, l.step.Taken, l.taken = n.G, l.step.Taken+1, l.taken+1
+	if i, shown := l.index[n.State]; shown {
+		l.step.Expanded = append(l.step.Expanded, i)
 	}
-	taken = r.queue[:count]
-	for _, from := range taken {
-		for edge := range r.Graph.Out(from.id) {
-			distance := from.distance + edge.Cost
-			if known, met := r.best[edge.To]; !met || distance < known {
-				r.best[edge.To], joined = distance, append(joined, queued{edge.To, distance})
-			}
+	l.knows(n.State)
+	for _, c := range step.Children {
+		if c.Fate != search.Dropped {
+			l.joins(c.Node)
 		}
 	}
-	r.queue = slices.DeleteFunc(append(r.queue[count:], joined...), func(q queued) bool { return q.distance > r.best[q.id] })
-	slices.SortStableFunc(r.queue, func(a, b queued) int { return cmp.Compare(a.distance, b.distance) })
-	return taken, joined
+	if l.Cut = l.taken+frontier.Len() > maxSearched; slices.ContainsFunc(frontier.First(1), func(next *search.Node) bool { return next.G == n.G }) {
+		return !l.Cut
+	}
+	l.left -= len(l.step.Expanded)
+	l.finish(frontier.Len(), frontier.First(queueHead))
+	l.Cut = l.Cut && l.left > 0
+	return l.left > 0 && !l.Cut
 }
 
-// record describes a step. A goal's distance is known once it is in the queue
-// or, with times, once it has left it.
-func (r *searcher) record(taken, joined []queued) model.SearchStep {
-	step, known := model.SearchStep{Taken: len(taken), Waiting: len(r.queue)}, joined
-	if r.Puzzle.Timed {
-		known = taken
+// joins notes a node that enters the queue. Without costs, its distance is then known.
+func (l *layerer) joins(n *search.Node) {
+	if i, shown := l.index[n.State]; shown {
+		l.step.Joined = append(l.step.Joined, model.Queued{Index: i, Distance: n.G})
 	}
-	step.Goal = !r.found && slices.ContainsFunc(known, func(q queued) bool { return r.Graph.IsGoal(q.id) })
-	r.found = r.found || step.Goal
-	for _, q := range taken {
-		step.Distance = q.distance
-		if i, shown := r.index[q.id]; shown {
-			step.Expanded = append(step.Expanded, i)
-		}
+	if !l.Puzzle.Timed {
+		l.knows(n.State)
 	}
-	for _, q := range joined {
-		if i, shown := r.index[q.id]; shown {
-			step.Joined = append(step.Joined, model.Queued{Index: i, Distance: q.distance})
-		}
+}
+
+func (l *layerer) knows(id graph.ID) {
+	if !l.found && l.Graph.IsGoal(id) {
+		l.found, l.step.Goal = true, true
 	}
-	for _, q := range r.queue[:min(len(r.queue), queueHead)] {
-		entry := model.Queued{State: r.Puzzle.EmptyState(), Index: -1, Distance: q.distance}
-		if i, shown := r.index[q.id]; shown {
-			entry.Index = i
-		}
-		r.stateInto(q.id, &entry.State)
-		step.Queue = append(step.Queue, entry)
+}
+
+func (l *layerer) finish(waiting int, head []*search.Node) {
+	l.step.Waiting = waiting
+	for _, n := range head {
+		entry := model.Queued{State: l.Puzzle.EmptyState(), Distance: n.G}
+		l.stateInto(n.State, &entry.State)
+		l.step.Queue = append(l.step.Queue, entry)
 	}
-	return step
+	l.Steps, l.step = append(l.Steps, l.step), model.SearchStep{}
 }

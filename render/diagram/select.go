@@ -8,6 +8,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
+	"rivercross/graph/search"
 	"rivercross/internal/bfs"
 	"rivercross/internal/words"
 	"rivercross/render/internal/model"
@@ -37,6 +38,13 @@ type Options struct {
 	NoTitle   bool        // DOT has no label
 
 	Notation, LoadNotation string // templates in place of the puzzle's
+
+	// Algorithm, unless empty, is a search to show. Its plan takes the place of Plan,
+	// unless that would give an exercise away.
+	Algorithm string
+	Search    search.Options
+	HidePlan  bool
+	OnlyMet   bool // leave out, without a word, the states that it does not come near
 
 	Lang   string            // the language of our words
 	Words  map[string]string // some of them reworded, by key
@@ -102,7 +110,11 @@ func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, erro
 	if err := s.countPlans(ctx); err != nil {
 		return nil, err
 	}
-	s.highlight()
+	if opts.Algorithm == "" {
+		s.highlight()
+	} else if err := s.highlightSearch(ctx); err != nil {
+		return nil, err
+	}
 	if err := s.readHighlights(templated); err != nil {
 		return nil, err
 	}
@@ -155,7 +167,7 @@ func (s *Selection) countPlans(ctx context.Context) error {
 
 // filter applies Only and Depth.
 func (s *Selection) filter(ctx context.Context) error {
-	if s.opts.Only == "" && s.opts.Depth == nil {
+	if s.opts.Only == "" && s.opts.Depth == nil && !s.followsSearch() {
 		return nil
 	}
 	if err := s.markOptimal(ctx); err != nil {
@@ -181,6 +193,9 @@ func (s *Selection) filter(ctx context.Context) error {
 
 // withinDepth returns the test that Depth puts to a reachable state.
 func (s *Selection) withinDepth(ctx context.Context) (func(graph.ID) bool, error) {
+	if s.followsSearch() {
+		return s.nearSearch(), nil
+	}
 	start, safe := s.Graph.Start()
 	if s.opts.Depth == nil || !safe {
 		return func(graph.ID) bool { return true }, nil
@@ -207,11 +222,13 @@ func (s *Selection) withinDepth(ctx context.Context) (func(graph.ID) bool, error
 
 func (s *Selection) omission() string {
 	optimalOnly := s.opts.Only == OnlyOptimal
-	if s.size == s.Safe && !optimalOnly {
+	if (s.size == s.Safe || s.opts.OnlyMet) && !optimalOnly {
 		return ""
 	}
 	which := words.ShownReachable
 	switch {
+	case !optimalOnly && s.followsSearch():
+		which = words.ShownNearSearch
 	case optimalOnly && !s.Solvable && s.Given == nil:
 		which = words.ShownStart
 	case optimalOnly && s.Given != nil:

@@ -25,10 +25,13 @@ import { phrase, written } from "./words.js";
  * @property {number[]} costs
  * @property {Fault[]} faults
  * @property {Position[]} positions the start comes first
- * @property {Record<number, string>} labels of the positions that the search lists
+ * @property {Record<number, string>} labels by ID, of the states that the searches name
  * @property {boolean} abridged positions have only some of their crossings
  * @property {{moves: Move[], cut?: boolean, grade?: Grade}} plan
- * @property {SearchStep[]} search
+ * @property {Search[]} searches
+ * @property {string} algorithm the one to open with
+ * @property {Record<string, string>} algorithms their names
+ * @property {string[]} searchRules those that were set
  */
 
 /** @typedef {{name: string, neighbours?: number[]}} Place */
@@ -40,8 +43,28 @@ import { phrase, written } from "./words.js";
 /** @typedef {{place: number, reason: string}} Fault place is -1 for the boat */
 /** @typedef {[load: number, position: number, cost: number]} Move */
 /** @typedef {[load: number, place: number, fault: number, party: number]} Refusal */
-/** @typedef {{position: number, distance: number}} Waiting */
-/** @typedef {{distance: number, taken: number[], joined: number[], queue: Waiting[]}} SearchStep queue is only its head */
+
+/**
+ * One algorithm's run. Its time counts expansions.
+ * @typedef {object} Search
+ * @property {string} algorithm
+ * @property {string} ranked what orders the frontier: g, h, f or nothing
+ * @property {SearchNode[]} nodes
+ * @property {{node: number, generated: number, waiting: number, frontier: number[]}[]} steps by time; frontier is only its head
+ * @property {{expanded: number, generated: number, plan?: number[], cost: number, optimal: boolean}} [end]
+ */
+
+/**
+ * @typedef {object} SearchNode
+ * @property {number} id of its state
+ * @property {number} g
+ * @property {string} [h]
+ * @property {string} [rank] its place on the frontier goes by this
+ * @property {number} [round] its depth limit, in iterative deepening
+ * @property {number} born
+ * @property {number} [left] when it was no longer on the frontier
+ * @property {number} [improves] the greater g that its state had
+ */
 
 /**
  * @typedef {object} Position

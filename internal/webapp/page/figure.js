@@ -90,13 +90,15 @@ export class Figure {
    * @param {number[]} [marks.here] states to ring boldly
    * @param {number[]} [marks.near] states to ring lightly
    * @param {number[][]} [marks.walks] sequences of states whose crossings are traced
+   * @param {Map<number, string>} [marks.notes] short texts, for the corners of states
    */
-  mark({ here = [], near = [], walks = [] }) {
+  mark({ here = [], near = [], walks = [], notes = new Map() }) {
     const lines = walks.flatMap((walk) => walk.slice(1).map((id, i) => this.#line(walk[i], id)));
     const layer = document.createDocumentFragment();
     for (const d of new Set(lines)) if (d) layer.append(svgElement("path", { class: "mark-walk", d }));
     for (const id of near) layer.append(this.#ring(id, "mark-near"));
     for (const id of here) layer.append(this.#ring(id, "mark-here"));
+    for (const [id, text] of notes) layer.append(...this.#note(id, text));
     // Marks are finer among dots than among boxes.
     this.#marks.style.setProperty("--weight", `${Math.min((this.box(here[0])?.height ?? 8) / 4, 2.4)}px`);
     this.#marks.replaceChildren(layer);
@@ -126,6 +128,22 @@ export class Figure {
       if (price < least) [best, least] = [id, price];
     }
     return best;
+  }
+
+  /**
+   * A dot has no room for a note.
+   * @param {number} id
+   * @param {string} text
+   */
+  #note(id, text) {
+    const box = this.box(id);
+    if (!box || box.width < 16) return [];
+    const [height, width] = [12, Math.max(12, 5.6 * text.length + 5)];
+    const [x, y] = [box.x + 3, box.y - 2];
+    const label = svgElement("text", { class: "mark-note", "data-marks": id, x, y: y + 3.5 });
+    label.textContent = text;
+    const place = { x: x - width / 2, y: y - height / 2, width, height, rx: height / 2 };
+    return [svgElement("rect", { class: "mark-badge", ...place }), label];
   }
 
   /**

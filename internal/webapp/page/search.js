@@ -1,12 +1,12 @@
-// The Search tab: the graph as the search finds it, with its queue.
+// The Search tab: a textbook search, an expansion at a time, with its frontier.
 
-import { countStates, describePosition, quantity, trailOf } from "./data.js";
+import { quantity } from "./data.js";
 import { announce, el, fill } from "./dom.js";
-import { idsOf, listing, message } from "./mode.js";
+import { listing, message } from "./mode.js";
 import { Stepper } from "./stepper.js";
-import { phrase } from "./words.js";
+import { phrase, written } from "./words.js";
 
-/** @import {Data, Waiting} from "./data.js" */
+/** @import {Data, Search, SearchNode} from "./data.js" */
 /** @import {Mode, Stage} from "./mode.js" */
 
 /**
@@ -14,91 +14,165 @@ import { phrase } from "./words.js";
  * @returns {Mode}
  */
 export function searchMode(stage) {
-  const { data, figure, river, viewport } = stage;
-  const last = data.search.length - 1;
+  const { data, figure, viewport } = stage;
+  const menu = el("select", { className: "button", ariaLabel: phrase("page-algorithm") });
+  const controls = el("div", { className: "searcher" });
   const status = el("div");
   const queue = el("div", { className: "queue" });
-  const stepper = new Stepper(Math.max(last, 0), Math.min(1000, 30_000 / last), (step, before) => {
-    if (step < last) showStep(step);
-    else showOutcome();
-    if (step !== before) announce(status.textContent ?? "");
-  });
+  const positions = new Map(data.positions.toReversed().map((position) => [position.id, position]));
+  /** @type {Stepper | undefined} */
+  let stepper;
 
-  /**
-   * The positions that have entered the queue by a step, or left it.
-   * @param {"joined" | "taken"} which
-   * @param {number} step
-   */
-  function soFar(which, step) {
-    return data.search.slice(0, step + 1).flatMap((s) => s[which].map((index) => data.positions[index]));
-  }
-
-  /** @param {number} step */
-  function showStep(step) {
-    const found = soFar("joined", step);
-    const taken = new Set(soFar("taken", step));
-    const frontier = idsOf(found.filter((position) => !taken.has(position)));
-    const head = data.search[step].queue;
-    figure.showOnly(new Set(idsOf(found)));
-    figure.mark({ here: frontier });
-    if (head.length > 0) river.jump(data.positions[head[0].position]);
-    fill(status, stepMessage(data, step, found.length));
-    fill(queue, listing(phrase("page-queue"), head, queueRow, frontier.length));
-
-    /** @param {Waiting} waiting */
-    function queueRow({ position: index, distance }) {
-      const position = data.positions[index];
-      const onclick = () => {
-        river.jump(position);
-        figure.mark({ here: [position.id], near: frontier });
-      };
-      const note = el("span", { className: "quiet" }, quantity(data, distance));
-      const title = describePosition(data, position);
-      return el("button", { className: "row", title, onclick }, data.labels[index], " ", note);
-    }
-  }
-
-  function showOutcome() {
-    const trail = trailOf(data, data.plan.moves);
-    const { toGoal } = trail[0];
-    figure.showOnly();
-    figure.mark({ walks: [idsOf(trail)] });
-    river.jump(trail[trail.length - 1]);
-    const headline = phrase("page-search-over", { states: countStates(data, soFar("joined", last).length) });
-    if (!data.solvable || toGoal === undefined) fill(status, message("bad", headline, data.reason));
-    else fill(status, message("good", headline, phrase("page-optimum", { optimum: quantity(data, toGoal) })));
-    fill(queue);
-  }
-
-  return {
-    panel: el("div", {}, last > 0 && stepper.element, status, queue),
-    keys: stepper.keys,
+  /** @type {Mode} */
+  const mode = {
+    panel: el("div", {}, controls, status, queue),
+    keys: {},
     pick: stage.explore,
     enter() {
       viewport.fit();
-      stepper.show();
+      if (stepper) stepper.show();
+      else fill(status, message("bad", phrase("page-search-none"), data.reason));
     },
     leave() {
-      stepper.stop();
+      stepper?.stop();
       figure.showOnly();
     },
   };
+
+  /** @param {Search} search */
+  function choose(search) {
+    const last = search.steps.length;
+    stepper?.stop();
+    stepper = new Stepper(last, Math.min(1000, 30_000 / last), (time, before) => {
+      if (time < last) showStep(search, time);
+      else showEnd(search);
+      if (time !== before) announce(status.textContent ?? "");
+    });
+    mode.keys = stepper.keys;
+    controls.querySelector(".stepper")?.remove();
+    controls.append(stepper.element);
+  }
+
+  /** @param {number} id */
+  function showOnRiver(id) {
+    const position = positions.get(id);
+    if (position) stage.river.jump(position);
+  }
+
+  /**
+   * Shows the states met by a time, each with its cost or else its place in the order.
+   * @param {Search} search
+   * @param {number} time
+   * @param {number[]} more states to show besides
+   */
+  function showMet(search, time, more = []) {
+    const { round } = search.nodes[search.steps[time].node];
+    const met = search.nodes.filter((node) => node.born <= time && node.round === round);
+    const expanded = search.steps.slice(1, time + 1).map((step) => search.nodes[step.node]);
+    /** @type {Map<number, string>} */
+    const notes = new Map();
+    if (search.ranked || data.timed) for (const node of met) notes.set(node.id, node.rank ?? written(node.g));
+    else for (const node of expanded) if (node.round === round) notes.set(node.id, written(node.left ?? 0));
+    figure.showOnly(new Set([...met.map((node) => node.id), ...more]));
+    return { notes, near: met.filter(({ left = Infinity }) => left > time).map((node) => node.id) };
+  }
+
+  /**
+   * @param {Search} search
+   * @param {number} time
+   */
+  function showStep(search, time) {
+    const step = search.steps[time];
+    const { id } = search.nodes[step.node];
+    const marks = showMet(search, time);
+    figure.mark({ here: time > 0 ? [id] : [], ...marks });
+    showOnRiver(id);
+    fill(status, stepMessage(data, search, time));
+    const heading = phrase(search.ranked ? "page-frontier-by" : "page-frontier", { value: search.ranked });
+    fill(queue, listing(heading, step.frontier, row, step.waiting));
+
+    /** @param {number} index */
+    function row(index) {
+      const node = search.nodes[index];
+      const onclick = () => {
+        showOnRiver(node.id);
+        figure.mark({ here: [node.id], ...marks });
+      };
+      const rank = node.rank !== undefined && el("b", {}, node.rank);
+      return el("button", { className: "row", onclick }, data.labels[node.id], " ", rank);
+    }
+  }
+
+  /** @param {Search} search */
+  function showEnd(search) {
+    const { plan = [] } = search.end ?? {};
+    const { notes } = showMet(search, search.steps.length - 1, plan);
+    const whole = search.end?.expanded === search.steps.length - 1;
+    figure.mark({ here: plan.slice(-1), walks: [plan], notes: whole ? notes : undefined });
+    showOnRiver(plan.at(-1) ?? search.nodes[0].id);
+    fill(status, endMessage(data, search));
+    fill(queue);
+  }
+
+  const first = data.searches.find(({ algorithm }) => algorithm === data.algorithm);
+  if (first) {
+    fill(menu, ...data.searches.map((search) => el("option", { value: search.algorithm }, data.algorithms[search.algorithm])));
+    menu.value = first.algorithm;
+    menu.onchange = () => {
+      choose(data.searches[menu.selectedIndex]);
+      stepper?.show();
+    };
+    controls.append(menu);
+    choose(first);
+  }
+  return mode;
 }
 
 /**
  * @param {Data} data
- * @param {number} step
- * @param {number} found how many states so far
+ * @param {Search} search
+ * @param {SearchNode} node
  */
-function stepMessage(data, step, found) {
-  if (step === 0)
-    return message("", phrase(data.timed ? "page-dijkstra" : "page-bfs"), phrase("page-search-step"));
-  const { taken, joined } = data.search[step];
-  const goal = taken.some((index) => data.positions[index].goal);
-  const distance = quantity(data, data.search[step].distance);
-  const headline = phrase(goal ? "page-took-goal" : "page-took", {
-    states: countStates(data, taken.length),
-    distance,
-  });
-  return message(goal ? "good" : "", headline, phrase("page-found", { n: joined.length, all: found }));
+function costsOf(data, { ranked }, { g, h, rank }) {
+  if (ranked === "f") return `${written(g)} + ${h} = ${rank}`;
+  if (ranked === "h") return `h = ${h}`;
+  return ranked || data.timed ? `g = ${written(g)}` : "";
+}
+
+/**
+ * @param {Data} data
+ * @param {Search} search
+ * @param {number} time
+ */
+function stepMessage(data, search, time) {
+  if (time === 0) return message("", phrase(`page-takes-${search.algorithm}`), data.searchRules.join("; "));
+  const { node: index, generated } = search.steps[time];
+  const node = search.nodes[index];
+  const improved = search.nodes
+    .filter(({ born, improves }) => born === time && improves !== undefined)
+    .map(({ id, g, improves = 0 }) => phrase("page-improved", { state: data.labels[id], old: improves, new: g }));
+  const state = [data.labels[node.id], costsOf(data, search, node)].filter(Boolean).join(", ");
+  const limit = node.round ? phrase("page-search-limit", { n: node.round }) : "";
+  const details = [limit, ...improved, phrase("page-search-counts", { n: time, generated })];
+  return message("", phrase("page-expand", { state }), details.join(" "));
+}
+
+/**
+ * @param {Data} data
+ * @param {Search} search
+ */
+function endMessage(data, { end, steps }) {
+  const traced = steps.length - 1;
+  const cut = !end || end.expanded > traced ? phrase("page-search-cut", { n: traced }) : "";
+  if (!end) return message("hint", cut);
+  const optimum = data.solvable && data.positions[0].toGoal;
+  const details = [
+    optimum === false ? data.reason : phrase("page-optimum", { optimum: quantity(data, optimum ?? 0) }),
+    phrase("page-search-counts", { n: end.expanded, generated: end.generated }),
+    cut,
+  ].join(" ");
+  if (!end.plan) return message("bad", phrase("page-search-none"), details);
+  const state = data.labels[end.plan[end.plan.length - 1]];
+  const headline = phrase("page-search-goal", { state, cost: quantity(data, end.cost) });
+  return message(end.optimal ? "good" : "hint", headline, details);
 }

@@ -72,7 +72,7 @@ func checked(t *testing.T, sel *diagram.Selection, opts figure.Options) *scene.S
 func checkEveryView(t *testing.T, sel *diagram.Selection) {
 	t.Helper()
 	p := sel.Puzzle
-	for _, view := range figure.Views() {
+	for _, view := range graphViews() {
 		if view == "lattice" && model.CheckLattice(p) != nil || view == "plan" && !sel.Solvable {
 			continue
 		}

@@ -20,6 +20,9 @@ import (
 
 // Draw returns the figure of a selection: one scene, or one for each frame.
 func Draw(ctx context.Context, sel *diagram.Selection, opts Options) ([]*scene.Scene, error) {
+	if opts.view().levels[0].shows == asTree { // which needs no list of the graph
+		return DrawDiagram(ctx, sel, nil, opts)
+	}
 	sel = sel.Pictured()
 	d, err := sel.Diagram(ctx)
 	if err != nil && !errors.Is(err, diagram.ErrTooLarge) {
@@ -101,6 +104,10 @@ func (l level) pages(ctx context.Context, sel *diagram.Selection, listed *model.
 		return nil, err
 	case opts.Frames != "" && l.shows == asStory:
 		return lesson.OwnFrames(f, l.draw)
+	case d.Trace != nil && l.shows != asStory && opts.Frames != framesPlan:
+		return searchPages(lesson.NewSearch(f, l.draw, l.shows == asTree), opts)
+	case l.shows == asTree, opts.Frames == framesSearch, f.Request.Blank.Order:
+		return nil, errors.New("the selection has no search to show; give it an algorithm")
 	case opts.Frames == framesBFS:
 		return lesson.SearchFrames(f, l.draw)
 	case opts.Frames == framesPlan:
@@ -113,6 +120,26 @@ func (l level) pages(ctx context.Context, sel *diagram.Selection, listed *model.
 		return nil, err
 	}
 	return []*scene.Scene{dr.Painted(dr.FullLook())}, nil
+}
+
+func searchPages(s *lesson.Search, opts Options) ([]*scene.Scene, error) {
+	switch {
+	case len(s.Nodes) == 0:
+		return nil, errors.New(`the start is not allowed, so there is no search to show, and nothing to fill in; "rivercross solve" says why`)
+	case opts.Frames == framesSearch:
+		return s.Frames()
+	case s.Request.Blank.Order:
+		return s.Worksheet(opts.Key)
+	}
+	return s.Finished()
+}
+
+// toPlace counts what a figure must find room for.
+func toPlace(sel *diagram.Selection, opts Options) string {
+	if opts.view().levels[0].shows == asTree {
+		return words.English.Count(len(sel.Trace.Nodes), "node", "nodes")
+	}
+	return sel.Nodes(sel.Len())
 }
 
 // unlisted is the error for a selection whose states are too many to list.
@@ -129,7 +156,7 @@ func unlisted(opts Options) error {
 func pageTooSmall(sel *diagram.Selection, page canvas.Page, opts Options) error {
 	if option := opts.needsBoxes(); option != "" {
 		return fmt.Errorf("%s needs a box for each of %s, and the page (%s) has no room for them; "+
-			"show less with --depth or --only, or use a larger --page", option, sel.Nodes(sel.Len()), page.Name)
+			"show less with --depth or --only, or use a larger --page", option, toPlace(sel, opts), page.Name)
 	}
 	return tooSmall(page)
 }
@@ -150,5 +177,5 @@ func noPageWillDo(sel *diagram.Selection, cause error, opts Options) error {
 	} else if opts.Layout != "" {
 		need = "--layout " + opts.Layout + " needs a place"
 	}
-	return fmt.Errorf("%s for each of %s, but %w; show less with --depth or --only", need, sel.Nodes(sel.Len()), cause)
+	return fmt.Errorf("%s for each of %s, but %w; show less with --depth or --only", need, toPlace(sel, opts), cause)
 }

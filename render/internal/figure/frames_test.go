@@ -76,7 +76,7 @@ func TestTimedSearchGoesInDijkstrasOrder(t *testing.T) {
 }
 
 func TestPlanAdvancesACrossingAFrame(t *testing.T) {
-	for _, view := range figure.Views() {
+	for _, view := range graphViews() {
 		frames := checkedFrames(t, whole(t, "missionaries"), figure.Options{Frames: "plan", View: view})
 		if len(frames) != 12 {
 			t.Fatalf("%s has %d frames, want 12", view, len(frames))

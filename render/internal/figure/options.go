@@ -23,6 +23,9 @@ type Options struct {
 	Colors map[string]string
 	Labels string // one of LabelForms
 
+	// Algorithm, unless empty, is the search that is shown. Its marks need boxes.
+	Algorithm string
+
 	// Refused insists on the refused crossings: if they do not fit, that is an error.
 	Refused bool
 
@@ -47,19 +50,21 @@ const (
 	labelsAuto = "auto"
 	labelsDots = "dots"
 
-	framesBFS  = "bfs"
-	framesPlan = "plan"
+	framesBFS    = "bfs"
+	framesPlan   = "plan"
+	framesSearch = "search"
 
 	blankDistances = "distances"
 	blankStates    = "states"
 	blankLoads     = "loads"
+	blankOrder     = "order"
 )
 
-// FrameKinds lists what frames can show: the search, or the plan.
-func FrameKinds() []string { return []string{framesBFS, framesPlan} }
+// FrameKinds lists what frames can show: the search by layers, the plan, or a search by expansions.
+func FrameKinds() []string { return []string{framesBFS, framesPlan, framesSearch} }
 
 // Blanks lists what a worksheet can withhold.
-func Blanks() []string { return []string{blankDistances, blankStates, blankLoads} }
+func Blanks() []string { return []string{blankDistances, blankStates, blankLoads, blankOrder} }
 
 // Layouts lists the Graphviz engines that can take the place of the layers.
 func Layouts() []string { return []string{"dot", "neato", "sfdp", "circo", "twopi"} }
@@ -90,7 +95,7 @@ func (o Options) figure(ctx context.Context, d *model.Diagram, title, descriptio
 	blank := func(what string) bool { return slices.Contains(o.Blank, what) }
 	f.Request = view.Request{
 		Layout: o.Layout, Refused: o.Refused,
-		Blank: view.Blanks{Distances: blank(blankDistances), States: blank(blankStates), Loads: blank(blankLoads)},
+		Blank: view.Blanks{Distances: blank(blankDistances), States: blank(blankStates), Loads: blank(blankLoads), Order: blank(blankOrder)},
 	}
 	if o.Labels != labelsAuto && o.Labels != labelsDots {
 		f.Request.Labels = o.Labels

@@ -10,6 +10,7 @@ import (
 	"rivercross/render/internal/view/lattice"
 	"rivercross/render/internal/view/overview"
 	"rivercross/render/internal/view/story"
+	"rivercross/render/internal/view/tree"
 )
 
 // A level is one view, and what may be asked of it.
@@ -26,6 +27,7 @@ const (
 	asBoxes  detail = iota // each in a box, with room for refusals and blanks
 	asDots                 // each, but no more than that
 	asTotals               // none, so there can be no frames
+	asTree                 // the nodes of a search, each in a box
 	asStory                // those on the plan; the view makes its own frames
 )
 
@@ -45,6 +47,7 @@ var views = []namedView{
 		{lattice.DrawLabelled, model.WithLattice, asBoxes}, {lattice.DrawDotted, model.WithLattice, asDots}, summedUp,
 	}},
 	{name: "plan", levels: []level{{story.Draw, model.WithStory, asStory}}},
+	{name: "tree", levels: []level{{tree.Draw, 0, asTree}}},
 }
 
 // Views lists the names of the views, the default first.
@@ -78,6 +81,8 @@ func (o Options) needsBoxes() string {
 	switch {
 	case len(o.Blank) > 0:
 		return "a worksheet"
+	case o.Algorithm != "" && o.Frames != framesPlan:
+		return "a search"
 	case o.Refused:
 		return "--refused"
 	case o.Labels != "" && o.Labels != labelsAuto && o.Labels != labelsDots && o.view().labels == "":

@@ -21,7 +21,7 @@ func TestWorksheetSharesItsLayoutWithItsKey(t *testing.T) {
 		t.Run(typed, func(t *testing.T) {
 			t.Parallel()
 			sel := whole(t, typed)
-			for _, what := range append(figure.Blanks(), "states,loads") {
+			for _, what := range []string{"distances", "states", "loads", "states,loads"} {
 				for i, page := range canvas.PageNames() {
 					opts := blank(what)
 					opts.Page, opts.Theme = page, theme.Names()[i%3]

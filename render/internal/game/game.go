@@ -10,7 +10,6 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
-	"rivercross/render/internal/model"
 )
 
 // Game is tables that refer to each other by index. The page's data.js declares
@@ -25,8 +24,9 @@ type Game struct {
 	// only the diagram's crossings and its hint, and some of its refusals.
 	Abridged bool `json:"abridged"`
 
-	Plan   Plan         `json:"plan"`
-	Search []SearchStep `json:"search"`
+	Plan     Plan                 `json:"plan"`
+	Searches []*Search            `json:"searches"`
+	Searched map[int]puzzle.State `json:"-"` // by ID, the states that they name
 }
 
 // Party is those at a place, or a load.
@@ -66,23 +66,6 @@ type (
 func (m Move) to() int   { return m[1] }
 func (m Move) cost() int { return m[2] }
 
-// SearchStep is one step of the search, in positions.
-type SearchStep struct {
-	Distance puzzle.Amount `json:"distance"`
-	Taken    []int         `json:"taken"`  // left the queue
-	Joined   []int         `json:"joined"` // entered it
-	Queue    []Waiting     `json:"queue"`  // its head
-}
-
-// Waiting is a position in the search's queue.
-type Waiting struct {
-	Position int           `json:"position"`
-	Distance puzzle.Amount `json:"distance"`
-}
-
-// queueHead is how much of the search's queue is listed at each step.
-const queueHead = 20
-
 // New works out the game on d, which is sel's diagram. Tables that would be too
 // large give a *puzzle.LimitError.
 func New(ctx context.Context, sel *diagram.Selection, d *diagram.Diagram) (*Game, error) {
@@ -109,35 +92,8 @@ func New(ctx context.Context, sel *diagram.Selection, d *diagram.Diagram) (*Game
 	if err != nil || d.NoPlan {
 		return t.Game, err
 	}
-	if d, err = sel.Extend(ctx, d, model.WithSearch); err != nil {
+	if err = t.addSearches(ctx); err != nil {
 		return nil, err
 	}
-	t.addSearch(d.Search)
 	return t.Game, t.addHints(ctx)
-}
-
-func (t *tables) addSearch(search *model.Search) {
-	t.Search = []SearchStep{}
-	found := make([]bool, len(t.shown))
-	for i, step := range search.Steps {
-		if i > 0 && len(step.Expanded) == 0 {
-			continue
-		}
-		entry := SearchStep{Distance: step.Distance, Taken: []int{}, Joined: []int{}, Queue: []Waiting{}}
-		for _, state := range step.Expanded {
-			entry.Taken = append(entry.Taken, t.shown[state])
-		}
-		for _, w := range step.Joined {
-			if !found[w.Index] {
-				found[w.Index] = true
-				entry.Joined = append(entry.Joined, t.shown[w.Index])
-			}
-		}
-		for _, w := range step.Queue[:min(len(step.Queue), queueHead)] {
-			if w.Index >= 0 {
-				entry.Queue = append(entry.Queue, Waiting{t.shown[w.Index], w.Distance})
-			}
-		}
-		t.Search = append(t.Search, entry)
-	}
 }

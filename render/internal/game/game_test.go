@@ -205,12 +205,12 @@ func TestAPlanTooLongToHoldIsCut(t *testing.T) {
 
 func TestTheClassicsSearchAndPlan(t *testing.T) {
 	g := play(t, builtin("missionaries"), false, diagram.Options{})
-	var found []int
-	for _, step := range g.Search {
-		found = append(found, len(step.Joined))
+	var counts []string
+	for _, s := range g.Searches {
+		counts = append(counts, fmt.Sprint(s.Algorithm, " ", len(s.Steps)-1, s.Steps[len(s.Steps)-1].Generated, s.End.Cost))
 	}
-	if want := []int{1, 3, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 0}; !slices.Equal(found, want) {
-		t.Errorf("the steps find %v, want %v", found, want)
+	if want := []string{"bfs 14 30 11", "dfs 13 28 11", "ids 136 293 11", "ucs 14 30 11"}; !slices.Equal(counts, want) {
+		t.Errorf("the searches give %v, want %v", counts, want)
 	}
 	if moves := g.Plan.Moves; len(moves) != 11 || !g.Positions[moves[10].to()].Goal {
 		t.Errorf("the plan is %v", moves)

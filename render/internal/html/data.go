@@ -5,6 +5,7 @@ import (
 
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/words"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/game"
 )
@@ -33,7 +34,11 @@ type data struct {
 
 	PartyNames []string       `json:"partyNames"`
 	Reasons    []fault        `json:"faults"`
-	Labels     map[int]string `json:"labels"` // of the positions that the search lists
+	Labels     map[int]string `json:"labels"` // by ID, of the states that the searches name
+
+	Algorithm   string            `json:"algorithm"`  // the one that the Search tab opens with
+	Algorithms  map[string]string `json:"algorithms"` // their names
+	SearchRules []string          `json:"searchRules"`
 }
 
 type place struct {
@@ -53,7 +58,7 @@ func newData(n *notation.Notation, d *diagram.Diagram, g *game.Game) *data {
 		Unit: [2]string{n.Unit(puzzle.One), n.Unit(2 * puzzle.One)}, Boat: p.Boat.Name, Carried: n.Carried(),
 		Rules: rules(n), Reason: strings.Join(d.Reason, " "), Cast: cast(n), Groups: groups(n),
 		NoPlan: d.NoPlan, Solvable: d.Solvable, Deadline: p.Deadline, Memories: memories(p),
-		Reasons: []fault{}, Labels: map[int]string{},
+		Reasons: []fault{}, Labels: map[int]string{}, Algorithms: map[string]string{},
 	}
 	for i := range p.Places {
 		page.Places = append(page.Places, place{n.PlaceName(i), p.Neighbours(i)})
@@ -64,12 +69,11 @@ func newData(n *notation.Notation, d *diagram.Diagram, g *game.Game) *data {
 	for _, f := range g.Faults {
 		page.Reasons = append(page.Reasons, fault{f.Place, n.Reason(f)})
 	}
-	for _, step := range g.Search {
-		for _, waiting := range step.Queue {
-			if page.Labels[waiting.Position] == "" {
-				page.Labels[waiting.Position] = n.State(g.Positions[waiting.Position].State)
-			}
-		}
+	for id, state := range g.Searched {
+		page.Labels[id] = n.Item(state)
+	}
+	for _, s := range g.Searches {
+		page.Algorithms[s.Algorithm] = n.Catalogue().Say(words.Algorithms[s.Algorithm])
 	}
 	return page
 }

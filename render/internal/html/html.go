@@ -16,6 +16,7 @@ import (
 	"sync"
 
 	"rivercross/graph/puzzle"
+	"rivercross/graph/search"
 	"rivercross/internal/webapp"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/figure"
@@ -30,6 +31,8 @@ import (
 // the work is done.
 func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure.Options) error {
 	sel = sel.Pictured()
+	algorithm := cmp.Or(opts.Algorithm, map[bool]string{false: search.BFS, true: search.UCS}[sel.Puzzle.Timed])
+	opts.Algorithm = "" // it is for the Search tab alone
 	d, err := sel.Diagram(ctx)
 	if err != nil {
 		return withWayOut(err)
@@ -44,6 +47,7 @@ func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure
 		var g *game.Game
 		if g, gameErr = game.New(ctx, sel, d); gameErr == nil {
 			page = newData(n, d, g)
+			page.Algorithm, page.SearchRules = algorithm, sel.SearchRules()
 		}
 	})
 	svg, err := drawFigure(ctx, sel, d, opts)

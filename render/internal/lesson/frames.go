@@ -32,16 +32,15 @@ func checkFrames(count int) error {
 }
 
 // frames has a view lay the diagram out once, and paints that for each frame.
-// The legend says what it means that a state is marked.
-func frames(f *view.Figure, draw view.Func, list []frame, marked words.Phrase) ([]*scene.Scene, error) {
+// The legend begins with any keys given.
+func frames(f *view.Figure, draw view.Func, list []frame, keys ...canvas.Key) ([]*scene.Scene, error) {
 	if len(list)*(len(f.Diagram.States)+len(f.Diagram.Crossings)) > maxFrameMarks {
 		return nil, &puzzle.LimitError{
 			What: "states and crossings in all frames together", Limit: maxFrameMarks, WayOut: "show less with --depth or --only optimal",
 		}
 	}
-	asked, style := *f, f.Theme.State(theme.Frontier).Box
-	style.Width = min(style.Width, 1.8)
-	asked.Request.Keys = append([]canvas.Key{canvas.BoxKey(style, f.Say(marked))}, f.Request.Keys...)
+	asked := *f
+	asked.Request.Keys = append(keys, f.Request.Keys...)
 	asked.Request.Stepwise, asked.Request.HideAnswer, asked.Request.Room = true, true, []canvas.Panel{roomForCaptions(f, list)}
 	dr, err := draw(asked)
 	if err != nil {
@@ -62,7 +61,7 @@ func frames(f *view.Figure, draw view.Func, list []frame, marked words.Phrase) (
 }
 
 // captionWidths are the shapes that a caption may take, the best first.
-var captionWidths = [...]float64{36 * em, 52 * em, 26 * em, 19 * em}
+var captionWidths = [...]float64{36 * em, 52 * em, 26 * em, 19 * em, 62 * em}
 
 // roomForCaptions returns an empty panel that is large enough for any frame's caption.
 func roomForCaptions(f *view.Figure, list []frame) canvas.Panel {

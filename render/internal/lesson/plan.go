@@ -38,7 +38,7 @@ func PlanFrames(f view.Figure, draw view.Func) ([]*scene.Scene, error) {
 	case !whole || story.Reason != nil:
 		list = append(list, end)
 	}
-	return frames(&f, draw, list, words.LegendPlanSoFar)
+	return frames(&f, draw, list, boxKey(f.Theme.State(theme.Frontier), f.Say(words.LegendPlanSoFar)))
 }
 
 // OwnFrames has a view that tells the Story make the frames itself.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
@@ -28,6 +29,12 @@ func SearchFrames(f view.Figure, draw view.Func) ([]*scene.Scene, error) {
 	f.Title = d.TitleOn(f.Say(d.Timed(words.FrameBreadthFirst, words.FrameDijkstra)))
 	// Only the last frame has other lines, and its caption explains those.
 	f.Request.Keys, f.Request.NoLineKeys = []canvas.Key{canvas.LineKey(f.Theme.Crossing(theme.Reachable), f.Say(words.LegendCrossing))}, true
+	f.Request.Badges, f.Request.BadgeMeaning = []string{}, f.Say(words.LegendSoFar, d.Names.Unit(2*puzzle.One))
+	for _, step := range steps {
+		for _, q := range step.Joined {
+			f.Request.Badges = append(f.Request.Badges, q.Distance.String())
+		}
+	}
 	var list []frame
 	ending := f.Say(words.FrameQueueEmpty)
 	expandedIn := slices.Repeat([]int{len(steps)}, len(d.States)) // by state, the first frame
@@ -49,7 +56,7 @@ func SearchFrames(f view.Figure, draw view.Func) ([]*scene.Scene, error) {
 	if d.NoPlan {
 		result.headline, result.detail = ending, ""
 	}
-	return frames(&f, draw, append(list, result), words.LegendFrontier)
+	return frames(&f, draw, append(list, result), boxKey(f.Theme.State(theme.Frontier), f.Say(words.LegendFrontier)))
 }
 
 func stepText(f *view.Figure, number int, step model.SearchStep) string {

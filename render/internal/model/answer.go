@@ -24,6 +24,8 @@ func (s *Summary) Answer() string {
 	switch {
 	case s.NoPlan:
 		return ""
+	case s.Trace != nil:
+		return s.Trace.Name
 	case s.Given != nil:
 		return s.verdict()
 	case s.Least != nil:

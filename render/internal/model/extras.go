@@ -119,6 +119,6 @@ type SearchStep struct {
 // Queued is a state in the queue, with the least distance found for it so far.
 type Queued struct {
 	puzzle.State     // only in a Queue
-	Index        int // in Diagram.States; -1 if it is not shown
+	Index        int // in Diagram.States; only in Joined
 	Distance     puzzle.Amount
 }

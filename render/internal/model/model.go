@@ -50,6 +50,8 @@ type Summary struct {
 
 	Given *Given // nil unless the user gave a plan
 
+	Trace *Trace // nil unless a search is shown; Given is then its plan
+
 	// Omitted says in a sentence what the options left out; it may be empty.
 	Omitted string
 

@@ -16,7 +16,8 @@ import (
 func (t *Boxes) StateKeys() []canvas.Key {
 	var keys []canvas.Key
 	switch {
-	case t.Request.Badges != nil: // whoever asked for them explains them
+	case t.Request.Badges != nil:
+		keys = append(keys, canvas.Key{Mark: DistanceBadge(t.Figure, "0", scene.Point{}, t.Theme.State(theme.Reachable)), Text: t.Request.BadgeMeaning})
 	case t.Axis:
 		keys = append(keys, canvas.Key{Mark: []scene.Item{t.Centered(t.Say(words.DistanceSymbol), canvas.Plain, t.Theme.Note, scene.Point{})}, Text: t.Say(words.LegendDistance)})
 	case t.time > 0:

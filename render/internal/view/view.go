@@ -47,7 +47,8 @@ type Request struct {
 	Blank      Blanks
 	// Badges, unless nil, is the texts that looks will put on states in place of their
 	// distances. The view leaves room for any, and labels all crossings or none.
-	Badges []string
+	Badges       []string
+	BadgeMeaning string // for the legend, unless Keys explains them
 
 	Keys       []canvas.Key   // go first in the legend
 	NoLineKeys bool           // the legend does not explain the styles of crossings

@@ -1,0 +1,222 @@
+package diagram
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"rivercross/graph"
+	"rivercross/graph/puzzle"
+	"rivercross/graph/search"
+	"rivercross/internal/words"
+	"rivercross/render/internal/model"
+)
+
+const (
+	maxTraceNodes = 100_000
+	// maxUnmet is the most states in a graph of which a search's figure shows all.
+	maxUnmet = 200
+)
+
+// Searcher returns the searcher for the selection's Options.Search, with a limit on
+// nodes unless that is 0.
+func (s *Selection) Searcher(ctx context.Context, maxNodes int) (*search.Searcher, error) {
+	opts := s.opts.Search
+	opts.MaxNodes = cmp.Or(maxNodes, opts.MaxNodes)
+	return search.New(ctx, s.Graph, opts)
+}
+
+// SearchRules words those of Options.Search that are set, but for the depth.
+func (s *Selection) SearchRules() []string {
+	opts, rules := s.opts.Search, []string{}
+	if opts.Heuristic != "" {
+		rules = append(rules, s.Words.Say(words.SearchHeuristic, opts.Heuristic))
+	}
+	if opts.Order != "" {
+		rules = append(rules, s.Words.Say(words.SearchOrder, opts.Order))
+	}
+	if phrase, set := words.RepeatRules[opts.Repeats]; set {
+		rules = append(rules, s.Words.Say(phrase))
+	}
+	if opts.GoalTest == search.OnGenerate {
+		rules = append(rules, s.Words.Say(words.SearchOnGenerate))
+	}
+	return rules
+}
+
+func traceTooLong(what string, limit int64) error {
+	return &puzzle.LimitError{What: what + " in a search that is drawn", Limit: limit, WayOut: `stop it sooner with --depth, or run "rivercross search"`}
+}
+
+// highlightSearch traces the search that is to be shown, and highlights its plan.
+func (s *Selection) highlightSearch(ctx context.Context) error {
+	searcher, err := s.Searcher(ctx, 0)
+	if err != nil {
+		return err
+	}
+	r, err := searcher.Trace(ctx, s.opts.Algorithm)
+	switch {
+	case err != nil:
+		return err
+	case r.Stopped != nil:
+		return searcher.Stop(r, s.Names)
+	case r.Truncated:
+		return traceTooLong("frontier entries", search.MaxTraceEntries)
+	}
+	if s.opts.Plan = (puzzle.Plan{}); r.Goal != nil && !s.opts.HidePlan {
+		s.opts.Plan = s.Graph.Replay(r.Goal.Path())
+	}
+	s.highlight()
+	s.Trace, err = (&tracer{sel: s, searcher: searcher, result: r, index: map[*search.Node]int{}}).trace()
+	return err
+}
+
+// A tracer turns a search's result into plain data.
+type tracer struct {
+	*model.Trace
+	sel      *Selection
+	searcher *search.Searcher
+	result   *search.Result
+	index    map[*search.Node]int
+}
+
+func (t *tracer) trace() (*model.Trace, error) {
+	r, opts := t.result, t.searcher.Options()
+	t.Trace = &model.Trace{Algorithm: r.Algorithm, Informed: opts.Heuristic != "", Generated: r.Generated, Goal: -1}
+	if t.Name, t.Rules = t.sel.Words.Say(words.Algorithms[t.Algorithm]), t.sel.SearchRules(); opts.Depth != nil {
+		t.Name = t.sel.Words.Say(words.SearchToDepth, t.Name, *opts.Depth)
+	}
+	for number, round := range r.Rounds {
+		if r.Algorithm == search.IDS {
+			t.Limits = append(t.Limits, round.Limit)
+		}
+		t.Ranked, _ = t.searcher.Priority(r.Algorithm, round.Root)
+		root := t.add(round.Root, model.TraceNode{Parent: -1, Round: number})
+		if round.Limit == 0 {
+			root.Fate, root.Left = model.AtLimit, 1
+		}
+		for _, step := range round.Steps {
+			if t.step(step); len(t.Nodes) > maxTraceNodes {
+				return nil, traceTooLong("nodes", maxTraceNodes)
+			}
+		}
+	}
+	if r.Goal != nil {
+		t.Goal = t.index[r.Goal]
+		if goal := &t.Nodes[t.Goal]; goal.Fate != model.Found {
+			goal.Fate, goal.Left = model.Found, t.End()
+		}
+		for i := t.Goal; i >= 0; i = t.Nodes[i].Parent {
+			t.Nodes[i].Role = Path
+		}
+	}
+	return t.Trace, nil
+}
+
+// add completes a node, and appends it. The pointer is valid until the next is added.
+func (t *tracer) add(from *search.Node, n model.TraceNode) *model.TraceNode {
+	g := t.sel.Graph
+	n.State = State{State: t.sel.Puzzle.EmptyState(), ID: int(from.State), Role: Reachable, Start: n.Parent < 0, Goal: g.IsGoal(from.State)}
+	t.sel.stateInto(from.State, &n.State.State)
+	n.Distance, _ = g.Distance(from.State)
+	n.Depth, n.G = from.Depth, from.G
+	if h := t.searcher.H(from.State); t.Informed {
+		n.H, n.F = h.String(), h.Plus(n.G).String()
+		n.ExactH, _ = h.Rat().Float64()
+	}
+	t.index[from], t.Nodes = len(t.Nodes), append(t.Nodes, n)
+	return &t.Nodes[len(t.Nodes)-1]
+}
+
+func (t *tracer) step(step *search.Step) {
+	time, parent := len(t.Steps)+1, t.index[step.Node]
+	t.Nodes[parent].Fate, t.Nodes[parent].Left = model.Expanded, time
+	from, refused := t.Nodes[parent], t.refusals(parent, time)
+	goesOn := true
+	for _, c := range step.Children {
+		n := model.TraceNode{Parent: parent, Round: from.Round, Born: time, Left: time}
+		n.Via = t.sel.Graph.Between(from.State.State, t.sel.Graph.State(c.State))
+		for len(refused) > 0 && t.searcher.Compare(refused[0].Via, n.Via) < 0 {
+			t.Nodes, refused = append(t.Nodes, refused[0]), refused[1:]
+		}
+		switch c.Fate {
+		case search.Dropped:
+			n.Fate = model.Repeat
+		case search.Found:
+			n.Fate, goesOn = model.Found, false
+		case search.Replaces:
+			old := &t.Nodes[t.index[c.Old]]
+			old.Fate, old.Left = model.Replaced, time
+		case search.Added, search.Reopens:
+		}
+		if c.G < c.OldG && t.Ranked != "" {
+			n.Improves = &c.OldG
+		}
+		t.add(c.Node, n)
+	}
+	if goesOn {
+		t.Nodes = append(t.Nodes, refused...)
+	}
+	traced := model.TraceStep{Node: parent}
+	for _, n := range step.Frontier {
+		traced.Frontier = append(traced.Frontier, t.index[n])
+	}
+	for _, n := range step.CutOff {
+		t.Nodes[t.index[n]].Fate, t.Nodes[t.index[n]].Left = model.AtLimit, time+1
+	}
+	t.Steps = append(t.Steps, traced)
+}
+
+// refusals lists, if they were asked for, the refused children of a node in the order of trying.
+func (t *tracer) refusals(parent, time int) (nodes []model.TraceNode) {
+	if !t.sel.opts.Refused {
+		return nil
+	}
+	p, from := t.sel.Puzzle, &t.Nodes[parent]
+	for c := range p.Candidates(from.State.State) {
+		fault := p.JudgeCrossing(from.State.State, c)
+		if fault == nil {
+			fault = p.JudgeTotal(c.Load, from.G+c.Cost)
+		}
+		if fault == nil {
+			continue
+		}
+		nodes = append(nodes, model.TraceNode{
+			State: State{State: from.After(c), ID: model.NoID, Role: Reachable}, Via: c, Parent: parent, Round: from.Round, Depth: from.Depth + 1,
+			Because: t.sel.Names.Because(fault), Fate: model.Refused, Born: time, Left: time,
+		})
+		if len(nodes) > maxTraceNodes {
+			break
+		}
+	}
+	slices.SortFunc(nodes, func(a, b model.TraceNode) int { return t.searcher.Compare(a.Via, b.Via) })
+	return nodes
+}
+
+// followsSearch reports whether only the states near a search are shown: that was
+// asked for, or it has a depth limit, or the graph is large.
+func (s *Selection) followsSearch() bool {
+	return s.Trace != nil && (s.opts.OnlyMet || s.Safe > maxUnmet || s.opts.Search.Depth != nil)
+}
+
+// nearSearch returns the test for the states that the search met, and the cheapest ways to them.
+func (s *Selection) nearSearch() func(graph.ID) bool {
+	near := make([]bool, s.Safe)
+	var mark func(id graph.ID)
+	mark = func(id graph.ID) {
+		if near[id] {
+			return
+		}
+		near[id] = true
+		ways := slices.Collect(s.Graph.CheapestIn(id))
+		if len(ways) > 0 && !slices.ContainsFunc(ways, func(e graph.Edge) bool { return near[e.From] }) {
+			mark(ways[0].From)
+		}
+	}
+	for _, n := range s.Trace.Nodes {
+		if n.ID != model.NoID {
+			mark(graph.ID(n.ID))
+		}
+	}
+	return func(id graph.ID) bool { return near[id] }
+}

@@ -1,0 +1,196 @@
+// Package tree is the view of a search tree. Its diagram is a [model.Summary.Tree].
+//
+// Graphviz places the nodes across the tree. Each form of box is tried with the tree
+// growing down and to the right, and the way that gives the clearest figure wins.
+package tree
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"rivercross/internal/words"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/picture"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
+	"rivercross/render/internal/view"
+)
+
+const em = canvas.Em
+
+const maxNodes = 1000
+
+// What each way to draw a tree is worth. One worth half as much as another wins only
+// if it makes the text twice as large.
+const (
+	worthOneLine   = 0.97
+	worthTuple     = 0.72
+	worthLongTuple = 0.4 // with more than readableCounts numbers
+	worthRightward = 0.8
+	readableCounts = 3
+)
+
+// A selection is the nodes that are drawn.
+type selection struct {
+	rounds [][]int // the nodes of each, by index
+	notes  []string
+}
+
+// Draw lays the tree out. If it does not fit, all rounds but the last give way, and
+// then the repeats.
+func Draw(figure view.Figure) (dr *view.Drawing, err error) {
+	f := &figure
+	f.Request.Badges = []string{} // the boxes have none; those of the tree stand beside them
+	for _, shown := range selections(f) {
+		if dr, err = best(f, shown); !view.Declined(err) {
+			break
+		}
+	}
+	return dr, err
+}
+
+func selections(f *view.Figure) []selection {
+	trace := f.Diagram.Trace
+	last := selection{rounds: make([][]int, trace.RoundAt(trace.End())+1)}
+	for i, n := range trace.Nodes {
+		last.rounds[n.Round] = append(last.rounds[n.Round], i)
+	}
+	all := []selection{last}
+	if len(last.rounds) > 1 && !f.Request.Stepwise {
+		last = selection{last.rounds[len(last.rounds)-1:], []string{f.Say(words.NoteLastRound)}}
+		all = append(all, last)
+	}
+	var lean selection
+	repeats := 0
+	for _, round := range last.rounds {
+		kept := slices.DeleteFunc(slices.Clone(round), func(i int) bool { return trace.Nodes[i].Fate == model.Repeat })
+		lean.rounds, repeats = append(lean.rounds, kept), repeats+len(round)-len(kept)
+	}
+	if repeats > 0 {
+		lean.notes = append(slices.Clone(last.notes), f.Say(words.NoteNoRepeats, repeats))
+		all = append(all, lean)
+	}
+	return all
+}
+
+// forms gives the worth of each form of box that the request allows.
+func forms(f *view.Figure) map[picture.Form]float64 {
+	p := f.Diagram.Puzzle
+	if f.Request.Labels == view.LabelsTokens {
+		return map[picture.Form]float64{picture.TokenBanks: 1}
+	}
+	if f.Request.Labels == view.LabelsTuple || f.Diagram.Names.Templated() && f.Request.Labels != view.LabelsBanks {
+		return map[picture.Form]float64{picture.Tuple: 1}
+	}
+	worths := map[picture.Form]float64{picture.Banks: 1, picture.OneLine: worthOneLine}
+	if f.Request.Labels == "" && !f.Page.Natural() {
+		if worths[picture.Tuple] = worthTuple; len(p.Groups)*(len(p.Places)-1) > readableCounts {
+			worths[picture.Tuple] = worthLongTuple
+		}
+	}
+	return worths
+}
+
+func best(f *view.Figure, shown selection) (*view.Drawing, error) {
+	if count := len(slices.Concat(shown.rounds...)); count > maxNodes {
+		return nil, view.TooLargeError(fmt.Sprintf("no page takes a tree of more than %d nodes", maxNodes))
+	}
+	var winner *plan
+	least, width := math.Inf(1), 0.0
+	narrowest, _ := f.Widths()
+	for _, form := range []picture.Form{picture.TokenBanks, picture.Banks, picture.OneLine, picture.Tuple} {
+		worth := forms(f)[form]
+		for _, down := range []bool{true, false} {
+			if worth == 0 {
+				break
+			}
+			p, err := newPlan(newStencil(f, form, down), shown)
+			if err != nil {
+				return nil, err
+			}
+			_, taken := p.lay(tight)
+			a, fits := f.Arrange(func(scene.Point) canvas.Outline { return taken }, p.panels...)
+			if cost := math.Hypot(a.Width, narrowest) / worth; fits && cost < least {
+				winner, least, width = p, cost, a.Width
+			}
+			worth *= worthRightward
+		}
+	}
+	if winner == nil {
+		return nil, canvas.ErrNoRoom
+	}
+	return winner.loosened(width), nil
+}
+
+// loosened opens the gaps as far as a canvas has room, or as looks good.
+func (p *plan) loosened(width float64) (dr *view.Drawing) {
+	const steps = 8
+	air, spread := tight, 0.04
+	if !p.down && !p.Page.Natural() {
+		spread = 0.1 // its rows are low
+	}
+	fits := func() bool {
+		l, taken := p.lay(air)
+		a, ok := p.Pack(width, taken, p.panels)
+		if ok {
+			dr = p.Drawn(l, a)
+		}
+		return ok
+	}
+	fits()
+	if _, widest := p.Widths(); p.Page.Natural() {
+		width *= 1.35
+	} else {
+		width = min(widest, 1.04*width) // a little smaller text buys a lot of air
+	}
+	for range steps {
+		for _, gap := range []struct {
+			size *float64
+			step float64
+		}{{&air.along, 0.25 * em}, {&air.across, spread}} {
+			wanted := !p.Page.Trimmed || p.down == (gap.size == &air.across) // there, height is not free
+			if *gap.size += gap.step; !wanted || !fits() {
+				*gap.size -= gap.step
+			}
+		}
+	}
+	return dr
+}
+
+// legend explains the boxes, the lines and the refusals, after the request's keys.
+func (s *stencil) legend(shown selection) canvas.Panel {
+	const nodesAtFullSize = 30
+	var keys []canvas.Key
+	nodes := slices.Concat(shown.rounds...)
+	if slices.ContainsFunc(nodes, func(i int) bool { return s.trace.Nodes[i].Fate == model.Repeat }) {
+		keys = append(keys, canvas.BoxKey(s.Theme.State(theme.Unreachable).Box, s.Say(words.LegendRepeat)))
+	}
+	for i, reason := range s.reasons {
+		keys = append(keys, canvas.Key{Mark: []scene.Item{s.Centered(s.cross(i), canvas.Bold, s.Theme.Warning, scene.Point{})}, Text: s.Say(words.LegendRefused, reason)})
+	}
+	if s.trace.Informed && s.trace.Ranked != "h" {
+		keys = append(keys, canvas.Key{Text: s.Say(words.LegendSumBelow)})
+	}
+	keys = slices.Concat(keys, s.boxes.StateKeys(), s.boxes.MemberKeys(s.Request.Stepwise))
+	if s.Diagram.Merged {
+		keys = append(keys, canvas.Key{Text: s.Say(words.LegendClass)})
+	}
+	legend := s.Legend(s.WithRequested(keys), shown.notes...)
+	if scale := math.Sqrt(float64(len(nodes)) / nodesAtFullSize); s.Page.Natural() && scale > 1 {
+		for i, shape := range legend { // a large figure is first seen shrunk
+			legend[i] = canvas.Block{Size: shape.Size.Mul(scale), Items: canvas.Transformed(shape.Items, scene.Point{}, scale)}
+		}
+	}
+	return legend
+}
+
+// cross is the mark of a reason for refusal, numbered if there are several.
+func (s *stencil) cross(reason int) string {
+	if len(s.reasons) == 1 {
+		return "×"
+	}
+	return "×" + strconv.Itoa(reason+1)
+}
