@@ -55,6 +55,7 @@ var clashes = []clash{
 
 	// Searches
 	{with: []string{"--view tree"}, flags: []string{"--only"}},
+	{with: []string{"--view tree"}, flags: []string{"--highlight"}, in: exports},
 	{with: []string{"--view tree"}, flags: []string{"--frames plan"}, refusal: "--view tree shows a search; use --frames search"},
 	{with: []string{"--view plan"}, flags: []string{"--frames search"}, refusal: "--view plan shows no search; use --frames plan, or another view"},
 	{with: searches, flags: []string{"--frames bfs"}, refusal: "--frames bfs goes by layers, and takes no {with}; use --frames search"},

@@ -59,5 +59,5 @@ func TestAPhoneShowsTheFrontier(t *testing.T) {
 	b.openPage("missionaries", "--heuristic=total/2")
 	b.click("#tab-search", "[aria-label='Next step']")
 	b.count(".searcher option", 6)
-	b.inSight(".queue", "Frontier 3")
+	b.inSight(".queue", "[MMMC | CC")
 }
