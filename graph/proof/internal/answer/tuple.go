@@ -88,7 +88,7 @@ func (l *lexicon) namedTuple(ts tokens, start int) (token, int) {
 // fieldsAt reads fields that are parted by commas, by spaces or by nothing.
 func (l *lexicon) fieldsAt(ts tokens, i int, bracketed bool) (fields []string, end int) {
 	word, most := ts.at(i).word, (len(l.everyone)+1)*len(l.p.Places)
-	if len(word) > 1 && len(word) <= most && !ts.is(i+1, comma, number) && (ts.is(i, number) && int(slices.Max([]byte(word))-'0') <= l.largest ||
+	if len(word) > 1 && len(word) <= most && !ts.is(i+1, comma, number) && (ts.is(i, number) && !strings.Contains(word, ".") && int(slices.Max([]byte(word))-'0') <= l.largest ||
 		ts.is(i, unknown) && (strings.Trim(word, "lr") == "" || strings.Trim(word, "we") == "" || strings.Trim(word, "ns") == "")) {
 		if ts.at(i+1).glued() && l.isField(ts[i+1:], false) { // 33L
 			return append(strings.Split(word, ""), ts[i+1].word), i + 2
