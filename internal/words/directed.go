@@ -22,7 +22,6 @@ var (
 var costly = map[Phrase]Phrase{
 	ShownGivenOrFastest: define("shown-given-or-cheapest", "those on this plan or a cheapest one"),
 	ShownFastest:        define("shown-cheapest", "those on a cheapest plan"),
-	AxisTimedCrossings:  define("axis-costed-crossings", "crossings on a cheapest route from the start"),
 	TheTime:             define("the-cost", "the cost"),
 	Time:                define("cost", "cost"),
 	AnswerFastest:       define("answer-cheapest", "{n} cheapest plan|{n} cheapest plans"),

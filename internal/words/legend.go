@@ -63,6 +63,4 @@ var (
 	LegendTime           = define("legend-time", "{unit} from the start")
 	LegendPlaces         = define("legend-places", "{places}")
 	LegendTuple          = define("legend-tuple", "A state counts {groups} {places}, then gives the {boat}'s place ({symbols}).")
-	LegendStrip          = define("legend-strip", "The plan's loads are above the axis.")
-	LegendStripPlaces    = define("legend-strip-places", "The plan's loads are above the axis; →{symbol} is to {place}.")
 )

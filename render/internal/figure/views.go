@@ -31,7 +31,7 @@ const (
 	asStory                // those on the plan; the view makes its own frames
 )
 
-var summedUp = level{overview.Draw, model.WithOverview | model.WithStory, asTotals}
+const summedUp = model.WithOverview | model.WithStory
 
 // A namedView is a value of --view. Its levels of detail are tried in order until one fits.
 type namedView struct {
@@ -42,9 +42,11 @@ type namedView struct {
 
 // views lists them all, the default first.
 var views = []namedView{
-	{name: "layers", levels: []level{{boxes.Draw, 0, asBoxes}, {dots.Draw, 0, asDots}, summedUp}},
+	{name: "layers", levels: []level{
+		{boxes.Draw, 0, asBoxes}, {dots.Draw, model.WithStory, asDots}, {overview.DrawWithPlan, summedUp, asTotals},
+	}},
 	{name: "lattice", labels: view.LabelsTuple, levels: []level{
-		{lattice.DrawLabelled, model.WithLattice, asBoxes}, {lattice.DrawDotted, model.WithLattice, asDots}, summedUp,
+		{lattice.DrawLabelled, model.WithLattice, asBoxes}, {lattice.DrawDotted, model.WithLattice, asDots}, {overview.Draw, summedUp, asTotals},
 	}},
 	{name: "plan", levels: []level{{story.Draw, model.WithStory, asStory}}},
 	{name: "tree", levels: []level{{tree.Draw, 0, asTree}}},

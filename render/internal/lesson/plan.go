@@ -85,7 +85,12 @@ func planLook(done []int, refusals bool) func(*view.Drawing) view.Look {
 		for i := 1; i < len(done); i++ {
 			taken[[2]int{done[i-1], done[i]}] = true
 		}
+		told := len(done)
+		if refusals {
+			told++
+		}
 		return view.Look{
+			Told: told,
 			Node: func(n *view.Node) view.NodeLook {
 				r := min(dr.Diagram.States[n.State].Role, model.Reachable)
 				if slices.Contains(done, n.State) {

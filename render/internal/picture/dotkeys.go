@@ -17,15 +17,9 @@ func DotLegends(f *view.Figure, more []canvas.Key, missing ...words.Phrase) []ca
 	note := dotNote(f, missing, words.OmittedLoads)
 	legends := []canvas.Panel{f.Legend(dotKeys(f, more), note, f.Diagram.Omitted), f.Legend(nil, note)}
 	if plan := f.PlanNote(); plan != "" && !f.Request.HideAnswer {
-		return slices.Insert(legends, 0, DotLegendWithPlan(f, more, plan, missing...))
+		return slices.Insert(legends, 0, f.Legend(dotKeys(f, more), plan, dotNote(f, missing, words.OmittedOtherLoads), f.Diagram.Omitted))
 	}
 	return legends
-}
-
-// DotLegendWithPlan is the legend of a figure in dots that gives the plan's loads:
-// in the note, unless that is empty.
-func DotLegendWithPlan(f *view.Figure, more []canvas.Key, note string, missing ...words.Phrase) canvas.Panel {
-	return f.Legend(dotKeys(f, more), note, dotNote(f, missing, words.OmittedOtherLoads), f.Diagram.Omitted)
 }
 
 func dotNote(f *view.Figure, missing []words.Phrase, loads words.Phrase) string {
@@ -39,12 +33,14 @@ func dotNote(f *view.Figure, missing []words.Phrase, loads words.Phrase) string 
 	return f.Say(f.Diagram.OfClasses(words.NoteDotStates, words.NoteDotClasses), f.Words.And(omitted...))
 }
 
-// dotKeys explains the lines with their dots, and the dots' shapes.
-func dotKeys(f *view.Figure, more []canvas.Key) []canvas.Key {
-	p, t := f.Diagram.Puzzle, thinnedTheme(f, LargestDot, 1)
+// LineKeys explains the lines with their dots, and their signs, among so many of the first states.
+func LineKeys(f *view.Figure, states int) []canvas.Key {
+	t := thinnedTheme(f, LargestDot, 1)
 	keys := f.KeysOfLines(func(r theme.Role, meaning words.Phrase) canvas.Key {
 		k := canvas.LineKey(t.Crossing(r), f.Say(meaning))
-		if r == theme.Slower {
+		if r == theme.Unreachable && states < len(f.Diagram.States) {
+			return canvas.Key{}
+		} else if r == theme.Slower {
 			r = theme.Reachable
 		} else if meaning == words.LegendOther {
 			k.Text = f.Say(words.LegendOtherDot)
@@ -54,7 +50,12 @@ func dotKeys(f *view.Figure, more []canvas.Key) []canvas.Key {
 	})
 	dotted := *f
 	dotted.Theme = t
-	keys = append(keys, dotted.SignKeys(f.Diagram.States, scene.Pt(2*LargestDot, 2*LargestDot), LargestDot)...)
+	return append(keys, dotted.SignKeys(f.Diagram.States, scene.Pt(2*LargestDot, 2*LargestDot), LargestDot)...)
+}
+
+// dotKeys explains the lines, and the dots' shapes.
+func dotKeys(f *view.Figure, more []canvas.Key) []canvas.Key {
+	p, t, keys := f.Diagram.Puzzle, thinnedTheme(f, LargestDot, 1), LineKeys(f, len(f.Diagram.States))
 	style, box := t.State(theme.Reachable).Box, scene.Around(scene.Point{}, 2*LargestDot, 2*LargestDot)
 	for place := range p.Places {
 		text := f.Say(words.LegendBoatAt, p.Boat.Name, f.Diagram.Names.Where(place))
@@ -68,7 +69,7 @@ func dotKeys(f *view.Figure, more []canvas.Key) []canvas.Key {
 	if slices.ContainsFunc(f.Diagram.States, func(state model.State) bool { return state.Goal }) {
 		goal := &model.State{Goal: true, State: p.EmptyState()}
 		goal.Boat = max(p.Boat.Goal, 0)
-		keys = append(keys, canvas.Key{Mark: drawDot(f, goal, box.Grow(-1), view.NodeLook{Style: theme.StateStyle{Box: style}}), Text: f.Say(words.LegendGoalDot)})
+		keys = append(keys, canvas.Key{Mark: drawDot(dotShape(f, goal.Boat), goal, box.Grow(-1), view.NodeLook{Style: theme.StateStyle{Box: style}}), Text: f.Say(words.LegendGoalDot)})
 	}
 	return f.WithRequested(append(keys, more...))
 }

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"math"
+	"slices"
 
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
@@ -35,26 +36,41 @@ func thinnedTheme(f *view.Figure, radius, thinnest float64) theme.Theme {
 	return f.Theme.ForDots(dots)
 }
 
-// DotLayout puts a dot at each centre, and joins them. A crossing within a
-// column bends aside, so that it does not run through the column's other dots.
+// DotLayout puts a dot at each centre, whose shape tells where the boat is, and joins them.
 func DotLayout(f *view.Figure, centres []scene.Point, radius float64) *view.Layout {
+	l := RoundDots(f, centres, slices.Repeat([]float64{radius}, len(centres)), false)
+	l.Shape = func(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
+		return drawDot(dotShape(f, state.Boat), state, box, look)
+	}
+	return l
+}
+
+// RoundDots puts a dot at each centre for the first states, and joins them. A crossing within
+// a column, which is a row if the plan runs down, bends aside, clear of the column's other dots.
+func RoundDots(f *view.Figure, centres []scene.Point, radii []float64, down bool) *view.Layout {
 	l := &view.Layout{Shape: func(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
-		return drawDot(f, state, box, look)
+		return drawDot(0, state, box, look)
 	}}
 	for i, centre := range centres {
-		size := 2 * radius
+		size := 2 * radii[i]
 		if state := &f.Diagram.States[i]; state.Start || state.Goal && state.Role != model.Reachable {
 			size = max(size, 1.4*LargestDot)
-		} else if state.Role == model.Path && len(f.Diagram.Path) < 100 {
+		} else if state.Role == model.Path && len(f.Diagram.Path) < maxThickPlan {
 			size = max(size, LargestDot)
 		}
 		l.Nodes = append(l.Nodes, view.Node{State: i, Box: scene.Around(centre, size, size)})
 	}
 	for i, c := range f.Diagram.Crossings {
+		if max(c.From, c.To) >= len(centres) {
+			continue
+		}
 		from, to := centres[c.From], centres[c.To]
-		route := []scene.Point{from, to}
-		if a, b := &f.Diagram.States[c.From], &f.Diagram.States[c.To]; a.Column == b.Column && math.Abs(from.X-to.X) < radius {
-			route = []scene.Point{from, from.Lerp(to, 0.5).Add(scene.Pt(min(0.2*math.Abs(to.Y-from.Y), canvas.AreaPadding), 0)), to}
+		route, apart, aside := []scene.Point{from, to}, math.Abs(from.X-to.X), scene.Pt(1, 0)
+		if down {
+			apart, aside = math.Abs(from.Y-to.Y), scene.Pt(0, 1)
+		}
+		if f.Diagram.States[c.From].Column == f.Diagram.States[c.To].Column && apart < radii[c.From] {
+			route = []scene.Point{from, from.Lerp(to, 0.5).Add(aside.Mul(min(0.2*to.Sub(from).Len(), canvas.AreaPadding))), to}
 		}
 		if c.OneWay { // the dot would hide its head
 			route = canvas.Shorten(route, 0.6*l.Nodes[c.To].Box.Width())
@@ -64,9 +80,9 @@ func DotLayout(f *view.Figure, centres []scene.Point, radius float64) *view.Layo
 	return l
 }
 
-// drawDot draws a state as a dot whose shape tells where the boat is.
-func drawDot(f *view.Figure, state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
-	items := []scene.Item{dot(dotShape(f, state.Boat), box, look.Style.Box)}
+// drawDot draws a state as a dot of a shape.
+func drawDot(shape int, state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
+	items := []scene.Item{dot(shape, box, look.Style.Box)}
 	if state.Goal && !look.NoMarks {
 		style := Ring(box, 0, look.Style.Box).Style
 		style.Width, style.Dash = 0.9, [2]float64{}

@@ -51,6 +51,23 @@ type measured struct {
 	font scene.Font
 }
 
+// TokensAreQuicker reports whether a view that may choose should prefer tokens: the cast is a
+// few small counted groups, and the figure is for a screen, not for paper or a pen.
+func TokensAreQuicker(f *view.Figure) bool {
+	const fewKinds, smallGroup = 3, 6 // the most that tokens show at a glance
+	if f.Request.Labels != "" || f.Request.Blank.Any() || f.Page.Height > f.Page.Width {
+		return false
+	}
+	kinds, largest := 0, 0
+	for _, group := range f.Diagram.Puzzle.Groups {
+		if group.Member > 0 {
+			return false
+		}
+		kinds, largest = kinds+min(group.Count, 1), max(largest, group.Count)
+	}
+	return kinds <= fewKinds && 1 < largest && largest <= smallGroup
+}
+
 // NewTokens gives everyone a mark and a slot.
 func NewTokens(f *view.Figure) *Tokens {
 	t := &Tokens{Figure: f, marks: Marks(f.Diagram.Names), gap: bareGap, labels: map[measured]scene.Point{}}

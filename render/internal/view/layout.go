@@ -26,6 +26,8 @@ type Layout struct {
 	Shape func(state *model.State, box scene.Rect, look NodeLook) []scene.Item
 	// Cargo, unless nil, draws a crossing's label in place of plain text.
 	Cargo func(load canvas.Label, font scene.Font, look LinkLook) []scene.Item
+	// Beside, unless nil, draws pictures of states that stand apart from their nodes.
+	Beside func(Look) []scene.Item
 }
 
 // A Node is a state at one spot. Several may show the same state, as in a tree.
@@ -66,6 +68,7 @@ type Look struct {
 	Node func(*Node) NodeLook
 	Link func(*Link) LinkLook
 	Bare bool // no backdrop
+	Told int  // in a frame of a plan, how many of its positions have been shown
 }
 
 // A NodeLook says how one node is painted.
@@ -153,6 +156,9 @@ func (f *Figure) paint(l *Layout, look Look) []scene.Item {
 	items := slices.Clone(l.Ground)
 	if !look.Bare {
 		items = append(items, l.Backdrop...)
+	}
+	if l.Beside != nil {
+		items = append(items, l.Beside(look)...)
 	}
 	var byRole [model.Path + 1][]scene.Item
 	for i := range l.Links {

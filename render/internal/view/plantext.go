@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
@@ -17,47 +16,37 @@ const (
 	maxPlanPeriod = 4   // crossings in a stretch that repeats
 )
 
-// PlanNote spells out the highlighted plan with its repeats folded, for figures
+// SpelledPlan spells out the highlighted plan with its repeats folded, for figures
 // that show no loads. It is empty if the whole plan would take too long.
-func (f *Figure) PlanNote() string {
+func (f *Figure) SpelledPlan() string {
 	room := maxPlanNote
 	if f.Page.Height >= f.Page.Width {
 		room *= 2
 	}
 	var phrases []string
-	for phrase := range f.PlanStretches() {
-		if room -= len(phrase.Text) + 2; room < 0 {
+	for plan := f.Diagram.WholePlan; len(plan) > 0; {
+		period, times := repeats(plan)
+		phrase := f.moves(plan[:period])
+		if times > 1 {
+			phrase = fmt.Sprintf("%s\u00a0×\u00a0(%s)", f.Words.Number(times), phrase)
+		}
+		if room -= len(phrase) + 2; room < 0 {
 			return ""
 		}
-		phrases = append(phrases, phrase.Text)
+		phrases, plan = append(phrases, phrase), plan[period*times:]
 	}
 	if phrases == nil {
 		return ""
 	}
-	return canvas.Sentences(f.Say(words.NotePlan, strings.Join(phrases, "; ")), f.Diagram.Names.Key(false))
+	return f.Say(words.NotePlan, strings.Join(phrases, "; "))
 }
 
-// A Stretch is the crossings of a plan from first up to end: a single one, or a stretch that repeats.
-type Stretch struct {
-	Text       string
-	First, End int
-}
-
-// PlanStretches yields the whole of the highlighted plan, or nothing if it is very long.
-func (f *Figure) PlanStretches() iter.Seq[Stretch] {
-	return func(yield func(Stretch) bool) {
-		plan := f.Diagram.WholePlan
-		for first := 0; first < len(plan); {
-			period, times := repeats(plan[first:])
-			p := Stretch{f.moves(plan[first : first+period]), first, first + period*times}
-			if times > 1 {
-				p.Text = fmt.Sprintf("%s\u00a0×\u00a0(%s)", f.Words.Number(times), p.Text)
-			}
-			if first = p.End; !yield(p) {
-				return
-			}
-		}
+// PlanNote is SpelledPlan with what its names stand for.
+func (f *Figure) PlanNote() string {
+	if plan := f.SpelledPlan(); plan != "" {
+		return canvas.Sentences(plan, f.Diagram.Names.Key(false))
 	}
+	return ""
 }
 
 // repeats finds the stretch at the head of a plan whose repeats cover the most of it.

@@ -22,10 +22,9 @@ const (
 	worthCramped   = 0.68 // one line on a worksheet, if it is lower than writingRoom
 	worthBrief     = 0.8  // shorter labels on the crossings
 
-	shortLine, longLine  = 2.6, 4.2
-	writingRoom          = 2.5 * em
-	readableCounts       = 3
-	fewKinds, smallGroup = 3, 6 // the most that tokens show at a glance
+	shortLine, longLine = 2.6, 4.2
+	writingRoom         = 2.5 * em
+	readableCounts      = 3
 
 	// Leaving the loads off each role of crossing in turn.
 	worthNoUnreachableLoads = 0.98
@@ -73,7 +72,7 @@ func forms(f *view.Figure, states []model.State) []weighedForm {
 		return []weighedForm{{picture.Tuple, 1}}
 	}
 	all := []weighedForm{{picture.Banks, 1}, {picture.OneLine, lineWorth(f, picture.LineSize(f, states))}}
-	if tokensAreQuicker(f) {
+	if picture.TokensAreQuicker(f) {
 		if f.Page.Natural() {
 			return []weighedForm{{picture.TokenBanks, 1}}
 		}
@@ -92,22 +91,6 @@ func forms(f *view.Figure, states []model.State) []weighedForm {
 		worth = worthLongTuple
 	}
 	return append(all, weighedForm{picture.Tuple, worth})
-}
-
-// tokensAreQuicker reports whether a view that may choose should prefer tokens: the cast is a
-// few small counted groups, and the figure is for a screen, not for paper or a pen.
-func tokensAreQuicker(f *view.Figure) bool {
-	if f.Request.Labels != "" || f.Request.Blank.Any() || f.Page.Height > f.Page.Width {
-		return false
-	}
-	kinds, largest := 0, 0
-	for _, group := range f.Diagram.Puzzle.Groups {
-		if group.Member > 0 {
-			return false
-		}
-		kinds, largest = kinds+min(group.Count, 1), max(largest, group.Count)
-	}
-	return kinds <= fewKinds && 1 < largest && largest <= smallGroup
 }
 
 func lineWorth(f *view.Figure, size scene.Point) float64 {

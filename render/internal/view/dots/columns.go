@@ -6,18 +6,11 @@ import (
 	"math"
 	"slices"
 
-	"rivercross/graph/puzzle"
 	"rivercross/internal/bfs"
-	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
 	"rivercross/render/internal/picture"
 	"rivercross/render/internal/scene"
-)
-
-// States are plotted by their progress if few enough share a spot, and the chart is long.
-const (
-	maxAtOneSpot      = 6
-	minPlottedColumns = 14
+	"rivercross/render/internal/view/focus"
 )
 
 // A dotColumns places a run of the diagram's states in columns, in units of its own.
@@ -27,55 +20,25 @@ type dotColumns struct {
 	columns   int
 	tallest   int // states in one column
 	low, high float64
-	plotted   bool // heights count those who are still to reach their goal
 }
 
 type dotPlace struct {
 	column int
 	height float64
-	rank   int // among the states that share this spot (if plotted) or side of a column
+	rank   int // among the states on its side of a column
 	among  int // how many share that side; 0 on the spine
 }
 
-// allCross reports whether everyone goes from the first place to the only other.
-func allCross(p *puzzle.Puzzle) bool {
-	return len(p.Places) == 2 && !slices.ContainsFunc(p.Groups, func(g puzzle.Group) bool { return g.Goal != 1 })
-}
-
-// plotted places the first states by how many are still to reach their goal.
-// It returns the zero value if too many would share a spot.
-func plotted(d *model.Diagram, end int) dotColumns {
-	c := dotColumns{plotted: true, places: make([]dotPlace, end), low: math.Inf(1)}
-	sharing := map[dotPlace]int{}
-	for _, onPath := range []bool{true, false} {
-		for i := range end {
-			state := &d.States[i]
-			if (state.Role == model.Path) != onPath {
-				continue
-			}
-			spot := dotPlace{column: state.Column, height: float64(d.Puzzle.Astray(state.State).Size())}
-			c.places[i] = dotPlace{column: spot.column, height: spot.height, rank: sharing[spot]}
-			sharing[spot]++
-			c.columns, c.tallest = max(c.columns, spot.column+1), max(c.tallest, sharing[spot])
-			c.low, c.high = min(c.low, spot.height), max(c.high, spot.height)
-		}
-	}
-	if c.tallest > maxAtOneSpot || c.columns < minPlottedColumns || c.high-c.low < 4*float64(c.tallest) {
-		return dotColumns{}
-	}
-	return c
-}
-
 // stacked places the states from first up to end in a stack for each column, on
-// either side of the highlighted plan. Sweeps to and fro order each stack by the
-// heights of its neighbours. Without a plan, a stack is centred, a unit a state.
-func stacked(d *model.Diagram, first, end int, incident [][]int) dotColumns {
+// either side of a spine of states. Sweeps to and fro order each stack by the
+// heights of its neighbours. Without a spine, a stack is centred, a unit a state.
+func stacked(d *model.Diagram, first, end int, incident [][]int, path []int) dotColumns {
 	c := dotColumns{places: make([]dotPlace, end-first)}
 	for i := range c.places {
 		c.places[i].column = d.States[first+i].Column
 		c.columns = max(c.columns, c.places[i].column+1)
 	}
-	side := sides(d, first, end, incident)
+	side := sides(d, end-first, incident, path)
 	stacks := make([][2][]int, c.columns) // below and above
 	var tallest [2]int
 	for i, p := range c.places {
@@ -131,13 +94,13 @@ func (c *dotColumns) pull(d *model.Diagram, first, i int, crossings []int, colum
 // sides gives each state a side of the plan: 1 above, -1 below, 0 on it. A branch
 // stays on one side, so that no line crosses the plan; it takes the side that
 // has fewer states in its columns, the largest branches first.
-func sides(d *model.Diagram, first, end int, incident [][]int) []int {
-	side := slices.Repeat([]int{1}, end-first)
-	if first > 0 || len(d.Path) == 0 {
+func sides(d *model.Diagram, end int, incident [][]int, path []int) []int {
+	side := slices.Repeat([]int{1}, end)
+	if len(path) == 0 {
 		return side
 	}
 	seen, spanned := make([]bool, end), map[int]bool{}
-	for _, i := range d.Path {
+	for _, i := range path {
 		if column := d.States[i].Column; !spanned[column] {
 			side[i], seen[i], spanned[column] = 0, true, true
 		}
@@ -175,30 +138,35 @@ func (c *dotColumns) stack(stack []int, sign float64, tallest int, spine bool) {
 	}
 }
 
-// spread returns the states' centres in a chart, and the largest radius that
-// keeps them mostly apart. A crowded column is staggered into lanes.
-func (c *dotColumns) spread(chart canvas.Plot) ([]scene.Point, float64) {
-	var centres []scene.Point
-	unit := chart.At(1, 0).Sub(chart.At(0, 1))
-	if c.plotted {
-		radius := min(max(min(0.4*unit.Y, unit.X*min(0.34, 0.45/float64(c.tallest))), picture.SmallestDot), picture.LargestDot)
-		for _, p := range c.places {
-			aside := float64((p.rank+1)/2*(p.rank%2*2-1)) * min(2.2*radius, 1.2*unit.X/float64(c.tallest))
-			centres = append(centres, chart.At(float64(p.column), p.height).Add(scene.Pt(aside, 0)))
-		}
-		return centres, radius
-	}
-	height, width := unit.Y*float64(c.tallest), 0.45*unit.X
-	pitch := max(unit.Y, 0.8*math.Sqrt(unit.Y*width))
-	radius := min(max(0.36*min(pitch, unit.X), picture.SmallestDot), picture.LargestDot)
+// spread returns the states' centres in a frame, and for each the largest radius
+// that keeps them mostly apart; then the largest of those. A crowded column is staggered into lanes.
+func (c *dotColumns) spread(fr *focus.Frame) (centres []scene.Point, radii []float64, usual float64) {
+	const widestRow, margin, tag = 2.2 * em, 0.6 * em, 1.9 * em
+	// There is room for a tag on the side of the spine that is away from the cards.
+	depth := fr.Turn(fr.Area.Max).Y
+	unit := min(widestRow, (depth-2*margin)/max(c.high-c.low, 1), (depth-margin-tag)/max(-c.low, 0.01))
+	above := max(c.high*unit+margin, tag)
+	spine := above + (depth-above+c.low*unit-margin)/2
 	for _, p := range c.places {
-		at := chart.At(float64(p.column), p.height)
-		if lanes := int(math.Ceil(math.Sqrt(float64(p.among*c.tallest)) * 2.3 * radius / height)); lanes > 1 {
+		step := 6 * em // to the nearest column
+		for _, next := range []int{p.column - 1, p.column + 1} {
+			if next >= 0 && next < c.columns {
+				step = min(step, math.Abs(fr.Columns[next]-fr.Columns[p.column]))
+			}
+		}
+		width := 0.45 * step
+		pitch := max(unit, 0.8*math.Sqrt(unit*width))
+		radius := min(max(0.36*min(pitch, step), picture.SmallestDot), picture.LargestDot)
+		at := scene.Pt(fr.Columns[p.column], spine-p.height*unit)
+		if lanes := int(math.Ceil(math.Sqrt(float64(p.among)/float64(c.tallest)) * 2.3 * radius / unit)); lanes > 1 {
 			at.X += (float64(p.rank%lanes) - float64(lanes-1)/2) * min(2.3*radius, width/float64(lanes))
 		}
-		centres = append(centres, at)
+		if usual = max(usual, radius); p.among == 0 { // on the spine, where it must show on a thick line
+			radius = min(max(0.3*step, radius), picture.LargestDot)
+		}
+		centres, radii = append(centres, fr.Turn(at)), append(radii, radius)
 	}
-	return centres, radius
+	return centres, radii, usual
 }
 
 // branchesOf returns the connected pieces that the states not yet seen fall into.

@@ -6,9 +6,11 @@ import (
 	"rivercross/render/internal/model"
 	"rivercross/render/internal/picture"
 	"rivercross/render/internal/scene"
+	"rivercross/render/internal/view"
 )
 
 const (
+	mostInInset  = 120
 	insetPitch   = 1.1 * em // between dots, at most
 	insetStretch = 1.5      // of the step between a part's columns to that between its rows
 	tagRoom      = 3.4 * em // beside a dot, for "start" or "goal"
@@ -29,30 +31,54 @@ func lostParts(d *model.Diagram, first int, incident [][]int) []dotColumns {
 		for end < len(d.States) && d.States[end].Part == d.States[first].Part {
 			end++
 		}
-		parts = append(parts, stacked(d, first, end, incident))
+		parts = append(parts, stacked(d, first, end, incident, nil))
 	}
 	return parts
 }
 
-// inset sets the parts within a size, as loosely as they fit.
-func (w *dotChart) newInset(within scene.Point) inset {
-	count := len(w.Diagram.States) - len(w.reached.places)
-	text := w.Say(words.AreaUnreachable, w.Diagram.Nodes(count))
-	if w.Diagram.Reached == 0 {
-		text = w.Say(words.AreaUnsafeStart, w.Diagram.Nodes(count))
-	} else if w.reached.plotted { // it may lie between the axes
-		text = w.Say(words.AreaInset, text)
+// newInsets returns the shapes that the inset of the states from first on may take. It
+// is small if the puzzle can be solved, since they are then beside the point. A mass
+// of states has none on a page of a fixed size.
+func newInsets(f *view.Figure, first int, incident [][]int) (insets []inset) {
+	d := f.Diagram
+	if lost := len(d.States) - first; lost == 0 || lost > mostInInset && !f.Page.Natural() && first > 0 {
+		return nil
 	}
-	caption := w.Paragraph(text, canvas.Plain, w.Theme.Note, within.X)
+	sizes := []scene.Point{{X: 17, Y: 2.4}, {X: 24, Y: 1.6}}
+	switch {
+	case first == 0:
+		sizes = []scene.Point{{X: 60, Y: 12}, {X: 28, Y: 8}}
+	case !d.Solvable && d.States[first].Goal || len(d.States)-first > mostInInset:
+		sizes = []scene.Point{{X: 28, Y: 4}, {X: 20, Y: 5}}
+	}
+	parts := lostParts(d, first, incident)
+	for _, size := range sizes {
+		insets = append(insets, newInset(f, parts, first, size.Mul(em)))
+	}
+	return insets
+}
+
+// lostCaption counts the states from first on.
+func lostCaption(f *view.Figure, first int) string {
+	phrase := words.AreaUnreachable
+	if first == 0 {
+		phrase = words.AreaUnsafeStart
+	}
+	return f.Say(phrase, f.Diagram.Nodes(len(f.Diagram.States)-first))
+}
+
+// newInset sets the parts within a size, as loosely as they fit.
+func newInset(f *view.Figure, parts []dotColumns, first int, within scene.Point) inset {
+	caption := f.Paragraph(lostCaption(f, first), canvas.Plain, f.Theme.Note, within.X)
 	corner := scene.Pt(canvas.AreaPadding, canvas.AreaPadding/2+caption.Size.Y+0.3*em)
-	if w.Diagram.States[len(w.reached.places)].Goal {
+	if f.Diagram.States[first].Goal {
 		corner, within.X = corner.Add(scene.Pt(tagRoom, 0.3*em)), within.X-tagRoom
 	}
 	pitch := insetPitch
-	centres, size := packParts(w.lost, within, pitch)
+	centres, size := packParts(parts, within, pitch)
 	for size.Y > within.Y {
 		pitch *= 0.9
-		centres, size = packParts(w.lost, within, pitch)
+		centres, size = packParts(parts, within, pitch)
 	}
 	in := inset{centres: centres, radius: min(max(0.3*pitch, picture.SmallestDot), 0.8*picture.LargestDot)}
 	for i := range centres {
@@ -60,7 +86,7 @@ func (w *dotChart) newInset(within scene.Point) inset {
 	}
 	in.Add(caption, scene.Pt(canvas.AreaPadding, canvas.AreaPadding/2))
 	in.Size = scene.Pt(max(in.Size.X, corner.X+size.X)+canvas.AreaPadding, corner.Y+max(size.Y, 0.8*em)+0.7*canvas.AreaPadding)
-	in.Items = append(in.Items, &scene.Box{Rect: scene.Rect{Max: in.Size}, Radius: canvas.BoxRadius, Style: w.Theme.Rule})
+	in.Items = append(in.Items, &scene.Box{Rect: scene.Rect{Max: in.Size}, Radius: canvas.BoxRadius, Style: f.Theme.Rule})
 	return in
 }
 

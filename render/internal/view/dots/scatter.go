@@ -4,17 +4,16 @@ import (
 	"math"
 	"slices"
 
-	"rivercross/internal/words"
-	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/graphviz"
 	"rivercross/render/internal/picture"
 	"rivercross/render/internal/room"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/view"
+	"rivercross/render/internal/view/focus"
 )
 
 // scatter draws every state as a dot, where the engine of the request puts it.
-func scatter(f *view.Figure) (*view.Drawing, error) {
+func scatter(f *view.Figure, stops []focus.Stop) (*view.Drawing, error) {
 	g := graphviz.Graph{Engine: f.Request.Layout, Straight: true, NodeGap: 2 * picture.LargestDot}
 	for range f.Diagram.States {
 		g.Nodes = append(g.Nodes, graphviz.Node{Width: 2 * picture.LargestDot, Height: 2 * picture.LargestDot, Round: true})
@@ -26,26 +25,21 @@ func scatter(f *view.Figure) (*view.Drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, legend := range picture.DotLegends(f, picture.UnreachableDotKeys(f), words.OmittedContents, words.OmittedTheDistances) {
-		var bounds scene.Rect
-		a, ok := f.ArrangeElastic(64*em, func(space scene.Point) canvas.Outline {
-			if bounds = (scene.Rect{Max: space}); min(space.X, space.Y) < 8*em {
-				return nil
-			}
-			return canvas.Outline{bounds}
-		}, append([]canvas.Panel{legend}, f.Request.Room...)...)
-		if !ok {
-			continue
-		}
-		centres := room.Stretch(result.Nodes, bounds.Grow(-1.8*em))
-		radius := max(picture.LargestDot/3, min(picture.LargestDot, 0.45*usualSpacing(centres)))
-		l := picture.DotLayout(f, centres, radius)
-		f.TagDots(l, true, func(int) scene.Rect { return bounds })
-		dr := f.Drawn(l, a)
-		dr.Theme = picture.DotTheme(f, radius)
-		return dr, nil
+	fr, err := focus.Fit(f, stops, focus.Graph{
+		Least: 8 * em, Wanted: 36 * em, Notes: notes(f),
+		Keys: append(picture.LineKeys(f, len(f.Diagram.States)), picture.UnreachableDotKeys(f)...),
+	})
+	if err != nil {
+		return nil, err
 	}
-	return nil, canvas.ErrNoRoom
+	centres := room.Stretch(result.Nodes, fr.Area.Grow(-1.8*em))
+	radius := max(picture.LargestDot/3, min(picture.LargestDot, 0.45*usualSpacing(centres)))
+	l := picture.RoundDots(f, centres, slices.Repeat([]float64{radius}, len(centres)), false)
+	fr.Furnish(l)
+	f.TagDots(l, true, func(int) scene.Rect { return fr.Area })
+	dr := f.Drawn(l, fr.Arrangement)
+	dr.Theme = picture.DotTheme(f, radius)
+	return dr, nil
 }
 
 // usualSpacing returns the median distance from a point to its nearest neighbour.

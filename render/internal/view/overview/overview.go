@@ -15,6 +15,7 @@ import (
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 	"rivercross/render/internal/view"
+	"rivercross/render/internal/view/focus"
 )
 
 const em = canvas.Em
@@ -29,28 +30,36 @@ type overview struct {
 }
 
 // Draw sums up the diagram, which need not list its states.
-func Draw(figure view.Figure) (*view.Drawing, error) {
-	f := &figure
+func Draw(f view.Figure) (*view.Drawing, error) { return draw(&f, nil, f.PlanNote()) }
+
+// DrawWithPlan is Draw with pictures of the states that matter.
+func DrawWithPlan(f view.Figure) (*view.Drawing, error) { return draw(&f, focus.Stops(&f), "") }
+
+func draw(f *view.Figure, stops []focus.Stop, plan string) (*view.Drawing, error) {
 	o := &overview{Figure: f, Overview: f.Diagram.Overview}
+	g := focus.Graph{Least: 7.5 * em, Wanted: 16 * em}
 	if o.Nearest != nil {
 		o.colorLattice()
+		g.Wanted = 30 * em
 	}
+	if f.Page.Height > f.Page.Width {
+		g.Least, g.Wanted = 14*em, 36*em
+	}
+	g.Keys = o.keys()
 	left := f.Say(words.NoteOverview, f.Diagram.Nodes(f.Diagram.Safe), f.Diagram.Reached)
-	for _, notes := range [][]string{
-		{f.PlanNote(), f.FaultNote(), strings.Join(f.Diagram.Story.Reason, " "), left, f.Diagram.Omitted},
+	for _, g.Notes = range [][]string{
+		{plan, f.FaultNote(), strings.Join(f.Diagram.Story.Reason, " "), left, f.Diagram.Omitted},
 		{f.FaultNote(), left, f.Diagram.Omitted},
 		{f.Say(words.NoteOverviewBrief)},
 	} {
-		var grid, bars canvas.Plot
-		a, ok := f.ArrangeElastic(72*em, func(space scene.Point) canvas.Outline {
-			grid, bars = o.plots(space)
-			if min(bars.Area.Width(), bars.Area.Height()) < 3*em {
-				return nil
-			}
-			return canvas.Outline{grid.Bounds.Union(bars.Bounds)}
-		}, f.Legend(o.keys(), notes...))
-		if ok {
-			return f.Drawn(&view.Layout{Ground: slices.Concat(o.drawLattice(grid), o.drawBars(bars))}, a), nil
+		fr, err := focus.Fit(f, stops, g)
+		if err != nil {
+			continue
+		}
+		if grid, bars := o.plots(fr.Area.Max); min(bars.Area.Width(), bars.Area.Height()) >= 2*em {
+			l := &view.Layout{Ground: slices.Concat(o.drawLattice(grid), o.drawBars(bars))}
+			fr.Furnish(l)
+			return f.Drawn(l, fr.Arrangement), nil
 		}
 	}
 	return nil, canvas.ErrNoRoom

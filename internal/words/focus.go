@@ -1,0 +1,12 @@
+package words
+
+// The legend of the cards that picture states beside a graph.
+var (
+	LegendArrived      = define("legend-arrived", "has just crossed")
+	LegendAbbreviation = define("legend-abbreviation", "{letter} = {name}")
+	LegendFromTop      = define("legend-from-top", "From the top: {parts}.")
+	LegendFromLeft     = define("legend-from-left", "From the left: {parts}.")
+	NoteNotPictured    = define("note-not-pictured", "Not pictured: the states after crossings {crossings}.")
+	NoteDotClass       = define("note-dot-class", "A dot stands for all renamings of a state.")
+	NoteNoPictures     = define("note-no-pictures", "Who is where is left out.")
+)

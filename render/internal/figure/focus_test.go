@@ -1,0 +1,185 @@
+package figure_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"rivercross/graph"
+	"rivercross/internal/randpuzzle"
+	"rivercross/internal/testpuzzle"
+	"rivercross/render/diagram"
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/figure"
+	"rivercross/render/internal/scene"
+)
+
+// crowdedPuzzle writes a puzzle with a cast of up to a dozen, under awkward names.
+func crowdedPuzzle(seed uint64) string {
+	r := rand.New(rand.NewPCG(seed, 1))
+	var text strings.Builder
+	fmt.Fprintf(&text, "title: %s\ncast:\n", strings.Repeat("A rather long title ", 1+r.IntN(7)))
+	places := [][]string{{"left", "right"}, {"left", "island", "right"}, {"the near side of the gorge", "a sandbank", "the far side of the gorge"}}[r.IntN(3)]
+	size, timed, symbols := 5+r.IntN(8), r.IntN(3) == 0, r.IntN(4)
+	states, seats := len(places), 2+size/6+r.IntN(2)
+	for kind := 0; size > 0; kind++ {
+		count, letter := min(size, 1+r.IntN(4)), string(rune('A'+kind))
+		family := r.IntN(3) == 0 && states < 100
+		if states > 1500 {
+			count = size
+		}
+		fields := []string{"count: " + strconv.Itoa(count), "symbol: " + []string{letter, letter + "m", letter + "ndromeda", letter}[symbols]}
+		if family {
+			fields[0] = "each: " + strconv.Itoa(count)
+			states <<= count * (len(places) - 1)
+		} else {
+			states *= (count + 1) * (len(places) - 1)
+		}
+		if timed {
+			fields = append(fields, fmt.Sprintf("time: %d.5", r.IntN(300)))
+		}
+		fmt.Fprintf(&text, "  %s%s: {%s}\n", letter, strings.Repeat("_traveller", 1+r.IntN(2)), strings.Join(fields, ", "))
+		size -= count
+	}
+	fmt.Fprintf(&text, "boat: %d\nplaces: [%s]\n", seats, strings.Join(places, ", "))
+	return text.String()
+}
+
+func pictured(s *scene.Scene) (ids []graph.ID) {
+	for _, g := range groups(s.Items, "contents") {
+		id, _ := strconv.Atoi(attr(g, "id"))
+		ids = append(ids, graph.ID(id))
+	}
+	return ids
+}
+
+func TestASlidePicturesEveryStateOfAPlanOfUpTo19Crossings(t *testing.T) {
+	for seed := range uint64(40) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			source := crowdedPuzzle(seed)
+			if seed%4 == 3 {
+				source = string(randpuzzle.Any(seed))
+			}
+			sel := selection(t, parsed(t, source), seed%3 == 0, diagram.Options{})
+			got, want := pictured(checked(t, sel, figure.Options{Page: "slide", Labels: "dots"})), sel.PathIDs()
+			if sel.Solvable && len(want) <= 20 && !slices.Equal(got, want) {
+				t.Errorf("pictured %v, want %v of\n%s", got, want, source)
+			}
+			checked(t, sel, figure.Options{Page: canvas.PageNames()[seed/4%4], Labels: "dots"})
+		})
+	}
+}
+
+func TestTheMostAwkwardCastIsPicturedOnASlide(t *testing.T) {
+	var source strings.Builder
+	source.WriteString("title: " + strings.Repeat("Twelve travellers with long names ", 4) + "\nplaces: [left, island, right]\nboat: {seats: 2, rowers: [Aardvark_the_elder]}\ncast:\n")
+	for i := range 11 {
+		name := string(rune('A'+i)) + "ardvark_the_elder"
+		fmt.Fprintf(&source, "  %s: {symbol: %s, time: %d.25}\n", name, name[:9], 100+i)
+	}
+	sel := selection(t, parsed(t, source.String()), false, diagram.Options{})
+	if got := pictured(checked(t, sel, figure.Options{Page: "slide"})); len(got) != 20 || !slices.Equal(got, sel.PathIDs()) {
+		t.Errorf("pictured %v, want the 20 states %v", got, sel.PathIDs())
+	}
+}
+
+func TestACardShowsWhoIsWhereAndWhoHasJustCrossed(t *testing.T) {
+	sel := whole(t, "family-and-thief")
+	plan := slices.Collect(sel.Moves())
+	for step, card := range groups(checked(t, sel, figure.Options{Page: "slide"}).Items, "contents") {
+		state, middle := sel.Graph.State(sel.PathIDs()[step]), 0.0
+		var got, want [3][]string // on each bank, and marked
+		for item := range scene.Leaves(card) {
+			if box, ok := item.(*scene.Box); ok && strings.HasSuffix(box.Style.Name, "river") {
+				middle = box.Rect.Center().Y
+			} else if text, ok := item.(*scene.Text); ok {
+				bank := 0
+				if middle > 0 && text.At.Y > middle {
+					bank = 1
+				}
+				if got[bank] = append(got[bank], text.String); text.Font.Bold {
+					got[2] = append(got[2], text.String)
+				}
+			}
+		}
+		for g, group := range sel.Puzzle.Groups {
+			for bank := range 2 {
+				want[bank] = append(want[bank], slices.Repeat([]string{group.Symbol}, state.At[bank][g])...)
+			}
+			if step > 0 {
+				want[2] = append(want[2], slices.Repeat([]string{group.Symbol}, plan[step-1].Load[g])...)
+			}
+		}
+		if fmt.Sprint(got) != fmt.Sprint(want) {
+			t.Errorf("after crossing %d: got %v, want %v", step, got, want)
+		}
+	}
+}
+
+func TestALongPlanKeepsItsEndsAndSaysWhatItLeftOut(t *testing.T) {
+	for _, typed := range []string{"soldiers", "missionaries n=5000 boat=4", "missionaries M=300 C=150 boat=4"} {
+		sel := whole(t, typed)
+		for _, page := range canvas.PageNames() {
+			s := checked(t, sel, figure.Options{Page: page, Labels: "dots"})
+			got, path := pictured(s), sel.PathIDs()
+			if len(got) < 10 || got[0] != path[0] || got[len(got)-1] != path[len(path)-1] {
+				t.Errorf("%s on %s: pictured %v", typed, page, got)
+			}
+			wantText(t, s, true, "Not pictured")
+		}
+	}
+}
+
+func TestAnImpossiblePuzzlePicturesItsStartItsClosestStateAndARefusal(t *testing.T) {
+	for _, typed := range []string{"missionaries n=4", "missionaries n=40 boat=3", "jealous-husbands couples=4", "jealous-husbands couples=6 boat=3"} {
+		for _, merged := range []bool{false, true} {
+			sel := selection(t, testpuzzle.Load(t, typed), merged, diagram.Options{})
+			d, err := sel.Diagram(t.Context())
+			if err != nil {
+				t.Fatal(err)
+			}
+			s := checked(t, sel, figure.Options{Page: "slide", Labels: "dots"})
+			if got := pictured(s); got[0] != graph.ID(d.States[0].ID) || !slices.Contains(got, graph.ID(d.States[d.Closest].ID)) || len(groups(s.Items, "refused")) != 1 {
+				t.Errorf("%s, merged %v: pictured %v and %d refusals", typed, merged, got, len(groups(s.Items, "refused")))
+			}
+		}
+	}
+}
+
+func TestAUsersPlanIsPicturedUpToItsFault(t *testing.T) {
+	sel := following(t, "missionaries", "CC, CC, MC, M, MMM")
+	s := checked(t, sel, figure.Options{Page: "slide", Labels: "dots"})
+	if got := pictured(s); !slices.Equal(got, sel.PathIDs()) || len(groups(s.Items, "refused")) != 1 {
+		t.Errorf("pictured %v, want %v and a refusal", got, sel.PathIDs())
+	}
+}
+
+func TestEachFrameOfAPlanPicturesItsStateAndNoLaterOne(t *testing.T) {
+	for _, typed := range []string{"robbers", "soldiers soldiers=10"} {
+		sel := whole(t, typed)
+		frames, err := figure.Draw(t.Context(), sel, figure.Options{Page: "slide", Labels: "dots", Frames: "plan"})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, frame := range frames {
+			if got := pictured(frame); got[len(got)-1] != sel.PathIDs()[i] {
+				t.Errorf("%s: frame %d pictures %v, want it to end on %d", typed, i, got, sel.PathIDs()[i])
+			}
+		}
+	}
+}
+
+func TestCardsFollowTheAuthorsNotation(t *testing.T) {
+	sel := selection(t, testpuzzle.Load(t, "missionaries n=5 boat=3"), false, diagram.Options{Notation: "({M},{C},{boat})"})
+	for _, page := range canvas.PageNames() {
+		for step, card := range groups(checked(t, sel, figure.Options{Page: page, Labels: "dots"}).Items, "contents") {
+			if got, want := card.Items[0].(*scene.Text).String, sel.Names.State(sel.Graph.State(sel.PathIDs()[step])); got != want {
+				t.Errorf("%s: got %q, want %q", page, got, want)
+			}
+		}
+	}
+}

@@ -1,0 +1,290 @@
+package focus
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/view"
+)
+
+const (
+	cardGap   = 0.22 * em
+	footerGap = 0.8 * em
+	leadRoom  = 1.4 * em // from the graph to the labels, for leaders that slant
+	tagRoom   = 1.8 * em // from the first column or the last to the end of the page
+
+	mostLanes    = 6
+	mostCards    = 120
+	widestAuto   = 135 * em
+	widthStep    = 1.05
+	thinColumn   = 0.45 * em // what a column without a card takes, unless there are many
+	leftOutShare = 0.16      // of the page's length, for the columns of the states that are left out
+)
+
+// A layout's score is the logarithm of its text size, and these.
+const (
+	worthAll         = 10.0 // every stop is pictured
+	worthCards       = 1.6  // else, times the logarithm of their number
+	worthDepth       = 0.55 // times the logarithm of the share that the graph has of what it wants
+	worthSlots       = 0.22
+	worthCaptions    = 0.12
+	worthByEntry     = 0.14 // each kind has a lane
+	worthInset       = 0.14
+	worthSpelled     = 0.1 // a plan that is not all pictured is spelled out
+	worthOwnNames    = 0.9
+	worthKeys        = 12.0
+	worthUpright     = 0.2  // a template's text is not turned
+	costOfLegend     = 3.0  // times its share of the page beyond an eighth
+	costOfEmptySlots = 0.08 // times their share
+	costOfLength     = 0.25 // on a page that ends with the figure, times the logarithm of its height
+)
+
+// A Graph says what the rest of a figure needs.
+type Graph struct {
+	// Columns is how many it has, if the cards are to stand by their states' columns.
+	Columns int
+	// Least and Wanted are its depth across the plan.
+	Least, Wanted float64
+
+	Keys  []canvas.Key
+	Notes []string
+	// Inset is a panel that is shown if there is room; Counted is the note in its place.
+	Inset      canvas.Panel
+	NeedsInset bool
+	Counted    string
+}
+
+// A layout is one way to share a page.
+type layout struct {
+	*view.Figure
+	Flow
+	graph          *Graph
+	worthPicturing int
+
+	cards *cards // nil if there are none
+	stops []Stop
+
+	width, length float64 // of the canvas, and of the body along the plan
+	depth         float64 // of the graph
+	captions      []scene.Item
+	margin        float64 // for them
+	footer        footer
+	inset         bool
+	score         float64
+}
+
+// Fit shares the page among a graph, the cards of the stops and the legend. It
+// returns [canvas.ErrNoRoom] if not even the graph fits.
+func Fit(f *view.Figure, stops []Stop, g Graph) (*Frame, error) {
+	base := layout{Figure: f, Flow: Flow{Down: f.Page.Height > f.Page.Width}, graph: &g, worthPicturing: len(stops), score: math.Inf(-1)}
+	s := search{best: base, all: stops, spelled: f.SpelledPlan()}
+	if f.Request.HideAnswer {
+		s.spelled = ""
+	}
+	for _, c := range candidates(f, base.Flow, fewer(stops, mostCards)) {
+		base.cards = c
+		s.tryWidths(base)
+	}
+	if s.best.cards == nil {
+		base.cards, s.all = nil, nil
+		s.tryWidths(base)
+	}
+	if math.IsInf(s.best.score, -1) {
+		return nil, canvas.ErrNoRoom
+	}
+	return s.best.frame(stops), nil
+}
+
+// candidates returns the cards in each form.
+func candidates(f *view.Figure, flow Flow, stops []Stop) (all []*cards) {
+	if len(stops) == 0 {
+		return nil
+	}
+	casts := []*members{newMembers(f, false)}
+	if f.Diagram.Names.Templated() {
+		for lanes := range 3 {
+			all = append(all, newCards(casts[0], flow, lanes+1, false, stops))
+		}
+		return all
+	}
+	if casts[0].cell.X > longestName {
+		if short := newMembers(f, true); short.cell.X < casts[0].cell.X {
+			casts = append(casts, short)
+		}
+	}
+	for _, m := range casts {
+		for _, packed := range []bool{false, true} {
+			for lanes := range max(1, min(mostLanes, m.slots())) {
+				all = append(all, newCards(m, flow, lanes+1, packed, stops))
+			}
+		}
+	}
+	return all
+}
+
+// A search keeps the best layout so far.
+type search struct {
+	best    layout
+	all     []Stop
+	spelled string // the plan in words
+}
+
+func (s *search) tryWidths(l layout) {
+	low, high := l.Widths()
+	if l.Page.Natural() {
+		high = widestAuto
+	}
+	if l.cards != nil {
+		l.captions, l.margin = l.cards.captions(&s.all[0])
+	}
+	for l.width = high; l.width >= low; l.width /= widthStep {
+		s.tryFooters(l)
+		if l.captions != nil { // the legend can name the parts
+			bare := l
+			bare.captions, bare.margin = nil, 0
+			s.tryFooters(bare)
+		}
+	}
+}
+
+// tryFooters tries a layout with each amount of legend.
+func (s *search) tryFooters(l layout) {
+	space := l.Space(l.width)
+	if l.Page.Natural() {
+		space.Y = max(space.Y, 50*em)
+	}
+	for option := range 5 {
+		l.inset = option%2 == 1
+		spelled, keyed := option/2 == 1, option < 4
+		if l.inset && l.graph.Inset == nil || spelled && (s.spelled == "" || len(l.stops) == l.worthPicturing) {
+			continue
+		}
+		worth := is(l.inset)*(worthInset+is(l.graph.NeedsInset)*worthKeys) + is(spelled)*worthSpelled + is(keyed)*worthKeys
+		l.footer = footer{}
+		for range 2 { // the footer says what is left out, and on a tall page takes room from the cards
+			if !l.share(space, s.all) || l.worth(space)+worth <= s.best.score {
+				break
+			}
+			l.footer = l.newFooter(keyed, spelled, s.spelled)
+		}
+		count := len(l.stops)
+		if l.share(space, s.all) && len(l.stops) == count && l.worth(space)+worth > s.best.score {
+			s.best = l
+			s.best.score = l.worth(space) + worth
+		}
+	}
+}
+
+func is(so bool) float64 {
+	if so {
+		return 1
+	}
+	return 0
+}
+
+func (l *layout) newFooter(keyed, spelled bool, plan string) footer {
+	var keys []canvas.Key
+	if keyed && !l.NoLegend {
+		if keys = l.WithRequested(nil); l.cards != nil {
+			keys = append(keys, l.cards.keysOf(l.stops, l.captions != nil)...)
+		}
+		keys = append(keys, l.graph.Keys...)
+	}
+	notes, others := slices.Concat(l.notesOf(), l.graph.Notes), l.Request.Room
+	if spelled {
+		notes = append(notes, plan)
+	}
+	if l.inset {
+		others = append([]canvas.Panel{l.graph.Inset}, others...)
+	} else {
+		notes = append(notes, l.graph.Counted)
+	}
+	return newFooter(&l.Canvas, l.width, append(keys, sentences(notes...)...), others)
+}
+
+// share gives the room above the footer to as many cards as fit, and to the graph.
+func (l *layout) share(space scene.Point, all []Stop) bool {
+	body := l.Turn(space.Sub(scene.Pt(0, l.footer.height)))
+	l.length, l.depth, l.stops = body.X, body.Y, nil
+	if l.cards != nil {
+		if l.depth -= l.labelDepth(all) + l.cards.size.Y; l.depth < l.graph.Least {
+			return false
+		}
+		for count := min(len(all), mostCards, int(body.X/(l.cards.size.X+cardGap))); ; count-- {
+			if l.stops = fewer(all, count); len(l.stops) > count {
+				return false
+			} else if l.lengthOf(l.stops) <= body.X {
+				break
+			}
+		}
+		if l.slants() {
+			l.depth -= leadRoom
+		}
+	}
+	if l.Page.Trimmed {
+		l.length = min(l.length, max(1.1*l.lengthOf(l.stops), 1.5*l.graph.Wanted, 16*em))
+	}
+	return l.depth >= l.graph.Least && l.length >= 2*l.graph.Least
+}
+
+// labelDepth is the room for the cards' labels, across the plan.
+func (l *layout) labelDepth(stops []Stop) float64 {
+	if !l.Down {
+		return canvas.Leading + 0.25*em
+	}
+	longest := slices.MaxFunc(stops, func(a, b Stop) int { return cmp.Compare(len(a.Label), len(b.Label)) })
+	return l.Fonts.Width(longest.Label, canvas.Bold) + 0.8*em
+}
+
+// lengthOf returns the least that some cards take along the plan, with the columns that have none.
+func (l *layout) lengthOf(stops []Stop) float64 {
+	if l.cards == nil {
+		return 0
+	}
+	pitch := l.cards.size.X + cardGap
+	length := max(l.margin, tagRoom-pitch/2) + pitch*float64(len(stops)) + max(0, tagRoom-pitch/2)
+	for i := range stops {
+		length += is(skipsTo(stops, i)) * l.skipRoom()
+	}
+	return length + l.bareRoom(stops)
+}
+
+// bareRoom is the least that the columns without a card take.
+func (l *layout) bareRoom(stops []Stop) float64 {
+	between, beyond := l.bareColumns(stops)
+	return min(thinColumn*float64(between), leftOutShare*l.length) + min(2*thinColumn*float64(beyond), 3.5*em)
+}
+
+// skipRoom is the least gap where states are left out. In frames it holds the card of the moment.
+func (l *layout) skipRoom() float64 {
+	if l.Request.Stepwise {
+		return l.cards.size.X + cardGap
+	}
+	return 1.2 * em
+}
+
+func (l *layout) worth(space scene.Point) float64 {
+	page := l.Inner(l.width)
+	score := -math.Log(l.width) + worthDepth*math.Log(min(1, l.depth/l.graph.Wanted)) - costOfLegend*max(0, l.footer.legend/(page.X*space.Y)-0.125)
+	c := l.cards
+	switch {
+	case c == nil:
+		return score
+	case len(l.stops) == l.worthPicturing:
+		score += worthAll
+	default:
+		score += worthCards * math.Log(float64(len(l.stops))/mostCards)
+	}
+	score += is(l.captions != nil) * worthCaptions
+	if l.Page.Trimmed {
+		score -= costOfLength * math.Log(l.length)
+	}
+	if l.Diagram.Names.Templated() {
+		return score + is(c.lanes == 3)*worthUpright
+	}
+	empty := float64((c.lanes-c.slots()%c.lanes)%c.lanes) / float64(c.slots()+1)
+	return score + is(!c.packed)*worthSlots + is(c.byEntry())*worthByEntry + is(!c.abbreviated)*worthOwnNames - costOfEmptySlots*empty
+}

@@ -1,0 +1,201 @@
+package focus
+
+import (
+	"slices"
+
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
+	"rivercross/render/internal/view"
+)
+
+// A Frame is a page with the cards in their places, and room for the graph.
+type Frame struct {
+	Flow
+	Arrangement canvas.Arrangement
+	Area        scene.Rect // for the graph
+	Columns     []float64  // where each of the graph's lies, along the plan
+	Inset       int        // the graph's, by index in the arrangement's panels; -1 if it is not shown
+
+	layout    *layout
+	all       []Stop
+	along     []float64 // the middle of each card
+	cardWidth float64
+	edge      float64 // of the cards, across the plan
+}
+
+// anchors returns the column that each card stands by, or -1. Those must rise.
+func (l *layout) anchors(stops []Stop) []int {
+	columns, last := slices.Repeat([]int{-1}, len(stops)), -1
+	for i, stop := range stops {
+		if stop.Node < 0 {
+			continue
+		}
+		if column := l.Diagram.States[stop.Node].Column; column > last && column < l.graph.Columns && l.Diagram.States[stop.Node].Part == 0 {
+			columns[i], last = column, column
+		}
+	}
+	return columns
+}
+
+// bareColumns counts the columns without a card: before the last that has one, and after it.
+func (l *layout) bareColumns(stops []Stop) (between, beyond int) {
+	last := -1
+	for _, column := range l.anchors(stops) {
+		if column >= 0 {
+			between, last = between+column-last-1, column
+		}
+	}
+	return between, l.graph.Columns - 1 - last
+}
+
+// slants reports whether some card has a dot, and does not stand by it.
+func (l *layout) slants() bool {
+	for i, column := range l.anchors(l.stops) {
+		if column < 0 && l.stops[i].Node >= 0 && l.graph.Columns > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *layout) frame(all []Stop) *Frame {
+	fr := &Frame{Flow: l.Flow, layout: l, all: all, Inset: -1}
+	if !l.Down {
+		l.depth = min(l.depth, 1.5*l.graph.Wanted)
+	}
+	fr.Area, fr.edge = l.rect(0, 0, l.length, l.depth), l.depth
+	body := fr.Area
+	if fr.spread(); l.cards != nil {
+		fr.edge += l.labelDepth(all) + is(l.slants())*leadRoom
+		body = l.rect(0, 0, l.length, fr.edge+l.cards.size.Y)
+	}
+	a := canvas.Arrangement{Width: l.width, Used: body, Panels: l.footer.panels, Spots: l.footer.spots}
+	for i := range a.Spots {
+		a.Spots[i].Rect = a.Spots[i].Rect.Add(scene.Pt(0, body.Max.Y))
+		a.Used = a.Used.Union(a.Spots[i].Rect)
+	}
+	if fr.Arrangement = a; l.inset {
+		fr.Inset = len(a.Panels) - len(l.Request.Room) - 1
+	}
+	return fr
+}
+
+// spread places the cards and the columns along the plan. A column with a card gets
+// the card's room, and the others share what is left.
+func (fr *Frame) spread() {
+	l := fr.layout
+	between, beyond := l.bareColumns(l.stops)
+	count, bare := float64(len(l.stops)), float64(between+beyond)
+	pitch, spare := 0.0, l.length-2*tagRoom
+	if l.cards != nil {
+		pitch, spare = l.cards.size.X+cardGap, l.length-l.lengthOf(l.stops)
+	}
+	// What is spare goes to the bare columns, until they are half as wide as the others, and then to all.
+	thinRoom := l.bareRoom(l.stops)
+	wider := min(max(0, (spare+thinRoom-bare*pitch/2)/(count+bare/2)), spare/max(count, 1), 2*pitch)
+	thin := (spare + thinRoom*is(l.cards != nil) - count*wider) / max(bare, 1)
+	at := tagRoom
+	if l.cards != nil {
+		at, thin = max(l.margin, tagRoom-pitch/2), min(thin, pitch+wider)
+		fr.cardWidth, pitch = l.cards.size.X+min(0.6*wider, 0.8*em), pitch+wider
+	}
+	fillTo := func(column int, room float64) { // the columns before one, evenly between its neighbours
+		n, from := column-len(fr.Columns), at-pitch/2
+		for k := range n {
+			fr.Columns = append(fr.Columns, from+(room+pitch)*float64(k+1)/float64(n+1))
+		}
+		at += room
+	}
+	for i, column := range l.anchors(l.stops) {
+		gap := is(skipsTo(l.stops, i)) * l.skipRoom()
+		if column < 0 {
+			at += gap
+		} else {
+			fillTo(column, gap+thin*float64(column-len(fr.Columns)))
+			fr.Columns = append(fr.Columns, at+pitch/2)
+		}
+		fr.along, at = append(fr.along, at+pitch/2), at+pitch
+	}
+	at += thin * float64(beyond)
+	from, to := tagRoom-thin, at-thin
+	if len(fr.Columns) > 0 {
+		from = fr.Columns[len(fr.Columns)-1]
+		to = min(at-0.7*em, from+pitch*float64(beyond))
+	}
+	for k := range beyond {
+		fr.Columns = append(fr.Columns, from+(to-from)*float64(k+1)/float64(beyond))
+	}
+	shift := max(0, l.length-at-max(0, tagRoom-pitch/2)) / 2 // to the middle
+	for _, list := range [][]float64{fr.along, fr.Columns} {
+		for i := range list {
+			list[i] += shift
+		}
+	}
+}
+
+// Furnish adds the cards to the graph's layout, whose nodes are in the order of the
+// diagram's states. If the graph has columns, a leader joins each card to its dot.
+func (fr *Frame) Furnish(graph *view.Layout) {
+	l := fr.layout
+	if l.cards == nil {
+		return
+	}
+	graph.Ground = append(graph.Ground, canvas.Transformed(l.captions, l.Turn(scene.Pt(fr.along[0]-fr.cardWidth/2, fr.edge)), 1)...)
+	leader := theme.Stroke("leader line", l.Theme.Faint, 0.6)
+	leader.Dash = [2]float64{1.6, 1.6}
+	for i, stop := range l.stops {
+		if stop.Node < 0 || l.graph.Columns == 0 || stop.Node >= len(graph.Nodes) || l.Diagram.States[stop.Node].Part > 0 {
+			continue
+		}
+		from := l.Turn(graph.Nodes[stop.Node].Box.Center())
+		to := scene.Pt(fr.along[i], fr.edge-l.labelDepth(fr.all))
+		graph.Ground = append(graph.Ground, scene.Line(leader, l.Turn(from), l.Turn(scene.Pt(from.X, min(l.depth, to.Y-0.1))), l.Turn(to)))
+	}
+	graph.Beside = func(look view.Look) []scene.Item { return fr.paint(graph, look) }
+}
+
+// paint draws the cards in a look. One that is not yet told, or found, is left empty.
+func (fr *Frame) paint(graph *view.Layout, look view.Look) (items []scene.Item) {
+	l := fr.layout
+	for i := range l.stops {
+		items = append(items, fr.card(graph, look, &l.stops[i], fr.along[i])...)
+		if !skipsTo(l.stops, i) {
+			continue
+		}
+		middle, now := (fr.along[i-1]+fr.along[i])/2, look.Told-1
+		if now > l.stops[i-1].Step && now < l.stops[i].Step {
+			items = append(items, fr.card(graph, look, &fr.all[now], middle)...)
+			continue
+		}
+		for k := range 3 {
+			items = append(items, scene.Circle(l.Turn(scene.Pt(middle+0.36*em*float64(k-1), fr.edge+l.cards.size.Y/2)), 0.11*em, l.Theme.Note))
+		}
+	}
+	return items
+}
+
+func (fr *Frame) card(graph *view.Layout, look view.Look, stop *Stop, along float64) []scene.Item {
+	l, role := fr.layout, theme.Path
+	untold := look.Told > 0 && (stop.Step >= look.Told || stop.Step < 0) || stop.Refused && look.Bare
+	if stop.Node >= 0 && stop.Node < len(graph.Nodes) && look.Node(&graph.Nodes[stop.Node]).Hidden {
+		untold = true
+	}
+	if stop.Step < 0 || look.Bare {
+		role = theme.Reachable
+	}
+	style := l.Theme.State(role)
+	style.Box.Name, style.Box.Width = style.Box.Name+" card", min(style.Box.Width, 0.9)
+	if stop.Refused || look.Told > 0 && stop.Step == look.Told-1 {
+		style.Box = scene.Style{Name: "current card", Fill: l.Theme.Paper, Stroke: l.Theme.Alert, Width: 1.3}
+	}
+	if stop.Refused {
+		style.Box.Name, style.Box.Dash = "refused card", [2]float64{3, 1.6}
+	}
+	corner := l.Turn(scene.Pt(along, fr.edge))
+	if untold {
+		return []scene.Item{&scene.Box{Rect: l.rect(-fr.cardWidth/2, 0, fr.cardWidth, l.cards.size.Y).Add(corner), Radius: 0.4 * em, Style: l.Theme.Rule}}
+	}
+	label := l.Centered(stop.Label, canvas.Bold, theme.Fill(style.Box.Name+" number", style.Box.Stroke), l.Turn(scene.Pt(0, -l.labelDepth(fr.all)/2)))
+	return canvas.Transformed(append(l.cards.draw(stop, fr.cardWidth, style), label), corner, 1)
+}
