@@ -65,11 +65,32 @@ func (s *Selection) wayInto(b *explain.Bottleneck) ([]graph.ID, *model.Refusal) 
 	if b.Cause == explain.TooLate {
 		return s.wayToDeadline()
 	}
-	if len(b.Blocked) == 0 || s.Merged { // a class's refusals have other names than the plan's
+	if len(b.Blocked) == 0 {
 		return s.Graph.PathTo(b.Closest), nil
 	}
-	fault := s.refusal(b.Blocked[0].Crossing, b.Blocked[0].Fault)
-	return s.Graph.PathTo(b.Blocked[0].State), &fault
+	path, refused := s.Graph.PathTo(b.Blocked[0].State), b.Blocked[0].Refusal
+	if !s.Merged {
+		return path, new(s.refusal(refused.Crossing, refused.Fault))
+	}
+	state := s.Puzzle.Start() // the plan's member of the class has other names than the refusal's
+	for c := range s.Graph.Crossings(path) {
+		state.Make(c)
+	}
+	for r := range explain.Refusals(s.Puzzle, state) {
+		if r.Crossing.To == refused.Crossing.To && slices.Equal(s.byEntry(r.Crossing.Load), s.byEntry(refused.Crossing.Load)) {
+			return path, new(s.refusal(r.Crossing, r.Fault))
+		}
+	}
+	return path, nil
+}
+
+// byEntry counts a party's members for each entry of the cast, which no renaming changes.
+func (s *Selection) byEntry(party puzzle.Party) []int {
+	counts := make([]int, len(s.Puzzle.Cast))
+	for group, count := range party {
+		counts[s.Puzzle.Groups[group].Entry] += count
+	}
+	return counts
 }
 
 // wayToDeadline returns a cheapest plan as far as it keeps the deadline, and the crossing that passes that.

@@ -177,7 +177,7 @@ func TestCardsFollowTheAuthorsNotation(t *testing.T) {
 	sel := selection(t, testpuzzle.Load(t, "missionaries n=5 boat=3"), false, diagram.Options{Notation: "({M},{C},{boat})"})
 	for _, page := range canvas.PageNames() {
 		for step, card := range groups(checked(t, sel, figure.Options{Page: page, Labels: "dots"}).Items, "contents") {
-			if got, want := card.Items[0].(*scene.Text).String, sel.Names.State(sel.Graph.State(sel.PathIDs()[step])); got != want {
+			if got, want := card.Items[1].(*scene.Text).String, sel.Names.State(sel.Graph.State(sel.PathIDs()[step])); got != want {
 				t.Errorf("%s: got %q, want %q", page, got, want)
 			}
 		}

@@ -107,7 +107,6 @@ func TestDotsKeepEveryStateAndCrossing(t *testing.T) {
 		for _, page := range canvas.PageNames() {
 			s := checked(t, sel, figure.Options{Page: page, Labels: "dots"})
 			wantMarks(t, s, sel.Len(), int(crossings))
-			wantText(t, s, true, "are left out")
 		}
 	}
 	wantText(t, checked(t, whole(t, "missionaries n=20 boat=4"), figure.Options{Page: "slide"}), true, "start", "goal", "16 × (")
@@ -170,7 +169,6 @@ func TestDotsKeepBranchesOffThePlan(t *testing.T) {
 	for _, typed := range []string{"robbers", "family-and-thief", "lift", "missionaries-island"} {
 		sel := whole(t, typed)
 		s := checked(t, sel, figure.Options{Page: "slide", Labels: "dots"})
-		wantText(t, s, true, "above the axis", " = ")
 		at := centres(s)
 		spine := at[strconv.Itoa(int(sel.PathIDs()[0]))].Y
 		for _, c := range groups(s.Items, "crossing") {

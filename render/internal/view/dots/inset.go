@@ -38,17 +38,17 @@ func lostParts(d *model.Diagram, first int, incident [][]int) []dotColumns {
 
 // newInsets returns the shapes that the inset of the states from first on may take. It
 // is small if the puzzle can be solved, since they are then beside the point. A mass
-// of states has none on a page of a fixed size.
+// of them then has none on a page of a fixed size.
 func newInsets(f *view.Figure, first int, incident [][]int) (insets []inset) {
 	d := f.Diagram
-	if lost := len(d.States) - first; lost == 0 || lost > mostInInset && !f.Page.Natural() && first > 0 {
+	if lost := len(d.States) - first; lost == 0 || lost > mostInInset && !f.Page.Natural() && !d.Impossible() {
 		return nil
 	}
 	sizes := []scene.Point{{X: 17, Y: 2.4}, {X: 24, Y: 1.6}}
 	switch {
 	case first == 0:
 		sizes = []scene.Point{{X: 60, Y: 12}, {X: 28, Y: 8}}
-	case !d.Solvable && d.States[first].Goal || len(d.States)-first > mostInInset:
+	case d.Impossible() && d.States[first].Goal || len(d.States)-first > mostInInset:
 		sizes = []scene.Point{{X: 28, Y: 4}, {X: 20, Y: 5}}
 	}
 	parts := lostParts(d, first, incident)

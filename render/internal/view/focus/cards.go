@@ -218,14 +218,14 @@ func (c *cards) mark(refused bool) scene.Style {
 // draw returns a card of some width, whose middle is at the origin along the plan,
 // and whose edge is there across it.
 func (c *cards) draw(stop *Stop, width float64, style theme.StateStyle) []scene.Item {
-	box, contents := c.rect(-width/2, 0, width, c.size.Y), picture.Contents(&stop.State)
+	contents := picture.Contents(&stop.State, &scene.Box{Rect: c.rect(-width/2, 0, width, c.size.Y), Radius: 0.4 * em, Style: style.Box})
 	if stop.Refused {
 		contents.Class = "refused"
 	}
 	put := func(b canvas.Block, across float64) []scene.Item {
 		return canvas.Transformed(b.Items, c.Turn(scene.Pt(0, across)).Sub(b.Size.Mul(0.5)), 1)
 	}
-	items := []scene.Item{&scene.Box{Rect: box, Radius: 0.4 * em, Style: style.Box}, contents}
+	items := []scene.Item{contents}
 	if c.Diagram.Names.Templated() {
 		contents.Add(put(c.written(stop, c.mark(stop.Refused)), c.places/2)...)
 	} else {

@@ -193,7 +193,7 @@ func (l *layout) newFooter(keyed, spelled bool, plan string) footer {
 		}
 		keys = append(keys, l.graph.Keys...)
 	}
-	notes, others := slices.Concat(l.notesOf(), l.graph.Notes), l.Request.Room
+	notes, others := slices.Concat(l.notesOf(), l.Notes, l.graph.Notes), l.Request.Room
 	if spelled {
 		notes = append(notes, plan)
 	}
@@ -247,7 +247,7 @@ func (l *layout) lengthOf(stops []Stop) float64 {
 	pitch := l.cards.size.X + cardGap
 	length := max(l.margin, tagRoom-pitch/2) + pitch*float64(len(stops)) + max(0, tagRoom-pitch/2)
 	for i := range stops {
-		length += is(skipsTo(stops, i)) * l.skipRoom()
+		length += is(skipped(stops, i) > 0) * l.skipRoom()
 	}
 	return length + l.bareRoom(stops)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/model"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 	"rivercross/render/internal/view"
@@ -31,7 +32,7 @@ func (l *layout) anchors(stops []Stop) []int {
 		if stop.Node < 0 {
 			continue
 		}
-		if column := l.Diagram.States[stop.Node].Column; column > last && column < l.graph.Columns && l.Diagram.States[stop.Node].Part == 0 {
+		if column := l.Diagram.States[stop.Node].Column; column > last && column < l.graph.Columns {
 			columns[i], last = column, column
 		}
 	}
@@ -108,7 +109,7 @@ func (fr *Frame) spread() {
 		at += room
 	}
 	for i, column := range l.anchors(l.stops) {
-		gap := is(skipsTo(l.stops, i)) * l.skipRoom()
+		gap := is(skipped(l.stops, i) > 0) * l.skipRoom()
 		if column < 0 {
 			at += gap
 		} else {
@@ -145,7 +146,7 @@ func (fr *Frame) Furnish(graph *view.Layout) {
 	leader := theme.Stroke("leader line", l.Theme.Faint, 0.6)
 	leader.Dash = [2]float64{1.6, 1.6}
 	for i, stop := range l.stops {
-		if stop.Node < 0 || l.graph.Columns == 0 || stop.Node >= len(graph.Nodes) || l.Diagram.States[stop.Node].Part > 0 {
+		if stop.Node < 0 || l.graph.Columns == 0 {
 			continue
 		}
 		from := l.Turn(graph.Nodes[stop.Node].Box.Center())
@@ -160,12 +161,13 @@ func (fr *Frame) paint(graph *view.Layout, look view.Look) (items []scene.Item) 
 	l := fr.layout
 	for i := range l.stops {
 		items = append(items, fr.card(graph, look, &l.stops[i], fr.along[i])...)
-		if !skipsTo(l.stops, i) {
+		if skipped(l.stops, i) == 0 {
 			continue
 		}
 		middle, now := (fr.along[i-1]+fr.along[i])/2, look.Told-1
-		if now > l.stops[i-1].Step && now < l.stops[i].Step {
-			items = append(items, fr.card(graph, look, &fr.all[now], middle)...)
+		if now >= skipped(l.stops, i) && now < l.stops[i].Step {
+			stop := &fr.all[slices.IndexFunc(fr.all, func(s Stop) bool { return s.Step == now })]
+			items = append(items, fr.card(graph, look, stop, middle)...)
 			continue
 		}
 		for k := range 3 {
@@ -177,12 +179,15 @@ func (fr *Frame) paint(graph *view.Layout, look view.Look) (items []scene.Item) 
 
 func (fr *Frame) card(graph *view.Layout, look view.Look, stop *Stop, along float64) []scene.Item {
 	l, role := fr.layout, theme.Path
-	untold := look.Told > 0 && (stop.Step >= look.Told || stop.Step < 0) || stop.Refused && look.Bare
+	untold := look.Told > 0 && stop.Step >= look.Told || stop.Refused && look.Bare
 	if stop.Node >= 0 && stop.Node < len(graph.Nodes) && look.Node(&graph.Nodes[stop.Node]).Hidden {
 		untold = true
 	}
 	if stop.Step < 0 || look.Bare {
 		role = theme.Reachable
+	}
+	if stop.State.Role == model.Unreachable && !stop.Refused {
+		role = theme.Unreachable
 	}
 	style := l.Theme.State(role)
 	style.Box.Name, style.Box.Width = style.Box.Name+" card", min(style.Box.Width, 0.9)
@@ -196,6 +201,10 @@ func (fr *Frame) card(graph *view.Layout, look view.Look, stop *Stop, along floa
 	if untold {
 		return []scene.Item{&scene.Box{Rect: l.rect(-fr.cardWidth/2, 0, fr.cardWidth, l.cards.size.Y).Add(corner), Radius: 0.4 * em, Style: l.Theme.Rule}}
 	}
+	items := l.cards.draw(stop, fr.cardWidth, style)
+	if stop.Label == "" {
+		return canvas.Transformed(items, corner, 1)
+	}
 	label := l.Centered(stop.Label, canvas.Bold, theme.Fill(style.Box.Name+" number", style.Box.Stroke), l.Turn(scene.Pt(0, -l.labelDepth(fr.all)/2)))
-	return canvas.Transformed(append(l.cards.draw(stop, fr.cardWidth, style), label), corner, 1)
+	return canvas.Transformed(append(items, label), corner, 1)
 }

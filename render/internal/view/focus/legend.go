@@ -46,11 +46,11 @@ func (l *layout) notesOf() (notes []string) {
 	var gaps []string
 	for i, stop := range l.stops {
 		notes = append(notes, stop.Note)
-		if !skipsTo(l.stops, i) {
+		if skipped(l.stops, i) == 0 {
 			continue
 		}
-		gap := l.Words.Number(l.stops[i-1].Step + 1)
-		if stop.Step > l.stops[i-1].Step+2 {
+		gap := l.Words.Number(skipped(l.stops, i))
+		if stop.Step > skipped(l.stops, i)+1 {
 			gap += "–" + l.Words.Number(stop.Step-1)
 		}
 		gaps = append(gaps, gap)

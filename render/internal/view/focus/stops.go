@@ -27,17 +27,38 @@ type Stop struct {
 	Must    bool // it is pictured however many others are left out
 }
 
-// Stops lists all that is worth picturing, in order: the states of the diagram's
-// Story, the refusal that ends it, and the state that is closest to the goal.
+// Stops lists all that is worth picturing, in order: the states of the diagram's Story and
+// the refusal that ends it, with the state closest to the goal and the highlighted ones.
 func Stops(f *view.Figure) []Stop {
-	d, nodes := f.Diagram, map[int]int{}
+	d, nodes := f.Diagram, map[int]int{} // by ID, from 1
 	for i := range d.States {
 		nodes[d.States[i].ID] = i + 1
 	}
-	var stops []Stop
+	stops := storyStops(f, nodes)
+	var others []model.State
+	for _, h := range d.Highlights {
+		others = append(others, h.State)
+	}
+	if d.Closest >= 0 && d.Given == nil {
+		others = append(others, d.States[d.Closest])
+	}
+	if goal := slices.IndexFunc(d.States, func(s model.State) bool { return s.Goal }); d.NoPlan && goal >= 0 {
+		others = append(others, d.States[0], d.States[goal])
+	}
+	for _, state := range others {
+		stops = including(stops, d, Stop{State: state, Node: nodes[state.ID] - 1, Elapsed: state.Distance, Step: -1})
+	}
+	return stops
+}
+
+func storyStops(f *view.Figure, nodes map[int]int) (stops []Stop) {
+	d := f.Diagram
+	if d.NoPlan {
+		return nil
+	}
 	for _, step := range d.Story.Steps {
 		stop := Stop{State: step.After, Node: nodes[step.After.ID] - 1, Label: strconv.Itoa(step.Number), Elapsed: step.Elapsed, Step: step.Number}
-		if step.After.Role == model.Unreachable {
+		if d.Reached == 0 {
 			stop.State.ID, stop.Node, stop.Label, stop.Refused = model.NoID, -1, refusedSign, true
 		} else if stop.Node < 0 && len(d.States) > 0 {
 			break // the options left the rest out
@@ -47,26 +68,32 @@ func Stops(f *view.Figure) []Stop {
 		}
 		stops = append(stops, stop)
 	}
-	if len(stops) > 0 {
-		last := &stops[len(stops)-1]
-		stops[0].Must, last.Must = true, true
-		if d.Story.Fault != nil && last.Step == d.Story.Length {
-			stops = append(stops, refusal(f, *last))
-		}
+	if len(stops) == 0 {
+		return nil
 	}
-	if d.Closest >= 0 && d.Given == nil {
-		stops = Including(stops, d, d.Closest, "")
+	last := &stops[len(stops)-1]
+	stops[0].Must, last.Must = true, true
+	if d.Story.Fault != nil && last.Step == d.Story.Length {
+		return append(stops, refusal(f, *last))
 	}
 	return stops
 }
 
-// Including makes sure that one of a diagram's states is pictured, with a note.
-func Including(stops []Stop, d *model.Diagram, node int, note string) []Stop {
-	i := slices.IndexFunc(stops, func(s Stop) bool { return s.Node == node })
+// including makes sure that a state is pictured: if it is not among the stops, then near its column.
+func including(stops []Stop, d *model.Diagram, stop Stop) []Stop {
+	i := slices.IndexFunc(stops, func(s Stop) bool { return s.State.ID == stop.State.ID })
 	if i < 0 {
-		i, stops = len(stops), append(stops, Stop{State: d.States[node], Node: node, Elapsed: d.States[node].Distance, Step: -1})
+		if stop.State.Role == model.Unreachable {
+			stop.Node = -1
+		}
+		if i = slices.IndexFunc(stops, func(s Stop) bool {
+			return min(s.Node, stop.Node) >= 0 && d.States[s.Node].Column > d.States[stop.Node].Column
+		}); i < 0 {
+			i = len(stops)
+		}
+		stops = slices.Insert(stops, i, stop)
 	}
-	stops[i].Must, stops[i].Note = true, note
+	stops[i].Must = true
 	return stops
 }
 
@@ -114,7 +141,14 @@ func fewer(stops []Stop, count int) []Stop {
 	return kept
 }
 
-// skipsTo reports whether some of the story is left out just before a stop.
-func skipsTo(stops []Stop, i int) bool {
-	return i > 0 && stops[i-1].Step >= 0 && stops[i].Step > stops[i-1].Step+1
+// skipped returns the first of the story's steps that are left out just before a stop, or else 0.
+func skipped(stops []Stop, i int) int {
+	for k := i - 1; k >= 0 && stops[i].Step > 0; k-- {
+		if step := stops[k].Step; step == stops[i].Step-1 {
+			break
+		} else if step >= 0 {
+			return step + 1
+		}
+	}
+	return 0
 }
