@@ -34,7 +34,7 @@ var importRules = []struct {
 		[]string{"./render/internal/canvas", "./render/internal/theme"}, []string{"./graph/...", "./render/internal/model"}},
 	{"a diagram is plain data", []string{"./render/diagram", "./render/internal/model"}, []string{"./render/internal/scene", "./render/export"}},
 	{"views and lessons draw plain data",
-		[]string{"./render/internal/view/...", "./render/internal/picture", "./render/internal/lesson"}, []string{"./graph", "./render/diagram"}},
+		[]string{"./render/internal/view/...", "./render/internal/focus", "./render/internal/picture", "./render/internal/lesson"}, []string{"./graph", "./render/diagram"}},
 	{"the program holds no test code", []string{"."}, []string{"testing", "./internal/testtool", "./internal/testpuzzle", "./internal/randpuzzle"}},
 }
 
@@ -107,7 +107,7 @@ func TestOnlyTheTableOfViewsImportsAView(t *testing.T) {
 // A view needs the puzzle's types, so imports cannot keep it from the judge.
 func TestViewsDoNotCallTheJudge(t *testing.T) {
 	judging := regexp.MustCompile(`\.(Judge\w*|IsGoal)\(`)
-	for _, pattern := range []string{"view/*.go", "view/*/*.go", "picture/*.go", "lesson/*.go"} {
+	for _, pattern := range []string{"view/*.go", "view/*/*.go", "focus/*.go", "picture/*.go", "lesson/*.go"} {
 		names, _ := filepath.Glob("render/internal/" + pattern)
 		if len(names) == 0 {
 			t.Errorf("no file matches %s", pattern)

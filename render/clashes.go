@@ -80,7 +80,6 @@ var clashes = []clash{
 	{with: []string{"--no-plan"}, flags: []string{"--plan", "--view plan", "--frames plan", "--only optimal"},
 		refusal: "{flag} shows a plan, which --no-plan leaves out; drop one of them"},
 	{with: []string{"--notation"}, flags: []string{"--labels tokens", "--labels banks", "--labels tuple"}},
-	{with: []string{"--labels dots"}, flags: []string{"--notation"}, in: pictures},
 	{with: []string{"--labels dots"}, flags: []string{"--refused", "--layout dot"},
 		refusal: "{flag} needs a box for each state, which --labels dots leaves out; drop one of them"},
 	{with: []string{"--title"}, flags: []string{"--no-title"},

@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"rivercross/internal/bfs"
+	"rivercross/render/internal/focus"
 	"rivercross/render/internal/model"
 	"rivercross/render/internal/picture"
 	"rivercross/render/internal/scene"
-	"rivercross/render/internal/view/focus"
 )
 
 // A dotColumns places a run of the diagram's states in columns, in units of its own.

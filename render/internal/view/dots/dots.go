@@ -8,12 +8,12 @@ import (
 
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/focus"
 	"rivercross/render/internal/model"
 	"rivercross/render/internal/picture"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 	"rivercross/render/internal/view"
-	"rivercross/render/internal/view/focus"
 )
 
 const em = canvas.Em

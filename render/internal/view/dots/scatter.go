@@ -4,12 +4,12 @@ import (
 	"math"
 	"slices"
 
+	"rivercross/render/internal/focus"
 	"rivercross/render/internal/graphviz"
 	"rivercross/render/internal/picture"
 	"rivercross/render/internal/room"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/view"
-	"rivercross/render/internal/view/focus"
 )
 
 // scatter draws every state as a dot, where the engine of the request puts it.

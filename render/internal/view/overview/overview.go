@@ -10,12 +10,12 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/focus"
 	"rivercross/render/internal/model"
 	"rivercross/render/internal/picture"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 	"rivercross/render/internal/view"
-	"rivercross/render/internal/view/focus"
 )
 
 const em = canvas.Em
@@ -56,7 +56,7 @@ func draw(f *view.Figure, stops []focus.Stop, plan string) (*view.Drawing, error
 		if err != nil {
 			continue
 		}
-		if grid, bars := o.plots(fr.Area.Max); min(bars.Area.Width(), bars.Area.Height()) >= 2*em {
+		if grid, bars := o.plots(fr.Area.Max.Sub(fr.Turn(scene.Pt(0, 0.5*em)))); min(bars.Area.Width(), bars.Area.Height()) >= 2*em {
 			l := &view.Layout{Ground: slices.Concat(o.drawLattice(grid), o.drawBars(bars))}
 			fr.Furnish(l)
 			return f.Drawn(l, fr.Arrangement), nil

@@ -20,7 +20,7 @@ const (
 	mostUncounted = 14 // in a cast whose members all have a slot
 	mostInRun     = 3  // in a group of a larger cast that is not counted
 	leastCell     = 1.24 * em
-	tokenCell     = 1.08 * em
+	tokenCell     = 1.0 * em
 	longestName   = 1.7 * em // that is worth no abbreviation
 )
 
@@ -152,7 +152,7 @@ func (m *members) draw(c cell, at scene.Point, mark scene.Style) []scene.Item {
 		return m.reversed(text, disc, mark)
 	}
 	const rim = 0.09 * em
-	disc = disc.Grow(0.06 * em)
+	disc = disc.Grow(0.08 * em)
 	return append([]scene.Item{
 		&scene.Box{Rect: disc, Radius: 0.3 * em, Style: mark},
 		&scene.Box{Rect: disc.Grow(-rim), Radius: 0.3*em - rim, Style: theme.Fill("arrived ground", m.Theme.Paper)},

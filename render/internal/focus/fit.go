@@ -36,7 +36,7 @@ const (
 	worthSpelled     = 0.1 // a plan that is not all pictured is spelled out
 	worthOwnNames    = 0.9
 	worthKeys        = 12.0
-	worthUpright     = 0.2  // a template's text is not turned
+	worthUpright     = 0.4  // a template's text is not turned
 	costOfLegend     = 3.0  // times its share of the page beyond an eighth
 	costOfEmptySlots = 0.08 // times their share
 	costOfLength     = 0.25 // on a page that ends with the figure, times the logarithm of its height
