@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"rivercross/internal/playground"
 )
 
 const fares = `
@@ -76,4 +78,15 @@ memory: {trips: {of: monk, max: 2, next: trips + 1}}`)
 	b.count(crossButton, 1)
 	b.inSight(crossButton, "To east")
 	b.see(".rules", "One way only: west → isle")
+}
+
+func TestThePlaygroundPlaysAPuzzleThatGainsAMemory(t *testing.T) {
+	b := newTab(t)
+	b.openPlayground(playground.Config{Builtin: "missionaries"})
+	b.drawn()
+	b.retype("rules:", "within: 11\nmemory: {rows: {max: 1, next: 1 - rows}}\nrules:")
+	b.drawn("11 crossings", "rows=1", "beyond the deadline")
+	b.click("#tab-play")
+	b.press("hc")
+	b.inSight("#river > .memory", "rows 1/1")
 }

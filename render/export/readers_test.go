@@ -74,7 +74,7 @@ memory: {fare: {max: 1, next: fare + fox}}`))
 
 func TestExportsMarkDeadEndsAndLateStates(t *testing.T) {
 	for format, want := range map[string]map[string]int{
-		"dot":     {"digraph ": 1, "dead_end=true": 1, "late=true": 1},
+		"dot":     {"digraph": 1, "dead_end=true": 1, "late=true": 1},
 		"json":    {`"directed":true`: 1, `"dead_end":true`: 1, `"late":true`: 1, `"memory":{"fare":1}`: 8},
 		"graphml": {`edgedefault="directed"`: 1, `"dead_end">true`: 1, `"late">true`: 1, `"memory">fare=1`: 8},
 	} {
