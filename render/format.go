@@ -108,7 +108,9 @@ func writePage(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) e
 	if err != nil {
 		return err
 	}
-	return html.Write(ctx, w, selection, opts.figure())
+	look := opts.figure()
+	look.Algorithm = opts.Algorithm
+	return html.Write(ctx, w, selection, look)
 }
 
 // exporting turns a writer of selections into a format's, with the limit on edges.

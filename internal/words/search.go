@@ -28,7 +28,7 @@ var (
 	SearchFrontier = define("search-frontier", "Frontier: {nodes}")
 	SearchRanked   = define("search-ranked", "Frontier, with {value}: {nodes}")
 	SearchEmpty    = define("search-empty", "empty")
-	SearchImproved = define("search-improved", "Improved: {state}, g = {old} → {new}.")
+	SearchImproved = define("search-improved", "Improved: {state}, g\u00a0=\u00a0{old}\u00a0→\u00a0{new}.")
 	SearchTask     = define("search-task", "the order of expansion ({search})")
 
 	LegendExpanded  = define("legend-expanded", "expanded")

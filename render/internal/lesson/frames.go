@@ -3,6 +3,8 @@
 package lesson
 
 import (
+	"strings"
+
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
 	"rivercross/internal/words"
@@ -78,11 +80,26 @@ func roomForCaptions(f *view.Figure, list []frame) canvas.Panel {
 // frameCaption sets a frame's words beside a bar, which sets them off from the legend.
 func frameCaption(f *view.Figure, step frame, width float64) canvas.Block {
 	const indent = 0.8 * em
-	text := f.Paragraph(step.headline, canvas.Bold, f.Theme.Text, width-indent)
+	text := paragraph(f, step.headline, canvas.Bold, width-indent)
 	if step.detail != "" {
-		text.Below(f.Paragraph(step.detail, canvas.Plain, f.Theme.Text, width-indent), 0.1*em)
+		text.Below(paragraph(f, step.detail, canvas.Plain, width-indent), 0.1*em)
 	}
 	caption := canvas.Block{Items: []scene.Item{&scene.Box{Rect: scene.XYWH(0, 0, 0.25*em, text.Size.Y), Style: theme.Fill("caption bar", f.Theme.Alert)}}}
 	caption.Add(text, scene.Pt(indent, 0))
 	return caption
+}
+
+// paragraph breaks lines at spaces only. Unicode would also break after the bar in a state.
+func paragraph(f *view.Figure, text string, font scene.Font, width float64) canvas.Block {
+	var lines []string
+	used := 0.0
+	for word := range strings.SplitSeq(text, " ") {
+		if used += f.Fonts.Width(" "+word, font); lines != nil && used <= width {
+			lines[len(lines)-1] += " " + word
+		} else if word != "" {
+			lines = append(lines, f.Fonts.Wrap(word, font, width)...)
+			used = f.Fonts.Width(lines[len(lines)-1], font)
+		}
+	}
+	return f.Lines(lines, font, f.Theme.Text, scene.Start)
 }

@@ -26,9 +26,10 @@ const (
 type plan struct {
 	*stencil
 	selection
-	across map[int]float64 // the middle of each node's box
-	link   map[int]int     // the crossing into each node
-	panels []canvas.Panel
+	stacked bool
+	across  map[int]float64 // the middle of each node's box
+	link    map[int]int     // the crossing into each node
+	panels  []canvas.Panel
 }
 
 // air is the room that is added between levels, and the factor by which nodes are spread.
@@ -36,8 +37,8 @@ type air struct{ along, across float64 }
 
 var tight = air{0, 1}
 
-func newPlan(s *stencil, shown selection) (*plan, error) {
-	p := &plan{stencil: s, selection: shown, across: map[int]float64{}, link: map[int]int{}}
+func newPlan(s *stencil, shown selection, stacked bool) (*plan, error) {
+	p := &plan{stencil: s, selection: shown, stacked: stacked, across: map[int]float64{}, link: map[int]int{}}
 	for i, c := range s.Diagram.Crossings {
 		p.link[c.To] = i
 	}
@@ -57,7 +58,7 @@ func newPlan(s *stencil, shown selection) (*plan, error) {
 		if err != nil {
 			return nil, err
 		}
-		if s.Request.Stepwise { // one round is seen at a time, so they share the room
+		if stacked || s.Request.Stepwise { // frames show one round at a time
 			start = -placed.Width / 2
 		}
 		for k, i := range round {
@@ -200,11 +201,13 @@ func (p *plan) lay(a air) (*view.Layout, canvas.Outline) {
 	l, levels, length := p.boxes.Layout(), p.levels(a), p.along(p.size)
 	l.Shape = p.draw
 	var taken canvas.Outline
+	top := 0.0
 	for _, round := range p.rounds {
 		rows := make([]scene.Rect, len(levels)) // all that leads to each level, so that no panel comes between siblings
 		for _, i := range round {
 			n, across := &p.trace.Nodes[i], a.across*p.across[i]
 			at := levels[n.Depth]
+			at.start += top
 			node := view.Node{State: i, Box: scene.Around(p.point(at.start+length/2, across), p.size.X, p.size.Y)}
 			room := p.taken(n, node.Box)
 			if n.Parent >= 0 {
@@ -229,6 +232,9 @@ func (p *plan) lay(a air) (*view.Layout, canvas.Outline) {
 			if row != (scene.Rect{}) {
 				taken = append(taken, row)
 			}
+		}
+		if p.stacked {
+			top = taken.Bounds().Max.Y + roundGap + canvas.Leading
 		}
 	}
 	return l, taken

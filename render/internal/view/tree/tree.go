@@ -29,9 +29,14 @@ const (
 	worthOneLine   = 0.97
 	worthTuple     = 0.72
 	worthLongTuple = 0.4 // with more than readableCounts numbers
-	worthRightward = 0.8
 	readableCounts = 3
 )
+
+// ways lists the directions. Stacked rounds stand under one another, not side by side.
+var ways = []struct {
+	down, stacked bool
+	worth         float64
+}{{true, false, 1}, {true, true, 1.1}, {false, false, 0.8}}
 
 // A selection is the nodes that are drawn.
 type selection struct {
@@ -102,12 +107,12 @@ func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 	least, width := math.Inf(1), 0.0
 	narrowest, _ := f.Widths()
 	for _, form := range []picture.Form{picture.TokenBanks, picture.Banks, picture.OneLine, picture.Tuple} {
-		worth := forms(f)[form]
-		for _, down := range []bool{true, false} {
-			if worth == 0 {
-				break
+		for _, way := range ways {
+			worth := forms(f)[form] * way.worth
+			if worth == 0 || way.stacked && (len(shown.rounds) == 1 || f.Request.Stepwise) {
+				continue
 			}
-			p, err := newPlan(newStencil(f, form, down), shown)
+			p, err := newPlan(newStencil(f, form, way.down), shown, way.stacked)
 			if err != nil {
 				return nil, err
 			}
@@ -116,7 +121,6 @@ func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 			if cost := math.Hypot(a.Width, narrowest) / worth; fits && cost < least {
 				winner, least, width = p, cost, a.Width
 			}
-			worth *= worthRightward
 		}
 	}
 	if winner == nil {
@@ -128,9 +132,9 @@ func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 // loosened opens the gaps as far as a canvas has room, or as looks good.
 func (p *plan) loosened(width float64) (dr *view.Drawing) {
 	const steps = 8
-	air, spread := tight, 0.04
-	if !p.down && !p.Page.Natural() {
-		spread = 0.1 // its rows are low
+	air, spread := tight, 0.08
+	if p.Page.Natural() {
+		spread = 0.025 // there, air makes the page larger
 	}
 	fits := func() bool {
 		l, taken := p.lay(air)
@@ -144,17 +148,22 @@ func (p *plan) loosened(width float64) (dr *view.Drawing) {
 	if _, widest := p.Widths(); p.Page.Natural() {
 		width *= 1.35
 	} else {
-		width = min(widest, 1.04*width) // a little smaller text buys a lot of air
+		width = min(widest, 1.08*width) // a little smaller text buys a lot of air
 	}
-	for range steps {
-		for _, gap := range []struct {
-			size *float64
-			step float64
-		}{{&air.along, 0.25 * em}, {&air.across, spread}} {
-			wanted := !p.Page.Trimmed || p.down == (gap.size == &air.across) // there, height is not free
-			if *gap.size += gap.step; !wanted || !fits() {
-				*gap.size -= gap.step
+	open := func(gap *float64, step float64, steps int) {
+		for range steps {
+			if *gap += step; !fits() {
+				*gap -= step
+				return
 			}
+		}
+	}
+	for range 2 {
+		if !p.Page.Trimmed || p.down { // on such a page, height is not free
+			open(&air.across, spread, steps/2)
+		}
+		if !p.Page.Trimmed || !p.down {
+			open(&air.along, 0.25*em, steps/2)
 		}
 	}
 	return dr
