@@ -122,11 +122,11 @@ func (d *Document) markdownTable(align string, cells [][]string, rows []Row) {
 
 // latexTable starts a new tabular every so many lines, since none can break across pages.
 func (d *Document) latexTable(align string, cells [][]string, rows []Row) {
-	const linesEach, lineWidth, leastList, emEach = 20, 75, 20, 0.6
+	const linesEach, lineWidth, leastList, emEach = 14, 85, 25, 0.53
 	widths := columns.Widths(cells)
 	used := sum(widths) + 2*len(widths)
 	if rows[0].List != nil {
-		align += fmt.Sprintf(`p{\dimexpr\linewidth-%.1fem\relax}`, emEach*float64(min(used, lineWidth-2*leastList)))
+		align += fmt.Sprintf(`p{\dimexpr\linewidth-%.1fem-%d\tabcolsep\relax}`, emEach*float64(min(sum(widths)+len(widths), lineWidth-leastList)), 2*len(widths)+2)
 	}
 	line := func(i int) string {
 		parts := escapeAll(cells[i:i+1], escapeLaTeX)[0]
@@ -143,8 +143,8 @@ func (d *Document) latexTable(align string, cells [][]string, rows []Row) {
 		}
 		return strings.Join(parts, " & ") + " \\tabularnewline\n"
 	}
-	const end = "\\hline\n\\end{tabular}\\par\n"
-	begin, lines := "\\noindent\\begin{tabular}{"+align+"}\n\\hline\n"+line(0)+"\\hline\n", 0
+	const end = "\\hline\n\\end{tabular}\\par}\n"
+	begin, lines := "{\\footnotesize\\setlength{\\tabcolsep}{3pt}\\noindent\\begin{tabular}{"+align+"}\n\\hline\n"+line(0)+"\\hline\n", 0
 	d.W.WriteString(begin)
 	for i := 1; i < len(rows); i++ {
 		if lines >= linesEach {

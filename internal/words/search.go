@@ -19,6 +19,7 @@ var (
 	SearchNoPlan     = define("search-no-plan", "No plan found.")
 	SearchHeuristic  = define("search-heuristic", "h = {formula}")
 	SearchOrder      = define("search-order", "tried first: {loads}")
+	SearchUsualOrder = define("search-usual-order", "Ties: the oldest node. Loads: fewer aboard first, then by {cast}.")
 	SearchLimit      = define("search-limit", "limit {n}")
 	SearchOnGenerate = define("search-on-generate", "goal test: at generation")
 

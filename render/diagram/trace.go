@@ -82,7 +82,7 @@ type tracer struct {
 
 func (t *tracer) trace() (*model.Trace, error) {
 	r, opts := t.result, t.searcher.Options()
-	t.Trace = &model.Trace{Algorithm: r.Algorithm, Informed: opts.Heuristic != "", Generated: r.Generated, Goal: -1}
+	t.Trace = &model.Trace{Algorithm: r.Algorithm, Informed: opts.Heuristic != "", Generated: r.Generated, Goal: -1, Order: map[int]int{}}
 	if t.Name, t.Rules = t.sel.Words.Say(words.Algorithms[t.Algorithm]), t.sel.SearchRules(); opts.Depth != nil {
 		t.Name = t.sel.Words.Say(words.SearchToDepth, t.Name, *opts.Depth)
 	}
@@ -132,6 +132,7 @@ func (t *tracer) step(step *search.Step) {
 	time, parent := len(t.Steps)+1, t.index[step.Node]
 	t.Nodes[parent].Fate, t.Nodes[parent].Left = model.Expanded, time
 	from, refused := t.Nodes[parent], t.refusals(parent, time)
+	t.Order[from.ID] = cmp.Or(t.Order[from.ID], time)
 	goesOn := true
 	for _, c := range step.Children {
 		n := model.TraceNode{Parent: parent, Round: from.Round, Born: time, Left: time}

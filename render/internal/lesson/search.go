@@ -18,7 +18,29 @@ import (
 const maxQueueText = 120
 
 // SearchFrames shows the diagram's Search a distance at a time, and then its result.
+// If the view resorts to tuples, which the queue's captions were not written in, it is
+// asked for banks, and failing that the captions follow suit.
 func SearchFrames(f view.Figure, draw view.Func) ([]*scene.Scene, error) {
+	errTuples := errors.New("the boxes hold tuples")
+	scenes, err := layerFrames(f, func(asked view.Figure) (*view.Drawing, error) {
+		dr, err := draw(asked)
+		if err == nil && dr.Layout.Tuples && f.Request.Labels == "" && !f.Diagram.Names.Templated() {
+			return nil, errTuples
+		}
+		return dr, err
+	})
+	if !errors.Is(err, errTuples) {
+		return scenes, err
+	}
+	for _, f.Request.Labels = range []string{view.LabelsBanks, view.LabelsTuple} {
+		if scenes, err = layerFrames(f, draw); !view.Declined(err) {
+			break
+		}
+	}
+	return scenes, err
+}
+
+func layerFrames(f view.Figure, draw view.Func) ([]*scene.Scene, error) {
 	d, steps := f.Diagram, f.Diagram.Search.Steps
 	if err := checkFrames(len(steps) + 1); err != nil {
 		return nil, err

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -75,6 +76,12 @@ func (s *Search) Finished() ([]*scene.Scene, error) {
 	s.Subtitle, s.Request.Keys, s.Request.Badges = s.Diagram.Outcome(), s.keys(), s.badges()
 	s.Description = canvas.Sentences(s.Description, s.Subtitle)
 	dr, err := s.draw(s.Figure)
+	if errors.As(err, new(view.TooLargeError)) && s.Request.Labels == "" { // a view takes more boxes if they are insisted on
+		if s.Request.Labels = view.LabelsBanks; s.Diagram.Names.Templated() {
+			s.Request.Labels = view.LabelsTuple
+		}
+		dr, err = s.draw(s.Figure)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -94,6 +101,9 @@ func (s *Search) Worksheet(filledIn bool) ([]*scene.Scene, error) {
 	s.Title, s.Subtitle = cmp.Or(d.CustomTitle, d.Puzzle.Title), s.Say(words.SheetTask, task)
 	s.Description = canvas.Sentences(s.Say(words.SheetDescription, d.Puzzle.Title), s.Subtitle)
 	s.Request.Keys, s.Request.Badges = s.ruleKeys(), append(s.badges(), writingRoom)
+	if !s.tree { // a tree shows the order of the children
+		s.Request.Keys = append(s.Request.Keys, canvas.Key{Text: s.Say(words.SearchUsualOrder, s.castOrder())})
+	}
 	dr, err := s.draw(s.Figure)
 	if err != nil {
 		return nil, err
@@ -122,6 +132,14 @@ func (s *Search) Worksheet(filledIn bool) ([]*scene.Scene, error) {
 			return view.LinkLook{Role: model.Reachable, Style: s.line(dr, theme.Reachable), Secret: true}
 		},
 	})}, nil
+}
+
+func (s *Search) castOrder() string {
+	var names []string
+	for group := range s.Diagram.Puzzle.Groups {
+		names = append(names, s.Diagram.Names.Member(group))
+	}
+	return strings.Join(names, ", ")
 }
 
 // isAside reports whether a state is a node of the tree that never joined the frontier.

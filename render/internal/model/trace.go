@@ -16,7 +16,8 @@ type Trace struct {
 
 	Nodes     []TraceNode // each after its parent, and after its elder siblings
 	Steps     []TraceStep
-	Limits    []int // of each round; nil unless the search deepens
+	Limits    []int       // of each round; nil unless the search deepens
+	Order     map[int]int // by ID, when a state was first expanded
 	Generated int
 	Goal      int // in Nodes, or -1
 }

@@ -262,7 +262,7 @@ func (t *Boxes) Draw(state *model.State, box scene.Rect, look view.NodeLook) []s
 
 // distance draws a badge. Among tokens it is a bare number, since a disc would be taken for a member.
 func (t *Boxes) distance(text string, at scene.Point, style theme.StateStyle) []scene.Item {
-	if t.Tokens == nil {
+	if t.Tokens == nil || t.Request.Badges != nil {
 		return DistanceBadge(t.Figure, text, at, style)
 	}
 	if style.Badge.Fill == t.Theme.Muted { // too faint on water

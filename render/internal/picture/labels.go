@@ -43,7 +43,7 @@ func (t *Boxes) Label(text string, font scene.Font, style scene.Style) canvas.Bl
 
 // Layout returns an empty layout whose states and loads these boxes draw.
 func (t *Boxes) Layout() *view.Layout {
-	l := &view.Layout{Shape: t.Draw}
+	l := &view.Layout{Shape: t.Draw, Tuples: t.Form == Tuple}
 	if t.Tokens != nil {
 		l.Cargo = func(load canvas.Label, font scene.Font, look view.LinkLook) []scene.Item {
 			b := t.Tokens.Lines(load.Lines, font, look.Style.Load, look.Style == t.Theme.Crossing(theme.Unreachable))

@@ -22,6 +22,7 @@ type Layout struct {
 	Backdrop []scene.Item
 	// NamedByPlace says that where a dot lies tells which state it is.
 	NamedByPlace bool
+	Tuples       bool // states are written as tuples, so a caption should be
 	// Shape draws a state in its box, with the box or dot first.
 	Shape func(state *model.State, box scene.Rect, look NodeLook) []scene.Item
 	// Cargo, unless nil, draws a crossing's label in place of plain text.

@@ -27,8 +27,10 @@ type plan struct {
 	*stencil
 	selection
 	stacked bool
-	across  map[int]float64 // the middle of each node's box
-	link    map[int]int     // the crossing into each node
+	placed  map[int]float64 // the middle of each node's box, from Graphviz
+	across  map[int]float64 // the same in the last layout, with its air
+	reaches map[int][2]float64
+	link    map[int]int // the crossing into each node
 	panels  []canvas.Panel
 }
 
@@ -38,7 +40,7 @@ type air struct{ along, across float64 }
 var tight = air{0, 1}
 
 func newPlan(s *stencil, shown selection, stacked bool) (*plan, error) {
-	p := &plan{stencil: s, selection: shown, stacked: stacked, across: map[int]float64{}, link: map[int]int{}}
+	p := &plan{stencil: s, selection: shown, stacked: stacked, placed: map[int]float64{}, across: map[int]float64{}, reaches: map[int][2]float64{}, link: map[int]int{}}
 	for i, c := range s.Diagram.Crossings {
 		p.link[c.To] = i
 	}
@@ -48,7 +50,8 @@ func newPlan(s *stencil, shown selection, stacked bool) (*plan, error) {
 		g, local := graphviz.Graph{Down: true, Straight: true, InOrder: true, NodeGap: nodeGap}, map[int]int{}
 		for k, i := range round {
 			n := &s.trace.Nodes[i]
-			before, after := p.reach(i)
+			before, after := p.measure(i)
+			p.reaches[i] = [2]float64{before, after}
 			local[i], g.Nodes = k, append(g.Nodes, graphviz.Node{Width: before + after, Height: em})
 			if n.Parent >= 0 {
 				g.Edges = append(g.Edges, graphviz.Edge{From: local[n.Parent], To: k})
@@ -63,16 +66,17 @@ func newPlan(s *stencil, shown selection, stacked bool) (*plan, error) {
 		}
 		for k, i := range round {
 			before, after := p.reach(i)
-			p.across[i] = start + placed.Nodes[k].X + (before-after)/2
+			p.placed[i] = start + placed.Nodes[k].X + (before-after)/2
 		}
-		p.centre(round)
 		start += placed.Width + roundGap
 	}
 	return p, nil
 }
 
 // reach is how far a node, its mark and its load reach across the tree from the middle of its box.
-func (p *plan) reach(i int) (before, after float64) {
+func (p *plan) reach(i int) (before, after float64) { return p.reaches[i][0], p.reaches[i][1] }
+
+func (p *plan) measure(i int) (before, after float64) {
 	n := &p.trace.Nodes[i]
 	taken := p.taken(n, scene.Around(scene.Point{}, p.size.X, p.size.Y))
 	if !p.down {
@@ -116,7 +120,8 @@ func (p *plan) centre(round []int) {
 	}
 	for _, row := range rows[1:] {
 		for k, i := range row {
-			if parent := p.trace.Nodes[i].Parent; len(children[parent]) == 1 {
+			// A line that is almost straight looks like a slip.
+			if parent := p.trace.Nodes[i].Parent; len(children[parent]) == 1 || math.Abs(p.across[i]-p.across[parent]) < 1.2*em {
 				p.slide(row, k, p.across[parent])
 			}
 		}
@@ -178,7 +183,7 @@ func (p *plan) levels(a air) (levels []level) {
 				levels = append(levels, level{})
 			}
 			if n.Parent >= 0 {
-				l, spread := &levels[n.Depth], a.across*math.Abs(p.across[i]-p.across[n.Parent])
+				l, spread := &levels[n.Depth], math.Abs(p.across[i]-p.across[n.Parent])
 				l.fan = max(l.fan, min(max(leastFan, fanSlope*spread), mostFan)+0.6*a.along)
 				l.straight = max(l.straight, a.bend()+p.along(p.loadSize(i))+1.5*loadGap+p.ring(n))
 			}
@@ -198,6 +203,12 @@ func (p *plan) ring(n *model.TraceNode) float64 {
 }
 
 func (p *plan) lay(a air) (*view.Layout, canvas.Outline) {
+	for _, round := range p.rounds {
+		for _, i := range round {
+			p.across[i] = a.across * p.placed[i]
+		}
+		p.centre(round)
+	}
 	l, levels, length := p.boxes.Layout(), p.levels(a), p.along(p.size)
 	l.Shape = p.draw
 	var taken canvas.Outline
@@ -205,7 +216,7 @@ func (p *plan) lay(a air) (*view.Layout, canvas.Outline) {
 	for _, round := range p.rounds {
 		rows := make([]scene.Rect, len(levels)) // all that leads to each level, so that no panel comes between siblings
 		for _, i := range round {
-			n, across := &p.trace.Nodes[i], a.across*p.across[i]
+			n, across := &p.trace.Nodes[i], p.across[i]
 			at := levels[n.Depth]
 			at.start += top
 			node := view.Node{State: i, Box: scene.Around(p.point(at.start+length/2, across), p.size.X, p.size.Y)}
@@ -213,7 +224,7 @@ func (p *plan) lay(a air) (*view.Layout, canvas.Outline) {
 			if n.Parent >= 0 {
 				bend := at.start - at.straight
 				link := view.Link{Crossing: p.link[i], Route: []scene.Point{
-					p.point(bend-at.fan, a.across*p.across[n.Parent]), p.point(bend, across),
+					p.point(bend-at.fan, p.across[n.Parent]), p.point(bend, across),
 					p.point(bend+min(2*a.bend(), at.straight-p.ring(n)-1), across), p.point(at.start-p.ring(n), across),
 				}}
 				size, middle := p.loadSize(i), at.start-p.ring(n)-loadGap-p.along(p.loadSize(i))/2

@@ -98,6 +98,9 @@ func (s *stencil) draw(state *model.State, box scene.Rect, look view.NodeLook) [
 	case look.NoDistance:
 		items = append(items, &scene.Box{Rect: mark, Radius: em, Style: s.Theme.Blank})
 	case look.Distance != "":
+		if s.down { // against the box, even if there is room for a blank
+			mark.Min.X = mark.Max.X - picture.BadgeWidth(s.Figure, look.Distance)
+		}
 		items = append(items, picture.DistanceBadge(s.Figure, look.Distance, mark.Center(), look.Style)...)
 	}
 	return items
