@@ -44,7 +44,7 @@ func (s *Searcher) run(ctx context.Context, algorithm string, trace bool, watch 
 		last = *s.opts.Depth
 	}
 	limit := last
-	if algorithm == IDS {
+	if algorithm == IDDFS {
 		result.Repeats, limit = cmp.Or(s.opts.Repeats, DropOnPath), 0
 	}
 	start, safe := s.g.Start()
@@ -140,7 +140,7 @@ func (r *run) expand(n *Node) (children []Child) {
 }
 
 // mayRevisit reports whether the search can expand far more nodes than there are states.
-func (r *run) mayRevisit() bool { return r.Algorithm == IDS || r.Repeats != DropSeen }
+func (r *run) mayRevisit() bool { return r.Algorithm == IDDFS || r.Repeats != DropSeen }
 
 // edgesToTry lists n's edges in order. Ordering is most of the work, so where
 // nobody can tell, it counts the children that will be dropped and leaves them out.
@@ -166,7 +166,7 @@ func (r *run) edgesToTry(n *Node) []graph.Edge {
 // "h" or "f". It has no name if only the shape of the tree decides.
 func (s *Searcher) Priority(algorithm string, n *Node) (name string, value Value) {
 	switch algorithm {
-	case DFS, IDS:
+	case DFS, IDDFS:
 		return "", Value{floor: puzzle.Amount(-n.Depth)}
 	case UCS:
 		return "g", Value{floor: n.G}

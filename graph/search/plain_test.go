@@ -59,7 +59,7 @@ func (s *plain) search() bool {
 	s.longest = 1
 	switch {
 	case s.p.JudgeState(s.p.Start()) != nil:
-	case s.algorithm == search.IDS:
+	case s.algorithm == search.IDDFS:
 		for limit := 0; s.depth == nil || limit <= *s.depth; limit++ {
 			if reached := s.round(limit); !reached || s.goal != nil || s.generated > s.patience {
 				break

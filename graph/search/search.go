@@ -28,7 +28,7 @@ import (
 const (
 	BFS    = "bfs"    // the oldest
 	DFS    = "dfs"    // the deepest
-	IDS    = "ids"    // DFS with the depth limits 0, 1, 2, ...
+	IDDFS  = "ids"    // DFS with the depth limits 0, 1, 2, ...
 	UCS    = "ucs"    // the least g
 	Greedy = "greedy" // the least h
 	AStar  = "astar"  // the least g + h
@@ -58,7 +58,7 @@ const (
 )
 
 // Algorithms lists the algorithms.
-func Algorithms() []string { return []string{BFS, DFS, IDS, UCS, Greedy, AStar} }
+func Algorithms() []string { return []string{BFS, DFS, IDDFS, UCS, Greedy, AStar} }
 
 // RepeatRules lists the values of Options.Repeats.
 func RepeatRules() []string { return []string{DropSeen, DropOnPath, DropParent, DropNone} }
@@ -77,11 +77,11 @@ type Options struct {
 	// Order lists the loads to try first, with commas between them. The others
 	// follow: fewer aboard first, then more of those earlier in the cast.
 	Order    string
-	Repeats  string // by default DropSeen, but DropOnPath for IDS
+	Repeats  string // by default DropSeen, but DropOnPath for IDDFS
 	GoalTest string // by default OnExpand
-	// Depth, if set, is where nodes are tested but not expanded; for IDS, the last limit.
+	// Depth, if set, is where nodes are tested but not expanded; for IDDFS, the last limit.
 	Depth *int
-	// MaxNodes is the most nodes that IDS, or any search without DropSeen, may
+	// MaxNodes is the most nodes that IDDFS, or any search without DropSeen, may
 	// generate. Its frontier and its path together may hold a tenth as many.
 	MaxNodes int
 	// Exhaustive goes on past every goal and the deadline, until the frontier is empty.
@@ -203,7 +203,7 @@ type Result struct {
 	Stopped *puzzle.LimitError
 	Loop    []graph.ID
 
-	Rounds    []*Round // from Trace; only IDS has more than one
+	Rounds    []*Round // from Trace; only IDDFS has more than one
 	Truncated bool     // Rounds stops short, though the counts are exact; or see Watch
 }
 

@@ -77,7 +77,7 @@ func (a *Searches) conventions() []string {
 		takes = words.English.Say(words.Algorithms[first.Algorithm]) + " takes " + map[string]string{
 			search.BFS:    "the oldest node.",
 			search.DFS:    "the deepest node; ties go to the oldest.",
-			search.IDS:    "the deepest node, with the limits 0, 1, 2, ...; ties go to the oldest.",
+			search.IDDFS:    "the deepest node, with the limits 0, 1, 2, ...; ties go to the oldest.",
 			search.UCS:    "the least g; ties go to the oldest.",
 			search.Greedy: "the least h; ties go to the oldest.",
 			search.AStar:  "the least f = g + h; ties go to the oldest.",
@@ -150,7 +150,7 @@ func repeatRule(r *search.Result) string {
 		return "a child that goes straight back is dropped"
 	case r.Repeats == search.DropOnPath:
 		return "a state on its own path is dropped"
-	case r.Algorithm == search.DFS || r.Algorithm == search.IDS:
+	case r.Algorithm == search.DFS || r.Algorithm == search.IDDFS:
 		return "an expanded state is dropped, and one that is waiting is replaced"
 	case r.Algorithm == search.UCS || r.Algorithm == search.AStar:
 		return "a state seen before is dropped, unless its g is lower"
@@ -184,7 +184,7 @@ func (a *Searches) outcome(r *search.Result) string {
 		why = fmt.Sprintf("stopped at the limit of %d %s.", r.Stopped.Limit, r.Stopped.What)
 	case r.CutOff:
 		why = "the depth limit cut the search off."
-	case r.Algorithm == search.IDS:
+	case r.Algorithm == search.IDDFS:
 		why = "the last round reached no node at its limit."
 	}
 	return "Found no plan: " + why + choose(solvable, " The optimum is "+a.n.Quantity(optimum)+".", " The puzzle is impossible.")

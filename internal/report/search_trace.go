@@ -16,7 +16,7 @@ const stoppedSteps = 10
 func (a *Searches) trace(d *table.Document, r *search.Result) {
 	number := 0
 	for i, round := range r.Rounds {
-		if r.Algorithm == search.IDS {
+		if r.Algorithm == search.IDDFS {
 			d.Lines(fmt.Sprintf("Limit %d", round.Limit))
 		}
 		rows := []table.Row{a.traceHeadings(), {Cells: make([]string, len(a.traceHeadings().Cells)), List: []string{a.entry(r, round.Root)}}}
@@ -79,7 +79,7 @@ func (a *Searches) stepRow(r *search.Result, number int, step *search.Step) tabl
 		switch improved := fmt.Sprintf("%s, g from %s to %s", a.state(c.State), c.OldG, c.G); {
 		case c.Fate == search.Reopens:
 			row.Notes = append(row.Notes, "reopened: "+improved)
-		case c.Fate == search.Replaces && (r.Algorithm == search.DFS || r.Algorithm == search.IDS):
+		case c.Fate == search.Replaces && (r.Algorithm == search.DFS || r.Algorithm == search.IDDFS):
 			row.Notes = append(row.Notes, "moved to the front: "+a.state(c.State))
 		case c.Fate == search.Replaces:
 			row.Notes = append(row.Notes, "improved: "+improved)

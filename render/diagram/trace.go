@@ -18,11 +18,10 @@ const (
 	maxUnmet = 200
 )
 
-// Searcher returns the searcher for the selection's Options.Search, with a limit on
-// nodes unless that is 0.
+// Searcher returns the searcher for the selection's Options.Search, with a limit on nodes.
 func (s *Selection) Searcher(ctx context.Context, maxNodes int) (*search.Searcher, error) {
 	opts := s.opts.Search
-	opts.MaxNodes = cmp.Or(maxNodes, opts.MaxNodes)
+	opts.MaxNodes = maxNodes
 	return search.New(ctx, s.Graph, opts)
 }
 
@@ -50,7 +49,7 @@ func traceTooLong(what string, limit int64) error {
 
 // highlightSearch traces the search that is to be shown, and highlights its plan.
 func (s *Selection) highlightSearch(ctx context.Context) error {
-	searcher, err := s.Searcher(ctx, 0)
+	searcher, err := s.Searcher(ctx, 10*maxTraceNodes)
 	if err != nil {
 		return err
 	}
@@ -59,6 +58,7 @@ func (s *Selection) highlightSearch(ctx context.Context) error {
 	case err != nil:
 		return err
 	case r.Stopped != nil:
+		r.Stopped.WayOut = "try --repeats graph or --depth"
 		return searcher.Stop(r, s.Names)
 	case r.Truncated:
 		return traceTooLong("frontier entries", search.MaxTraceEntries)
@@ -87,7 +87,7 @@ func (t *tracer) trace() (*model.Trace, error) {
 		t.Name = t.sel.Words.Say(words.SearchToDepth, t.Name, *opts.Depth)
 	}
 	for number, round := range r.Rounds {
-		if r.Algorithm == search.IDS {
+		if r.Algorithm == search.IDDFS {
 			t.Limits = append(t.Limits, round.Limit)
 		}
 		t.Ranked, _ = t.searcher.Priority(r.Algorithm, round.Root)

@@ -109,7 +109,7 @@ func (w *watcher) run(ctx context.Context, start graph.ID) error {
 
 func (w *watcher) watch(step *search.Step, limit int, frontier search.Frontier) bool {
 	s, time, round := w.search, len(w.search.Steps), 0
-	if s.Algorithm == search.IDS {
+	if s.Algorithm == search.IDDFS {
 		round = limit
 	}
 	if w.last != nil {

@@ -3,6 +3,7 @@
 package lesson
 
 import (
+	"slices"
 	"strings"
 
 	"rivercross/graph/puzzle"
@@ -42,7 +43,7 @@ func frames(f *view.Figure, draw view.Func, list []frame, keys ...canvas.Key) ([
 		}
 	}
 	asked := *f
-	asked.Request.Keys = append(keys, f.Request.Keys...)
+	asked.Request.Keys = slices.Concat(keys, f.Request.Keys)
 	asked.Request.Stepwise, asked.Request.HideAnswer, asked.Request.Room = true, true, []canvas.Panel{roomForCaptions(f, list)}
 	dr, err := draw(asked)
 	if err != nil {
