@@ -63,6 +63,9 @@ func (g *graphML) begin() {
 	if g.sel.Puzzle.Deadline != nil {
 		keys = append(keys, graphMLKey{"late", "node", "late", "boolean"})
 	}
+	if g.sel.Trace != nil {
+		keys = append(keys, graphMLKey{"order", "node", "order", "long"})
+	}
 	if len(g.sel.Highlights) > 0 {
 		keys = append(keys, graphMLKey{"highlight", "node", "highlight", "boolean"}, graphMLKey{"note", "node", "note", "string"})
 	}
@@ -104,6 +107,10 @@ func (g *graphML) state(state *diagram.State) {
 	}
 	if state.Memory != nil {
 		g.data("memory", xmlText(g.names.Memory(state.State)))
+	}
+	if order := g.sel.OrderOf(state.ID); order > 0 {
+		g.integer(`<data key="order">`, order)
+		g.text("</data>")
 	}
 	if state.Highlighted {
 		g.data("highlight", "true")

@@ -74,6 +74,9 @@ func (j *nodeLink) state(state *diagram.State) {
 	j.text(state.Role.String())
 	j.flag(`","start":`, state.Start)
 	j.flag(`,"goal":`, state.Goal)
+	if order := j.sel.OrderOf(state.ID); order > 0 {
+		j.integer(`,"order":`, order)
+	}
 	if state.Highlighted {
 		j.quoted(`,"highlight":true,"note":`, j.sel.Highlight(state.ID).Note)
 	}

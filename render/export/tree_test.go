@@ -2,9 +2,11 @@ package export_test
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 
@@ -48,5 +50,18 @@ func TestTheTreeIsTheSameInEveryFormat(t *testing.T) {
 	}
 	if dot := string(written("dot")); strings.Count(dot, " -> ") != 5 || !strings.Contains(dot, `0 [label="1. 33L (0 + 3 = 3)", fate="expanded"`) {
 		t.Errorf("DOT is\n%s", dot)
+	}
+}
+
+func TestTheGraphGivesTheOrderOfExpansion(t *testing.T) {
+	sel, err := diagram.Select(t.Context(), testpuzzle.Graph(t, "missionaries"), diagram.Options{Algorithm: "dfs"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for field, write := range map[string]func(context.Context, io.Writer, *diagram.Selection) error{`"order":`: export.JSON, `key="order"`: export.GraphML} {
+		var out strings.Builder
+		if err := write(t.Context(), &out, sel); err != nil || strings.Count(out.String(), field) != 13 {
+			t.Errorf("%d states have %s, want 13; %v", strings.Count(out.String(), field), field, err)
+		}
 	}
 }

@@ -19,7 +19,7 @@ export function searchMode(stage) {
   const controls = el("div", { className: "searcher" });
   const status = el("div");
   const queue = el("div", { className: "queue" });
-  const positions = new Map(data.positions.toReversed().map((position) => [position.id, position]));
+  const positions = new Map([...data.positions].reverse().map((position) => [position.id, position]));
   /** @type {Stepper | undefined} */
   let stepper;
 
@@ -116,7 +116,12 @@ export function searchMode(stage) {
 
   const first = data.searches.find(({ algorithm }) => algorithm === data.algorithm);
   if (first) {
-    fill(menu, ...data.searches.map((search) => el("option", { value: search.algorithm }, data.algorithms[search.algorithm])));
+    fill(
+      menu,
+      ...data.searches.map((search) =>
+        el("option", { value: search.algorithm }, data.algorithms[search.algorithm]),
+      ),
+    );
     menu.value = first.algorithm;
     menu.onchange = () => {
       choose(data.searches[menu.selectedIndex]);
@@ -150,7 +155,9 @@ function stepMessage(data, search, time) {
   const node = search.nodes[index];
   const improved = search.nodes
     .filter(({ born, improves }) => born === time && improves !== undefined)
-    .map(({ id, g, improves = 0 }) => phrase("page-improved", { state: data.labels[id], old: improves, new: g }));
+    .map(({ id, g, improves = 0 }) =>
+      phrase("page-improved", { state: data.labels[id], old: improves, new: g }),
+    );
   const state = [data.labels[node.id], costsOf(data, search, node)].filter(Boolean).join(", ");
   const limit = node.round ? phrase("page-search-limit", { n: node.round }) : "";
   const details = [limit, ...improved, phrase("page-search-counts", { n: time, generated })];

@@ -115,6 +115,13 @@ func TestTheOrderIsAskedAndAnswered(t *testing.T) {
 	}
 }
 
+func TestAnExerciseOnACrowdedGraphDoesWithoutLoads(t *testing.T) {
+	sel := selection(t, testpuzzle.Load(t, "bridge"), false, diagram.Options{Algorithm: "ucs", HidePlan: true})
+	if key := searchPages(t, sel, figure.Options{Blank: []string{"order"}, Key: true})[0]; len(nodeData(key, "order")) != 25 {
+		t.Errorf("the key has the orders %v", nodeData(key, "order"))
+	}
+}
+
 func TestRandomSearchesAreFaultless(t *testing.T) {
 	for seed := range uint64(36) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {

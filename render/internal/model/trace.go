@@ -90,6 +90,14 @@ func (t *Trace) RoundAt(time int) int {
 	return max(len(t.Limits)-1, 0)
 }
 
+// OrderOf is when a search first expanded a state, or 0 if none did.
+func (s *Summary) OrderOf(id int) int {
+	if s.Trace == nil {
+		return 0
+	}
+	return s.Trace.Order[id]
+}
+
 // Costs is the line under a node's state, if costs matter: "2 + 10 = 12".
 func (s *Summary) Costs(n *TraceNode) string {
 	switch t := s.Trace; {

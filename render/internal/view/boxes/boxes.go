@@ -132,7 +132,7 @@ func (b *fitter) loadLevels() map[model.Role]float64 {
 	crowded := len(b.Diagram.Crossings) > 2*len(b.Diagram.States) || len(b.Diagram.Crossings) > 120
 	needed := b.Request.Blank.Loads && len(b.Diagram.Crossings) > 0
 	if b.Request.Badges != nil {
-		if levels[model.Unreachable] = 1; !needed && !b.Request.Blank.Order {
+		if levels[model.Unreachable] = 1; !needed {
 			levels[noLoads] = worthNoPathLoads
 		}
 		return levels
