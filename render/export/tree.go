@@ -14,8 +14,8 @@ import (
 
 	"rivercross/graph/notation"
 	"rivercross/render/diagram"
+	"rivercross/render/internal/ink"
 	"rivercross/render/internal/model"
-	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 )
 
@@ -89,7 +89,7 @@ func (t *treeWriter) dotLooks() (fates map[model.Fate]string, plan string) {
 	byRole = maps.Clone(byRole)
 	delete(byRole, "background") // there is no page
 	colors := theme.New(theme.Options{Accent: accent, Colors: byRole})
-	look := func(style string, line, fill scene.Color) string {
+	look := func(style string, line, fill ink.Color) string {
 		return fmt.Sprintf(", style=%s, color=%q, fillcolor=%q", style, theme.Hex(line), theme.Hex(fill))
 	}
 	return map[model.Fate]string{
