@@ -127,7 +127,8 @@ func (c *Canvas) Pack(width float64, body Outline, panels []Panel) (Arrangement,
 			packer.Solid = append(packer.Solid, r.Add(a.BodyAt))
 		}
 		var ok bool
-		if a.Spots, ok = packer.Pack(sizes); !ok {
+		before := func(spot room.Spot) bool { return spot.Rect.Max.X <= left } // reading starts with the body
+		if a.Spots, ok = packer.Pack(sizes); !ok || slices.ContainsFunc(a.Spots, before) {
 			continue
 		}
 		a.Used = bounds.Add(a.BodyAt)
@@ -155,14 +156,17 @@ func (c *Canvas) shrinkage(shape *Block, width float64) float64 {
 	return min(1, max(width/widest, math.Sqrt(legendShare*inner.X*inner.Y/shape.area())))
 }
 
-// Filled returns the share of a natural page's height that is not padding, added
-// to keep its sides within maxAspect. It is 1 for other pages.
+// Filled returns the share of a page's height that is not padding. A natural page is
+// padded to keep its sides within maxAspect. Both allow for gaps that will yet open.
 func (c *Canvas) Filled(a Arrangement) float64 {
-	if !c.Page.Natural() {
+	const opening, widerOpening = 1.15, 1.5
+	if c.Page.Trimmed {
 		return 1
+	} else if !c.Page.Natural() {
+		return min(1, widerOpening*a.Used.Height()/c.Space(a.Width).Y)
 	}
 	height := c.Heading(a.Width).Size.Y + a.Used.Height() + 2*naturalMargin
-	return min(1, 1.15*height*maxAspect/(a.Used.Width()+2*naturalMargin)) // gaps will open somewhat
+	return min(1, opening*height*maxAspect/(a.Used.Width()+2*naturalMargin))
 }
 
 // Scene puts the heading, a body and the arrangement's panels on the page.

@@ -9,7 +9,7 @@ type Block struct {
 	Shrinks bool // as a panel, it is set smaller than the body if it would take more than a legend's share
 }
 
-func (b *Block) area() float64 { return b.Size.X * b.Size.Y }
+func (b Block) area() float64 { return b.Size.X * b.Size.Y }
 
 // A Panel is something that goes wherever the page has room, such as the legend,
 // in each of the shapes that it can take, the best first.

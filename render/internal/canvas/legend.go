@@ -24,6 +24,7 @@ const (
 	mostColumns, mostLines = 4, 4
 	longestKey             = 44 * em       // on one line; anything longer is a sentence, which wraps
 	loosest                = 1.6           // of a shape's area to the smallest shape's
+	raggedGain             = 0.8           // of the area in columns, which are tidier than lines
 	shortLegend            = 2.5 * Leading // a shape this low may be looser
 	legendShare            = 1.0 / 8       // of a page
 )
@@ -72,10 +73,12 @@ func (c *Canvas) Legend(keys []Key, notes ...string) Panel {
 			}
 		}
 	}
-	slices.SortStableFunc(shapes, func(a, b Block) int { return cmp.Compare(a.area(), b.area()) })
+	slices.SortStableFunc(shapes, byArea)
 	smallest := shapes[0].area()
 	return slices.DeleteFunc(shapes, func(b Block) bool { return b.area() > loosest*smallest && b.Size.Y > shortLegend })
 }
+
+func byArea(a, b Block) int { return cmp.Compare(a.area(), b.area()) }
 
 // arrangements sets entries in each number of columns, and in lines of several lengths.
 func arrangements(entries []Block) (shapes []Block) {
@@ -86,6 +89,7 @@ func arrangements(entries []Block) (shapes []Block) {
 		}
 		longest, total = max(longest, entry.Size.X), total+entry.Size.X+columnGap
 	}
+	tidiest := slices.MinFunc(shapes, byArea).area()
 	for lines := 1.0; lines <= mostLines; lines++ {
 		var all Block
 		var at scene.Point
@@ -96,7 +100,7 @@ func arrangements(entries []Block) (shapes []Block) {
 			all.Add(entry, at)
 			at.X += entry.Size.X + columnGap
 		}
-		if all.Size.Y <= shortLegend || all.area() < 0.8*shapes[0].area() { // columns are tidier
+		if all.Size.Y <= Leading || all.area() < raggedGain*tidiest {
 			shapes = append(shapes, all)
 		}
 	}

@@ -88,21 +88,91 @@ func (c *Chain) imbalance(columns [][]int) int {
 	return 2*(above+below) + lean
 }
 
-// crossings counts the pairs of edges that cross between neighbouring columns.
-func (c *Chain) crossings(columns [][]int) int {
+// Lean returns the share of the slots beside the spine that have no counterpart on its other side.
+func (c *Chain) Lean() float64 {
+	uneven, all := 0, 1
+	for _, column := range c.columns {
+		if up := c.spineIn(column); up >= 0 {
+			down := len(column) - 1 - up
+			uneven, all = uneven+max(up-down, down-up)-(up+down)%2, all+up+down
+		}
+	}
+	return float64(uneven) / float64(all)
+}
+
+// Centred returns the chain with the spine in the middle of each column, and the rest
+// exchanged until no exchange uncrosses any edges.
+func (c *Chain) Centred() *Chain {
+	const mostRounds = 4
+	centred := c.clone()
+	for i, column := range centred.columns {
+		if at := c.spineIn(column); at >= 0 {
+			spine := column[at]
+			centred.columns[i] = slices.Insert(slices.Delete(column, at, at+1), (len(column)-1)/2, spine)
+		}
+	}
+	position := c.positions(centred.columns)
+	for range mostRounds {
+		for column := range centred.columns {
+			centred.untangle(column, position)
+		}
+	}
+	centred.narrow()
+	return centred
+}
+
+// untangle makes each exchange of two of a column's slots that uncrosses some edges.
+func (c *Chain) untangle(column int, position []int) {
+	slots := c.columns[column]
+	crossed := func() int { return c.crossed(column, position) + c.crossed(max(column-1, 0), position) }
+	exchange := func(i, j int) {
+		slots[i], slots[j] = slots[j], slots[i]
+		position[slots[i]], position[slots[j]] = i, j
+	}
+	fewest := crossed()
+	for i := range slots {
+		for j := 0; j < i && fewest > 0; j++ {
+			if c.slots[slots[i]].spine || c.slots[slots[j]].spine {
+				continue
+			}
+			exchange(i, j)
+			if now := crossed(); now < fewest {
+				fewest = now
+			} else {
+				exchange(i, j)
+			}
+		}
+	}
+}
+
+// Crossings counts the pairs of edges that cross between neighbouring columns.
+func (c *Chain) Crossings() int { return c.crossings(c.columns) }
+
+func (c *Chain) crossings(columns [][]int) (count int) {
+	position := c.positions(columns)
+	for column := range columns {
+		count += c.crossed(column, position)
+	}
+	return count
+}
+
+// positions returns each slot's position in its column.
+func (c *Chain) positions(columns [][]int) []int {
 	position := make([]int, len(c.slots))
 	for _, column := range columns {
 		for i, s := range column {
 			position[s] = i
 		}
 	}
-	count := 0
-	for _, hops := range c.hops {
-		for i, a := range hops {
-			for _, b := range hops[:i] {
-				if (position[a.from]-position[b.from])*(position[a.to]-position[b.to]) < 0 {
-					count++
-				}
+	return position
+}
+
+// crossed counts the pairs of edges that cross after a column.
+func (c *Chain) crossed(column int, position []int) (count int) {
+	for i, a := range c.hops[column] {
+		for _, b := range c.hops[column][:i] {
+			if (position[a.from]-position[b.from])*(position[a.to]-position[b.to]) < 0 {
+				count++
 			}
 		}
 	}

@@ -266,7 +266,7 @@ func (c *Chain) Len() int { return len(c.columns) }
 // Cut returns the most edges that pass any one bend of a folding.
 func (c *Chain) Cut(f Folding) int {
 	most := 0
-	for column := f.PerRow - f.Indent - 1; column < c.Len(); column += f.PerRow {
+	for column := f.PerRow - 1; column < c.Len(); column += f.PerRow {
 		most = max(most, len(c.hops[column]))
 	}
 	return most
@@ -276,7 +276,7 @@ func (c *Chain) Cut(f Folding) int {
 // its inner side, so that it must go round them.
 func (c *Chain) Detours(f Folding) int {
 	detours := 0
-	for column, row := f.PerRow-f.Indent-1, 0; column+1 < c.Len(); column, row = column+f.PerRow, row+1 {
+	for column, row := f.PerRow-1, 0; column+1 < c.Len(); column, row = column+f.PerRow, row+1 {
 		if slices.ContainsFunc(c.columns[column:column+2], func(slots []int) bool {
 			return len(slots) > 0 && !c.slots[slots[(len(slots)-1)*(1-row%2)]].spine
 		}) {
@@ -289,30 +289,21 @@ func (c *Chain) Detours(f Folding) int {
 // A Folding breaks a chain into rows that run alternately forward and back.
 type Folding struct {
 	PerRow int // columns
-	Indent int // columns left empty before the first
 }
 
 // Bends returns how often the first so many columns bend.
-func (f Folding) Bends(columns int) int { return (columns + f.Indent - 1) / f.PerRow }
+func (f Folding) Bends(columns int) int { return (columns - 1) / f.PerRow }
 
-// Foldings lists the sensible ways to fold the chain, from none to the given
-// number of rows: for each length of row, the one that bends the fewest edges.
+// Foldings lists the sensible ways to fold the chain, from none to the given number
+// of rows, with at most so many edges round a bend. The first row is always full.
 func (c *Chain) Foldings(maxRows, maxCut int) []Folding {
+	const slack = 3 // columns that a row may have beyond an even share
 	n := c.Len()
 	all := []Folding{{PerRow: n}}
 	for perRow := n - 1; perRow >= 2; perRow-- {
-		rows := (n + perRow - 1) / perRow
-		if tight := (n + rows - 1) / rows; rows > maxRows || perRow > tight+2 {
-			continue
-		}
-		best := Folding{PerRow: perRow}
-		for indent := 1; indent <= rows*perRow-n && indent < perRow-1; indent++ {
-			if f := (Folding{perRow, indent}); c.Cut(f) < c.Cut(best) {
-				best = f
-			}
-		}
-		if c.Cut(best) <= maxCut {
-			all = append(all, best)
+		rows, f := (n+perRow-1)/perRow, Folding{perRow}
+		if even := (n + rows - 1) / rows; rows <= maxRows && perRow <= even+slack && c.Cut(f) <= maxCut {
+			all = append(all, f)
 		}
 	}
 	return all

@@ -172,7 +172,7 @@ func (l *layer) border(column int, side float64) float64 {
 
 // row returns the row of a column, and its place in that row from the left.
 func (l *layer) row(column int) (row, place int) {
-	row, place = (column+l.Indent)/l.PerRow, (column+l.Indent)%l.PerRow
+	row, place = column/l.PerRow, column%l.PerRow
 	if row%2 == 1 {
 		place = l.PerRow - 1 - place
 	}
@@ -248,7 +248,7 @@ func (l *layer) level() {
 // stack moves each row down until it clears the rows above it.
 func (l *layer) stack() {
 	floor := slices.Repeat([]float64{math.Inf(-1)}, l.PerRow) // by place
-	for first, end := 0, l.PerRow-l.Indent; first < l.Len(); first, end = end, end+l.PerRow {
+	for first, end := 0, l.PerRow; first < l.Len(); first, end = end, end+l.PerRow {
 		end = min(end, l.Len())
 		drop := math.Inf(-1)
 		for column := first; column < end; column++ {
@@ -277,7 +277,7 @@ func (l *layer) box(node int) scene.Rect {
 
 // bends reports whether the row ends after a column, with more to come.
 func (l *layer) bends(column int) bool {
-	return column+1 < l.Len() && (column+l.Indent+1)%l.PerRow == 0
+	return column+1 < l.Len() && (column+1)%l.PerRow == 0
 }
 
 // solid covers each column, and the edges in the gap after it.

@@ -97,6 +97,13 @@ func (t *Boxes) WithAxis(states []model.State) *Boxes {
 	return &bare
 }
 
+// AsDots returns boxes that are mere dots. Draw tells them by their size.
+func (t *Boxes) AsDots() *Boxes {
+	dots := *t
+	dots.Size = scene.Pt(2*LargestDot, 2*LargestDot)
+	return &dots
+}
+
 // LineSize returns the size of a box in the form OneLine, without a badge.
 func LineSize(f *view.Figure, states []model.State) scene.Point {
 	t := NewBoxes(f, OneLine, f.Diagram.Names, states)
@@ -133,7 +140,7 @@ func (t *Boxes) sizeLine(states []model.State) {
 
 func (t *Boxes) sizePicture(states []model.State) {
 	if t.badgeInRiver() {
-		t.river = max(narrowRiver, t.badge+0.15*em)
+		t.river = max(narrowRiver, t.badge+0.08*em)
 	}
 	t.banks = make([]float64, len(t.Diagram.Puzzle.Places))
 	if t.Tokens != nil {
@@ -222,6 +229,10 @@ func (t *Boxes) inset() float64 {
 
 // Draw returns the items of one state, its box first.
 func (t *Boxes) Draw(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
+	if box.Height() < em {
+		look.Style.Box.Dash = [2]float64{}
+		return []scene.Item{&scene.Ellipse{Rect: box, Style: look.Style.Box}}
+	}
 	style := look.Style
 	look.NoBadge = look.NoBadge || t.Axis
 	items := []scene.Item{&scene.Box{Rect: box, Radius: canvas.BoxRadius, Style: style.Box}}

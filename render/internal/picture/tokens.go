@@ -16,10 +16,10 @@ import (
 )
 
 const (
-	bareToken     = 0.76 * em // the side of a token without a label
+	bareToken     = 0.75 * em // the side of a token without a label
 	labelledToken = 1.25 * em // the height of one with a label
 	labelPadding  = 0.55 * em // beside its label, on both sides together
-	bareGap       = 0.09 * em
+	bareGap       = 0.08 * em
 	labelledGap   = 0.14 * em
 	rowGap        = 0.24 * em
 

@@ -14,8 +14,10 @@ import (
 )
 
 const (
-	pieceGap    = 0.7 * em
-	foldedAfter = 8 // columns for each row that an unreachable part may be folded into
+	pieceGap       = 0.7 * em
+	cutOffShare    = 0.5      // of the states in an argument; if more are cut off from it, those are dots
+	counterpartGap = 4.8 * em // between the columns of a goal's part that stands under the start's
+	foldedAfter    = 8        // columns for each row that an unreachable part may be folded into
 )
 
 // An area is a captioned frame around unreachable parts, in each shape it can take.
@@ -47,8 +49,9 @@ func (a area) panel() canvas.Panel {
 }
 
 // areas frames the unreachable parts: those with a goal apart from the rest, if
-// that is why there is no solution. It reports false if loads find no room.
-func (d *detail) areas(parts []*part, least model.Role) ([]area, bool) {
+// that is why there is no solution. The rest may be mere dots, so as not to
+// outweigh that argument. It reports false if loads find no room.
+func (d *detail) areas(parts []*part, least model.Role, dotsWillDo bool) ([]area, bool) {
 	goals := 0
 	for d.Diagram.Impossible() && goals < len(parts) && d.Diagram.States[parts[goals].first].GoalPart {
 		goals++
@@ -58,13 +61,24 @@ func (d *detail) areas(parts []*part, least model.Role) ([]area, bool) {
 		if len(group) == 0 {
 			continue
 		}
-		a := d.area(group, least, d.caption(group, i == 0, goals > 0))
+		shown := d
+		if argument := group[0].first; i == 1 && dotsWillDo && d.Diagram.Impossible() && float64(len(d.Diagram.States)-argument) > cutOffShare*float64(argument) {
+			shown, least = d.asDots(), noLoads
+		}
+		a := shown.area(group, least, d.caption(group, i == 0, goals > 0))
 		if len(a) == 0 {
 			return nil, false
 		}
 		areas = append(areas, a)
 	}
 	return areas, true
+}
+
+// asDots returns the detail with states too small to show who is where.
+func (d *detail) asDots() *detail {
+	dots := *d
+	dots.Boxes = d.Boxes.AsDots()
+	return &dots
 }
 
 func (d *detail) caption(parts []*part, goals, others bool) string {
@@ -137,7 +151,7 @@ func (d *detail) pieces(p *part, least model.Role) []piece {
 		}
 	}
 	if airy := d.spec(p, least, false); d.Diagram.States[p.first].GoalPart && d.Diagram.Impossible() && p.chain.Len() <= 2*foldedAfter {
-		airy.Gap = 4.8 * em // to stand under the reachable part as its counterpart
+		airy.Gap = counterpartGap
 		add(airy)
 	}
 	for _, down := range []bool{false, true} {

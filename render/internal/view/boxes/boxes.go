@@ -93,6 +93,12 @@ func Draw(figure view.Figure) (*view.Drawing, error) {
 	return b.best(b.candidates(details))
 }
 
+// insisted reports whether the request needs boxes, so that poor ones are better than none.
+func (b *fitter) insisted() bool {
+	r := &b.Request
+	return r.Labels != "" || r.Refused || r.Blank.Any() || r.Stepwise || r.Badges != nil || r.Layout == "dot"
+}
+
 // headsPileUp reports whether more optimal plans meet at a state than its side has room for arrowheads.
 func headsPileUp(f *view.Figure) bool {
 	const maxHeads = 3
@@ -148,7 +154,7 @@ func (b *fitter) loadLevels() map[model.Role]float64 {
 			worth *= loss
 		}
 	}
-	if !needed {
+	if !needed && (b.insisted() || len(b.Diagram.Plan) == 0 || b.Request.Layout != "") { // among dots, a plan keeps its loads
 		levels[noLoads] = worth
 	}
 	return levels
@@ -161,7 +167,7 @@ func (b *fitter) around(d *detail, least model.Role) *surroundings {
 		return known
 	}
 	b.surroundings[key] = nil
-	if areas, ok := d.areas(b.rest, least); ok {
+	if areas, ok := d.areas(b.rest, least, !b.insisted()); ok {
 		around := &surroundings{areas: areas}
 		for _, a := range areas {
 			around.panels = append(around.panels, a.panel())

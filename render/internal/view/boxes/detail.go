@@ -227,6 +227,9 @@ func (d *detail) label(l *view.Layout, least model.Role, crowd *room.Crowd) (can
 // needs returns the gap between columns that each of a part's labels needs.
 func (d *detail) needs(p *part, least model.Role, down bool) []float64 {
 	needs, air := make([]float64, len(p.crossings)), 0.85*em
+	if d.Tokens != nil {
+		air = 0.65 * em // they bring their own
+	}
 	if d.Page.Natural() {
 		air = 1.6 * em // the page can grow
 	}

@@ -15,9 +15,10 @@ import (
 
 // Bounds on the search among ways to lay the boxes out.
 const (
-	maxRows  = 12
-	maxCut   = 14 // edges round one bend
-	maxTries = 120
+	maxRows    = 12
+	maxTries   = 200
+	maxCentred = 150  // crossings of a graph whose plan is tried in the middle
+	noGain     = 0.99 // of the best cost so far; a candidate must do better
 )
 
 // A candidate is one way to lay the reachable states out.
@@ -30,19 +31,25 @@ type candidate struct {
 	// width is that of the narrowest canvas that could hold the candidate. It rises
 	// as more is known: first guessed, then measured, then tried with the panels.
 	width    float64
+	height   float64 // of its body; it is known as the width is
 	measured bool
 }
 
-// cost ranks candidates. A narrower canvas means larger text, which matters less
-// as the text nears the largest that is wanted.
+// cost ranks candidates. A narrower canvas means larger text, which matters less as
+// the text nears the largest that is wanted, and more where it is too small for comfort.
+// Where the page ends with the figure, height counts too.
 func (c *candidate) cost() float64 {
 	narrowest, _ := c.Widths()
-	return math.Sqrt(c.width*c.width+narrowest*narrowest) / c.worth
+	cost := math.Hypot(c.width, narrowest) * math.Pow(max(1, c.width/comfortableWidth(c.Figure)), smallTextExponent) / c.worth
+	if c.Page.Trimmed {
+		cost *= math.Pow(max(1, c.height/c.width/tallFigure), tallExponent)
+	}
+	return cost
 }
 
 func byCost(a, b *candidate) int { return cmp.Compare(a.cost(), b.cost()) }
 
-// widthAt returns the width of canvas at which the candidate has a given cost.
+// widthAt returns a width of canvas beyond which the candidate costs more than a given cost.
 func (c *candidate) widthAt(cost float64) float64 {
 	narrowest, _ := c.Widths()
 	return math.Sqrt(max(0, cost*cost*c.worth*c.worth-narrowest*narrowest))
@@ -52,7 +59,7 @@ func (c *candidate) widthAt(cost float64) float64 {
 // within the space of the widest canvas.
 func (c *candidate) hold(size, space scene.Point) bool {
 	narrowest, _ := c.Widths()
-	c.width = max(narrowest, size.X, size.Y*space.X/space.Y)
+	c.width, c.height = max(narrowest, size.X, size.Y*space.X/space.Y), size.Y
 	return size.X <= space.X && size.Y <= space.Y
 }
 
@@ -95,18 +102,27 @@ type shape struct {
 	worth   float64
 }
 
-// shapes folds the reachable states in each way, with the plan where Graphviz put it and
-// with the plan at the edge.
+// shapes folds the reachable states in each way, with the plan where Graphviz put it,
+// at the edge and in the middle.
 func (b *fitter) shapes() []shape {
-	placed := b.main.chain
+	placed, maxCut := b.main.chain, maxNestedEdges
+	if b.insisted() {
+		maxCut = maxTangledEdges
+	}
+	orders := []shape{{chain: placed, worth: 1}, {chain: placed.Hung(), worth: worthAtEdge}}
+	if edges := len(b.main.crossings); placed.Lean() > 0 && edges <= maxCentred {
+		centred := placed.Centred()
+		orders = append(orders, shape{chain: centred, worth: math.Pow(float64(edges+centred.Crossings())/float64(edges+placed.Crossings()), crossedExponent)})
+	}
 	var shapes []shape
-	flipped, hung := placed.Flipped(), placed.Hung()
-	for _, folding := range placed.Foldings(maxRows, maxCut) {
-		bends, worth := folding.Bends(placed.Len()), b.clarity(placed, folding)
-		for i, chain := range []*fold.Chain{placed, hung, flipped} {
-			if chain != flipped || bends > 0 {
-				detours := math.Pow(worthDetour, float64(chain.Detours(folding)))
-				shapes = append(shapes, shape{chain, folding, worth * detours * [...]float64{1, worthAtEdge, worthFlipped}[i]})
+	for _, order := range orders {
+		chains := []*fold.Chain{order.chain, order.chain.Flipped()}
+		for _, folding := range placed.Foldings(maxRows, maxCut) {
+			worth := order.worth * math.Pow(worthLopsided, order.chain.Lean()) * b.clarity(placed, folding)
+			for flips, chain := range chains {
+				if flips == 0 || folding.PerRow < placed.Len() {
+					shapes = append(shapes, shape{chain, folding, worth * math.Pow(worthDetour, float64(chain.Detours(folding))) * math.Pow(worthFlipped, float64(flips))})
+				}
 			}
 		}
 	}
@@ -114,16 +130,15 @@ func (b *fitter) shapes() []shape {
 }
 
 // clarity weighs what a folding costs the reader: bends, above all in the plan,
-// more than one edge round a bend, and a start that is not in the corner.
+// and more than one edge round a bend.
 func (b *fitter) clarity(chain *fold.Chain, folding fold.Folding) float64 {
 	bends := folding.Bends(chain.Len())
 	inPlan := bends
 	if len(b.Diagram.Path) > 1 {
 		inPlan = min(bends, folding.Bends(len(b.Diagram.Path)))
 	}
-	extra := float64(max(0, chain.Cut(folding)-1))
 	worth := math.Pow(float64(1+inPlan), bendsExponent) * math.Pow(worthLaterBend, float64(bends-inPlan)) *
-		math.Pow(worthCutEdge, extra) * math.Pow(worthSecondEdge, min(2, extra)) * math.Pow(worthIndent, float64(min(1, folding.Indent)))
+		math.Pow(worthCutEdge, float64(max(0, chain.Cut(folding)-1)))
 	if bends > 0 && chain.Len() <= shortChain {
 		worth *= worthShortFolded
 	}
@@ -132,7 +147,7 @@ func (b *fitter) clarity(chain *fold.Chain, folding fold.Folding) float64 {
 
 // variants returns a candidate in each of the shapes that is not too large by itself.
 func (b *fitter) variants(c candidate, shapes []shape, space scene.Point) []*candidate {
-	if c.spec.Down != (space.Y > space.X) {
+	if c.spec.Down != (space.Y > space.X) && !b.Page.Trimmed {
 		c.worth *= worthAgainstPage
 	}
 	if c.spec.Down && c.Form == picture.OneLine && b.Page.Natural() {
@@ -167,7 +182,7 @@ func (b *fitter) best(candidates []*candidate) (*view.Drawing, error) {
 		if err := b.Context.Err(); err != nil {
 			return nil, err
 		}
-		if best != nil && (c.cost() >= 0.99*best.cost() || tries > maxTries) {
+		if best != nil && (c.cost() >= noGain*best.cost() || tries > maxTries) {
 			break
 		}
 		if !c.measured {
@@ -180,7 +195,7 @@ func (b *fitter) best(candidates []*candidate) (*view.Drawing, error) {
 		tries++
 		limit := widest
 		if best != nil {
-			limit = min(limit, c.widthAt(0.99*best.cost()))
+			limit = min(limit, c.widthAt(noGain*best.cost()))
 		}
 		if b.try(c, limit) && (best == nil || c.cost() < best.cost()) {
 			best = c
@@ -195,7 +210,7 @@ func (b *fitter) best(candidates []*candidate) (*view.Drawing, error) {
 // try finds the narrowest canvas for a candidate, within a limit. It opens the
 // gaps somewhat if the loads need that.
 func (b *fitter) try(c *candidate, limit float64) bool {
-	const openings, patience = 3, 2
+	const openings, patience = 4, 4
 	key, around := crowdingKey{c.Names.IsBrief(), c.spec.Down, c.Form, c.least, c.chain}, b.around(c.detail, c.least)
 	if around == nil || b.crowded[key] >= patience {
 		return false
@@ -207,20 +222,29 @@ func (b *fitter) try(c *candidate, limit float64) bool {
 		if _, taken, ok := c.lay(b.main, c.chain, c.spec, c.least); ok {
 			a, ok := b.ArrangeWithin(max(c.width, taken.Bounds().Width()), limit, func(scene.Point) canvas.Outline { return taken }, around.panels)
 			if ok {
-				c.width, c.worth = a.Width, c.worth*math.Pow(b.Filled(a), filledExponent)
+				c.width, c.height, c.worth = a.Width, a.Used.Height(), c.worth*math.Pow(b.Filled(a), filledExponent)
 			}
 			return ok
 		}
-		if c.spec.Down && opening == 0 { // width is cheaper there than length
-			c.spec.LaneGap += 2 * em
-			continue
-		}
-		c.spec.Gap = c.roomy() + 0.5*em
-		c.spec.LaneGap += 0.3 * em * float64(1+opening)
-		c.spec.RowGap += 0.4 * em
+		c.open(opening)
 	}
 	b.crowded[key]++
 	return false
+}
+
+// open makes more room for loads, for the nth time: first where that costs the least length.
+func (c *candidate) open(n int) {
+	const wideLanes, wideFan, step, laneStep, rowStep = 2 * em, 2.1 * em, 0.5 * em, 0.3 * em, 0.4 * em
+	switch {
+	case n == 0 && c.spec.Down:
+		c.spec.LaneGap += wideLanes
+	case n == 0:
+		c.spec.Fan, c.spec.LaneGap = max(c.spec.Fan, min(wideFan, c.roomy())), c.spec.LaneGap+laneStep
+	default:
+		c.spec.Gap = c.roomy() + step
+		c.spec.LaneGap += laneStep * float64(n)
+		c.spec.RowGap += rowStep
+	}
 }
 
 // loosen opens the gaps of a candidate that fits, until it fills the page or
@@ -242,28 +266,19 @@ func (b *fitter) loosen(c *candidate) *view.Drawing {
 		return true
 	}
 	fits(c.width)
-	width := min(widest, 1.05*c.width) // a little smaller text buys a lot of air
+	width := airyWidth * c.width
 	if b.Page.Natural() {
-		width = 1.12 * c.width
+		width = airyNaturalWidth * c.width
+	} else if comfortable := comfortableWidth(b.Figure); c.width <= comfortable {
+		width = min(width, comfortable)
 	}
+	width = min(width, widest)
 	fits(width)
 	shapes := best.Arrangement
 	panels = shapes.Chosen() // wider gaps must not force a panel into a worse shape
-	type gap struct {
-		size        *float64
-		step, limit float64
-	}
-	gaps := []gap{
-		{&c.spec.Fan, 0.3 * em, 2.1 * em},
-		{&c.spec.LaneGap, 0.3 * em, 2.2 * em},
-		{&c.spec.Gap, 0.14 * c.roomy(), max(1.5*c.roomy(), 5.5*em)},
-		{&c.spec.RowGap, 0.5 * em, 4.5 * em},
-	}
-	if b.Page.Trimmed && c.spec.Down {
-		gaps[1].limit, tallest = 4.5*em, shapes.Used.Height()+0.1 // width is free, and height is not
-	} else if !c.spec.Down && b.Filled(shapes) < 1 {
-		// Height is spare, and a wider figure would only be padded more.
-		gaps[1].limit, gaps[2].limit = min(4*em/math.Pow(b.Filled(shapes), 2), 7*em), 1.15*c.roomy()
+	gaps := c.gaps(b.Filled(shapes))
+	if b.Page.Trimmed {
+		tallest = shapes.Used.Height() + 0.1 // width is free, and height is not
 	}
 	for len(gaps) > 0 {
 		gaps = slices.DeleteFunc(gaps, func(g gap) bool {
@@ -280,4 +295,24 @@ func (b *fitter) loosen(c *candidate) *view.Drawing {
 		best.Arrangement.Spots[i].Shape = spot.Shape
 	}
 	return including(best, around)
+}
+
+// A gap is one that loosen opens, a step at a time.
+type gap struct {
+	size        *float64
+	step, limit float64
+}
+
+// gaps lists the candidate's gaps, with the widths that look good where it fills a share of its page.
+func (c *candidate) gaps(filled float64) []gap {
+	fan := gap{&c.spec.Fan, 0.3 * em, 2.1 * em}
+	lanes := gap{&c.spec.LaneGap, 0.3 * em, 2.2 * em}
+	columns := gap{&c.spec.Gap, 0.14 * c.roomy(), max(1.5*c.roomy(), 5.5*em)}
+	rows := gap{&c.spec.RowGap, 0.5 * em, 4.5 * em}
+	if c.Page.Trimmed && c.spec.Down {
+		lanes.limit = rows.limit
+	} else if !c.spec.Down && filled < 1 { // height is spare, and a wider figure would only be padded more
+		lanes.limit, columns.limit = min(4*em/(filled*filled), 7*em), 1.15*c.roomy()
+	}
+	return []gap{fan, lanes, columns, rows}
 }

@@ -16,6 +16,9 @@ import (
 // maxRefitted is the most states that are moved from where an engine put them.
 const maxRefitted = 64
 
+// A layout that is wider than this must have boxes on a share of the square around it.
+const widestSparse, leastFilled = 200 * em, 0.05
+
 // A placement is where an engine put the states, and how it routed the crossings.
 type placement struct {
 	centres []scene.Point
@@ -56,7 +59,7 @@ func (b *fitter) byEngine(details []*detail) (*view.Drawing, error) {
 }
 
 // unstretched returns an engine's layout with its crossings routed, or nil if no
-// page holds it: circo doubles a layout's width at each level of a tree.
+// page holds it or its boxes would be specks: circo doubles a layout's width at each level of a tree.
 func (b *fitter) unstretched(g graphviz.Graph, d *detail, placed *placement) *placement {
 	_, widest := b.Widths()
 	size, space := scene.Line(scene.Style{}, placed.centres...).Bounds(), b.Inner(widest)
@@ -65,6 +68,10 @@ func (b *fitter) unstretched(g graphviz.Graph, d *detail, placed *placement) *pl
 	}
 	if g.Engine == "dot" {
 		return placed
+	}
+	side := max(size.Width(), size.Height())
+	if filled := float64(len(placed.centres)) * d.Size.X * d.Size.Y / (side * side); side > widestSparse && filled < leastFilled && !b.insisted() {
+		return nil
 	}
 	var lines [][2]int
 	for _, e := range g.Edges {

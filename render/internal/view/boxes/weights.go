@@ -15,7 +15,6 @@ const (
 	worthTokens    = 1.6  // of a few small counted groups, on a slide or a page that can grow
 	worthShortLine = 1.3  // one line, if it is no more than shortLine times as wide as high
 	worthLongLine  = 0.68 // one line, from longLine times; in between, it is in proportion
-	worthPlainLine = 0.9  // where the page can grow, one line is chosen if it is worth more than this
 	worthLowLine   = 1.05 // one line, where the page ends with the figure
 	worthTuple     = 0.58
 	worthLongTuple = 0.35 // with more than readableCounts numbers
@@ -42,20 +41,43 @@ const (
 	worthAgainstPage = 0.8  // across a tall page, or down a wide one
 	worthLinesDown   = 0.7  // one-line boxes downward on a page that can grow; they read better across
 	worthUpward      = 0.85 // a plan that runs up the page
-	worthAtEdge      = 0.94 // the plan at the edge of its row
+	worthAtEdge      = 0.97 // the plan at the edge of its row
+	worthLopsided    = 0.85 // a plan with all the rest on one side
+	crossedExponent  = -0.3 // of the edges and their crossings together
 	worthFlipped     = 0.99
 
 	// Folding.
 	bendsExponent    = -0.17 // of the rows that the plan takes
 	worthLaterBend   = 0.985 // each bend after the plan's end
-	worthShortFolded = 0.75  // folding no more than shortChain columns, which are taken in at a glance
-	worthCutEdge     = 0.96  // each edge round a bend, but the first
-	worthSecondEdge  = 0.87  // the second and the third, besides
+	worthShortFolded = 0.85  // folding no more than shortChain columns, which are taken in at a glance
+	worthCutEdge     = 0.9   // each edge round a bend, but the first
 	worthDetour      = 0.94  // each edge that goes the long way round
-	worthIndent      = 0.97  // a start that is not in the corner
-	filledExponent   = 0.4   // of the share of an auto page that is not padding
 	shortChain       = 9
+
+	// More edges round a bend are a tangle: dots do better, unless only boxes will do.
+	maxNestedEdges, maxTangledEdges = 3, 14
+
+	// The page.
+	comfortableText             = 7.5      // points; smaller text is hard to read from the back row
+	comfortableNatural          = 100 * em // the same for the width of an auto page, which is first seen whole
+	smallTextExponent           = 1.0      // of how many times too small the text is
+	filledExponent              = 0.4      // of the share of the page that is not padding
+	tallFigure                  = 0.8      // height to width, beyond which a column's figure is worth less
+	tallExponent                = 0.9
+	airyWidth, airyNaturalWidth = 1.05, 1.12 // a little smaller text buys a lot of air
 )
+
+// comfortableWidth returns the widest canvas whose text is read with ease. On paper, any is.
+func comfortableWidth(f *view.Figure) float64 {
+	_, widest := f.Widths()
+	switch {
+	case f.Page.Natural():
+		return comfortableNatural
+	case f.Page.Height > f.Page.Width:
+		return widest
+	}
+	return widest * min(1, f.Page.Floor/comfortableText)
+}
 
 // A weighedForm is a way to show a state, with its worth.
 type weighedForm struct {
@@ -79,11 +101,9 @@ func forms(f *view.Figure, states []model.State) []weighedForm {
 		all = append([]weighedForm{{picture.TokenBanks, worthTokens}}, all...)
 	}
 	switch {
-	case f.Page.Natural() && all[1].worth > worthPlainLine && f.Request.Layout == "": // text is as large either way; an engine's lines need tall boxes
-		return all[1:]
-	case f.Page.Natural():
+	case f.Page.Natural() && f.Request.Layout != "": // an engine's lines need tall boxes
 		return all[:1]
-	case f.Request.Labels == view.LabelsBanks:
+	case f.Page.Natural(), f.Request.Labels == view.LabelsBanks:
 		return all
 	}
 	worth, p := worthTuple, f.Diagram.Puzzle
