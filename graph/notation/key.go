@@ -8,19 +8,13 @@ import (
 	"rivercross/internal/words"
 )
 
-// Key is Keys as one text.
+// Key gives the Meanings and the KeyNotes as one text.
 func (n *Notation) Key(parties bool) string {
-	parts := nonEmpty(append([]string{strings.Join(n.meanings(parties && n.short), ", ")}, n.KeyNotes()...))
+	parts := nonEmpty(append([]string{strings.Join(n.Meanings(parties), ", ")}, n.KeyNotes()...))
 	for i := range len(parts) - 1 {
 		parts[i] = strings.TrimSuffix(parts[i], ".")
 	}
 	return strings.Join(parts, "; ")
-}
-
-// Keys says, an item at a time, what the names stand for, and then gives KeyNotes. If
-// parties are shown, and not just loads or tuples, it explains a form such as H1,2 too.
-func (n *Notation) Keys(parties bool) []string {
-	return append(n.meanings(parties && n.short), n.KeyNotes()...)
 }
 
 // KeyNotes says what no name or picture of a member does: that a number is a time,
@@ -40,7 +34,10 @@ func nonEmpty(texts []string) []string {
 // unbroken keeps words on one line.
 func unbroken(words ...string) string { return strings.Join(words, "\u00a0") }
 
-func (n *Notation) meanings(explainMerging bool) []string {
+// Meanings says, an item at a time, what the names stand for. If parties are shown,
+// and not just loads or tuples, it explains a form such as H1,2 too.
+func (n *Notation) Meanings(parties bool) []string {
+	explainMerging := parties && n.short
 	cast := n.p.Cast
 	if n.Naming() == ByTime {
 		return nil

@@ -156,14 +156,15 @@ func (c *Canvas) shrinkage(shape *Block, width float64) float64 {
 	return min(1, max(width/widest, math.Sqrt(legendShare*inner.X*inner.Y/shape.area())))
 }
 
-// Filled returns the share of a page's height that is not padding. A natural page is
+// Filled returns the share of a page that is not padding. A natural page is
 // padded to keep its sides within maxAspect. Both allow for gaps that will yet open.
 func (c *Canvas) Filled(a Arrangement) float64 {
 	const opening, widerOpening = 1.15, 1.5
 	if c.Page.Trimmed {
 		return 1
 	} else if !c.Page.Natural() {
-		return min(1, widerOpening*a.Used.Height()/c.Space(a.Width).Y)
+		space := c.Space(a.Width)
+		return min(1, widerOpening*a.Used.Height()/space.Y, opening*a.Used.Width()/space.X)
 	}
 	height := c.Heading(a.Width).Size.Y + a.Used.Height() + 2*naturalMargin
 	return min(1, opening*height*maxAspect/(a.Used.Width()+2*naturalMargin))

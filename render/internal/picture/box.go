@@ -36,8 +36,8 @@ const (
 	badgeLift    = 0.62 * em // above the middle of a river
 	timeHeight   = 1.3 * em  // of the line under a timed state
 	boatWidth    = 1.2 * em
-	narrowRiver  = 1.65 * em // holds the boat
-	leastHeight  = 2.8 * em  // of a box with a badge above the boat
+	narrowRiver  = 1.6 * em // holds the boat
+	leastHeight  = 2.8 * em // of a box with a badge above the boat
 )
 
 // Boxes draws states as boxes of one form and one size.
@@ -221,10 +221,7 @@ func (t *Boxes) inset() float64 {
 	if t.hasRows() || t.badge == 0 {
 		return 0
 	}
-	if t.Names.Naming() == notation.ByLetter {
-		return t.badge + 0.15*em
-	}
-	return t.badge + 0.35*em
+	return t.badge + 0.15*em
 }
 
 // Draw returns the items of one state, its box first.

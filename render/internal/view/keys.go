@@ -63,9 +63,17 @@ func (f *Figure) WithRequested(keys []canvas.Key) []canvas.Key {
 	return slices.Concat(f.Request.Keys, keys)
 }
 
-// CastKeys is CastKey, an item for each name.
+// CastKeys is CastKey in short lines.
 func (f *Figure) CastKeys(parties bool) (keys []canvas.Key) {
-	for _, text := range f.Diagram.Names.Keys(parties) {
+	const longest = 22 * em
+	for _, text := range f.Diagram.Names.Meanings(parties) {
+		if last := len(keys) - 1; last >= 0 && f.Fonts.Width(keys[last].Text+", "+text, canvas.Plain) <= longest {
+			keys[last].Text += ", " + text
+		} else {
+			keys = append(keys, canvas.Key{Text: text})
+		}
+	}
+	for _, text := range f.Diagram.Names.KeyNotes() {
 		keys = append(keys, canvas.Key{Text: text})
 	}
 	return keys

@@ -224,22 +224,37 @@ func (d *detail) label(l *view.Layout, least model.Role, crowd *room.Crowd) (can
 	return taken, true
 }
 
+// The least gaps among boxes.
+const (
+	columnGap, lowColumnGap = 1.9 * em, 1.55 * em // the latter downward, where height is dear
+	rowGap, lowRowGap       = 2.4 * em, 1.8 * em
+	laneGap, wideLaneGap    = 0.55 * em, 2.5 * em // the wide ones are for a page that can grow
+	fanGap, wideFanGap      = 0.5 * em, 1.2 * em
+	trackGap                = 0.35 * em
+
+	// What a gap has beyond its label.
+	loadAir, tightLoadAir, wideLoadAir = 0.85 * em, 0.65 * em, 1.6 * em
+	loadAirDown, lowLoadAirDown        = 1 * em, 0.45 * em
+)
+
 // needs returns the gap between columns that each of a part's labels needs.
 func (d *detail) needs(p *part, least model.Role, down bool) []float64 {
-	needs, air := make([]float64, len(p.crossings)), 0.85*em
-	if d.Tokens != nil {
-		air = 0.65 * em // they bring their own
-	}
-	if d.Page.Natural() {
-		air = 1.6 * em // the page can grow
+	needs, air := make([]float64, len(p.crossings)), scene.Pt(loadAir, loadAirDown)
+	switch {
+	case d.Page.Natural():
+		air.X = wideLoadAir
+	case d.Page.Trimmed:
+		air = scene.Pt(tightLoadAir, lowLoadAirDown)
+	case d.Tokens != nil: // they bring their own
+		air.X = tightLoadAir
 	}
 	for i, c := range p.crossings {
 		if d.Diagram.Crossings[c].Role < least {
 			continue
 		}
-		size := d.loadSize(c)
-		if needs[i] = size.X + air; down {
-			needs[i] = size.Y + em
+		size := d.loadSize(c).Add(air)
+		if needs[i] = size.X; down {
+			needs[i] = size.Y
 		}
 	}
 	return needs
@@ -259,22 +274,27 @@ func (d *detail) lay(p *part, chain *fold.Chain, spec fold.Spec, least model.Rol
 	labels, ok := d.label(l, least, &crowd)
 	taken := append(canvas.Outline(laid.Solid), labels...)
 	if ok && d.Diagram.States[p.first].Part == 0 {
-		taken = d.numberColumns(l, taken, spec)
+		corner := scene.Rect{Min: taken.Bounds().Min, Max: laid.Boxes[0].Max} // no panel is read before the start
+		taken = d.numberColumns(l, append(taken, corner), spec)
 	}
 	return l, taken, ok
 }
 
 // spec returns the tightest way to lay a part, unfolded.
 func (d *detail) spec(p *part, least model.Role, down bool) fold.Spec {
-	fan, laneGap := 0.5*em, min(0.55*em, 0.24*d.Size.Y)
-	if d.Page.Natural() && down { // the page can grow
-		laneGap = 2.5 * em
-	} else if d.Page.Natural() {
-		fan = 1.2 * em
+	spec := fold.Spec{
+		Folding: fold.Folding{PerRow: p.chain.Len()}, Down: down, Cells: d.cells(p, down), Needs: d.needs(p, least, down),
+		Gap: columnGap, Fan: fanGap, LaneGap: min(laneGap, d.Size.Y/4), RowGap: rowGap, Track: trackGap,
 	}
-	return fold.Spec{
-		Folding: fold.Folding{PerRow: p.chain.Len()}, Down: down, Cells: d.cells(p, down),
-		Needs: d.needs(p, least, down),
-		Gap:   1.9 * em, Fan: fan, LaneGap: laneGap, RowGap: 2.4 * em, Track: 0.35 * em,
+	switch {
+	case d.Page.Natural() && down:
+		spec.LaneGap = wideLaneGap
+	case d.Page.Natural():
+		spec.Fan = wideFanGap
+	case d.Page.Trimmed && down:
+		spec.Gap = lowColumnGap
+	case d.Page.Trimmed:
+		spec.RowGap = lowRowGap
 	}
+	return spec
 }

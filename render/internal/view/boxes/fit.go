@@ -120,9 +120,7 @@ func (b *fitter) shapes() []shape {
 		for _, folding := range placed.Foldings(maxRows, maxCut) {
 			worth := order.worth * math.Pow(worthLopsided, order.chain.Lean()) * b.clarity(placed, folding)
 			for flips, chain := range chains {
-				if flips == 0 || folding.PerRow < placed.Len() {
-					shapes = append(shapes, shape{chain, folding, worth * math.Pow(worthDetour, float64(chain.Detours(folding))) * math.Pow(worthFlipped, float64(flips))})
-				}
+				shapes = append(shapes, shape{chain, folding, worth * math.Pow(worthDetour, float64(chain.Detours(folding))) * math.Pow(worthFlipped, float64(flips))})
 			}
 		}
 	}
@@ -139,6 +137,9 @@ func (b *fitter) clarity(chain *fold.Chain, folding fold.Folding) float64 {
 	}
 	worth := math.Pow(float64(1+inPlan), bendsExponent) * math.Pow(worthLaterBend, float64(bends-inPlan)) *
 		math.Pow(worthCutEdge, float64(max(0, chain.Cut(folding)-1)))
+	if lastRow := (len(b.Diagram.Path)-1)%folding.PerRow + 1; inPlan > 0 && len(b.Diagram.Path) > 1 && 3*lastRow < folding.PerRow {
+		worth *= worthStub
+	}
 	if bends > 0 && chain.Len() <= shortChain {
 		worth *= worthShortFolded
 	}
@@ -150,8 +151,8 @@ func (b *fitter) variants(c candidate, shapes []shape, space scene.Point) []*can
 	if c.spec.Down != (space.Y > space.X) && !b.Page.Trimmed {
 		c.worth *= worthAgainstPage
 	}
-	if c.spec.Down && c.Form == picture.OneLine && b.Page.Natural() {
-		c.worth *= worthLinesDown
+	if c.spec.Down && b.Page.Natural() {
+		c.worth *= worthNaturalDown
 	}
 	var all []*candidate
 	for _, shape := range shapes {
@@ -219,10 +220,11 @@ func (b *fitter) try(c *candidate, limit float64) bool {
 		if _, ok := b.Pack(limit, c.chain.Solid(c.spec), around.panels); !ok {
 			return false
 		}
-		if _, taken, ok := c.lay(b.main, c.chain, c.spec, c.least); ok {
+		if l, taken, ok := c.lay(b.main, c.chain, c.spec, c.least); ok {
 			a, ok := b.ArrangeWithin(max(c.width, taken.Bounds().Width()), limit, func(scene.Point) canvas.Outline { return taken }, around.panels)
 			if ok {
 				c.width, c.height, c.worth = a.Width, a.Used.Height(), c.worth*math.Pow(b.Filled(a), filledExponent)
+				c.worth *= math.Pow(worthLowStart, (l.Nodes[0].Box.Min.Y-taken.Bounds().Min.Y)/taken.Bounds().Height())
 			}
 			return ok
 		}

@@ -45,8 +45,7 @@ func (d *detail) writesSymbols(least model.Role) bool {
 	if d.Tokens == nil {
 		return d.refusals.parties
 	}
-	return d.Diagram.Given != nil || d.Request.Stepwise || d.Request.Blank.Any() || least == noLoads && len(d.Diagram.Plan) > 0 ||
-		d.refusals.detail == refusedLoads
+	return d.Diagram.Given != nil || d.Request.Stepwise || d.Request.Blank.Any() || least == noLoads && len(d.Diagram.Plan) > 0
 }
 
 // loadKeys explains those labels of crossings that cannot be guessed.

@@ -29,7 +29,10 @@ const (
 // maxListed is the most refusals that a state lists a line each.
 const maxListed = 6
 
-const refusalGap = 0.05 * em // between two lines of refusals
+const (
+	refusalGap = 0.05 * em // between two lines of refusals
+	underline  = 0.14 * em
+)
 
 // refusalDetails lists the steps of detail that make sense for the diagram.
 func refusalDetails(f *view.Figure) []refusalDetail {
@@ -155,7 +158,12 @@ func (l *refusalList) outcome(r *model.Refusal) string {
 func (l *refusalList) beside(state int, width float64) canvas.Block {
 	var b canvas.Block
 	write := func(text string, bold bool) {
-		b.Below(l.Label(text, scene.Font{Size: em, Bold: bold}, l.Theme.Warning), refusalGap)
+		line := l.Label(text, scene.Font{Size: em, Bold: bold}, l.Theme.Warning)
+		if bold && l.Tokens != nil { // a token cannot be bold
+			line.Size.Y += 2 * underline
+			line.Items = append(line.Items, &scene.Box{Rect: scene.XYWH(0, line.Size.Y-underline, line.Size.X, underline), Style: l.Theme.Warning})
+		}
+		b.Below(line, refusalGap)
 	}
 	if given := l.Diagram.Given; given != nil && given.Fault != nil && state == l.Diagram.LastOnPlan() {
 		b = alarm(l.Figure, fmt.Sprintf("× %d: %s", given.Legal+1, l.attempt(given.Fault, l.Names.Load)))
@@ -168,7 +176,7 @@ func (l *refusalList) beside(state int, width float64) canvas.Block {
 		case l.detail != refusedLoads:
 			write(mark+" "+l.outcome(&r), r.Blocks)
 		case r.Blocks:
-			write(mark+" "+l.attempt(&r, l.Names.Load), true) // a token cannot be bold
+			write(mark+" "+l.attempt(&r, l.SpellLoad), true)
 		default:
 			byMark[mark] = append(byMark[mark], l.attempt(&r, l.SpellLoad))
 		}

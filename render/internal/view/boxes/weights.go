@@ -39,31 +39,33 @@ const (
 
 	// Direction.
 	worthAgainstPage = 0.8  // across a tall page, or down a wide one
-	worthLinesDown   = 0.7  // one-line boxes downward on a page that can grow; they read better across
+	worthNaturalDown = 0.7  // downward on a page that can grow, besides
 	worthUpward      = 0.85 // a plan that runs up the page
 	worthAtEdge      = 0.97 // the plan at the edge of its row
-	worthLopsided    = 0.85 // a plan with all the rest on one side
+	worthLopsided    = 0.75 // a plan with all the rest on one side
 	crossedExponent  = -0.3 // of the edges and their crossings together
+	worthLowStart    = 0.85 // a figure that starts at its foot; higher up, in proportion
 	worthFlipped     = 0.99
 
 	// Folding.
 	bendsExponent    = -0.17 // of the rows that the plan takes
 	worthLaterBend   = 0.985 // each bend after the plan's end
 	worthShortFolded = 0.85  // folding no more than shortChain columns, which are taken in at a glance
-	worthCutEdge     = 0.9   // each edge round a bend, but the first
+	worthCutEdge     = 0.87  // each edge round a bend, but the first
+	worthStub        = 0.88  // a plan whose last row is less than a third full
 	worthDetour      = 0.94  // each edge that goes the long way round
 	shortChain       = 9
 
 	// More edges round a bend are a tangle: dots do better, unless only boxes will do.
-	maxNestedEdges, maxTangledEdges = 3, 14
+	maxNestedEdges, maxTangledEdges = 5, 14
 
 	// The page.
 	comfortableText             = 7.5      // points; smaller text is hard to read from the back row
 	comfortableNatural          = 100 * em // the same for the width of an auto page, which is first seen whole
-	smallTextExponent           = 1.0      // of how many times too small the text is
+	smallTextExponent           = 1.3      // of how many times too small the text is
 	filledExponent              = 0.4      // of the share of the page that is not padding
-	tallFigure                  = 0.8      // height to width, beyond which a column's figure is worth less
-	tallExponent                = 0.9
+	tallFigure                  = 1.0      // height to width, beyond which a column's figure is worth less
+	tallExponent                = 1.8
 	airyWidth, airyNaturalWidth = 1.05, 1.12 // a little smaller text buys a lot of air
 )
 
