@@ -335,15 +335,15 @@ func (t *Boxes) crowd(party puzzle.Party, middle scene.Point, style scene.Style)
 
 // moored draws the boat at its place, against a shore that is marked by a quay.
 func (t *Boxes) moored(rivers []scene.Rect, place int, style scene.Style) []scene.Item {
-	const quayWidth = 0.15 * em
+	const quayWidth, boatScale = 0.18 * em, 0.86 // small, to be plainly nearer one shore
 	river, shore, offshore := rivers[0], rivers[0].Min.X, 1.0
 	if place > 0 {
 		river, shore, offshore = rivers[place-1], rivers[place-1].Max.X, -1
 	}
-	at := scene.Pt(shore+offshore*(quayWidth+boatWidth/2-0.3), river.Center().Y)
+	at := scene.Pt(shore+offshore*(quayWidth+boatScale*boatWidth/2-0.3), river.Center().Y)
 	if t.badgeInRiver() { // under the distance
 		at.Y, river.Min.Y = at.Y+badgeLift, at.Y+0.15*em
 	}
 	quay := scene.Around(scene.Pt(shore+offshore*quayWidth/2, river.Center().Y), quayWidth, river.Height())
-	return []scene.Item{&scene.Box{Rect: quay, Style: style}, Boat(t.Figure, at, style)}
+	return append(canvas.Transformed([]scene.Item{Boat(t.Figure, scene.Point{}, style)}, at, boatScale), &scene.Box{Rect: quay, Style: style})
 }

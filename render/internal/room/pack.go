@@ -69,15 +69,16 @@ func (p Packer) cost(used scene.Rect) float64 {
 
 // reluctance is the cost of taking one of a panel's later shapes.
 func reluctance(shape int, sizes []scene.Point) float64 {
-	return 0.12 * float64(shape) / float64(len(sizes))
+	const forTheLast = 0.12
+	return forTheLast * float64(shape) / float64(len(sizes))
 }
 
 // options lists the best few spots for one panel: in the corners of free
-// rectangles, as far as possible inside what is used already.
+// rectangles, as far as possible inside what is used already, and there in the largest hole.
 func (p Packer) options(free []scene.Rect, used scene.Rect, sizes []scene.Point) []Spot {
 	type option struct {
 		Spot
-		cost float64
+		cost, room float64
 	}
 	all := make([]option, 0, 64)
 	for shape, size := range sizes {
@@ -88,10 +89,10 @@ func (p Packer) options(free []scene.Rect, used scene.Rect, sizes []scene.Point)
 			x := clamp(used.Max.X-size.X, hole.Min.X, hole.Max.X-size.X)
 			y := clamp(used.Max.Y-size.Y, hole.Min.Y, hole.Max.Y-size.Y)
 			rect := scene.XYWH(x, y, size.X, size.Y)
-			all = append(all, option{Spot{shape, rect}, p.cost(used.Union(rect)) + reluctance(shape, sizes)})
+			all = append(all, option{Spot{shape, rect}, p.cost(used.Union(rect)) + reluctance(shape, sizes), area(overlap(hole, used))})
 		}
 	}
-	slices.SortStableFunc(all, func(a, b option) int { return cmp.Compare(a.cost, b.cost) })
+	slices.SortStableFunc(all, func(a, b option) int { return cmp.Or(cmp.Compare(a.cost, b.cost), cmp.Compare(b.room, a.room)) })
 	var spots []Spot
 	for _, o := range all {
 		alike := func(s Spot) bool { return s.Shape == o.Shape && s.Rect.Overlaps(o.Rect) }
@@ -128,9 +129,7 @@ func (p Packer) settle(spots []Spot, free []scene.Rect, used scene.Rect) {
 func centered(rect scene.Rect, holes []scene.Rect, bounds scene.Rect) scene.Rect {
 	best := rect
 	for _, hole := range holes {
-		hole.Min = scene.Pt(max(hole.Min.X, bounds.Min.X), max(hole.Min.Y, bounds.Min.Y))
-		hole.Max = scene.Pt(min(hole.Max.X, bounds.Max.X), min(hole.Max.Y, bounds.Max.Y))
-		if hole.Contains(rect.Grow(-1e-6)) && hole.Width()*hole.Height() > best.Width()*best.Height() {
+		if hole = overlap(hole, bounds); hole.Contains(rect.Grow(-1e-6)) && area(hole) > area(best) {
 			best = hole
 		}
 	}
@@ -155,9 +154,7 @@ func subtract(free []scene.Rect, taken scene.Rect) []scene.Rect {
 		left.Max.X, right.Min.X, above.Max.Y, below.Min.Y = taken.Min.X, taken.Max.X, taken.Min.Y, taken.Max.Y
 		parts = append(parts, left, right, above, below)
 	}
-	slices.SortStableFunc(parts, func(a, b scene.Rect) int {
-		return cmp.Compare(b.Width()*b.Height(), a.Width()*a.Height())
-	})
+	slices.SortStableFunc(parts, func(a, b scene.Rect) int { return cmp.Compare(area(b), area(a)) })
 	for _, part := range parts {
 		within := func(r scene.Rect) bool { return r.Contains(part) }
 		if part.Width() > 0 && part.Height() > 0 && !slices.ContainsFunc(bordering, within) {
@@ -166,5 +163,11 @@ func subtract(free []scene.Rect, taken scene.Rect) []scene.Rect {
 	}
 	return kept
 }
+
+func overlap(a, b scene.Rect) scene.Rect {
+	return scene.Rect{Min: scene.Pt(max(a.Min.X, b.Min.X), max(a.Min.Y, b.Min.Y)), Max: scene.Pt(min(a.Max.X, b.Max.X), min(a.Max.Y, b.Max.Y))}
+}
+
+func area(r scene.Rect) float64 { return max(0, r.Width()) * max(0, r.Height()) }
 
 func clamp(x, low, high float64) float64 { return max(low, min(x, high)) }

@@ -110,9 +110,10 @@ func (b *fitter) shapes() []shape {
 		maxCut = maxTangledEdges
 	}
 	orders := []shape{{chain: placed, worth: 1}, {chain: placed.Hung(), worth: worthAtEdge}}
-	if edges := len(b.main.crossings); placed.Lean() > 0 && edges <= maxCentred {
+	if placed.Lean() > 0 && len(b.main.crossings) <= maxCentred {
 		centred := placed.Centred()
-		orders = append(orders, shape{chain: centred, worth: math.Pow(float64(edges+centred.Crossings())/float64(edges+placed.Crossings()), crossedExponent)})
+		crossed := float64(fewCrossings+centred.Crossings()) / float64(fewCrossings+placed.Crossings())
+		orders = append(orders, shape{chain: centred, worth: math.Pow(crossed, crossedExponent)})
 	}
 	var shapes []shape
 	for _, order := range orders {
@@ -140,7 +141,9 @@ func (b *fitter) clarity(chain *fold.Chain, folding fold.Folding) float64 {
 	if lastRow := (len(b.Diagram.Path)-1)%folding.PerRow + 1; inPlan > 0 && len(b.Diagram.Path) > 1 && 3*lastRow < folding.PerRow {
 		worth *= worthStub
 	}
-	if bends > 0 && chain.Len() <= shortChain {
+	if short := bends > 0 && chain.Len() <= shortChain; short && b.Page.Natural() {
+		worth *= worthShortFoldedNatural
+	} else if short {
 		worth *= worthShortFolded
 	}
 	return worth

@@ -43,24 +43,26 @@ const (
 	worthUpward      = 0.85 // a plan that runs up the page
 	worthAtEdge      = 0.97 // the plan at the edge of its row
 	worthLopsided    = 0.75 // a plan with all the rest on one side
-	crossedExponent  = -0.3 // of the edges and their crossings together
-	worthLowStart    = 0.85 // a figure that starts at its foot; higher up, in proportion
+	crossedExponent  = -0.2 // of how many times more often edges cross than Graphviz had them
+	fewCrossings     = 3    // are added to both counts
+	worthLowStart    = 0.78 // a figure that starts at its foot; higher up, in proportion
 	worthFlipped     = 0.99
 
 	// Folding.
-	bendsExponent    = -0.17 // of the rows that the plan takes
-	worthLaterBend   = 0.985 // each bend after the plan's end
-	worthShortFolded = 0.85  // folding no more than shortChain columns, which are taken in at a glance
-	worthCutEdge     = 0.87  // each edge round a bend, but the first
-	worthStub        = 0.88  // a plan whose last row is less than a third full
-	worthDetour      = 0.94  // each edge that goes the long way round
-	shortChain       = 9
+	bendsExponent           = -0.17 // of the rows that the plan takes
+	worthLaterBend          = 0.985 // each bend after the plan's end
+	worthShortFolded        = 0.85  // folding no more than shortChain columns, which are taken in at a glance
+	worthShortFoldedNatural = 0.7   // the same where the page could grow instead
+	worthCutEdge            = 0.87  // each edge round a bend, but the first
+	worthStub               = 0.88  // a plan whose last row is less than a third full
+	worthDetour             = 0.94  // each edge that goes the long way round
+	shortChain              = 9
 
 	// More edges round a bend are a tangle: dots do better, unless only boxes will do.
 	maxNestedEdges, maxTangledEdges = 5, 14
 
 	// The page.
-	comfortableText             = 7.5      // points; smaller text is hard to read from the back row
+	comfortableText             = 7.52     // points, with a margin for rounding; smaller text is hard to read from the back row
 	comfortableNatural          = 100 * em // the same for the width of an auto page, which is first seen whole
 	smallTextExponent           = 1.3      // of how many times too small the text is
 	filledExponent              = 0.4      // of the share of the page that is not padding

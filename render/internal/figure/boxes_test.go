@@ -1,0 +1,230 @@
+package figure_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"rivercross/examples"
+	"rivercross/internal/randpuzzle"
+	"rivercross/render/diagram"
+	"rivercross/render/internal/figure"
+	"rivercross/render/internal/scene"
+)
+
+func smallestText(s *scene.Scene) float64 {
+	smallest := math.Inf(1)
+	for item := range scene.Leaves(s.Items...) {
+		if text, ok := item.(*scene.Text); ok {
+			smallest = min(smallest, text.Font.Size)
+		}
+	}
+	return smallest
+}
+
+func areaOf(r scene.Rect) float64 { return r.Width() * r.Height() }
+
+// boundsOf encloses the groups of states that a test chooses.
+func boundsOf(s *scene.Scene, chosen func(*scene.Group) bool) (bounds scene.Rect) {
+	for _, state := range groups(s.Items, "state") {
+		if chosen(state) {
+			bounds = bounds.Union(state.Bounds())
+		}
+	}
+	return bounds
+}
+
+func anyState(*scene.Group) bool { return true }
+
+// inBoxes reports whether the first state is drawn as a box, and not as a dot.
+func inBoxes(s *scene.Scene) bool {
+	states := groups(s.Items, "state")
+	return len(states) > 0 && states[0].Items[0].Bounds().Width() > 1.2*states[0].Items[0].Bounds().Height()
+}
+
+// tokensOf returns the places of the tokens among some items, by kind. Faded ones have no kind.
+func tokensOf(items ...scene.Item) map[string][]scene.Point {
+	tokens := map[string][]scene.Point{}
+	for item := range scene.Leaves(items...) {
+		var style scene.Style
+		switch item := item.(type) {
+		case *scene.Box:
+			style = item.Style
+		case *scene.Path:
+			style = item.Style
+		}
+		if kind, ok := strings.CutPrefix(style.Name, "token "); ok {
+			tokens[kind] = append(tokens[kind], item.Bounds().Center())
+		}
+	}
+	return tokens
+}
+
+func TestTokensAreTheDefaultForAFewSmallGroups(t *testing.T) {
+	for _, test := range []struct {
+		typed string
+		opts  figure.Options
+		want  bool
+	}{
+		{"missionaries", figure.Options{}, true},
+		{"humans-monkeys", figure.Options{Page: "slide"}, true},
+		{"missionaries", figure.Options{View: "plan", Page: "a4"}, true},
+		{"jealous-husbands", figure.Options{Labels: "tokens", Theme: "print"}, true},
+		{"bridge", figure.Options{Labels: "tokens", Theme: "dark"}, true},
+		{"soldiers soldiers=14", figure.Options{Labels: "tokens"}, true},
+		{"missionaries", figure.Options{Labels: "banks"}, false},
+		{"missionaries", figure.Options{Page: "column"}, false},
+		{"missionaries", figure.Options{Blank: []string{"states"}}, false},
+		{"jealous-husbands", figure.Options{}, false},
+		{"soldiers soldiers=7", figure.Options{}, false},
+	} {
+		s := checked(t, whole(t, test.typed), test.opts)
+		for _, class := range []string{"state", "crossing", "legend"} {
+			drawn := slices.ContainsFunc(groups(s.Items, class), func(g *scene.Group) bool { return len(tokensOf(g)) > 0 })
+			if drawn != test.want {
+				t.Errorf("%s, %+v: tokens in a %s: %v, want %v", test.typed, test.opts, class, drawn, test.want)
+			}
+		}
+	}
+	templated := selection(t, parsed(t, "{cast: {M: 3, C: 3}, boat: 2, notation: '{M}{C}{boat:1/0}'}"), false, diagram.Options{})
+	wantText(t, checked(t, templated, figure.Options{}), true, "331")
+}
+
+func TestTokensShowWhoIsWhere(t *testing.T) {
+	for _, typed := range []string{"humans-monkeys", "jealous-husbands", "family-and-thief"} {
+		sel := whole(t, typed)
+		d, err := sel.Diagram(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		slots, states := map[string]bool{}, groups(checked(t, sel, figure.Options{Labels: "tokens"}).Items, "state")
+		for _, state := range d.States[:d.Reached] {
+			drawn := states[slices.IndexFunc(states, func(g *scene.Group) bool { return attr(g, "id") == fmt.Sprint(state.ID) })]
+			contents, middle := groups(drawn.Items, "contents")[0], drawn.Items[0].Bounds().Center()
+			var got, want [2][9]int // by bank and kind
+			for kind, centres := range tokensOf(contents) {
+				for _, centre := range centres {
+					got[max(0, int(math.Copysign(1, centre.X-middle.X)))][kind[0]-'1']++
+					slots[fmt.Sprintf("%.1f", centre.Sub(middle).Add(scene.Pt(1000.013, 1000.013)))] = true
+				}
+			}
+			for group, member := range d.Puzzle.Groups {
+				want[0][member.Entry] += state.At[0][group]
+				want[1][member.Entry] += state.At[1][group]
+			}
+			if got != want || attr(contents, "id") != attr(drawn, "id") {
+				t.Errorf("%s: state %d has the contents %v, with tokens %v; want %v", typed, state.ID, contents.Data, got, want)
+			}
+		}
+		if want := 2 * d.Puzzle.Start().At[0].Size(); len(slots) != want {
+			t.Errorf("%s: tokens stand in %d slots, want %d", typed, len(slots), want)
+		}
+	}
+}
+
+func TestClassicsFillASlideWithLargeText(t *testing.T) {
+	for _, typed := range []string{"missionaries", "wolf-goat-cabbage"} {
+		s := checked(t, whole(t, typed), figure.Options{Page: "slide"})
+		if size, share := smallestText(s), areaOf(boundsOf(s, anyState))/(s.Width*s.Height); size < 7.5 || share < 0.5 {
+			t.Errorf("%s has text of %.2f pt, and its graph has %.2f of the slide", typed, size, share)
+		}
+	}
+}
+
+func TestBoxesGetThePage(t *testing.T) {
+	var selections []*diagram.Selection
+	for _, name := range examples.Names() {
+		selections = append(selections, whole(t, name))
+	}
+	for seed := range uint64(30) {
+		selections = append(selections, selection(t, parsed(t, string(randpuzzle.Source(100+seed))), false, diagram.Options{}))
+	}
+	for _, sel := range selections {
+		for _, page := range []string{"slide", "a4", "auto"} {
+			if sel.Len() > 64 || sel.Reached == 0 {
+				continue
+			}
+			if s := checked(t, sel, figure.Options{Page: page}); inBoxes(s) {
+				for _, fault := range append(legendFaults(s, sel.Solvable), startFaults(s)...) {
+					t.Errorf("%s on %s: %s", sel.Puzzle.Title, page, fault)
+				}
+			}
+		}
+	}
+}
+
+// legendFaults reports a legend that is too large. A reason for a refusal may be any length.
+func legendFaults(s *scene.Scene, solvable bool) (faults []string) {
+	for _, legend := range groups(s.Items, "legend") {
+		if share := areaOf(legend.Bounds()) / (s.Width * s.Height); share > 1.0/8 {
+			faults = append(faults, fmt.Sprintf("the legend has %.3f of the page", share))
+		}
+		for _, key := range groups(legend.Items, "key") {
+			if solvable && key.Bounds().Height() > 2*smallestText(&scene.Scene{Items: key.Items}) {
+				faults = append(faults, fmt.Sprintf("%q takes several lines", texts(key)))
+			}
+		}
+	}
+	return faults
+}
+
+// startFaults reports a start that is on neither the top nor the left of the graph, or comes after something else.
+func startFaults(s *scene.Scene) (faults []string) {
+	start := groups(s.Items, "state")[0].Items[0].Bounds()
+	reached := boundsOf(s, func(g *scene.Group) bool { return attr(g, "role") != "unreachable" })
+	if offset := start.Min.Sub(reached.Min); offset.X > start.Width() && offset.Y > 2*start.Height() {
+		faults = append(faults, fmt.Sprintf("the start is at %.0f in the graph", offset))
+	}
+	for _, g := range append(groups(s.Items, "legend"), groups(s.Items, "state")...) {
+		if r := g.Bounds(); (g.Class == "legend" || attr(g, "role") == "unreachable") && r.Max.X < start.Min.X && r.Min.Y < start.Max.Y {
+			faults = append(faults, fmt.Sprintf("a %s comes before the start", g.Class))
+		}
+	}
+	return faults
+}
+
+func TestLegendDoesNotSayTheObvious(t *testing.T) {
+	sel := selection(t, parsed(t, "{cast: {p0: {symbol: P0}, p1: {symbol: P1}, pilot: {symbol: X}}, boat: 2}"), false, diagram.Options{})
+	s := checked(t, sel, figure.Options{})
+	wantText(t, s, true, "X = pilot")
+	wantText(t, s, false, "P0 =", "left bank", "who crosses", "other crossing")
+}
+
+func TestPagesAreNoLargerThanNeeded(t *testing.T) {
+	if s := checked(t, whole(t, "missionaries"), figure.Options{Page: "column"}); !inBoxes(s) || s.Height > 10.5*scene.Centimetre {
+		t.Errorf("the classic is %.1f cm tall in a column", s.Height/scene.Centimetre)
+	}
+	s := checked(t, whole(t, "jealous-husbands"), figure.Options{})
+	if share := groups(s.Items, "state")[0].Items[0].Bounds().Width() / s.Width; share < 0.06 {
+		t.Errorf("a state of three couples has %.3f of the page's width", share)
+	}
+	for _, engine := range []string{"circo", "twopi"} {
+		for _, typed := range []string{"soldiers soldiers=4", "soldiers"} {
+			if s := checked(t, whole(t, typed), figure.Options{Layout: engine}); s.Width > 2500 {
+				t.Errorf("%s by %s is %.0f pt wide", typed, engine, s.Width)
+			}
+		}
+	}
+}
+
+func TestATangleIsDrawnOnlyOnRequest(t *testing.T) {
+	for labels, want := range map[string]bool{"": false, "banks": true} {
+		if got := inBoxes(checked(t, whole(t, "bridge"), figure.Options{Page: "column", Labels: labels})); got != want {
+			t.Errorf("with labels %q, the bridge is in boxes: %v, want %v", labels, got, want)
+		}
+	}
+}
+
+func TestTheArgumentOutweighsWhatIsCutOff(t *testing.T) {
+	for _, page := range []string{"slide", "column", "a4", "auto"} {
+		s := checked(t, whole(t, "wolf-goat-cabbage goat=2"), figure.Options{Page: page})
+		cutOff := boundsOf(s, func(g *scene.Group) bool { return texts(g) == nil })
+		argument := areaOf(groups(s.Items, "state")[0].Bounds())
+		if states := len(groups(s.Items, "state")); states != 12 || areaOf(cutOff) == 0 || areaOf(cutOff) > argument {
+			t.Errorf("%s: of %d states, those cut off take %.0f square points, and the start %.0f", page, states, areaOf(cutOff), argument)
+		}
+		wantText(t, s, true, "×¹×² F: ", "×² FW: ", "×¹×² FG: ", "×¹ FC: ")
+	}
+}
