@@ -200,11 +200,9 @@ func TestPagesAreNoLargerThanNeeded(t *testing.T) {
 	if share := groups(s.Items, "state")[0].Items[0].Bounds().Width() / s.Width; share < 0.06 {
 		t.Errorf("a state of three couples has %.3f of the page's width", share)
 	}
-	for _, engine := range []string{"circo", "twopi"} {
-		for _, typed := range []string{"soldiers soldiers=4", "soldiers"} {
-			if s := checked(t, whole(t, typed), figure.Options{Layout: engine}); s.Width > 2500 {
-				t.Errorf("%s by %s is %.0f pt wide", typed, engine, s.Width)
-			}
+	for typed, engine := range map[string]string{"soldiers soldiers=4": "circo", "werewolf": "circo", "soldiers": "twopi"} {
+		if s := checked(t, whole(t, typed), figure.Options{Layout: engine}); s.Width > 2000 {
+			t.Errorf("%s by %s is %.0f pt wide", typed, engine, s.Width)
 		}
 	}
 }

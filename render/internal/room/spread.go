@@ -108,3 +108,20 @@ func Outward(box scene.Rect, p scene.Point) scene.Point {
 	}
 	return scene.Pt(0, math.Copysign(1, d.Y))
 }
+
+// Crossings counts the pairs of lines that cross if they run straight between the centres.
+func (s Spreader) Crossings(centres []scene.Point) (count int) {
+	parts := func(line, ends [2]int) bool {
+		from, ahead := centres[line[0]], centres[line[1]].Sub(centres[line[0]])
+		side := func(end int) float64 { return ahead.X*(centres[end].Y-from.Y) - ahead.Y*(centres[end].X-from.X) }
+		return min(side(ends[0]), side(ends[1])) < -1 && max(side(ends[0]), side(ends[1])) > 1
+	}
+	for i, a := range s.Lines {
+		for _, b := range s.Lines[:i] {
+			if parts(a, b) && parts(b, a) {
+				count++
+			}
+		}
+	}
+	return count
+}

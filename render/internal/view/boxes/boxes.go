@@ -26,6 +26,12 @@ const (
 	insistence      = 5 // by this factor
 )
 
+const (
+	denseGraph   = 2    // crossings to a state, from which only optimal ones have their loads
+	mostLabelled = 120  // crossings; the same
+	mostCovered  = 0.75 // the share of a page that boxes could cover
+)
+
 // A fitter finds the best way to fit a diagram's states to the page as boxes.
 type fitter struct {
 	*view.Figure
@@ -116,7 +122,7 @@ func headsPileUp(f *view.Figure) bool {
 func (b *fitter) hopeless(d *detail) bool {
 	_, widest := b.Widths()
 	space, cell := b.Space(widest), d.Size.Add(scene.Pt(em, 0.4*em))
-	if float64(len(b.Diagram.States))*cell.X*cell.Y > 0.75*space.X*space.Y {
+	if float64(len(b.Diagram.States))*cell.X*cell.Y > mostCovered*space.X*space.Y {
 		return true
 	}
 	if b.main == nil || b.Request.Layout != "" {
@@ -135,7 +141,7 @@ func (b *fitter) hopeless(d *detail) bool {
 // loadLevels returns the thresholds of role that give different figures, with their worth.
 func (b *fitter) loadLevels() map[model.Role]float64 {
 	levels, worth := map[model.Role]float64{}, 1.0
-	crowded := len(b.Diagram.Crossings) > 2*len(b.Diagram.States) || len(b.Diagram.Crossings) > 120
+	crowded := len(b.Diagram.Crossings) > denseGraph*len(b.Diagram.States) || len(b.Diagram.Crossings) > mostLabelled
 	needed := b.Request.Blank.Loads && len(b.Diagram.Crossings) > 0
 	if b.Request.Badges != nil {
 		if levels[model.Unreachable] = 1; !needed {

@@ -19,6 +19,15 @@ const maxRefitted = 64
 // A layout that is wider than this must have boxes on a share of the square around it.
 const widestSparse, leastFilled = 200 * em, 0.05
 
+// How a layout is refitted.
+const (
+	nearlyWidest         = 0.88 // of the canvas with the smallest text
+	panelSlack           = 1.5  // of a panel's area, which the layout leaves for it
+	refitGapX, refitGapY = 2.4 * em, 1.9 * em
+	mostTangled          = 2 // times as many lines may cross as in the engine's layout
+	refitMargin          = 2 * em
+)
+
 // A placement is where an engine put the states, and how it routed the crossings.
 type placement struct {
 	centres []scene.Point
@@ -112,7 +121,7 @@ func (b *fitter) runEngine(g graphviz.Graph) (*placement, error) {
 }
 
 // refit stretches an engine's layout to the shape of the page, and routes the
-// crossings afresh. It returns nil if the boxes cannot be kept apart.
+// crossings afresh. It returns nil if the boxes cannot be kept apart without a tangle.
 func (b *fitter) refit(d *detail, placed *placement) *view.Drawing {
 	around := b.around(d, noLoads)
 	if around == nil {
@@ -121,23 +130,23 @@ func (b *fitter) refit(d *detail, placed *placement) *view.Drawing {
 	var panelArea float64
 	for _, p := range around.panels {
 		if len(p) > 0 {
-			panelArea += 1.5 * (p[0].Size.X + canvas.PanelGap) * (p[0].Size.Y + canvas.PanelGap)
+			panelArea += panelSlack * (p[0].Size.X + canvas.PanelGap) * (p[0].Size.Y + canvas.PanelGap)
 		}
 	}
-	spreader := room.Spreader{Size: d.Size.Add(scene.Pt(2*canvas.GoalRing, 2*canvas.GoalRing)), Gap: scene.Pt(2.4*em, 1.9*em)}
+	spreader := room.Spreader{Size: d.Size.Add(scene.Pt(2*canvas.GoalRing, 2*canvas.GoalRing)), Gap: scene.Pt(refitGapX, refitGapY)}
 	for _, i := range b.main.crossings {
 		spreader.Lines = append(spreader.Lines, [2]int{b.Diagram.Crossings[i].From, b.Diagram.Crossings[i].To})
 	}
 	narrowest, widest := b.Widths()
-	for _, width := range []float64{math.Sqrt(narrowest * widest), 0.88 * widest, widest} {
+	for _, width := range []float64{math.Sqrt(narrowest * widest), nearlyWidest * widest, widest} {
 		space := b.Space(width)
-		free := space.Sub(spreader.Size).Sub(scene.Pt(2*em, 2*em+panelArea/space.X))
+		free := space.Sub(spreader.Size).Sub(scene.Pt(refitMargin, refitMargin+panelArea/space.X))
 		if free.X <= 0 || free.Y <= 0 {
 			continue
 		}
 		spreader.Within = scene.Rect{Max: free}
 		centres := room.Stretch(placed.centres, spreader.Within)
-		if !spreader.Spread(centres) {
+		if !spreader.Spread(centres) || !b.insisted() && spreader.Crossings(centres) > mostTangled*(fewCrossings+spreader.Crossings(placed.centres)) {
 			continue
 		}
 		if rerouted := d.route(centres, spreader.Lines); rerouted != nil {
@@ -192,7 +201,7 @@ func (b *fitter) withLoads(d *detail, placed *placement) *view.Drawing {
 func (b *fitter) engineGraph(d *detail) graphviz.Graph {
 	space := b.Inner(1)
 	g := graphviz.Graph{Engine: b.Request.Layout, Down: space.Y > space.X, NodeGap: 1.6 * em}
-	g.RankGap = slices.Max(append(d.needs(b.main, model.Reachable, g.Down), 2.4*em))
+	g.RankGap = slices.Max(append(d.needs(b.main, model.Reachable, g.Down), rowGap))
 	for i := range b.main.end {
 		size := d.cell(i, false).Size
 		g.Nodes = append(g.Nodes, graphviz.Node{Width: size.X, Height: size.Y})
@@ -201,7 +210,7 @@ func (b *fitter) engineGraph(d *detail) graphviz.Graph {
 		c := &b.Diagram.Crossings[i]
 		edge := graphviz.Edge{From: c.From, To: c.To, Weight: 1}
 		if c.Role == model.Path && b.Request.Layout == "dot" && !b.Request.Blank.Distances {
-			edge.Weight = 50
+			edge.Weight = spineWeight
 		}
 		g.Edges = append(g.Edges, edge)
 	}

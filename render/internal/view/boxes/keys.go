@@ -14,6 +14,9 @@ import (
 	"rivercross/render/internal/theme"
 )
 
+// legendStates is the size of graph from which the legend of an auto page grows.
+const legendStates = 40
+
 // legendFor returns the legend of a figure whose loads are written from a role up.
 func (d *detail) legendFor(least model.Role) canvas.Panel {
 	keys := slices.Concat(d.MemberKeys(d.writesSymbols(least)), d.KeysOfLines(d.lineKey), d.BoxSignKeys(), d.loadKeys(least), d.refusals.keys())
@@ -32,7 +35,7 @@ func (d *detail) legendFor(least model.Role) canvas.Panel {
 		keys = append(keys, canvas.Key{Text: d.Say(words.LegendRenaming, renamingMark)})
 	}
 	legend := d.Legend(d.WithRequested(keys), d.loadNote(least), d.refusals.note(), d.Diagram.Omitted)
-	if scale := math.Sqrt(float64(len(d.Diagram.States)) / 40); d.Page.Natural() && scale > 1 {
+	if scale := math.Sqrt(float64(len(d.Diagram.States)) / legendStates); d.Page.Natural() && scale > 1 {
 		for i, shape := range legend { // a large figure is first seen shrunk
 			legend[i] = canvas.Block{Size: shape.Size.Mul(scale), Items: canvas.Transformed(shape.Items, scene.Point{}, scale)}
 		}

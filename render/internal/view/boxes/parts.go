@@ -8,6 +8,9 @@ import (
 	"rivercross/render/internal/view"
 )
 
+// How hard Graphviz tries to keep an edge straight, against an ordinary one.
+const spineWeight, optimalWeight = 50, 3
+
 // A part is a connected piece of the diagram. Its states are consecutive there.
 type part struct {
 	first, end int   // its states, by index
@@ -75,9 +78,9 @@ func graphOf(f *view.Figure, p *part, incident [][]int) fold.Graph {
 		c := &f.Diagram.Crossings[i]
 		edge := fold.Edge{From: c.From - p.first, To: c.To - p.first, Weight: 1}
 		if span := g.Columns[edge.From] - g.Columns[edge.To]; onSpine[edge.From] && onSpine[edge.To] && span*span == 1 {
-			edge.Weight = 50
+			edge.Weight = spineWeight
 		} else if c.Role >= model.Optimal {
-			edge.Weight = 3
+			edge.Weight = optimalWeight
 		}
 		g.Edges = append(g.Edges, edge)
 	}
