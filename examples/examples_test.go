@@ -9,6 +9,7 @@ import (
 	"rivercross/examples"
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testpuzzle"
 )
 
 // answers has each built-in with the numbers that independent solvers give. A
@@ -136,6 +137,15 @@ func TestUnknownNameSuggestsTheNearest(t *testing.T) {
 	} {
 		if _, err := examples.Load(name); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", name, err, want)
+		}
+	}
+}
+
+func TestAStoryThatASettingDepartsFromSaysSo(t *testing.T) {
+	for spec, departs := range map[string]bool{"werewolf werewolf=2": true, "missionaries margin=-1": true, "missionaries n=4": false} {
+		p := testpuzzle.Load(t, spec)
+		if strings.HasSuffix(p.About, "In this version: "+p.Title+".") != departs {
+			t.Errorf("%s: %s", spec, p.About)
 		}
 	}
 }

@@ -16,12 +16,12 @@ import (
 func (r *reader) readTexts(file fields) {
 	p := r.puzzle
 	p.Unit = oneLine(r.fill(file["unit"], 0))
-	r.readTitle(file["title"])
 	lines := strings.Split(r.fill(file["about"], 0), "\n")
 	for i, line := range lines {
 		lines[i] = printable(line)
 	}
 	p.About = strings.Join(lines, "\n")
+	r.readTitle(file["title"])
 }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }

@@ -18,7 +18,7 @@ func (r *reader) readTitle(n *yaml.Node) {
 	p := r.puzzle
 	r.shown = map[int]bool{}
 	title := oneLine(r.fill(n, 0))
-	shown := r.shown
+	shown, written := r.shown, title
 	r.shown = nil
 	if r.failed > 0 {
 		return
@@ -46,6 +46,9 @@ func (r *reader) readTitle(n *yaml.Node) {
 	}
 	if others != nil {
 		p.noteInTitle(strings.Join(others, "; "))
+	}
+	if written != "" && p.Title != written && p.About != "" { // a story that the title had to depart from
+		p.About = p.Catalogue().Say(words.AboutChanged, strings.TrimSpace(p.About), p.Title)
 	}
 }
 

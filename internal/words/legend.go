@@ -17,7 +17,6 @@ var (
 	LegendLoad           = define("legend-load", "who crosses")
 	LegendCost           = define("legend-cost", "{unit} taken")
 	LegendCargo          = define("legend-cargo", "what the {rower} takes")
-	LegendBlankBoth      = define("legend-blank-both", "{load}, and {cost}")
 	LegendGivenNumbered  = define("legend-given-numbered", "this plan, numbered")
 	LegendUnsafeBecause  = define("legend-unsafe-because", "unsafe: {reasons}")
 	LegendBlocked        = define("legend-blocked", "the way forward, which is refused")

@@ -12,7 +12,6 @@ var (
 	PageFewest      = define("page-fewest", "at least {n}")
 	PageSeats       = define("page-seats", "at most {n}")
 	PageWeightLimit = define("page-weight-limit", "weight up to {n}")
-	PageNeedsRower  = define("page-needs-rower", "at least one rower")
 	PagePace        = define("page-pace", "the pace of the slowest")
 	PageBanned      = define("page-banned", "Not allowed: {rule}")
 	PageBannedAt    = define("page-banned-at", "Not allowed {where}: {rule}")

@@ -2,6 +2,7 @@ package words
 
 // What a puzzle's title adds when the puzzle differs from its file.
 var (
+	AboutChanged     = define("about-changed", "{story} In this version: {title}.")
 	TitleChanged     = define("title.changed", "{title} ({changes})")
 	TitleRecast      = define("title.recast", "{title}, but with {members}")
 	TitleSeats       = define("title.seats", "{boat} for {seats}")

@@ -39,6 +39,7 @@ type Canvas struct {
 	Words words.Catalogue
 
 	Title, Subtitle string      // either may be empty
+	Preamble        []string    // paragraphs between them
 	Description     string      // for screen readers
 	Notes           []string    // end any legend, even with NoLegend
 	NoTitle         bool        // the title is not drawn

@@ -14,6 +14,9 @@ func (c *Canvas) Heading(width float64) Block {
 		title.Items = []scene.Item{&scene.Group{Class: "title", Items: title.Items}}
 		parts = append(parts, title)
 	}
+	if len(c.Preamble) > 0 {
+		parts = append(parts, c.preamble(width))
+	}
 	if c.Subtitle != "" {
 		font := scene.Font{Size: max(em, 0.58*c.titleSize(width))}
 		parts = append(parts, c.Lines(c.Balanced(c.Subtitle, font, width), font, c.Theme.Text, scene.Middle))
@@ -29,6 +32,19 @@ func (c *Canvas) Heading(width float64) Block {
 	if len(parts) > 0 {
 		all.Size.Y = max(all.Size.Y+max(0.6*em, width/80), c.LeastHeading.Y)
 	}
+	return all
+}
+
+// preamble sets the paragraphs flush left. Like the title, they grow with the canvas.
+func (c *Canvas) preamble(width float64) Block {
+	const longestLine = 70 // times the size of its text
+	font := scene.Font{Size: max(em, 0.5*c.titleSize(width))}
+	var all Block
+	for _, text := range c.Preamble {
+		all.Below(c.Paragraph(text, font, c.Theme.Text, min(width, longestLine*font.Size)), 0.25*em)
+	}
+	all.Items = []scene.Item{&scene.Group{Class: "problem", Items: all.Items}}
+	all.Size.Y += 0.2 * em
 	return all
 }
 

@@ -102,9 +102,17 @@ func (l level) pages(ctx context.Context, sel *diagram.Selection, listed *model.
 	switch {
 	case err != nil:
 		return nil, err
+	case f.Request.Blank.Any():
+		return lesson.WithProblem(f, func(f view.Figure) ([]*scene.Scene, error) { return l.scenes(f, opts) })
+	}
+	return l.scenes(f, opts)
+}
+
+func (l level) scenes(f view.Figure, opts Options) ([]*scene.Scene, error) {
+	switch {
 	case opts.Frames != "" && l.shows == asStory:
 		return lesson.OwnFrames(f, l.draw)
-	case d.Trace != nil && l.shows != asStory && opts.Frames != framesPlan:
+	case f.Diagram.Trace != nil && l.shows != asStory && opts.Frames != framesPlan:
 		return searchPages(lesson.NewSearch(f, l.draw, l.shows == asTree), opts)
 	case l.shows == asTree, opts.Frames == framesSearch, f.Request.Blank.Order:
 		return nil, errors.New("the selection has no search to show; give it an algorithm")
@@ -154,6 +162,10 @@ func unlisted(opts Options) error {
 }
 
 func pageTooSmall(sel *diagram.Selection, page canvas.Page, opts Options) error {
+	if len(opts.Blank) > 0 {
+		return fmt.Errorf("a worksheet needs a box for each of %s, with its clues, and the page (%s) has no room for them; "+
+			"show less with --depth or --only reachable, or use a larger --page", toPlace(sel, opts), page.Name)
+	}
 	if option := opts.needsBoxes(); option != "" {
 		return fmt.Errorf("%s needs a box for each of %s, and the page (%s) has no room for them; "+
 			"show less with --depth or --only, or use a larger --page", option, toPlace(sel, opts), page.Name)

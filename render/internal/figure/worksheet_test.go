@@ -169,3 +169,55 @@ func TestWorksheetOfALargeGraphIsRefused(t *testing.T) {
 		t.Errorf("got %v, want advice", err)
 	}
 }
+
+func TestWorksheetsCanBeHandedOutAlone(t *testing.T) {
+	for typed, facts := range map[string][]string{
+		"heavy-family":      {"who weigh a cartload", "Start: man, woman, 2 children and the boat on the left bank", "weight up to 2"},
+		"jealous-husbands":  {"Married couples", "3 husbands, 3 wives", "Not allowed: wife 1 is with another man"},
+		"bridge":            {"one torch", "Times: 1 min, 2 min, 5 min, 10 min", "at most 2; the pace of the slowest"},
+		"wolf-goat-cabbage": {"A farmer", "a rower (farmer)", "Goal: everyone on the right bank"},
+	} {
+		t.Run(typed, func(t *testing.T) {
+			t.Parallel()
+			opts := blank("states")
+			opts.Page = "a4"
+			sheet := checked(t, whole(t, typed), opts)
+			problem := strings.Join(strings.Fields(strings.Join(texts(groups(sheet.Items, "problem")[0]), " ")), " ")
+			for _, fact := range facts {
+				if !strings.Contains(problem, fact) {
+					t.Errorf("%q is not in %q", fact, problem)
+				}
+			}
+			follows := map[string]bool{"0": true}
+			for _, c := range groups(sheet.Items, "crossing") {
+				if role := attr(c, "role"); texts(c) == nil || role == "path" || role == "optimal" {
+					t.Errorf("the crossing %v shows %q", c.Data, texts(c))
+				}
+				follows[attr(c, "target")] = true
+			}
+			for _, state := range groups(sheet.Items, "state") {
+				if attr(state, "role") != "unreachable" && !follows[attr(state, "id")] {
+					t.Errorf("no clue leads to the state %v", state.Data)
+				}
+			}
+		})
+	}
+}
+
+func TestCluesThatDoNotFitAreRefused(t *testing.T) {
+	opts := blank("states")
+	opts.Page = "12x6cm"
+	if _, err := figure.Draw(t.Context(), whole(t, "heavy-family"), opts); err == nil || !strings.Contains(err.Error(), "with its clues") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestBranchesKeepALoadWhenStatesAreAskedToo(t *testing.T) {
+	given := 0
+	for _, c := range groups(checked(t, whole(t, "missionaries"), blank("states,loads")).Items, "crossing") {
+		given += len(texts(c))
+	}
+	if given != 3 { // the start has three branches, and the ninth crossing's state has two
+		t.Errorf("%d loads are given, want 3", given)
+	}
+}

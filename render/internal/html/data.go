@@ -56,7 +56,7 @@ func newData(n *notation.Notation, d *diagram.Diagram, g *game.Game) *data {
 	page := &data{
 		Game: g, Words: n.Catalogue().Page(), About: p.About, Timed: p.Timed, Merged: d.Merged,
 		Unit: [2]string{n.Unit(puzzle.One), n.Unit(2 * puzzle.One)}, Boat: p.Boat.Name, Carried: n.Carried(),
-		Rules: rules(n), Reason: strings.Join(d.Reason, " "), Cast: cast(n), Groups: groups(n),
+		Rules: n.Rules(), Reason: strings.Join(d.Reason, " "), Cast: cast(n), Groups: groups(n),
 		NoPlan: d.NoPlan, Solvable: d.Solvable, Deadline: p.Deadline, Memories: memories(p),
 		Reasons: []fault{}, Labels: map[int]string{}, Algorithms: map[string]string{},
 	}

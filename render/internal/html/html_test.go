@@ -60,7 +60,7 @@ func TestThePageIsSelfContainedAndRepeatable(t *testing.T) {
 func TestNoBuiltinShowsATemplate(t *testing.T) {
 	template := regexp.MustCompile(`[{}]|\bi\b|margin`)
 	for _, name := range examples.Names() {
-		for _, rule := range rules(notation.New(must(examples.Load(name)), notation.Options{Short: true})) {
+		for _, rule := range notation.New(must(examples.Load(name)), notation.Options{Short: true}).Rules() {
 			if template.MatchString(rule) {
 				t.Errorf("%s has the rule %q", name, rule)
 			}

@@ -9,13 +9,15 @@ import (
 )
 
 // exercise returns the diagram twice, with the same states and crossings at the
-// same indexes: as a question and as its answer. Neither has refusals or a reason.
+// same indexes: as a question and as its answer. Neither has refusals, a reason,
+// a plan or dead ends.
 //
 // If distances are asked, the question holds nothing that the search found: no
-// roles, columns, plan or directions, and one made-up distance as wide as any.
+// roles, columns or directions, and one made-up distance as wide as any.
 // If states are asked, IDs and order say nothing about who is where.
 func exercise(d *model.Diagram, distances, states bool) (question, answer *model.Diagram) {
-	answer = &model.Diagram{Summary: d.Summary, Plan: d.Plan, Closest: -1, Lattice: bareLattice(d), States: slices.Clone(d.States), Crossings: slices.Clone(d.Crossings)}
+	answer = &model.Diagram{Summary: d.Summary, Closest: -1, Lattice: bareLattice(d), States: slices.Clone(d.States), Crossings: slices.Clone(d.Crossings)}
+	answer.NoPlan, answer.Solvable, answer.Plans = true, false, nil
 	order := func(s model.State) int { return s.ID }
 	if states {
 		order = func(s model.State) int { return scramble(s.ID) }
@@ -26,24 +28,23 @@ func exercise(d *model.Diagram, distances, states bool) (question, answer *model
 		}
 		return cmp.Or(a.Part-b.Part, a.Column-b.Column, cmp.Compare(a.Distance, b.Distance), cmp.Compare(order(a), order(b)))
 	})
-	index := answer.Link()
+	answer.Link()
 	for i := range answer.States {
-		answer.States[i].Refused = nil
+		s := &answer.States[i]
+		s.Role, s.Refused, s.DeadEnd, s.Late, s.GoalPart = min(s.Role, model.Reachable), nil, false, false, false
 		if states {
-			answer.States[i].ID = i
+			s.ID = i
 		}
 	}
 	for i := range answer.Crossings {
 		c := &answer.Crossings[i]
+		c.Role = min(c.Role, model.Reachable)
 		if distances && !c.OneWay {
 			c.From, c.To = min(c.From, c.To), max(c.From, c.To)
 		}
 		c.Source, c.Target = answer.States[c.From].ID, answer.States[c.To].ID
 	}
 	slices.SortFunc(answer.Crossings, model.ByEnds)
-	for _, state := range d.Path {
-		answer.Path = append(answer.Path, index[d.States[state].ID])
-	}
 	if distances {
 		return unsearched(answer), answer
 	}
@@ -61,7 +62,7 @@ func scramble(id int) int {
 func unsearched(d *model.Diagram) *model.Diagram {
 	count := len(d.States)
 	bare := &model.Diagram{
-		Summary: model.Summary{Puzzle: d.Puzzle, Names: d.Names, Words: d.Words, Merged: d.Merged, Safe: d.Safe, Reached: count, Solvable: true,
+		Summary: model.Summary{Puzzle: d.Puzzle, Names: d.Names, Words: d.Words, Merged: d.Merged, Safe: d.Safe, Reached: count, NoPlan: true,
 			Omitted: d.Omitted, Highlights: d.Highlights},
 		Closest: -1, Lattice: d.Lattice,
 	}

@@ -142,25 +142,26 @@ func (b *fitter) hopeless(d *detail) bool {
 func (b *fitter) loadLevels() map[model.Role]float64 {
 	levels, worth := map[model.Role]float64{}, 1.0
 	crowded := len(b.Diagram.Crossings) > denseGraph*len(b.Diagram.States) || len(b.Diagram.Crossings) > mostLabelled
-	needed := b.Request.Blank.Loads && len(b.Diagram.Crossings) > 0
-	if b.Request.Badges != nil {
-		if levels[model.Unreachable] = 1; !needed {
-			levels[noLoads] = worthNoPathLoads
-		}
-		return levels
+	switch {
+	case b.Request.Blank.Loads:
+		return map[model.Role]float64{model.Unreachable: 1, model.Reachable: worthNoUnreachableLoads}
+	case b.Request.Blank.States: // every label is a clue
+		return map[model.Role]float64{model.Unreachable: 1}
+	case b.Request.Badges != nil:
+		return map[model.Role]float64{model.Unreachable: 1, noLoads: worthNoPathLoads}
 	}
 	for role, loss := range [...]float64{
 		model.Unreachable: worthNoUnreachableLoads, model.Reachable: worthNoReachableLoads, model.Optimal: worthNoOptimalLoads, model.Path: worthNoPathLoads,
 	} {
 		role := model.Role(role)
 		if slices.ContainsFunc(b.Diagram.Crossings, func(c model.Crossing) bool { return c.Role == role }) {
-			if role >= model.Optimal || !crowded || needed {
+			if role >= model.Optimal || !crowded {
 				levels[role] = worth
 			}
 			worth *= loss
 		}
 	}
-	if !needed && (b.insisted() || len(b.Diagram.Plan) == 0 || b.Request.Layout != "") { // among dots, a plan keeps its loads
+	if b.insisted() || len(b.Diagram.Plan) == 0 || b.Request.Layout != "" { // among dots, a plan keeps its loads
 		levels[noLoads] = worth
 	}
 	return levels

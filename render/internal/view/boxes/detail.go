@@ -46,6 +46,9 @@ func details(f *view.Figure) []*detail {
 	for _, form := range forms(f, states) {
 		for _, n := range []*notation.Notation{full, brief} {
 			worth := form.worth
+			if blank := f.Request.Blank; n.IsBrief() && f.Diagram.Puzzle.Timed && (blank.States || blank.Loads) {
+				continue // a bare cost does not say who crosses
+			}
 			if n.IsBrief() && !f.Diagram.Puzzle.Timed && (full.Ferryman() < 0 || form.form == picture.TokenBanks) {
 				continue
 			} else if n.IsBrief() {
@@ -80,6 +83,9 @@ func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth f
 		lines := t.Names.Crossing(c.Load, c.Cost)
 		if !t.Names.IsBrief() || !f.Diagram.Puzzle.Timed {
 			lines[0] = t.SpellLoad(c.Load)
+		}
+		if blank := f.Request.Blank; blank.States || blank.Loads {
+			lines = lines[:1] // the cost follows from the load
 		}
 		if f.Diagram.Renames(c) {
 			lines[0] += renamingMark

@@ -214,7 +214,11 @@ func (b *fitter) best(candidates []*candidate) (*view.Drawing, error) {
 // try finds the narrowest canvas for a candidate, within a limit. It opens the
 // gaps somewhat if the loads need that.
 func (b *fitter) try(c *candidate, limit float64) bool {
-	const openings, patience = 4, 4
+	const patience = 4
+	openings := 4
+	if b.Request.Blank.Any() { // its labels cannot give way
+		openings = 7
+	}
 	key, around := crowdingKey{c.Names.IsBrief(), c.spec.Down, c.Form, c.least, c.chain}, b.around(c.detail, c.least)
 	if around == nil || b.crowded[key] >= patience {
 		return false

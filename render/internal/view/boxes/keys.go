@@ -61,10 +61,7 @@ func (d *detail) loadKeys(least model.Role) []canvas.Key {
 		meaning = d.Say(words.LegendCargo, d.Diagram.Puzzle.Groups[ferryman].Name)
 	}
 	if d.Request.Blank.Loads { // an example would be an answer
-		if meaning = cmp.Or(meaning, d.Say(words.LegendLoad)); d.Diagram.Puzzle.Timed && !d.Names.IsBrief() {
-			meaning = d.Say(words.LegendBlankBoth, meaning, d.Say(d.Diagram.Costed(words.LegendCost), unit))
-		}
-		return []canvas.Key{canvas.BoxKey(d.Theme.Blank, meaning)}
+		return []canvas.Key{canvas.BoxKey(d.Theme.Blank, cmp.Or(meaning, d.Say(words.LegendLoad)))}
 	}
 	if mark := d.exampleLoad(least); mark != nil {
 		return []canvas.Key{{Mark: mark, Text: meaning}}
