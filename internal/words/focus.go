@@ -8,5 +8,6 @@ var (
 	LegendFromLeft     = define("legend-from-left", "From the left: {parts}.")
 	NoteNotPictured    = define("note-not-pictured", "Not pictured: the states after crossings {crossings}.")
 	NoteDotClass       = define("note-dot-class", "A dot stands for all renamings of a state.")
+	NoteClosest        = define("note-closest", "as close to the goal as any state")
 	NoteNoPictures     = define("note-no-pictures", "Who is where is left out.")
 )

@@ -39,7 +39,8 @@ const (
 	worthUpright     = 0.4  // a template's text is not turned
 	costOfLegend     = 3.0  // times its share of the page beyond an eighth
 	costOfEmptySlots = 0.08 // times their share
-	costOfLength     = 0.25 // on a page that ends with the figure, times the logarithm of its height
+	costOfLength     = 0.6  // on a page that ends with the figure, times the logarithm of its height
+	costOfDepth      = 0.25 // on an auto page, times the logarithm of the cards' height
 )
 
 // A Graph says what the rest of a figure needs.
@@ -69,6 +70,7 @@ type layout struct {
 
 	width, length float64 // of the canvas, and of the body along the plan
 	depth         float64 // of the graph
+	lead          float64 // the graph's length, if it stands ahead of the cards and not beside them
 	captions      []scene.Item
 	margin        float64 // for them
 	footer        footer
@@ -80,11 +82,15 @@ type layout struct {
 // returns [canvas.ErrNoRoom] if not even the graph fits.
 func Fit(f *view.Figure, stops []Stop, g Graph) (*Frame, error) {
 	base := layout{Figure: f, Flow: Flow{Down: f.Page.Height > f.Page.Width}, graph: &g, worthPicturing: len(stops), score: math.Inf(-1)}
-	s := search{best: base, all: stops, spelled: f.SpelledPlan()}
+	s := search{best: base, all: fewer(stops, mostCards), spelled: f.SpelledPlan()}
 	if f.Request.HideAnswer {
 		s.spelled = ""
 	}
-	for _, c := range candidates(f, base.Flow, fewer(stops, mostCards)) {
+	measured := s.all
+	if f.Request.Stepwise { // each has its turn
+		measured = stops
+	}
+	for _, c := range candidates(f, base.Flow, measured) {
 		base.cards = c
 		s.tryWidths(base)
 	}
@@ -210,24 +216,32 @@ func (l *layout) share(space scene.Point, all []Stop) bool {
 	body := l.Turn(space.Sub(scene.Pt(0, l.footer.height)))
 	l.length, l.depth, l.stops = body.X, body.Y, nil
 	if l.cards != nil {
-		if l.depth -= l.labelDepth(all) + l.cards.size.Y; l.depth < l.graph.Least {
+		beside := l.depth - l.labelDepth(all) - l.cards.size.Y
+		if l.Page.Trimmed && l.Down && l.graph.Columns == 0 && beside >= 0 { // nothing ties it to the cards, and the page is narrow
+			l.lead = min(l.graph.Wanted, body.X/2)
+		} else {
+			l.depth = beside
+		}
+		if l.depth < l.graph.Least || !l.choose(all) {
 			return false
 		}
-		for count := min(len(all), mostCards, int(body.X/(l.cards.size.X+cardGap))); ; count-- {
-			if l.stops = fewer(all, count); len(l.stops) > count {
-				return false
-			} else if l.lengthOf(l.stops) <= body.X {
-				break
-			}
-		}
-		if l.slants() {
-			l.depth -= leadRoom
-		}
+		l.depth -= is(l.slants()) * leadRoom
 	}
-	if l.Page.Trimmed {
-		l.length = min(l.length, max(1.1*l.lengthOf(l.stops), 1.5*l.graph.Wanted, 16*em))
+	if l.Page.Trimmed && l.Down {
+		l.length = min(l.length, max(1.03*l.lengthOf(l.stops), l.graph.Wanted, 2*l.graph.Least))
 	}
 	return l.depth >= l.graph.Least && l.length >= 2*l.graph.Least
+}
+
+// choose takes as many stops as fit along the plan.
+func (l *layout) choose(all []Stop) bool {
+	for count := min(len(all), int(l.length/(l.cards.size.X+cardGap))); ; count-- {
+		if l.stops = fewer(all, count); len(l.stops) > count {
+			return false
+		} else if l.lengthOf(l.stops) <= l.length {
+			return true
+		}
+	}
 }
 
 // labelDepth is the room for the cards' labels, across the plan.
@@ -245,7 +259,7 @@ func (l *layout) lengthOf(stops []Stop) float64 {
 		return 0
 	}
 	pitch := l.cards.size.X + cardGap
-	length := max(l.margin, tagRoom-pitch/2) + pitch*float64(len(stops)) + max(0, tagRoom-pitch/2)
+	length := l.lead + max(l.margin, tagRoom-pitch/2) + pitch*float64(len(stops)) + max(0, tagRoom-pitch/2)
 	for i := range stops {
 		length += is(skipped(stops, i) > 0) * l.skipRoom()
 	}
@@ -281,6 +295,8 @@ func (l *layout) worth(space scene.Point) float64 {
 	score += is(l.captions != nil) * worthCaptions
 	if l.Page.Trimmed {
 		score -= costOfLength * math.Log(l.length)
+	} else if l.Page.Natural() {
+		score -= costOfDepth * math.Log(c.size.Y)
 	}
 	if l.Diagram.Names.Templated() {
 		return score + is(c.lanes == 3)*worthUpright

@@ -63,11 +63,13 @@ func (l *layout) slants() bool {
 func (l *layout) frame(all []Stop) *Frame {
 	fr := &Frame{Flow: l.Flow, layout: l, all: all, Inset: -1}
 	if !l.Down {
-		l.depth = min(l.depth, 1.5*l.graph.Wanted)
+		l.depth = min(l.depth, (1.5-0.3*is(l.Page.Natural()))*l.graph.Wanted)
 	}
 	fr.Area, fr.edge = l.rect(0, 0, l.length, l.depth), l.depth
 	body := fr.Area
-	if fr.spread(); l.cards != nil {
+	if fr.spread(); l.lead > 0 {
+		fr.Area, fr.edge = l.rect(0, 0, l.lead, l.depth), (l.depth+l.labelDepth(all)-l.cards.size.Y)/2
+	} else if l.cards != nil {
 		fr.edge += l.labelDepth(all) + is(l.slants())*leadRoom
 		body = l.rect(0, 0, l.length, fr.edge+l.cards.size.Y)
 	}
@@ -98,7 +100,7 @@ func (fr *Frame) spread() {
 	thin := (spare + thinRoom*is(l.cards != nil) - count*wider) / max(bare, 1)
 	at := tagRoom
 	if l.cards != nil {
-		at, thin = max(l.margin, tagRoom-pitch/2), min(thin, pitch+wider)
+		at, thin = l.lead+max(l.margin, tagRoom-pitch/2), min(thin, pitch+wider)
 		fr.cardWidth, pitch = l.cards.size.X+min(0.6*wider, 0.8*em), pitch+wider
 	}
 	fillTo := func(column int, room float64) { // the columns before one, evenly between its neighbours

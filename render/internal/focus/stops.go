@@ -7,12 +7,13 @@ import (
 	"strconv"
 
 	"rivercross/graph/puzzle"
+	"rivercross/internal/words"
 	"rivercross/render/internal/model"
 	"rivercross/render/internal/view"
 )
 
-// refusedSign stands in place of a refused crossing's number.
-const refusedSign = "×"
+// Signs that stand in place of a crossing's number.
+const refusedSign, closestSign = "×", "*"
 
 // A Stop is a position to be pictured on a card.
 type Stop struct {
@@ -35,12 +36,15 @@ func Stops(f *view.Figure) []Stop {
 		nodes[d.States[i].ID] = i + 1
 	}
 	stops := storyStops(f, nodes)
+	if d.Closest >= 0 && d.Given == nil {
+		closest := d.States[d.Closest]
+		stops = including(stops, d, Stop{
+			State: closest, Node: d.Closest, Label: closestSign, Note: closestSign + "\u00a0" + f.Say(words.NoteClosest), Elapsed: closest.Distance, Step: -1,
+		})
+	}
 	var others []model.State
 	for _, h := range d.Highlights {
 		others = append(others, h.State)
-	}
-	if d.Closest >= 0 && d.Given == nil {
-		others = append(others, d.States[d.Closest])
 	}
 	if goal := slices.IndexFunc(d.States, func(s model.State) bool { return s.Goal }); d.NoPlan && goal >= 0 {
 		others = append(others, d.States[0], d.States[goal])

@@ -41,7 +41,7 @@ func Draw(figure view.Figure) (*view.Drawing, error) {
 	incident := d.Incident()
 	reached := stacked(d, 0, split, incident, append(spine, d.Path...))
 	g := focus.Graph{
-		Columns: reached.columns, Least: 4 * em, Wanted: min(3.5*em+1.15*em*float64(reached.tallest), 20*em),
+		Columns: reached.columns, Least: 4 * em, Wanted: min(3.5*em+1.15*em*float64(reached.tallest), 24*em),
 		Keys: picture.LineKeys(f, split), Notes: notes(f),
 	}
 	insets := newInsets(f, split, incident)

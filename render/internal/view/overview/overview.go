@@ -43,7 +43,7 @@ func draw(f *view.Figure, stops []focus.Stop, plan string) (*view.Drawing, error
 		g.Wanted = 30 * em
 	}
 	if f.Page.Height > f.Page.Width {
-		g.Least, g.Wanted = 14*em, 36*em
+		g.Least, g.Wanted = 12*em, 1.2*g.Wanted
 	}
 	g.Keys = o.keys()
 	left := f.Say(words.NoteOverview, f.Diagram.Nodes(f.Diagram.Safe), f.Diagram.Reached)
@@ -56,7 +56,7 @@ func draw(f *view.Figure, stops []focus.Stop, plan string) (*view.Drawing, error
 		if err != nil {
 			continue
 		}
-		if grid, bars := o.plots(fr.Area.Max.Sub(fr.Turn(scene.Pt(0, 0.5*em)))); min(bars.Area.Width(), bars.Area.Height()) >= 2*em {
+		if grid, bars := o.plots(fr.Area.Max.Sub(scene.Pt(0.5*em, 0.5*em))); min(bars.Area.Width(), bars.Area.Height()) >= 2*em {
 			l := &view.Layout{Ground: slices.Concat(o.drawLattice(grid), o.drawBars(bars))}
 			fr.Furnish(l)
 			return f.Drawn(l, fr.Arrangement), nil
