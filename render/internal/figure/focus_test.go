@@ -17,18 +17,18 @@ import (
 	"rivercross/render/internal/scene"
 )
 
-// crowdedPuzzle writes a puzzle with a cast of up to a dozen, under awkward names.
+// crowdedPuzzle writes a puzzle of 11 to 19 crossings, with a cast of up to a dozen under awkward names.
 func crowdedPuzzle(seed uint64) string {
 	r := rand.New(rand.NewPCG(seed, 1))
 	var text strings.Builder
 	fmt.Fprintf(&text, "title: %s\ncast:\n", strings.Repeat("A rather long title ", 1+r.IntN(7)))
 	places := [][]string{{"left", "right"}, {"left", "island", "right"}, {"the near side of the gorge", "a sandbank", "the far side of the gorge"}}[r.IntN(3)]
-	size, timed, symbols := 5+r.IntN(8), r.IntN(3) == 0, r.IntN(4)
-	states, seats := len(places), 2+size/6+r.IntN(2)
+	size, timed, symbols := 7+r.IntN(5), r.IntN(3) == 0, r.IntN(4)
+	states := 2 * len(places)
 	for kind := 0; size > 0; kind++ {
 		count, letter := min(size, 1+r.IntN(4)), string(rune('A'+kind))
-		family := r.IntN(3) == 0 && states < 100
-		if states > 1500 {
+		family := r.IntN(3) == 0 && states < 40
+		if states > 300 {
 			count = size
 		}
 		fields := []string{"count: " + strconv.Itoa(count), "symbol: " + []string{letter, letter + "m", letter + "ndromeda", letter}[symbols]}
@@ -44,7 +44,7 @@ func crowdedPuzzle(seed uint64) string {
 		fmt.Fprintf(&text, "  %s%s: {%s}\n", letter, strings.Repeat("_traveller", 1+r.IntN(2)), strings.Join(fields, ", "))
 		size -= count
 	}
-	fmt.Fprintf(&text, "boat: %d\nplaces: [%s]\n", seats, strings.Join(places, ", "))
+	fmt.Fprintf(&text, "  Zeno: {start: %s%s}\nboat: 2\nplaces: [%s]\n", places[len(places)-1], map[bool]string{true: ", time: 900"}[timed], strings.Join(places, ", "))
 	return text.String()
 }
 
@@ -57,7 +57,7 @@ func pictured(s *scene.Scene) (ids []graph.ID) {
 }
 
 func TestASlidePicturesEveryStateOfAPlanOfUpTo19Crossings(t *testing.T) {
-	for seed := range uint64(40) {
+	for seed := range uint64(200) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			source := crowdedPuzzle(seed)
@@ -69,6 +69,7 @@ func TestASlidePicturesEveryStateOfAPlanOfUpTo19Crossings(t *testing.T) {
 			if sel.Solvable && len(want) <= 20 && !slices.Equal(got, want) {
 				t.Errorf("pictured %v, want %v of\n%s", got, want, source)
 			}
+			t.Logf("LEN %d %d %v", len(want), sel.Safe, sel.Solvable)
 			checked(t, sel, figure.Options{Page: canvas.PageNames()[seed/4%4], Labels: "dots"})
 		})
 	}
@@ -84,6 +85,15 @@ func TestTheMostAwkwardCastIsPicturedOnASlide(t *testing.T) {
 	sel := selection(t, parsed(t, source.String()), false, diagram.Options{})
 	if got := pictured(checked(t, sel, figure.Options{Page: "slide"})); len(got) != 20 || !slices.Equal(got, sel.PathIDs()) {
 		t.Errorf("pictured %v, want the 20 states %v", got, sel.PathIDs())
+	}
+}
+
+func TestTheLegendOfDotsTakesAnEighthOfASlideAtMost(t *testing.T) {
+	for _, typed := range []string{"family-and-thief", "robbers", "lift", "soldiers", "missionaries-island", "bridge times=1..6"} {
+		s := checked(t, whole(t, typed), figure.Options{Page: "slide", Labels: "dots"})
+		if legend := groups(s.Items, "legend")[0].Bounds(); legend.Width()*legend.Height() > s.Width*s.Height/8 {
+			t.Errorf("%s: the legend is %.0f by %.0f pt", typed, legend.Width(), legend.Height())
+		}
 	}
 }
 

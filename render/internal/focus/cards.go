@@ -16,6 +16,7 @@ import (
 
 const (
 	cardPadding = 0.16 * em
+	cardRadius  = 0.4 * em
 	riverWidth  = 1.6 * em
 	quayWidth   = 0.16 * em
 	longestText = 17 * em // of a line on a card
@@ -60,7 +61,9 @@ type foot struct {
 
 func newCards(m *members, flow Flow, lanes int, packed bool, stops []Stop) *cards {
 	c := &cards{members: m, Flow: flow, lanes: lanes, packed: packed}
-	c.size.X = float64(lanes)*flow.Turn(m.cell).X + 2*cardPadding
+	if !m.Diagram.Names.Templated() {
+		c.size.X = float64(lanes)*flow.Turn(m.cell).X + 2*cardPadding
+	}
 	for i := range stops {
 		if m.Diagram.Names.Templated() {
 			size := c.Turn(c.written(&stops[i], scene.Style{}).Size).Add(scene.Pt(2, 4).Mul(cardPadding))
@@ -218,7 +221,7 @@ func (c *cards) mark(refused bool) scene.Style {
 // draw returns a card of some width, whose middle is at the origin along the plan,
 // and whose edge is there across it.
 func (c *cards) draw(stop *Stop, width float64, style theme.StateStyle) []scene.Item {
-	contents := picture.Contents(&stop.State, &scene.Box{Rect: c.rect(-width/2, 0, width, c.size.Y), Radius: 0.4 * em, Style: style.Box})
+	contents := picture.Contents(&stop.State, &scene.Box{Rect: c.rect(-width/2, 0, width, c.size.Y), Radius: cardRadius, Style: style.Box})
 	if stop.Refused {
 		contents.Class = "refused"
 	}

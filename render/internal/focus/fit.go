@@ -299,7 +299,7 @@ func (l *layout) worth(space scene.Point) float64 {
 		score -= costOfDepth * math.Log(c.size.Y)
 	}
 	if l.Diagram.Names.Templated() {
-		return score + is(c.lanes == 3)*worthUpright
+		return score + is(c.lanes == 3 && !l.Down)*worthUpright
 	}
 	empty := float64((c.lanes-c.slots()%c.lanes)%c.lanes) / float64(c.slots()+1)
 	return score + is(!c.packed)*worthSlots + is(c.byEntry())*worthByEntry + is(!c.abbreviated)*worthOwnNames - costOfEmptySlots*empty

@@ -145,20 +145,24 @@ func (fr *Frame) Furnish(graph *view.Layout) {
 		return
 	}
 	graph.Ground = append(graph.Ground, canvas.Transformed(l.captions, l.Turn(scene.Pt(fr.along[0]-fr.cardWidth/2, fr.edge)), 1)...)
-	leader := theme.Stroke("leader line", l.Theme.Faint, 0.6)
-	leader.Dash = [2]float64{1.6, 1.6}
-	for i, stop := range l.stops {
-		if stop.Node < 0 || l.graph.Columns == 0 {
-			continue
-		}
-		from := l.Turn(graph.Nodes[stop.Node].Box.Center())
-		to := scene.Pt(fr.along[i], fr.edge-l.labelDepth(fr.all))
-		graph.Ground = append(graph.Ground, scene.Line(leader, l.Turn(from), l.Turn(scene.Pt(from.X, min(l.depth, to.Y-0.1))), l.Turn(to)))
+	for i := range l.stops {
+		graph.Backdrop = append(graph.Backdrop, fr.leader(graph, &l.stops[i], fr.along[i])...)
 	}
 	graph.Beside = func(look view.Look) []scene.Item { return fr.paint(graph, look) }
 }
 
-// paint draws the cards in a look. One that is not yet told, or found, is left empty.
+func (fr *Frame) leader(graph *view.Layout, stop *Stop, along float64) []scene.Item {
+	l := fr.layout
+	if stop.Node < 0 || l.graph.Columns == 0 {
+		return nil
+	}
+	style := theme.Stroke("leader line", l.Theme.Faint, 0.6)
+	style.Dash = [2]float64{1.6, 1.6}
+	from, to := l.Turn(graph.Nodes[stop.Node].Box.Center()), scene.Pt(along, fr.edge-is(stop.Label != "")*l.labelDepth(fr.all))
+	return []scene.Item{scene.Line(style, l.Turn(from), l.Turn(scene.Pt(from.X, min(l.depth, to.Y-0.1))), l.Turn(to))}
+}
+
+// paint draws the cards in a look. In the frames of a plan, those to come are empty.
 func (fr *Frame) paint(graph *view.Layout, look view.Look) (items []scene.Item) {
 	l := fr.layout
 	for i := range l.stops {
@@ -179,34 +183,44 @@ func (fr *Frame) paint(graph *view.Layout, look view.Look) (items []scene.Item) 
 	return items
 }
 
-func (fr *Frame) card(graph *view.Layout, look view.Look, stop *Stop, along float64) []scene.Item {
-	l, role := fr.layout, theme.Path
-	untold := look.Told > 0 && stop.Step >= look.Told || stop.Refused && look.Bare
-	if stop.Node >= 0 && stop.Node < len(graph.Nodes) && look.Node(&graph.Nodes[stop.Node]).Hidden {
-		untold = true
+func (fr *Frame) card(graph *view.Layout, look view.Look, stop *Stop, along float64) (items []scene.Item) {
+	l, corner := fr.layout, fr.Turn(scene.Pt(along, fr.edge))
+	var dot view.NodeLook
+	if stop.Node >= 0 && stop.Node < len(graph.Nodes) {
+		dot = look.Node(&graph.Nodes[stop.Node])
 	}
-	if stop.Step < 0 || look.Bare {
+	current := look.Told > 0 && stop.Step == look.Told-1
+	switch {
+	case look.Bare && (dot.Hidden || stop.Node < 0): // a search has not found it
+		return nil
+	case look.Bare:
+		items, current = fr.leader(graph, stop, along), dot.Style.Box.Name == l.Theme.State(theme.Frontier).Box.Name
+	case look.Told > 0 && stop.Step >= look.Told:
+		return []scene.Item{&scene.Box{Rect: l.rect(-fr.cardWidth/2, 0, fr.cardWidth, l.cards.size.Y).Add(corner), Radius: cardRadius, Style: l.Theme.Rule}}
+	}
+	style := l.styleOf(stop, look.Bare, current)
+	card := l.cards.draw(stop, fr.cardWidth, style)
+	if stop.Label != "" {
+		ink := theme.Fill(style.Box.Name+" number", l.Theme.Readable(style.Box.Stroke))
+		card = append(card, l.Centered(stop.Label, canvas.Bold, ink, l.Turn(scene.Pt(0, -l.labelDepth(fr.all)/2))))
+	}
+	return append(items, canvas.Transformed(card, corner, 1)...)
+}
+
+func (l *layout) styleOf(stop *Stop, planless, current bool) theme.StateStyle {
+	role := theme.Path
+	switch {
+	case stop.Refused || current:
+		role = theme.Frontier
+	case stop.State.Role == model.Unreachable:
+		role = theme.Unreachable
+	case stop.Step < 0 || planless:
 		role = theme.Reachable
 	}
-	if stop.State.Role == model.Unreachable && !stop.Refused {
-		role = theme.Unreachable
-	}
 	style := l.Theme.State(role)
-	style.Box.Name, style.Box.Width = style.Box.Name+" card", min(style.Box.Width, 0.9)
-	if stop.Refused || look.Told > 0 && stop.Step == look.Told-1 {
-		style.Box = scene.Style{Name: "current card", Fill: l.Theme.Paper, Stroke: l.Theme.Alert, Width: 1.3}
-	}
+	style.Box.Name, style.Box.Width = style.Box.Name+" card", min(style.Box.Width, 0.9+0.4*is(role == theme.Frontier))
 	if stop.Refused {
 		style.Box.Name, style.Box.Dash = "refused card", [2]float64{3, 1.6}
 	}
-	corner := l.Turn(scene.Pt(along, fr.edge))
-	if untold {
-		return []scene.Item{&scene.Box{Rect: l.rect(-fr.cardWidth/2, 0, fr.cardWidth, l.cards.size.Y).Add(corner), Radius: 0.4 * em, Style: l.Theme.Rule}}
-	}
-	items := l.cards.draw(stop, fr.cardWidth, style)
-	if stop.Label == "" {
-		return canvas.Transformed(items, corner, 1)
-	}
-	label := l.Centered(stop.Label, canvas.Bold, theme.Fill(style.Box.Name+" number", style.Box.Stroke), l.Turn(scene.Pt(0, -l.labelDepth(fr.all)/2)))
-	return canvas.Transformed(append(items, label), corner, 1)
+	return style
 }
