@@ -44,7 +44,7 @@ var (
 	NoteAllRefusedOneBold  = define("note-all-refused-one-bold", "Only {states} can be reached, and all {n} other crossings from them are refused; the one in bold would get further.")
 	NoteAllRefusedSomeBold = define("note-all-refused-some-bold", "Only {states} can be reached, and all {n} other crossings from them are refused; those in bold would get further.")
 	NoteOverview           = define("note-overview", "An overview: {states}, of which {reached} can be reached, are too many to draw one by one with their crossings.")
-	NoteOverviewBrief      = define("note-overview-brief", "An overview: single states are left out.")
+	NoteOverviewBrief      = define("note-overview-brief", "An overview: the states are too many to draw.")
 	AxisDistance           = define("axis-distance", "{unit} from the start")
 	AxisStates             = define("axis-states", "states at each distance")
 	AxisClasses            = define("axis-classes", "classes at each distance")

@@ -30,6 +30,9 @@ func (s *Selection) story(ctx context.Context) (*model.Story, error) {
 		if s.Reached > 0 {
 			path, story.Fault = s.wayInto(bottleneck)
 			moves = s.Graph.Crossings(path)
+			story.Closest = &State{State: s.Puzzle.EmptyState(), ID: int(bottleneck.Closest), Role: Reachable}
+			story.Closest.Distance, _ = s.Graph.Distance(bottleneck.Closest)
+			s.stateInto(bottleneck.Closest, &story.Closest.State)
 		}
 	}
 	story.Length = max(len(path)-1, 0)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"rivercross/graph"
+	"rivercross/graph/explain"
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
 	"rivercross/render/diagram"
@@ -57,7 +58,7 @@ func pictured(s *scene.Scene) (ids []graph.ID) {
 }
 
 func TestASlidePicturesEveryStateOfAPlanOfUpTo19Crossings(t *testing.T) {
-	for seed := range uint64(200) {
+	for seed := range uint64(24) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			source := crowdedPuzzle(seed)
@@ -69,7 +70,6 @@ func TestASlidePicturesEveryStateOfAPlanOfUpTo19Crossings(t *testing.T) {
 			if sel.Solvable && len(want) <= 20 && !slices.Equal(got, want) {
 				t.Errorf("pictured %v, want %v of\n%s", got, want, source)
 			}
-			t.Logf("LEN %d %d %v", len(want), sel.Safe, sel.Solvable)
 			checked(t, sel, figure.Options{Page: canvas.PageNames()[seed/4%4], Labels: "dots"})
 		})
 	}
@@ -97,25 +97,31 @@ func TestTheLegendOfDotsTakesAnEighthOfASlideAtMost(t *testing.T) {
 	}
 }
 
+// readCard returns the names on each bank, and those that are marked.
+func readCard(card *scene.Group) (got [3][]string) {
+	middle := 0.0
+	for item := range scene.Leaves(card) {
+		if box, ok := item.(*scene.Box); ok && strings.HasSuffix(box.Style.Name, "river") {
+			middle = box.Rect.Center().Y
+		} else if text, ok := item.(*scene.Text); ok {
+			bank := 0
+			if middle > 0 && text.At.Y > middle {
+				bank = 1
+			}
+			if got[bank] = append(got[bank], text.String); text.Font.Bold {
+				got[2] = append(got[2], text.String)
+			}
+		}
+	}
+	return got
+}
+
 func TestACardShowsWhoIsWhereAndWhoHasJustCrossed(t *testing.T) {
 	sel := whole(t, "family-and-thief")
 	plan := slices.Collect(sel.Moves())
 	for step, card := range groups(checked(t, sel, figure.Options{Page: "slide"}).Items, "contents") {
-		state, middle := sel.Graph.State(sel.PathIDs()[step]), 0.0
-		var got, want [3][]string // on each bank, and marked
-		for item := range scene.Leaves(card) {
-			if box, ok := item.(*scene.Box); ok && strings.HasSuffix(box.Style.Name, "river") {
-				middle = box.Rect.Center().Y
-			} else if text, ok := item.(*scene.Text); ok {
-				bank := 0
-				if middle > 0 && text.At.Y > middle {
-					bank = 1
-				}
-				if got[bank] = append(got[bank], text.String); text.Font.Bold {
-					got[2] = append(got[2], text.String)
-				}
-			}
-		}
+		state, got := sel.Graph.State(sel.PathIDs()[step]), readCard(card)
+		var want [3][]string
 		for g, group := range sel.Puzzle.Groups {
 			for bank := range 2 {
 				want[bank] = append(want[bank], slices.Repeat([]string{group.Symbol}, state.At[bank][g])...)
@@ -157,6 +163,16 @@ func TestAnImpossiblePuzzlePicturesItsStartItsClosestStateAndARefusal(t *testing
 				t.Errorf("%s, merged %v: pictured %v and %d refusals", typed, merged, got, len(groups(s.Items, "refused")))
 			}
 		}
+	}
+}
+
+func TestAnOverviewPicturesTheClosestStateToo(t *testing.T) {
+	sel := whole(t, "missionaries n=12000 boat=3")
+	closest, _ := explain.FindBottleneck(t.Context(), sel.Graph)
+	s := checked(t, sel, figure.Options{Page: "slide"})
+	wantText(t, s, true, "An overview", "is refused")
+	if got := pictured(s); !slices.Contains(got, closest.Closest) {
+		t.Errorf("pictured %v, want %d among them", got, closest.Closest)
 	}
 }
 

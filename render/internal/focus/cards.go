@@ -43,7 +43,7 @@ func (w Flow) rect(along, across, width, depth float64) scene.Rect {
 type cards struct {
 	*members
 	Flow
-	lanes int // of cells, along the plan; with a template, 1 if its text runs across
+	lanes int // of cells, along the plan; with a template, which of its three settings
 	// Packed cards have no fixed slots: each place is as deep as it needs to be.
 	packed bool
 
@@ -111,7 +111,7 @@ func feet(m *members) (all []foot) {
 	return all
 }
 
-// footText wraps a value to the card, and turns it if a single number is too long for a narrow one.
+// footText wraps a value to the card, and turns it if a number is too long for that.
 func (c *cards) footText(k int, stop *Stop) canvas.Block {
 	const longestNumber = 2.9 * em
 	text, width := c.feet[k].value(stop), longestText
@@ -139,7 +139,8 @@ func turned(b canvas.Block) canvas.Block {
 	return canvas.Block{Size: scene.Pt(b.Size.Y, b.Size.X), Items: b.Items}
 }
 
-// written is a stop in the author's notation, over the load that led to it.
+// written is a stop in the author's notation, with the load that led to it: on one line
+// across the plan, on two lines across it, or on two upright lines.
 func (c *cards) written(stop *Stop, mark scene.Style) canvas.Block {
 	n := c.Diagram.Names
 	state := c.Lines(c.Balanced(n.State(stop.State.State), canvas.Plain, longestText), canvas.Plain, c.Theme.Text, scene.Middle)

@@ -54,7 +54,7 @@ type Graph struct {
 	Notes []string
 	// Inset is a panel that is shown if there is room; Counted is the note in its place.
 	Inset      canvas.Panel
-	NeedsInset bool
+	NeedsInset bool // it comes before all but the legend
 	Counted    string
 }
 
@@ -162,13 +162,15 @@ func (s *search) tryFooters(l layout) {
 	if l.Page.Natural() {
 		space.Y = max(space.Y, 50*em)
 	}
-	for option := range 5 {
-		l.inset = option%2 == 1
-		spelled, keyed := option/2 == 1, option < 4
+	for _, option := range []struct{ keyed, inset, spelled bool }{
+		{true, false, false}, {true, true, false}, {true, false, true}, {true, true, true}, {},
+	} {
+		keyed, spelled := option.keyed, option.spelled
+		l.inset = option.inset
 		if l.inset && l.graph.Inset == nil || spelled && (s.spelled == "" || len(l.stops) == l.worthPicturing) {
 			continue
 		}
-		worth := is(l.inset)*(worthInset+is(l.graph.NeedsInset)*worthKeys) + is(spelled)*worthSpelled + is(keyed)*worthKeys
+		worth := oneIf(l.inset)*(worthInset+oneIf(l.graph.NeedsInset)*worthKeys) + oneIf(spelled)*worthSpelled + oneIf(keyed)*worthKeys
 		l.footer = footer{}
 		for range 2 { // the footer says what is left out, and on a tall page takes room from the cards
 			if !l.share(space, s.all) || l.worth(space)+worth <= s.best.score {
@@ -184,7 +186,7 @@ func (s *search) tryFooters(l layout) {
 	}
 }
 
-func is(so bool) float64 {
+func oneIf(so bool) float64 {
 	if so {
 		return 1
 	}
@@ -225,7 +227,7 @@ func (l *layout) share(space scene.Point, all []Stop) bool {
 		if l.depth < l.graph.Least || !l.choose(all) {
 			return false
 		}
-		l.depth -= is(l.slants()) * leadRoom
+		l.depth -= oneIf(l.slants()) * leadRoom
 	}
 	if l.Page.Trimmed && l.Down {
 		l.length = min(l.length, max(1.03*l.lengthOf(l.stops), l.graph.Wanted, 2*l.graph.Least))
@@ -261,7 +263,7 @@ func (l *layout) lengthOf(stops []Stop) float64 {
 	pitch := l.cards.size.X + cardGap
 	length := l.lead + max(l.margin, tagRoom-pitch/2) + pitch*float64(len(stops)) + max(0, tagRoom-pitch/2)
 	for i := range stops {
-		length += is(skipped(stops, i) > 0) * l.skipRoom()
+		length += oneIf(skipped(stops, i) > 0) * l.skipRoom()
 	}
 	return length + l.bareRoom(stops)
 }
@@ -292,15 +294,15 @@ func (l *layout) worth(space scene.Point) float64 {
 	default:
 		score += worthCards * math.Log(float64(len(l.stops))/mostCards)
 	}
-	score += is(l.captions != nil) * worthCaptions
+	score += oneIf(l.captions != nil) * worthCaptions
 	if l.Page.Trimmed {
 		score -= costOfLength * math.Log(l.length)
 	} else if l.Page.Natural() {
 		score -= costOfDepth * math.Log(c.size.Y)
 	}
 	if l.Diagram.Names.Templated() {
-		return score + is(c.lanes == 3 && !l.Down)*worthUpright
+		return score + oneIf(c.lanes == 3 && !l.Down)*worthUpright
 	}
 	empty := float64((c.lanes-c.slots()%c.lanes)%c.lanes) / float64(c.slots()+1)
-	return score + is(!c.packed)*worthSlots + is(c.byEntry())*worthByEntry + is(!c.abbreviated)*worthOwnNames - costOfEmptySlots*empty
+	return score + oneIf(!c.packed)*worthSlots + oneIf(c.byEntry())*worthByEntry + oneIf(!c.abbreviated)*worthOwnNames - costOfEmptySlots*empty
 }

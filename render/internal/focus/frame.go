@@ -25,6 +25,9 @@ type Frame struct {
 	edge      float64 // of the cards, across the plan
 }
 
+// Cards counts the states that are pictured.
+func (fr *Frame) Cards() int { return len(fr.along) }
+
 // anchors returns the column that each card stands by, or -1. Those must rise.
 func (l *layout) anchors(stops []Stop) []int {
 	columns, last := slices.Repeat([]int{-1}, len(stops)), -1
@@ -63,14 +66,14 @@ func (l *layout) slants() bool {
 func (l *layout) frame(all []Stop) *Frame {
 	fr := &Frame{Flow: l.Flow, layout: l, all: all, Inset: -1}
 	if !l.Down {
-		l.depth = min(l.depth, (1.5-0.3*is(l.Page.Natural()))*l.graph.Wanted)
+		l.depth = min(l.depth, (1.5-0.3*oneIf(l.Page.Natural()))*l.graph.Wanted)
 	}
 	fr.Area, fr.edge = l.rect(0, 0, l.length, l.depth), l.depth
 	body := fr.Area
 	if fr.spread(); l.lead > 0 {
 		fr.Area, fr.edge = l.rect(0, 0, l.lead, l.depth), (l.depth+l.labelDepth(all)-l.cards.size.Y)/2
 	} else if l.cards != nil {
-		fr.edge += l.labelDepth(all) + is(l.slants())*leadRoom
+		fr.edge += l.labelDepth(all) + oneIf(l.slants())*leadRoom
 		body = l.rect(0, 0, l.length, fr.edge+l.cards.size.Y)
 	}
 	a := canvas.Arrangement{Width: l.width, Used: body, Panels: l.footer.panels, Spots: l.footer.spots}
@@ -97,7 +100,7 @@ func (fr *Frame) spread() {
 	// What is spare goes to the bare columns, until they are half as wide as the others, and then to all.
 	thinRoom := l.bareRoom(l.stops)
 	wider := min(max(0, (spare+thinRoom-bare*pitch/2)/(count+bare/2)), spare/max(count, 1), 2*pitch)
-	thin := (spare + thinRoom*is(l.cards != nil) - count*wider) / max(bare, 1)
+	thin := (spare + thinRoom*oneIf(l.cards != nil) - count*wider) / max(bare, 1)
 	at := tagRoom
 	if l.cards != nil {
 		at, thin = l.lead+max(l.margin, tagRoom-pitch/2), min(thin, pitch+wider)
@@ -111,7 +114,7 @@ func (fr *Frame) spread() {
 		at += room
 	}
 	for i, column := range l.anchors(l.stops) {
-		gap := is(skipped(l.stops, i) > 0) * l.skipRoom()
+		gap := oneIf(skipped(l.stops, i) > 0) * l.skipRoom()
 		if column < 0 {
 			at += gap
 		} else {
@@ -158,7 +161,7 @@ func (fr *Frame) leader(graph *view.Layout, stop *Stop, along float64) []scene.I
 	}
 	style := theme.Stroke("leader line", l.Theme.Faint, 0.6)
 	style.Dash = [2]float64{1.6, 1.6}
-	from, to := l.Turn(graph.Nodes[stop.Node].Box.Center()), scene.Pt(along, fr.edge-is(stop.Label != "")*l.labelDepth(fr.all))
+	from, to := l.Turn(graph.Nodes[stop.Node].Box.Center()), scene.Pt(along, fr.edge-oneIf(stop.Label != "")*l.labelDepth(fr.all))
 	return []scene.Item{scene.Line(style, l.Turn(from), l.Turn(scene.Pt(from.X, min(l.depth, to.Y-0.1))), l.Turn(to))}
 }
 
@@ -218,7 +221,7 @@ func (l *layout) styleOf(stop *Stop, planless, current bool) theme.StateStyle {
 		role = theme.Reachable
 	}
 	style := l.Theme.State(role)
-	style.Box.Name, style.Box.Width = style.Box.Name+" card", min(style.Box.Width, 0.9+0.4*is(role == theme.Frontier))
+	style.Box.Name, style.Box.Width = style.Box.Name+" card", min(style.Box.Width, 0.9+0.4*oneIf(role == theme.Frontier))
 	if stop.Refused {
 		style.Box.Name, style.Box.Dash = "refused card", [2]float64{3, 1.6}
 	}

@@ -166,9 +166,6 @@ func (m *members) reversed(text string, r scene.Rect, mark scene.Style) []scene.
 		radius = 0.35 * em
 	}
 	label := m.Centered(text, canvas.Bold, theme.Fill("arrived label", m.Theme.InkOn(mark.Fill)), r.Center())
-	if label.Turned = r.Height() > 1.5*r.Width(); label.Turned {
-		label.CenterOn(r.Center())
-	}
 	return []scene.Item{&scene.Box{Rect: r, Radius: radius, Style: mark}, label}
 }
 

@@ -36,11 +36,9 @@ func Stops(f *view.Figure) []Stop {
 		nodes[d.States[i].ID] = i + 1
 	}
 	stops := storyStops(f, nodes)
-	if d.Closest >= 0 && d.Given == nil {
-		closest := d.States[d.Closest]
-		stops = including(stops, d, Stop{
-			State: closest, Node: d.Closest, Label: closestSign, Note: closestSign + "\u00a0" + f.Say(words.NoteClosest), Elapsed: closest.Distance, Step: -1,
-		})
+	if closest := d.Story.Closest; closest != nil && (d.Closest >= 0 || len(d.States) == 0) {
+		note := closestSign + "\u00a0" + f.Say(words.NoteClosest)
+		stops = including(stops, d, Stop{State: *closest, Node: d.Closest, Label: closestSign, Note: note, Elapsed: closest.Distance, Step: -1})
 	}
 	var others []model.State
 	for _, h := range d.Highlights {

@@ -63,9 +63,10 @@ type Story struct {
 	Length int // in crossings
 	// Steps holds the start and then the crossings; of a very long plan, just
 	// the first and the last MaxSteps.
-	Steps  []StoryStep
-	Fault  *Refusal // the crossing that ends it, if one is refused
-	Reason []string // why the puzzle is impossible, unless the plan is the user's
+	Steps   []StoryStep
+	Fault   *Refusal // the crossing that ends it, if one is refused
+	Reason  []string // why the puzzle is impossible, unless the plan is the user's
+	Closest *State   // the reachable state that Reason is about, if any
 }
 
 // StoryStep is a crossing with the state that it leads to.

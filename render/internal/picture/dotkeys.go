@@ -39,8 +39,9 @@ func LineKeys(f *view.Figure, states int) []canvas.Key {
 	keys := f.KeysOfLines(func(r theme.Role, meaning words.Phrase) canvas.Key {
 		k := canvas.LineKey(t.Crossing(r), f.Say(meaning))
 		if r == theme.Unreachable && states < len(f.Diagram.States) {
-			return canvas.Key{}
-		} else if r == theme.Slower {
+			return canvas.Key{} // their inset has a caption
+		}
+		if r == theme.Slower {
 			r = theme.Reachable
 		} else if meaning == words.LegendOther {
 			k.Text = f.Say(words.LegendOtherDot)

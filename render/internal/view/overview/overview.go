@@ -18,7 +18,10 @@ import (
 	"rivercross/render/internal/view"
 )
 
-const em = canvas.Em
+const (
+	em          = canvas.Em
+	enoughCards = 20 // more are not worth a shorter note
+)
 
 // An overview sums up a graph that is too large to draw: how many states lie at
 // each distance and, for two counted groups, where they lie on the lattice.
@@ -47,22 +50,27 @@ func draw(f *view.Figure, stops []focus.Stop, plan string) (*view.Drawing, error
 	}
 	g.Keys = o.keys()
 	left := f.Say(words.NoteOverview, f.Diagram.Nodes(f.Diagram.Safe), f.Diagram.Reached)
-	for _, g.Notes = range [][]string{
-		{plan, f.FaultNote(), strings.Join(f.Diagram.Story.Reason, " "), left, f.Diagram.Omitted},
-		{f.FaultNote(), left, f.Diagram.Omitted},
+	var best *view.Drawing
+	cards := 0
+	for _, g.Notes = range [][]string{ // each says more, and is taken unless it costs pictures
 		{f.Say(words.NoteOverviewBrief)},
+		{f.FaultNote(), left, f.Diagram.Omitted},
+		{plan, f.FaultNote(), strings.Join(f.Diagram.Story.Reason, " "), left, f.Diagram.Omitted},
 	} {
 		fr, err := focus.Fit(f, stops, g)
-		if err != nil {
+		if err != nil || fr.Cards() < min(cards, enoughCards) {
 			continue
 		}
 		if grid, bars := o.plots(fr.Area.Max.Sub(scene.Pt(0.5*em, 0.5*em))); min(bars.Area.Width(), bars.Area.Height()) >= 2*em {
 			l := &view.Layout{Ground: slices.Concat(o.drawLattice(grid), o.drawBars(bars))}
 			fr.Furnish(l)
-			return f.Drawn(l, fr.Arrangement), nil
+			best, cards = f.Drawn(l, fr.Arrangement), fr.Cards()
 		}
 	}
-	return nil, canvas.ErrNoRoom
+	if best == nil {
+		return nil, canvas.ErrNoRoom
+	}
+	return best, nil
 }
 
 // colorLattice gives each pixel the colour of its distance.
