@@ -9,6 +9,16 @@ import { phrase, written } from "./words.js";
 /** @import {Data, Search, SearchNode} from "./data.js" */
 /** @import {Mode, Stage} from "./mode.js" */
 
+/** What each algorithm takes next, as a phrase. @type {Record<string, string>} */
+const takes = {
+  bfs: "page-takes-bfs",
+  dfs: "page-takes-dfs",
+  ids: "page-takes-ids",
+  ucs: "page-takes-ucs",
+  greedy: "page-takes-greedy",
+  astar: "page-takes-astar",
+};
+
 /**
  * @param {Stage} stage
  * @returns {Mode}
@@ -150,7 +160,7 @@ function costsOf(data, { ranked }, { g, h, rank }) {
  * @param {number} time
  */
 function stepMessage(data, search, time) {
-  if (time === 0) return message("", phrase(`page-takes-${search.algorithm}`), data.searchRules.join("; "));
+  if (time === 0) return message("", phrase(takes[search.algorithm]), data.searchRules.join("; "));
   const { node: index, generated } = search.steps[time];
   const node = search.nodes[index];
   const improved = search.nodes

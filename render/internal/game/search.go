@@ -12,11 +12,11 @@ import (
 // are true however little of it is shown.
 const (
 	maxSearchSteps = 500
-	maxSearchNodes = 5000
-	frontierHead   = 30
+	maxSearchNodes = 2000
+	frontierHead   = 20
 	// A longer search is run to its end for its counts alone, within these bounds.
-	maxSearchedStates = 20_000
-	maxGenerated      = 200_000
+	maxSearchedStates = 5000
+	maxGenerated      = 50_000
 )
 
 // Search is one algorithm's run. Its time counts expansions.

@@ -228,7 +228,7 @@ func (p *plan) lay(a air) (*view.Layout, canvas.Outline) {
 					p.point(bend+min(2*a.bend(), at.straight-p.ring(n)-1), across), p.point(at.start-p.ring(n), across),
 				}}
 				size, middle := p.loadSize(i), at.start-p.ring(n)-loadGap-p.along(p.loadSize(i))/2
-				link.Load = canvas.Label{Lines: p.load(i), At: p.point(middle, across+p.along(scene.Pt(-size.Y/2-0.1*em, size.X/2+loadGap)))}
+				link.Load = canvas.Label{Lines: p.load(i), At: p.point(middle, across+p.along(scene.Pt(-size.Y/2-0.22*em, size.X/2+loadGap)))}
 				l.Links = append(l.Links, link)
 				room = room.Union(scene.Around(link.Load.At, size.X, size.Y)).Union(scene.Around(link.Route[0], 1, 1))
 			} else if p.trace.Limits != nil {

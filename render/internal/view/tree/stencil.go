@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	footHeight  = 1.2 * em // of the line of costs
+	footHeight  = 1.4 * em // of the line of costs
 	badgeHeight = 1.2 * em
 	badgeBite   = 0.06 * em // how far a badge reaches into its box
 	blankWidth  = 2.2 * em
@@ -87,7 +87,7 @@ func (s *stencil) draw(state *model.State, box scene.Rect, look view.NodeLook) [
 	items = append(items, s.boxes.Draw(state, upper, bare)[1:]...)
 	if costs != "" {
 		rule := scene.Line(theme.Stroke("box rule", s.Theme.Muted, 0.4), scene.Pt(box.Min.X, upper.Max.Y), scene.Pt(box.Max.X, upper.Max.Y))
-		items = append(items, rule, s.Centered(costs, canvas.Plain, look.Style.Text, scene.Pt(box.Center().X, upper.Max.Y+0.47*s.foot)))
+		items = append(items, rule, s.Centered(costs, canvas.Plain, look.Style.Text, scene.Pt(box.Center().X, upper.Max.Y+0.39*s.foot)))
 	}
 	if state.Goal {
 		items = append(items, picture.Ring(box, canvas.BoxRadius, look.Style.Box))
