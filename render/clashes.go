@@ -34,8 +34,8 @@ var clashes = []clash{
 	// Formats
 	{with: exports, flags: []string{"--frames", "--blank", "--view lattice", "--view plan"}, refusal: needsPicture},
 	{with: exports, flags: []string{"--refused"}, unless: "--view tree"},
-	{with: exports, flags: []string{"--page", "--theme", "--labels", "--layout", "--no-legend", "--font", "--dpi"}},
-	{with: []string{"json", "graphml"}, flags: []string{"--no-title", "--accent"}},
+	{with: exports, flags: []string{"--page", "--labels", "--layout", "--font", "--dpi"}},
+	{with: []string{"json", "graphml"}, flags: []string{"--no-title", "--no-legend", "--theme", "--accent"}},
 	{with: []string{"json"}, flags: []string{"--load-notation"}},
 	{with: []string{"html"}, flags: []string{"--frames", "--blank", "--view tree"}, refusal: needsPicture},
 	{with: []string{"html", "svg", "pdf", "tikz"}, flags: []string{"--dpi"}},
@@ -54,6 +54,7 @@ var clashes = []clash{
 		refusal: "--view plan shows no search; use --frames plan, or another view"},
 
 	// Searches
+	{with: []string{"--view tree"}, flags: []string{"--no-legend"}, in: []string{"dot"}},
 	{with: []string{"--view tree"}, flags: []string{"--only"}},
 	{with: []string{"--view tree"}, flags: []string{"--highlight"}, in: exports},
 	{with: []string{"--view tree"}, flags: []string{"--frames plan"}, refusal: "--view tree shows a search; use --frames search"},

@@ -149,7 +149,7 @@ func (o Options) diagram() diagram.Options {
 	return diagram.Options{Algorithm: o.algorithm(), Search: rules, HidePlan: o.Blank != "", OnlyMet: o.Frames == "search",
 		Only: o.Only, Depth: o.Depth, Plan: o.Plan, Refused: o.Refused, Title: o.Title, NoTitle: o.NoTitle,
 		Notation: o.Notation, LoadNotation: o.LoadNotation, NoPlan: o.NoPlan, Highlight: o.Highlight,
-		Lang: o.Lang, Words: o.Words, Accent: o.Accent, Colors: o.Colors}
+		Lang: o.Lang, Words: o.Words, Theme: o.Theme, NoLegend: o.NoLegend, Accent: o.Accent, Colors: o.Colors}
 }
 
 func (o Options) figure() figure.Options {

@@ -36,6 +36,7 @@ type Options struct {
 	Refused   bool        // list refused crossings even if the puzzle is solvable
 	Title     string      // in place of the puzzle's title and answer
 	NoTitle   bool        // DOT has no label
+	NoLegend  bool        // nor a key
 
 	Notation, LoadNotation string // templates in place of the puzzle's
 
@@ -48,7 +49,8 @@ type Options struct {
 
 	Lang   string            // the language of our words
 	Words  map[string]string // some of them reworded, by key
-	Accent string            // the plan's colour in DOT
+	Theme  string            // of DOT
+	Accent string            // the plan's colour there
 	Colors map[string]string // other colours there, by role
 }
 
@@ -124,10 +126,13 @@ func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, erro
 	return s, nil
 }
 
-// Colors returns the options' accent, and their colours by role.
-func (s *Selection) Colors() (accent string, byRole map[string]string) {
-	return s.opts.Accent, s.opts.Colors
+// Theme returns the options' theme, accent and colours by role.
+func (s *Selection) Theme() (name, accent string, byRole map[string]string) {
+	return s.opts.Theme, s.opts.Accent, s.opts.Colors
 }
+
+// NoLegend reports whether DOT is to have no key.
+func (s *Selection) NoLegend() bool { return s.opts.NoLegend }
 
 // Len is the number of states shown.
 func (s *Selection) Len() int { return s.size }

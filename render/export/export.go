@@ -12,7 +12,9 @@ import (
 	"encoding/binary"
 	"io"
 	"iter"
+	"slices"
 	"strconv"
+	"strings"
 
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
@@ -28,6 +30,7 @@ type stream struct {
 
 	names   *notation.Notation
 	scratch []byte
+	listed  []*diagram.State // unless nil, the states in the order to write
 }
 
 func newStream(ctx context.Context, w io.Writer, sel *diagram.Selection) stream {
@@ -66,6 +69,9 @@ func (s *stream) write(sel *diagram.Selection, format syntax) error {
 	if err = cmp.Or(err, s.ctx.Err()); err != nil {
 		return err
 	}
+	if s.listed != nil {
+		states = slices.Values(s.listed)
+	}
 	format.begin()
 	err = each(s, "writing states", sel.Safe, states, func(state *diagram.State) int {
 		format.state(state)
@@ -103,25 +109,50 @@ func each[T any](s *stream, stage string, total int, items iter.Seq[T], write fu
 	return nil
 }
 
-// label writes a state with slashes between the places, since TeX misprints a bar.
-func (s *stream) label(state *diagram.State) string {
-	s.scratch = s.names.AppendState(s.scratch[:0], state.State, " / ")
-	return string(s.scratch)
+// betweenPlaces is a slash, since TeX misprints a bar.
+const betweenPlaces = " / "
+
+// label is valid until the next is asked for.
+func (s *stream) label(state *diagram.State) []byte {
+	s.scratch = s.names.AppendState(s.scratch[:0], state.State, betweenPlaces)
+	return s.scratch
 }
 
-// loadTexts returns describe with a memory: a few loads make up millions of crossings.
-func loadTexts(describe func(puzzle.Party) string) func(puzzle.Party) string {
+// harmless marks the bytes that no format escapes.
+var harmless = func() (set [256]bool) {
+	for c := byte(' '); c <= '~'; c++ {
+		set[c] = !strings.ContainsRune(`"'\&<>`, rune(c))
+	}
+	return set
+}()
+
+// escaped writes escape(text), without calling it for the usual short and plain label.
+func (s *stream) escaped(text []byte, escape func(string) string) {
+	plain := len(text) < longestLine
+	for _, c := range text {
+		plain = plain && harmless[c]
+	}
+	if plain {
+		s.buf = append(s.buf, text...)
+	} else {
+		s.text(escape(string(text)))
+	}
+}
+
+// remembered returns describe with a memory, by load, cost and role: a few of
+// those make up millions of crossings.
+func remembered(describe func(*diagram.Crossing) string) func(*diagram.Crossing) string {
 	const maxKnown = 1 << 14
 	known := map[string]string{}
 	var key []byte
-	return func(load puzzle.Party) string {
-		key = key[:0]
-		for _, n := range load {
+	return func(c *diagram.Crossing) string {
+		key = binary.AppendUvarint(append(key[:0], byte(c.Role)), uint64(c.Cost))
+		for _, n := range c.Load {
 			key = binary.AppendUvarint(key, uint64(n))
 		}
 		text, ok := known[string(key)]
 		if !ok {
-			if text = describe(load); len(known) < maxKnown {
+			if text = describe(c); len(known) < maxKnown {
 				known[string(key)] = text
 			}
 		}

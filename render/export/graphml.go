@@ -4,9 +4,9 @@ import (
 	"context"
 	"encoding/xml"
 	"io"
+	"strconv"
 	"strings"
 
-	"rivercross/graph/puzzle"
 	"rivercross/render/diagram"
 )
 
@@ -14,14 +14,23 @@ import (
 // integers, unless crossings take time.
 func GraphML(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
 	g := &graphML{stream: newStream(ctx, w, sel), sel: sel}
-	g.load = loadTexts(func(load puzzle.Party) string { return xmlText(g.names.Load(load)) })
+	for _, place := range sel.Puzzle.Places {
+		g.boats = append(g.boats, `</data><data key="boat">`+xmlText(place))
+	}
+	g.describe = remembered(func(c *diagram.Crossing) string {
+		load, cost := xmlText(g.names.Load(c.Load)), c.Cost.String()
+		return `">` + data("load", load) + data("cost", cost) + data("edgerole", c.Role.String()) +
+			data("edgelabel", load) + data("weight", cost) + "</edge>\n"
+	})
 	return g.write(sel, g)
 }
 
 type graphML struct {
 	stream
-	sel  *diagram.Selection
-	load func(puzzle.Party) string
+	sel      *diagram.Selection
+	describe func(*diagram.Crossing) string
+
+	boats, countKeys []string // each ends the data before it
 }
 
 type graphMLKey struct{ id, owner, name, kind string }
@@ -54,8 +63,9 @@ func (g *graphML) begin() {
 		{"edgelabel", "edge", "label", "string"},
 		{"weight", "edge", "weight", "double"},
 	}
-	if len(g.sel.Puzzle.Memories) > 0 {
-		keys = append(keys, graphMLKey{"memory", "node", "memory", "string"})
+	for i, name := range countNames(g.sel.Puzzle) {
+		id := "n" + strconv.Itoa(i) // a name may have letters that an id may not
+		keys, g.countKeys = append(keys, graphMLKey{id, "node", name, "long"}), append(g.countKeys, `</data><data key="`+id+`">`)
 	}
 	if g.sel.Graph.Directed() {
 		keys = append(keys, graphMLKey{"dead_end", "node", "dead_end", "boolean"})
@@ -77,50 +87,44 @@ func (g *graphML) begin() {
 		edges = "directed"
 	}
 	g.text(`<graph id="rivercross" edgedefault="` + edges + `">` + "\n")
-	g.data("title", xmlText(g.sel.Title()))
+	g.text(data("title", xmlText(g.sel.Title())))
 	g.text("\n")
 }
 
-// data writes a value that is already escaped.
-func (g *graphML) data(key, value string) {
-	g.text(`<data key="`)
-	g.text(key)
-	g.text(`">`)
-	g.text(value)
-	g.text("</data>")
-}
+// data wraps a value that is already escaped.
+func data(key, value string) string { return `<data key="` + key + `">` + value + "</data>" }
 
 func (g *graphML) state(state *diagram.State) {
 	g.integer(`<node id="`, state.ID)
-	g.text(`">`)
-	g.data("label", xmlText(g.label(state)))
-	g.data("boat", xmlText(g.sel.Puzzle.Places[state.Boat]))
+	g.text(`"><data key="label">`)
+	g.escaped(g.label(state), xmlText)
+	g.text(g.boats[state.Boat])
+	g.counts(g.countKeys, state.State)
 	if state.Role != diagram.Unreachable {
-		g.data("distance", state.Distance.String())
+		g.amount(`</data><data key="distance">`, state.Distance)
 	}
-	g.data("role", state.Role.String())
+	g.text(`</data><data key="role">`)
+	g.text(state.Role.String())
+	g.text("</data>")
 	if state.Start {
-		g.data("start", "true")
+		g.text(data("start", "true"))
 	}
 	if state.Goal {
-		g.data("goal", "true")
-	}
-	if state.Memory != nil {
-		g.data("memory", xmlText(g.names.Memory(state.State)))
+		g.text(data("goal", "true"))
 	}
 	if order := g.sel.OrderOf(state.ID); order > 0 {
 		g.integer(`<data key="order">`, order)
 		g.text("</data>")
 	}
 	if state.Highlighted {
-		g.data("highlight", "true")
-		g.data("note", xmlText(g.sel.Highlight(state.ID).Note))
+		g.text(data("highlight", "true"))
+		g.text(data("note", xmlText(g.sel.Highlight(state.ID).Note)))
 	}
 	if state.DeadEnd {
-		g.data("dead_end", "true")
+		g.text(data("dead_end", "true"))
 	}
 	if state.Late {
-		g.data("late", "true")
+		g.text(data("late", "true"))
 	}
 	g.text("</node>\n")
 }
@@ -130,15 +134,7 @@ func (g *graphML) between() {}
 func (g *graphML) crossing(c *diagram.Crossing) {
 	g.integer(`<edge source="`, c.Source)
 	g.integer(`" target="`, c.Target)
-	g.text(`">`)
-	load := g.load(c.Load)
-	g.data("load", load)
-	g.amount(`<data key="cost">`, c.Cost)
-	g.text("</data>")
-	g.data("edgerole", c.Role.String())
-	g.data("edgelabel", load)
-	g.amount(`<data key="weight">`, c.Cost)
-	g.text("</data></edge>\n")
+	g.text(g.describe(c))
 }
 
 func (g *graphML) end() { g.text("</graph>\n</graphml>\n") }

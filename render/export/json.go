@@ -13,21 +13,26 @@ import (
 // JSON writes the graph in networkx's node-link form, a node or an edge to a line.
 func JSON(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
 	j := &nodeLink{stream: newStream(ctx, w, sel), sel: sel}
-	j.load = loadTexts(func(load puzzle.Party) string { return string(sel.Puzzle.AppendParty(nil, load)) })
+	j.describe = remembered(func(c *diagram.Crossing) string {
+		return `,"load":` + string(sel.Puzzle.AppendParty(nil, c.Load)) + `,"cost":` + c.Cost.String() + `,"role":"` + c.Role.String() + `"}`
+	})
 	return j.write(sel, j)
 }
 
 type nodeLink struct {
 	stream
-	sel   *diagram.Selection
-	load  func(puzzle.Party) string
-	begun bool // the current list has an item
+	sel      *diagram.Selection
+	describe func(*diagram.Crossing) string
+	begun    bool // the current list has an item
 }
 
-func (j *nodeLink) quoted(prefix, text string) {
+// jsonText escapes the inside of a string.
+func jsonText(text string) string {
 	quoted, _ := json.Marshal(text) // any string can be marshalled
-	j.buf = append(append(j.buf, prefix...), quoted...)
+	return string(quoted[1 : len(quoted)-1])
 }
+
+func (j *nodeLink) quoted(prefix, text string) { j.text(prefix + `"` + jsonText(text) + `"`) }
 
 func (j *nodeLink) flag(prefix string, value bool) {
 	j.buf = strconv.AppendBool(append(j.buf, prefix...), value)
@@ -37,7 +42,8 @@ func (j *nodeLink) amountOrNull(prefix string, a puzzle.Amount, known bool) {
 	if known {
 		j.amount(prefix, a)
 	} else {
-		j.text(prefix + "null")
+		j.text(prefix)
+		j.text("null")
 	}
 }
 
@@ -67,8 +73,9 @@ func (j *nodeLink) begin() {
 func (j *nodeLink) state(state *diagram.State) {
 	j.item()
 	j.integer("\n{\"id\":", state.ID)
-	j.quoted(`,"label":`, j.label(state))
-	j.buf = j.sel.Puzzle.AppendStateFields(append(j.buf, ','), state.State)
+	j.text(`,"label":"`)
+	j.escaped(j.label(state), jsonText)
+	j.buf = j.sel.Puzzle.AppendStateFields(append(j.buf, `",`...), state.State)
 	j.amountOrNull(`,"distance":`, state.Distance, state.Role != diagram.Unreachable)
 	j.text(`,"role":"`)
 	j.text(state.Role.String())
@@ -98,12 +105,7 @@ func (j *nodeLink) crossing(c *diagram.Crossing) {
 	j.item()
 	j.integer("\n{\"source\":", c.Source)
 	j.integer(`,"target":`, c.Target)
-	j.text(`,"load":`)
-	j.text(j.load(c.Load))
-	j.amount(`,"cost":`, c.Cost)
-	j.text(`,"role":"`)
-	j.text(c.Role.String())
-	j.text(`"}`)
+	j.text(j.describe(c))
 }
 
 func (j *nodeLink) end() { j.text("\n]}\n") }

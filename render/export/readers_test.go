@@ -57,7 +57,7 @@ func awkward(t *testing.T) *diagram.Selection {
 
 func puzzles(t *testing.T) map[string]*diagram.Selection {
 	t.Helper()
-	return map[string]*diagram.Selection{"classic": missionaries(t), "awkward": awkward(t), "directed": directed(t)}
+	return map[string]*diagram.Selection{"classic": missionaries(t), "awkward": awkward(t), "directed": directed(t), "impossible": missionaries(t, "n=4")}
 }
 
 // directed has crossings that can and can't be undone, dead ends, and states beyond its deadline.
@@ -74,9 +74,9 @@ memory: {fare: {max: 1, next: fare + fox}}`))
 
 func TestExportsMarkDeadEndsAndLateStates(t *testing.T) {
 	for format, want := range map[string]map[string]int{
-		"dot":     {"digraph": 1, "dead_end=true": 1, "late=true": 1},
+		"dot":     {"digraph": 1, "dead_end=true": 1, "late=true": 1, "memory_fare=1": 8},
 		"json":    {`"directed":true`: 1, `"dead_end":true`: 1, `"late":true`: 1, `"memory":{"fare":1}`: 8},
-		"graphml": {`edgedefault="directed"`: 1, `"dead_end">true`: 1, `"late">true`: 1, `"memory">fare=1`: 8},
+		"graphml": {`edgedefault="directed"`: 1, `"dead_end">true`: 1, `"late">true`: 1, `attr.name="memory_fare"`: 1},
 	} {
 		for text, count := range want {
 			if got := bytes.Count(exported(t, format, directed(t)), []byte(text)); got != count {

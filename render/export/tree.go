@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"strconv"
 	"strings"
 
@@ -85,10 +84,7 @@ func (t *treeWriter) edgeFields(n *model.TraceNode) []field {
 // dotLooks gives the attributes of each fate, and of the plan's edges. dot2tex allows
 // only one style at a time.
 func (t *treeWriter) dotLooks() (fates map[model.Fate]string, plan string) {
-	accent, byRole := t.sel.Colors()
-	byRole = maps.Clone(byRole)
-	delete(byRole, "background") // there is no page
-	colors := theme.New(theme.Options{Accent: accent, Colors: byRole})
+	colors := themeOf(t.sel)
 	look := func(style string, line, fill ink.Color) string {
 		return fmt.Sprintf(", style=%s, color=%q, fillcolor=%q", style, theme.Hex(line), theme.Hex(fill))
 	}
@@ -115,12 +111,7 @@ func dotFields(fields []field) string {
 
 func (t *treeWriter) dot() {
 	fates, plan := t.dotLooks()
-	t.WriteString("digraph rivercross {\n  graph [")
-	if !t.sel.NoTitle {
-		t.WriteString("label=" + dotString(t.sel.Title()) + ", labelloc=t, ")
-	}
-	t.WriteString("fontname=Helvetica, fontsize=16, ordering=out]\n  node [shape=box, fontname=Helvetica, fontsize=12, height=0.35]\n" +
-		`  edge [color="#777777", fontname=Helvetica, fontsize=11, arrowsize=0.7]` + "\n")
+	t.WriteString("digraph rivercross {\n" + looksOf(t.sel).defaults(", ordering=out"))
 	for i := range t.nodes {
 		n := &t.nodes[i]
 		fields := t.nodeFields(n)

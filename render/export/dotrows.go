@@ -1,0 +1,249 @@
+package export
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+
+	"rivercross/render/diagram"
+)
+
+// maxArranged is the most states that get rows. Dot takes hours over more.
+const maxArranged = 5000
+
+// A region is one of the sets of states that dot keeps apart.
+type region int
+
+const (
+	reached  region = iota
+	goalSide        // unreachable, and connected to a goal
+	cutOff
+	regions
+)
+
+func regionOf(state *diagram.State) region {
+	switch {
+	case state.Role != diagram.Unreachable:
+		return reached
+	case state.GoalPart:
+		return goalSide
+	}
+	return cutOff
+}
+
+// An arrangement says where dot is to put the states of a small graph. The regions
+// stand side by side and share their rows, since that is the one way to stack
+// lone states without adding edges.
+type arrangement struct {
+	rows   [][]*diagram.State
+	seats  map[int]seat // by ID
+	atFoot bool         // the parts that are cut off end in the last row, and not at the top
+
+	bands  map[seat]band   // the lines that enter a row from above
+	linked []bool          // by row: an edge points to it from the row above
+	edges  map[[2]int]bool // by tail and head
+	turns  bool            // an unreachable crossing may be written either way
+}
+
+type seat struct {
+	region region
+	row    int
+}
+
+// A band counts the lines between two rows, and the states in both.
+type band struct{ states, lines, optimal int }
+
+// arrange returns nil if the selection is too large to draw.
+func arrange(ctx context.Context, sel *diagram.Selection) (*arrangement, error) {
+	if sel.Len() == 0 || sel.Len() > maxArranged {
+		return nil, nil
+	}
+	d, err := sel.Diagram(ctx)
+	if errors.Is(err, diagram.ErrTooLarge) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	a := &arrangement{turns: !sel.Graph.Directed(), seats: map[int]seat{}, bands: map[seat]band{}, edges: map[[2]int]bool{}}
+	if sel.Solvable || sel.Least != nil || sel.Reached == 0 { // there are no two halves to compare
+		for i := range d.States {
+			d.States[i].GoalPart = false
+		}
+	}
+	a.seatStates(d.States)
+	_, crossings, err := sel.Stream(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for c := range crossings {
+		a.edges[[2]int{c.Source, c.Target}] = true
+	}
+	for c := range crossings {
+		a.count(c)
+	}
+	return a, nil
+}
+
+// seatStates puts the start at the top, and the goal's part over its goal.
+func (a *arrangement) seatStates(states []diagram.State) {
+	var depth [regions]int
+	var strays [][]diagram.State // the parts that are cut off
+	for i := range states {
+		state := &states[i]
+		where := regionOf(state)
+		depth[where] = max(depth[where], state.Column)
+		if where != cutOff {
+			continue
+		}
+		if state.Column == 0 {
+			strays = append(strays, nil)
+		}
+		strays[len(strays)-1] = append(strays[len(strays)-1], *state)
+	}
+	height := slices.Max(depth[:]) + 1
+	a.rows, a.linked = make([][]*diagram.State, height), make([]bool, height)
+	for i := range states {
+		switch state := &states[i]; regionOf(state) {
+		case reached:
+			a.seat(state, state.Column)
+		case goalSide:
+			a.seat(state, depth[goalSide]-state.Column)
+		default:
+		}
+	}
+	a.stack(strays)
+}
+
+// stack puts parts one below another, at the top or the foot, whichever is narrower.
+func (a *arrangement) stack(parts [][]diagram.State) {
+	height := func(part []diagram.State) int { return part[len(part)-1].Column + 1 }
+	needed := 0
+	for _, part := range parts {
+		needed = min(needed+height(part), len(a.rows))
+	}
+	widest := func(rows [][]*diagram.State) (most int) {
+		for _, row := range rows {
+			most = max(most, len(row))
+		}
+		return most
+	}
+	top, filled := len(a.rows)-needed, make([]int, needed)
+	if a.atFoot = top > 0 && widest(a.rows[top:]) <= widest(a.rows[:needed]); !a.atFoot {
+		top = 0
+	}
+	for _, part := range parts {
+		first := narrowest(filled, height(part))
+		for i := range part {
+			filled[first+part[i].Column]++
+			a.seat(&part[i], top+first+part[i].Column)
+		}
+	}
+}
+
+// narrowest returns the start of the first run of n widths whose greatest is least.
+func narrowest(widths []int, n int) (start int) {
+	least := math.MaxInt
+	for i := 0; i+n <= len(widths); i++ {
+		if widest := slices.Max(widths[i : i+n]); widest < least {
+			start, least = i, widest
+		}
+	}
+	return start
+}
+
+func (a *arrangement) seat(state *diagram.State, row int) {
+	where := regionOf(state)
+	a.seats[state.ID], a.rows[row] = seat{where, row}, append(a.rows[row], state)
+	for _, at := range []seat{{where, row}, {where, row + 1}} {
+		b := a.bands[at]
+		b.states++
+		a.bands[at] = b
+	}
+}
+
+// ends returns a crossing's ends in the order to write them: downward, where that is open.
+func (a *arrangement) ends(c *diagram.Crossing) (tail, head int) {
+	if a.turns && c.Role == diagram.Unreachable && a.seats[c.Source].row > a.seats[c.Target].row {
+		return c.Target, c.Source
+	}
+	return c.Source, c.Target
+}
+
+// span returns the seat of a crossing's lower end, and how many rows up the other is.
+func (a *arrangement) span(c *diagram.Crossing) (lower seat, rows int) {
+	upper, lower := a.seats[c.Source], a.seats[c.Target]
+	if upper.row > lower.row {
+		upper, lower = lower, upper
+	}
+	return lower, lower.row - upper.row
+}
+
+func (a *arrangement) count(c *diagram.Crossing) {
+	lower, rows := a.span(c)
+	if tail, _ := a.ends(c); rows == 1 && a.seats[tail].row < lower.row {
+		a.linked[lower.row] = true
+	}
+	for row := lower.row; row > lower.row-rows && !a.returns(c); row-- {
+		b := a.bands[seat{lower.region, row}]
+		if b.lines++; c.Role >= diagram.Optimal {
+			b.optimal++
+		}
+		a.bands[seat{lower.region, row}] = b
+	}
+}
+
+// returns reports whether a crossing goes back up beside one that comes down.
+func (a *arrangement) returns(c *diagram.Crossing) bool {
+	return a.seats[c.Source].row > a.seats[c.Target].row && a.edges[[2]int{c.Target, c.Source}]
+}
+
+// free reports whether dot must not rank by a crossing. It then ignores the line's
+// tangles too, so one that goes up a single row is not free: between two rows dot
+// heeds the first edge, and the upper row's come first.
+func (a *arrangement) free(c *diagram.Crossing) bool {
+	lower, rows := a.span(c)
+	if a.linked[lower.row] {
+		return rows > 1
+	}
+	tail, _ := a.ends(c)
+	return a.seats[tail].row == lower.row
+}
+
+// labels reports whether there is room for a label off the plan: the band has few lines,
+// or about as few as a tree. Failing that, the optimal plans' lines are judged alone.
+func (a *arrangement) labels(c *diagram.Crossing) bool {
+	const few, most, mostFramed = 6, 10, 4
+	lower, rows := a.span(c)
+	b := a.bands[lower]
+	room := max(few, min(b.states, most))
+	if lower.region != reached { // dot packs a frame tightly
+		room = mostFramed
+	}
+	return rows <= 1 && !a.returns(c) && b.lines <= room || c.Role == diagram.Optimal && b.optimal <= few
+}
+
+// rowGap returns the inches between rows that keep a broad graph from being a strip,
+// and many lines from running together.
+func (a *arrangement) rowGap(boxWidth func(*diagram.State) float64) float64 {
+	const (
+		between, boxHeight = 0.25, 0.5
+		perLine, widest    = 0.04, 2.0
+		broadest           = 2.2 // width over height
+	)
+	var widths [regions]float64
+	for _, row := range a.rows {
+		var sums [regions]float64
+		for _, state := range row {
+			where := regionOf(state)
+			sums[where] += boxWidth(state) + between
+			widths[where] = max(widths[where], sums[where])
+		}
+	}
+	width := widths[reached] + widths[goalSide] + widths[cutOff]
+	gap := max(width/broadest/float64(len(a.rows))-boxHeight, between)
+	for _, b := range a.bands {
+		gap = max(gap, perLine*float64(b.lines))
+	}
+	return min(gap, widest)
+}
