@@ -169,7 +169,7 @@ func (t *Tokens) draw(mark Mark, group int, r scene.Rect, faded bool) []scene.It
 	}
 	shape, label := t.Theme.Kind(t.Diagram.Puzzle.Groups[group].Entry)
 	if faded {
-		shape, label = theme.Fill("faded token", t.Theme.Faint), theme.Fill("faded token label", t.Theme.Ink)
+		shape, label = theme.Fill("faded token", t.Theme.Muted), theme.Fill("faded token label", t.Theme.Paper)
 	}
 	items := []scene.Item{mark.Shape.draw(r.Grow(-shape.Width/2), shape)}
 	if mark.Label != "" {
@@ -280,8 +280,8 @@ func (t *Tokens) line(text string, font scene.Font, style scene.Style, faded boo
 func (t *Tokens) Keys(symbols bool) []canvas.Key {
 	var keys []canvas.Key
 	for _, entry := range t.Diagram.Puzzle.Cast {
-		if entry.Size == 0 {
-			continue
+		if entry.Size == 0 || t.Diagram.Names.Naming() == notation.ByTime || strings.EqualFold(t.marks[entry.First].Label, entry.Name) {
+			continue // a note, or the token itself, says who it is
 		}
 		mark, name := t.marks[entry.First], entry.Singular
 		size := t.sizes[entry.First]

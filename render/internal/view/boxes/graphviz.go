@@ -146,7 +146,7 @@ func (b *fitter) refit(d *detail, placed *placement) *view.Drawing {
 		}
 		spreader.Within = scene.Rect{Max: free}
 		centres := room.Stretch(placed.centres, spreader.Within)
-		if !spreader.Spread(centres) || !b.insisted() && spreader.Crossings(centres) > mostTangled*(fewCrossings+spreader.Crossings(placed.centres)) {
+		if !spreader.Spread(centres) || !b.insisted() && spreader.Crossings(centres) > mostTangled*(1+spreader.Crossings(placed.centres)) {
 			continue
 		}
 		if rerouted := d.route(centres, spreader.Lines); rerouted != nil {
