@@ -36,7 +36,6 @@ var (
 	LegendOther          = define("legend-other", "other crossing")
 	LegendFastestWay     = define("legend-fastest-way", "a fastest way into a state")
 	LegendOutOfReach     = define("legend-out-of-reach", "legal, but out of reach")
-	LegendCast           = define("legend-cast", "{cast}")
 	LegendRamp           = define("legend-ramp", "distance, from 0 to {farthest}")
 	LegendGoalDistance   = define("legend-goal-distance", "the goal's distance")
 	LegendTraceShortest  = define("legend-trace-shortest", "a shortest plan, from the open dot")

@@ -12,6 +12,7 @@ import (
 	"rivercross/render/diagram"
 	"rivercross/render/internal/figure"
 	"rivercross/render/internal/scene"
+	"rivercross/render/internal/theme"
 )
 
 func smallestText(s *scene.Scene) float64 {
@@ -120,6 +121,15 @@ func TestTokensShowWhoIsWhere(t *testing.T) {
 		}
 		if want := 2 * d.Puzzle.Start().At[0].Size(); len(slots) != want {
 			t.Errorf("%s: tokens stand in %d slots, want %d", typed, len(slots), want)
+		}
+	}
+}
+
+func TestTokensOfAnyCastAreFaultless(t *testing.T) {
+	for seed := range uint64(40) {
+		sel := selection(t, parsed(t, string(randpuzzle.Any(seed))), false, diagram.Options{})
+		if sel.Len() <= 40 {
+			checked(t, sel, figure.Options{Labels: "tokens", Theme: theme.Names()[seed%3]})
 		}
 	}
 }

@@ -56,7 +56,7 @@ func newMembers(f *view.Figure, abbreviate bool) *members {
 		m.abbreviate()
 	} else if size <= mostUncounted && picture.TokensAreQuicker(f) && picture.NewTokens(f).Bare() {
 		m.tokens, m.cell = picture.NewTokens(f), scene.Pt(tokenCell, tokenCell)
-		m.keys = append(m.tokens.Keys(false), sentences(n.KeyNotes()...)...)
+		m.keys = m.tokens.Keys(false)
 	}
 	for i, group := range p.Groups {
 		m.counted = append(m.counted, size > mostUncounted && group.Count > mostInRun)

@@ -63,7 +63,8 @@ func (f *Figure) WithRequested(keys []canvas.Key) []canvas.Key {
 	return slices.Concat(f.Request.Keys, keys)
 }
 
-// CastKeys is CastKey in short lines.
+// CastKeys says in short lines what the members' names stand for. If parties are
+// shown, and not just loads or tuples, it explains how those are written too.
 func (f *Figure) CastKeys(parties bool) (keys []canvas.Key) {
 	const longest = 22 * em
 	for _, text := range f.Diagram.Names.Meanings(parties) {
@@ -77,10 +78,4 @@ func (f *Figure) CastKeys(parties bool) (keys []canvas.Key) {
 		keys = append(keys, canvas.Key{Text: text})
 	}
 	return keys
-}
-
-// CastKey says what the members' names stand for. If parties are shown, and not
-// just loads or tuples, it explains how those are written too.
-func (f *Figure) CastKey(parties bool) canvas.Key {
-	return canvas.Key{Text: f.Say(words.LegendCast, f.Diagram.Names.Key(parties))}
 }

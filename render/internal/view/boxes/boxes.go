@@ -100,8 +100,8 @@ func Draw(figure view.Figure) (*view.Drawing, error) {
 }
 
 // insisted reports whether the request needs boxes, so that poor ones are better than none.
-func (b *fitter) insisted() bool {
-	r := &b.Request
+func insisted(f *view.Figure) bool {
+	r := &f.Request
 	return r.Labels != "" || r.Refused || r.Blank.Any() || r.Stepwise || r.Badges != nil || r.Layout == "dot"
 }
 
@@ -161,7 +161,7 @@ func (b *fitter) loadLevels() map[model.Role]float64 {
 			worth *= loss
 		}
 	}
-	if b.insisted() || len(b.Diagram.Plan) == 0 || b.Request.Layout != "" { // among dots, a plan keeps its loads
+	if insisted(b.Figure) || len(b.Diagram.Plan) == 0 || b.Request.Layout != "" { // among dots, a plan keeps its loads
 		levels[noLoads] = worth
 	}
 	return levels
@@ -174,7 +174,7 @@ func (b *fitter) around(d *detail, least model.Role) *surroundings {
 		return known
 	}
 	b.surroundings[key] = nil
-	if areas, ok := d.areas(b.rest, least, !b.insisted()); ok {
+	if areas, ok := d.areas(b.rest, least, !insisted(b.Figure) && len(b.Diagram.Highlights) == 0); ok {
 		around := &surroundings{areas: areas}
 		for _, a := range areas {
 			around.panels = append(around.panels, a.panel())

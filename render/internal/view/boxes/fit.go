@@ -106,7 +106,7 @@ type shape struct {
 // at the edge and in the middle.
 func (b *fitter) shapes() []shape {
 	placed, maxCut := b.main.chain, maxNestedEdges
-	if b.insisted() {
+	if insisted(b.Figure) {
 		maxCut = maxTangledEdges
 	}
 	orders := []shape{{chain: placed, worth: 1}, {chain: placed.Hung(), worth: worthAtEdge}}
@@ -318,9 +318,10 @@ func (c *candidate) gaps(filled float64) []gap {
 	lanes := gap{&c.spec.LaneGap, 0.3 * em, 2.2 * em}
 	columns := gap{&c.spec.Gap, 0.14 * c.roomy(), max(1.5*c.roomy(), 5.5*em)}
 	rows := gap{&c.spec.RowGap, 0.5 * em, 4.5 * em}
-	if c.Page.Trimmed && c.spec.Down {
+	switch spareHeight := !c.spec.Down && filled < 1; {
+	case c.Page.Trimmed && c.spec.Down, spareHeight && !c.Page.Natural():
 		lanes.limit = rows.limit
-	} else if !c.spec.Down && filled < 1 { // height is spare, and a wider figure would only be padded more
+	case spareHeight: // a wider figure would only be padded more
 		lanes.limit, columns.limit = min(4*em/(filled*filled), 7*em), 1.15*c.roomy()
 	}
 	return []gap{fan, lanes, columns, rows}

@@ -79,7 +79,7 @@ func (b *fitter) unstretched(g graphviz.Graph, d *detail, placed *placement) *pl
 		return placed
 	}
 	side := max(size.Width(), size.Height())
-	if filled := float64(len(placed.centres)) * d.Size.X * d.Size.Y / (side * side); side > widestSparse && filled < leastFilled && !b.insisted() {
+	if filled := float64(len(placed.centres)) * d.Size.X * d.Size.Y / (side * side); side > widestSparse && filled < leastFilled && !insisted(b.Figure) {
 		return nil
 	}
 	var lines [][2]int
@@ -146,7 +146,7 @@ func (b *fitter) refit(d *detail, placed *placement) *view.Drawing {
 		}
 		spreader.Within = scene.Rect{Max: free}
 		centres := room.Stretch(placed.centres, spreader.Within)
-		if !spreader.Spread(centres) || !b.insisted() && spreader.Crossings(centres) > mostTangled*(1+spreader.Crossings(placed.centres)) {
+		if !spreader.Spread(centres) || !insisted(b.Figure) && spreader.Crossings(centres) > mostTangled*(1+spreader.Crossings(placed.centres)) {
 			continue
 		}
 		if rerouted := d.route(centres, spreader.Lines); rerouted != nil {

@@ -112,7 +112,9 @@ func forms(f *view.Figure, states []model.State) []weighedForm {
 	}
 	worth, p := worthTuple, f.Diagram.Puzzle
 	if len(p.Groups)*(len(p.Places)-1) > readableCounts {
-		worth = worthLongTuple
+		if worth = worthLongTuple; !insisted(f) { // dots with the plan pictured say more
+			return all
+		}
 	}
 	return append(all, weighedForm{picture.Tuple, worth})
 }
