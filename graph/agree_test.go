@@ -1,6 +1,7 @@
 package graph_test
 
 import (
+	"flag"
 	"fmt"
 	"maps"
 	"slices"
@@ -11,9 +12,11 @@ import (
 	"rivercross/internal/randpuzzle"
 )
 
+var moreSeeds = flag.Uint64("more-seeds", 0, "how many further random puzzles of each kind to try")
+
 func TestRandomPuzzlesAgreeWithNaiveSolver(t *testing.T) {
 	solvable, merged := 0, 0
-	for seed := range uint64(250) {
+	for seed := range 250 + *moreSeeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			g := checkAgainstNaive(t, string(randpuzzle.Source(seed)))
 			if _, ok := g.Optimum(); ok {
@@ -31,7 +34,7 @@ func TestRandomPuzzlesAgreeWithNaiveSolver(t *testing.T) {
 
 func TestExtendedRandomPuzzlesAgreeWithNaiveSolver(t *testing.T) {
 	met := map[string]int{}
-	for seed := range uint64(300) {
+	for seed := range 300 + *moreSeeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			g := checkAgainstNaive(t, string(randpuzzle.Extended(seed)))
 			p := g.Puzzle()
@@ -65,14 +68,18 @@ func TestExtendedRandomPuzzlesAgreeWithNaiveSolver(t *testing.T) {
 func TestLargeShapesAgreeWithNaiveSolver(t *testing.T) {
 	const outnumbered = "\nrules: [{forbid: m and c > m}]"
 	for name, source := range map[string]string{
-		"spill":             "cast: {m: 70, c: 66}\nboat: 4" + outnumbered,
-		"spill, tied":       "cast: {c: 66, m: 66}\nboat: 5" + outnumbered,
-		"long jumps":        "cast: {m: 2, c: 200}\nboat: {seats: 140, min: 60}",
-		"spill on island":   "cast: {m: 1, c: 65}\nboat: {seats: 3, rowers: m}\nplaces: [a, b, z]\nrules: [{forbid: 2 < c < 60 and not m}]",
-		"spill with time":   "cast: {m: {count: 3, time: 1.5}, c: {count: 130, time: 4}}\nboat: 3",
-		"many places":       "cast: {a: {each: 2}}\nboat: 1\nplaces: [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11]",
-		"spill with memory": "cast: {m: 2, c: 70}\nboat: {seats: 3, cost: 1 + h * c}\nmemory: {h: {max: 2, next: (h + m) % 3}}",
-		"long memories":     "cast: {a: {each: 1}, b: 2}\nboat: 2\nmemory: {x: {of: a, max: 99, next: x + 7 * b + 1}}",
+		"spill":                   "cast: {m: 70, c: 66}\nboat: 4" + outnumbered,
+		"spill, tied":             "cast: {c: 66, m: 66}\nboat: 5" + outnumbered,
+		"long jumps":              "cast: {m: 2, c: 200}\nboat: {seats: 140, min: 60}",
+		"spill on island":         "cast: {m: 1, c: 65}\nboat: {seats: 3, rowers: m}\nplaces: [a, b, z]\nrules: [{forbid: 2 < c < 60 and not m}]",
+		"spill with time":         "cast: {m: {count: 3, time: 1.5}, c: {count: 130, time: 4}}\nboat: 3",
+		"many places":             "cast: {a: {each: 2}}\nboat: 1\nplaces: [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11]",
+		"spill with memory":       "cast: {m: 2, c: 70}\nboat: {seats: 3, cost: 1 + h * c}\nmemory: {h: {max: 2, next: (h + m) % 3}}",
+		"many costs":              "cast: {m: 14, c: 9}\nboat: {seats: 7, cost: 1.001 * m + 1.37 * c}" + outnumbered,
+		"many costs, wide layers": "cast: {a: {weight: [1, 2, 3, 4, 5, 6, 7, 8, 9]}}\nboat: {seats: 3, cost: weight}",
+		"offers that fall":        "cast: {m: 66, c: 3}\nboat: {seats: 6, cost: total * total + 0.01 * c}",
+		"many costs, merged":      "cast: {h: {each: 4}, w: {each: 4}}\nboat: {seats: 4, cost: 1.001 * h + 1.37 * w}",
+		"long memories":           "cast: {a: {each: 1}, b: 2}\nboat: 2\nmemory: {x: {of: a, max: 99, next: x + 7 * b + 1}}",
 		"couples that remember": "cast: {h: {each: 2}, w: {each: 2}}\nboat: {seats: 3, cost: 1 + x}\nrules: [{forbid: 'x[i] == 2 and y[i] and total == 2'}]\n" +
 			"memory: {x: {of: w, max: 2, next: '(x + h[i] + y) % 3'}, y: {of: h, max: 1, next: 'x[i] > 0'}}",
 		"long key": "cast: {a: {each: 2}, b: {each: 2}, c: {each: 2}}\nboat: 2\nplaces: [w, x, y, z]\n" +

@@ -24,8 +24,11 @@ func newDistances(s *space.Space) *Distances {
 	return &Distances{space: s, levels: newLevels(s.Size())}
 }
 
-// add labels a layer that lies beyond all before it.
+// add labels a layer that lies beyond all before it, unless it is empty.
 func (d *Distances) add(l layer) {
+	if len(l.patches) == 0 {
+		return
+	}
 	d.top++
 	if len(d.space.Costs()) != 1 {
 		d.amounts = append(d.amounts, l.distance)

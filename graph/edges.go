@@ -67,7 +67,7 @@ func (g *Graph) edges(id ID, find func(*edgeFinder, *Graph, ID) []Edge) iter.Seq
 // edgeFinder lists the edges of one state at a time, in no useful order. Each
 // list is valid until the next is asked for.
 type edgeFinder struct {
-	space.Expander
+	space.Walker
 	edges []Edge
 }
 
@@ -81,15 +81,11 @@ func (f *edgeFinder) in(g *Graph, id ID) []Edge {
 	return edges
 }
 
-func (f *edgeFinder) follow(g *Graph, id ID, moves []space.Moves) []Edge {
-	from := g.space.Locate(int(id))
+func (f *edgeFinder) follow(g *Graph, id ID, moves space.Direction) []Edge {
 	f.edges = f.edges[:0]
-	for i := range moves {
-		f.Neighbours(&moves[i], from, g.space.Safe())
-		for _, patch := range f.Found {
-			for to := range patch.States() {
-				f.edges = append(f.edges, Edge{id, g.id(to), moves[i].Cost})
-			}
+	for _, arrival := range f.Leave(moves.All, g.space.Locate(int(id)), nil) {
+		for to := range arrival.States() {
+			f.edges = append(f.edges, Edge{id, g.id(to), arrival.Cost})
 		}
 	}
 	return f.edges
@@ -105,8 +101,8 @@ func sortEdges(edges []Edge) []Edge {
 // the graph is Directed, a crossing and its way back are one edge. Once past
 // limit it stops, and returns some number above it.
 func (g *Graph) CountEdges(ctx context.Context, limit int64) (int64, error) {
-	m, moves := g.newMeter(ctx, "counting crossings", 0), g.space.Forward()
-	var expander space.Expander
+	m, moves := g.newMeter(ctx, "counting crossings", 0), g.space.Forward().All
+	var walker space.Walker
 	var crossings int64
 	perEdge := int64(2)
 	if g.Directed() {
@@ -114,13 +110,10 @@ func (g *Graph) CountEdges(ctx context.Context, limit int64) (int64, error) {
 	}
 	for tile := range g.space.Tiles() {
 		for from := range tile.States() {
-			for i := range moves {
-				expander.Neighbours(&moves[i], from, g.space.Safe())
-				for _, p := range expander.Found {
-					crossings += int64(p.Size())
-				}
+			for _, arrival := range walker.Leave(moves, from, nil) {
+				crossings += int64(arrival.Size())
 			}
-			if err := m.spend(expander.TakeSteps(), 0); err != nil {
+			if err := m.spend(walker.TakeSteps(), 0); err != nil {
 				return 0, err
 			}
 			if crossings/perEdge > limit {

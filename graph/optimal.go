@@ -47,51 +47,88 @@ func (o *Optimal) mark(ctx context.Context) error {
 	if g.nearest == none {
 		return nil
 	}
-	wave := g.newWave(g.newMeter(ctx, "marking optimal plans", 0))
-	goals := ring{g.labels.levels[g.nearest], slices.Clone(g.space.Goals())}
-	rings := []ring{o.claim(wave, goals, 1)}
-	var next []ring
-	back := g.space.Backward()
-	for hops := uint32(2); len(rings) > 0; hops++ {
+	m := marker{Optimal: o, wave: g.newWave(g.newMeter(ctx, "marking optimal plans", 0)), back: g.space.Backward(), now: 1}
+	m.keep(g.labels.levels[g.nearest], slices.Clone(g.space.Goals()))
+	for rings := []ring(nil); len(m.next) > 0; {
+		rings, m.next = joinRings(m.next), rings[:0]
+		m.now++
 		for _, r := range rings {
-			for i := range back {
-				level := g.labels.step(r.level, -back[i].Cost)
-				if level == 0 {
-					continue
-				}
-				met, err := wave.advance(nil, front{&back[i], r.patches})
-				if err != nil {
-					return err
-				}
-				if nearer := o.claim(wave, ring{level, met}, hops); len(nearer.patches) > 0 {
-					next = append(next, nearer)
-				}
+			leave := m.leaveByCost
+			if g.outnumberedByCosts(r.patches) {
+				leave = m.leaveByState
+			}
+			if err := leave(r); err != nil {
+				return err
 			}
 		}
-		rings, next = joinRings(next), rings[:0]
 	}
 	return nil
 }
 
-// claim narrows a ring to the states that really have its level, and marks them.
-func (o *Optimal) claim(wave *wave, r ring, hops uint32) ring {
-	g := o.graph
-	kept := r.patches[:0]
-	for _, patch := range r.patches {
+type marker struct {
+	*Optimal
+	wave *wave // marked states are closed
+	back space.Direction
+	now  uint32 // the hops of the states being marked
+	next []ring // those states
+}
+
+// leaveByCost marks the states one crossing before a ring, a cost at a time.
+func (m *marker) leaveByCost(r ring) error {
+	for i := range m.back.ByCost {
+		moves := &m.back.ByCost[i]
+		level := m.graph.labels.step(r.level, -moves.Cost)
+		if level == 0 {
+			continue
+		}
+		met, err := m.wave.advance(nil, front{moves, r.patches})
+		if err != nil {
+			return err
+		}
+		m.keep(level, met)
+	}
+	return nil
+}
+
+// leaveByState does the same, a patch at a time.
+func (m *marker) leaveByState(r ring) error {
+	g, w := m.graph, m.wave
+	distance := g.labels.amount(r.level)
+	for _, p := range r.patches {
+		for _, arrival := range w.walker.Leave(m.back.All, p, w.open) {
+			for state := range arrival.States() {
+				level := g.labels.levels[g.id(state)]
+				if level > 0 && g.labels.amount(level)+arrival.Cost == distance && w.isOpen(state) {
+					m.keep(level, []space.Patch{state})
+				}
+			}
+		}
+	}
+	return w.meter.spend(w.walker.TakeSteps(), 0)
+}
+
+// keep marks those of the states that have a level, and leaves the others open.
+func (m *marker) keep(level uint32, patches []space.Patch) {
+	g := m.graph
+	kept := patches[:0]
+	for _, patch := range patches {
+		m.wave.reopen(patch)
 		for state := range patch.States() {
-			if id := g.id(state); g.labels.levels[id] == r.level {
-				o.hops[id] = hops
-				o.size++
+			if id := g.id(state); g.labels.levels[id] == level {
+				m.hops[id] = m.now
 			} else {
 				patch.Cells &^= state.Cells
 			}
 		}
 		if patch.Cells != 0 {
+			m.wave.close(patch)
+			m.size += patch.Size()
 			kept = append(kept, patch)
 		}
 	}
-	wave.close(kept)
-	return ring{r.level, kept}
+	if len(kept) > 0 {
+		m.next = append(m.next, ring{level, kept})
+	}
 }
 
 // joinRings makes one ring of those with the same level.

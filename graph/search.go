@@ -9,41 +9,8 @@ import (
 	"rivercross/graph/puzzle"
 )
 
-// search labels every state with its distance from the nearest of the given ones.
-//
-// It is Dijkstra's algorithm for a few distinct costs, and plain breadth-first
-// search for one. Layers are settled in order of distance, so each cost needs
-// no heap, only a cursor on the first layer that it has not yet left.
-func (g *Graph) search(ctx context.Context, stage string, moves []space.Moves, from []space.Patch) (*Distances, error) {
-	costs := g.space.Costs()
-	labels := newDistances(g.space)
-	wave := g.newWave(g.newMeter(ctx, stage, int64(g.States())*int64(len(costs))))
-	pending := queue{moves: moves, cursors: make([]int, len(costs))}
-	var fronts []front
-	next := layer{patches: slices.Clone(from)}
-	for {
-		if len(next.patches) > 0 {
-			if len(costs) > 0 && next.distance > math.MaxInt64-2*costs[len(costs)-1] {
-				return nil, &puzzle.LimitError{What: "units of total time", Limit: int64(math.MaxInt64 / puzzle.One), WayOut: "give the times in a larger unit"}
-			}
-			labels.add(next)
-			wave.close(next.patches)
-			pending.layers, next.patches = append(pending.layers, next), nil
-		}
-		next.patches = pending.recycle(next.patches)
-		if next.distance, fronts = pending.pop(fronts[:0]); len(fronts) == 0 {
-			labels.work = wave.meter.spent
-			return labels, nil
-		}
-		if err := wave.meter.spend(int64(len(costs)/4), 0); err != nil { // for pop
-			return nil, err
-		}
-		var err error
-		if next.patches, err = wave.advance(next.patches, fronts...); err != nil {
-			return nil, err
-		}
-	}
-}
+// never is the distance of a state that nothing leads to.
+const never = puzzle.Amount(math.MaxInt64)
 
 // layer is the states at one distance.
 type layer struct {
@@ -51,43 +18,76 @@ type layer struct {
 	patches  []space.Patch
 }
 
-// queue holds the settled layers that some cost has not yet left.
+// search labels every state with its distance from the nearest of the given ones.
+//
+// It is Dijkstra's algorithm by layers, and plain breadth-first search if there
+// is one cost. A settled layer waits in a queue, and is left a cost at a time
+// as the search gets that far. One that is too small to repay that is left at
+// once, and makes offers to its neighbours.
+func (g *Graph) search(ctx context.Context, stage string, moves space.Direction, from []space.Patch) (*Distances, error) {
+	costs := g.space.Costs()
+	labels := newDistances(g.space)
+	wave := g.newWave(g.newMeter(ctx, stage, int64(g.States())*int64(len(costs))))
+	pending := queue{moves: moves.ByCost, cursors: make([]int, len(costs)), least: never}
+	offers := offers{wave: wave, moves: moves.All}
+	next := layer{patches: slices.Clone(from)}
+	for _, p := range from {
+		wave.close(p)
+	}
+	for {
+		var err error
+		switch labels.add(next); {
+		case len(next.patches) == 0 || len(costs) == 0:
+		case next.distance > never-2*costs[len(costs)-1]:
+			err = &puzzle.LimitError{What: "units of total time", Limit: int64(never / puzzle.One), WayOut: "give the times in a larger unit"}
+		case g.outnumberedByCosts(next.patches):
+			err = offers.makeFrom(next)
+		default:
+			next.patches = pending.push(next)
+		}
+		next = layer{min(pending.least, offers.least()), next.patches[:0]}
+		switch {
+		case err != nil:
+		case next.distance == never:
+			labels.work = wave.meter.spent
+			return labels, nil
+		case next.distance == pending.least:
+			wave.meter.spent += int64(len(costs) / 4) // for pop
+			next.patches, err = wave.advance(next.patches, pending.pop()...)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if next.distance == offers.least() {
+			next.patches = offers.accept(next.patches)
+		}
+	}
+}
+
+// outnumberedByCosts reports whether some states are so few that it is quicker
+// to follow each one's edges than to move them all for each cost in turn.
+func (g *Graph) outnumberedByCosts(patches []space.Patch) bool {
+	room := len(g.space.Costs()) / 4
+	for i := 0; i < len(patches) && room >= 0; i++ {
+		room -= patches[i].Size()
+	}
+	return room >= 0
+}
+
+// queue holds the settled layers that some cost has not yet left. They come in
+// order of distance, so each cost needs no heap, only a cursor.
 type queue struct {
 	moves   []space.Moves // for each cost
-	cursors []int         // for each cost, an index in layers
+	cursors []int         // for each cost, the first of layers that it has not left
 	layers  []layer
-	dropped int // layers at the head that every cost has left
+	dropped int           // layers at the head that every cost has left
+	least   puzzle.Amount // the least distance that a crossing from them reaches
+	fronts  []front
 }
 
-// pop returns the least distance that a further crossing can reach, and
-// appends the fronts that reach it: none when the search is over.
-func (q *queue) pop(fronts []front) (puzzle.Amount, []front) {
-	least := puzzle.Amount(math.MaxInt64)
-	for i, at := range q.cursors {
-		if at == len(q.layers) {
-			continue
-		}
-		distance := q.layers[at].distance + q.moves[i].Cost
-		if distance < least {
-			least, fronts = distance, fronts[:0]
-		}
-		if distance == least {
-			fronts = append(fronts, front{&q.moves[i], q.layers[at].patches})
-		}
-	}
-	for i, left := 0, fronts; len(left) > 0; i++ {
-		if left[0].moves == &q.moves[i] {
-			q.cursors[i]++
-			left = left[1:]
-		}
-	}
-	return least, fronts
-}
-
-// recycle drops the layers that even the largest cost has left, and returns
-// an empty slice to fill: spare, or one of theirs.
-func (q *queue) recycle(spare []space.Patch) []space.Patch {
-	for ; len(q.cursors) > 0 && q.dropped < q.cursors[len(q.cursors)-1]; q.dropped++ {
+// push adds a layer and drops those that are done with. It returns memory to reuse.
+func (q *queue) push(l layer) (spare []space.Patch) {
+	for ; q.dropped < q.cursors[len(q.cursors)-1]; q.dropped++ {
 		spare, q.layers[q.dropped].patches = q.layers[q.dropped].patches, nil
 	}
 	if q.dropped > 64+len(q.layers)/2 {
@@ -97,5 +97,24 @@ func (q *queue) recycle(spare []space.Patch) []space.Patch {
 		}
 		q.dropped = 0
 	}
-	return spare[:0]
+	q.layers, q.least = append(q.layers, l), min(q.least, l.distance+q.moves[0].Cost)
+	return spare
+}
+
+// pop returns the fronts that reach the least distance, valid until the next call.
+func (q *queue) pop() []front {
+	now := q.least
+	q.fronts, q.least = q.fronts[:0], never
+	for i, at := range q.cursors {
+		moves := &q.moves[i]
+		if at < len(q.layers) && q.layers[at].distance+moves.Cost == now {
+			q.fronts = append(q.fronts, front{moves, q.layers[at].patches})
+			at++
+			q.cursors[i] = at
+		}
+		if at < len(q.layers) {
+			q.least = min(q.least, q.layers[at].distance+moves.Cost)
+		}
+	}
+	return q.fronts
 }

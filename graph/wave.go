@@ -10,14 +10,15 @@ import (
 )
 
 // wave is the step of a search: from some states it finds their neighbours that
-// are still open, which is to say not yet settled. Its result does not depend
-// on how many cores share the work.
+// are still open, and closes them. Its result does not depend on how many cores
+// share the work.
 type wave struct {
 	space   *space.Space
 	meter   *meter
-	open    []uint64 // for each tile, the states not yet closed
-	workers []*worker
-	round   []front // waiting for the workers
+	open    []uint64     // for each tile, the states not yet closed
+	walker  space.Walker // for a thin wave
+	workers []*worker    // for a wide one, made when it first comes
+	round   []front      // waiting for the workers
 }
 
 // front is states to leave by crossings of one cost.
@@ -35,6 +36,9 @@ type worker struct {
 	_      [64]byte // keeps workers off each other's cache lines
 }
 
+// thinPatches is the most patches to a front that are quicker to take one by one.
+const thinPatches = 8
+
 // Sizes of work, in the most steps that it can take.
 const (
 	frontSteps    = 1 << 15 // what a worker takes on at once
@@ -44,28 +48,55 @@ const (
 )
 
 func (g *Graph) newWave(m *meter) *wave {
-	w := &wave{space: g.space, meter: m, open: slices.Clone(g.space.Safe())}
-	w.addWorker()
-	return w
+	return &wave{space: g.space, meter: m, open: g.space.SafeCells()}
 }
 
 func (w *wave) addWorker() {
 	w.workers = append(w.workers, &worker{open: slices.Clone(w.open), met: newTileSet(len(w.open))})
 }
 
-// close keeps the wave from meeting these states again.
-func (w *wave) close(patches []space.Patch) {
-	for _, p := range patches {
-		w.open[p.Tile] &^= p.Cells
-		for _, s := range w.workers {
-			s.open[p.Tile] &^= p.Cells
-		}
+func (w *wave) isOpen(state space.Patch) bool { return w.open[state.Tile]&state.Cells != 0 }
+
+// close keeps the wave from meeting some states.
+func (w *wave) close(p space.Patch) { w.setOpen(p.Tile, w.open[p.Tile]&^p.Cells) }
+
+// reopen undoes close.
+func (w *wave) reopen(p space.Patch) { w.setOpen(p.Tile, w.open[p.Tile]|p.Cells) }
+
+func (w *wave) setOpen(tile int32, cells uint64) {
+	w.open[tile] = cells
+	for _, s := range w.workers {
+		s.open[tile] = cells
 	}
 }
 
-// advance appends the open states next to the fronts, in order, a patch a tile.
-// They stay open.
+// advance closes the open states next to the fronts, and lists them in order, a
+// patch a tile. It reuses the memory of next.
 func (w *wave) advance(next []space.Patch, fronts ...front) ([]space.Patch, error) {
+	patches := 0
+	for _, f := range fronts {
+		patches += len(f.patches)
+	}
+	if patches > thinPatches*len(fronts) {
+		return w.advanceWide(next[:0], fronts)
+	}
+	next, states := next[:0], 0
+	for _, f := range fronts {
+		for _, p := range f.patches {
+			states += p.Size()
+			for _, arrival := range w.walker.Leave(f.moves, p, w.open) {
+				w.close(arrival.Patch)
+				next = append(next, arrival.Patch)
+			}
+		}
+	}
+	return space.Tidy(next), w.meter.spend(w.walker.TakeSteps(), int64(states))
+}
+
+func (w *wave) advanceWide(next []space.Patch, fronts []front) ([]space.Patch, error) {
+	if w.workers == nil {
+		w.addWorker()
+	}
 	steps := 0
 	for _, f := range fronts {
 		moves := f.moves.Steps
@@ -136,7 +167,7 @@ func (w *wave) explore(s *worker, f front) {
 	}
 }
 
-// collect appends what the workers have met, and resets them.
+// collect closes and appends what the workers have met.
 func (w *wave) collect(next []space.Patch) []space.Patch {
 	met := &w.workers[0].met
 	for _, s := range w.workers[1:] {
@@ -146,8 +177,8 @@ func (w *wave) collect(next []space.Patch) []space.Patch {
 		var cells uint64
 		for _, s := range w.workers {
 			cells |= w.open[tile] &^ s.open[tile]
-			s.open[tile] = w.open[tile]
 		}
+		w.setOpen(tile, w.open[tile]&^cells)
 		next = append(next, w.space.Patch(tile, cells))
 	}
 	return next

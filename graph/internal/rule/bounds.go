@@ -123,7 +123,8 @@ func (b *bounds) track(constant int64, terms []Term[int]) int32 {
 	return index
 }
 
-// fix gives digit d a value, out of what is left in its pool.
+// fix gives digit d a value, out of what is left in its pool. Calls add up: with
+// left 0 it raises a fixed digit, and with both totals negated it frees one.
 func (b *bounds) fix(d int, value, left int64) {
 	effects := b.digits[d].effects
 	b.steps += int64(len(effects))
@@ -136,12 +137,9 @@ func (b *bounds) fix(d int, value, left int64) {
 	}
 }
 
-// free undoes fix.
-func (b *bounds) free(d int, value, left int64) { b.fix(d, -value, -left) }
-
 // reduce judges the condition at the head of formula, and says for how many
 // further values of digit d the verdict stands. If it is sometimes, the
-// undecided part is pushed on b.residue.
+// undecided part is pushed on b.residue, and stands as long.
 func (b *bounds) reduce(formula []node, d int) (verdict, int64) {
 	head := formula[0]
 	if head.op == OpAtLeast {
@@ -171,22 +169,33 @@ func (b *bounds) reduce(formula []node, d int) (verdict, int64) {
 	default:
 		b.residue[mark].size = int32(len(kept) + 1)
 	}
-	return sometimes, 0
+	return sometimes, further
 }
 
 func (b *bounds) reduceSum(inequality node, d int) (verdict, int64) {
 	b.steps++
 	s := &b.sums[inequality.sum]
+	var slope span
+	if s.digit == d {
+		slope = s.slope
+	}
 	switch {
-	case s.low >= 0 && s.digit == d && s.slope.low < 0:
-		return always, s.low / -s.slope.low
 	case s.low >= 0:
-		return always, forever
-	case s.high < 0 && s.digit == d && s.slope.high > 0:
-		return never, (-s.high - 1) / s.slope.high
+		return always, signStands(s.low, slope.low)
 	case s.high < 0:
-		return never, forever
+		return never, signStands(s.high, slope.high)
 	}
 	b.residue = append(b.residue, inequality)
-	return sometimes, 0
+	return sometimes, min(signStands(s.low, slope.low), signStands(s.high, slope.high))
+}
+
+// signStands is how often slope can be added to n, with n staying below zero, or not below it.
+func signStands(n, slope int64) int64 {
+	switch {
+	case n >= 0 && slope < 0:
+		return n / -slope
+	case n < 0 && slope > 0:
+		return (-n - 1) / slope
+	}
+	return forever
 }

@@ -86,26 +86,28 @@ func (e *enumerator) descend(d int, left int64, formula []node) error {
 
 func (e *enumerator) decide(d int, left int64, formula []node) error {
 	mark := len(e.residue)
-	for value := int64(0); value <= left; value++ {
-		e.fix(d, value, left)
+	e.fix(d, 0, left)
+	for value := int64(0); value <= left; {
 		answer, further := e.reduce(formula, d)
 		last := value + min(further, left-value)
 		err := e.pace()
-		switch {
-		case err != nil:
-		case answer == always:
+		if err == nil && answer == always {
 			err = e.accept(d, value, last, left)
-		case answer == sometimes:
+		}
+		for ; err == nil && answer == sometimes && value <= last; value++ {
 			e.set(d, value)
 			err = e.descend(d+1, left-value, e.residue[mark:])
+			e.fix(d, 1, 0)
 		}
 		if err != nil {
 			return err
 		}
-		e.residue = e.residue[:mark]
-		e.free(d, value, left)
-		value = last
+		if value <= last {
+			e.fix(d, last+1-value, 0)
+		}
+		e.residue, value = e.residue[:mark], last+1
 	}
+	e.fix(d, -left-1, -left)
 	return nil
 }
 

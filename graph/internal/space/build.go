@@ -71,7 +71,6 @@ func (s *Space) findStates(opts Options) error {
 	for _, f := range irrelevant {
 		sharers *= f.base
 	}
-	var tiles int
 	room, goals := opts.MaxStates/sharers, make([]*tileTable, s.numbers.count)
 	s.docks = make([]dock, s.numbers.count)
 	for i := range s.docks {
@@ -86,16 +85,11 @@ func (s *Space) findStates(opts Options) error {
 			}
 			room -= s.docks[i].size
 		}
-		s.docks[i] = dock{s.docks[first].tileTable, tiles, s.size}
-		tiles, s.size = tiles+len(s.docks[i].cells), s.size+s.docks[i].size
+		s.docks[i] = dock{s.docks[first].tileTable, s.tiles, s.size}
+		s.tiles, s.size = s.tiles+len(s.docks[i].cells), s.size+s.docks[i].size
 		s.addGoals(i, goals[first])
 	}
-	s.safe, s.goals = make([]uint64, tiles), Tidy(s.goals)
-	for _, d := range s.docks {
-		here := s.safe[d.firstTile:][:len(d.cells)]
-		copy(here, d.cells)
-		d.cells = here
-	}
+	s.goals = Tidy(s.goals)
 	return nil
 }
 

@@ -16,7 +16,8 @@ type rows [tileSize]uint64
 type cellMap struct {
 	// Entry k*tileSize + c is the union of 2^k rows from cell c on.
 	unions   [unionCount]uint64
-	identity bool // every cell leads to itself alone
+	from     uint64 // the cells that lead anywhere
+	identity bool   // every cell leads to itself alone
 }
 
 const unionCount = 8 * tileSize // a power of two, to spare bounds checks
@@ -25,6 +26,7 @@ func newCellMap(single *rows) *cellMap {
 	r := &cellMap{identity: true}
 	for cell, row := range single {
 		r.unions[cell], r.identity = row, r.identity && row == 1<<cell
+		r.from |= uint64(one(row != 0)) << cell
 	}
 	for k := range cellBits {
 		halves, wholes := r.unions[k*tileSize:], r.unions[(k+1)*tileSize:]

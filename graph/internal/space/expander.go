@@ -5,24 +5,24 @@ import (
 	"slices"
 )
 
-// Expander finds where crossings lead: every edge of the graph comes from it.
-// It takes up to 64 patches down a tree of moves together. Each has a lane,
-// which is an index in the arrays here and a bit in a set of lanes, so that one
-// branch serves them all. The zero value is ready; one goroutine may use it at
-// a time.
+// Expander finds where crossings lead from many states. It takes up to 64
+// patches down a tree of moves together. Each has a lane, which is an index in
+// the arrays here and a bit in a set of lanes, so that one branch serves them
+// all. The zero value is ready; one goroutine may use it at a time.
 type Expander struct {
 	Found []Patch // by the last call
 
-	steps    int64
+	stepCounter
 	keys     []keyWord
 	cells    [Lanes]uint64
 	runs     uint64       // lanes known to hold one run of cells
 	covers   [Lanes]cover // of those runs, to look them up in a cellMap
 	alive    []uint64     // for each depth of the tree: the lanes that passed the tests so far
 	outcomes []outcome
+	key      []uint64 // of one lane, for confirm
 }
 
-// Lanes is how many patches a Expander takes at once.
+// Lanes is how many patches an Expander takes at once.
 const Lanes = 64
 
 // keyWord is one word of each lane's key, with the bits that are set in all of
@@ -35,29 +35,10 @@ type keyWord struct {
 // outcome is the lanes that have been put to a test, and those that passed.
 type outcome struct{ tried, passed uint64 }
 
-// TakeSteps returns the work done since it was last called.
-func (x *Expander) TakeSteps() (steps int64) {
-	steps, x.steps = x.steps, 0
-	return steps
-}
-
 // Claim finds the states that one of the moves leads to from the
-// patches, among the cells that open lists for each tile, and removes them
+// patches, open the cells that open lists for each tile, and removes them
 // from open. A tile may be found more than once.
 func (x *Expander) Claim(moves *Moves, from []Patch, open []uint64) {
-	x.cross(moves, from, open, true)
-}
-
-// Neighbours finds, once each, the states that one of the moves leads
-// to from a single state, among the cells listed for each tile.
-func (x *Expander) Neighbours(moves *Moves, state Patch, among []uint64) {
-	x.cross(moves, []Patch{state}, among, false)
-	if moves.space.merged { // different loads may lead to the same class
-		x.Found = Tidy(x.Found)
-	}
-}
-
-func (x *Expander) cross(moves *Moves, from []Patch, among []uint64, claim bool) {
 	s := moves.space
 	x.Found = x.Found[:0]
 	x.keys = slices.Grow(x.keys[:0], s.keyWords)[:s.keyWords]
@@ -65,13 +46,13 @@ func (x *Expander) cross(moves *Moves, from []Patch, among []uint64, claim bool)
 	for len(from) > 0 {
 		here, trees := &s.docks[from[0].Dock], moves.trees[from[0].Dock]
 		n := x.fillLanes(here, from)
-		if x.runs = 0; s.spill.most > 0 && n > 1 {
+		if x.runs = 0; s.spill.most > 0 {
 			x.findRuns(n)
 		}
 		x.alive[0], from = 1<<n-1, from[n:]
 		x.steps += int64(n)
 		for _, r := range trees {
-			x.follow(r, &s.docks[r.to], among, claim)
+			x.follow(r, &s.docks[r.to], open)
 		}
 	}
 }
@@ -104,10 +85,10 @@ func (x *Expander) findRuns(lanes int) {
 }
 
 // follow walks a tree of moves, skipping what no lane can do.
-func (x *Expander) follow(r *moveTree, there *dock, among []uint64, claim bool) {
+func (x *Expander) follow(r *moveTree, there *dock, open []uint64) {
 	x.outcomes = slices.Grow(x.outcomes[:0], len(r.tests))[:len(r.tests)]
 	clear(x.outcomes)
-	among = among[there.firstTile:]
+	open = open[there.firstTile:]
 	for next := 0; next < len(r.moves); {
 		m := &r.moves[next]
 		alive, known := x.alive[m.depth-1], &x.outcomes[m.test]
@@ -119,8 +100,8 @@ func (x *Expander) follow(r *moveTree, there *dock, among []uint64, claim bool) 
 			next = int(m.skip)
 			continue
 		}
-		if x.alive[m.depth] = alive; m.cells != nil {
-			x.makeMove(r, next, alive, there, among, claim)
+		if x.alive[m.depth] = alive; m.from != 0 {
+			x.makeMove(r, next, alive, there, open)
 		}
 		next++
 	}
@@ -145,33 +126,29 @@ func (x *Expander) try(t *test, set uint64) uint64 {
 }
 
 // makeMove makes a move in each of a set of lanes, and adds the results to Found.
-func (x *Expander) makeMove(r *moveTree, move int, set uint64, there *dock, among []uint64, claim bool) {
+func (x *Expander) makeMove(r *moveTree, move int, set uint64, there *dock, open []uint64) {
 	m := &r.moves[move]
-	for set = x.sift(m, set, there.tileTable, among); set != 0; set &= set - 1 {
+	for set = x.sift(m, set, there.tileTable, open); set != 0; set &= set - 1 {
 		lane := lowest(set) % Lanes
-		tile := int(x.keys[0].lanes[lane] + m.delta)
-		if there.slots != nil {
-			if _, tile = there.probe(uint64(tile)); tile < 0 {
-				continue
-			}
-		}
-		cells := x.cells[lane]
-		if !m.cells.identity && among[tile] != 0 {
-			cells = m.cells.image(cells)
-		}
-		if cells &= among[tile]; cells == 0 || len(x.keys) > 1 && !x.confirm(r, move, lane, there.key(tile)) {
+		tile := there.lookUp(x.keys[0].lanes[lane] + m.delta)
+		if tile < 0 {
 			continue
 		}
-		if claim {
-			among[tile] &^= cells
+		cells := x.cells[lane]
+		if !m.cells.identity && open[tile] != 0 {
+			cells = m.cells.image(cells)
 		}
+		if cells &= open[tile]; cells == 0 || len(x.keys) > 1 && !x.confirm(r, move, lane, there.key(tile)) {
+			continue
+		}
+		open[tile] &^= cells
 		x.Found = append(x.Found, Patch{cells, int32(there.firstTile + tile), int32(r.to)})
 	}
 }
 
 // sift drops the lanes in which a move plainly finds nothing. Most lanes are
 // dropped, but unpredictably, so these loops do not branch on what they find.
-func (x *Expander) sift(m *move, set uint64, there *tileTable, among []uint64) (kept uint64) {
+func (x *Expander) sift(m *move, set uint64, there *tileTable, open []uint64) (kept uint64) {
 	keys, delta := &x.keys[0].lanes, m.delta
 	if there.slots != nil {
 		for ; set != 0; set &= set - 1 {
@@ -182,32 +159,30 @@ func (x *Expander) sift(m *move, set uint64, there *tileTable, among []uint64) (
 	for runs := set & x.runs; runs != 0; {
 		var first, end int
 		first, end, runs = FirstRun(runs)
-		kept |= siftRuns(keys[first:end], x.covers[first:end], m, among) << first
+		kept |= siftRuns(keys[first:end], x.covers[first:end], m, open) << first
 	}
 	anyCell := uint64(one(m.cells.identity) - 1)
 	for set &^= x.runs; set != 0; set &= set - 1 {
 		lane := lowest(set) % Lanes
-		kept |= set & -set & -uint64(one(among[keys[lane]+delta]&(x.cells[lane]|anyCell) != 0))
+		kept |= set & -set & -uint64(one(open[keys[lane]+delta]&(x.cells[lane]|anyCell) != 0))
 	}
 	return kept
 }
 
 // siftRuns is sift for consecutive lanes that each hold one run of cells.
-func siftRuns(keys []uint64, covers []cover, m *move, among []uint64) (kept uint64) {
+func siftRuns(keys []uint64, covers []cover, m *move, open []uint64) (kept uint64) {
 	cellMap, delta := m.cells, m.delta
 	for i := len(keys) - 1; i >= 0; i-- {
-		kept = kept<<1 | uint64(one(among[keys[i]+delta]&cellMap.imageOfRun(covers[i]) != 0))
+		kept = kept<<1 | uint64(one(open[keys[i]+delta]&cellMap.imageOfRun(covers[i]) != 0))
 	}
 	return kept
 }
 
 // confirm checks the rest of a long key whose fingerprint matched.
-func (x *Expander) confirm(r *moveTree, move, lane int, key []uint64) bool {
-	delta := r.deltas[move*len(key):]
-	for w := range key {
-		if x.keys[w].lanes[lane]+delta[w] != key[w] {
-			return false
-		}
+func (x *Expander) confirm(r *moveTree, move, lane int, to []uint64) bool {
+	x.key = x.key[:0]
+	for w := range x.keys {
+		x.key = append(x.key, x.keys[w].lanes[lane])
 	}
-	return true
+	return r.leads(move, x.key, to)
 }

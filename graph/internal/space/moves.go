@@ -22,7 +22,16 @@ const (
 // stepsPerLoad is the work of turning a load into moves.
 const stepsPerLoad = 50
 
-// Moves is all the crossings of one cost, in one direction.
+// Direction is all the crossings, taken forward or backward.
+type Direction struct {
+	ByCost []Moves // for each of Space.Costs
+	All    *Moves
+}
+
+// anyCost is the Cost of moves that may differ in cost.
+const anyCost = 0
+
+// Moves is crossings in one direction.
 type Moves struct {
 	Cost  puzzle.Amount
 	Steps int // about the most work that leaving one patch takes
@@ -40,16 +49,16 @@ func (s *Space) findMoves(tick func(int64) error) error {
 	if err := forward.run(); err != nil {
 		return err
 	}
-	s.costs = slices.Sorted(maps.Keys(forward.byCost))
-	s.forward = forward.sorted()
-	s.backward = sync.OnceValue(func() []Moves {
+	s.costs = slices.DeleteFunc(slices.Sorted(maps.Keys(forward.byCost)), func(cost puzzle.Amount) bool { return cost == anyCost })
+	s.forward = forward.direction()
+	s.backward = sync.OnceValue(func() Direction {
 		if !s.puzzle.Directed() {
 			return s.forward
 		}
 		backward := s.newMoveFinder(func(int64) error { return nil })
 		backward.undo = true
 		_ = backward.run() // the same loads have passed every check
-		return backward.sorted()
+		return backward.direction()
 	})
 	return nil
 }
@@ -74,13 +83,13 @@ func (s *Space) eachLoadSet(tick func(int64) error, visit func(dock int, loads l
 
 // countLoads makes sure that the loads are few enough, before any is stored.
 func (s *Space) countLoads(tick func(int64) error) error {
-	limit, count := int64(maxLoads), int64(0)
+	limit := int64(maxLoads)
 	if s.merged {
 		limit = maxMergedLoads
 	}
 	return s.eachLoadSet(tick, func(_ int, loads loadSet, ends []int) error {
 		return rule.Enumerate(loads.legal, loads.pools, tick, func(run rule.Run) error {
-			if count += run.Length * int64(len(ends)); count > limit {
+			if s.loadCount += run.Length * int64(len(ends)); s.loadCount > limit {
 				return &puzzle.LimitError{What: "boat loads", Limit: limit, WayOut: s.wayOut() + " or fewer seats"}
 			}
 			return nil
@@ -145,14 +154,13 @@ func (f *moveFinder) spend(steps int64) error {
 		return nil
 	case len(f.cellMaps) > maxCellMaps:
 		return &puzzle.LimitError{What: "patterns of boat loads", Limit: maxCellMaps, WayOut: f.wayOut() + " or fewer seats"}
-	case len(f.byCost) > most:
+	case len(f.byCost)-1 > most: // one is anyCost
 		return &puzzle.LimitError{What: "different costs of a crossing in this puzzle", Limit: int64(most), WayOut: "round the costs, or try fewer seats"}
 	}
 	return f.tick(steps)
 }
 
-// sorted lists the moves by rising cost.
-func (f *moveFinder) sorted() []Moves {
+func (f *moveFinder) direction() Direction {
 	list := make([]Moves, len(f.costs))
 	for i, cost := range f.costs {
 		list[i] = *f.movesAt(cost)
@@ -162,7 +170,10 @@ func (f *moveFinder) sorted() []Moves {
 			}
 		}
 	}
-	return list
+	if len(list) == 1 {
+		return Direction{list, &list[0]}
+	}
+	return Direction{list, f.movesAt(anyCost)}
 }
 
 func (f *moveFinder) movesAt(cost puzzle.Amount) *Moves {

@@ -1,10 +1,14 @@
 package space
 
+import "rivercross/graph/puzzle"
+
 // test asks whether a field of a key lies in a range. The zero test passes.
 type test struct {
 	mask, least, spread uint64 // shifted into place
 	word                int
 }
+
+func (t *test) passes(key []uint64) bool { return key[t.word]&t.mask-t.least <= t.spread }
 
 func (f *field) between(least, most int64) test {
 	return test{
@@ -17,14 +21,21 @@ func (f *field) between(least, most int64) test {
 // move is a node in a tree of loads, flattened in prefix order. It stands for
 // all the loads that change a key in one way, whatever they do to the cell.
 type move struct {
-	test  int32    // index in tests: a tile must pass it for this move, and for all under it
-	depth int32    // from 1
-	skip  int32    // the first move that is not under this one
-	cells *cellMap // nil if it only groups other moves
-	delta uint64   // what it adds to a key's first word
+	test  int32 // index in tests: a tile must pass it for this move, and for all under it
+	depth int32 // from 1
+	skip  int32 // the first move that is not under this one
+	action
 }
 
-// moveTree holds the moves of one cost from one dock to another.
+// action is what a move does.
+type action struct {
+	from  uint64 // the cells that it can leave; none if it only groups other moves
+	cells *cellMap
+	delta uint64 // what it adds to a key's first word
+	cost  puzzle.Amount
+}
+
+// moveTree holds moves from one dock to another.
 type moveTree struct {
 	to     int // a dock
 	moves  []move
@@ -36,8 +47,18 @@ type moveTree struct {
 	testAt map[test]int32
 }
 
+// leads reports whether a move takes one long key to another.
+func (r *moveTree) leads(move int, from, to []uint64) bool {
+	for w, delta := range r.deltas[move*len(from):][:len(from)] {
+		if from[w]+delta != to[w] {
+			return false
+		}
+	}
+	return true
+}
+
 // add appends a move, sharing what tests it can with the one before.
-func (r *moveTree) add(tests []test, delta []uint64, cells *cellMap) {
+func (r *moveTree) add(tests []test, delta []uint64, does action) {
 	shared := 0
 	for shared < min(len(tests), len(r.open)) && r.tests[r.moves[r.open[shared]].test] == tests[shared] {
 		shared++
@@ -56,8 +77,7 @@ func (r *moveTree) add(tests []test, delta []uint64, cells *cellMap) {
 			r.deltas = append(r.deltas, delta...)
 		}
 	}
-	last := &r.moves[len(r.moves)-1]
-	last.cells, last.delta = cells, delta[0]
+	r.moves[len(r.moves)-1].action = does
 	for _, i := range r.open {
 		r.moves[i].skip = int32(len(r.moves))
 	}

@@ -29,8 +29,8 @@
 //
 // Loads that differ only in their missionaries add the same constant, and share
 // one move, whose map takes a cell to several. Moves that need the same people
-// share their tests in a tree, and an Expander takes patches down that tree.
-// Masking what arrives with the safe cells of its tile applies all the rules.
+// share their tests in a tree, and a Walker takes a patch down that tree, or an
+// Expander many at once. Masking what arrives with the safe cells of its tile applies all the rules.
 //
 // # Memory
 //
@@ -54,21 +54,31 @@ type Space struct {
 	*layout
 	merged bool
 	docks  []dock
-	safe   []uint64 // the cells of every tile
+	tiles  int
 	goals  []Patch
 	size   int // states
 
-	costs    []puzzle.Amount
-	forward  []Moves // for each cost
-	backward func() []Moves
-	loads    map[string][][]boarding // by loadKey; only if merged
+	loadCount int64
+	costs     []puzzle.Amount
+	forward   Direction
+	backward  func() Direction
+	loads     map[string][][]boarding // by loadKey; only if merged
 }
 
 // Size is the number of safe states.
 func (s *Space) Size() int { return s.size }
 
-// Safe lists the safe cells of every tile. It must not be changed.
-func (s *Space) Safe() []uint64 { return s.safe }
+// TileCount is the number of tiles, some of which may be empty.
+func (s *Space) TileCount() int { return s.tiles }
+
+// SafeCells returns a new list of the safe cells of every tile.
+func (s *Space) SafeCells() []uint64 {
+	cells := make([]uint64, 0, s.tiles)
+	for _, d := range s.docks {
+		cells = append(cells, d.cells...)
+	}
+	return cells
+}
 
 // Goals lists the safe goal states, by tile.
 func (s *Space) Goals() []Patch { return s.goals }
@@ -76,12 +86,15 @@ func (s *Space) Goals() []Patch { return s.goals }
 // Costs lists what a crossing can cost, in rising order.
 func (s *Space) Costs() []puzzle.Amount { return s.costs }
 
-// Forward lists the moves that make crossings, for each of Costs.
-func (s *Space) Forward() []Moves { return s.forward }
+// MostEdges is at least the number of edges that leave or enter any one state.
+func (s *Space) MostEdges() int { return int(s.loadCount) }
 
-// Backward lists the moves that lead from where a crossing ends to where it
-// began, for each of Costs. In a directed puzzle the first call builds them.
-func (s *Space) Backward() []Moves { return s.backward() }
+// Forward is the moves that make crossings.
+func (s *Space) Forward() Direction { return s.forward }
+
+// Backward is the moves that lead from where a crossing ends to where it began.
+// In a directed puzzle the first call builds them.
+func (s *Space) Backward() Direction { return s.backward() }
 
 // Tiles yields every safe state, in order, a tile at a time.
 func (s *Space) Tiles() iter.Seq[Patch] {
@@ -104,8 +117,8 @@ func (s *Space) Patch(tile int32, cells uint64) Patch {
 // ID is the number of the first state of a patch. Those in a run of cells are consecutive.
 func (s *Space) ID(p Patch) int {
 	d := &s.docks[p.Dock]
-	below := p.Cells&-p.Cells - 1
-	return d.firstID + int(d.before[int(p.Tile)-d.firstTile]) + bits.OnesCount64(s.safe[p.Tile]&below)
+	tile, below := int(p.Tile)-d.firstTile, p.Cells&-p.Cells-1
+	return d.firstID + int(d.before[tile]) + bits.OnesCount64(d.cells[tile]&below)
 }
 
 // Locate is the inverse of ID.
@@ -122,6 +135,22 @@ func (s *Space) Locate(id int) Patch {
 		}
 	}
 	return Patch{1 << cell, int32(d.firstTile + tile), int32(dock)}
+}
+
+// AppendPatches appends the states with some IDs, in rising order, a patch a tile.
+func AppendPatches[ID ~int](patches []Patch, s *Space, ids []ID) []Patch {
+	for len(ids) > 0 {
+		p := s.Locate(int(ids[0]))
+		d := &s.docks[p.Dock]
+		rest := d.cells[int(p.Tile)-d.firstTile] &^ (p.Cells - 1)
+		for id, end := ids[0], ids[0]+ID(bits.OnesCount64(rest)); len(ids) > 0 && ids[0] < end; id, rest = id+1, rest&(rest-1) {
+			if id == ids[0] {
+				p.Cells, ids = p.Cells|rest&-rest, ids[1:]
+			}
+		}
+		patches = append(patches, p)
+	}
+	return patches
 }
 
 // Fill overwrites state, which must have the puzzle's shape, with the first state of a patch.

@@ -17,12 +17,17 @@ type tileTable struct {
 	size     int
 
 	// An open-addressed table from a key's first word to its tile, plus 1; or
-	// nil if keys are dense, and a key is its tile's number.
+	// nil if keys are dense, and a key is its tile's number. Keys that differ only
+	// in their lowest six bits are neighbours in it, as they are in a search.
 	slots []int32
 	shift uint
-	// A Bloom filter of those first words. It is small enough to stay in the
-	// cache, and keeps nearby keys together.
-	filter []uint64
+	// Where most tiles follow their neighbour, as along a thin graph, only the first
+	// of each such strip has a slot. This is then 63, and otherwise 0.
+	strip uint64
+	// A Bloom filter of the first words. It is small enough to stay in the
+	// cache, and has neighbours in one word.
+	filter      []uint64
+	filterShift uint
 }
 
 // errFull stops an enumeration that has filled its tileTable.
@@ -80,7 +85,8 @@ func (s *tileTable) key(tile int) []uint64 { return s.keys[tile*s.keyWords:][:s.
 // Sizes for looking tiles up.
 const (
 	cachedTiles = 1 << 20 // a table this short may be mostly empty, for speed
-	filterShift = 3       // the filter has a word for every 2^3 slots
+	longStrip   = 16      // tiles to a strip, on average, from which strips pay
+	probeStride = 67      // odd, and so long that neighbouring keys do not queue behind each other
 	hashFactor  = 0x9E3779B97F4A7C15
 )
 
@@ -90,7 +96,7 @@ func (s *tileTable) index(l *layout, roomy int) error {
 	tiles := len(s.cells)
 	if l.keyWords == 1 && l.lastKey < uint64(max(2*tiles, min(8*tiles, roomy))) {
 		s.spread(int(l.lastKey) + 1)
-	} else if err := s.hash(max(2*tiles, min(8*tiles, roomy/8))); err != nil {
+	} else if err := s.hash(roomy / 8); err != nil {
 		return err
 	}
 	s.before = make([]int32, len(s.cells))
@@ -114,45 +120,79 @@ func (s *tileTable) spread(keys int) {
 	}
 }
 
-func (s *tileTable) hash(slots int) error {
-	slotBits := max(bits.Len(uint(slots)), filterShift)
-	s.shift, s.slots = uint(64-slotBits), make([]int32, 1<<slotBits)
-	s.filter = make([]uint64, len(s.slots)>>filterShift)
+// followsNeighbour reports whether a tile continues a strip.
+func (s *tileTable) followsNeighbour(tile int) bool {
+	return s.keyWords == 1 && tile > 0 && s.keys[tile] == s.keys[tile-1]+1 && s.keys[tile]&63 != 0
+}
+
+func (s *tileTable) hash(roomy int) error {
+	entries, strips := len(s.cells), 0
+	for tile := range entries {
+		strips += int(one(!s.followsNeighbour(tile)))
+	}
+	if strips*longStrip <= entries {
+		entries, s.strip = strips, 63
+	}
+	slotBits := bits.Len(uint(max(2*entries, min(8*entries, roomy))))
+	filterBits := max(slotBits-3, bits.Len(uint(len(s.cells)/8)))
+	s.shift, s.slots = uint(63-slotBits), make([]int32, 1<<slotBits)
+	s.filterShift, s.filter = uint(63-filterBits), make([]uint64, 1<<filterBits)
 	for tile := range s.cells {
-		word := s.key(tile)[0]
-		s.filter[s.home(word>>6)>>filterShift] |= 1 << (word & 63)
-		slot, other := s.probe(word)
-		if other >= 0 {
+		word := s.keys[tile*s.keyWords]
+		s.filter[scatter(word)>>s.filterShift] |= 1 << (word & 63)
+		if s.strip != 0 && s.followsNeighbour(tile) {
+			continue
+		}
+		if slot, found := s.probe(word); found < 0 {
+			s.slots[slot] = int32(tile + 1)
+		} else if found != tile {
 			return errors.New("two states have the same 64-bit fingerprint; list the cast in another order")
 		}
-		s.slots[slot] = int32(tile + 1)
 	}
 	return nil
 }
 
-func (s *tileTable) home(word uint64) uint64 { return word * hashFactor >> (s.shift & 63) }
+// scatter hashes a word to 63 bits, the same for all its neighbours.
+func scatter(word uint64) uint64 { return word >> 6 * hashFactor >> 1 }
 
 // mayHave is 1 if some tile's key starts with word, and most likely 0 if none does.
 func (s *tileTable) mayHave(word uint64) uint64 {
-	return s.filter[s.home(word>>6)>>filterShift] >> (word & 63) & 1
+	return s.filter[scatter(word)>>(s.filterShift&63)] >> (word & 63) & 1
 }
 
 // probe finds the tile whose key starts with word, or -1 and the slot for it.
 func (s *tileTable) probe(word uint64) (slot uint64, tile int) {
-	for slot = s.home(word); ; slot = (slot + 1) & uint64(len(s.slots)-1) {
-		tile = int(s.slots[slot]) - 1
-		if tile < 0 || s.keys[tile*s.keyWords] == word {
-			return slot, tile
+	for slot = scatter(word)>>(s.shift&63) + word&63&^s.strip; ; slot += probeStride {
+		slot &= uint64(len(s.slots) - 1)
+		if tile = int(s.slots[slot]) - 1; tile < 0 {
+			return slot, -1
+		}
+		if first := s.keys[tile*s.keyWords]; first^word <= s.strip && first <= word {
+			if tile += int(word - first); tile < len(s.cells) && s.keys[tile*s.keyWords] == word {
+				return slot, tile
+			}
 		}
 	}
 }
 
+// lookUp returns the tile whose key starts with word, or -1.
+func (s *tileTable) lookUp(word uint64) int {
+	if s.slots == nil {
+		return int(word)
+	}
+	return s.lookUpHashed(word)
+}
+
+func (s *tileTable) lookUpHashed(word uint64) (tile int) {
+	if tile = -1; s.mayHave(word) != 0 {
+		_, tile = s.probe(word)
+	}
+	return tile
+}
+
 // find returns the tile with a key, or -1.
 func (s *tileTable) find(key []uint64) int {
-	if s.slots == nil {
-		return int(key[0])
-	}
-	if _, tile := s.probe(key[0]); tile >= 0 && slices.Equal(s.key(tile), key) {
+	if tile := s.lookUp(key[0]); tile >= 0 && slices.Equal(s.key(tile), key) {
 		return tile
 	}
 	return -1

@@ -126,7 +126,12 @@ func (b *treeBuilder) flush() {
 		if b.cellMaps[g.rows] == nil {
 			b.cellMaps[g.rows] = newCellMap(&g.rows)
 		}
-		b.tree(g.cost).add(tests, delta, b.cellMaps[g.rows])
+		cells := b.cellMaps[g.rows]
+		does := action{cells.from, cells, delta[0], g.cost}
+		b.tree(g.cost).add(tests, delta, does)
+		if b.puzzle.Timed {
+			b.tree(anyCost).add(tests, delta, does)
+		}
 	}
 	b.drafts = b.drafts[:0]
 }
