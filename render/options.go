@@ -160,7 +160,7 @@ func (o Options) figure() figure.Options {
 		Page: o.Page, View: o.View, Layout: o.Layout, Theme: o.Theme, Accent: o.Accent, Colors: o.Colors,
 		Labels: o.Labels, Refused: o.Refused,
 		Algorithm: o.algorithm(), Frames: o.Frames, Blank: o.blanks(), Key: o.Key,
-		Title: o.Title, NoTitle: o.NoTitle, NoLegend: o.NoLegend, Font: o.Font, Serif: o.Serif,
+		Title: o.Title, NoTitle: o.NoTitle, NoLegend: o.NoLegend, Font: o.Font, Serif: o.Serif, Lang: o.Lang, Words: o.Words,
 	}
 }
 

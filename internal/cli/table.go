@@ -13,6 +13,7 @@ import (
 	"rivercross/internal/flags"
 	"rivercross/internal/report"
 	"rivercross/internal/table"
+	"rivercross/internal/words"
 	"rivercross/render"
 )
 
@@ -37,6 +38,7 @@ axis runs across the page. SVG, PNG and PDF give a heat map.`,
 			look := &t.heatMap.Render
 			fs.StringVar(&look.Page, "page", "", "fit the heat map to slide, column, a4 or a `size` such as 12x8cm")
 			fs.Choice(&look.Theme, "theme", "", "the heat map's colours", render.Choices()["theme"])
+			fs.Choice(&look.Lang, "lang", "", "the heat map's language", render.Choices()["lang"])
 			fs.StringVar(&look.Title, "title", "", "use this `text` as the heat map's title")
 			fs.BoolVar(&look.NoTitle, "no-title", false, "leave out the heat map's title")
 			fs.BoolVar(&look.NoLegend, "no-legend", false, "leave out the heat map's legend")
@@ -86,6 +88,7 @@ func (tb *tabulator) run(ctx context.Context, c *call) error {
 	if name := filepath.Base(cmp.Or(c.puzzleName, defaultPuzzle)); name != "-" {
 		tb.sweep.Name = strings.TrimSuffix(name, filepath.Ext(name))
 	}
+	c.ends.words, _ = words.New(tb.heatMap.Render.Lang, tb.heatMap.Render.Words) // they are checked above
 	tb.sweep.Edit = c.ends.apply
 	t, err := sweep.Run(ctx, p, c.settings, tb.sweep)
 	if err != nil {

@@ -63,7 +63,8 @@ func (s *Set) Draw(to *Draw) {
 	choice(&r.View, "view", "the kind of figure")
 	choice(&r.Layout, "layout", "place the states with a Graphviz engine instead of in layers")
 	choice(&r.Theme, "theme", "the colours")
-	s.Voice(r)
+	s.StringVar(&r.Accent, "accent", "", "the plan's `colour`, such as '#8c1515'; the tints follow")
+	choice(&r.Lang, "lang", "the language of the figure's own words")
 	choice(&r.Labels, "labels", "how a state is shown")
 	s.Notation(&r.Notation, &r.LoadNotation)
 	choice(&r.Only, "only", "show only these states")
@@ -85,12 +86,6 @@ func (s *Set) Draw(to *Draw) {
 	s.numberFunc("max-edges", 1, fmt.Sprintf("refuse to export more edges (default %d)", render.DefaultMaxEdges),
 		func(n int) { r.MaxEdges = int64(n) })
 	s.Graph(&to.Graph)
-}
-
-// Voice declares the flags that give any figure its author's colour and language.
-func (s *Set) Voice(to *render.Options) {
-	s.StringVar(&to.Accent, "accent", "", "the plan's `colour`, such as '#8c1515'; the tints follow")
-	s.Choice(&to.Lang, "lang", "", "the language of the figure's own words", render.Choices()["lang"])
 }
 
 // Font declares --font, which names a file or an embedded font.

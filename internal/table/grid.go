@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"rivercross/graph/sweep"
+	"rivercross/internal/words"
 )
 
 // Grid lays a table out in two dimensions: of several axes, the last runs
@@ -40,38 +41,51 @@ func (g Grid) At(row, column int) sweep.Cell { return g.cells[row*len(g.Columns)
 
 // Mark is a cell's text: its optimum, with its plans in brackets if they were
 // counted, or else a sign that Key explains.
-func Mark(c sweep.Cell) string {
+func Mark(c sweep.Cell, w words.Catalogue) string {
 	switch {
 	case c.Outcome == sweep.Impossible:
 		return "-"
 	case c.Outcome == sweep.PastLimit:
-		return "limit"
+		return w.Say(words.CellPastLimit)
 	case c.Outcome == sweep.Invalid:
-		return "n/a"
+		return w.Say(words.CellInvalid)
 	case c.Plans != nil:
 		return fmt.Sprintf("%v (%v)", c.Cost, c.Plans)
 	case c.Err != nil:
-		return fmt.Sprintf("%v (limit)", c.Cost)
+		return fmt.Sprintf("%v (%s)", c.Cost, w.Say(words.CellPastLimit))
 	}
 	return c.Cost.String()
 }
 
 // Caption is the title of t, and its Measure.
-func Caption(t *sweep.Table) string { return t.Title + ": " + Measure(t) }
+func Caption(t *sweep.Table, w words.Catalogue) string {
+	return w.Say(words.FigureTitle, t.Title, Measure(t, w))
+}
+
+// Unit is that of t's costs: the file's own, or else in the catalogue's words.
+func Unit(t *sweep.Table, w words.Catalogue) string {
+	for _, unit := range []words.Phrase{words.CrossingUnit, words.TimeUnit, words.CostUnit} {
+		if t.Unit == words.English.Say(unit, 2) {
+			return w.Say(unit, 2)
+		}
+	}
+	return t.Unit
+}
 
 // Measure says what the numbers of t are.
-func Measure(t *sweep.Table) string {
-	measure := "fewest " + t.Unit
+func Measure(t *sweep.Table, w words.Catalogue) string {
+	phrase := words.MeasureCrossings
 	if t.HasTimes {
-		measure = "least time, in " + t.Unit
+		phrase = words.MeasureTime
 	} else if t.Timed {
-		measure = "least cost, in " + t.Unit
+		phrase = words.MeasureCost
 	}
+	measure := w.Say(phrase, Unit(t, w))
 	switch {
 	case t.Counted && t.Merged:
-		measure += " (and optimal plans, counted up to symmetry)"
+		return w.Say(words.MeasureWithClasses, measure)
 	case t.Counted:
-		measure += " (and optimal plans)"
+		return w.Say(words.MeasureWithPlans, measure)
 	}
 	return measure
 }
@@ -128,7 +142,7 @@ func rows(t *sweep.Table) (all [][]string) {
 	for r, values := range g.Rows {
 		row := slices.Clone(values)
 		for c := range g.Columns {
-			row = append(row, Mark(g.At(r, c)))
+			row = append(row, Mark(g.At(r, c), words.English))
 		}
 		all = append(all, row)
 	}

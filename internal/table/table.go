@@ -12,6 +12,7 @@ import (
 
 	"rivercross/graph/sweep"
 	"rivercross/internal/columns"
+	"rivercross/internal/words"
 )
 
 // Format is one way to write a table.
@@ -50,7 +51,7 @@ func Write(w io.Writer, t *sweep.Table, format string) error {
 
 func writeText(w *bufio.Writer, t *sweep.Table) error {
 	all := rows(t)
-	w.WriteString(Caption(t) + "\n\n")
+	w.WriteString(Caption(t, words.English) + "\n\n")
 	columns.Write(w, "", len(all[0]), all)
 	for i, line := range Key(t) {
 		if i == 0 {
@@ -62,7 +63,7 @@ func writeText(w *bufio.Writer, t *sweep.Table) error {
 }
 
 func writeMarkdown(w *bufio.Writer, t *sweep.Table) error {
-	writeMarkdownRows(w, Caption(t), rows(t), true)
+	writeMarkdownRows(w, Caption(t, words.English), rows(t), true)
 	for _, line := range Key(t) {
 		fmt.Fprintf(w, "\n%s\n", escapeMarkdown(line))
 	}
@@ -77,7 +78,7 @@ var escapeLaTeX = strings.NewReplacer(
 // writeLaTeX writes a tabular that needs no package. Its caption and key are
 // comments, for the author to use or not.
 func writeLaTeX(w *bufio.Writer, t *sweep.Table) error {
-	for _, line := range append([]string{Caption(t)}, Key(t)...) {
+	for _, line := range append([]string{Caption(t, words.English)}, Key(t)...) {
 		fmt.Fprintf(w, "%% %s\n", escapeLaTeX(strings.Join(strings.Fields(line), " ")))
 	}
 	all := escapeAll(rows(t), func(cell string) string {
@@ -128,9 +129,9 @@ func writeCSV(w *bufio.Writer, t *sweep.Table) error {
 
 func csvResults(c sweep.Cell) []string {
 	if c.Outcome == sweep.PastLimit || c.Outcome == sweep.Invalid {
-		return []string{Mark(c), Mark(c), Mark(c), Mark(c)}
+		return []string{Mark(c, words.English), Mark(c, words.English), Mark(c, words.English), Mark(c, words.English)}
 	}
-	results := []string{"", strconv.Itoa(c.States), strconv.Itoa(c.Reachable), Mark(sweep.Cell{Outcome: sweep.PastLimit})}
+	results := []string{"", strconv.Itoa(c.States), strconv.Itoa(c.Reachable), Mark(sweep.Cell{Outcome: sweep.PastLimit}, words.English)}
 	if c.Outcome == sweep.Solved {
 		results[0] = c.Cost.String()
 	}

@@ -39,6 +39,10 @@ type Options struct {
 	Font     []byte // a font file, or nil
 	Serif    bool   // the embedded font has serifs
 
+	// The language and words of a heat map. A graph has its selection's.
+	Lang  string
+	Words map[string]string
+
 	// Budget, unless nil, returns an error for pages that are too much for their
 	// format. The figure then has less detail, if it can.
 	Budget func(...*scene.Scene) error
