@@ -39,13 +39,13 @@ var greekPuzzles = map[string]string{
 	"overview":   "{cast: {αρνιά: 150, λύκοι: 150}, boat: 2}",
 	"ferryman":   "{cast: {γεωργός: 1, λύκος: 1, αίγα: 1}, boat: {seats: 2, rowers: [γεωργός]}, rules: [{forbid: λύκος and αίγα and not γεωργός, because: φόβος}]}",
 	"times":      "{cast: {πεζός: {time: [1, 2, 5]}}, boat: 2, within: 7}",
-	"weights":    "{cast: {άνδρας: {count: 1, weight: 2}, παιδιά: 2}, boat: {weight: 2, cost: 1 + παιδιά}}",
+	"weights":    "{cast: {άνδρας: {count: 1, weight: 2}, παιδιά: {count: 2, weight: 1}}, boat: {weight: 2, cost: 1 + παιδιά}}",
 	"one way":    "{cast: {παιδιά: 3}, boat: 2, places: [αρχή, νησί, τέλος], routes: [{from: αρχή, to: νησί}, [νησί, τέλος], [αρχή, τέλος]]}",
 	"families":   "{cast: {σύζυγος: {weight: [1, 1]}, γυνή: {weight: [1, 1]}}, boat: 2, rules: [{forbid: 'γυνή[i] and σύζυγος and not σύζυγος[i]', because: 'ζήλια {i}'}]}",
 }
 
 var (
-	latinWord = regexp.MustCompile(`[a-zA-Z]{2,}`)
+	latinWord = regexp.MustCompile(`[a-zA-Z][c-zC-Z]+|[c-zC-Z][a-zA-Z]+`) // couples are Aa and Bb in any language
 	markup    = regexp.MustCompile(`(?s)<style.*?</style>|<script.*?</script>|<kbd>.*?</kbd>|<[^>]*>`)
 	spoken    = regexp.MustCompile(`(?:aria-label|title)="([^"]*)"`)
 	pageData  = regexp.MustCompile(`(?s)<script[^>]*id="data"[^>]*>(.*?)</script>`)
@@ -79,7 +79,7 @@ func stringsIn(value any) (all []string) {
 		}
 	case map[string]any:
 		for key, item := range value {
-			if key != "shape" { // a name for the script
+			if key != "mark" { // CSS
 				all = append(all, stringsIn(item)...)
 			}
 		}

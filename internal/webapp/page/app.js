@@ -89,7 +89,8 @@ export class App {
       explore: (id) => this.#open("explore")?.pick(id),
     };
     introduce(data);
-    for (const tab of this.#tabs) tab.hidden = !!data.noPlan && (tab.name === "search" || tab.name === "plan");
+    for (const tab of this.#tabs)
+      tab.hidden = !!data.noPlan && (tab.name === "search" || tab.name === "plan");
     this.#open(this.#tab);
   }
 

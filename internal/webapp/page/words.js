@@ -19,7 +19,10 @@ export function speak(catalogue) {
  */
 export function phrase(key, values = {}) {
   const [one, many = one] = phrases[key].split("\n");
-  return (typeof values.n === "number" && plurals.select(values.n) === "one" ? one : many).replace(/\{([a-z]+)\}/g, (_, name) => written(values[name]));
+  return (typeof values.n === "number" && plurals.select(values.n) === "one" ? one : many).replace(
+    /\{([a-z]+)\}/g,
+    (_, name) => written(values[name]),
+  );
 }
 
 /** @param {string | number} value */

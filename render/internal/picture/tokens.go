@@ -293,10 +293,10 @@ func (t *Tokens) Keys(symbols bool) []canvas.Key {
 		} else if symbols && naming == notation.BySymbol && mark.Shape != nil && mark.Label != entry.Symbol && !strings.EqualFold(entry.Symbol, entry.Name) {
 			name = t.Say(words.LegendToken, name, entry.Symbol)
 		}
-		keys = append(keys, canvas.Key{Mark: t.draw(mark, entry.First, scene.Around(scene.Point{}, size.X, size.Y), false), Text: name})
+		keys = append(keys, canvas.Key{Mark: t.draw(mark, entry.First, scene.Around(scene.Point{}, size.X, size.Y), false), Text: t.Say(words.LegendCast, name)})
 	}
 	for _, note := range t.Diagram.Names.KeyNotes() {
-		keys = append(keys, canvas.Key{Text: note})
+		keys = append(keys, canvas.Key{Text: t.Say(words.LegendCast, note)})
 	}
 	return keys
 }

@@ -77,5 +77,8 @@ func (f *Figure) CastKeys(parties bool) (keys []canvas.Key) {
 	for _, text := range f.Diagram.Names.KeyNotes() {
 		keys = append(keys, canvas.Key{Text: text})
 	}
+	for i := range keys {
+		keys[i].Text = f.Say(words.LegendCast, keys[i].Text)
+	}
 	return keys
 }
