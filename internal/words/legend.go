@@ -53,7 +53,7 @@ var (
 	LegendIllegal        = define("legend-illegal", "the plan's illegal crossing")
 	LegendRefused        = define("legend-refused", "refused: {reason}")
 	LegendRefusedExample = define("legend-refused-example", "× load: who would then be where")
-	LegendCarried        = define("legend-carried", "the {boat}")
+	LegendCarried        = define("legend-boat", "the {boat}")
 	LegendToken          = define("legend-token", "{name} ({symbol})")
 	LegendFrontier       = define("legend-frontier", "the frontier: in the queue")
 	LegendStoryBox       = define("legend-story-box", "A box shows {places} after the crossing.")

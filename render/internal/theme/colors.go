@@ -82,7 +82,7 @@ func (o Options) palette() Palette {
 		p.Accent, p.Tint, p.Water = accent, mix(p.Paper, accent, 0.12), mix(p.Paper, accent, 0.33)
 		if isDark(p.Paper) { // most colours are chosen for white paper, and would sink into this
 			p.Accent = p.Readable(accent)
-			p.Tint, p.Water = mix(p.Paper, p.Accent, 0.2), mix(p.Paper, p.Accent, 0.42)
+			p.Tint, p.Water = mix(p.Paper, p.Accent, 0.2), mix(p.Paper, p.Accent, 0.35)
 		}
 	}
 	p.Ink, p.Alert, p.Mark = o.color("text", p.Ink), o.color("refused", p.Alert), o.color("highlight", p.Mark)
