@@ -99,7 +99,7 @@ func greekPuzzle(t *testing.T, name string) *puzzle.Puzzle {
 
 func TestNoEnglishBypassesTheCatalogue(t *testing.T) {
 	kinds := []string{"-T html", "-T svg --labels tuple", "-T svg --labels dots", "-T svg --refused", "-T svg --depth 2 --only optimal",
-		"-T svg --symmetry", "-T svg --no-plan", "-T svg --blank states --key"}
+		"-T svg --notation {left}/{αρνιά.right}/{boat:1/0} --load-notation {αρνιά}+{λύκοι}", "-T svg --symmetry", "-T svg --no-plan", "-T svg --blank states --key"}
 	for _, kind := range kindsOfOutput() {
 		if strings.Contains(kind, "svg") {
 			kinds = append(kinds, kind)
@@ -162,5 +162,22 @@ func TestEmptyLegendItemsAreDropped(t *testing.T) {
 				t.Errorf("%s as %s has %d words, and %d with no legend; it ends %q", name, view, len(emptied), len(without), emptied[max(len(emptied)-40, 0):])
 			}
 		}
+	}
+}
+
+func TestABoatIsABoatUnderAnyName(t *testing.T) {
+	picture := func(name string) string {
+		p, err := puzzle.Parse("p", []byte("{cast: {A: 2}, boat: {seats: 2, name: "+name+"}}"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, err := graph.Build(t.Context(), p, graph.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return output(t, g, "svg", render.Options{View: "plan", NoLegend: true})
+	}
+	if picture("Boot") != picture("boat") || picture("Fackel") != picture("torch") || picture("boat") == picture("torch") {
+		t.Error("the picture depends on the name's language, or a torch is drawn as a boat")
 	}
 }

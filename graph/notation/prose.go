@@ -104,6 +104,12 @@ var (
 		"fackel taschenlampe lampe laterne kerze torche lanterne bougie antorcha linterna lámpara farol vela")
 )
 
+// Floats reports whether the boat is to be pictured as one. It is under any name
+// that is not known for something else.
+func (n *Notation) Floats() bool {
+	return !n.Carried() && !slices.Contains(lifts, strings.ToLower(n.p.Boat.Name))
+}
+
 // Carried reports whether the boat is a thing that the cast takes along, such as a torch.
 func (n *Notation) Carried() bool { return slices.Contains(carried, strings.ToLower(n.p.Boat.Name)) }
 

@@ -74,6 +74,7 @@ func (n *Notation) templateKey(kind words.Phrase, t *puzzle.Template) string {
 		if pattern += f.Before; i > 0 && f.Before == "" {
 			pattern += " "
 		}
+		f.Name = n.fieldName(&f)
 		pattern += f.Name
 		if f.Kind == puzzle.MemoryField { // its name says it
 			continue
@@ -90,6 +91,21 @@ func (n *Notation) templateKey(kind words.Phrase, t *puzzle.Template) string {
 		meanings[i] = strings.Join(names[meaning], ", ") + ": " + meaning
 	}
 	return n.words.Say(words.KeyTemplate, n.words.Say(kind), pattern+t.End, strings.Join(meanings, "; "))
+}
+
+// fieldName is a field's name, with the boat or a place as the catalogue has it.
+func (n *Notation) fieldName(f *puzzle.Field) string {
+	who, _, atPlace := strings.Cut(f.Name, ".")
+	switch {
+	case n.words == words.English:
+	case f.Kind == puzzle.BoatField:
+		return n.p.Boat.Name
+	case f.Kind == puzzle.PartyField:
+		return n.PlaceName(f.Place)
+	case f.Kind == puzzle.CountField && atPlace:
+		return who + "." + n.PlaceName(f.Place)
+	}
+	return f.Name
 }
 
 func (n *Notation) meaning(f *puzzle.Field) string {

@@ -26,7 +26,7 @@ func (c *cards) keysOf(stops []Stop, captioned bool) (keys []canvas.Key) {
 	if n.Templated() {
 		keys = slices.Concat(keys, sentences(n.StateKey()), c.CastKeys(false))
 	} else {
-		if !picture.IsVessel(c.Diagram.Puzzle) {
+		if !c.Diagram.Names.Floats() {
 			keys = append(keys, canvas.Key{Mark: []scene.Item{picture.Boat(c.Figure, scene.Point{}, c.Theme.Text)}, Text: c.Diagram.Puzzle.Boat.Name})
 		}
 		keys = slices.Concat(keys, c.keys, picture.MemoryKeys(c.Figure))

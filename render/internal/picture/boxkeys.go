@@ -53,7 +53,7 @@ func (t *Boxes) placesKey() canvas.Key {
 
 // BoatKey names the boat's mark, unless that looks like a boat.
 func BoatKey(f *view.Figure) canvas.Key {
-	if IsVessel(f.Diagram.Puzzle) {
+	if f.Diagram.Names.Floats() {
 		return canvas.Key{}
 	}
 	return canvas.Key{Mark: []scene.Item{Boat(f, scene.Point{}, f.Theme.Text)}, Text: f.Say(words.LegendCarried, f.Diagram.Puzzle.Boat.Name)}

@@ -1,9 +1,6 @@
 package picture
 
 import (
-	"slices"
-	"strings"
-
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
@@ -18,18 +15,12 @@ import (
 func Boat(f *view.Figure, at scene.Point, style scene.Style) *scene.Path {
 	pt := scene.Pt
 	shape := scene.Polygon(style, pt(-4.6, 0), pt(0, -4.6), pt(4.6, 0), pt(0, 4.6))
-	if IsVessel(f.Diagram.Puzzle) {
+	if f.Diagram.Names.Floats() {
 		shape = scene.Polygon(style, pt(-6, 1.6), pt(6, 1.6), pt(3.6, 5.2), pt(-3.6, 5.2))
 		shape.MoveTo(pt(-2.4, 0.6)).LineTo(pt(-1.2, -5.6)).LineTo(pt(3.6, 0.6)).Close()
 	}
 	shape.Move(at)
 	return shape
-}
-
-// IsVessel reports whether the boat is named as something that floats.
-func IsVessel(p *puzzle.Puzzle) bool {
-	named := func(vessel string) bool { return strings.Contains(strings.ToLower(p.Boat.Name), vessel) }
-	return slices.ContainsFunc([]string{"boat", "canoe", "ferry", "raft", "ship", "skiff", "punt"}, named)
 }
 
 // BadgeWidth is the width of a distance's badge.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"math/cmplx"
 	"strconv"
 	"strings"
 
@@ -85,6 +86,9 @@ func (o Options) palette() Palette {
 			p.Tint, p.Water = mix(p.Paper, p.Accent, 0.2), mix(p.Paper, p.Accent, 0.35)
 		}
 	}
+	if usual := paletteNamed(o.Name); p.Accent != usual.Accent && alike(p.Accent, p.Alert) { // a refusal must not pass for the plan
+		p.Alert = p.Readable(usual.Accent)
+	}
 	p.Ink, p.Alert, p.Mark = o.color("text", p.Ink), o.color("refused", p.Alert), o.color("highlight", p.Mark)
 	p.Water, p.Land = o.color("water", p.Water), o.color("land", p.Land)
 	return p
@@ -140,6 +144,14 @@ func luminance(c ink.Color) float64 {
 		return math.Pow((v+0.055)/1.055, 2.4)
 	}
 	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
+}
+
+// alike reports whether two colours are of much the same hue, as red and orange are.
+func alike(a, b ink.Color) bool {
+	chroma := func(c ink.Color) complex128 {
+		return complex(float64(c.R)-(float64(c.G)+float64(c.B))/2, 0.866*(float64(c.G)-float64(c.B)))
+	}
+	return math.Abs(cmplx.Phase(chroma(a)/chroma(b))) < math.Pi/6 && cmplx.Abs(chroma(a)) > 20
 }
 
 func isDark(c ink.Color) bool { return Contrast(c, white) > Contrast(c, black) }

@@ -171,7 +171,7 @@ func (r *river) berth(place int) float64 {
 // on a bridge between two banks or else on a platform.
 func (r *river) hull(x, ahead float64) []scene.Item {
 	style, half, top, pt := theme.Fill("boat", r.Theme.Ink), r.deck/2, r.keel-hullHeight, scene.Pt
-	if !picture.IsVessel(r.p) {
+	if !r.Diagram.Names.Floats() {
 		floor := scene.XYWH(x-half-0.6*em, top, r.deck+1.2*em, 0.4*hullHeight)
 		if len(r.lands) == 2 {
 			floor.Min.X, floor.Max.X = r.lands[0].Max.X-shoreSway, r.lands[1].Min.X+shoreSway
