@@ -79,7 +79,7 @@ func stringsIn(value any) (all []string) {
 		}
 	case map[string]any:
 		for key, item := range value {
-			if key != "mark" { // CSS
+			if key != "mark" && key != "algorithm" { // CSS, and a name for the script
 				all = append(all, stringsIn(item)...)
 			}
 		}

@@ -197,3 +197,18 @@ func TestThePageUsesJustItsPhrases(t *testing.T) {
 		t.Errorf("the page uses\n%v\nand the catalogue has\n%v", got, want)
 	}
 }
+
+func TestAPageWithoutAPlanCanStillBePlayed(t *testing.T) {
+	b := newTab(t)
+	b.openPage("missionaries", "n=1", "--no-plan", "--lang=fr")
+	b.count("#tabs button:not([hidden])", 2)
+	b.see("#panel", "0 traversée")
+	b.await(`!/Jusqu’au but|traversées/.test($(".facts").textContent)`)
+	b.click("#tab-play")
+	b.press("h")
+	b.see(".message", "À vous de jouer.")
+	b.board("missionarie", "cannibal")
+	b.press("c")
+	b.inSight(".message.good", "Résolu en 1 traversée.")
+	b.await(`!/optim/i.test($(".message").textContent)`)
+}

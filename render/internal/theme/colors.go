@@ -86,8 +86,8 @@ func (o Options) palette() Palette {
 			p.Tint, p.Water = mix(p.Paper, p.Accent, 0.2), mix(p.Paper, p.Accent, 0.35)
 		}
 	}
-	if usual := paletteNamed(o.Name); p.Accent != usual.Accent && alike(p.Accent, p.Alert) { // a refusal must not pass for the plan
-		p.Alert = p.Readable(usual.Accent)
+	if p.Accent != paletteNamed(o.Name).Accent && alike(p.Accent, p.Alert) { // a refusal must not pass for the plan
+		p.Alert = p.Readable(ink.RGB(0x00696e))
 	}
 	p.Ink, p.Alert, p.Mark = o.color("text", p.Ink), o.color("refused", p.Alert), o.color("highlight", p.Mark)
 	p.Water, p.Land = o.color("water", p.Water), o.color("land", p.Land)
