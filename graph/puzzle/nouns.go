@@ -65,7 +65,7 @@ var irregular = [][2]string{
 // Those of German cannot be guessed.
 var endings = map[string][][2]string{
 	"fr": {{"eau", "eaux"}, {"al", "aux"}, {"x", "x"}, {"", "s"}},
-	"es": {{"a", "as"}, {"o", "os"}, {"l", "les"}, {"or", "ores"}, {"er", "eres"}, {"e", "es"}},
+	"es": {{"a", "as"}, {"o", "os"}, {"l", "les"}, {"or", "ores"}, {"er", "eres"}, {"ón", "ones"}, {"e", "es"}},
 	"en": {
 		{"ss", "sses"}, {"sh", "shes"}, {"ch", "ches"}, {"x", "xes"}, {"lf", "lves"},
 		{"ay", "ays"}, {"ey", "eys"}, {"oy", "oys"}, {"uy", "uys"}, {"y", "ies"}, {"", "s"},
@@ -77,7 +77,11 @@ func (p *Puzzle) singular(word string) string {
 	if strings.HasSuffix(word, "ss") || strings.HasSuffix(word, "us") || strings.HasSuffix(word, "is") {
 		return word
 	}
-	return inflect(word, p.Catalogue().Language(), 1, 0)
+	// The built-ins are English in any language, and a word that is not is seldom harmed.
+	if own := inflect(word, p.Catalogue().Language(), 1, 0); own != word && !strings.HasSuffix(word, "ries") {
+		return own
+	}
+	return inflect(word, "en", 1, 0)
 }
 
 // plural leaves alone a word that may be plural already.

@@ -1,10 +1,13 @@
 package puzzle_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"rivercross/examples"
+	"rivercross/graph/puzzle"
+	"rivercross/internal/words"
 )
 
 func TestBuiltInTitlesShowEachChange(t *testing.T) {
@@ -60,4 +63,24 @@ func TestEditsShowInTheTitle(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect(t, "title", p.Title, "Farm (without rule 1) (with an island)")
+}
+
+func TestAPuzzleInAnotherLanguage(t *testing.T) {
+	for language, want := range map[string][]string{
+		"de": {"{title: Fluss, cast: {Schafe: 2, Hirte: 1}, boat: 2}", "Fluss (Boot für 3)", "links", "Schafe", "Hirte"},
+		"fr": {"{title: Rivière, cast: {chevaux: 2, agneau: 1}, boat: 2}", "Rivière (barque pour 3)", "gauche", "cheval", "agneaux"},
+		"es": {"{title: Río, cast: {caníbales: 2, pastor: 1}, boat: 2}", "Río (barca para 3)", "izquierda", "caníbal", "pastores"},
+	} {
+		catalogue, _ := words.New(language, nil)
+		p, err := puzzle.Parse("p", []byte(want[0]), "boat=3")
+		if err == nil {
+			p, err = p.In(catalogue)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := []string{p.Title, p.Places[0], p.Cast[0].Singular, p.Cast[1].Plural}; !slices.Equal(got, want[1:]) {
+			t.Errorf("%s: got %q, want %q", language, got, want[1:])
+		}
+	}
 }

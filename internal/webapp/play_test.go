@@ -207,7 +207,7 @@ func TestAPageWithoutAPlanCanStillBePlayed(t *testing.T) {
 	b.click("#tab-play")
 	b.press("h")
 	b.see(".message", "À vous de jouer.")
-	b.board("missionarie", "cannibal")
+	b.board("missionary", "cannibal")
 	b.press("c")
 	b.inSight(".message.good", "Résolu en 1 traversée.")
 	b.await(`!/optim/i.test($(".message").textContent)`)
