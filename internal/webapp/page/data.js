@@ -1,6 +1,6 @@
 // The facts that Go computed (see render/internal/game and render/internal/html), and how to word them.
 
-import { phrase, written } from "./words.js";
+import { isOne, phrase, written } from "./words.js";
 
 /**
  * @typedef {object} Data
@@ -102,7 +102,7 @@ import { phrase, written } from "./words.js";
  * @param {number} n
  */
 export function quantity({ unit: [one, many] }, n) {
-  return `${written(n)} ${n === 1 ? one : many}`;
+  return `${written(n)} ${isOne(n) ? one : many}`;
 }
 
 /**

@@ -19,13 +19,18 @@ export function speak(catalogue) {
  */
 export function phrase(key, values = {}) {
   const [one, many = one] = phrases[key].split("\n");
-  return (typeof values.n === "number" && plurals.select(values.n) === "one" ? one : many).replace(
-    /\{([a-z]+)\}/g,
-    (_, name) => written(values[name]),
-  );
+  return (isOne(values.n) ? one : many).replace(/\{([a-z]+)\}/g, (_, name) => written(values[name]));
 }
 
 /** @param {string | number} value */
 export function written(value) {
   return typeof value === "number" ? numbers.format(value) : value;
+}
+
+/**
+ * Whether a number takes the singular, as 0 does in French.
+ * @param {string | number | undefined} n
+ */
+export function isOne(n) {
+  return typeof n === "number" && plurals.select(n) === "one";
 }

@@ -107,7 +107,5 @@ func figureStyle(chosen theme.Options) string {
 		}
 	}
 	slices.Sort(rules)
-	// A badge is light in the dark theme, whatever it was before.
-	rules = append(rules, fmt.Sprintf("#figure .rc-distance{fill:%s}", theme.Hex(dark.Paper)))
 	return style + "@media screen and (prefers-color-scheme:dark){" + strings.Join(rules, "") + "}"
 }

@@ -129,6 +129,15 @@ func (p Palette) InkOn(fill ink.Color) ink.Color {
 	return black
 }
 
+// InkOnAccent is InkOn for a fill that is light in the dark theme too, so that
+// [Recolor] must leave dark text on it as it is.
+func (p Palette) InkOnAccent(fill ink.Color) ink.Color {
+	if text := p.InkOn(fill); text != p.Ink || isDark(p.Paper) {
+		return text
+	}
+	return black
+}
+
 // Contrast is the ratio of two colours' luminances, from 1 to 21.
 func Contrast(a, b ink.Color) float64 {
 	x, y := luminance(a)+0.05, luminance(b)+0.05

@@ -158,7 +158,7 @@ func (p Palette) state(role string, inside, outline ink.Color, width float64) St
 		Text:     Fill(role+" label", p.Ink),
 		River:    Fill(role+" river", p.Water),
 		Badge:    Fill(role+" badge", outline),
-		Distance: Fill("distance", p.InkOn(outline)),
+		Distance: Fill("distance", p.InkOnAccent(outline)),
 	}
 }
 

@@ -96,7 +96,7 @@ func (dr *Drawing) annotate(body []scene.Item, h model.Highlight) bool {
 	space, fill := dr.Space(a.Width), theme.Fill("highlight", dr.Theme.Mark)
 	var texts []canvas.Block
 	for _, width := range noteWidths {
-		texts = append(texts, dr.Lines(dr.Balanced(h.Note, canvas.Bold, width), canvas.Bold, theme.Fill("highlight note", dr.Theme.InkOn(dr.Theme.Mark)), scene.Middle))
+		texts = append(texts, dr.Lines(dr.Balanced(h.Note, canvas.Bold, width), canvas.Bold, theme.Fill("highlight note", dr.Theme.InkOnAccent(dr.Theme.Mark)), scene.Middle))
 	}
 	for distance := 0.6 * em; distance <= noteReach; distance += 0.6 * em {
 		for _, text := range texts {

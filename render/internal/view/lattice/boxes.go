@@ -245,7 +245,7 @@ func (g *boxGrid) boxStyle(state *model.State, look view.NodeLook) theme.StateSt
 	style.Box.Width = min(style.Box.Width, 1.7)
 	switch {
 	case look.Style == g.Theme.State(theme.Path), look.Style == g.Theme.State(theme.Explored):
-		style.Box.Fill, style.Box.Width, style.Text.Fill = g.Theme.Accent, 1, g.Theme.InkOn(g.Theme.Accent)
+		style.Box.Fill, style.Box.Width, style.Text.Fill = g.Theme.Accent, 1, g.Theme.InkOnAccent(g.Theme.Accent)
 	case look.Style == g.Theme.State(theme.Unreachable) && state.GoalPart && !g.Request.Blank.Any():
 		style.Box = scene.Style{Name: "goal part state", Fill: g.Theme.Faint, Stroke: g.Theme.Muted, Width: 0.8}
 		style.Text = theme.Fill("goal part label", g.Theme.Ink)
