@@ -55,6 +55,7 @@ var (
 	LegendRefusedExample = define("legend-refused-example", "× load: who would then be where")
 	LegendCarried        = define("legend-boat", "the {boat}")
 	LegendToken          = define("legend-token", "{name} ({symbol})")
+	LegendCast           = define("legend-cast", "{cast}") // each item on the members and their names
 	LegendFrontier       = define("legend-frontier", "the frontier: in the queue")
 	LegendStoryBox       = define("legend-story-box", "A box shows {places} after the crossing.")
 	LegendDistance       = define("legend-distance", "crossings from the start")
