@@ -73,7 +73,7 @@ func TestTokensAreTheDefaultForAFewSmallGroups(t *testing.T) {
 		{"humans-monkeys", figure.Options{Page: "slide"}, true},
 		{"missionaries", figure.Options{View: "plan", Page: "a4"}, true},
 		{"jealous-husbands", figure.Options{Labels: "tokens", Theme: "print"}, true},
-		{"bridge", figure.Options{Labels: "tokens", Theme: "dark"}, true},
+		{"heavy-family", figure.Options{Labels: "tokens", Theme: "dark"}, true},
 		{"soldiers soldiers=14", figure.Options{Labels: "tokens"}, true},
 		{"missionaries", figure.Options{Labels: "banks"}, false},
 		{"missionaries", figure.Options{Page: "column"}, false},

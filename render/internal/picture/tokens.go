@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
@@ -256,7 +257,7 @@ func (t *Tokens) line(text string, font scene.Font, style scene.Style, faded boo
 	isToken := func(r rune) bool { return r >= firstToken && int(r-firstToken) < len(t.marks) }
 	write := func(run string) {
 		if word := strings.TrimSpace(run); word != "" {
-			indent := t.Fonts.Width(run[:strings.Index(run, word)], font)
+			indent := t.Fonts.Width(strings.TrimSuffix(strings.TrimRightFunc(run, unicode.IsSpace), word), font)
 			items = append(items, t.Fonts.Text(word, font, style, scene.Pt(size.X+indent, font.CapHeight()/2), scene.Start))
 			size.Y = max(size.Y, t.LabelSize([]string{word}, font).Y)
 		}

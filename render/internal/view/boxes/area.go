@@ -77,7 +77,7 @@ func (d *detail) areas(parts []*part, least model.Role, dotsWillDo bool) ([]area
 // asDots returns the detail with states too small to show who is where.
 func (d *detail) asDots() *detail {
 	dots := *d
-	dots.Boxes = d.Boxes.AsDots()
+	dots.Boxes = d.AsDots()
 	return &dots
 }
 

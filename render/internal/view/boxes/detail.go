@@ -37,21 +37,15 @@ const noLoads = model.Path + 1
 
 // details lists the choices that the request allows.
 func details(f *view.Figure) []*detail {
-	full, brief := f.Diagram.Names, f.Diagram.Names.Brief()
 	states := f.Diagram.States
 	if f.Diagram.Reached == 0 {
 		states = append(slices.Clone(states), model.State{State: f.Diagram.Puzzle.Start()})
 	}
 	var details []*detail
 	for _, form := range forms(f, states) {
-		for _, n := range []*notation.Notation{full, brief} {
+		for _, n := range notations(f, form.form) {
 			worth := form.worth
-			if blank := f.Request.Blank; n.IsBrief() && f.Diagram.Puzzle.Timed && (blank.States || blank.Loads) {
-				continue // a bare cost does not say who crosses
-			}
-			if n.IsBrief() && !f.Diagram.Puzzle.Timed && (full.Ferryman() < 0 || form.form == picture.TokenBanks) {
-				continue
-			} else if n.IsBrief() {
+			if n.IsBrief() {
 				worth *= worthBrief
 			}
 			painters := []*picture.Boxes{picture.NewBoxes(f, form.form, n, states)}
@@ -66,6 +60,15 @@ func details(f *view.Figure) []*detail {
 		}
 	}
 	return details
+}
+
+// notations returns the figure's notation, and its brief one if that has shorter labels.
+func notations(f *view.Figure, form picture.Form) []*notation.Notation {
+	full := f.Diagram.Names
+	if f.Diagram.Puzzle.Timed || full.Ferryman() >= 0 && form != picture.TokenBanks {
+		return []*notation.Notation{full, full.Brief()}
+	}
+	return []*notation.Notation{full}
 }
 
 func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth float64) *detail {

@@ -64,7 +64,7 @@ func (r *river) cargo(load puzzle.Party) canvas.Block {
 	if tokens > 0 {
 		rows = append(rows, r.Spell(row))
 	}
-	b := r.Tokens.Lines(rows, canvas.Plain, r.Theme.Text, false)
+	b := r.Lines(rows, canvas.Plain, r.Theme.Text, false)
 	return canvas.Block{Size: b.Size.Mul(r.scale), Items: canvas.Transformed(b.Items, scene.Point{}, r.scale)}
 }
 
