@@ -237,7 +237,7 @@ func TestKeyboardAlone(t *testing.T) {
 
 func TestDarkMode(t *testing.T) {
 	b := newTab(t)
-	const brightness = `Number(/\d+/.exec(getComputedStyle($("g.state text")).fill))`
+	const brightness = `Number(/\d+/.exec(getComputedStyle($("g.state .rc-body-text")).fill))`
 	b.openPage("missionaries")
 	b.await(brightness + " < 80")
 	b.prefer("dark", "reduce")
