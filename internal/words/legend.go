@@ -61,5 +61,5 @@ var (
 	LegendDistance       = define("legend-distance", "crossings from the start")
 	LegendTime           = define("legend-time", "{unit} from the start")
 	LegendPlaces         = define("legend-places", "{places}")
-	LegendTuple          = define("legend-tuple", "A state counts {groups} {places}, then gives the {boat}'s place ({symbols}).")
+	LegendTuple          = define("legend-tuple", "how many {groups} {places}, then the {boat} ({symbols})")
 )
