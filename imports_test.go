@@ -119,3 +119,16 @@ func TestViewsDoNotCallTheJudge(t *testing.T) {
 		}
 	}
 }
+
+func TestTheManualListsEveryPackage(t *testing.T) {
+	public, private := readFile(t, "docs/library.md"), readFile(t, "docs/architecture.md")
+	for path := range listPackages(t, "Imports") {
+		name, page := strings.TrimPrefix(path, "rivercross/"), public
+		if strings.Contains(path, "/internal/") || name == "bench" {
+			name, page = filepath.Base(path), private
+		}
+		if name != "rivercross" && !regexp.MustCompile(`(?m)^\|.*`+" `"+name+"`").MatchString(page) {
+			t.Errorf("no table in the manual lists %s", path)
+		}
+	}
+}
