@@ -10,6 +10,7 @@ import (
 	"os"
 
 	"rivercross/graph/puzzle"
+	"rivercross/internal/flags"
 	"rivercross/internal/terminal"
 )
 
@@ -19,7 +20,7 @@ const stdoutBuffer = 64 << 10
 type call struct {
 	puzzleName string   // empty if it was left out
 	settings   []string // as typed
-	ends       ends
+	ends       flags.Ends
 	word       string // the operand of a command that takes no puzzle
 
 	inputs    []fs.FileInfo // the files read so far

@@ -27,7 +27,7 @@ sequence of states or plain English. Several plans, or a folder of them, give a
 row each. With --proof, verifies what solve --proof wrote, without searching.
 Exits with status 1 if a plan is illegal or unfinished, or if the proof does not
 hold, and with 2 if a plan is unclear.`,
-		operands: operands{synopsis: puzzleSynopsis, read: k.readOperands, complete: offerPuzzleOperand},
+		operands: operands{synopsis: puzzleSynopsis, read: k.readOperands, complete: offerPuzzleOperand, hasEnds: true},
 		examples: []example{
 			{"check missionaries --plan answer.txt", "mark a student's answer"},
 			{"check missionaries --plan answers/ -o marks.csv", "mark a whole class"},

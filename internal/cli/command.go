@@ -122,7 +122,7 @@ func (cmd command) declare() (*flags.Set, action) {
 	fs := flags.New()
 	run := cmd.setup(fs)
 	if cmd.operands.hasEnds {
-		declareEnds(fs)
+		fs.Ends()
 	}
 	fs.Style()
 	fs.BoolP("help", "h", false, "show this help")
@@ -170,7 +170,7 @@ func (cmd command) run(ctx context.Context, c *call, args []string) error {
 	if err := c.applyStyle(fs); err != nil {
 		return err
 	}
-	if c.ends, err = readEnds(fs); err != nil {
+	if c.ends, err = fs.ReadEnds(); err != nil {
 		return err
 	}
 	for _, earlier := range fs.Overridden {

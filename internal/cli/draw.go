@@ -11,7 +11,6 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/flags"
 	"rivercross/internal/progress"
-	"rivercross/internal/words"
 	"rivercross/render"
 )
 
@@ -134,7 +133,7 @@ func (d *drawer) noteUnused(c *call, format string) {
 
 // readInputs loads the puzzle, and fills in the options that come from files.
 func (d *drawer) readInputs(c *call) (*puzzle.Puzzle, error) {
-	c.ends.words, _ = words.New(d.Render.Lang, d.Render.Words) // Validate reports any error
+	c.ends = c.ends.In(d.Render)
 	p, err := templates{d.Render.Notation, d.Render.LoadNotation}.puzzle(c)
 	if err == nil && d.planPath != "" {
 		err = c.read(d.planPath, func(name string, r io.Reader) error {

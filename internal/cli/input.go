@@ -54,7 +54,7 @@ func (c *call) puzzle() (*puzzle.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.ends.apply(p)
+	return c.ends.Apply(p)
 }
 
 // templates is the flags --notation and --load-notation.

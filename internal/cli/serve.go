@@ -29,7 +29,7 @@ func serveCommand() command {
 		about: `Starts the playground and prints its URL. It has the built-ins, an editor, the
 figure as an interactive page, and downloads in every format. Given a file, it
 reloads whenever the file is saved, and never writes it. Ctrl-C stops it.`,
-		operands: operands{synopsis: puzzleSynopsis, read: (*call).readOperands, complete: offerPuzzleOperand},
+		operands: puzzleOperands,
 		examples: []example{
 			{"serve", "go on where you left off"},
 			{"serve mine.yaml", "follow a file as you edit it"},
@@ -105,9 +105,13 @@ func listenOnFirst(host string, ports []string) (listener net.Listener, err erro
 }
 
 // playgroundConfig checks the operands. A file may have faults, to be mended in
-// the playground; a built-in's settings may not.
+// the playground; a built-in's settings, start and goal may not.
 func (c *call) playgroundConfig() (config playground.Config, err error) {
-	config.Settings, config.Resume = c.settings, c.puzzleName == "" && len(c.settings) == 0
+	config.Settings = c.settings
+	if c.ends.From != "" || c.ends.To != "" {
+		config.Options = map[string]string{"from": c.ends.From, "to": c.ends.To}
+	}
+	config.Resume = c.puzzleName == "" && len(c.settings) == 0 && config.Options == nil
 	switch {
 	case c.puzzleName == "-":
 		err = errors.New("serve cannot follow standard input; save the puzzle in a file, and name that")

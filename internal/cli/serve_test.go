@@ -61,6 +61,17 @@ func TestServePrintsItsLoopbackURLAndComesBackThere(t *testing.T) {
 	}
 }
 
+func TestServeOpensWithTheStartAndGoalGiven(t *testing.T) {
+	line, _ := startServe(t, "--from", "3,1,R", "--addr", ":0")
+	page, err := replyBody(http.Get(strings.TrimSpace(line)))
+	if err != nil || !bytes.Contains(page, []byte(`"first":"missionaries","resume":false,"options":{"from":"3,1,R","to":""}`)) {
+		t.Errorf("the playground does not open with that start (%v)", err)
+	}
+	if line, _ := startServe(t, "--to", "3,1", "--addr", ":0"); !strings.Contains(line, `--to "3,1" is not a state of this puzzle`) {
+		t.Errorf("with a goal that is no state, it says %q", line)
+	}
+}
+
 func replyBody(response *http.Response, err error) ([]byte, error) {
 	if err != nil {
 		return nil, err
@@ -100,6 +111,7 @@ func servedDrawings(t *testing.T) []servedDrawing {
 	puzzles := []servedDrawing{
 		{name: "missionaries", setting: "n=4"},
 		{name: "bridge", setting: "times=1,3,6", flags: []string{"--page", "slide", "--theme", "dark"}},
+		{name: "missionaries", setting: "n=3", flags: []string{"--from", "3,1,R", "--to", "MC | MMCC *", "--lang", "de"}},
 		{name: "jealous-husbands", setting: "couples=3", flags: []string{"--symmetry"}},
 	}
 	var all []servedDrawing

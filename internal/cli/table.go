@@ -13,7 +13,6 @@ import (
 	"rivercross/internal/flags"
 	"rivercross/internal/report"
 	"rivercross/internal/table"
-	"rivercross/internal/words"
 	"rivercross/render"
 )
 
@@ -88,8 +87,8 @@ func (tb *tabulator) run(ctx context.Context, c *call) error {
 	if name := filepath.Base(cmp.Or(c.puzzleName, defaultPuzzle)); name != "-" {
 		tb.sweep.Name = strings.TrimSuffix(name, filepath.Ext(name))
 	}
-	c.ends.words, _ = words.New(tb.heatMap.Render.Lang, tb.heatMap.Render.Words) // they are checked above
-	tb.sweep.Edit = c.ends.apply
+	c.ends = c.ends.In(tb.heatMap.Render)
+	tb.sweep.Edit = c.ends.Apply
 	t, err := sweep.Run(ctx, p, c.settings, tb.sweep)
 	if err != nil {
 		return err

@@ -15,6 +15,7 @@ type Draw struct {
 	Format string
 	Graph  graph.Options
 	Render render.Options
+	Ends   Ends // set by [ParseDraw], to be applied to the puzzle first
 }
 
 // ParseDraw reads and checks draw's flags, except those that name a file.
@@ -24,6 +25,7 @@ func ParseDraw(args []string) (Draw, error) {
 	s := New()
 	s.format(&output, DrawFormats())
 	s.Draw(&d)
+	s.Ends()
 	if err := s.Parse(args); err != nil {
 		return d, err
 	}
@@ -35,6 +37,9 @@ func ParseDraw(args []string) (Draw, error) {
 		return d, err
 	}
 	d.Format = format.Name
+	if d.Ends, err = s.ReadEnds(); err != nil {
+		return d, err
+	}
 	return d, d.Render.Validate(d.Format)
 }
 

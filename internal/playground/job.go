@@ -100,6 +100,9 @@ func (j job) build(ctx context.Context, p *puzzle.Puzzle) (drawing, error) {
 	if f.Render.DPI > maxDPI {
 		return drawing{}, &puzzle.LimitError{What: "dots an inch in the playground", Limit: maxDPI, WayOut: useCommandLine}
 	}
+	if p, err = f.Ends.In(f.Render).Apply(p); err != nil {
+		return drawing{}, err
+	}
 	f.Graph.MaxStates, f.Graph.MaxWork = maxStates, maxWork
 	g, err := graph.Build(ctx, p, f.Graph)
 	return drawing{g, f}, inPlayground(err)

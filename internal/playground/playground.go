@@ -19,11 +19,12 @@ import (
 
 // Config says what the playground opens with. It may be empty.
 type Config struct {
-	Builtin  string   // the built-in to open, or
-	File     *File    // a file to open and follow
-	Resume   bool     // open the puzzle that the browser last had open instead, if there is one
-	Settings []string // for that puzzle, as typed
-	Host     string   // a name that the server answers to, besides its address and localhost
+	Builtin  string            // the built-in to open, or
+	File     *File             // a file to open and follow
+	Resume   bool              // open the puzzle that the browser last had open instead, if there is one
+	Settings []string          // for that puzzle, as typed
+	Options  map[string]string // for that puzzle too: the values of its own controls, by flag
+	Host     string            // a name that the server answers to, besides its address and localhost
 }
 
 type server struct {
@@ -45,13 +46,14 @@ func New(config Config) http.Handler {
 
 // home is what the playground's script starts from; api.js declares it as Config.
 type home struct {
-	Status   status    `json:"status"`
-	Builtins []source  `json:"builtins"`
-	First    string    `json:"first"`
-	Resume   bool      `json:"resume"`
-	Settings []string  `json:"settings,omitempty"`
-	Controls []control `json:"controls"`
-	Formats  []format  `json:"formats"`
+	Status   status            `json:"status"`
+	Builtins []source          `json:"builtins"`
+	First    string            `json:"first"`
+	Resume   bool              `json:"resume"`
+	Settings []string          `json:"settings,omitempty"`
+	Options  map[string]string `json:"options,omitempty"`
+	Controls []control         `json:"controls"`
+	Formats  []format          `json:"formats"`
 }
 
 // status is what an open tab keeps asking for.
@@ -77,7 +79,7 @@ type format struct {
 }
 
 func (s *server) serveHome(w http.ResponseWriter, _ *http.Request) {
-	h := home{Status: s.status(), Resume: s.Resume, Settings: s.Settings, Controls: controls()}
+	h := home{Status: s.status(), Resume: s.Resume, Settings: s.Settings, Options: s.Options, Controls: controls()}
 	for _, name := range examples.Names() {
 		text, _ := examples.Source(name) // it was just listed
 		h.Builtins = append(h.Builtins, source{Key: name, Name: name, Operand: name, Source: string(text)})

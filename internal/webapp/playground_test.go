@@ -125,6 +125,19 @@ func (b tab) save(path, text string) {
 	b.check(os.Rename(path+".new", path))
 }
 
+func TestEachPuzzleKeepsItsOwnStartAndGoal(t *testing.T) {
+	b := newTab(t)
+	b.openPlayground(playground.Config{Builtin: "missionaries", Options: map[string]string{"from": "3,1,R"}})
+	b.drawn("from 3,1,R", "10 crossings")
+	b.fill("#options [name=to]", "1,1,R")
+	b.drawn("to 1,1,R", "4 crossings")
+	b.see("#command", "--from 3,1,R --to 1,1,R")
+	b.choose("#picker", "bridge")
+	b.drawn("17 minutes")
+	b.choose("#picker", "missionaries")
+	b.drawn("from 3,1,R to 1,1,R")
+}
+
 func TestAnEditIsDrawnByOneRequest(t *testing.T) {
 	b := newTab(t)
 	s := b.openPlayground(playground.Config{Builtin: "missionaries"})

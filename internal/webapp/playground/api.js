@@ -14,6 +14,7 @@
  * @property {string} flag
  * @property {"menu" | "switch" | "text"} kind
  * @property {string} [unset] what stands for a flag that is not given
+ * @property {boolean} [ofPuzzle] whether each puzzle keeps its own value
  * @property {string[]} [choices]
  */
 
@@ -31,6 +32,7 @@
  * @property {string} first the key of the puzzle to open
  * @property {boolean} resume whether the puzzle that was last open comes before it
  * @property {string[]} [settings] for the first puzzle, as typed
+ * @property {Record<string, string>} [options] for that puzzle too: the values of its own controls, by flag
  * @property {Control[]} controls
  * @property {{name: string, about: string, extension: string, hasViews: boolean}[]} formats
  */

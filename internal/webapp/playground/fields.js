@@ -1,7 +1,7 @@
 // The controls for the puzzle's settings and the figure's options.
 
 import { el, fill, find } from "../page/dom.js";
-import { recall, remember } from "./storage.js";
+import { optionKey, recall, remember } from "./storage.js";
 
 /** @import {Control, Setting} from "./api.js" */
 
@@ -73,16 +73,19 @@ function stepNumber(input, event) {
 /** The controls for the flags of draw. They hold their own values. */
 export class Options {
   #inputs;
+  #controls;
+  #puzzle = "";
 
   /**
    * @param {Control[]} controls
    * @param {() => void} onChange
    */
   constructor(controls, onChange) {
+    this.#controls = controls;
     this.#inputs = controls.map((control) => {
-      const input = inputFor(control, recall(`option ${control.flag}`) ?? "");
+      const input = inputFor(control, recall(optionKey(control.flag)) ?? "");
       input.addEventListener(control.kind === "text" ? "input" : "change", () => {
-        remember(`option ${control.flag}`, valueOf(input));
+        remember(optionKey(control.flag, control.ofPuzzle ? this.#puzzle : undefined), valueOf(input));
         onChange();
       });
       return input;
@@ -90,6 +93,18 @@ export class Options {
     const fields = this.#inputs.filter((input) => !isSwitch(input)).map((input) => field(input.name, input));
     const switches = this.#inputs.filter(isSwitch).map((box) => el("label", {}, box, box.name));
     fill(find("#options", HTMLElement), ...fields, el("div", { className: "switches" }, ...switches));
+  }
+
+  /**
+   * Shows a puzzle's own values.
+   * @param {string} puzzle its key
+   */
+  open(puzzle) {
+    if (puzzle === this.#puzzle) return;
+    this.#puzzle = puzzle;
+    for (const [i, { flag, ofPuzzle }] of this.#controls.entries()) {
+      if (ofPuzzle) this.#inputs[i].value = recall(optionKey(flag, puzzle)) ?? "";
+    }
   }
 
   /** @param {string} [except] a flag to leave out */

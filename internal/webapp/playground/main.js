@@ -40,6 +40,7 @@ let serverStatus = config.status;
 
 function openDraft() {
   editor.setText(workspace.text);
+  options.open(workspace.puzzle.key);
   knownSettings = [];
   changed();
 }

@@ -162,3 +162,12 @@ export function migrate(puzzles) {
     });
   }
 }
+
+/**
+ * Where a control's value is remembered.
+ * @param {string} flag
+ * @param {string} [puzzle] its key, if the value is that puzzle's own
+ */
+export function optionKey(flag, puzzle) {
+  return puzzle ? `option ${flag} ${puzzle}` : `option ${flag}`;
+}

@@ -7,6 +7,7 @@ import {
   keep,
   migrate,
   newVersionKey,
+  optionKey,
   recall,
   remember,
   sameText,
@@ -45,13 +46,14 @@ export class Workspace {
   #versionKeys = new Map();
 
   /** @param {Config} config */
-  constructor({ status: { run, file }, builtins, first, resume, settings }) {
+  constructor({ status: { run, file }, builtins, first, resume, settings, options = {} }) {
     this.offered = file ? [file, ...builtins] : builtins;
     this.puzzle = this.offered[0];
     migrate(this.offered);
     const restarted = recall("run") !== run;
     remember("run", run);
     if ((restarted && !resume) || !this.choose(recall("puzzle"))) this.choose(first);
+    if (restarted) for (const flag in options) remember(optionKey(flag, first), options[flag]);
     if (restarted && settings) {
       this.#replace({ ...this.draft, settings: Object.fromEntries(settings.map((s) => s.split("=", 2))) });
     }
