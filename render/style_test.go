@@ -55,6 +55,8 @@ func TestAHighlightIsAlwaysShownWithItsNote(t *testing.T) {
 		{"missionaries", "#110", render.Options{Notation: "#{M}{C}{boat:1/0}"}},
 		{"missionaries", "1,1,R", render.Options{View: "plan", Frames: "plan"}},
 		{"missionaries", "1,1,R", render.Options{Blank: "loads"}},
+		{"missionaries n=300 boat=300", "10,10,R", render.Options{}}, // an overview
+		{"missionaries", "3,1,R", render.Options{View: "tree"}},
 		{"missionaries n=4", "2,2,R", render.Options{View: "lattice"}},
 		{"missionaries n=20 boat=4", "10,10,R", render.Options{Page: "slide", NoPlan: true}},
 		{"missionaries n=20 boat=4", "10,10,R", render.Options{Page: "slide"}},
@@ -84,6 +86,17 @@ func TestTheAccentReplacesTheBlueInEveryFormat(t *testing.T) {
 		out := bytes.ToLower(drawn(t, g, format, render.Options{Accent: "#8C1515"}))
 		if !bytes.Contains(out, []byte("8c1515")) || regexp.MustCompile(`005ea8|e1eefa|a9d0f0`).Match(out) {
 			t.Errorf("%s lacks the accent, or keeps a blue", format)
+		}
+	}
+}
+
+func TestNoTextIsSetInAPaleAccent(t *testing.T) {
+	for _, name := range []string{"missionaries", "bridge", "missionaries n=4", "missionaries n=20 boat=4"} {
+		for _, view := range render.Choices()["view"] {
+			out := output(t, testpuzzle.Graph(t, name), "svg", render.Options{View: view, Accent: "#ffcc00"})
+			if found := regexp.MustCompile(`<text[^>]*fill="#ffcc00"`).FindString(out); found != "" {
+				t.Errorf("%s as %s has %s", name, view, found)
+			}
 		}
 	}
 }

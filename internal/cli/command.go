@@ -176,5 +176,5 @@ func (cmd command) run(ctx context.Context, c *call, args []string) error {
 	for _, earlier := range fs.Overridden {
 		c.note("%s is ignored, since the flag is given again", earlier)
 	}
-	return run(ctx, c)
+	return blameStyle(run(ctx, c), fs)
 }

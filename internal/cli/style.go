@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -28,6 +30,18 @@ func (c *call) applyStyle(fs *flags.Set) error {
 		}
 		return err
 	})
+}
+
+// blameStyle makes the error of a template that came from a style say so.
+func blameStyle(err error, fs *flags.Set) error {
+	faults, _ := errors.AsType[puzzle.Errors](err)
+	for _, fault := range faults {
+		flag, message, _ := strings.Cut(fault.Message, ": ")
+		if fs.StylePath != "" && fault.Line == 0 && strings.HasSuffix(flag, "notation") && !fs.Typed(flag) {
+			fault.Message = fmt.Sprintf("%s: %s: %s (to do without it, add %s '')", fs.StylePath, strings.TrimPrefix(flag, "--"), message, flag)
+		}
+	}
+	return err
 }
 
 // allFlags returns a new set of flags for each command.

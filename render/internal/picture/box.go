@@ -276,6 +276,9 @@ func (t *Boxes) distance(text string, at scene.Point, style theme.StateStyle) []
 	if style.Badge.Fill == t.Theme.Muted { // too faint on water
 		style.Badge.Fill = t.Theme.Ink
 	}
+	if style.Badge.Fill == t.Theme.Accent {
+		style.Badge.Fill = t.Theme.ReadableOn(t.Theme.Accent, t.Theme.Water)
+	}
 	return []scene.Item{t.Centered(text, canvas.Bold, style.Badge, at)}
 }
 
@@ -287,7 +290,7 @@ func (t *Boxes) timeLine(state *model.State, foot scene.Rect, look view.NodeLook
 		return items
 	}
 	text := t.Names.Duration(look.DistanceOf(state))
-	return append(items, t.Centered(text, canvas.Bold, theme.Fill(role+" time", color), foot.Center().Sub(scene.Pt(0, 0.04*em))))
+	return append(items, t.Centered(text, canvas.Bold, theme.Fill(role+" time", t.Theme.Readable(color)), foot.Center().Sub(scene.Pt(0, 0.04*em))))
 }
 
 // picture draws the places, the water and the boat. It returns the first stretch of water.

@@ -102,15 +102,16 @@ var black, white = ink.RGB(0x000000), ink.RGB(0xffffff)
 // Readable returns a colour for text: c, moved away from the paper as far as
 // it takes to stand out on the fill of any state.
 func (p Palette) Readable(c ink.Color) ink.Color {
-	away, ground := black, p.Tint
+	return p.ReadableOn(p.ReadableOn(c, p.Wash), p.Tint)
+}
+
+// ReadableOn is Readable for text on another fill.
+func (p Palette) ReadableOn(c, fill ink.Color) ink.Color {
+	away, text := black, c
 	if isDark(p.Paper) {
 		away = white
 	}
-	if Contrast(p.Wash, away) < Contrast(ground, away) {
-		ground = p.Wash
-	}
-	text := c
-	for share := 0.02; Contrast(text, ground) < leastContrast && share <= 1; share += 0.02 {
+	for share := 0.02; Contrast(text, fill) < leastContrast && share <= 1; share += 0.02 {
 		text = mix(c, away, share)
 	}
 	return text
@@ -176,7 +177,7 @@ func mix(from, to ink.Color, share float64) ink.Color {
 func Recolor(from, to Theme) map[ink.Color]ink.Color {
 	colors := func(t Theme) []ink.Color {
 		return append(t.kindColors(),
-			t.crossings[Path].Load.Fill, t.Paper, t.Ink, t.Muted, t.Faint, t.Wash, t.Shade, t.Accent, t.Tint, t.Water, t.Land, t.Alert, t.Mark,
+			t.Readable(t.Accent), t.ReadableOn(t.Accent, t.Water), t.Paper, t.Ink, t.Muted, t.Faint, t.Wash, t.Shade, t.Accent, t.Tint, t.Water, t.Land, t.Alert, t.Mark,
 		)
 	}
 	mapping, counterparts := map[ink.Color]ink.Color{}, colors(to)

@@ -20,6 +20,8 @@ const (
 	noteReach   = 9 * em    // from a note to its state
 )
 
+var highlightAttr = scene.Attr{Key: "highlight", Value: "true"}
+
 // noteWidths are those at which a note may be wrapped, the best first.
 var noteWidths = []float64{16 * em, 9 * em, 6 * em}
 
@@ -60,18 +62,26 @@ func (f *Figure) spelledOut(h model.Highlight) string {
 	return f.Say(words.NoteHighlightedNote, names.Inline(h.State.State), h.Note)
 }
 
-// picturesOf returns the bounds of each dot, box or picture that shows a state.
-func picturesOf(items []scene.Item, id int) (pictures []scene.Rect) {
+// groupsOf returns the groups that show a state: its own, and those of its contents that lie elsewhere.
+func groupsOf(items []scene.Item, id int) (groups []*scene.Group) {
 	for _, item := range items {
-		g, isGroup := item.(*scene.Group)
-		switch {
+		switch g, isGroup := item.(*scene.Group); {
 		case !isGroup || len(g.Items) == 0:
 		case g.Class != "state" && g.Class != "contents":
-			pictures = append(pictures, picturesOf(g.Items, id)...)
-		case !slices.Contains(g.Data, scene.Attr{Key: "id", Value: strconv.Itoa(id)}):
-		case g.Class == "state":
+			groups = append(groups, groupsOf(g.Items, id)...)
+		case slices.Contains(g.Data, scene.Attr{Key: "id", Value: strconv.Itoa(id)}):
+			groups = append(groups, g)
+		}
+	}
+	return groups
+}
+
+// picturesOf returns the bounds of each dot, box or picture that shows a state.
+func picturesOf(items []scene.Item, id int) (pictures []scene.Rect) {
+	for _, g := range groupsOf(items, id) {
+		if g.Class == "state" {
 			pictures = append(pictures, g.Items[0].Bounds())
-		default:
+		} else {
 			pictures = append(pictures, g.Bounds())
 		}
 	}
@@ -188,8 +198,13 @@ func (dr *Drawing) highlighted(body []scene.Item) []scene.Item {
 		return body
 	}
 	for _, h := range dr.Diagram.Highlights {
-		if picturesOf(body, h.State.ID) != nil {
-			marks = append(marks, dr.notes[h.State.ID]...)
+		groups := groupsOf(body, h.State.ID)
+		if groups == nil {
+			continue
+		}
+		marks = append(marks, dr.notes[h.State.ID]...)
+		if !slices.ContainsFunc(groups, func(g *scene.Group) bool { return slices.Contains(g.Data, highlightAttr) }) {
+			groups[0].Data = append(slices.Clip(groups[0].Data), highlightAttr) // an overview has pictures only
 		}
 	}
 	first := slices.IndexFunc(body, func(item scene.Item) bool {

@@ -207,7 +207,7 @@ func StateGroup(state *model.State, look NodeLook) *scene.Group {
 		return &scene.Group{Class: "refused"}
 	}
 	if state.Highlighted {
-		group.Data = append(group.Data, scene.Attr{Key: "highlight", Value: "true"})
+		group.Data = append(group.Data, highlightAttr)
 	}
 	if look.Secret {
 		return group
