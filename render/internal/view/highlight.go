@@ -30,6 +30,9 @@ var noteWidths = []float64{16 * em, 9 * em, 6 * em}
 func WithHighlights(draw Func) Func {
 	return func(f Figure) (*Drawing, error) {
 		pending := slices.Clone(f.Diagram.Highlights)
+		if len(pending) > 0 {
+			f.Page = f.Page.Bleeding(haloWidth)
+		}
 		for {
 			dr, err := draw(f)
 			if err != nil || len(pending) == 0 {
