@@ -73,9 +73,19 @@ func (c *Canvas) Legend(keys []Key, notes ...string) Panel {
 			}
 		}
 	}
+	return tightest(shapes, widest)
+}
+
+// tightest returns the shapes that fit a width and waste little room, the smallest
+// first. The narrowest is always among them, since no other may find a place.
+func tightest(shapes Panel, width float64) Panel {
+	narrowest := slices.MinFunc(shapes, func(a, b Block) int { return cmp.Compare(a.Size.X, b.Size.X) }).Size
+	shapes = slices.DeleteFunc(shapes, func(b Block) bool { return b.Size.X > max(width, narrowest.X) })
 	slices.SortStableFunc(shapes, byArea)
 	smallest := shapes[0].area()
-	return slices.DeleteFunc(shapes, func(b Block) bool { return b.area() > loosest*smallest && b.Size.Y > shortLegend })
+	return slices.DeleteFunc(shapes, func(b Block) bool {
+		return b.area() > loosest*smallest && b.Size.Y > shortLegend && b.Size != narrowest
+	})
 }
 
 func byArea(a, b Block) int { return cmp.Compare(a.area(), b.area()) }
