@@ -122,18 +122,18 @@ func exporting(name string, write func(context.Context, io.Writer, *diagram.Sele
 			return err
 		}
 		limit := cmp.Or(opts.MaxEdges, DefaultMaxEdges)
-		write, count := write, selection.CountCrossings
+		write, exceeds := write, selection.Exceeds
 		if opts.View == "tree" {
 			write = func(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
 				return export.Tree(ctx, w, sel, name)
 			}
-			count = func(context.Context, int64) (int64, error) { return int64(len(selection.Tree().Crossings)), nil }
+			exceeds = func(context.Context, int64) (bool, error) { return int64(len(selection.Tree().Crossings)) > limit, nil }
 		}
-		edges, err := count(ctx, limit)
+		tooMany, err := exceeds(ctx, limit)
 		if err != nil {
 			return err
 		}
-		if edges > limit {
+		if tooMany {
 			return &puzzle.LimitError{
 				Kind: puzzle.EdgesLimit, What: "exported edges", Limit: limit,
 				WayOut: "raise --max-edges, export less with --only optimal or --depth, or draw an overview with -o big.png",

@@ -72,7 +72,7 @@ func comma(text []byte) []byte {
 // they are written millions of times.
 func appendString(text []byte, s string) []byte {
 	for i := range len(s) {
-		if c := s[i]; c < ' ' || c == '"' || c == '\\' || c == '<' {
+		if c := s[i]; c <= '\\' && (c < ' ' || c == '"' || c == '\\' || c == '<') { // a small letter takes one test
 			quoted, _ := json.Marshal(s) // a string can't fail
 			return append(text, quoted...)
 		}

@@ -45,6 +45,11 @@ func (s *Selection) takes(from, to graph.ID) bool {
 	if s.Given != nil {
 		return s.steps[[2]graph.ID{from, to}]
 	}
+	if !s.Puzzle.Timed {
+		near, _ := s.Graph.Distance(from)
+		far, _ := s.Graph.Distance(to)
+		return near < far
+	}
 	step, _ := slices.BinarySearchFunc(s.path, to, func(a, b graph.ID) int { // distances rise along an optimal plan
 		near, _ := s.Graph.Distance(a)
 		far, _ := s.Graph.Distance(b)

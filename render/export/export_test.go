@@ -108,8 +108,12 @@ func TestLongTitleIsReadByDot(t *testing.T) {
 	}
 }
 
-func BenchmarkMillionEdges(b *testing.B) {
-	sel := missionaries(b, "M=600", "C=300", "boat=6")
+func BenchmarkDenseGraph(b *testing.B) { benchmark(b, missionaries(b, "M=600", "C=300", "boat=6")) }
+
+func BenchmarkThinGraph(b *testing.B) { benchmark(b, missionaries(b, "n=100000", "boat=4")) }
+
+func benchmark(b *testing.B, sel *diagram.Selection) {
+	b.Helper()
 	for name, write := range formats {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

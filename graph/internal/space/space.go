@@ -42,7 +42,6 @@ package space
 import (
 	"iter"
 	"math/bits"
-	"slices"
 
 	"rivercross/graph/puzzle"
 )
@@ -125,16 +124,8 @@ func (s *Space) ID(p Patch) int {
 func (s *Space) Locate(id int) Patch {
 	dock := s.lastDock(func(d *dock) bool { return d.firstID <= id })
 	d := &s.docks[dock]
-	rank := int32(id - d.firstID)
-	after, _ := slices.BinarySearch(d.before, rank+1)
-	tile := after - 1
-	cell, skip := 0, int(rank-d.before[tile])
-	for half := tileSize / 2; half > 0; half /= 2 {
-		if below := bits.OnesCount64(d.cells[tile] >> cell & (1<<half - 1)); below <= skip {
-			cell, skip = cell+half, skip-below
-		}
-	}
-	return Patch{1 << cell, int32(d.firstTile + tile), int32(dock)}
+	tile, cell := d.locate(int32(id - d.firstID))
+	return Patch{cell, int32(d.firstTile) + tile, int32(dock)}
 }
 
 // AppendPatches appends the states with some IDs, in rising order, a patch a tile.

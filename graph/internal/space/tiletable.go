@@ -2,6 +2,7 @@ package space
 
 import (
 	"errors"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -10,11 +11,12 @@ import (
 
 // tileTable is a set of arrangements of the cast, as the tiles that hold any.
 type tileTable struct {
-	keyWords int
-	keys     []uint64 // keyWords for each tile
-	cells    []uint64 // for each tile
-	before   []int32  // for each tile, how many arrangements come earlier
-	size     int
+	keyWords  int
+	keys      []uint64 // keyWords for each tile
+	cells     []uint64 // for each tile
+	before    []int32  // for each tile, how many arrangements come earlier
+	landmarks []int32  // the tile of every 64th arrangement, and then the last tile
+	size      int
 
 	// An open-addressed table from a key's first word to its tile, plus 1; or
 	// nil if keys are dense, and a key is its tile's number. Keys that differ only
@@ -90,8 +92,8 @@ const (
 	hashFactor  = 0x9E3779B97F4A7C15
 )
 
-// index makes the tiles quick to find by key, and fills in before. Up to roomy
-// tiles, it trades memory for speed.
+// index makes the tiles quick to find by key, and fills in before and landmarks. Up to
+// roomy tiles, it trades memory for speed.
 func (s *tileTable) index(l *layout, roomy int) error {
 	tiles := len(s.cells)
 	if l.keyWords == 1 && l.lastKey < uint64(max(2*tiles, min(8*tiles, roomy))) {
@@ -103,9 +105,38 @@ func (s *tileTable) index(l *layout, roomy int) error {
 	rank := 0
 	for tile, cells := range s.cells {
 		s.before[tile] = int32(rank)
-		rank += bits.OnesCount64(cells)
+		if rank += bits.OnesCount64(cells); rank > len(s.landmarks)*tileSize {
+			s.landmarks = append(s.landmarks, int32(tile))
+		}
 	}
+	s.landmarks = append(s.landmarks, int32(len(s.cells)-1))
 	return nil
+}
+
+// locate returns the tile and the cell of the arrangement that has some rank.
+func (s *tileTable) locate(rank int32) (tile int32, cell uint64) {
+	first, last := s.landmarks[rank/tileSize], s.landmarks[rank/tileSize+1]
+	tile = first + int32(int64(last-first)*int64(rank%tileSize)/tileSize) // right where tiles are alike
+	if s.before[tile] > rank || int(rank-s.before[tile]) >= bits.OnesCount64(s.cells[tile]) {
+		after, _ := slices.BinarySearch(s.before[first:last+1], rank+1)
+		tile = first + int32(after) - 1
+	}
+	return tile, nthCell(s.cells[tile], uint64(rank-s.before[tile]))
+}
+
+// nthCell returns the one of some cells that has n others below it. It finds its byte
+// by counting in all eight at once.
+func nthCell(cells, n uint64) uint64 {
+	const ones, tops = 0x0101010101010101, 0x8080808080808080
+	counts := cells - cells>>1&(0x55*ones)
+	counts = counts&(0x33*ones) + counts>>2&(0x33*ones)
+	upTo := (counts + counts>>4) & (0x0f * ones) * ones // a byte has the count in it and below it
+	shift := bits.TrailingZeros64(^((n*ones|tops)-upTo)&tops) & 0x38
+	cells &= math.MaxUint64 << shift
+	for range n - upTo<<8>>shift&0xff {
+		cells &= cells - 1
+	}
+	return cells & -cells
 }
 
 // spread gives every key a tile, empty or not.
