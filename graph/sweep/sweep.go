@@ -15,6 +15,7 @@ import (
 	"rivercross/graph/internal/missing"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
+	"rivercross/internal/words"
 )
 
 // Options says what to find for each cell.
@@ -34,6 +35,7 @@ type Table struct {
 	Axes            []Axis
 	Cells           []Cell // the last axis varies fastest
 	Unit            string // of Cost, in the plural
+	OwnUnit         bool   // the file names that unit; if not, it is in English
 	Timed, HasTimes bool   // as the puzzle has them
 	Counted         bool   // plans were asked for
 	Merged          bool   // some cell's counts are of classes
@@ -116,7 +118,8 @@ func Run(ctx context.Context, p *puzzle.Puzzle, settings []string, opts Options)
 		return nil, err
 	}
 	t := &Table{Title: title(p, opts.Name, settings, fixed), Axes: axes, Counted: opts.Count}
-	t.Timed, t.HasTimes, t.Unit = p.Timed, p.HasTimes, strings.TrimPrefix(p.Quantity(0), "0 ")
+	t.Timed, t.HasTimes = p.Timed, p.HasTimes
+	t.Unit, t.OwnUnit = p.UnitOf(0, words.English), p.Timed && p.Unit != ""
 	size := 1
 	for _, axis := range axes {
 		size *= len(axis.Values)

@@ -64,22 +64,26 @@ func Caption(t *sweep.Table, w words.Catalogue) string {
 
 // Unit is that of t's costs: the file's own, or else in the catalogue's words.
 func Unit(t *sweep.Table, w words.Catalogue) string {
-	for _, unit := range []words.Phrase{words.CrossingUnit, words.TimeUnit, words.CostUnit} {
-		if t.Unit == words.English.Say(unit, 2) {
-			return w.Say(unit, 2)
-		}
+	if t.OwnUnit {
+		return t.Unit
 	}
-	return t.Unit
+	unit, _ := phrases(t)
+	return w.Say(unit, 2)
+}
+
+func phrases(t *sweep.Table) (unit, measure words.Phrase) {
+	switch {
+	case t.HasTimes:
+		return words.TimeUnit, words.MeasureTime
+	case t.Timed:
+		return words.CostUnit, words.MeasureCost
+	}
+	return words.CrossingUnit, words.MeasureCrossings
 }
 
 // Measure says what the numbers of t are.
 func Measure(t *sweep.Table, w words.Catalogue) string {
-	phrase := words.MeasureCrossings
-	if t.HasTimes {
-		phrase = words.MeasureTime
-	} else if t.Timed {
-		phrase = words.MeasureCost
-	}
+	_, phrase := phrases(t)
 	measure := w.Say(phrase, Unit(t, w))
 	switch {
 	case t.Counted && t.Merged:
