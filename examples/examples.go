@@ -35,7 +35,7 @@ func Source(name string) ([]byte, error) {
 		return files.ReadFile(names[matches[0]] + extension)
 	}
 	if nearest := suggest.Nearest(name, names); len(nearest) > 0 {
-		return nil, fmt.Errorf("unknown puzzle %q; did you mean %s?", name, strings.Join(nearest, " or "))
+		return nil, fmt.Errorf("unknown puzzle %q; %s", name, suggest.Question(nearest...))
 	}
 	return nil, fmt.Errorf("unknown puzzle %q; the built-ins are %s", name, strings.Join(names, ", "))
 }

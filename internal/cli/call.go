@@ -68,9 +68,9 @@ func writeStyled(w io.Writer, style terminal.Style, text string) {
 	fmt.Fprint(w, terminal.Reset)
 }
 
-// writeJSON writes v to standard output, indented.
-func (c *call) writeJSON(v any) error {
-	encoder := json.NewEncoder(c.out)
+// writeJSON writes v, indented.
+func writeJSON(w io.Writer, v any) error {
+	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(v)

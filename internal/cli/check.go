@@ -27,7 +27,7 @@ sequence of states or plain English. Several plans, or a folder of them, give a
 row each. With --proof, verifies what solve --proof wrote, without searching.
 Exits with status 1 if a plan is illegal or unfinished, or if the proof does not
 hold, and with 2 if a plan is unclear.`,
-		operands: operands{synopsis: puzzleSynopsis, read: k.readOperands, complete: offerPuzzleOperand, hasEnds: true},
+		operands: operands{synopsis: puzzleSynopsis, read: k.readOperands, complete: offerPuzzleOperand},
 		examples: []example{
 			{"check missionaries --plan answer.txt", "mark a student's answer"},
 			{"check missionaries --plan answers/ -o marks.csv", "mark a whole class"},
@@ -133,7 +133,7 @@ func (k *checker) run(ctx context.Context, c *call) error {
 		return err
 	}
 	if k.json {
-		err = c.writeJSON(r.fields)
+		err = writeJSON(c.out, r.fields)
 	} else {
 		fmt.Fprintln(c.out, p.Title)
 		c.headline(r.yes, r.headline)
@@ -199,6 +199,7 @@ func judgeProof(ctx context.Context, p *puzzle.Puzzle, name string, file io.Read
 	if err != nil {
 		return ruling{}, err
 	}
+	n := notation.New(p, notation.Options{})
 	r := ruling{yes: v.Holds, fields: checkFields{Legal: v.Holds, Holds: &v.Holds, Step: v.Step, Because: v.Because}}
 	if !v.Holds {
 		r.headline, r.details = "The proof does not hold.", []string{"The flaw: " + v.Because + "."}
@@ -207,22 +208,22 @@ func judgeProof(ctx context.Context, p *puzzle.Puzzle, name string, file io.Read
 		}
 		return r, nil
 	}
-	r.headline, r.details = "The proof holds: there is no solution.", []string{factsChecked(p, v)}
+	r.headline, r.details = "The proof holds: there is no solution.", []string{factsChecked(n, v)}
 	if v.Late {
-		r.headline = "The proof holds: no plan keeps the deadline, since the least is " + notation.New(p, notation.Options{}).Quantity(v.Optimum) + "."
+		r.headline = "The proof holds: no plan keeps the deadline, since the least is " + n.Quantity(v.Optimum) + "."
 		r.fields.Least = &v.Optimum
 	}
 	r.fields.Solvable, r.fields.Facts = &v.Solvable, v.Facts()
 	if v.Solvable {
-		r.headline = "The proof holds: the optimum is " + notation.New(p, notation.Options{}).Quantity(v.Optimum) + "."
+		r.headline = "The proof holds: the optimum is " + n.Quantity(v.Optimum) + "."
 		r.fields.Complete, r.fields.Cost, r.fields.Optimum = true, &v.Optimum, &v.Optimum
 	}
 	return r, nil
 }
 
-func factsChecked(p *puzzle.Puzzle, v proof.Verdict) string {
+func factsChecked(n *notation.Notation, v proof.Verdict) string {
 	if v.UnsafeStart != nil {
-		return "Checked 1 fact, which is that the start is not allowed: " + notation.New(p, notation.Options{}).Reason(v.UnsafeStart) + "."
+		return "Checked 1 fact, which is that the start is not allowed: " + n.Reason(v.UnsafeStart) + "."
 	}
 	count := report.Count
 	refused := "none"

@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -18,6 +17,7 @@ import (
 	"rivercross/internal/flags"
 	"rivercross/internal/report"
 	"rivercross/internal/table"
+	"rivercross/internal/words"
 )
 
 var pileFormats = []flags.Format{
@@ -56,7 +56,7 @@ func planFiles(paths []string) (files []string, err error) {
 		}
 	}
 	if files == nil {
-		return nil, fmt.Errorf("there are no files in %s", strings.Join(paths, " or "))
+		return nil, fmt.Errorf("there are no files in %s", words.English.Or(paths...))
 	}
 	slices.Sort(files)
 	return slices.Compact(files), nil
@@ -120,10 +120,7 @@ func worst(marks []mark) error {
 
 func writeMarks(w io.Writer, format, title string, marks []mark) error {
 	if format == "json" {
-		encoder := json.NewEncoder(w)
-		encoder.SetEscapeHTML(false)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(marks)
+		return writeJSON(w, marks)
 	}
 	rows := [][]string{{"file", "verdict", "cost", "step", "why"}}
 	for _, m := range marks {

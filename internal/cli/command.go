@@ -55,8 +55,10 @@ type operands struct {
 	synopsis string
 	read     func(c *call, words []string) error
 	complete func(before []string) offer
-	hasEnds  bool // they name a puzzle that --from and --to can change
 }
+
+// arePuzzle reports whether they are a puzzle and its settings.
+func (o operands) arePuzzle() bool { return o.synopsis == puzzleSynopsis }
 
 // noOperands is for a command that takes only flags.
 var noOperands = operands{
@@ -121,7 +123,7 @@ func findCommand(name string) (command, bool) {
 func (cmd command) declare() (*flags.Set, action) {
 	fs := flags.New()
 	run := cmd.setup(fs)
-	if cmd.operands.hasEnds {
+	if cmd.operands.arePuzzle() {
 		fs.Ends()
 	}
 	fs.Style()

@@ -49,7 +49,7 @@ func writeOverview(w io.Writer) {
 	var firsts []example
 	for _, cmd := range commands() {
 		rows = append(rows, [2]string{cmd.name, cmd.summary})
-		if cmd.operands.synopsis == puzzleSynopsis {
+		if cmd.operands.arePuzzle() {
 			firsts = append(firsts, cmd.examples[0])
 		}
 	}
@@ -61,7 +61,7 @@ func writeOverview(w io.Writer) {
 func (cmd command) writeHelp(w io.Writer) {
 	synopsis := strings.TrimSpace(cmd.name + " " + cmd.operands.synopsis)
 	fmt.Fprintf(w, "Usage:\n  rivercross %s [flags]\n\n%s\n", synopsis, strings.TrimSpace(cmd.about))
-	if cmd.operands.synopsis == puzzleSynopsis {
+	if cmd.operands.arePuzzle() {
 		fmt.Fprint(w, "\n", puzzleHelp)
 	}
 	cmd.writeFlags(w)

@@ -24,7 +24,7 @@ const (
 )
 
 // puzzleOperands is a puzzle and its settings, in any order.
-var puzzleOperands = operands{synopsis: puzzleSynopsis, read: (*call).readOperands, complete: offerPuzzleOperand, hasEnds: true}
+var puzzleOperands = operands{synopsis: puzzleSynopsis, read: (*call).readOperands, complete: offerPuzzleOperand}
 
 func (c *call) readOperands(words []string) error {
 	for _, word := range words {

@@ -10,6 +10,7 @@ import (
 	"rivercross/examples"
 	"rivercross/internal/flags"
 	"rivercross/internal/suggest"
+	"rivercross/internal/words"
 )
 
 // unknownCommand is the error for a command line that starts with no command.
@@ -61,18 +62,17 @@ func (cmd command) flagHint(fs *flags.Set, name, value string) string {
 		}
 	}
 	near := suggest.Nearest("--"+name, fs.Names())
-	takesSettings := cmd.operands.synopsis == puzzleSynopsis
 	switch {
 	case owners != nil:
-		return fmt.Sprintf("it is a flag of %s, not of %s", strings.Join(owners, " and "), cmd.name)
-	case takesSettings && hasSetting(fs.Args(), name):
+		return fmt.Sprintf("it is a flag of %s, not of %s", words.English.And(owners...), cmd.name)
+	case cmd.operands.arePuzzle() && hasSetting(fs.Args(), name):
 		if !startsWithDigit(value) {
 			value = "VALUE"
 		}
 		return fmt.Sprintf("a setting is written %s=%s", name, value)
 	case len(near) > 0:
-		return fmt.Sprintf("did you mean %s?", strings.Join(near, " or "))
-	case takesSettings && startsWithDigit(value):
+		return suggest.Question(near...)
+	case cmd.operands.arePuzzle() && startsWithDigit(value):
 		if settings := offerSettings(fs.Args()); settings != nil {
 			return "it is no setting either; this puzzle has " + strings.Join(settings, " ")
 		}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"rivercross/graph/explain"
-	"rivercross/internal/why"
 )
 
 // deadEnds says how many there are, and why the nearest few are dead ends.
@@ -30,11 +29,11 @@ func (pg page) trap(trap explain.Trap) []string {
 			choose(trap.Closest == trap.To, "that one itself", pg.n.Inline(closest)), explain.Away(pg.p, closest))
 	}
 	sentences := []string{
-		fmt.Sprintf("From %s, sending %s leads to %s.", pg.n.Inline(from), why.Bound(pg.n, pg.load(c), c), pg.n.Inline(from.After(c))),
+		fmt.Sprintf("From %s, sending %s leads to %s.", pg.n.Inline(from), sent(pg.n, c), pg.n.Inline(from.After(c))),
 		beyond,
 	}
 	if r := trap.Refusal; r != nil {
-		sentences = append(sentences, fmt.Sprintf("There, sending %s is refused: %s.", why.Bound(pg.n, pg.load(r.Crossing), r.Crossing), pg.n.Reason(r.Fault)))
+		sentences = append(sentences, fmt.Sprintf("There, sending %s is refused: %s.", sent(pg.n, r.Crossing), pg.n.Reason(r.Fault)))
 	}
 	return sentences
 }

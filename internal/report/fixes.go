@@ -5,6 +5,7 @@ import (
 
 	"rivercross/graph/explain"
 	"rivercross/graph/notation"
+	"rivercross/internal/words"
 )
 
 // describe words a change, as a setting to type where there is one, and what it means.
@@ -46,7 +47,7 @@ func (pg page) fixes(fixes explain.Fixes) {
 	if len(fixes.Found) == 0 {
 		pg.paragraph("No single change that was tried makes it solvable: not to the " + pg.p.Boat.Name + ", a count or a param, nor a rule dropped, nor an island.")
 	} else {
-		pg.paragraph(choose(len(fixes.Found) == 1, "This change makes", "Any one of these changes makes") + " it solvable:")
+		pg.paragraph(words.English.Noun(len(fixes.Found), "This change makes", "Any one of these changes makes") + " it solvable:")
 		var rows [][]string
 		for _, fix := range fixes.Found {
 			change, about := describe(pg.n, fix.Change)

@@ -92,13 +92,9 @@ func (g Grade) Reading(passedOver int) string {
 	const most = 100
 	var loads []string
 	for _, c := range g.Plan[:min(len(g.Plan), most)] {
-		load := g.Notation.Load(c.Load)
-		loads = append(loads, why.Bound(g.Notation, choose(load == "", "nobody", load), c))
+		loads = append(loads, sent(g.Notation, c))
 	}
-	if more := len(g.Plan) - most; more > 0 {
-		loads = append(loads, fmt.Sprintf("and %d more", more))
-	}
-	text := "Read as " + choose(loads == nil, "no crossings", strings.Join(loads, "; ")) + "."
+	text := "Read as " + choose(loads == nil, "no crossings", abridged(loads, len(g.Plan), "; ")) + "."
 	return text + choose(passedOver > 0, " Passed over "+Count(passedOver, "line", "lines")+" outside the plan.", "")
 }
 

@@ -13,6 +13,7 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/columns"
 	"rivercross/internal/why"
+	"rivercross/internal/words"
 )
 
 // Up to these sizes, every reachable state is listed with all its crossings.
@@ -101,7 +102,7 @@ func (l *stateList) summary() string {
 	if l.refused == 0 {
 		return "No rule refuses a crossing; these are all that the " + l.p.Boat.Name + " can make:"
 	}
-	text := choose(l.refused == 1, "The one other crossing is", fmt.Sprintf("The other %d crossings are", l.refused))
+	text := words.English.Noun(l.refused, "The one other crossing is", fmt.Sprintf("The other %d crossings are", l.refused))
 	if len(l.ids) == 1 {
 		text = fmt.Sprintf("The %d crossings from it are", l.refused)
 	} else {
@@ -123,7 +124,7 @@ func (l *stateList) crossings(id graph.ID) (legal string, refusals []explain.Ref
 		fault := l.p.JudgeCrossing(s, c)
 		if fault == nil {
 			next, _ := l.g.Find(s.After(c))
-			moves = append(moves, fmt.Sprintf("%s→%d", l.load(c), 1+slices.Index(l.ids, next)))
+			moves = append(moves, fmt.Sprintf("%s→%d", cmp.Or(l.n.Load(c.Load), "nobody"), 1+slices.Index(l.ids, next)))
 			continue
 		}
 		refusals = append(refusals, explain.Refusal{Crossing: c, Fault: fault})
@@ -133,8 +134,6 @@ func (l *stateList) crossings(id graph.ID) (legal string, refusals []explain.Ref
 	}
 	return strings.Join(moves, ", "), refusals, true
 }
-
-func (pg page) load(c puzzle.Crossing) string { return cmp.Or(pg.n.Load(c.Load), "nobody") }
 
 func (pg page) reason(fault *puzzle.Fault) string {
 	if len(pg.p.Rules) == 1 || fault.Kind != puzzle.BrokenRule {
@@ -160,7 +159,7 @@ func (l *stateList) refusals(all []explain.Refusal) string {
 		if loads[note] == nil {
 			notes = append(notes, note)
 		}
-		loads[note] = append(loads[note], why.Bound(l.n, l.load(r.Crossing), r.Crossing))
+		loads[note] = append(loads[note], sent(l.n, r.Crossing))
 	}
 	for i, note := range notes {
 		notes[i] = strings.Join(loads[note], ", ") + " (" + note + ")"
@@ -207,7 +206,7 @@ func (pg page) summariseStates(ctx context.Context) error {
 		fault, c := k.first.Fault, k.first.Crossing
 		by := choose(fault.Kind == puzzle.BrokenRule, fmt.Sprintf("rule %d %s", fault.Rule+1, pg.n.Where(fault.Place)), "the range of "+memoryName(pg.p, fault))
 		rows = append(rows,
-			[]string{strconv.Itoa(k.count), fmt.Sprintf("by %s, such as %s from", by, why.Bound(pg.n, pg.load(c), c))},
+			[]string{strconv.Itoa(k.count), fmt.Sprintf("by %s, such as %s from", by, sent(pg.n, c))},
 			[]string{"", "  " + pg.n.Inline(pg.g.State(k.first.State))},
 			[]string{"", "  because " + pg.n.Because(fault)})
 	}

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/columns"
+	"rivercross/internal/why"
 	"rivercross/internal/words"
 )
 
@@ -76,6 +78,11 @@ func (pg page) amounts(heading string, of func(puzzle.Group) puzzle.Amount) stri
 	return choose(differ, " "+heading+": "+brief(list, ", ")+".", "")
 }
 
+// sent is a crossing's load, and where it is bound if there is a choice.
+func sent(n *notation.Notation, c puzzle.Crossing) string {
+	return why.Bound(n, cmp.Or(n.Load(c.Load), "nobody"), c)
+}
+
 // Better is the word for a plan that costs less.
 func Better(p *puzzle.Puzzle) string {
 	return choose(p.HasTimes, "faster", choose(p.Timed, "cheaper", "shorter"))
@@ -87,8 +94,13 @@ func Measure(p *puzzle.Puzzle) string { return choose(p.HasTimes, "Time", "Cost"
 // brief joins the first few items.
 func brief(items []string, separator string) string {
 	const most = 10
-	if len(items) > most {
-		items = append(items[:most:most], fmt.Sprintf("and %d more", len(items)-most))
+	return abridged(items[:min(len(items), most)], len(items), separator)
+}
+
+// abridged joins the first items of a list, and counts the rest.
+func abridged(items []string, all int, separator string) string {
+	if all > len(items) {
+		items = append(slices.Clip(items), fmt.Sprintf("and %d more", all-len(items)))
 	}
 	return strings.Join(items, separator)
 }

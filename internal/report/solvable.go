@@ -12,6 +12,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/explain"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/words"
 )
 
 // A longer list shows only its two ends.
@@ -174,7 +175,7 @@ func (pg page) noneShorter(optimum puzzle.Amount) {
 		}
 	}
 	pg.paragraph(fmt.Sprintf("Why no plan is %s: trying every legal crossing from every state, nearest first, finds just %s in less than %s, and %s a goal.",
-		Better(p), choose(g.Merged(), Count(nearer, "class of states", "classes of states"), Count(nearer, "state", "states")), pg.n.Quantity(optimum), choose(nearer == 1, "it is not", "none of them is")))
+		Better(p), choose(g.Merged(), Count(nearer, "class of states", "classes of states"), Count(nearer, "state", "states")), pg.n.Quantity(optimum), words.English.Noun(nearer, "it is not", "none of them is")))
 	pg.table(3, rows)
 	if c, ok := explain.CountSeats(g); ok {
 		pg.paragraph(fmt.Sprintf("Counting shows it too. A trip there and back gains at most %d, since %d can go and %d must return, and the last crossing takes at most %[2]d. "+

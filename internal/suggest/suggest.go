@@ -77,11 +77,14 @@ func sameLetters(a, b string) bool {
 	return slices.Equal(x, y)
 }
 
+// Question asks whether one of the nearest words was meant.
+func Question(nearest ...string) string { return "did you mean " + strings.Join(nearest, " or ") + "?" }
+
 // Unknown is the error for a word that is not among the valid ones. It names
 // the nearest of them, or else all.
 func Unknown(kind, word string, valid []string) error {
 	if near := Nearest(word, valid); len(near) > 0 {
-		return fmt.Errorf("unknown %s %q; did you mean %s?", kind, word, strings.Join(near, " or "))
+		return fmt.Errorf("unknown %s %q; %s", kind, word, Question(near...))
 	}
 	return fmt.Errorf("unknown %s %q; choose from %s", kind, word, strings.Join(valid, ", "))
 }

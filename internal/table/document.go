@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rivo/uniseg"
+
 	"rivercross/internal/columns"
 )
 
@@ -81,7 +83,7 @@ func sum(numbers []int) (total int) {
 func (row Row) wrap(width int) (lines []string) {
 	used := width
 	for _, item := range row.List {
-		size := columns.Widths([][]string{{item}})[0]
+		size := uniseg.StringWidth(item)
 		if used += len(itemGap) + size; used > width {
 			lines, used = append(lines, item), size
 		} else {

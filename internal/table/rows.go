@@ -36,7 +36,10 @@ var escapeMarkdown = func() func(string) string {
 
 func writeMarkdownRows(w *bufio.Writer, caption string, rows [][]string, right bool) {
 	widths := columns.Widths(escapeAll(rows, escapeMarkdown))
-	rule := map[bool]string{true: ": ", false: "- "}[right]
+	rule := "- "
+	if right {
+		rule = ": "
+	}
 	w.WriteString(escapeMarkdown(caption) + "\n\n")
 	for r, row := range rows {
 		for c, cell := range row {

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -129,9 +130,9 @@ func writeCSV(w *bufio.Writer, t *sweep.Table) error {
 
 func csvResults(c sweep.Cell) []string {
 	if c.Outcome == sweep.PastLimit || c.Outcome == sweep.Invalid {
-		return []string{Mark(c, words.English), Mark(c, words.English), Mark(c, words.English), Mark(c, words.English)}
+		return slices.Repeat([]string{Mark(c, words.English)}, 4)
 	}
-	results := []string{"", strconv.Itoa(c.States), strconv.Itoa(c.Reachable), Mark(sweep.Cell{Outcome: sweep.PastLimit}, words.English)}
+	results := []string{"", strconv.Itoa(c.States), strconv.Itoa(c.Reachable), words.English.Say(words.CellPastLimit)}
 	if c.Outcome == sweep.Solved {
 		results[0] = c.Cost.String()
 	}

@@ -31,7 +31,10 @@ import (
 // the work is done.
 func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure.Options) error {
 	sel = sel.Pictured()
-	algorithm := cmp.Or(opts.Algorithm, map[bool]string{false: search.BFS, true: search.UCS}[sel.Puzzle.Timed])
+	algorithm := cmp.Or(opts.Algorithm, search.BFS)
+	if opts.Algorithm == "" && sel.Puzzle.Timed {
+		algorithm = search.UCS
+	}
 	opts.Algorithm = "" // it is for the Search tab alone
 	d, err := sel.Diagram(ctx)
 	if err != nil {
@@ -58,7 +61,7 @@ func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure
 	doc := webapp.Document{
 		Title: sel.Puzzle.Title, Answer: sel.Answer(), Words: n.Catalogue(), Data: page,
 		Figure: svg, FigureStyle: figureStyle(opts.Coloring()),
-		Scheme: map[string]string{"": "", "color": "light", "print": "light", "dark": "dark"}[opts.Theme],
+		Scheme: map[string]string{"color": "light", "print": "light", "dark": "dark"}[opts.Theme],
 	}
 	if opts.Title != "" {
 		doc.Title, doc.Answer = opts.Title, ""

@@ -28,7 +28,7 @@ const (
 
 var painters = map[string]func(io.Writer, *scene.Scene) error{
 	"svg": paint.SVG,
-	"png": func(w io.Writer, s *scene.Scene) error { return paint.PNG(w, s, dpi) },
+	"png": func(w io.Writer, s *scene.Scene) error { return new(paint.PNGSeries).Write(w, s, dpi) },
 	"pdf": func(w io.Writer, s *scene.Scene) error { return paint.PDF(w, s) },
 	"tex": func(w io.Writer, s *scene.Scene) error { return paint.TikZ(w, s) },
 }

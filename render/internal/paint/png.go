@@ -28,12 +28,8 @@ const (
 	defaultSide   = 16_000
 )
 
-// PNG writes the scene at dpi pixels to the inch, and records that in the file.
-// At 0 it picks a resolution that is sharp on a slide.
-func PNG(w io.Writer, s *scene.Scene, dpi float64) error { return new(PNGSeries).Write(w, s, dpi) }
-
-// A PNGSeries writes the same bytes as PNG, but paints only the bands of rows in
-// which a scene differs from the one before. No scene may change once written.
+// A PNGSeries writes scenes as PNG. It paints only the bands of rows in which a
+// scene differs from the one before, so no scene may change once written.
 // It is safe for concurrent use.
 type PNGSeries struct{ last atomic.Pointer[picture] }
 
@@ -46,7 +42,8 @@ type picture struct {
 	pieces []*raster.Piece
 }
 
-// Write writes one scene, as PNG does.
+// Write writes a scene at dpi pixels to the inch, and records that in the file.
+// At 0 it picks a resolution that is sharp on a slide.
 func (series *PNGSeries) Write(w io.Writer, s *scene.Scene, dpi float64) error {
 	if err := s.Err(); err != nil {
 		return err

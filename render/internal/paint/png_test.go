@@ -82,7 +82,7 @@ func TestDefaultResolution(t *testing.T) {
 		scene.Pt(400_000, 100):                {16_000, 4},
 	} {
 		var file bytes.Buffer
-		must(t, paint.PNG(&file, &scene.Scene{Width: page.X, Height: page.Y}, 0))
+		must(t, new(paint.PNGSeries).Write(&file, &scene.Scene{Width: page.X, Height: page.Y}, 0))
 		config, err := png.DecodeConfig(&file)
 		if got := image.Pt(config.Width, config.Height); err != nil || got != want {
 			t.Errorf("%v points: got %v, want %v (%v)", page, got, want, err)
@@ -101,7 +101,7 @@ func TestPNGRecordsItsResolution(t *testing.T) {
 func TestPixelLimit(t *testing.T) {
 	for _, dpi := range []float64{1e6, 1e300, math.Inf(1)} {
 		var limit *puzzle.LimitError
-		if err := paint.PNG(fullDisk{}, sample(""), dpi); !errors.As(err, &limit) || !strings.Contains(err.Error(), "--dpi 3343 or less") {
+		if err := new(paint.PNGSeries).Write(fullDisk{}, sample(""), dpi); !errors.As(err, &limit) || !strings.Contains(err.Error(), "--dpi 3343 or less") {
 			t.Errorf("%g dpi: got %v", dpi, err)
 		}
 	}
@@ -132,7 +132,7 @@ func TestSeriesGivesTheBytesOfSinglePictures(t *testing.T) {
 			scene.Polygon(ink(false), scene.Pt(0, 200), scene.Pt(50, 200), scene.Pt(float64(change/3), 260)),
 			fonts.Text(strconv.Itoa(change/4), scene.Font{Size: 12}, ink(false), scene.Pt(10, 350), scene.Start))
 		var got, want bytes.Buffer
-		if err := errors.Join(series.Write(&got, s, 72), paint.PNG(&want, s, 72)); err != nil || !bytes.Equal(got.Bytes(), want.Bytes()) {
+		if err := errors.Join(series.Write(&got, s, 72), new(paint.PNGSeries).Write(&want, s, 72)); err != nil || !bytes.Equal(got.Bytes(), want.Bytes()) {
 			t.Errorf("picture %d differs (error %v)", change, err)
 		}
 	}
