@@ -8,7 +8,6 @@ import (
 
 	"rivercross/examples"
 	"rivercross/graph"
-	"rivercross/graph/puzzle"
 	"rivercross/internal/testpuzzle"
 )
 
@@ -48,23 +47,10 @@ var answers = []struct {
 	{puzzle: "never-alone", optimum: "5", counts: "1 plans, 12 states, 8 reachable"},
 }
 
-func load(t *testing.T, command string) *puzzle.Puzzle {
-	t.Helper()
-	words := strings.Fields(command)
-	p, err := examples.Load(words[0], words[1:]...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
-
 func TestAnswers(t *testing.T) {
 	for _, want := range answers {
 		t.Run(want.puzzle, func(t *testing.T) {
-			g, err := graph.Build(t.Context(), load(t, want.puzzle), graph.Options{Symmetry: want.symmetry})
-			if err != nil {
-				t.Fatal(err)
-			}
+			g := testpuzzle.Build(t, testpuzzle.Load(t, want.puzzle), graph.Options{Symmetry: want.symmetry})
 			optimum := "impossible"
 			if cost, ok := g.Optimum(); ok {
 				optimum = cost.String()
@@ -98,7 +84,7 @@ func TestEachIsAnsweredAndDocumented(t *testing.T) {
 		answered = append(answered, a.puzzle)
 	}
 	for _, name := range examples.Names() {
-		p := load(t, name)
+		p := testpuzzle.Load(t, name)
 		src, _ := examples.Source(name)
 		switch {
 		case !slices.Contains(answered, name):
@@ -120,7 +106,7 @@ func TestSettingsOfTheClassics(t *testing.T) {
 		"actors-agents":     "n=3 boat=2",
 	} {
 		var got []string
-		for _, s := range load(t, name).Settings() {
+		for _, s := range testpuzzle.Load(t, name).Settings() {
 			got = append(got, s.Name+"="+s.Value)
 		}
 		if strings.Join(got, " ") != want {

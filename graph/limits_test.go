@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"rivercross/graph"
+	"rivercross/graph/internal/missing"
 	"rivercross/graph/puzzle"
 )
 
@@ -57,11 +58,11 @@ func TestTotalTimeDoesNotOverflow(t *testing.T) {
 }
 
 func TestBadArgumentsAreErrors(t *testing.T) {
-	if _, err := graph.Build(t.Context(), nil, graph.Options{}); err == nil {
-		t.Error("built a graph of no puzzle")
+	if _, err := graph.Build(t.Context(), nil, graph.Options{}); !errors.Is(err, missing.ErrPuzzle) {
+		t.Errorf("with no puzzle: got %v", err)
 	}
-	if _, err := graph.Build(t.Context(), builtIn("bridge"), graph.Options{MaxStates: -1}); err == nil {
-		t.Error("took a negative limit")
+	if _, err := graph.Build(t.Context(), builtIn("bridge"), graph.Options{MaxStates: -1}); err == nil || !strings.Contains(err.Error(), "the limit on states") {
+		t.Errorf("with a negative limit: got %v", err)
 	}
 	g := build(t, builtIn("missionaries"), graph.Options{})
 	for _, s := range []puzzle.State{{}, {At: []puzzle.Party{{3, 3}, {1, 0}}}, {At: []puzzle.Party{{4, 3}, {-1, 0}}}, {Boat: 2, At: []puzzle.Party{{3, 3}, {0, 0}}}} {

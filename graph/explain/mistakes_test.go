@@ -6,6 +6,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testpuzzle"
 )
 
 // Each of these tests pins a mistake that a published solver has made.
@@ -21,8 +22,8 @@ func TestPublishedWrongOptima(t *testing.T) {
 		{"always pairing the slowest walkers", "bridge times=1,10,11,12", 35, 5},
 		{"taking the fewest crossings for the least time", "bridge times=1,1,5,5,5 boat=3", 9, 5},
 	} {
-		p := load(t, test.spec)
-		g := build(t, p, graph.Options{})
+		p := testpuzzle.Load(t, test.spec)
+		g := testpuzzle.Build(t, p, graph.Options{})
 		optimum, _ := g.Optimum()
 		if optimum != puzzle.Amount(test.cost)*puzzle.One || len(g.Plan()) != test.crossings {
 			t.Errorf("%s: got %v in %d crossings", test.mistake, optimum, len(g.Plan()))
@@ -37,7 +38,7 @@ func TestPublishedWrongOptima(t *testing.T) {
 }
 
 func TestRulesHoldInTheBoatWhenCounting(t *testing.T) {
-	optimal, err := build(t, load(t, "missionaries M=4 C=2 boat=3"), graph.Options{}).Optimal(t.Context())
+	optimal, err := testpuzzle.Build(t, testpuzzle.Load(t, "missionaries M=4 C=2 boat=3"), graph.Options{}).Optimal(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,7 +49,7 @@ func TestRulesHoldInTheBoatWhenCounting(t *testing.T) {
 
 func TestImpossiblePuzzlesEndAndSaySo(t *testing.T) {
 	for spec, reachable := range map[string]int{"missionaries n=4": 11, "actors-agents n=6 boat=3": 188} {
-		g := build(t, load(t, spec), graph.Options{})
+		g := testpuzzle.Build(t, testpuzzle.Load(t, spec), graph.Options{})
 		if _, solvable := g.Optimum(); solvable || g.Reachable() != reachable {
 			t.Errorf("%s: solvable is %t, with %d reachable", spec, solvable, g.Reachable())
 		}

@@ -10,6 +10,7 @@ import (
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
+	"rivercross/internal/testpuzzle"
 )
 
 func FuzzParse(f *testing.F) {
@@ -44,7 +45,7 @@ func FuzzSettings(f *testing.F) {
 	for _, settings := range []string{"n=4 boat=3", "times=1..5,2.5 home=any", "Me=0 walker=2 N=1e3", "n=-1 =", "times=[9]"} {
 		f.Add(settings)
 	}
-	base := parse(f, tunable+"\ntitle: '{n} men, {times}'\nrules: {forbid: 'walker[i] and men > n * times[i]'}")
+	base := testpuzzle.Load(f, tunable+"\ntitle: '{n} men, {times}'\nrules: {forbid: 'walker[i] and men > n * times[i]'}")
 	f.Fuzz(func(t *testing.T, settings string) {
 		p, err := base.With(strings.Split(settings, " ")...)
 		checkOutcome(t, p, err)

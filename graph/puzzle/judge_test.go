@@ -8,6 +8,7 @@ import (
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
+	"rivercross/internal/testpuzzle"
 )
 
 const ferry = `
@@ -33,7 +34,7 @@ func verdict(p *puzzle.Puzzle, f *puzzle.Fault) string {
 }
 
 func TestJudgeCrossing(t *testing.T) {
-	p := parse(t, ferry)
+	p := testpuzzle.Load(t, ferry)
 	for _, test := range []struct {
 		from, to int
 		load     puzzle.Party
@@ -64,7 +65,7 @@ func TestJudgeCrossing(t *testing.T) {
 }
 
 func TestJudgeState(t *testing.T) {
-	p := parse(t, ferry)
+	p := testpuzzle.Load(t, ferry)
 	for want, change := range map[string]func(*puzzle.State){
 		"legal": func(*puzzle.State) {},
 		"on the island, H: nobody with the ferry can row":                        func(s *puzzle.State) { s.Boat = 1 },
@@ -79,7 +80,7 @@ func TestJudgeState(t *testing.T) {
 }
 
 func TestAFaultNamesItsIndex(t *testing.T) {
-	p := parse(t, couples)
+	p := testpuzzle.Load(t, couples)
 	fault := p.JudgeCrossing(p.Start(), puzzle.Crossing{To: 1, Load: puzzle.Party{1, 0, 0, 0, 0, 1}})
 	expect(t, "verdict", verdict(p, fault), "in the boat, H1 W3: wife 3 of 3 is exposed")
 	expect(t, "index", fault.Index, 3)
@@ -88,7 +89,7 @@ func TestAFaultNamesItsIndex(t *testing.T) {
 
 func TestCandidatesAreTheLoadsThatOnlyARuleCanFault(t *testing.T) {
 	for seed := range uint64(400) {
-		p := parse(t, string(randpuzzle.Source(seed)))
+		p := testpuzzle.Load(t, string(randpuzzle.Source(seed)))
 		s := p.Start()
 		for step := range 4 {
 			var got, want []string
@@ -124,13 +125,13 @@ func TestCandidatesFollowNoDeadEnds(t *testing.T) {
 		"cast: {a: {weight: 1..80}}\nboat: {weight: 820, min: 40}":                         1,
 		"cast: {a: 500000000, b: 500000000}\nboat: {seats: any, min: 999999999}":           3,
 	} {
-		p := parse(t, src)
+		p := testpuzzle.Load(t, src)
 		expect(t, src, len(slices.Collect(p.Candidates(p.Start()))), want)
 	}
 }
 
 func BenchmarkJudgeCandidates(b *testing.B) {
-	p := parse(b, couples, "couples=10", "boat=4")
+	p := testpuzzle.Load(b, couples, "couples=10", "boat=4")
 	s := p.Start()
 	for b.Loop() {
 		for c := range p.Candidates(s) {
@@ -140,7 +141,7 @@ func BenchmarkJudgeCandidates(b *testing.B) {
 }
 
 func BenchmarkWith(b *testing.B) {
-	p := parse(b, couples)
+	p := testpuzzle.Load(b, couples)
 	for b.Loop() {
 		if _, err := p.With("couples=10", "boat=4"); err != nil {
 			b.Fatal(err)

@@ -10,16 +10,8 @@ import (
 
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testpuzzle"
 )
-
-func parse(tb testing.TB, src string, settings ...string) *puzzle.Puzzle {
-	tb.Helper()
-	p, err := puzzle.Parse("test.yaml", []byte(src), settings...)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return p
-}
 
 // meaning writes all of a puzzle that an answer depends on.
 func meaning(p *puzzle.Puzzle) string {
@@ -76,27 +68,29 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"JSON": "{\n\t\"cast\":{\"farmer\":1,\"wolf\":null,\"goats\":2},\n\t\"boat\":{\"seats\":2,\"rowers\":[\"farmer\"]}," +
 			`"rules":[{"forbid":"wolf \u0026\u0026 goats and not farmer","where":"land"}]}`,
 	} {
-		t.Run(name, func(t *testing.T) { expect(t, src, meaning(parse(t, src)), meaning(parse(t, farm))) })
+		t.Run(name, func(t *testing.T) {
+			expect(t, src, meaning(testpuzzle.Load(t, src)), meaning(testpuzzle.Load(t, farm)))
+		})
 	}
 }
 
 func TestAnyWordWillDoAsAName(t *testing.T) {
 	for _, name := range strings.Fields("n y no null true count in sum let if nil matches time boat I Total OR Not волк 山羊 भेड़िया 🐐 a_1") {
-		p := parse(t, fmt.Sprintf("cast: {%s: 2, x: 1}\nboat: 2\nrules:\n- forbid: x and not (%[1]s < 2)", name))
+		p := testpuzzle.Load(t, fmt.Sprintf("cast: {%s: 2, x: 1}\nboat: 2\nrules:\n- forbid: x and not (%[1]s < 2)", name))
 		expect(t, name, p.Cast[0].Name, name)
 		expect(t, name+" breaks the rule", p.JudgeState(p.Start()) != nil, true)
 	}
 }
 
 func TestAwkwardNamesAreFineOutsideRules(t *testing.T) {
-	p := parse(t, "params: {weight: 3, head-count: 2}\ncast: {big monkey: head-count, total: 1, 10: 1, big: 1}\n"+
+	p := testpuzzle.Load(t, "params: {weight: 3, head-count: 2}\ncast: {big monkey: head-count, total: 1, 10: 1, big: 1}\n"+
 		"boat: {weight: weight, rowers: big monkey}\nrules: {forbid: big > 100}")
 	expect(t, "load", notation.New(p, notation.Options{}).Words(p.Start().At[0]), "2 big monkey, total, 10 and big")
 	expect(t, "boat", p.Boat.Weight, 3*puzzle.One)
 }
 
 func TestListsMakeFamilies(t *testing.T) {
-	p := parse(t, `
+	p := testpuzzle.Load(t, `
 params: {n: 2, homes: [b, any]}
 cast:
   x: {weight: [0.1, 0], time: 1..n, start: [c, B], goal: homes}
@@ -118,7 +112,7 @@ func TestWhereTheBoatMustEnd(t *testing.T) {
 		"{a: 1, b: {goal: left}}":           puzzle.Anywhere,
 		"{a: 1, b: {goal: any}}":            puzzle.Anywhere,
 	} {
-		expect(t, cast, parse(t, "boat: 2\ncast: "+cast).Boat.Goal, want)
+		expect(t, cast, testpuzzle.Load(t, "boat: 2\ncast: "+cast).Boat.Goal, want)
 	}
 }
 
@@ -145,9 +139,9 @@ func TestSettings(t *testing.T) {
 		"times=1..20 n=1e1":    "n=10 times=1..20 home=left men=10 Mice=10 N=1 boat=9",
 		"n=0 boat=1 walker=02": "n=0 times=1,2 home=left men=0 Mice=0 N=1 boat=1",
 	} {
-		p := parse(t, tunable, strings.Fields(settings)...)
+		p := testpuzzle.Load(t, tunable, strings.Fields(settings)...)
 		expect(t, settings, settingsText(p), want)
-		again, err := parse(t, tunable).With(strings.Fields(want)...)
+		again, err := testpuzzle.Load(t, tunable).With(strings.Fields(want)...)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -156,12 +150,12 @@ func TestSettings(t *testing.T) {
 }
 
 func TestSeatsWithNoLimit(t *testing.T) {
-	expect(t, "by a setting", parse(t, farm, "boat=any").Boat.Seats, puzzle.Unlimited)
-	expect(t, "overridden", parse(t, "cast: {a: 1}\nboat: {weight: 2}", "boat=3").Boat.Seats, 3)
+	expect(t, "by a setting", testpuzzle.Load(t, farm, "boat=any").Boat.Seats, puzzle.Unlimited)
+	expect(t, "overridden", testpuzzle.Load(t, "cast: {a: 1}\nboat: {weight: 2}", "boat=3").Boat.Seats, 3)
 }
 
 func TestSettingByName(t *testing.T) {
-	p := parse(t, tunable)
+	p := testpuzzle.Load(t, tunable)
 	got, _ := p.Setting("mi")
 	expect(t, "mi", got, puzzle.Setting{Name: "Mice", Symbol: "Mi", Value: "3"})
 	got, _ = p.Setting("Times")
@@ -172,13 +166,13 @@ func TestSettingByName(t *testing.T) {
 }
 
 func TestAParamMayShareItsEntrysName(t *testing.T) {
-	p := parse(t, "params: {sons: 2, boat: 2}\ncast: {sons: sons}\nboat: boat\nrules: {forbid: sons == 1}", "S=3", "boat=4")
+	p := testpuzzle.Load(t, "params: {sons: 2, boat: 2}\ncast: {sons: sons}\nboat: boat\nrules: {forbid: sons == 1}", "S=3", "boat=4")
 	expect(t, "settings", settingsText(p), "sons=3 boat=4")
 	expect(t, "the rule counts the party", len(p.Rules[0].Cases[0].Forbid.Parts), 2)
 }
 
 func TestEditsLeaveTheOriginalAndOutliveSettings(t *testing.T) {
-	p := parse(t, farm)
+	p := testpuzzle.Load(t, farm)
 	before := meaning(p)
 	edited, err := p.WithoutRule(0).WithIsland()
 	if err != nil {
@@ -188,7 +182,7 @@ func TestEditsLeaveTheOriginalAndOutliveSettings(t *testing.T) {
 		t.Fatal(err)
 	}
 	ruleless, _, _ := strings.Cut(farm, "rules")
-	want := parse(t, ruleless+
+	want := testpuzzle.Load(t, ruleless+
 		"places: [left, island, right]\nroutes: [[left, right], [left, island], [island, right]]", "goats=3")
 	expect(t, "edited", meaning(edited), meaning(want))
 	expect(t, "original", meaning(p), before)
@@ -197,7 +191,7 @@ func TestEditsLeaveTheOriginalAndOutliveSettings(t *testing.T) {
 }
 
 func TestWithIsSafeForConcurrentUse(t *testing.T) {
-	p := parse(t, tunable)
+	p := testpuzzle.Load(t, tunable)
 	var wg sync.WaitGroup
 	for n := range 8 {
 		wg.Go(func() {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testpuzzle"
 )
 
 // parties yields every party that can be drawn from those present.
@@ -60,7 +61,7 @@ rules: {where: boat, forbid: %q}`
 		"h[i] and dogs == i":           someI(func(p party, i int) bool { return p.h[i] > 0 && p.dogs == i+1 }),
 		"h[i] and not w[i + 1]":        someI(func(p party, i int) bool { return p.h[i] > 0 && (i == 2 || p.w[i+1] == 0) }),
 	} {
-		p := parse(t, fmt.Sprintf(src, forbid))
+		p := testpuzzle.Load(t, fmt.Sprintf(src, forbid))
 		for load := range parties(p.Start().At[0]) {
 			q := party{h: load[:3], w: load[3:6], dogs: load[6], hs: load[:3].Size(), total: load.Size()}
 			q.tenthsW = q.hs + q.dogs + 2*q.w[0] + 10*q.w[1] + 20*q.w[2]
@@ -81,8 +82,8 @@ rules:
     because: "wife {i} of {couples} is exposed"`
 
 func TestCasesShareACondition(t *testing.T) {
-	cases := parse(t, couples, "couples=1000").Rules[0].Cases
+	cases := testpuzzle.Load(t, couples, "couples=1000").Rules[0].Cases
 	expect(t, "cases", len(cases), 1000)
 	expect(t, "shared", &cases[0].Forbid.Parts[0], &cases[999].Forbid.Parts[0])
-	expect(t, "cases of no couples", len(parse(t, couples, "couples=0").Rules[0].Cases), 0)
+	expect(t, "cases of no couples", len(testpuzzle.Load(t, couples, "couples=0").Rules[0].Cases), 0)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testpuzzle"
 )
 
 func TestNouns(t *testing.T) {
@@ -15,7 +16,7 @@ func TestNouns(t *testing.T) {
 		"horses: 2": "horse horses", "wolf: 1": "wolf wolves", "child: {each: 2}": "child children", "Thomas: 1": "Thomas Thomas",
 		"Kannibalen: 3": "Kannibalen Kannibalen", "коза: 1": "коза коза", "Gänse: {count: 2, singular: Gans}": "Gans Gänse",
 	} {
-		e := parse(t, "boat: 2\ncast: {"+entry+"}").Cast[0]
+		e := testpuzzle.Load(t, "boat: 2\ncast: {"+entry+"}").Cast[0]
 		expect(t, entry, e.Singular+" "+e.Plural, want)
 	}
 }
@@ -30,12 +31,12 @@ func TestTitles(t *testing.T) {
 		`{{n}} \emph{zebra} {} {1} }{ {`:      `{n} \emph{zebra} {} {1} }{ { (n = 1)`,
 		"  two\n\n  lines \t with spaces ":    "two lines with spaces (n = 1)",
 	} {
-		expect(t, title, parse(t, fmt.Sprintf(src, title), "n=1").Title, want)
+		expect(t, title, testpuzzle.Load(t, fmt.Sprintf(src, title), "n=1").Title, want)
 	}
 }
 
 func TestJSON(t *testing.T) {
-	p := parse(t, `{cast: {'a"\<': 2, é: {each: 2}}, boat: 2, places: [z, 1]}`)
+	p := testpuzzle.Load(t, `{cast: {'a"\<': 2, é: {each: 2}}, boat: 2, places: [z, 1]}`)
 	c := puzzle.Crossing{To: 1, Load: puzzle.Party{1, 0, 1}, Cost: puzzle.One / 4}
 	const load = `{"a\"\\\u003c":1,"é[2]":1}`
 	plan := p.AppendPlan(nil, puzzle.Plan{c, c})

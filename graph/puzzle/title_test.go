@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"rivercross/examples"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testpuzzle"
 	"rivercross/internal/words"
 )
 
@@ -24,12 +24,7 @@ func TestBuiltInTitlesShowEachChange(t *testing.T) {
 		"soldiers home=right boat=2":        "25 soldiers borrow a boat from 2 boys (home = right; boat for 2)",
 		"bridge times=1,2,3 walker=3":       "Bridge and torch (1, 2, 3), 2 at a time",
 	} {
-		args := strings.Fields(command)
-		p, err := examples.Load(args[0], args[1:]...)
-		if err != nil {
-			t.Fatal(err)
-		}
-		expect(t, command, p.Title, want)
+		expect(t, command, testpuzzle.Load(t, command).Title, want)
 	}
 }
 
@@ -49,7 +44,7 @@ func TestOwnTitlesShowEachChange(t *testing.T) {
 		{"Three hikers", "times=1,5,6", "Three hikers (times = 1, 5, 6)"},
 		{"", "boat=3", "3 hikers and 3 dogs (boat for 3)"},
 	} {
-		p, err := parse(t, "title: '"+c.title+"'"+hikers).With(strings.Fields(c.settings)...)
+		p, err := testpuzzle.Load(t, "title: '"+c.title+"'"+hikers).With(strings.Fields(c.settings)...)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -58,7 +53,7 @@ func TestOwnTitlesShowEachChange(t *testing.T) {
 }
 
 func TestEditsShowInTheTitle(t *testing.T) {
-	p, err := parse(t, "title: Farm\n"+farm).WithoutRule(0).WithIsland()
+	p, err := testpuzzle.Load(t, "title: Farm\n"+farm).WithoutRule(0).WithIsland()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,6 +12,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/graph/sweep"
+	"rivercross/internal/testpuzzle"
 )
 
 func run(ctx context.Context, spec string, options sweep.Options) (*sweep.Table, error) {
@@ -114,10 +115,7 @@ func BenchmarkRun(b *testing.B) {
 }
 
 func TestTheTitleHasThePuzzlesOwnSettings(t *testing.T) {
-	p, err := examples.Load("missionaries", "margin=1", "boat=3", "n=2")
-	if err != nil {
-		t.Fatal(err)
-	}
+	p := testpuzzle.Load(t, "missionaries", "margin=1", "boat=3", "n=2")
 	table, err := sweep.Run(t.Context(), p, []string{"N=1..2", "boat=4"}, sweep.Options{Name: "classic"})
 	if err != nil || table.Title != "classic margin=1 boat=4" {
 		t.Errorf("got %+v, %v", table, err)

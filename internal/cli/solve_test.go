@@ -6,19 +6,13 @@ import (
 	"io"
 	"testing"
 
-	"rivercross/examples"
 	"rivercross/graph"
+	"rivercross/internal/testpuzzle"
 )
 
 func BenchmarkWriteLongPlan(b *testing.B) {
-	p, err := examples.Load("missionaries", "n=100000", "boat=4")
-	if err != nil {
-		b.Fatal(err)
-	}
-	g, err := graph.Build(b.Context(), p, graph.Options{})
-	if err != nil {
-		b.Fatal(err)
-	}
+	p := testpuzzle.Load(b, "missionaries", "n=100000", "boat=4")
+	g := testpuzzle.Build(b, p, graph.Options{})
 	s, w := solution{solver: &solver{}, g: g}, bufio.NewWriter(io.Discard)
 	for name, write := range map[string]func(context.Context) error{
 		"text": func(ctx context.Context) error { return s.writeTextPlan(ctx, w, g.Path()) },

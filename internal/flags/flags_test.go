@@ -24,9 +24,11 @@ func TestParseDraw(t *testing.T) {
 }
 
 func TestParseDrawNamesNoFile(t *testing.T) {
-	for _, args := range []string{"-o x.svg", "--plan x", "--font x", "x.yaml"} {
-		if _, err := ParseDraw(strings.Fields(args)); err == nil {
-			t.Errorf("%s was accepted", args)
+	for args, want := range map[string]string{
+		"-o x.svg": "unknown shorthand flag: 'o'", "--plan x": "unknown flag: --plan", "--font x": "unknown flag: --font", "x.yaml": "is not a flag",
+	} {
+		if _, err := ParseDraw(strings.Fields(args)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", args, err, want)
 		}
 	}
 }

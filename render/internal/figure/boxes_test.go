@@ -9,6 +9,7 @@ import (
 
 	"rivercross/examples"
 	"rivercross/internal/randpuzzle"
+	"rivercross/internal/testpuzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/figure"
 	"rivercross/render/internal/scene"
@@ -89,7 +90,7 @@ func TestTokensAreTheDefaultForAFewSmallGroups(t *testing.T) {
 			}
 		}
 	}
-	templated := selection(t, parsed(t, "{cast: {M: 3, C: 3}, boat: 2, notation: '{M}{C}{boat:1/0}'}"), false, diagram.Options{})
+	templated := selection(t, testpuzzle.Load(t, "{cast: {M: 3, C: 3}, boat: 2, notation: '{M}{C}{boat:1/0}'}"), false, diagram.Options{})
 	wantText(t, checked(t, templated, figure.Options{}), true, "331")
 }
 
@@ -127,7 +128,7 @@ func TestTokensShowWhoIsWhere(t *testing.T) {
 
 func TestTokensOfAnyCastAreFaultless(t *testing.T) {
 	for seed := range uint64(40) {
-		sel := selection(t, parsed(t, string(randpuzzle.Any(seed))), false, diagram.Options{})
+		sel := selection(t, testpuzzle.Load(t, string(randpuzzle.Any(seed))), false, diagram.Options{})
 		if sel.Len() <= 40 {
 			checked(t, sel, figure.Options{Labels: "tokens", Theme: theme.Names()[seed%3]})
 		}
@@ -149,7 +150,7 @@ func TestBoxesGetThePage(t *testing.T) {
 		selections = append(selections, whole(t, name))
 	}
 	for seed := range uint64(30) {
-		selections = append(selections, selection(t, parsed(t, string(randpuzzle.Source(100+seed))), false, diagram.Options{}))
+		selections = append(selections, selection(t, testpuzzle.Load(t, string(randpuzzle.Source(100+seed))), false, diagram.Options{}))
 	}
 	for _, sel := range selections {
 		for _, page := range []string{"slide", "a4", "auto"} {
@@ -196,7 +197,7 @@ func startFaults(s *scene.Scene) (faults []string) {
 }
 
 func TestLegendDoesNotSayTheObvious(t *testing.T) {
-	sel := selection(t, parsed(t, "{cast: {p0: {symbol: P0}, p1: {symbol: P1}, pilot: {symbol: X}}, boat: 2}"), false, diagram.Options{})
+	sel := selection(t, testpuzzle.Load(t, "{cast: {p0: {symbol: P0}, p1: {symbol: P1}, pilot: {symbol: X}}, boat: 2}"), false, diagram.Options{})
 	s := checked(t, sel, figure.Options{})
 	wantText(t, s, true, "X = pilot")
 	wantText(t, s, false, "P0 =", "left bank", "who crosses", "other crossing")

@@ -20,22 +20,9 @@ import (
 	"rivercross/render/internal/scene"
 )
 
-func parsed(t testing.TB, source string) *puzzle.Puzzle {
-	t.Helper()
-	p, err := puzzle.Parse("test.yaml", []byte(source))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
-
 func selection(t testing.TB, p *puzzle.Puzzle, symmetry bool, opts diagram.Options) *diagram.Selection {
 	t.Helper()
-	g, err := graph.Build(t.Context(), p, graph.Options{Symmetry: symmetry})
-	if err != nil {
-		t.Fatal(err)
-	}
-	sel, err := diagram.Select(t.Context(), g, opts)
+	sel, err := diagram.Select(t.Context(), testpuzzle.Build(t, p, graph.Options{Symmetry: symmetry}), opts)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -107,18 +94,18 @@ func TestRandomPuzzlesAreFaultless(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			for _, source := range [][]byte{randpuzzle.Source(seed), randpuzzle.Extended(seed)} {
-				checkEveryView(t, selection(t, parsed(t, string(source)), seed%3 == 0, diagram.Options{}).Pictured())
+				checkEveryView(t, selection(t, testpuzzle.Load(t, string(source)), seed%3 == 0, diagram.Options{}).Pictured())
 			}
 		})
 	}
 }
 
 func TestSteepEdgesThatPassAColumnClearItsBoxes(t *testing.T) {
-	checked(t, selection(t, parsed(t, string(randpuzzle.Source(247))), true, diagram.Options{}), figure.Options{Page: "slide"})
+	checked(t, selection(t, testpuzzle.Load(t, string(randpuzzle.Source(247))), true, diagram.Options{}), figure.Options{Page: "slide"})
 }
 
 func TestLongNamesAndOtherScriptsAreFaultless(t *testing.T) {
-	checkEveryView(t, selection(t, parsed(t, `
+	checkEveryView(t, selection(t, testpuzzle.Load(t, `
 title: Волк, коза и капуста у очень широкой реки с очень длинным названием, которое не помещается в строку
 cast:
   крестьянин: 1
@@ -188,7 +175,7 @@ func groups(items []scene.Item, class string) []*scene.Group {
 }
 
 func TestAnEmptyFamilyMayComeLast(t *testing.T) {
-	checkEveryView(t, selection(t, parsed(t, "cast: {adults: 3, child: {each: 0}}\nboat: 2"), false, diagram.Options{}))
+	checkEveryView(t, selection(t, testpuzzle.Load(t, "cast: {adults: 3, child: {each: 0}}\nboat: 2"), false, diagram.Options{}))
 }
 
 func TestThePageIsBlamedOnlyIfALargerOneWouldDo(t *testing.T) {

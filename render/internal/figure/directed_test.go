@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rivercross/graph/proof"
+	"rivercross/internal/testpuzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/figure"
 	"rivercross/render/internal/scene"
@@ -41,7 +42,7 @@ func marked(s *scene.Scene, class, style string) (count int) {
 }
 
 func TestOnlyWhatCannotBeUndoneHasAnArrowhead(t *testing.T) {
-	sel := selection(t, parsed(t, fares), false, diagram.Options{})
+	sel := selection(t, testpuzzle.Load(t, fares), false, diagram.Options{})
 	for _, opts := range []figure.Options{{}, {Labels: "dots"}, {Layout: "neato"}, {Blank: []string{"distances"}}} {
 		s := checked(t, sel, opts)
 		wantMarks(t, s, 15, 17)
@@ -57,7 +58,7 @@ func TestOnlyWhatCannotBeUndoneHasAnArrowhead(t *testing.T) {
 }
 
 func TestOppositeCrossingsThatDifferHaveALineEach(t *testing.T) {
-	sel := selection(t, parsed(t, tide), false, diagram.Options{Only: diagram.OnlyReachable})
+	sel := selection(t, testpuzzle.Load(t, tide), false, diagram.Options{Only: diagram.OnlyReachable})
 	for _, opts := range []figure.Options{{}, {Page: "column"}, {Page: "slide"}, {Layout: "neato"}} {
 		s := checked(t, sel, opts)
 		wantText(t, s, true, "cheapest plan", "tide=1")
@@ -74,7 +75,7 @@ func TestOppositeCrossingsThatDifferHaveALineEach(t *testing.T) {
 }
 
 func TestAMissedDeadlineIsToldTruly(t *testing.T) {
-	sel := selection(t, parsed(t, lateBridge), false, diagram.Options{})
+	sel := selection(t, testpuzzle.Load(t, lateBridge), false, diagram.Options{})
 	s := checked(t, sel, figure.Options{})
 	wantText(t, s, true, "no solution within 17 minutes", "the least is 20", "beyond the deadline of 17 minutes")
 	wantText(t, s, false, "closest", "refused", "cannot be reached from")
@@ -85,7 +86,7 @@ func TestAMissedDeadlineIsToldTruly(t *testing.T) {
 }
 
 func TestAPlanIntoADeadEndIsToldInEveryView(t *testing.T) {
-	p := parsed(t, fares)
+	p := testpuzzle.Load(t, fares)
 	plan, err := proof.ReadPlan(p, "plan", strings.NewReader("FG, FG, FG, FG"))
 	if err != nil {
 		t.Fatal(err)
@@ -97,7 +98,7 @@ func TestAPlanIntoADeadEndIsToldInEveryView(t *testing.T) {
 }
 
 func TestAnOverviewShowsTheDeadline(t *testing.T) {
-	sel := selection(t, parsed(t, "cast: {m: 300, c: 150}\nboat: 8\nwithin: 100"), false, diagram.Options{})
+	sel := selection(t, testpuzzle.Load(t, "cast: {m: 300, c: 150}\nboat: 8\nwithin: 100"), false, diagram.Options{})
 	wantText(t, checked(t, sel, figure.Options{Page: "slide"}), true, "An overview", "the deadline: 100 crossings")
 }
 

@@ -65,7 +65,7 @@ func TestASlidePicturesEveryStateOfAPlanOfUpTo19Crossings(t *testing.T) {
 			if seed%4 == 3 {
 				source = string(randpuzzle.Any(seed))
 			}
-			sel := selection(t, parsed(t, source), seed%3 == 0, diagram.Options{})
+			sel := selection(t, testpuzzle.Load(t, source), seed%3 == 0, diagram.Options{})
 			got, want := pictured(checked(t, sel, figure.Options{Page: "slide", Labels: "dots"})), sel.PathIDs()
 			if sel.Solvable && len(want) <= 20 && !slices.Equal(got, want) {
 				t.Errorf("pictured %v, want %v of\n%s", got, want, source)
@@ -82,7 +82,7 @@ func TestTheMostAwkwardCastIsPicturedOnASlide(t *testing.T) {
 		name := string(rune('A'+i)) + "ardvark_the_elder"
 		fmt.Fprintf(&source, "  %s: {symbol: %s, time: %d.25}\n", name, name[:9], 100+i)
 	}
-	sel := selection(t, parsed(t, source.String()), false, diagram.Options{})
+	sel := selection(t, testpuzzle.Load(t, source.String()), false, diagram.Options{})
 	if got := pictured(checked(t, sel, figure.Options{Page: "slide"})); len(got) != 20 || !slices.Equal(got, sel.PathIDs()) {
 		t.Errorf("pictured %v, want the 20 states %v", got, sel.PathIDs())
 	}

@@ -111,7 +111,7 @@ func TestFramesAreFaultless(t *testing.T) {
 
 func TestRandomFramesAreFaultless(t *testing.T) {
 	for seed := range uint64(8) {
-		sel := selection(t, parsed(t, string(randpuzzle.Any(seed))), seed%3 == 0, diagram.Options{})
+		sel := selection(t, testpuzzle.Load(t, string(randpuzzle.Any(seed))), seed%3 == 0, diagram.Options{})
 		checkedFrames(t, sel, figure.Options{Frames: figure.FrameKinds()[seed%2], Page: canvas.PageNames()[seed/2%4]})
 	}
 }

@@ -3,6 +3,7 @@ package figure_test
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"math"
 	"os"
 	"slices"
@@ -229,8 +230,8 @@ func TestParsePage(t *testing.T) {
 		}
 	}
 	for _, text := range []string{"slides", "12x8", "12", "1cm", "12xcm", "0x8cm", "-3x8cm", "nanx8cm", "8xinfcm", "9000x8cm"} {
-		if _, err := canvas.ParsePage(text); err == nil {
-			t.Errorf("%q is accepted", text)
+		if _, err := canvas.ParsePage(text); err == nil || !strings.Contains(err.Error(), fmt.Sprintf("page %q", text)) {
+			t.Errorf("%q: got %v", text, err)
 		}
 	}
 }

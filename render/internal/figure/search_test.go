@@ -127,7 +127,7 @@ func TestRandomSearchesAreFaultless(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			opts := diagram.Options{Algorithm: search.Algorithms()[seed%6], Search: search.Options{Heuristic: "total / 3", Depth: new(2)}, Refused: seed%4 == 0}
-			sel := selection(t, parsed(t, string(randpuzzle.Any(seed))), seed%5 == 0, opts)
+			sel := selection(t, testpuzzle.Load(t, string(randpuzzle.Any(seed))), seed%5 == 0, opts)
 			if nodes := len(sel.Trace.Nodes); nodes == 0 || nodes > 80 {
 				return
 			}

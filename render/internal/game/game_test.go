@@ -3,14 +3,13 @@ package game
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
-	"rivercross/examples"
 	"rivercross/graph"
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
+	"rivercross/internal/testpuzzle"
 	"rivercross/render/diagram"
 )
 
@@ -30,14 +29,9 @@ type played struct {
 }
 
 func play(t *testing.T, p *puzzle.Puzzle, symmetry bool, opts diagram.Options) played {
-	g := must(graph.Build(t.Context(), p, graph.Options{Symmetry: symmetry}))
+	g := testpuzzle.Build(t, p, graph.Options{Symmetry: symmetry})
 	sel := must(diagram.Select(t.Context(), g, opts)).Pictured()
 	return played{must(New(t.Context(), sel, must(sel.Diagram(t.Context())))), t, sel, p}
-}
-
-func builtin(spec string) *puzzle.Puzzle {
-	words := strings.Fields(spec)
-	return must(examples.Load(words[0], words[1:]...))
 }
 
 func forRandomPuzzles(t *testing.T, check func(played)) {
@@ -167,8 +161,8 @@ func TestHintsReachTheGoalOnEveryKindOfPage(t *testing.T) {
 		{"bridge times=1..14", false, true},
 		{"missionaries M=300 C=100 boat=4", false, true},
 	} {
-		p := builtin(c.puzzle)
-		best := must(graph.Build(t.Context(), p, graph.Options{Symmetry: c.merged})).Plan()
+		p := testpuzzle.Load(t, c.puzzle)
+		best := testpuzzle.Build(t, p, graph.Options{Symmetry: c.merged}).Plan()
 		back := puzzle.Crossing{From: best[0].To, To: best[0].From, Load: best[0].Load}
 		for name, opts := range map[string]diagram.Options{
 			"whole": {}, "depth": {Depth: new(2)}, "optimal": {Only: diagram.OnlyOptimal},
@@ -188,7 +182,7 @@ func TestHintsReachTheGoalOnEveryKindOfPage(t *testing.T) {
 }
 
 func TestAnAbridgedGameHasEachCrossingOfTheFigure(t *testing.T) {
-	g := play(t, builtin("jealous-husbands couples=8 boat=4"), true, diagram.Options{})
+	g := play(t, testpuzzle.Load(t, "jealous-husbands couples=8 boat=4"), true, diagram.Options{})
 	for _, here := range g.Positions {
 		if want := len(slices.Collect(g.sel.Graph.Next(graph.ID(here.ID)))); len(here.Legal) != want {
 			t.Errorf("%v has %d moves, want %d", here.State, len(here.Legal), want)
@@ -204,7 +198,7 @@ func TestAPlanTooLongToHoldIsCut(t *testing.T) {
 }
 
 func TestTheClassicsSearchAndPlan(t *testing.T) {
-	g := play(t, builtin("missionaries"), false, diagram.Options{})
+	g := play(t, testpuzzle.Load(t, "missionaries"), false, diagram.Options{})
 	var counts []string
 	for _, s := range g.Searches {
 		counts = append(counts, fmt.Sprint(s.Algorithm, " ", len(s.Steps)-1, s.Steps[len(s.Steps)-1].Generated, s.End.Cost))

@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"strings"
 	"sync"
 	"testing"
 
@@ -181,18 +182,18 @@ func TestRefusals(t *testing.T) {
 	for i := range 100 {
 		long.Edges = append(long.Edges, Edge{From: i, To: i + 100})
 	}
-	for name, g := range map[string]Graph{
-		"long edges":     long,
-		"unknown engine": {Engine: "osage"},
-		"no such node":   {Nodes: make([]Node, 1), Edges: []Edge{{To: 1}}},
-		"not a number":   {Nodes: []Node{{Width: math.NaN()}}},
+	for want, g := range map[string]Graph{
+		"states and crossings": long,
+		"unknown layout":       {Engine: "osage"},
+		"edge from 0 to 1":     {Nodes: make([]Node, 1), Edges: []Edge{{To: 1}}},
+		"a box of NaN":         {Nodes: []Node{{Width: math.NaN()}}},
 	} {
-		if _, err := Layout(t.Context(), g); err == nil {
-			t.Errorf("%s: no error", name)
+		if _, err := Layout(t.Context(), g); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	if _, err := readPlain("graph 1 2 2\nnode 0 1 1\nstop\n", chain(2)); err == nil {
-		t.Error("an incomplete answer was accepted")
+	if _, err := readPlain("graph 1 2 2\nnode 0 1 1\nstop\n", chain(2)); err == nil || !strings.Contains(err.Error(), "it placed 1 of 3") {
+		t.Errorf("an incomplete answer: got %v", err)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testpuzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/figure"
 )
@@ -24,12 +25,12 @@ func must[T any](value T, err error) T {
 }
 
 func selection(t testing.TB, p *puzzle.Puzzle, opts diagram.Options) *diagram.Selection {
-	g := must(graph.Build(t.Context(), p, graph.Options{}))
+	g := testpuzzle.Build(t, p, graph.Options{})
 	return must(diagram.Select(t.Context(), g, opts))
 }
 
 func TestPastTheLimit(t *testing.T) {
-	p, depth := must(examples.Load("missionaries", "M=400", "C=200", "boat=4")), 2
+	p, depth := testpuzzle.Load(t, "missionaries", "M=400", "C=200", "boat=4"), 2
 	var out bytes.Buffer
 	err := Write(t.Context(), &out, selection(t, p, diagram.Options{}), figure.Options{})
 	if _, isLimit := errors.AsType[*puzzle.LimitError](err); !isLimit || !errors.Is(err, diagram.ErrTooLarge) || !strings.Contains(err.Error(), "states; draw less") || out.Len() > 0 {
@@ -43,7 +44,7 @@ func TestPastTheLimit(t *testing.T) {
 func TestThePageIsSelfContainedAndRepeatable(t *testing.T) {
 	var first, second strings.Builder
 	for _, w := range []io.Writer{&first, &second} {
-		if err := Write(t.Context(), w, selection(t, must(examples.Load("bridge")), diagram.Options{}), figure.Options{}); err != nil {
+		if err := Write(t.Context(), w, selection(t, testpuzzle.Load(t, "bridge"), diagram.Options{}), figure.Options{}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -60,7 +61,7 @@ func TestThePageIsSelfContainedAndRepeatable(t *testing.T) {
 func TestNoBuiltinShowsATemplate(t *testing.T) {
 	template := regexp.MustCompile(`[{}]|\bi\b|margin`)
 	for _, name := range examples.Names() {
-		for _, rule := range notation.New(must(examples.Load(name)), notation.Options{Short: true}).Rules() {
+		for _, rule := range notation.New(testpuzzle.Load(t, name), notation.Options{Short: true}).Rules() {
 			if template.MatchString(rule) {
 				t.Errorf("%s has the rule %q", name, rule)
 			}
@@ -71,7 +72,7 @@ func TestNoBuiltinShowsATemplate(t *testing.T) {
 func BenchmarkWrite(b *testing.B) {
 	for _, name := range []string{"missionaries", "couples-island"} {
 		b.Run(name, func(b *testing.B) {
-			p := must(examples.Load(name))
+			p := testpuzzle.Load(b, name)
 			for b.Loop() {
 				if err := Write(b.Context(), io.Discard, selection(b, p, diagram.Options{}), figure.Options{}); err != nil {
 					b.Fatal(err)

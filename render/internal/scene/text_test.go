@@ -125,8 +125,8 @@ func TestFontFileSuppliesMissingCharacters(t *testing.T) {
 		t.Errorf("error %v, ink %v", line.err, line.ink)
 	}
 	for _, bad := range [][]byte{{}, []byte("not a font"), goregular.TTF[:500]} {
-		if _, err := NewFonts(bad, false); err == nil {
-			t.Errorf("accepted %d bytes as a font", len(bad))
+		if _, err := NewFonts(bad, false); err == nil || !strings.Contains(err.Error(), "is not a TrueType or OpenType font") {
+			t.Errorf("%d bytes as a font: got %v", len(bad), err)
 		}
 	}
 }
