@@ -95,13 +95,7 @@ func TestEveryFlagWorksOrSaysWhyNot(t *testing.T) {
 			without := output(t, g, base.Format, base.Render)
 			for sample, set := range flagSamples(t, g) {
 				flag, opts := strings.Fields(sample)[0], base.Render
-				if flag == "--load-notation" && opts.View == "lattice" && opts.Frames == "bfs" {
-					continue // it has loads only if some crossing is shown as refused
-				}
-				if opts.Blank != "" && (flag == "--no-plan" || flag == "--accent") {
-					continue // they matter to its key
-				}
-				if set(&opts); strings.Contains(kind, flag) || strings.HasSuffix(flag, ",") /* no flag */ || opts.Validate(base.Format) != nil {
+				if set(&opts); strings.Contains(kind, flag) || mayNotShow(flag, base.Render) || opts.Validate(base.Format) != nil {
 					continue
 				}
 				warned := slices.ContainsFunc(opts.Unused(base.Format), func(u render.Unused) bool { return u.Flag == flag })
@@ -111,6 +105,17 @@ func TestEveryFlagWorksOrSaysWhyNot(t *testing.T) {
 			}
 		})
 	}
+}
+
+// mayNotShow reports whether a sample is heeded, and yet may leave this puzzle's output as it was.
+func mayNotShow(flag string, base render.Options) bool {
+	switch flag {
+	case "--load-notation": // it has loads only if some crossing is shown as refused
+		return base.View == "lattice" && base.Frames == "bfs"
+	case "--no-plan", "--accent": // they matter to a worksheet's key
+		return base.Blank != ""
+	}
+	return strings.HasSuffix(flag, ",") // only a style file sets it
 }
 
 // kindsOfOutput lists every view in every format and, in one format, as frames and as worksheets.

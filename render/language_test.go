@@ -110,20 +110,13 @@ func TestNoEnglishBypassesTheCatalogue(t *testing.T) {
 			t.Parallel()
 			drawnKinds := 0
 			for _, kind := range kinds {
-				d, err := flags.ParseDraw(strings.Fields(kind))
-				if large := name == "dots" || name == "overview"; err != nil || large && strings.Count(kind, "--") > 1 {
+				out := inPseudoLanguage(t, name, kind)
+				if !strings.HasPrefix(out, "<") { // it is refused
 					continue
 				}
-				g, err := graph.Build(t.Context(), greekPuzzle(t, name), d.Graph)
-				if err != nil {
-					t.Fatal(err)
-				}
-				d.Render.Words = pseudoLanguage()
-				if out := output(t, g, d.Format, d.Render); strings.HasPrefix(out, "<") { // not a refusal
-					drawnKinds++
-					if english := latinWord.FindAllString(prose(t, out), 12); english != nil {
-						t.Errorf("%s: %q", kind, english)
-					}
+				drawnKinds++
+				if english := latinWord.FindAllString(prose(t, out), 12); english != nil {
+					t.Errorf("%s: %q", kind, english)
 				}
 			}
 			if drawnKinds < 3 {
@@ -131,6 +124,21 @@ func TestNoEnglishBypassesTheCatalogue(t *testing.T) {
 			}
 		})
 	}
+}
+
+// inPseudoLanguage draws one of greekPuzzles with some flags. It spares the large ones most flags.
+func inPseudoLanguage(t *testing.T, name, args string) string {
+	t.Helper()
+	d, err := flags.ParseDraw(strings.Fields(args))
+	if large := name == "dots" || name == "overview"; err != nil || large && strings.Count(args, "--") > 1 {
+		return ""
+	}
+	g, err := graph.Build(t.Context(), greekPuzzle(t, name), d.Graph)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.Render.Words = pseudoLanguage()
+	return output(t, g, d.Format, d.Render)
 }
 
 func TestNoEnglishInAHeatMap(t *testing.T) {

@@ -60,6 +60,9 @@ func (p *Puzzle) In(catalogue words.Catalogue) (*Puzzle, error) {
 	if o.doc == nil || o.words == catalogue {
 		return p, nil
 	}
+	if left := catalogue.Say(words.LeftPlace); strings.EqualFold(left, catalogue.Say(words.RightPlace)) {
+		return nil, fmt.Errorf("the words %s and %s are both %q; give each place its own name", words.LeftPlace.Key, words.RightPlace.Key, left)
+	}
 	o.words = catalogue
 	return o.build()
 }

@@ -100,7 +100,7 @@ func (s *Set) Font(path *string, to *render.Options) {
 	setPath := v.set
 	v.choices = []string{"sans", "serif"}
 	v.set = func(text string) error {
-		if *path, to.Serif = "", text == "serif"; slices.Contains(v.choices, text) {
+		if *path, to.Serif = "", strings.EqualFold(text, "serif"); slices.Contains(v.choices, strings.ToLower(text)) {
 			return nil
 		}
 		return setPath(text)

@@ -217,7 +217,7 @@ func (r *styleReader) spelled(f *pflag.Flag, text string) string {
 	switch {
 	case f.NoOptDefVal != "":
 		return cmp.Or(map[string]string{"yes": "true", "on": "true", "no": "false", "off": "false"}[strings.ToLower(text)], text)
-	case NamesFile(f) && text != "" && text != "-" && !filepath.IsAbs(text) && !slices.Contains(Choices(f), text):
+	case NamesFile(f) && text != "" && text != "-" && !filepath.IsAbs(text) && !slices.Contains(Choices(f), strings.ToLower(text)):
 		return filepath.Join(r.folder, text)
 	}
 	return text

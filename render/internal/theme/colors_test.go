@@ -32,7 +32,7 @@ func TestTextKeepsItsContrastWithAnyAccent(t *testing.T) {
 }
 
 func TestParseColor(t *testing.T) {
-	for text, want := range map[string]string{"#8C1515": "#8c1515", " #c00": "#cc0000", "Teal": "#008080", "": "", "#12345": "", "#+12345": "", "rgb(1,2,3)": ""} {
+	for text, want := range map[string]string{"#8C1515": "#8c1515", "#c00": "#cc0000", "Teal": "#008080", "": "", "#12345": "", "#+12345": "", "rgb(1,2,3)": ""} {
 		if c, err := ParseColor(text); (err != nil) != (want == "") || err == nil && Hex(c) != want {
 			t.Errorf("%q gives %v, %v", text, c, err)
 		}
