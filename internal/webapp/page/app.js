@@ -89,6 +89,7 @@ export class App {
       explore: (id) => this.#open("explore")?.pick(id),
     };
     introduce(data);
+    for (const tab of this.#tabs) tab.textContent = phrase(`page-tab-${tab.name}`); // the playground's are English
     for (const tab of this.#tabs)
       tab.hidden = !!data.noPlan && (tab.name === "search" || tab.name === "plan");
     this.#open(this.#tab);

@@ -8,8 +8,8 @@ let plurals = new Intl.PluralRules();
 /** @param {Record<string, string>} catalogue phrases by key */
 export function speak(catalogue) {
   phrases = catalogue;
-  numbers = new Intl.NumberFormat(document.documentElement.lang, { maximumFractionDigits: 6 });
-  plurals = new Intl.PluralRules(document.documentElement.lang);
+  numbers = new Intl.NumberFormat(catalogue["page-language"], { maximumFractionDigits: 6 });
+  plurals = new Intl.PluralRules(catalogue["page-language"]);
 }
 
 /**
