@@ -208,7 +208,7 @@ func TestNoGraphIsAnError(t *testing.T) {
 
 func TestExceedsAgreesWithTheCount(t *testing.T) {
 	for seed := range uint64(200) {
-		p := must(puzzle.Parse("random.yaml", []byte(randpuzzle.Any(seed))))
+		p := must(puzzle.Parse("random.yaml", randpuzzle.Any(seed)))
 		sel := must(diagram.Select(t.Context(), must(graph.Build(t.Context(), p, graph.Options{})), diagram.Options{}))
 		count := must(sel.CountCrossings(t.Context(), 1<<40))
 		for limit, want := range map[int64]bool{count - 1: true, count: false, 1 << 40: false} {

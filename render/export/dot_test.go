@@ -85,7 +85,7 @@ func TestPlainDotDrawsNoStrip(t *testing.T) {
 
 func TestPlainDotKeepsTheRowsOfAnyPuzzle(t *testing.T) {
 	for seed := range uint64(40) {
-		p, err := puzzle.Parse("random.yaml", []byte(randpuzzle.Any(seed)))
+		p, err := puzzle.Parse("random.yaml", randpuzzle.Any(seed))
 		must(t, err)
 		if sel := selectAll(t, p); sel.Len() <= 40 {
 			checkRows(t, sel, drawn(t, sel))

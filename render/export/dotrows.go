@@ -228,7 +228,8 @@ func (a *arrangement) labels(c *diagram.Crossing) bool {
 func (a *arrangement) rowGap(boxWidth func(*diagram.State) float64) float64 {
 	const (
 		between, boxHeight = 0.25, 0.5
-		perLine, widest    = 0.04, 2.0
+		perLine, mostLines = 0.04, 15
+		widest             = 2.0
 		broadest           = 2.2 // width over height
 	)
 	var widths [regions]float64
@@ -243,7 +244,7 @@ func (a *arrangement) rowGap(boxWidth func(*diagram.State) float64) float64 {
 	width := widths[reached] + widths[goalSide] + widths[cutOff]
 	gap := max(width/broadest/float64(len(a.rows))-boxHeight, between)
 	for _, b := range a.bands {
-		gap = max(gap, perLine*float64(b.lines))
+		gap = max(gap, perLine*float64(min(b.lines, mostLines)))
 	}
 	return min(gap, widest)
 }
