@@ -38,9 +38,6 @@ func DOT(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
 	return d.write(sel, d)
 }
 
-// mostPolished is the most states for which dot is asked to try harder at untangling.
-const mostPolished = 100
-
 // dot ends no statement with a semicolon: pydot would take the last for a node.
 type dot struct {
 	stream
@@ -64,9 +61,6 @@ func (d *dot) begin() {
 	layout := ""
 	if d.rows != nil {
 		layout = fmt.Sprintf(", newrank=true, ranksep=%.2f", d.rows.rowGap(d.boxWidth))
-		if len(d.listed) <= mostPolished {
-			layout += ", mclimit=8"
-		}
 	}
 	d.text("graph rivercross {\n" + d.looks.defaults(layout))
 }

@@ -9,7 +9,7 @@ import (
 	"rivercross/render/diagram"
 )
 
-// maxArranged is the most states that get rows. Dot takes hours over more.
+// maxArranged is the most states that get rows. Nobody could read a picture of more.
 const maxArranged = 5000
 
 // A region is one of the sets of states that dot keeps apart.
