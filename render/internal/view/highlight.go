@@ -95,17 +95,21 @@ func picturesOf(items []scene.Item, id int) (pictures []scene.Rect) {
 // then tell the state and its note from the body alone.
 func (dr *Drawing) annotate(body []scene.Item, h model.Highlight) bool {
 	const leastBox = 1.1 * em // anything lower is a dot
-	pictures := slices.DeleteFunc(picturesOf(body, h.State.ID), func(r scene.Rect) bool {
-		return r.Height() < leastBox && !dr.Layout.NamedByPlace
-	})
-	if len(pictures) == 0 || h.Note == "" {
-		return len(pictures) > 0
+	pictures := picturesOf(body, h.State.ID)
+	slices.SortStableFunc(pictures, func(a, b scene.Rect) int { return int(b.Height() - a.Height()) })
+	if len(pictures) == 0 || pictures[0].Height() < leastBox && !dr.Layout.NamedByPlace {
+		return false
 	}
+	return h.Note == "" || slices.ContainsFunc(pictures, func(picture scene.Rect) bool { return dr.noteBeside(picture, body, h) })
+}
+
+// noteBeside sets a highlight's note in the free room nearest to a picture, if there is any.
+func (dr *Drawing) noteBeside(picture scene.Rect, body []scene.Item, h model.Highlight) bool {
 	for _, notes := range dr.notes {
 		body = append(slices.Clip(body), notes...)
 	}
-	target, a := pictures[0].Grow(haloWidth), &dr.Arrangement
-	crowd, solid := dr.crowdNear(body, pictures[0], target.Grow(noteReach+noteWidths[0]+em))
+	target, a := picture.Grow(haloWidth), &dr.Arrangement
+	crowd, solid := dr.crowdNear(body, picture, target.Grow(noteReach+noteWidths[0]+em))
 	space, fill := dr.Space(a.Width), theme.Fill("highlight", dr.Theme.Mark)
 	var texts []canvas.Block
 	for _, width := range noteWidths {
