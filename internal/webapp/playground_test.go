@@ -186,6 +186,8 @@ func (b tab) seeWhatIsDrawn(name string, args ...string) string {
 	b.check(err)
 	d, err := flags.ParseDraw(append(args, "-T", "svg"))
 	b.check(err)
+	p, err = d.Ends.Apply(p)
+	b.check(err)
 	g, err := graph.Build(b.Context(), p, d.Graph)
 	b.check(err)
 	var svg strings.Builder
@@ -208,7 +210,7 @@ func TestEveryControlDrawsWhatItsFlagDoes(t *testing.T) {
 	if len(controls) < 7 {
 		t.Fatalf("the controls are %v", controls)
 	}
-	samples := map[string]string{"accent": "#8c1515", "notation": "{M}{C}{boat:1/0}", "load-notation": "{M}+{C}"}
+	samples := map[string]string{"accent": "#8c1515", "notation": "{M}{C}{boat:1/0}", "load-notation": "{M}+{C}", "from": "3,1,R", "to": "1,1,R"}
 	for _, c := range controls {
 		name, selector, changes := "missionaries", "#options [name="+c.Flag+"]", false
 		if c.Flag == "symmetry" {
