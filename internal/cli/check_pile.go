@@ -100,12 +100,18 @@ func (k *checker) markPile(ctx context.Context, c *call, p *puzzle.Puzzle) error
 func markFile(ctx context.Context, c *call, p *puzzle.Puzzle, grader *explain.Grader, file string) mark {
 	r, err := judgePlan(ctx, c, p, grader, file)
 	if faults, ok := errors.AsType[puzzle.Errors](err); ok {
-		err = fmt.Errorf("line %d: %s", faults[0].Line, strings.Join(strings.Fields(strings.Replace(strings.Replace(faults[0].Message, "\n", " ", 1), "\n", "; or", 1)), " "))
+		err = fmt.Errorf("line %d: %s", faults[0].Line, inOneLine(faults[0].Message))
 	}
 	if err != nil {
 		return mark{File: file, Unread: err.Error(), verdict: "unread"}
 	}
 	return mark{File: file, checkFields: &r.fields, verdict: r.verdict}
+}
+
+// inOneLine fits a message in a cell. Any lines after its first are the ways to read an answer.
+func inOneLine(message string) string {
+	first, readings, _ := strings.Cut(message, "\n")
+	return strings.Join(strings.Fields(first+" "+strings.ReplaceAll(readings, "\n", "; or ")), " ")
 }
 
 func worst(marks []mark) error {

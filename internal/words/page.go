@@ -73,8 +73,6 @@ var page = []Phrase{
 	define("page-destination", "Choose a destination"),
 
 	// In several tabs.
-	define("page-states", "{n} state|{n} states"),
-	define("page-classes", "{n} class|{n} classes"),
 	define("page-place", "{place}: {party}."),
 	define("page-place-with-boat", "{place}: {party}, with the {boat}."),
 	define("page-refusal", "{reason} (there: {party})"),

@@ -119,3 +119,8 @@ var (
 
 // English is the catalogue for text that is never translated: errors and the terminal.
 var English Catalogue
+
+// Unbroken joins words so that no line breaks between or within them.
+func Unbroken(words ...string) string {
+	return strings.ReplaceAll(strings.Join(words, " "), " ", "\u00a0")
+}

@@ -106,14 +106,6 @@ export function quantity({ unit: [one, many] }, n) {
 }
 
 /**
- * @param {Data} data
- * @param {number} n
- */
-export function countStates(data, n) {
-  return phrase(data.merged ? "page-classes" : "page-states", { n });
-}
-
-/**
  * Says who is where, and what is remembered.
  * @param {Data} data
  * @param {Position} position

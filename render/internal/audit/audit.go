@@ -93,17 +93,8 @@ func (a *auditor) collectGroup(g *scene.Group) {
 	}
 	// A dot may be square, but it is too small to hold text.
 	if box, ok := g.Items[0].(*scene.Box); ok && box.Rect.Width() > 1.2*box.Rect.Height() {
-		a.boxes = append(a.boxes, stateBox{data(g, "id"), box.Rect.Grow(-slack)})
+		a.boxes = append(a.boxes, stateBox{g.Attr("id"), box.Rect.Grow(-slack)})
 	}
-}
-
-func data(g *scene.Group, key string) string {
-	for _, attr := range g.Data {
-		if attr.Key == key {
-			return attr.Value
-		}
-	}
-	return ""
 }
 
 func strokes(path *scene.Path) []stroke {
@@ -142,7 +133,7 @@ func (a *auditor) checkText(text *scene.Text, earlier []*scene.Text) {
 }
 
 func (a *auditor) checkCrossing(g *scene.Group) {
-	source, target := data(g, "source"), data(g, "target")
+	source, target := g.Attr("source"), g.Attr("target")
 	for item := range scene.Leaves(g) {
 		path, ok := item.(*scene.Path)
 		if !ok {

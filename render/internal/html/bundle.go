@@ -61,19 +61,10 @@ func asMember(item scene.Item) (path *scene.Path, member string) {
 		return nil, ""
 	}
 	if g.Class == "crossing" {
-		return path, attribute(g, "source") + " " + attribute(g, "target")
+		return path, g.Attr("source") + " " + g.Attr("target")
 	}
 	box := g.Bounds()
-	return path, fmt.Sprintf("%s %.2f %.2f %.2f %.2f", attribute(g, "id"), box.Min.X, box.Min.Y, box.Width(), box.Height())
+	return path, fmt.Sprintf("%s %.2f %.2f %.2f %.2f", g.Attr("id"), box.Min.X, box.Min.Y, box.Width(), box.Height())
 }
 
 func startsSubpath(s scene.Segment) bool { return s.Op == scene.MoveTo }
-
-func attribute(g *scene.Group, key string) string {
-	for _, attr := range g.Data {
-		if attr.Key == key {
-			return attr.Value
-		}
-	}
-	return ""
-}

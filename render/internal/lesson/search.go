@@ -148,7 +148,7 @@ func queueText(f *view.Figure, step model.SearchStep) string {
 		if length += len(entry) + 2; length > maxQueueText {
 			break
 		}
-		entries = append(entries, strings.ReplaceAll(entry, " ", "\u00a0"))
+		entries = append(entries, words.Unbroken(entry))
 	}
 	text := strings.Join(entries, ", ")
 	if len(entries) == 0 {

@@ -54,7 +54,7 @@ func (s *Search) caption(time int) (headline, detail string) {
 	step := s.Steps[time-1]
 	n := &s.Nodes[step.Node]
 	if headline = s.Say(words.SearchStep, time, s.state(n)); s.Diagram.Costs(n) != "" {
-		headline += ", " + unbroken(s.Diagram.Costs(n))
+		headline += ", " + words.Unbroken(s.Diagram.Costs(n))
 	}
 	if s.Limits != nil {
 		headline = s.Say(words.SearchInRound, headline, s.Limits[n.Round])
@@ -71,21 +71,18 @@ func (s *Search) caption(time int) (headline, detail string) {
 	return headline, s.frontier(step.Frontier)
 }
 
-// unbroken keeps a text on one line.
-func unbroken(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") }
-
 func (s *Search) state(n *model.TraceNode) string {
 	names := s.Diagram.Names
 	if s.Request.Labels == view.LabelsTuple {
 		names = names.Tuples()
 	}
-	return unbroken(names.Item(n.State.State))
+	return words.Unbroken(names.Item(n.State.State))
 }
 
 func (s *Search) frontier(nodes []int) string {
 	var entries []string
 	for _, i := range nodes {
-		entries = append(entries, unbroken(canvas.Sentences(s.state(&s.Nodes[i]), s.Rank(&s.Nodes[i]))))
+		entries = append(entries, words.Unbroken(canvas.Sentences(s.state(&s.Nodes[i]), s.Rank(&s.Nodes[i]))))
 	}
 	switch list := strings.Join(entries, ", "); {
 	case entries == nil:

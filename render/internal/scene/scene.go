@@ -82,6 +82,16 @@ type Group struct {
 	Items []Item
 }
 
+// Attr returns the value in Data for a key, or "".
+func (g *Group) Attr(key string) string {
+	for _, attr := range g.Data {
+		if attr.Key == key {
+			return attr.Value
+		}
+	}
+	return ""
+}
+
 // An Attr is a data attribute. Its key lacks the "data-" prefix.
 type Attr struct{ Key, Value string }
 

@@ -49,9 +49,9 @@ func (f *Figure) MarksDeadEnd(state *model.State) bool {
 	return state.DeadEnd && (f.Diagram.Solvable || f.Diagram.Least != nil)
 }
 
-// Signs marks a state as its style asks. A box gets a no-entry sign or a clock on a
+// signs marks a state as its style asks. A box gets a no-entry sign or a clock on a
 // corner. A dot has no room for those, so a dead end is crossed out.
-func (f *Figure) Signs(box scene.Rect, style theme.StateStyle) []scene.Item {
+func (f *Figure) signs(box scene.Rect, style theme.StateStyle) []scene.Item {
 	const leastCrossed = 0.2 * em
 	var items []scene.Item
 	if box.Height() < em {
@@ -76,7 +76,7 @@ func (f *Figure) Signs(box scene.Rect, style theme.StateStyle) []scene.Item {
 // RoomOfSigns returns the room that the signs on a layout's boxes take.
 func (f *Figure) RoomOfSigns(l *Layout) (taken canvas.Outline) {
 	for _, node := range l.Nodes {
-		for _, item := range f.Signs(node.Box, f.LookOfState(node.State).Style) {
+		for _, item := range f.signs(node.Box, f.LookOfState(node.State).Style) {
 			taken = append(taken, item.Bounds())
 		}
 	}
@@ -101,7 +101,7 @@ func (f *Figure) SignKeys(states []model.State, sample scene.Point, radius float
 	explain := func(state model.State, text string) {
 		box, style := scene.Around(scene.Point{}, sample.X, sample.Y), f.StyleOfState(&state, theme.Reachable)
 		mark := []scene.Item{&scene.Box{Rect: box, Radius: radius, Style: style.Box}}
-		keys = append(keys, canvas.Key{Mark: append(mark, f.Signs(box, style)...), Text: text})
+		keys = append(keys, canvas.Key{Mark: append(mark, f.signs(box, style)...), Text: text})
 	}
 	deadEnd, late := f.signsAmong(states)
 	if deadEnd {

@@ -188,7 +188,7 @@ func (f *Figure) paintState(l *Layout, placed *Node, look NodeLook) *scene.Group
 	state := &f.Diagram.States[placed.State]
 	group := StateGroup(state, look)
 	group.Add(l.Shape(state, placed.Box, look)...)
-	group.Add(f.Signs(placed.Box, look.Style)...)
+	group.Add(f.signs(placed.Box, look.Style)...)
 	if !look.NoMarks {
 		group.Add(f.PaintLabel(placed.Tag, canvas.Bold, f.Theme.Text)...)
 		group.Add(placed.leader...)

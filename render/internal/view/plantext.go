@@ -68,7 +68,7 @@ func repeats(plan puzzle.Plan) (period, times int) {
 func (f *Figure) moves(plan puzzle.Plan) string {
 	moves := make([]string, len(plan))
 	for i, c := range plan {
-		moves[i] = strings.ReplaceAll(f.Diagram.Names.Load(c.Load), " ", "\u00a0") + "\u00a0" + f.Direction(c)
+		moves[i] = words.Unbroken(f.Diagram.Names.Load(c.Load)) + "\u00a0" + f.Direction(c)
 	}
 	return strings.Join(moves, "; ")
 }

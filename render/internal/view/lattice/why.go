@@ -326,7 +326,7 @@ func (g *boxGrid) refusalText(a attempt) string {
 	} else if unsafe {
 		return g.Diagram.Names.Load(a.Load) + "\u00a0(" + cellName(left) + ")"
 	}
-	return strings.ReplaceAll(g.Say(words.RefusedAboard, g.Diagram.Names.Load(a.Load)), " ", "\u00a0")
+	return words.Unbroken(g.Say(words.RefusedAboard, g.Diagram.Names.Load(a.Load)))
 }
 
 // cross draws the mark of a refusal.
