@@ -70,7 +70,7 @@ func (p *Puzzle) WithNotation(state, load string) (*Puzzle, error) {
 func (p *Puzzle) typedTemplate(flag, text string, ofLoad bool) *Template {
 	t, fault, offset := p.parseTemplate(text, ofLoad)
 	if fault != nil {
-		fault.Message, fault.Source, fault.Column = flag+": "+fault.Message, text, offset+1
+		fault.Flag, fault.Message, fault.Source, fault.Column = flag, flag+": "+fault.Message, text, offset+1
 		t.Misfit = Errors{fault}
 	}
 	return t

@@ -36,9 +36,8 @@ func (c *call) applyStyle(fs *flags.Set) error {
 func blameStyle(err error, fs *flags.Set) error {
 	faults, _ := errors.AsType[puzzle.Errors](err)
 	for _, fault := range faults {
-		flag, message, _ := strings.Cut(fault.Message, ": ")
-		if fs.StylePath != "" && fault.Line == 0 && strings.HasSuffix(flag, "notation") && !fs.Typed(flag) {
-			fault.Message = fmt.Sprintf("%s: %s: %s (to do without it, add %s '')", fs.StylePath, strings.TrimPrefix(flag, "--"), message, flag)
+		if fs.StylePath != "" && fault.Flag != "" && !fs.Typed(fault.Flag) {
+			fault.Message = fmt.Sprintf("%s: %s (to do without it, add %s '')", fs.StylePath, strings.TrimPrefix(fault.Message, "--"), fault.Flag)
 		}
 	}
 	return err

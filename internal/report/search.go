@@ -77,7 +77,7 @@ func (a *Searches) conventions() []string {
 		takes = words.English.Say(words.Algorithms[first.Algorithm]) + " takes " + map[string]string{
 			search.BFS:    "the oldest node.",
 			search.DFS:    "the deepest node; ties go to the oldest.",
-			search.IDDFS:    "the deepest node, with the limits 0, 1, 2, ...; ties go to the oldest.",
+			search.IDDFS:  "the deepest node, with the limits 0, 1, 2, ...; ties go to the oldest.",
 			search.UCS:    "the least g; ties go to the oldest.",
 			search.Greedy: "the least h; ties go to the oldest.",
 			search.AStar:  "the least f = g + h; ties go to the oldest.",

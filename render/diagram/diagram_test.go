@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"rivercross/examples"
 	"rivercross/graph"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/bfs"
 	"rivercross/internal/randpuzzle"
+	"rivercross/internal/testpuzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/internal/model"
 )
@@ -21,12 +21,6 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
-}
-
-// built builds a puzzle as it is typed: "missionaries n=4".
-func built(t testing.TB, typed string) *graph.Graph {
-	words := strings.Fields(typed)
-	return must(graph.Build(t.Context(), must(examples.Load(words[0], words[1:]...)), graph.Options{}))
 }
 
 func diagramOf(t *testing.T, g *graph.Graph, opts diagram.Options) (*diagram.Diagram, error) {
@@ -50,7 +44,7 @@ func census(d *diagram.Diagram) string {
 }
 
 func TestWhatIsShown(t *testing.T) {
-	classic := built(t, "missionaries")
+	classic := testpuzzle.Graph(t, "missionaries")
 	for _, test := range []struct {
 		g                       *graph.Graph
 		opts                    diagram.Options
@@ -63,9 +57,9 @@ func TestWhatIsShown(t *testing.T) {
 		{classic, diagram.Options{Depth: new(2)}, "[0 1 1 3] [0 1 2 2]", "11 crossings", "5 of 20 states"},
 		{classic, diagram.Options{Plan: planOf(classic, "MC, M, MM")}, "[4 2 11 3] [0 2 13 2]", "fails at crossing 3", ""},
 		{classic, diagram.Options{Plan: planOf(classic, "C, C")}, "[4 1 13 2] [0 1 15 1]", "unfinished after 2 crossings", ""},
-		{built(t, "missionaries n=4"), diagram.Options{}, "[15 11 0 0] [11 11 0 0]", "no solution", ""},
-		{built(t, "missionaries n=4"), diagram.Options{Only: "optimal"}, "[0 1 0 0] [0 0 0 0]", "no solution", "there is no plan"},
-		{built(t, "bridge"), diagram.Options{Depth: new(1)}, "[0 9 0 2] [0 9 0 1]", "17 minutes, 2 fastest plans", "11 of 32"},
+		{testpuzzle.Graph(t, "missionaries n=4"), diagram.Options{}, "[15 11 0 0] [11 11 0 0]", "no solution", ""},
+		{testpuzzle.Graph(t, "missionaries n=4"), diagram.Options{Only: "optimal"}, "[0 1 0 0] [0 0 0 0]", "no solution", "there is no plan"},
+		{testpuzzle.Graph(t, "bridge"), diagram.Options{Depth: new(1)}, "[0 9 0 2] [0 9 0 1]", "17 minutes, 2 fastest plans", "11 of 32"},
 	} {
 		d := must(diagramOf(t, test.g, test.opts))
 		if census(d) != test.census || !strings.Contains(d.Answer(), test.answer) ||
@@ -76,7 +70,7 @@ func TestWhatIsShown(t *testing.T) {
 }
 
 func TestImpossiblePuzzleHasPartsAndRefusals(t *testing.T) {
-	d := must(diagramOf(t, built(t, "missionaries n=4"), diagram.Options{}))
+	d := must(diagramOf(t, testpuzzle.Graph(t, "missionaries n=4"), diagram.Options{}))
 	var goalPart, refused int
 	var blocks []string
 	for _, s := range d.States {
@@ -99,7 +93,7 @@ func TestImpossiblePuzzleHasPartsAndRefusals(t *testing.T) {
 func TestRandomDiagramsAgreeWithTheJudge(t *testing.T) {
 	for seed := range uint64(200) {
 		p := must(puzzle.Parse("random", randpuzzle.Any(seed)))
-		g := must(graph.Build(t.Context(), p, graph.Options{Symmetry: seed%2 == 0}))
+		g := testpuzzle.Build(t, p, graph.Options{Symmetry: seed%2 == 0})
 		d := must(diagramOf(t, g, diagram.Options{}))
 		checkCensus(t, g, d)
 		for _, c := range d.Crossings {
@@ -165,7 +159,7 @@ func checkSearch(t *testing.T, d *diagram.Diagram) {
 }
 
 func TestLargeGraphIsSelectedButNotListed(t *testing.T) {
-	g := built(t, "missionaries M=300 C=150 boat=20")
+	g := testpuzzle.Graph(t, "missionaries M=300 C=150 boat=20")
 	if _, err := diagramOf(t, g, diagram.Options{}); !errors.Is(err, diagram.ErrTooLarge) {
 		t.Errorf("got %v, want ErrTooLarge", err)
 	}
@@ -175,7 +169,7 @@ func TestLargeGraphIsSelectedButNotListed(t *testing.T) {
 }
 
 func BenchmarkStreamCrossings(b *testing.B) {
-	s := must(diagram.Select(b.Context(), built(b, "missionaries M=300 C=150 boat=8"), diagram.Options{}))
+	s := must(diagram.Select(b.Context(), testpuzzle.Graph(b, "missionaries M=300 C=150 boat=8"), diagram.Options{}))
 	_, crossings, err := s.Stream(b.Context())
 	if err != nil {
 		b.Fatal(err)
@@ -191,7 +185,7 @@ func BenchmarkStreamCrossings(b *testing.B) {
 }
 
 func TestMergedStatesFollowFromTheirLoads(t *testing.T) {
-	g := must(graph.Build(t.Context(), must(examples.Load("jealous-husbands")), graph.Options{Symmetry: true}))
+	g := testpuzzle.Build(t, testpuzzle.Load(t, "jealous-husbands"), graph.Options{Symmetry: true})
 	d := must(diagramOf(t, g, diagram.Options{}))
 	for _, c := range d.Crossings {
 		if d.Renames(c) {
@@ -201,15 +195,15 @@ func TestMergedStatesFollowFromTheirLoads(t *testing.T) {
 }
 
 func TestNoGraphIsAnError(t *testing.T) {
-	if _, err := diagram.Select(t.Context(), nil, diagram.Options{}); err == nil {
-		t.Error("a nil graph is accepted")
+	if _, err := diagram.Select(t.Context(), nil, diagram.Options{}); err == nil || !strings.Contains(err.Error(), "no graph") {
+		t.Errorf("with no graph: got %v", err)
 	}
 }
 
 func TestExceedsAgreesWithTheCount(t *testing.T) {
 	for seed := range uint64(200) {
 		p := must(puzzle.Parse("random.yaml", randpuzzle.Any(seed)))
-		sel := must(diagram.Select(t.Context(), must(graph.Build(t.Context(), p, graph.Options{})), diagram.Options{}))
+		sel := must(diagram.Select(t.Context(), testpuzzle.Build(t, p, graph.Options{}), diagram.Options{}))
 		count := must(sel.CountCrossings(t.Context(), 1<<40))
 		for limit, want := range map[int64]bool{count - 1: true, count: false, 1 << 40: false} {
 			if got, err := sel.Exceeds(t.Context(), limit); got != want || err != nil {

@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"rivercross/examples"
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testpuzzle"
 	"rivercross/render/diagram"
 	"rivercross/render/export"
 )
@@ -33,18 +33,14 @@ func must(t testing.TB, err error) {
 
 func selectAll(t testing.TB, p *puzzle.Puzzle) *diagram.Selection {
 	t.Helper()
-	g, err := graph.Build(t.Context(), p, graph.Options{})
-	must(t, err)
-	sel, err := diagram.Select(t.Context(), g, diagram.Options{})
+	sel, err := diagram.Select(t.Context(), testpuzzle.Build(t, p, graph.Options{}), diagram.Options{})
 	must(t, err)
 	return sel
 }
 
 func missionaries(t testing.TB, settings ...string) *diagram.Selection {
 	t.Helper()
-	p, err := examples.Load("missionaries", settings...)
-	must(t, err)
-	return selectAll(t, p)
+	return selectAll(t, testpuzzle.Load(t, "missionaries", settings...))
 }
 
 func exported(t testing.TB, format string, sel *diagram.Selection) []byte {
