@@ -1,21 +1,24 @@
 //go:build unix
 
 // Bench times rivercross beside textbook searches in C++ and native dot, as
-// whole processes in one run, after checking that the answers agree.
+// whole processes in one run, after checking that the answers agree. Then it
+// times the corners that are apt to be slow. It prints Markdown tables.
 //
-//	go run ./bench [-wide] [PATTERN]
+//	go run ./bench [--wide] [PATTERN]
 //
-// It runs from the root of the repository and needs g++ and dot. With -wide it
+// It runs from the root of the repository and needs g++ and dot. With --wide it
 // times every command and format instead, at a usual size and a larger one.
 // PATTERN is a regular expression that picks rows.
 package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
+	"time"
 
 	"github.com/spf13/pflag"
 )
@@ -39,7 +42,7 @@ func bench(ctx context.Context, wide bool, pattern string) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	l := lab{dir: dir, wanted: wanted}
+	l := &lab{dir: dir, wanted: wanted, patience: 3 * time.Second}
 	if _, err := run(ctx, "", "go", "build", "-o", l.path("rivercross"), "."); err != nil {
 		return err
 	}
@@ -47,15 +50,34 @@ func bench(ctx context.Context, wide bool, pattern string) error {
 		return err
 	}
 	if wide {
-		return l.survey(ctx)
+		l.patience = time.Second
+		err = l.survey(ctx)
+	} else if err = l.race(ctx); err == nil {
+		fmt.Println()
+		err = l.visitCorners(ctx)
 	}
-	return l.race(ctx)
+	return errors.Join(append(l.failures, err)...)
 }
 
 // lab is a scratch folder with the programs and puzzle files.
 type lab struct {
-	dir    string
-	wanted *regexp.Regexp
+	dir      string
+	wanted   *regexp.Regexp
+	patience time.Duration // for repeating one command
+	failures []error
 }
 
-func (l lab) path(name string) string { return filepath.Join(l.dir, name) }
+func (l *lab) path(name string) string { return filepath.Join(l.dir, name) }
+
+// printRow prints a wanted command and its further cells. One that fails does
+// not stop the others.
+func (l *lab) printRow(command string, cells func() (string, error)) {
+	if !l.wanted.MatchString(command) {
+		return
+	}
+	text, err := cells()
+	if err != nil {
+		text, l.failures = "failed", append(l.failures, err)
+	}
+	fmt.Printf("| `%s` | %s |\n", command, text)
+}

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -18,22 +19,26 @@ import (
 
 // sample is the cost of one process.
 type sample struct {
-	wall time.Duration
-	peak int64 // bytes resident
+	wall, cpu time.Duration
+	peak      int64 // bytes resident
+	output    int64 // bytes
 }
 
 func (s sample) String() string {
 	return fmt.Sprintf("%.0f ms | %.0f MB", s.wall.Seconds()*1000, float64(s.peak)/1e6)
 }
 
-// run runs a program in dir. Its standard output goes to the file "out" there:
-// holding it here would count towards the peak memory of later children.
+// stdout is the file that a program's standard output goes to: holding it here
+// would count towards the peak memory of later children.
+const stdout = "out"
+
+// run runs a program in dir, or else here and with its output dropped.
 func run(ctx context.Context, dir string, words ...string) (sample, error) {
 	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
 	var messages bytes.Buffer
 	cmd.Dir, cmd.Stderr = dir, &messages
 	if dir != "" {
-		out, err := os.Create(dir + "/out")
+		out, err := os.Create(filepath.Join(dir, stdout))
 		if err != nil {
 			return sample{}, err
 		}
@@ -44,7 +49,10 @@ func run(ctx context.Context, dir string, words ...string) (sample, error) {
 	if err := cmd.Run(); err != nil {
 		return sample{}, fmt.Errorf("%s: %w\n%s", strings.Join(words, " "), err, &messages)
 	}
-	s := sample{wall: time.Since(start)}
+	s := sample{wall: time.Since(start), cpu: cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()}
+	if out, err := os.Stat(filepath.Join(dir, stdout)); err == nil {
+		s.output = out.Size()
+	}
 	if usage, ok := cmd.ProcessState.SysUsage().(*syscall.Rusage); ok {
 		s.peak = usage.Maxrss
 	}
@@ -54,11 +62,10 @@ func run(ctx context.Context, dir string, words ...string) (sample, error) {
 	return s, nil
 }
 
-// median runs a command line until it has had two seconds or 21 runs, and at
-// least three runs.
-func (l lab) median(ctx context.Context, line string) (sample, error) {
+// median runs a command line 11 times, or until the lab's patience is used up.
+func (l *lab) median(ctx context.Context, line string) (sample, error) {
 	var samples []sample
-	for spent := time.Duration(0); len(samples) < 3 || spent < 2*time.Second && len(samples) < 21; {
+	for spent := time.Duration(0); spent < l.patience && len(samples) < 11; {
 		s, err := run(ctx, l.dir, strings.Fields(line)...)
 		if err != nil {
 			return s, err
@@ -66,13 +73,22 @@ func (l lab) median(ctx context.Context, line string) (sample, error) {
 		samples, spent = append(samples, s), spent+s.wall
 	}
 	slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.wall, b.wall) })
-	return samples[len(samples)/2], nil
+	return samples[(len(samples)-1)/2], nil
 }
 
 // output runs a command line once and returns what it printed.
-func (l lab) output(ctx context.Context, line string) ([]byte, error) {
+func (l *lab) output(ctx context.Context, line string) ([]byte, error) {
 	if _, err := run(ctx, l.dir, strings.Fields(line)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(l.path("out"))
+	return os.ReadFile(l.path(stdout))
+}
+
+// save runs a command line once and keeps what it printed in a file.
+func (l *lab) save(ctx context.Context, line, file string) error {
+	text, err := l.output(ctx, line)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(l.path(file), text, 0o600)
 }

@@ -50,6 +50,10 @@ func apply(n *Node, args []*big.Rat) (*big.Rat, *Error) {
 
 func calculate(op Op, args []*big.Rat) *big.Rat {
 	z, x, y := new(big.Rat), args[0], args[len(args)-1]
+	if n, ok := calculateSmall(op, x, y); ok {
+		z.Num().SetInt64(n)
+		return z
+	}
 	switch op {
 	case "+":
 		return z.Add(x, y)
@@ -71,6 +75,25 @@ func calculate(op Op, args []*big.Rat) *big.Rat {
 		return z.Neg(floor(z.Neg(x)))
 	}
 	return floor(x)
+}
+
+// calculateSmall is arithmetic on small whole numbers, where fractions would take
+// far longer. It fails for anything else.
+func calculateSmall(op Op, x, y *big.Rat) (int64, bool) {
+	if !x.IsInt() || !y.IsInt() || max(x.Num().BitLen(), y.Num().BitLen()) > 31 {
+		return 0, false
+	}
+	switch a, b := x.Num().Int64(), y.Num().Int64(); op {
+	case "+":
+		return a + b, true
+	case "-":
+		return a - b, true
+	case "*":
+		return a * b, true
+	case "%":
+		return (a%b + b) % b, true
+	}
+	return 0, false
 }
 
 func floor(x *big.Rat) *big.Rat { return new(big.Rat).SetInt(new(big.Int).Div(x.Num(), x.Denom())) }

@@ -43,8 +43,10 @@ func (l *layout) fill(c cond, pools []rule.Pool, tick func(int64) error, full fu
 	last := len(previous) - 1
 	err := rule.Enumerate(c, pools, tick, func(run rule.Run) error {
 		for d := run.Changed; d <= last; d++ {
-			l.addToDigit(&at, d, run.Point[d]-previous[d])
-			previous[d] = run.Point[d]
+			if n := run.Point[d]; n != previous[d] {
+				l.addToDigit(&at, d, n-previous[d])
+				previous[d] = n
+			}
 		}
 		for left := run.Length; ; {
 			l.carry(&at)
