@@ -75,6 +75,8 @@ func TestLargeShapesAgreeWithNaiveSolver(t *testing.T) {
 		"spill with time":         "cast: {m: {count: 3, time: 1.5}, c: {count: 130, time: 4}}\nboat: 3",
 		"many places":             "cast: {a: {each: 2}}\nboat: 1\nplaces: [p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11]",
 		"spill with memory":       "cast: {m: 2, c: 70}\nboat: {seats: 3, cost: 1 + h * c}\nmemory: {h: {max: 2, next: (h + m) % 3}}",
+		"thin":                    "cast: {m: 150, c: 150}\nboat: 4\nrules: [{forbid: m != c}]",
+		"thin, then wide":         "cast: {m: 70, c: 70}\nboat: {seats: 24, cost: 1 + (m > 3)}\nrules: [{forbid: m != c}]",
 		"many costs":              "cast: {m: 14, c: 9}\nboat: {seats: 7, cost: 1.001 * m + 1.37 * c}" + outnumbered,
 		"many costs, wide layers": "cast: {a: {weight: [1, 2, 3, 4, 5, 6, 7, 8, 9]}}\nboat: {seats: 3, cost: weight}",
 		"offers that fall":        "cast: {m: 66, c: 3}\nboat: {seats: 6, cost: total * total + 0.01 * c}",

@@ -22,6 +22,7 @@ func (o *Optimal) Count(ctx context.Context) (*big.Int, error) {
 		graph: g, meter: g.newMeter(ctx, "counting plans", int64(o.size)), back: back,
 		cursors: make([]int, len(back)), among: make([]uint64, tiles), first: make([]int32, tiles),
 	}
+	c.work = c.add
 	for level, ids := range g.labels.byLevel(o.Has) {
 		if err := c.count(g.labels.amount(level), ids); err != nil {
 			return nil, err
@@ -46,10 +47,30 @@ type counter struct {
 	spare   *tally
 
 	// The tally being read, by tile: its cells, and the index of their first state.
-	among  []uint64
-	first  []int32
-	walker space.Walker
-	runs   []sums.Stretch
+	among []uint64
+	first []int32
+
+	states []space.Patch // of the tally being made, one by one
+	adders [maxCores]adder
+	job    job
+	work   func(core, part int) // is add, bound once
+}
+
+// job is to add the ways from one tally to some states of another.
+type job struct {
+	to, from   *sums.List
+	back       *space.Moves
+	first, end int
+}
+
+const statesPerPart = 32
+
+// adder is one core's share of a count.
+type adder struct {
+	space.Walker
+	runs  []sums.Stretch
+	added int64    // runs, since the last look at the meter
+	_     [64]byte // keeps adders off each other's cache lines
 }
 
 // count tallies a layer from the layers one crossing nearer.
@@ -58,7 +79,12 @@ func (c *counter) count(distance puzzle.Amount, ids []ID) error {
 	if c.spare = nil; t == nil {
 		t = new(tally)
 	}
-	t.layer = layer{distance, space.AppendPatches(t.patches[:0], c.graph.space, ids)}
+	t.layer, c.states = layer{distance, space.AppendPatches(t.patches[:0], c.graph.space, ids)}, c.states[:0]
+	for _, p := range t.patches {
+		for state := range p.States() {
+			c.states = append(c.states, state)
+		}
+	}
 	t.ways.Reset(len(ids), c.graph.space.MostEdges())
 	if len(c.recent) == 0 {
 		t.ways.SetOnes()
@@ -89,15 +115,22 @@ func (c *counter) pull(t, nearer *tally, back *space.Moves) error {
 		c.among[p.Tile], c.first[p.Tile] = p.Cells, int32(index)
 		index += p.Size()
 	}
-	stepsPerRun, index := 2+nearer.ways.Words()/4, 0
-	for _, patch := range t.patches {
-		for state := range patch.States() {
-			runs := c.runsBefore(state, back)
-			t.ways.Add(index, &nearer.ways, runs)
-			if err := c.meter.spend(c.walker.TakeSteps()+int64(len(runs)*stepsPerRun), 0); err != nil {
-				return err
-			}
-			index++
+	t.ways.MakeRoomFor(&nearer.ways)
+	stepsPerRun := 2 + nearer.ways.Words()/4
+	const walkSteps = 8 // a move for one state takes as long as this many steps of a wide wave
+	stepsPerState := back.Steps * (walkSteps + stepsPerRun)
+	c.job = job{to: &t.ways, from: &nearer.ways, back: back}
+	for c.job.end < len(c.states) {
+		c.job.first, c.job.end = c.job.end, min(len(c.states), c.job.end+1+roundSteps/stepsPerState)
+		states := c.job.end - c.job.first
+		share((states+statesPerPart-1)/statesPerPart, coresFor(states*stepsPerState), c.work)
+		var steps int64
+		for i := range c.adders {
+			a := &c.adders[i]
+			steps, a.added = steps+a.TakeSteps()+a.added*int64(stepsPerRun), 0
+		}
+		if err := c.meter.spend(steps, 0); err != nil {
+			return err
 		}
 	}
 	for _, p := range nearer.patches {
@@ -106,16 +139,25 @@ func (c *counter) pull(t, nearer *tally, back *space.Moves) error {
 	return nil
 }
 
+// add does one part of the job.
+func (c *counter) add(core, part int) {
+	j := &c.job
+	first := j.first + part*statesPerPart
+	for i := first; i < min(j.end, first+statesPerPart); i++ {
+		j.to.Add(i, j.from, c.runsBefore(&c.adders[core], c.states[i], j.back))
+	}
+}
+
 // runsBefore lists the states of the tally being read that lead to a state.
-func (c *counter) runsBefore(state space.Patch, back *space.Moves) []sums.Stretch {
-	runs := c.runs[:0]
-	for _, arrival := range c.walker.Leave(back, state, c.among) {
+func (c *counter) runsBefore(a *adder, state space.Patch, back *space.Moves) []sums.Stretch {
+	runs := a.runs[:0]
+	for _, arrival := range a.Leave(back, state, c.among) {
 		for cells := arrival.Cells; cells != 0; {
 			first, end, rest := space.FirstRun(cells)
 			index := int(c.first[arrival.Tile]) + bits.OnesCount64(c.among[arrival.Tile]&(1<<first-1))
 			runs, cells = append(runs, sums.Stretch{First: index, End: index + end - first}), rest
 		}
 	}
-	c.runs = runs
+	a.runs, a.added = runs, a.added+int64(len(runs))
 	return runs
 }

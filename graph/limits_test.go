@@ -95,3 +95,11 @@ func TestCoresDoNotChangeTheResult(t *testing.T) {
 		same(t, "distance", shared, alone)
 	}
 }
+
+func TestCoresDoNotChangeACount(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	g := build(t, builtIn("missionaries M=600 C=300 boat=30"), graph.Options{})
+	alone := must(must(g.Optimal(t.Context())).Count(t.Context()))
+	runtime.GOMAXPROCS(4)
+	same(t, "plans", must(must(g.Optimal(t.Context())).Count(t.Context())).String(), alone.String())
+}

@@ -23,7 +23,7 @@ type offer struct {
 // makeFrom makes an offer along every edge from a layer to an open state.
 func (o *offers) makeFrom(l layer) error {
 	w, h := o.wave, &o.heap
-	if h.places == nil {
+	if w.needOpen(); h.places == nil {
 		h.places = make([]*[pageSize]int32, w.space.Size()/pageSize+1)
 	}
 	var states, edges int
@@ -49,7 +49,8 @@ func (o *offers) least() puzzle.Amount {
 // accept closes the open states that have the least offer, and joins them to patches.
 func (o *offers) accept(patches []space.Patch) []space.Patch {
 	for distance := o.least(); o.least() == distance; heap.Pop(&o.heap) {
-		if state := o.wave.space.Locate(o.heap.offers[0].id); o.wave.isOpen(state) {
+		if id := o.heap.offers[0].id; o.wave.marks[id] == 0 {
+			state := o.wave.space.Locate(id)
 			o.wave.close(state)
 			patches = append(patches, state)
 		}

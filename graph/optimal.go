@@ -47,7 +47,7 @@ func (o *Optimal) mark(ctx context.Context) error {
 	if g.nearest == none {
 		return nil
 	}
-	m := marker{Optimal: o, wave: g.newWave(g.newMeter(ctx, "marking optimal plans", 0)), back: g.space.Backward(), now: 1}
+	m := marker{Optimal: o, wave: g.newWave(g.newMeter(ctx, "marking optimal plans", 0), o.hops), back: g.space.Backward(), now: 1}
 	m.keep(g.labels.levels[g.nearest], slices.Clone(g.space.Goals()))
 	for rings := []ring(nil); len(m.next) > 0; {
 		rings, m.next = joinRings(m.next), rings[:0]
@@ -97,8 +97,9 @@ func (m *marker) leaveByState(r ring) error {
 	for _, p := range r.patches {
 		for _, arrival := range w.walker.Leave(m.back.All, p, w.open) {
 			for state := range arrival.States() {
-				level := g.labels.levels[g.id(state)]
-				if level > 0 && g.labels.amount(level)+arrival.Cost == distance && w.isOpen(state) {
+				id := g.id(state)
+				level := g.labels.levels[id]
+				if level > 0 && g.labels.amount(level)+arrival.Cost == distance && m.hops[id] == 0 {
 					m.keep(level, []space.Patch{state})
 				}
 			}

@@ -27,7 +27,7 @@ type layer struct {
 func (g *Graph) search(ctx context.Context, stage string, moves space.Direction, from []space.Patch) (*Distances, error) {
 	costs := g.space.Costs()
 	labels := newDistances(g.space)
-	wave := g.newWave(g.newMeter(ctx, stage, int64(g.States())*int64(len(costs))))
+	wave := g.newWave(g.newMeter(ctx, stage, int64(g.States())*int64(len(costs))), labels.levels)
 	pending := queue{moves: moves.ByCost, cursors: make([]int, len(costs)), least: never}
 	offers := offers{wave: wave, moves: moves.All}
 	next := layer{patches: slices.Clone(from)}

@@ -1,10 +1,7 @@
 package graph
 
 import (
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"rivercross/graph/internal/space"
 )
@@ -13,9 +10,13 @@ import (
 // are still open, and closes them. Its result does not depend on how many cores
 // share the work.
 type wave struct {
-	space   *space.Space
-	meter   *meter
-	open    []uint64     // for each tile, the states not yet closed
+	space *space.Space
+	meter *meter
+	// For each state, not 0 once it is settled. The wave's owner keeps this.
+	marks []uint32
+	// For each tile, the states not yet closed. Where tiles are nearly empty this
+	// is large and of little help, so a thin wave leaves it nil and goes by marks.
+	open    []uint64
 	walker  space.Walker // for a thin wave
 	workers []*worker    // for a wide one, made when it first comes
 	round   []front      // waiting for the workers
@@ -39,29 +40,48 @@ type worker struct {
 // thinPatches is the most patches to a front that are quicker to take one by one.
 const thinPatches = 8
 
-// Sizes of work, in the most steps that it can take.
-const (
-	frontSteps    = 1 << 15 // what a worker takes on at once
-	parallelSteps = 1 << 18 // what is worth waking other cores for
-	roundSteps    = 1 << 25 // what is done between looks at the meter
-	maxWorkers    = 4
-)
-
-func (g *Graph) newWave(m *meter) *wave {
-	return &wave{space: g.space, meter: m, open: g.space.SafeCells()}
+func (g *Graph) newWave(m *meter, marks []uint32) *wave {
+	const nearlyEmpty = 8 // states to a tile
+	w := &wave{space: g.space, meter: m, marks: marks}
+	if g.States()/nearlyEmpty > g.space.TileCount() {
+		w.open = g.space.SafeCells()
+	}
+	return w
 }
 
-func (w *wave) addWorker() {
-	w.workers = append(w.workers, &worker{open: slices.Clone(w.open), met: newTileSet(len(w.open))})
+// needOpen makes sure that open is not nil.
+func (w *wave) needOpen() {
+	if w.open == nil {
+		w.open = make([]uint64, w.space.TileCount())
+		for p := range w.space.Tiles() {
+			w.open[p.Tile] = w.unmarked(p)
+		}
+	}
 }
 
-func (w *wave) isOpen(state space.Patch) bool { return w.open[state.Tile]&state.Cells != 0 }
+// unmarked returns those of a patch's cells that have no mark.
+func (w *wave) unmarked(p space.Patch) uint64 {
+	for state := range p.States() {
+		if w.marks[w.space.ID(state)] != 0 {
+			p.Cells &^= state.Cells
+		}
+	}
+	return p.Cells
+}
 
 // close keeps the wave from meeting some states.
-func (w *wave) close(p space.Patch) { w.setOpen(p.Tile, w.open[p.Tile]&^p.Cells) }
+func (w *wave) close(p space.Patch) {
+	if w.open != nil {
+		w.setOpen(p.Tile, w.open[p.Tile]&^p.Cells)
+	}
+}
 
 // reopen undoes close.
-func (w *wave) reopen(p space.Patch) { w.setOpen(p.Tile, w.open[p.Tile]|p.Cells) }
+func (w *wave) reopen(p space.Patch) {
+	if w.open != nil {
+		w.setOpen(p.Tile, w.open[p.Tile]|p.Cells)
+	}
+}
 
 func (w *wave) setOpen(tile int32, cells uint64) {
 	w.open[tile] = cells
@@ -80,12 +100,20 @@ func (w *wave) advance(next []space.Patch, fronts ...front) ([]space.Patch, erro
 	if patches > thinPatches*len(fronts) {
 		return w.advanceWide(next[:0], fronts)
 	}
-	next, states := next[:0], 0
+	return w.advanceThin(next[:0], fronts)
+}
+
+func (w *wave) advanceThin(next []space.Patch, fronts []front) ([]space.Patch, error) {
+	states := 0
 	for _, f := range fronts {
 		for _, p := range f.patches {
 			states += p.Size()
 			for _, arrival := range w.walker.Leave(f.moves, p, w.open) {
-				w.close(arrival.Patch)
+				if w.open != nil {
+					w.close(arrival.Patch)
+				} else if arrival.Cells = w.unmarked(arrival.Patch); arrival.Cells == 0 {
+					continue
+				}
 				next = append(next, arrival.Patch)
 			}
 		}
@@ -94,16 +122,14 @@ func (w *wave) advance(next []space.Patch, fronts ...front) ([]space.Patch, erro
 }
 
 func (w *wave) advanceWide(next []space.Patch, fronts []front) ([]space.Patch, error) {
-	if w.workers == nil {
-		w.addWorker()
-	}
+	w.needOpen()
 	steps := 0
 	for _, f := range fronts {
 		moves := f.moves.Steps
 		for rest := f.patches; len(rest) > 0; {
 			n := len(rest)
-			if n*moves > frontSteps {
-				n = min(n, max(space.Lanes, frontSteps/moves))
+			if n*moves > jobSteps {
+				n = min(n, max(space.Lanes, jobSteps/moves))
 			}
 			w.round, rest = append(w.round, front{f.moves, rest[:n]}), rest[n:]
 			if steps += n * moves; steps < roundSteps {
@@ -123,13 +149,11 @@ func (w *wave) advanceWide(next []space.Patch, fronts []front) ([]space.Patch, e
 
 // run explores the round's fronts.
 func (w *wave) run(steps int) error {
-	if steps < parallelSteps {
-		for _, f := range w.round {
-			w.explore(w.workers[0], f)
-		}
-	} else {
-		w.share()
+	cores := coresFor(steps)
+	for len(w.workers) < cores {
+		w.workers = append(w.workers, &worker{open: slices.Clone(w.open), met: newTileSet(len(w.open))})
 	}
+	share(len(w.round), cores, func(core, job int) { w.explore(w.workers[core], w.round[job]) })
 	w.round = w.round[:0]
 	var spent, states int64
 	for _, s := range w.workers {
@@ -137,24 +161,6 @@ func (w *wave) run(steps int) error {
 		s.states = 0
 	}
 	return w.meter.spend(spent, states)
-}
-
-func (w *wave) share() {
-	for len(w.workers) < min(runtime.GOMAXPROCS(0), maxWorkers) {
-		w.addWorker()
-	}
-	var taken atomic.Int64
-	work := func(s *worker) {
-		for i := taken.Add(1) - 1; i < int64(len(w.round)); i = taken.Add(1) - 1 {
-			w.explore(s, w.round[i])
-		}
-	}
-	var others sync.WaitGroup
-	for _, s := range w.workers[1:] {
-		others.Go(func() { work(s) })
-	}
-	work(w.workers[0])
-	others.Wait()
 }
 
 func (w *wave) explore(s *worker, f front) {

@@ -53,11 +53,11 @@ func densestOrder(empty *cast, blocks []block, opts Options) (*cast, error) {
 		if err != nil {
 			return nil, err
 		}
-		sample, err := newLayout(c).fill(safe, c.pools(), opts.Tick, func(s *tileTable) bool { return len(s.cells) >= sampleTiles })
+		sample, err := newLayout(c).fill(safe, c.pools(), opts.Tick, func(l *tileList) bool { return l.tiles >= sampleTiles })
 		if err != nil && !errors.Is(err, errFull) {
 			return nil, err
 		}
-		if density := float64(sample.size) / float64(len(sample.cells)+1); density > 1.25*bestDensity {
+		if density := float64(sample.size) / float64(sample.tiles+1); density > 1.25*bestDensity {
 			best, bestDensity = c, density
 		}
 	}
@@ -96,15 +96,15 @@ func (s *Space) findStates(opts Options) error {
 // findTables lists the arrangements that are safe at a dock, unless there are
 // more than room, and those of them that have everyone at their goal.
 func (s *Space) findTables(dock, room int, opts Options) (states, goals *tileTable, err error) {
-	safe, err := s.cast.safe(dock, opts.Tick)
+	safe, err := s.safe(dock, opts.Tick)
 	if err != nil {
 		return nil, nil, err
 	}
 	if states, err = s.findTable(safe, room, opts); err != nil {
 		return nil, nil, err
 	}
-	goals, err = s.fill(rule.All(s.atGoal(), safe), s.pools(), opts.Tick, func(*tileTable) bool { return false })
-	return states, goals, err
+	atGoal, err := s.fill(rule.All(s.atGoal(), safe), s.pools(), opts.Tick, func(*tileList) bool { return false })
+	return states, atGoal.table(), err
 }
 
 func (s *Space) addGoals(dock int, goals *tileTable) {
@@ -119,8 +119,8 @@ func (s *Space) addGoals(dock int, goals *tileTable) {
 const maxKeyWords = 12_000_000
 
 func (s *Space) findTable(safe cond, room int, opts Options) (*tileTable, error) {
-	full := func(states *tileTable) bool {
-		return states.size > room || len(states.keys)-len(states.cells) > maxKeyWords
+	full := func(states *tileList) bool {
+		return states.size > room || states.tiles*(s.keyWords-1) > maxKeyWords
 	}
 	states, err := s.fill(safe, s.pools(), opts.Tick, full)
 	switch {
@@ -131,5 +131,6 @@ func (s *Space) findTable(safe cond, room int, opts Options) (*tileTable, error)
 	case err != nil:
 		return nil, err
 	}
-	return states, states.index(s.layout, cachedTiles/(s.numbers.count/len(s.puzzle.Places)))
+	table := states.table()
+	return table, table.index(s.layout, cachedTiles/(s.numbers.count/len(s.puzzle.Places)))
 }

@@ -30,7 +30,8 @@
 // Loads that differ only in their missionaries add the same constant, and share
 // one move, whose map takes a cell to several. Moves that need the same people
 // share their tests in a tree, and a Walker takes a patch down that tree, or an
-// Expander many at once. Masking what arrives with the safe cells of its tile applies all the rules.
+// Expander many at once. Masking what arrives with the safe cells of its tile
+// applies all the rules.
 //
 // # Memory
 //

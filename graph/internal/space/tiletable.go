@@ -5,8 +5,6 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-
-	"rivercross/graph/internal/rule"
 )
 
 // tileTable is a set of arrangements of the cast, as the tiles that hold any.
@@ -30,58 +28,6 @@ type tileTable struct {
 	// cache, and has neighbours in one word.
 	filter      []uint64
 	filterShift uint
-}
-
-// errFull stops an enumeration that has filled its tileTable.
-var errFull = errors.New("tileTable is full")
-
-// fill enumerates the points that satisfy c into a tileTable. When full says so,
-// it returns what it has with errFull.
-func (l *layout) fill(c cond, pools []rule.Pool, tick func(int64) error, full func(*tileTable) bool) (*tileTable, error) {
-	s := &tileTable{keyWords: l.keyWords}
-	at, previous := l.newAddress(), make([]int64, len(l.fieldOf))
-	last := len(previous) - 1
-	err := rule.Enumerate(c, pools, tick, func(run rule.Run) error {
-		for d := run.Changed; d <= last; d++ {
-			if n := run.Point[d]; n != previous[d] {
-				l.addToDigit(&at, d, n-previous[d])
-				previous[d] = n
-			}
-		}
-		for left := run.Length; ; {
-			l.carry(&at)
-			n := int64(1)
-			if left > 1 && l.scale[last] == 1 {
-				n = min(left, tileSize-at.cell)
-			}
-			if s.add(at, n); full(s) {
-				return errFull
-			}
-			if left -= n; left == 0 {
-				return nil
-			}
-			l.addToDigit(&at, last, n)
-			previous[last] += n
-		}
-	})
-	return s, err
-}
-
-// add puts n consecutive cells in the last tile, or in a new one.
-func (s *tileTable) add(at address, n int64) {
-	if len(s.cells) == 0 || !slices.Equal(s.key(len(s.cells)-1), at.key) {
-		s.keys, s.cells = appendDoubling(s.keys, at.key...), appendDoubling(s.cells, 0)
-	}
-	s.cells[len(s.cells)-1] |= (1<<n - 1) << at.cell
-	s.size += int(n)
-}
-
-// appendDoubling is append, which by itself would copy a long slice far more often.
-func appendDoubling(list []uint64, more ...uint64) []uint64 {
-	if len(list)+len(more) > cap(list) {
-		list = append(make([]uint64, 0, 2*len(list)+len(more)), list...)
-	}
-	return append(list, more...)
 }
 
 func (s *tileTable) key(tile int) []uint64 { return s.keys[tile*s.keyWords:][:s.keyWords] }

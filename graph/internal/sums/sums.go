@@ -57,11 +57,16 @@ type Stretch struct{ First, End int }
 // batch is how many words Add keeps in registers.
 const batch = 4
 
-// Add adds stretches of a sealed list to number i.
-func (l *List) Add(i int, other *List, stretches []Stretch) {
+// MakeRoomFor readies l for adding the numbers of a sealed list.
+func (l *List) MakeRoomFor(other *List) {
 	if other.used >= l.width {
 		l.widen(other.used + 1)
 	}
+}
+
+// Add adds stretches of a sealed list, for which there is room, to number i.
+// Several goroutines may add to different numbers at once.
+func (l *List) Add(i int, other *List, stretches []Stretch) {
 	for w := 0; w < other.used; w += batch {
 		addBatch((*[batch]uint64)(l.row(i + 1)[w:]), other.rows[w:], other.width, stretches)
 	}

@@ -23,6 +23,7 @@ func TestListsAgreeWithBigInts(t *testing.T) {
 		for i := range length {
 			for _, from := range []int{random.IntN(len(lists)), len(lists) - 1, len(lists) - 1} {
 				s := Stretch{random.IntN(length / 2), length - random.IntN(length/2)}
+				list.MakeRoomFor(lists[from])
 				list.Add(i, lists[from], []Stretch{s})
 				for k := s.First; k < s.End; k++ {
 					numbers[i].Add(&numbers[i], &want[from][k])
