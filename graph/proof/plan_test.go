@@ -63,7 +63,7 @@ var readable = []struct {
 		"Trip\tNear side\tAboard\tFar side\n1\tMMCC\tMC →\t\n2\tMMCC\t← M\tC\n3\tMMM\tCC →\tC", "trip,missionaries,cannibals\n1,1,1\n2,1,0\n3,0,2",
 		"| Boat | Action |\n|-|-|\n| right | MC |\n| left | M |\n| right | CC |", "Step & Load \\\\\n1 & MC \\\\\n2 & M \\\\\n3 & CC \\\\",
 		"Move 1 missionary(s) and 1 cannibal(s) from east to west\nMove 1 missionary(s) and 0 cannibal(s) from west to east\nMove 0 missionary(s) and 2 cannibal(s) from east to west",
-		"A missionary takes a cannibal over the water. Having landed him, he then comes\nback, and two cannibals paddle off together.", "i. One of each crosses\nii. A missionary returns\niii. CC",
+		"A missionary takes a cannibal over the water. He then comes\nback, and two cannibals paddle off together.", "i. One of each crosses\nii. A missionary returns\niii. CC",
 		"(sail missionary1 cannibal3 left right)\n(sail missionary1 right left)\n(sail cannibal1 cannibal2 left right)", "### Step 1: MC\n### Step 2: M\n### Step 3: CC",
 	}},
 	{classic + " n=2", "CC>right C>left MM>right C>left CC>right", []string{"MMCC\nMM\nMMC\nC\nCC\n0M 0C", "1. CC cross. C returns. MM cross. C returns. CC cross.", "CC C MM C CC"}},

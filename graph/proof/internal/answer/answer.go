@@ -46,6 +46,9 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 		plan, err = wire.ReadPlan(n.Puzzle(), inner, 1+strings.Count(before, "\n"))
 		return plan, 0, err
 	}
+	if plan, outside, ok := readSolved(n, text); ok {
+		return plan, outside, wire.CheckSize(n.Puzzle(), len(plan))
+	}
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "’", "'", "\v", " ").Replace(text)
 	if strings.Count(text, "\n") > maxLines {
 		return nil, 0, &puzzle.LimitError{What: "lines in a plan", Limit: maxLines, WayOut: "give one plan, without blank lines"}
@@ -60,21 +63,43 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 	return readEveryWay(n, lines, comments)
 }
 
-// readEveryWay tries what a number may mean: at the start of a line the line's
-// own, and after a name either of two things.
+// readEveryWay reads the lines as they stand, and if they are no solution, by what varies in them.
 func readEveryWay(n *notation.Notation, lines, comments []string) (puzzle.Plan, int, error) {
+	left := int64(maxEffort)
+	best, err := readNumbers(n, lines, comments, &left)
+	if err != nil {
+		return nil, 0, err
+	}
+	if !best.complete && len(lines) <= maxFramed && !n.Templated() {
+		tuples, heading := best.asTuples(lines)
+		for i, bare := range [][]string{tuples, best.withoutFrame(lines)} {
+			r, err := readNumbers(n, bare, append(comments, heading), &left)
+			if err == nil && r.complete && (r.byStates || i > 0) {
+				best = pick(best.err != nil, r, choose([]*reading{best, r}))
+			}
+		}
+	}
+	if m := best.err; m != nil {
+		return nil, 0, &puzzle.Error{Line: m.line, Message: pick(m.text == "", "", "in "+quoted(m.text)+", ") + m.message, Hint: m.hint}
+	}
+	return best.plan, best.outside, wire.CheckSize(n.Puzzle(), len(best.plan))
+}
+
+// readNumbers tries what a number may mean: at the start of a line the line's
+// own, and after a name either of two things.
+func readNumbers(n *notation.Notation, lines, comments []string, left *int64) (*reading, error) {
 	var readings []*reading
 	var s *scanner
-	left, judging := int64(maxEffort), effort.OfJudging(n.Puzzle())
+	judging := effort.OfJudging(n.Puzzle())
 	for way := 2 * one(!countsLines(lines)); way < 4 && (readings == nil || !readings[len(readings)-1].complete); way += 2 - one(s.inDoubt || s.otherwise) {
 		s = &scanner{lexicon: newLexicon(n, way%2 == 1), bare: way < 2, judging: judging}
 		s.scan(lines, comments)
 		runs := s.runs()
 		if len(runs) > maxRuns {
-			return nil, 0, &puzzle.LimitError{What: "plans in a file", Limit: maxRuns, WayOut: "keep just one"}
+			return nil, &puzzle.LimitError{What: "plans in a file", Limit: maxRuns, WayOut: "keep just one"}
 		}
-		if readings = append(readings, s.plan(runs, &left)); left < 0 {
-			return nil, 0, &puzzle.LimitError{What: "crossings in all the readings of a plan for this puzzle", Limit: maxEffort / judging, WayOut: "write it in symbols, a crossing a line, or check a smaller case"}
+		if readings = append(readings, s.plan(runs, left)); *left < 0 {
+			return nil, &puzzle.LimitError{What: "crossings in all the readings of a plan for this puzzle", Limit: maxEffort / judging, WayOut: "write it in symbols, a crossing a line, or check a smaller case"}
 		}
 	}
 	best := choose(readings)
@@ -83,10 +108,7 @@ func readEveryWay(n *notation.Notation, lines, comments []string) (puzzle.Plan, 
 			best.err = twoWays(best.sources[0].line, "the numbers", best.outline(r), r.outline(best), `number lines as "1.", and write passengers by name or symbol`)
 		}
 	}
-	if m := best.err; m != nil {
-		return nil, 0, &puzzle.Error{Line: m.line, Message: pick(m.text == "", "", "in "+quoted(m.text)+", ") + m.message, Hint: m.hint}
-	}
-	return best.plan, best.outside, wire.CheckSize(n.Puzzle(), len(best.plan))
+	return best, nil
 }
 
 // isAsLikely reports whether r takes numbers in another way than best does, with as good a right.

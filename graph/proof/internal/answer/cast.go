@@ -44,8 +44,10 @@ type lexicon struct {
 	exact, folded  dictionary
 	line, spare    tokens // tokenize works in these
 	rower          int    // the group of the only one who can row, or unsaid
+	serial         int    // of the last event
 	largest        int    // group
 	everyone       puzzle.Party
+	fieldOrder     []int         // of the groups in a tuple, if the text gives it
 	letters        map[rune]rune // that the text uses for symbols
 	longestWritten int           // state or load, in tokens
 	byNumber       bool          // the cast is one family, so a bare number is a member
@@ -115,7 +117,7 @@ func (l *lexicon) side(word string) (int, bool) {
 }
 
 var sides = map[string]int{
-	"left": 0, "west": 0, "south": 0, "l": 0, "right": 1, "east": 1, "north": 1, "r": 1, "lr": 1, "rl": 0, "other": opposite, "opposite": opposite,
+	"left": 0, "west": 0, "south": 0, "l": 0, "right": 1, "east": 1, "north": 1, "r": 1, "lr": 1, "rl": 0, "ltor": 1, "rtol": 0, "other": opposite, "opposite": opposite,
 	"near": near, "home": near, "start": near, "starting": near, "original": near, "initial": near, "source": near,
 	"far": far, "destination": far, "goal": far, "end": far, "ending": far, "target": far, "finish": far, "final": far,
 }
@@ -128,8 +130,10 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 	t := *named
 	side, isSide := l.side(word.word)
 	switch {
-	case word.word == "a" && l.isArticle(ts[i+1:]), word.word == "i" && ts.after(i).is(verb|modal|negation):
+	case word.word == "a" && l.isArticle(ts[i+1:]), word.word == "i" && n < 2 && ts.after(i).is(verb|modal|negation):
 		return t, 0
+	case among(word.word, "side bank shore") && among(ts.at(i+1).text, "A B") && len(l.p.Places) == 2 && l.exact["A"] == nil && !l.byNumber:
+		t, length = token{kind: place, n: pick(ts[i+1].text == "A", near, far)}, 2
 	case n > max(length, 1):
 		t, length = *idiom, n
 	case length > 0:
@@ -138,6 +142,10 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 	default:
 		t.load = l.spell(*word)
 		t.kind, length = party, one(t.load != nil)
+		if rest := strings.Replace(word.text, "B", "", 1); t.load == nil && rest != word.text && rest != "" && rest == strings.ToUpper(rest) { // MMCB
+			t.load = l.spell(token{kind: unknown, text: rest})
+			t.kind, length = party|vessel, one(t.load != nil)
+		}
 	}
 	t.text, t.word = word.text, word.word
 	return t, i + length
@@ -190,7 +198,7 @@ func (l *lexicon) party(ts tokens, start int) (token, int) {
 		text := t.text + next.text + ts[at+1].text
 		return flaw(t, "put each count before its symbol", "%s can be read in two ways", text), at + 2
 	case count == unsaid && next.is(number) && next.n >= 0 && (next.glued() || !binds):
-		isLabel := at == end && (l.otherwise || strings.EqualFold(t.text, e.Singular) && e.Singular != e.Symbol) // cannibal 2
+		isLabel := at == end && (l.otherwise && (t.word != e.Plural || e.Plural == e.Singular) || strings.EqualFold(t.text, e.Singular) && e.Singular != e.Symbol) // cannibal 2
 		l.inDoubt = l.inDoubt || at == end
 		count, end, t.counted = pick(isLabel, min(next.n, 1), next.n), at+1, true
 	case count == unsaid && e.Size > 1 && strings.EqualFold(t.text, e.Plural) && e.Plural != e.Singular:
@@ -335,7 +343,7 @@ func (l *lexicon) members(t *token) (tally, *mistake) {
 	case t.is(number) && l.byNumber:
 		return l.member(l.p.Cast[0], *t)
 	case t.is(tuple) && len(t.fields) == len(l.everyone):
-		return counts(t.fields, nil)
+		return counts(t.fields, l.fieldOrder)
 	}
 	return t.load, t.flaw
 }

@@ -1,11 +1,9 @@
 package answer
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"rivercross/graph/puzzle"
 )
@@ -122,7 +120,7 @@ func (s *scanner) conventions(events []*event) []convention {
 
 // orders lists the orders in which a tuple may have the groups.
 func (s *scanner) orders() [][]int {
-	order := s.order
+	order := s.fieldOrder
 	for i := len(order); i < len(s.everyone); i++ {
 		order = append(order, i)
 	}
@@ -188,72 +186,4 @@ func sharedStart(a, b puzzle.Plan) (n int) {
 		n++
 	}
 	return n
-}
-
-// doubt finds why a reading that is no solution might be a misreading.
-func (s *scanner) doubt(r *reading, events []*event) *mistake {
-	upTo := math.MaxInt
-	if r.fault != nil && (len(s.passages) > 1 || len(r.plan) > 1 || r.sources[0].loose) && !s.passages[r.first()].listed {
-		if upTo = pick(r.fault.Kind == puzzle.BrokenRule, r.sources[r.legal].line, upTo); r.faultIsSuspect() || s.isUnlikePlan(r) {
-			return r.sources[r.legal].because("this may be misread, since "+s.n.Reason(r.fault), hintRemarks)
-		}
-	}
-	if at := r.solved; at > 0 && at < len(r.plan) && (r.sources[at].loose || !r.numbered && r.sources[at].line > r.sources[at-1].line+1) {
-		return r.sources[at].because("it is not clear whether this is a crossing, since the goal has been reached", hintRemarks)
-	}
-	for _, e := range events {
-		switch {
-		case e.line > upTo:
-		case e.doubtful && (e.what == crossing || !r.byStates && (!r.numbered || r.broken)):
-			return e.because("it is not clear whether this is a crossing", hintRemarks)
-		case s.isOneOrSeveral(e, r.cut):
-			var several []string
-			for _, p := range e.parts[:min(len(e.parts), 8)] {
-				several = append(several, s.n.Party(s.count(p.load)))
-			}
-			return e.because(twoWays(0, "this", "one crossing, of "+s.n.Words(s.count(e.load)), "several crossings: "+strings.Join(several, "; "), "").message,
-				`put each crossing on a line of its own; join one load with "and", naming each group once`)
-		}
-	}
-	return cmp.Or(s.doubtBefore(r.run), pick(r.fault == nil, s.doubtAfter(r.run), nil))
-}
-
-// faultIsSuspect reports whether the fault is of a kind that misreading causes
-// more often than bad planning does. A broken rule never is.
-func (r *reading) faultIsSuspect() bool {
-	e, size := r.sources[r.legal], r.plan[r.legal].Load.Size()
-	unstated := len(r.plan) > 1 && !e.has(alone|nobody)
-	switch r.fault.Kind {
-	case puzzle.BrokenRule:
-		return false
-	case puzzle.TooMany:
-		return e.whole && len(e.load) > 1
-	case puzzle.TooFew:
-		return e.loose || unstated && size == 0 && !r.byStates
-	case puzzle.NoRower:
-		return e.loose || unstated && r.rower != unsaid && (e.has(goes) || r.mayBeCargo)
-	}
-	return e.loose || e.whole || r.sources[max(0, r.legal-1)].loose || size > 10*r.everyone.Size()
-}
-
-// isUnlikePlan reports whether states may have been taken for loads: several
-// don't suit the boat, and the text is not simply a crossing a line.
-func (s *scanner) isUnlikePlan(r *reading) bool {
-	unfit, odd := 0, r.byStates || r.first() > 0 && mayStep(s.passages[r.first()-1])
-	for i, c := range r.plan {
-		unfit += one(s.p.Boat.Seats != puzzle.Unlimited && c.Load.Size() > s.p.Boat.Seats || s.rower != unsaid && c.Load[s.rower] == 0)
-		odd = odd || i > 0 && len(r.starts) > 2 && r.sources[i].line == r.sources[i-1].line
-	}
-	return r.broken && unfit > 1 && odd
-}
-
-// isOneOrSeveral reports whether a list is as likely to be cut the other way:
-// "farmer, goat" as two crossings, or "MC M CC" as one.
-func (s *scanner) isOneOrSeveral(e *event, cut int) bool {
-	load := s.count(e.load)
-	if len(e.parts) < 2 || load.Size() > s.p.Boat.Seats == (cut != nowhere) {
-		return false
-	}
-	distinct := len(tallyOf(load)) == len(e.load)
-	return pick(cut == nowhere, !distinct && slices.ContainsFunc(e.parts, func(p part) bool { return s.count(p.load).Size() > 1 }), distinct && len(e.load) == len(e.parts) && len(e.text) > 4*len(e.parts))
 }

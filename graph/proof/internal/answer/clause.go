@@ -94,7 +94,7 @@ func (c *cutter) addTerm(start, end int) {
 	if c.term = true; c.only(0) && (c.ts.is(start-1, comma) || c.ts.is(start+1, closing, comma)) { // an empty item
 		c.add(token{kind: nobody, start: c.ts[start].start, end: c.ts[start+1].end})
 	}
-	c.cut(afterThen)
+	c.cut(pick(c.ts.is(end+1, colon), afterColon, afterThen))
 }
 
 func (c *cutter) cut(next link) {
@@ -136,7 +136,7 @@ func (c *cutter) startsClause(i int) (link, bool) {
 	case t.is(place|vessel) && c.ts.is(c.ts.skip(i+1, 1, scenery), colon) && c.has(c.named|stays) && !c.before(len(c.tokens)).is(to|from|arrow|at), t.is(place) && c.isBank() && c.has(c.named|tuple):
 		return afterColon, true
 	case t.is(to): // a purpose
-		return afterComma, c.has(motion|back) && (next.is(verb) || c.ts.is(i+1, unknown) && len(next.word) > 2 || t.word == "for" && !next.is(place))
+		return afterComma, c.has(motion|back) && (next.is(verb|aboard) || c.ts.is(i+1, unknown) && len(next.word) > 2 || t.word == "for" && !next.is(place))
 	case t.is(party) && t.fields != nil:
 		return afterThen, c.has(party)
 	case t.is(motion): // MOVE-2C MOVE-1C
@@ -145,8 +145,10 @@ func (c *cutter) startsClause(i int) (link, bool) {
 		return afterComma, c.has(motion | back | across | arrow)
 	case t.is(arrow): // ← C → CC
 		return afterThen, c.has(c.named) && c.has(arrow) && !next.is(place)
+	case t.is(rower) && next.is(motion|boards) && c.has(verb) && c.has(party):
+		return afterComma, true
 	case t.is(c.named): // CC → C ←, or A+D → 10
-		return pick(t.is(number) && c.has(party), afterColon, afterThen), c.has(c.named) && last.is(arrow) && !c.opens(arrow)
+		return pick(t.is(number) && (c.has(party) || i == len(c.ts)-1), afterColon, afterThen), c.has(c.named) && last.is(arrow) && !c.opens(arrow)
 	}
 	return afterComma, t.is(reason)
 }
@@ -166,7 +168,7 @@ func (c *cutter) continuesList(i int) bool {
 		return true
 	}
 	end := ts.skip(next, 1, named|padding|and|elapsed)
-	newSubject := ts.is(end, verb|modal|colon) || ts.is(end, direction) && c.has(direction) && !c.has(stays|leaves)
+	newSubject := ts.is(end, verb|modal) || ts.is(end, colon) && !ts.is(end+1, number|elapsed) || ts.is(end, direction) && c.has(direction) && !c.has(stays|leaves)
 	return ts.is(end-1, and) || !newSubject && !ts.is(i-1, alone) && !ts.is(next, alone)
 }
 
@@ -191,6 +193,11 @@ func (in *interpreter) sentence(ts tokens) {
 
 func (in *interpreter) emit(c *clause, e event) {
 	e.link, e.text = c.link, in.text[c.tokens[0].start:c.tokens[len(c.tokens)-1].end]
+	if at := c.index(unknown); at >= 0 && (e.what == crossing || !c.has(reason|harmless|negation) && !in.supposed) {
+		e.stranger = c.tokens[at].text
+	}
+	in.serial++
+	e.serial = in.serial
 	in.events = append(in.events, e)
 }
 
@@ -213,6 +220,10 @@ func (in *interpreter) interpret(c *clause) {
 	case c.only(comma | and):
 	case c.has(state) && !c.isBank():
 		in.state(c)
+	case c.says("join joins joining") && !c.has(motion|rower|vessel|pronoun|flawed) && c.at(len(c.tokens)-1).is(party) && c.count(aboard) == 1:
+		in.emit(c, event{what: aside, load: c.parties(), doubtful: true})
+	case in.isIdle(c) && c.opens(to) && c.has(party) && !c.has(harmless|stays|from):
+		in.emit(c, event{what: intention, load: c.parties()})
 	case in.isIdle(c):
 		in.emit(c, event{what: remark, doubtful: c.has(motion) && !c.has(negation|reason|to) && !in.supposed})
 	case c.has(retracts | repeats):
@@ -233,7 +244,7 @@ func (in *interpreter) isIdle(c *clause) bool {
 	switch {
 	case c.has(aboard) && c.has(someone) && !c.has(negation), c.only(or | negation):
 		return false
-	case c.has(motion) && c.has(stays) && c.tokens[:c.index(stays)].kinds()&^padding == unknown: // the trick is to take the goat
+	case c.has(motion) && c.has(stays) && (c.tokens[:c.index(stays)].kinds()&^padding == unknown || !c.has(someone|direction|alone|number|all|vessel)): // the trick is to take the goat
 		return true
 	case in.supposed, c.opens(to) && c.link != afterColon && !c.after(c.index(to)).is(place|scenery|number):
 		return true
@@ -302,7 +313,7 @@ func (in *interpreter) chatter(c *clause) {
 			return
 		}
 	}
-	in.emit(c, event{what: remark, doubtful: c.has(unknown|number) && len(c.tokens) <= 2 && c.link != afterColon && !strings.HasPrefix(strings.TrimSpace(in.text[c.tokens[len(c.tokens)-1].end:]), "=")})
+	in.emit(c, event{what: remark, doubtful: c.has(number | aboard)})
 }
 
 // statement takes a clause that says where some of the cast are.
@@ -322,7 +333,7 @@ func (in *interpreter) statement(c *clause) {
 		case t.is(party) && (c.has(place) || joined || len(t.load) > 1 || !t.load.has(in.rower)):
 			load = append(load, t.load...)
 		case t.is(place) && !joined && (load != nil || c.opens(vessel)):
-			in.emit(c, event{what: present, to: t.n, load: load, boat: c.opens(vessel)})
+			in.emit(c, event{what: present, says: c.kinds & leaves, to: t.n, load: load, boat: c.opens(vessel)})
 			load = nil
 		}
 	}

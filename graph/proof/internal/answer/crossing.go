@@ -20,6 +20,9 @@ const (
 	present    // load is among those at a place
 	leftBehind // load has not gone on with the boat
 	carried    // load was aboard
+	aside      // something unknown is said of load, who must not have been left behind
+	intention  // load is what the boat goes for
+	remembered // text is the memory, as the notation writes it
 	timing     // amount is a crossing's time, or the time so far
 	counting   // amount is the crossings so far
 )
@@ -31,6 +34,9 @@ type event struct {
 	says kind // the kinds of its words
 	text string
 	line int
+
+	serial   int    // its place among those of the file
+	stranger string // an unknown word that was passed over
 
 	load     tally
 	parts    []part // of a bare list, which may be several crossings
@@ -65,13 +71,18 @@ func (e *event) directed() bool {
 func (e *event) empty() bool    { return e.has(alone|nobody) && !e.named }
 func (e *event) nameless() bool { return e.load == nil && e.ofLast == 0 }
 
+// mayBeAside reports whether e is a crossing only because it names someone: "wolves hate water".
+func (e *event) mayBeAside() bool {
+	return e.what == crossing && e.stranger != "" && e.bare() && !e.directed() && !e.has(aboard|alone)
+}
+
 func (e *event) because(message, hint string) *mistake {
 	return &mistake{e.line, e.text, message, hint}
 }
 
 // crossing takes a clause that may move someone.
 func (in *interpreter) crossing(c *clause) {
-	e := event{what: crossing, from: unsaid, to: unsaid, says: c.kinds, loose: c.has(unknown | aboard)}
+	e := event{what: crossing, from: unsaid, to: unsaid, says: c.kinds, loose: c.has(aboard)}
 	for i := range c.tokens {
 		if in.isObstacle(c, i) {
 			in.refuse(c, &c.tokens[i])
@@ -224,7 +235,9 @@ func (in *interpreter) course(c *clause, e *event) {
 // a sentence may repeat the one before.
 func (l *lexicon) merge(events []event, numbered bool) (done []event) {
 	first, last, hasState, fresh := -1, -1, false, false
+	moves := numbered && slices.ContainsFunc(events, func(e event) bool { return e.what == crossing && e.sure && !e.doubtful })
 	for _, e := range events {
+		e.what = pick(moves && e.mayBeAside(), aside, e.what)
 		if hasState = hasState || e.what&(inTuple|onBank) != 0; e.what == inTuple && last >= 0 && done[last].load != nil && !numbered {
 			last = -1
 		}

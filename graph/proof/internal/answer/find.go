@@ -3,8 +3,8 @@ package answer
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
-	"strings"
 )
 
 // A run is a stretch of passages that may be the plan. A step is a numbered
@@ -119,7 +119,7 @@ func (s *scanner) checkNumbers(r run) *mistake {
 			return p.because(fmt.Sprintf("the steps start at number %d", p.number), "number them from 1")
 		case last != unsaid && p.number != last+1 && (p.number != 1 || last != 1):
 			return p.because(fmt.Sprintf("step %d follows step %d", p.number, last), "supply what is missing, or number the steps in order")
-		case !slices.ContainsFunc(s.passages[start:r.starts[i+1]], func(p passage) bool { return p.has(^(remark | timing | counting)) }):
+		case !slices.ContainsFunc(s.passages[start:r.starts[i+1]], func(p passage) bool { return p.has(^(remark | intention | timing | counting)) }):
 			return p.because(fmt.Sprintf("step %d has no crossing", p.number), hintRemarks)
 		}
 		last = p.number
@@ -129,34 +129,6 @@ func (s *scanner) checkNumbers(r run) *mistake {
 
 func (p *passage) because(message, hint string) *mistake {
 	return &mistake{p.line, p.text, message, hint}
-}
-
-func (p *passage) doubt() *mistake {
-	if i := slices.IndexFunc(p.events, func(e event) bool { return e.what == unread }); i >= 0 {
-		return p.events[i].because(p.events[i].err.message, p.events[i].err.hint)
-	}
-	return p.because("it is not clear whether this is a step of the plan", hintRemarks)
-}
-
-// doubtBefore finds a line just before a run that may be its first step.
-func (s *scanner) doubtBefore(r run) *mistake {
-	first, p := &s.passages[r.first()], &s.passages[max(0, r.first()-1)]
-	unsure := mayStep(*p) && !p.any(func(e event) bool { return e.whole && (!e.counted || e.has(motion)) }) || p.any(func(e event) bool { return e.has(repeats) && len(p.text) < 20 })
-	sibling := p.style == first.style && p.number > 0 && p.any(func(e event) bool { return e.doubtful })
-	return pick(p != first && (sibling || unsure && !r.numbered && !first.gap && !first.announced), p.doubt(), nil)
-}
-
-// doubtAfter finds text after a run that may be more steps.
-func (s *scanner) doubtAfter(r run) *mistake {
-	for _, p := range s.passages[r.end():] {
-		if p.listed || p.announced && p.isStep() == mayStep(p) || p.isStep() && p.style != "" && p.number <= 1 { // another run
-			break
-		}
-		if mayStep(p) || p.has(unread) || !p.gap && p.any(func(e event) bool { return e.doubtful && e.text == p.text && !strings.Contains(e.text, " ") }) {
-			return p.doubt()
-		}
-	}
-	return nil
 }
 
 // plan reads each run of a file, and picks the one that is its plan: a list of
@@ -232,6 +204,8 @@ func (s *scanner) isRival(main, other *reading) bool {
 	switch {
 	case other.err == nil && shared == len(other.plan) && (before || shared == len(main.plan)), other.byStates && other.size() < 3:
 		return false // it is the same, or shows the start or the goal
+	case before && main.complete && !other.numbered && !own[0].listed && other.extent() < math.MaxInt:
+		return false // it is not even a sequence of moves
 	case ps[main.first()].listed && before && !own[0].listed: // reasoning, unless all of it is a plan
 		return other.err == nil && len(other.plan) > 1 && plain(ps[:main.first()]) && main.first()-len(own) < 3
 	case other.complete, own[0].listed, !before && other.numbered && ps[other.first()-1].announced, other.numbered && other.size() > 1 && 2*other.size() > main.size():

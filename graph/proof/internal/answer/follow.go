@@ -79,7 +79,7 @@ func (r *reading) resolve(e event, besideCrossing bool) []event {
 		var events []event
 		for i, p := range e.parts {
 			if i == 0 || p.afterComma || r.cut == atSpaces {
-				events = append(events, event{what: crossing, line: e.line, text: e.text, from: unsaid, to: unsaid, loose: e.loose})
+				events = append(events, event{what: crossing, line: e.line, serial: e.serial, text: e.text, from: unsaid, to: unsaid, loose: e.loose})
 			}
 			last := &events[len(events)-1]
 			last.load = append(last.load, p.load...)
@@ -122,7 +122,10 @@ func (r *reading) tuple(e event, besideCrossing bool) (events []event) {
 		}
 	}
 	e.what, e.to, e.load, e.boat = present, pick(boat == unsaid, opposite, boat), nil, boat != unsaid
-	return append(events, e)
+	if events = append(events, e); e.has(written) && len(r.p.Memories) > 0 && !r.n.Templated() && strings.Contains(e.text, "=") {
+		events = append(events, event{what: remembered, text: r.n.Memory(*e.state), line: e.line})
+	}
+	return events
 }
 
 // place reads one of an event's places. A tuple's layout has a mirror of its own.
@@ -137,11 +140,16 @@ func (r *reading) event(e *event, crossed bool) *mistake {
 	switch {
 	case e.what == unread:
 		return e.because(e.err.message, e.err.hint)
+	case e.mayBeAside() && r.rower != unsaid && !e.load.has(r.rower) && !r.cargo && r.plan != nil:
+		e.what = aside
+		return r.verify(e, crossed)
 	case e.what == crossing:
 		return r.cross(e)
+	case (e.what == leftBehind || e.what == present && e.has(leaves)) && r.boarded != nil && r.rower != unsaid && r.sameCargo(r.count(r.boarded), r.count(e.load)) && !e.sure: // fetched, then set down
+		return r.cross(&event{what: crossing, text: e.text, line: e.line, serial: e.serial, from: unsaid, to: unsaid, rowed: true})
 	case e.what == boarding:
 		r.boarded, r.boarder = append(r.boarded, e.load...), e
-	case e.what == remark || r.broken:
+	case e.what&(remark|intention) != 0 || r.broken:
 	case r.byStates && (e.what == onBank || e.what == present && e.load == nil && r.seen != nil):
 		return r.see(e)
 	default:
@@ -264,8 +272,13 @@ func (r *reading) verify(e *event, crossed bool) *mistake {
 	case leftBehind: // or set down
 		moved := slices.ContainsFunc(e.load, func(s share) bool { return last.Load[s.group] > 0 })
 		agrees = holds(r.state.At[last.From], load) || holds(r.state.At[last.To], load) && (!crossed || !e.sure || moved && !strings.Contains(e.text, "behind"))
+	case aside:
+		mayHaveGone := slices.ContainsFunc(e.load, func(s share) bool { return last.Load[s.group] < s.count && r.state.At[last.From][s.group] > 0 })
+		return pick(mayHaveGone && r.plan != nil, e.because("this may change the plan, and is not understood", hintRemarks), nil)
 	case carried:
 		return pick(holds(last.Load, load), nil, e.because("this may change the plan, since the crossing does not have them aboard", hintRemarks))
+	case remembered:
+		agrees = e.text == r.n.Memory(r.state)
 	case timing:
 		agrees = e.amount == r.spent || !e.has(total) && (e.amount == last.Cost || e.amount == r.spent-r.earlier) || !r.p.Timed && (e.has(unit) || r.byStates)
 	case counting:
@@ -346,6 +359,9 @@ func (r *reading) described() (s puzzle.State, source *event, ok bool) {
 	}
 	if s.Boat = unsaid; r.seen[len(s.At)] != nil {
 		s.Boat = r.seen[len(s.At)].to
+	}
+	if r.rower != unsaid && missing == 0 && s.Boat != unsaid && rest[r.rower] == 1 { // he is where the boat is
+		s.At[s.Boat][r.rower], rest[r.rower] = 1, 0
 	}
 	r.seen = nil
 	return s, source, holds(rest, r.count()) && (missing == 1 || missing == 0 && rest.Size() == 0)

@@ -60,6 +60,7 @@ var rewrites = []struct {
 	{"]", lazy(`^\s*\d+\.\d+:\s*(\(.*\))\s*\[[\d.]+\]`), "$1"},  // a planner's times
 	{"---", lazy(`\|\s*-{3,}\s*\|`), "|"},                       // a drawn river
 	{"~~", lazy(`(^|[^~])~~\w[^~]*~~([^~]|$)`), "$1 cancel $2"}, // struck out
+	{"#S(", lazy(`#S\(`), "("},                                  // a structure in Lisp
 	{"_{", lazy(`_\{(\d+)\}`), "$1"},
 	{"s)", lazy(`\((?:s|es|ies)\)`), ""},
 	{"]", lazy(`(\w\([^\[\]()]*)\[([^\[\]()]*)\]([^\[\]()]*\))`), "$1$2$3"}, // move([a, b], left)
@@ -74,11 +75,10 @@ type scanner struct {
 	passages []passage
 	next     passage // what is known of the one to come
 	table    *table
-	bare     bool // a number with no full stop is a label
-	oneLine  bool // no line starts with the label 2, so it may be inside one
-	depth    int  // of the brackets of a list of moves
-	steps    int  // passages that have been steps
-	order    []int
+	bare     bool  // a number with no full stop is a label
+	oneLine  bool  // no line starts with the label 2, so it may be inside one
+	depth    int   // of the brackets of a list of moves
+	steps    int   // passages that have been steps
 	settled  bool  // a heading has fixed the order
 	judging  int64 // the effort of judging a crossing
 	renamed  map[string]bool
@@ -228,7 +228,7 @@ func (s *scanner) add(style string, number int, text string) {
 		if in.sentence(s.withoutGoal(ts)); !whole {
 			lead := ts[:max(0, ts.index(colon))]
 			s.next.announced = s.next.announced || lead.says("answer solution plan attempt option alternative summary short states sequence path")
-			s.next.wordy = ts.count(unknown) > 1 || ts.kinds()&modal != 0 || ts.is(len(ts)-1, colon)
+			s.next.wordy = ts.count(unknown) > 1+ts.count(colon) || ts.kinds()&modal != 0 || ts.is(len(ts)-1, colon)
 			s.push(text[ts[0].start:ts[len(ts)-1].end], &in)
 		}
 	}
@@ -271,7 +271,7 @@ func (s *scanner) learnNames(ts tokens) bool {
 		known, _ := s.lookUp(ts[i : i+1])
 		capital := unicode.IsUpper([]rune(t.text)[0]) && (t.is(unknown) || t.text == "A" && !s.isArticle(ts[i+1:]))
 		switch {
-		case capital && len(t.text) == 1 && ts.is(i+1, colon) && len(ts.at(i+2).text) > 2 && (meant.is(name) || ts[i+2].is(rower) && s.rower != unsaid) && !known.is(place):
+		case capital && len(t.text) == 1 && ts.is(i+1, colon) && !ts.is(i-1, scenery) && len(ts.at(i+2).text) > 2 && (meant.is(name) || ts[i+2].is(rower) && s.rower != unsaid) && !known.is(place):
 			entry := meant.n
 			if !meant.is(name) {
 				entry = s.p.Groups[s.rower].Entry

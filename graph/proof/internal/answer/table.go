@@ -23,7 +23,7 @@ type table struct {
 const (
 	numberColumn = "\x01"
 	fieldColumn  = "\x02" // one group's count or place
-	memoryColumn = "\x03" // the judge works it out
+	memoryColumn = "\x03"
 	boatColumn   = "boat: "
 	cargoColumn  = "with "
 	otherColumn  = " " // its numbers are no part of the plan
@@ -110,7 +110,7 @@ func (s *scanner) header(text, separator string, framed bool) *table {
 		s.withoutHeading(cell)
 	}
 	if names != nil {
-		s.order, s.settled = s.orderOf(names), true
+		s.fieldOrder, s.settled = s.orderOf(names), true
 	}
 	return t
 }
@@ -134,7 +134,7 @@ func (s *scanner) column(text string, ts tokens, index int) string {
 		return pick(k&total != 0, "total ", "time ")
 	case k == from, k == to:
 		return text + " "
-	case side != "" && ts.count(place) < 2 && k&name == 0:
+	case side != "" && ts.count(place) < 2 && (k&name == 0 || s.orderOf(ts) != nil):
 		return side
 	case index < 2 && (text == "#" || ts.says("step trip no n number")), index == 0 && (text == "" || ts.says("move crossing turn stage round")):
 		return numberColumn
@@ -162,7 +162,7 @@ func (s *scanner) row(row []string) {
 		case prefix == cargoColumn && blank && cell != "" && s.steps > 0:
 			pieces = append(pieces, "nothing")
 		case strings.HasSuffix(prefix, ": ") && (isPlace || prefix != boatColumn) && (cell != "" || number > 0):
-			pieces = append(pieces, prefix+unbracket.Replace(cell))
+			pieces = append(pieces, prefix+pick(strings.ContainsFunc(cell, unicode.IsLetter) || s.byNumber, unbracket.Replace(cell), cell))
 		case blank, prefix == memoryColumn, prefix == otherColumn && strings.Trim(cell, "0123456789.") == "", number < 1 && s.steps == 0 && s.tokenize(cell).kinds()&^(nobody|alone) == 0:
 		default:
 			pieces = append(pieces, pick(prefix == numberColumn || prefix == boatColumn, "", prefix)+cell)
@@ -172,6 +172,10 @@ func (s *scanner) row(row []string) {
 		pieces = append(pieces, "("+strings.Join(fields, ", ")+")")
 	}
 	s.add(s.table.style, number, strings.Join(pieces, " | "))
+	if at := slices.Index(s.table.prefixes, memoryColumn); at >= 0 && at < len(row) && s.passages != nil {
+		p := &s.passages[len(s.passages)-1]
+		p.events = append(p.events, event{what: remembered, text: strings.TrimSpace(row[at]), line: p.line})
+	}
 }
 
 // withBanks tokenizes a line. If it shows the banks side by side, as do
@@ -202,7 +206,7 @@ func (s *scanner) namedBanks(ts tokens) tokens {
 		func(t *token) bool { return t.is(bar|colon) || t.word == "/" },
 		func(t *token) bool { return t.is(dash) && t.space > 0 },
 		func(t *token) bool { return t.is(opening|closing|bar|colon) && bracketed },
-		func(t *token) bool { return t.space > 2 },
+		func(t *token) bool { return t.space > 2 || t.word == "/" },
 		func(t *token) bool { return t.is(tuple|comma|opening|closing) && paired },
 	} {
 		if banks := s.sideBySide(ts, parts); banks != nil {
@@ -225,7 +229,7 @@ func (s *scanner) sideBySide(ts tokens, parts func(*token) bool) (line tokens) {
 			start = end + one(ts.is(end, bar|colon|opening|closing|comma|filler|dash))
 		}
 	}
-	if extra := len(lists) - len(s.p.Places); extra < 0 || extra > 1 || ts.count(place) > 1-one(ts.kinds()&colon != 0) {
+	if extra := len(lists) - len(s.p.Places); extra < 0 || extra > 1 || ts.count(place) > 1-one(ts.kinds()&(colon|vessel) == colon) {
 		return nil
 	}
 	lists = lists[len(lists)-len(s.p.Places):] // one more is a load
@@ -240,7 +244,7 @@ func (s *scanner) sideBySide(ts tokens, parts func(*token) bool) (line tokens) {
 		ashore, afloat = append(ashore, pick(at >= 0, load, nil)...), append(afloat, load...)
 		line = append(line, ts[i:min(i+1, len(ts))]...)
 	}
-	whole := slices.Equal(s.count(ashore), s.everyone) || slices.Equal(s.count(afloat), s.everyone)
+	whole := s.sameCargo(s.count(ashore), s.everyone) || slices.Equal(s.count(afloat), s.everyone)
 	return pick(whole || ts.count(bar) == 1 && s.count(ashore).Size() > max(2, s.p.Boat.Seats), line, nil)
 }
 

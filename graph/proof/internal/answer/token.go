@@ -83,6 +83,13 @@ func (ts tokens) index(k kind) int {
 	return slices.IndexFunc(ts, func(t token) bool { return t.is(k) })
 }
 
+func (ts tokens) parties() (all tally) {
+	for i := range ts {
+		all = append(all, ts[i].load...)
+	}
+	return all
+}
+
 func (ts tokens) says(list string) bool {
 	return slices.ContainsFunc(ts, func(t token) bool { return among(t.word, list) })
 }

@@ -277,13 +277,13 @@ func (s *scanner) withoutHeading(text string) string {
 	for i, t := range ts {
 		end := ts.skip(i+1, 1, name|comma|vessel|place|unknown|padding|scenery|rower|at)
 		if t.is(opening|leftArrow) && ts.is(end, closing|rightArrow) && s.orderOf(ts[i:end]) != nil && ts.kinds()&bar == 0 && (ts[i:end].count(name) <= len(s.everyone) || s.rower == unsaid && ts[i:end].kinds()&^(opening|name|comma) != 0) {
-			s.order, s.settled = s.orderOf(ts[i:end]), true
+			s.fieldOrder, s.settled = s.orderOf(ts[i:end]), true
 			isLoad := ts.is(i-1, motion) || ts[i+1:end].kinds()&^(name|comma|place) == 0 && (i == 0 || s.steps > 0 || ts[:i].kinds()&(place|opening|motion|name) != 0)
 			return pick(isLoad, text, text[ts[end].end:])
 		}
 	}
 	if order := s.orderOf(ts); order != nil && !s.settled && (ts.says("first where triple represents order format notation tuple number numbers counts write state states") || ts.kinds()&^(name|comma|colon|padding|scenery) == vessel) {
-		s.order = order
+		s.fieldOrder = order
 	}
 	return text
 }

@@ -65,13 +65,14 @@ const (
 	stepWord
 	unit
 
-	arrow     = rightArrow | leftArrow
-	motion    = goes | carries
-	verb      = motion | boards | leaves | stays | harmless
-	direction = back | across | arrow | place
-	someone   = party | flawed | rower | pronoun | nobody
-	state     = tuple | written
-	padding   = filler | determiner
+	arrow       = rightArrow | leftArrow
+	motion      = goes | carries
+	verb        = motion | boards | leaves | stays | harmless
+	direction   = back | across | arrow | place
+	someone     = party | flawed | rower | pronoun | nobody
+	state       = tuple | written
+	changesPlan = negation | or | repeats | retracts | modal | aboard
+	padding     = filler | determiner
 )
 
 // english holds the words that can bear on a plan, and the commonest of those
@@ -103,7 +104,7 @@ var english = sync.OnceValue(func() dictionary {
 		carries:          "take took taken bring brought carry ferry transport escort deliver transfer convey shuttle haul",
 		boards:           "board embark pick grab fetch collect get got put retrieve hop climb loads load_the",
 		leaves:           "leave drop unload debark disembark deposit get_off gets_off get_out gets_out left_the left_behind without",
-		stays:            "is are was were be been being has have had stay remain wait stand sit contain hold keep arrive reach it's that's is_left are_left left_alone left_with",
+		stays:            "is are was were be been being has have had stay remain wait stand sit contain hold keep arrive reach make it's that's is_left are_left left_alone left_with",
 		harmless:         "eat ate eaten safe outnumber unattended unsupervised fine valid legal harm equal balanced get_eaten gets_eaten",
 		with:             "with leaving_with w_/ along_with together_with accompanied_by",
 		to:               "to toward towards onto for",

@@ -1,0 +1,148 @@
+package answer
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"rivercross/graph/puzzle"
+)
+
+// A misreading hardly ever gives a solution, but nearly always gives a plan that
+// is illegal or unfinished. So those two verdicts have to pass the tests here.
+
+const notClear = "it is not clear whether this is a crossing"
+
+// doubt finds why a reading that is no solution might be a misreading.
+func (s *scanner) doubt(r *reading, events []*event) *mistake {
+	lastLine := s.passages[r.end()-1].line
+	if r.fault != nil && r.fault.Kind == puzzle.BrokenRule {
+		lastLine = r.sources[r.legal].line
+	} else if r.fault != nil && !s.passages[r.first()].listed && s.faultIsSuspect(r, events) {
+		return r.sources[r.legal].because("this may be misread, since "+s.n.Reason(r.fault), hintRemarks)
+	}
+	if at := r.solved; at > 0 && at < len(r.plan) && (r.sources[at].loose || !r.numbered && r.sources[at].line > r.sources[at-1].line+1) {
+		return r.sources[at].because(notClear+", since the goal has been reached", hintRemarks)
+	}
+	for _, e := range events {
+		if e.line <= lastLine && s.isOneOrSeveral(e, r.cut) {
+			return s.oneOrSeveral(e)
+		}
+	}
+	return cmp.Or(s.doubtWithin(r, lastLine), s.doubtBefore(r), pick(r.fault == nil, s.doubtAfter(r.run), nil))
+}
+
+// doubtWithin finds words that were passed over and may hide a crossing or a
+// passenger. Where each number has its one crossing, a remark hides none.
+func (s *scanner) doubtWithin(r *reading, lastLine int) *mistake {
+	steady := r.numbered && !r.broken && len(r.plan) >= len(r.starts)-2 && len(r.plan) < len(r.starts)
+	for _, p := range s.passages[r.first():r.end()] {
+		for _, e := range p.events {
+			switch {
+			case e.line > lastLine, e.what&(timing|counting) != 0:
+			case e.what == intention && !r.fulfils(&e), e.doubtful && (e.what == crossing || !steady):
+				return e.because(notClear, hintRemarks)
+			case e.stranger != "" && !strings.HasPrefix(p.text, e.text+" =") && (e.what&(crossing|boarding|onBank) != 0 || !steady):
+				return e.because(quoted(e.stranger)+" is not understood, and without it the plan is no solution", hintRemarks)
+			}
+		}
+	}
+	return nil
+}
+
+// fulfils reports whether "for the goat" is followed by a crossing that takes it.
+func (r *reading) fulfils(e *event) bool {
+	next, _ := slices.BinarySearchFunc(r.sources, e.serial, func(source *event, serial int) int { return source.serial - serial })
+	return next < len(r.plan) && holds(r.plan[next].Load, r.count(e.load))
+}
+
+// faultIsSuspect reports whether a fault, other than a broken rule, is more
+// likely to come from misreading than from bad planning.
+func (s *scanner) faultIsSuspect(r *reading, events []*event) bool {
+	e, size := r.sources[r.legal], r.plan[r.legal].Load.Size()
+	if len(s.passages) == 1 && len(r.plan) == 1 && !e.loose {
+		return false
+	}
+	misfits := 0
+	for i, c := range r.plan {
+		misfits += one(s.p.Boat.Seats != puzzle.Unlimited && c.Load.Size() > s.p.Boat.Seats || s.rower != unsaid && c.Load[s.rower] == 0 || i > 0 && c.From != r.plan[i-1].To)
+	}
+	plain := !r.byStates && (len(events) == len(r.plan) && len(r.plan) == len(r.starts)-1 || len(events) == 1)
+	unstated := len(r.plan) > 1 && !e.has(alone|nobody)
+	switch {
+	case e.loose, misfits > 1 && r.first() > 0 && mayStep(s.passages[r.first()-1]), e.whole && len(e.load) > 1, r.broken && misfits > 1 && !plain, r.broken && r.legal == 0 && (r.byStates || r.first() > 0), r.byStates && !r.started && r.legal < 2:
+		return true
+	case r.fault.Kind == puzzle.TooFew:
+		return unstated && size == 0 && !r.byStates
+	case r.fault.Kind == puzzle.NoRower:
+		return unstated && r.rower != unsaid && (e.has(goes) || r.mayBeCargo)
+	}
+	return r.broken && r.sources[max(0, r.legal-1)].loose || size > 10*r.everyone.Size()
+}
+
+// isOneOrSeveral reports whether a list is as likely to be cut the other way:
+// "farmer, goat" as two crossings, or "MC M CC" as one.
+func (s *scanner) isOneOrSeveral(e *event, cut int) bool {
+	load := s.count(e.load)
+	if len(e.parts) < 2 || load.Size() > s.p.Boat.Seats == (cut != nowhere) {
+		return false
+	}
+	distinct := len(tallyOf(load)) == len(e.load)
+	return pick(cut == nowhere, !distinct && slices.ContainsFunc(e.parts, func(p part) bool { return s.count(p.load).Size() > 1 }), distinct && len(e.load) == len(e.parts) && len(e.text) > 4*len(e.parts))
+}
+
+func (s *scanner) oneOrSeveral(e *event) *mistake {
+	var several []string
+	for _, p := range e.parts[:min(len(e.parts), 8)] {
+		several = append(several, s.n.Party(s.count(p.load)))
+	}
+	return e.because(twoWays(0, "this", "one crossing, of "+s.n.Words(s.count(e.load)), "several crossings: "+strings.Join(several, "; "), "").message,
+		`put each crossing on a line of its own; join one load with "and", naming each group once`)
+}
+
+// doubtBefore finds a passage just before a run that may be its first step.
+func (s *scanner) doubtBefore(r *reading) *mistake {
+	if r.first() == 0 {
+		return nil
+	}
+	first, p := &s.passages[r.first()], &s.passages[r.first()-1]
+	unsure := mayStep(*p) && !p.any(func(e event) bool { return e.whole && (!e.counted || e.has(motion)) }) || p.any(func(e event) bool { return e.has(repeats) && len(p.text) < 20 })
+	alike := p.resembles(first) && !r.started && (p.style != "" && (p.number > 0 || first.number == 1) || r.broken && !first.gap && first.indented == p.indented && !strings.HasSuffix(p.text, ":"))
+	return pick(alike || unsure && !r.numbered && !first.gap && !first.announced, p.doubt(), nil)
+}
+
+// doubtAfter finds text after a run that may be more steps.
+func (s *scanner) doubtAfter(r run) *mistake {
+	last := &s.passages[r.starts[len(r.starts)-2]]
+	for i, p := range s.passages[r.end():] {
+		if p.listed || p.announced && p.isStep() == mayStep(p) || p.isStep() && p.style != "" && p.number <= 1 { // another run
+			break
+		}
+		if mayStep(p) || p.has(unread|intention) || (p.style != "" || i < 2 && (!p.gap || last.gap || last.line == s.passages[r.first()].line)) && p.resembles(last) ||
+			!p.gap && p.any(func(e event) bool {
+				return e.stranger == p.text || r.numbered && e.stranger != "" && strings.Contains(p.text, strconv.Itoa(last.number+1))
+			}) {
+			return p.doubt()
+		}
+	}
+	return nil
+}
+
+// resembles reports whether p is laid out as a step is, and is not understood.
+func (p *passage) resembles(step *passage) bool {
+	marks := func(text string) (set uint) {
+		for i, group := range []string{"([{", "|~", "<>→←", "="} {
+			set |= uint(one(strings.ContainsAny(text, group))) << i
+		}
+		return set
+	}
+	return p.style == step.style && p.any(func(e event) bool { return e.stranger != "" || e.doubtful || p.style != "" && e.what == remark }) && (p.style != "" || marks(p.text)&marks(step.text) != 0 || marks(step.text) == 0)
+}
+
+func (p *passage) doubt() *mistake {
+	if i := slices.IndexFunc(p.events, func(e event) bool { return e.what == unread }); i >= 0 {
+		return p.events[i].because(p.events[i].err.message, p.events[i].err.hint)
+	}
+	return p.because("it is not clear whether this is a step of the plan", hintRemarks)
+}
