@@ -207,6 +207,10 @@ func TestReadPlanRefuses(t *testing.T) {
 		{classic, "moves = [['C','C']", "not closed"},
 		{classic, "# CC\nI could not find a way.", "no plan"},
 
+		{goat, ferried + "Go back for the goat.", "whether this is a"},
+		{goat, ferried + "Return. Now ship the other animal.", "whether this is a step"},
+		{goat, strings.Replace(ferried, "wolf", "wolf or goat", 1) + "Return. Take the goat over.", `"or" may change`},
+		{pair, "Cannibals come first in each triple.\n221 200 211 010 021 000", "plan:"},
 		{goat, "FG\nF\nGet the wolf.", "whether this is a"},
 
 		{classic, `{"plan": [{"load": {"wolf": 1}}]}`, `no "wolf"`},

@@ -8,6 +8,8 @@
 //	find.go                      passages are gathered into runs, of which one is the plan
 //	follow.go                    a run's events become crossings, under one convention
 //	choose.go                    the conventions are tried, and one is chosen
+//	doubt.go                     a plan that is no solution must have been wholly understood
+//	frame.go                     failing all that, the text is read by what varies in it
 package answer
 
 import (
@@ -63,20 +65,30 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 	return readEveryWay(n, lines, comments)
 }
 
-// readEveryWay reads the lines as they stand, and if they are no solution, by what varies in them.
+// readEveryWay reads the lines as they stand. If that gives no solution, it tries
+// them without their frame, and with each side of a choice. Those readings are
+// freer, so only a solution counts.
 func readEveryWay(n *notation.Notation, lines, comments []string) (puzzle.Plan, int, error) {
 	left := int64(maxEffort)
 	best, err := readNumbers(n, lines, comments, &left)
 	if err != nil {
 		return nil, 0, err
 	}
+	solution := func(lines []string, heading string) *reading {
+		r, err := readNumbers(n, lines, append(comments, heading), &left)
+		return pick(err == nil && r.complete && r.plan != nil, r, nil)
+	}
 	if !best.complete && len(lines) <= maxFramed && !n.Templated() {
-		tuples, heading := best.asTuples(lines)
-		for i, bare := range [][]string{tuples, best.withoutFrame(lines)} {
-			r, err := readNumbers(n, bare, append(comments, heading), &left)
-			if err == nil && r.complete && (r.byStates || i > 0) {
-				best = pick(best.err != nil, r, choose([]*reading{best, r}))
-			}
+		other := solution(best.asTuples(lines))
+		if other == nil || !other.byStates {
+			other = solution(best.withoutFrame(lines), "")
+		}
+		if first := solution(best.withChoice(lines, 0), ""); first != nil {
+			second := solution(best.withChoice(lines, 1), "")
+			other = pick(second != nil && second.spent == first.spent, first, other)
+		}
+		if other != nil {
+			best = pick(best.err != nil, other, choose([]*reading{best, other}))
 		}
 	}
 	if m := best.err; m != nil {

@@ -143,6 +143,8 @@ func (c *cutter) startsClause(i int) (link, bool) {
 		return afterThen, c.has(motion) && c.has(c.named) && t.text != t.word && t.space > 0
 	case t.is(leaves | stays):
 		return afterComma, c.has(motion | back | across | arrow)
+	case t.is(total):
+		return afterColon, c.ts.is(i+1, colon) && c.has(elapsed)
 	case t.is(arrow): // ← C → CC
 		return afterThen, c.has(c.named) && c.has(arrow) && !next.is(place)
 	case t.is(rower) && next.is(motion|boards) && c.has(verb) && c.has(party):
@@ -337,7 +339,7 @@ func (in *interpreter) statement(c *clause) {
 			load = nil
 		}
 	}
-	e := event{what: remark, load: load, sure: c.says("leaving behind without")}
+	e := event{what: remark, load: load, sure: c.says("leaving behind without") && !(c.link == afterAnd && c.says("leaving"))}
 	if load != nil && (joined || c.has(leaves) || e.sure) {
 		e.what = pick(joined, carried, leftBehind)
 	}

@@ -17,10 +17,11 @@ const notClear = "it is not clear whether this is a crossing"
 // doubt finds why a reading that is no solution might be a misreading.
 func (s *scanner) doubt(r *reading, events []*event) *mistake {
 	lastLine := s.passages[r.end()-1].line
+	if r.fault != nil && !s.passages[r.first()].listed && s.faultIsSuspect(r, events) {
+		return r.sources[r.legal].because("this may be misread, since "+s.n.Reason(r.fault), hintRemarks)
+	}
 	if r.fault != nil && r.fault.Kind == puzzle.BrokenRule {
 		lastLine = r.sources[r.legal].line
-	} else if r.fault != nil && !s.passages[r.first()].listed && s.faultIsSuspect(r, events) {
-		return r.sources[r.legal].because("this may be misread, since "+s.n.Reason(r.fault), hintRemarks)
 	}
 	if at := r.solved; at > 0 && at < len(r.plan) && (r.sources[at].loose || !r.numbered && r.sources[at].line > r.sources[at-1].line+1) {
 		return r.sources[at].because(notClear+", since the goal has been reached", hintRemarks)
@@ -57,28 +58,38 @@ func (r *reading) fulfils(e *event) bool {
 	return next < len(r.plan) && holds(r.plan[next].Load, r.count(e.load))
 }
 
-// faultIsSuspect reports whether a fault, other than a broken rule, is more
-// likely to come from misreading than from bad planning.
+// faultIsSuspect reports whether a fault is more likely to come from misreading
+// than from bad planning.
 func (s *scanner) faultIsSuspect(r *reading, events []*event) bool {
 	e, size := r.sources[r.legal], r.plan[r.legal].Load.Size()
-	if len(s.passages) == 1 && len(r.plan) == 1 && !e.loose {
-		return false
-	}
-	misfits := 0
-	for i, c := range r.plan {
-		misfits += one(s.p.Boat.Seats != puzzle.Unlimited && c.Load.Size() > s.p.Boat.Seats || s.rower != unsaid && c.Load[s.rower] == 0 || i > 0 && c.From != r.plan[i-1].To)
-	}
-	plain := !r.byStates && (len(events) == len(r.plan) && len(r.plan) == len(r.starts)-1 || len(events) == 1)
+	oneAStep := !r.byStates && (len(events) == len(r.plan) && len(r.plan) == len(r.starts)-1 || len(events) == 1)
 	unstated := len(r.plan) > 1 && !e.has(alone|nobody)
 	switch {
-	case e.loose, misfits > 1 && r.first() > 0 && mayStep(s.passages[r.first()-1]), e.whole && len(e.load) > 1, r.broken && misfits > 1 && !plain, r.broken && r.legal == 0 && (r.byStates || r.first() > 0), r.byStates && !r.started && r.legal < 2:
+	case len(s.passages) == 1 && len(r.plan) == 1 && !e.loose:
+		return false
+	case r.misfits() > 1 && (r.broken && !oneAStep || r.first() > 0 && mayStep(s.passages[r.first()-1])): // states, taken for loads
+		return true
+	case r.fault.Kind == puzzle.BrokenRule:
+		return false
+	case e.loose, e.whole && len(e.load) > 1, r.broken && r.sources[max(0, r.legal-1)].loose:
+		return true
+	case r.broken && r.legal == 0 && (r.byStates || r.first() > 0), r.byStates && !r.started && r.legal < 2: // the start was missed
 		return true
 	case r.fault.Kind == puzzle.TooFew:
 		return unstated && size == 0 && !r.byStates
 	case r.fault.Kind == puzzle.NoRower:
 		return unstated && r.rower != unsaid && (e.has(goes) || r.mayBeCargo)
 	}
-	return r.broken && r.sources[max(0, r.legal-1)].loose || size > 10*r.everyone.Size()
+	return size > 10*r.everyone.Size()
+}
+
+// misfits counts the crossings that do not suit the boat, whoever is where.
+func (r *reading) misfits() (n int) {
+	for i, c := range r.plan {
+		size, boat := c.Load.Size(), r.p.Boat
+		n += one(size < boat.Min || boat.Seats != puzzle.Unlimited && size > boat.Seats || r.rower != unsaid && c.Load[r.rower] == 0 || i > 0 && c.From != r.plan[i-1].To)
+	}
+	return n
 }
 
 // isOneOrSeveral reports whether a list is as likely to be cut the other way:

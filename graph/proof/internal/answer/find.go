@@ -170,7 +170,7 @@ func (s *scanner) plan(runs []run, effort *int64) *reading {
 }
 
 // readWidely reads a run. If that is no solution, one may lie in the same with
-// a sentence more at either end, or without a first line that stands apart.
+// a sentence more at either end, or without the talk there.
 func (s *scanner) readWidely(r run, effort *int64) *reading {
 	usual, ps := s.read(r, effort), s.passages
 	if r.numbered && !usual.complete && usual.err == nil && usual.fault == nil { // the numbers may have petered out
@@ -183,14 +183,35 @@ func (s *scanner) readWidely(r run, effort *int64) *reading {
 		return usual
 	}
 	joins := func(i int) bool { return i >= 0 && i < len(ps) && ps[i].style == "" && mayStep(ps[i]) }
-	first, end := r.first()-one(joins(r.first()-1)), r.end()+one(joins(r.end()))
-	apart := r.end()-r.first() > 2 && (ps[r.first()+1].gap || ps[r.first()+1].indented && !ps[r.first()].indented) && (ps[r.first()].wordy || ps[r.first()].has(unread))
-	for _, at := range slices.Compact([][2]int{{r.first(), r.end()}, {first, r.end()}, {first, end}, {r.first(), end}, {r.first() + one(apart), end}})[1:] {
-		if wider := s.read(span(at[0], at[1]), effort); wider.complete {
-			return wider
+	firsts, ends := []int{r.first(), r.first() - one(joins(r.first()-1))}, []int{r.end(), r.end() + one(joins(r.end()))}
+	for i := r.first(); i < r.end()-2 && len(firsts) < 12 && (ps[i].isTalk() || ps[i].wordy && s.endsParagraph(i)); i++ {
+		firsts = append(firsts, i+1)
+	}
+	for i := r.end() - 1; i > r.first()+1 && len(ends) < 8 && ps[i].isTalk() && !ps[i].any(func(e event) bool { return e.has(changesPlan | back) }); i-- {
+		ends = append(ends, i)
+	}
+	for _, first := range slices.Compact(firsts) {
+		for _, end := range slices.Compact(slices.Clone(ends))[one(first == r.first()):] {
+			if other := s.read(span(first, max(end, first+1)), effort); other.complete {
+				return other
+			}
 		}
 	}
 	return usual
+}
+
+// isTalk reports whether p has no crossing but for words that are not understood.
+func (p *passage) isTalk() bool {
+	return !p.any(func(e event) bool {
+		return e.what&(crossing|boarding) != 0 && (e.stranger == "" || e.sure && e.has(party)) && !e.whole && e.text != "NIL" || e.what == unread && e.has(party) && !p.wordy || e.what&(inTuple|onBank) != 0 && !p.wordy
+	})
+}
+
+// endsParagraph reports whether the line of passage i is set apart from the next.
+func (s *scanner) endsParagraph(i int) bool {
+	rest := s.passages[i:min(i+12, len(s.passages))]
+	next := slices.IndexFunc(rest, func(p passage) bool { return p.line > rest[0].line })
+	return next > 0 && (rest[next].gap || rest[next].indented && !rest[0].indented)
 }
 
 // isRival reports whether another run is a plan, and not the same one.
@@ -204,6 +225,10 @@ func (s *scanner) isRival(main, other *reading) bool {
 	switch {
 	case other.err == nil && shared == len(other.plan) && (before || shared == len(main.plan)), other.byStates && other.size() < 3:
 		return false // it is the same, or shows the start or the goal
+	case main.complete && other.complete && main.spent == other.spent:
+		return false // either gets the same mark
+	case !before && main.complete && own[0].gap && len(other.plan) == 1 && !slices.ContainsFunc(other.sources, func(e *event) bool { return e.named || e.directed() || e.has(alone|nobody|carries) }):
+		return false // "and the farmer goes on his way"
 	case before && main.complete && !other.numbered && !own[0].listed && other.extent() < math.MaxInt:
 		return false // it is not even a sequence of moves
 	case ps[main.first()].listed && before && !own[0].listed: // reasoning, unless all of it is a plan

@@ -60,8 +60,11 @@ func (r *reading) follow(steps [][]event) *mistake {
 			}
 		}
 	}
-	if r.boarded != nil {
-		return r.boarder.because("it is not clear whether this is a crossing", hintRemarks)
+	if e := r.boarder; r.boarded != nil {
+		r.carryBoarded(e)
+		if !r.p.IsGoal(r.state) || r.rower == unsaid || !split(e.text).says("fetch fetches get gets collect collects retrieve retrieves") {
+			return e.because(notClear, hintRemarks)
+		}
 	}
 	return r.settle()
 }
@@ -143,10 +146,12 @@ func (r *reading) event(e *event, crossed bool) *mistake {
 	case e.mayBeAside() && r.rower != unsaid && !e.load.has(r.rower) && !r.cargo && r.plan != nil:
 		e.what = aside
 		return r.verify(e, crossed)
+	case e.what == crossing && e.stranger != "" && !e.has(party|number|alone) && (r.rower == unsaid || e.has(back) && r.state.Boat == r.p.Boat.Start):
+		// "It feels like going back" cannot be made, so it is talk.
 	case e.what == crossing:
 		return r.cross(e)
-	case (e.what == leftBehind || e.what == present && e.has(leaves)) && r.boarded != nil && r.rower != unsaid && r.sameCargo(r.count(r.boarded), r.count(e.load)) && !e.sure: // fetched, then set down
-		return r.cross(&event{what: crossing, text: e.text, line: e.line, serial: e.serial, from: unsaid, to: unsaid, rowed: true})
+	case (e.what == leftBehind || e.what == present && e.has(leaves)) && r.boarded != nil && len(r.p.Places) == 2 && r.sameCargo(r.count(r.boarded), r.count(e.load)) && !e.sure: // fetched, then set down
+		r.carryBoarded(e)
 	case e.what == boarding:
 		r.boarded, r.boarder = append(r.boarded, e.load...), e
 	case e.what&(remark|intention) != 0 || r.broken:
@@ -159,6 +164,15 @@ func (r *reading) event(e *event, crossed bool) *mistake {
 		return r.verify(e, crossed)
 	}
 	return nil
+}
+
+// carryBoarded makes the crossing that is implied by fetching someone.
+func (r *reading) carryBoarded(source *event) {
+	load := r.count(r.boarded)
+	if r.boarded, source.loose = nil, true; r.rower != unsaid {
+		load[r.rower] = 1
+	}
+	r.make(puzzle.Crossing{From: r.state.Boat, To: one(r.state.Boat == 0), Load: load}, source)
 }
 
 func (r *reading) last() puzzle.Crossing {

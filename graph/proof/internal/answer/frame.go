@@ -239,3 +239,23 @@ func recurs(rows [][]word, r int, alike func(other []word, by int) bool) bool {
 	}
 	return false
 }
+
+var choice = lazy(`(?i)(?:either )?(?:the )?(\w+) \(?or (?:the )?(\w+)\)?|whichever(?: \w+)? (?:wasn't|was not|you didn't|is left|remains)(?: taken?)?(?: in step \d+)?`)
+
+// withChoice takes the first or the second of every "wolf or cabbage". Then
+// "whichever wasn't taken" is the other. It gives nil if there is no choice.
+func (l *lexicon) withChoice(lines []string, which int) []string {
+	other := ""
+	rewritten := choice().ReplaceAllStringFunc(strings.Join(lines, "\n"), func(text string) string {
+		m := choice().FindStringSubmatch(text)
+		if m[1] == "" && other != "" {
+			return other
+		}
+		if l.words(m[1]+" "+m[2]).count(name) != 2 {
+			return text
+		}
+		other = m[2-which]
+		return m[1+which]
+	})
+	return pick(other == "", nil, strings.Split(rewritten, "\n"))
+}

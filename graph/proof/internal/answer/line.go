@@ -41,7 +41,7 @@ var (
 	bullet     = lazy(`^\s*(?:(?:[-*+•◦▪‣]|\(?(?:[a-z]|[ivx]+)[.)])\s+)*`)
 	title      = lazy(`^(?i)\W*\w+ (?:trip|crossing|move|step|journey)\W*:`)
 	moveList   = lazy(`\bmoves"?\s*[=:]\s*\[`)
-	comment    = lazy(`//.*|^\s*(?:%|\$ |\?- |>>> |> \([a-z-]+\)|(?i:ghci|cl-user|\*main|prelude)>).*|#(?:$|[^\d|].*)`)
+	comment    = lazy(`//.*|^\s*(?:%|\$ |\?- |>>> |[\w-]*> \([a-z-]{3}|(?i:ghci|cl-user|\*main|prelude)>).*|#(?:$|[^\d|].*)`)
 	hashColumn = lazy(`^[\s|]*#(?:\s*\||(?:\s\s|\t).*\S(?:\s\s|\t)\s*\S)`)
 	spreadList = lazy(`[\[{][^\[\]{}()]*\n[^\[\]{}()]*[\]}]`) // over lines, and holding no other
 )
@@ -60,7 +60,9 @@ var rewrites = []struct {
 	{"]", lazy(`^\s*\d+\.\d+:\s*(\(.*\))\s*\[[\d.]+\]`), "$1"},  // a planner's times
 	{"---", lazy(`\|\s*-{3,}\s*\|`), "|"},                       // a drawn river
 	{"~~", lazy(`(^|[^~])~~\w[^~]*~~([^~]|$)`), "$1 cancel $2"}, // struck out
-	{"#S(", lazy(`#S\(`), "("},                                  // a structure in Lisp
+	{">!", lazy(`^\s*>!|!<`), ""},                               // a spoiler
+	{" for the ", lazy(`(?i)(?:swap|exchange|trade)s? (the \w+) for (the \w+)`), "drops $1, picks up $2"},
+	{"#S(", lazy(`#S\(`), "("}, // a structure in Lisp
 	{"_{", lazy(`_\{(\d+)\}`), "$1"},
 	{"s)", lazy(`\((?:s|es|ies)\)`), ""},
 	{"]", lazy(`(\w\([^\[\]()]*)\[([^\[\]()]*)\]([^\[\]()]*\))`), "$1$2$3"}, // move([a, b], left)
@@ -163,7 +165,7 @@ func (s *scanner) cutLabel(text string) (style string, number int, rest string) 
 	if m == nil {
 		return "", unsaid, text
 	}
-	if rest = text[len(m[0]):]; strings.EqualFold(m[2], "move") && !strings.ContainsAny(m[0], ".):#–—-") && !strings.HasPrefix(strings.TrimSpace(rest)+"(", "(") {
+	if rest = text[len(m[0]):]; strings.EqualFold(m[2], "move") && !strings.ContainsAny(m[0][strings.Index(m[0], m[2]):], ".):#–—-") && !strings.HasPrefix(strings.TrimSpace(rest)+"(", "(") {
 		return "", unsaid, text // Move 2 cannibals
 	}
 	if s.byNumber && (m[5] == "." && rest != "" && isDigit(rune(rest[0])) || strings.Contains(m[0], "(") && !strings.ContainsFunc(rest, unicode.IsLetter)) {
@@ -216,8 +218,8 @@ func (s *scanner) listOfMoves(text string) {
 
 func (s *scanner) add(style string, number int, text string) {
 	s.next.style, s.next.number = style, number
-	if s.steps < 2 && s.learnNames(split(text)) {
-		return
+	if first, rest, _ := strings.Cut(text, ". "); s.steps < 2 && s.learnNames(split(first)) {
+		text = rest
 	}
 	if style == "" && !s.next.listed && len(s.passages) < 200 {
 		text = s.withoutHeading(text)
@@ -226,7 +228,7 @@ func (s *scanner) add(style string, number int, text string) {
 	all := sentences(s.withBanks(text))
 	for _, ts := range all {
 		if in.sentence(s.withoutGoal(ts)); !whole {
-			lead := ts[:max(0, ts.index(colon))]
+			lead := ts[:max(pick(len(ts) < 3 && len(all) == 1 && ts.kinds()&(verb|state) == 0, len(ts), 0), ts.index(colon))]
 			s.next.announced = s.next.announced || lead.says("answer solution plan attempt option alternative summary short states sequence path")
 			s.next.wordy = ts.count(unknown) > 1+ts.count(colon) || ts.kinds()&modal != 0 || ts.is(len(ts)-1, colon)
 			s.push(text[ts[0].start:ts[len(ts)-1].end], &in)

@@ -241,7 +241,7 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind, t.n = place, side
 	case t.is(filler) && (isSide || among(t.word, "state remaining result position")) && ts.is(i+1, colon, number|name|party) && !ts.is(ts.skip(i+2, 1, ^(bar|place)), bar):
 		t.kind, t.n = place, pick(isSide, side, opposite)
-	case t.is(number) && (t.glued() && before.is(motion) && len(t.text) > 2 || before.is(all) && !next.is(name)): // cross-two, all four
+	case t.is(number) && (t.glued() && before.is(motion) && len(t.text) > 2 && !(next.is(name) && next.glued()) || before.is(all) && !next.is(name)): // cross-two, all four
 		t.kind = filler
 	case t.is(number) && ts.is(i-1, to|from|rightArrow) && !next.is(name) && slices.Contains(l.p.Places, t.text):
 		t.kind, t.n = place, slices.Index(l.p.Places, t.text)
@@ -253,6 +253,10 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind = goes
 	case t.is(leaves) && strings.HasPrefix(t.word, "leav") && ts.after(i).is(to|from|place):
 		t.kind = goes | pick(ts.after(i).is(place), from, 0)
+	case among(t.word, "make makes") && among(ts.after(i).word, "crossing trip journey"):
+		return token{kind: goes}, ts.skip(i+1, 1, padding) + 1
+	case t.word == "having" && next.is(boards) && next.word != "put":
+		t.kind = filler
 	case t.is(motion) && among(before.word, "has have had having"):
 		t.kind = stays
 	case t.word == "have" && !before.is(someone|name|all) && ts.after(i).is(number|name|rower): // have one row back

@@ -282,6 +282,9 @@ func (s *scanner) withoutHeading(text string) string {
 			return pick(isLoad, text, text[ts[end].end:])
 		}
 	}
+	if ts.count(name) == 1 && len(s.p.Cast) == 2 && ts.says("first") && ts.says("triple tuple pair number field state states") { // the other is second
+		ts = append(ts, token{kind: name, n: 1 - ts[ts.index(name)].n})
+	}
 	if order := s.orderOf(ts); order != nil && !s.settled && (ts.says("first where triple represents order format notation tuple number numbers counts write state states") || ts.kinds()&^(name|comma|colon|padding|scenery) == vessel) {
 		s.fieldOrder = order
 	}

@@ -1,0 +1,102 @@
+package proof_test
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"rivercross/graph/proof"
+	"rivercross/internal/testpuzzle"
+)
+
+const pair = classic + " n=2"
+
+// framed prints a solution for two of each, a state at a time. The frame is given
+// the step, the counts on the left, those on the right, and the boat's side.
+func framed(frame string) (text string) {
+	for i, s := range [][2]int{{2, 2}, {2, 0}, {2, 1}, {0, 1}, {0, 2}, {0, 0}} {
+		text += fmt.Sprintf(frame, i, s[0], s[1], 2-s[0], 2-s[1], []string{"left", "right"}[i%2])
+	}
+	return text
+}
+
+const ferried = "Take the goat over. Return. Take the wolf over. Bring the goat back. Take the cabbage over. "
+
+// These are all solutions, and as short as can be.
+var solutions = []struct {
+	puzzle    string
+	crossings int
+	texts     []string
+}{
+	{pair, 5, []string{
+		framed("Cannibals: %[3]d\nMissionaries: %[2]d\nBoat: %[6]s\n\n"),
+		framed("{'m_left': %[2]d, 'm_right': %[4]d, 'c_left': %[3]d, 'c_right': %[5]d, 'boat': '%[6]s'}, "),
+		framed("#S(NODE :MISSIONARIES %[2]d :CANNIBALS %[3]d :BOAT %[6]s)\n"),
+		framed("Node %d: depth=%[1]d value=[%d, %d, %[6]s]\n"),
+		framed("We have %[2]d missionaries and %[3]d cannibals here, and the boat is on the %[6]s.\n"),
+		"[INFO] 09:00:01 apply CC\n[INFO] 09:00:02 apply C\n[INFO] 09:00:03 apply MM\n[INFO] 09:00:04 apply C\n[INFO] 09:00:05 apply CC",
+		"MMCCB|\nMM|CCB\nMMCB|C\nC|MMCB\nCCB|MM\n|MMCCB", ">! CC\n>! C\n>! MM\n>! C\n>! CC",
+		"Trial run\n\n- Move 2 cannibals over\n- Move 1 cannibal back\n- Move 2 missionaries over\n- Move 1 cannibal back\n- Move 2 cannibals over",
+		"(row-two-cannibals) (row-one-cannibal) (row-two-missionaries) (row-one-cannibal) (row-two-cannibals)",
+		"Solution A\nCC, C, MM, C, CC\n\nSolution B\nMC, M, MM, C, CC",
+	}},
+	{goat, 7, []string{
+		ferried + "Return. Take the goat over.", ferried + "Go back and fetch the goat.",
+		"1. Take the goat over.\n2. Return.\n3. Take the wolf over.\n4. Bring the goat back. This is the clever move.\n5. Take the cabbage over to join the wolf. Wolves hate greens.\n6. Return.\n7. Take the goat over.",
+		"Take the goat over\nReturn\nTake the wolf or the cabbage over\nBring the goat back\nTake whichever remains over\nReturn\nTake the goat over",
+		"carry(goat,0)\ncarry(none,1)\ncarry(wolf,2)\ncarry(goat,3)\ncarry(cabbage,4)\ncarry(none,5)\ncarry(goat,6)",
+	}},
+	{"bridge", 5, []string{"Send 1 & 2 = 2\nReturn 1 = 1\nSend 5 & 10 = 10\nReturn 2 = 2\nSend 1 & 2 = 2"}},
+}
+
+func TestSolutionsAsPublished(t *testing.T) {
+	for _, test := range solutions {
+		p := testpuzzle.Load(t, test.puzzle)
+		for _, text := range test.texts {
+			if plan, err := proof.ReadPlan(p, "plan", strings.NewReader(text)); !proof.Replay(p, plan).Complete || len(plan) != test.crossings {
+				t.Errorf("%q: got %q, %v", text, brief(p, plan), err)
+			}
+		}
+	}
+}
+
+// The reader knows few of the words that people use, and must not blame them for it.
+func TestAnUnknownWordNeverFailsASolution(t *testing.T) {
+	word, sentence := regexp.MustCompile(`[A-Za-z]{3,}`), regexp.MustCompile(`[^.\n]+`)
+	for _, test := range solutions {
+		p := testpuzzle.Load(t, test.puzzle)
+		for _, text := range test.texts {
+			for _, at := range append(word.FindAllStringIndex(text, -1), sentence.FindAllStringIndex(text, -1)...) {
+				garbled := text[:at[0]] + word.ReplaceAllString(text[at[0]:at[1]], "blorp") + text[at[1]:]
+				if plan, err := proof.ReadPlan(p, "plan", strings.NewReader(garbled)); err == nil && !proof.Replay(p, plan).Complete {
+					t.Errorf("%q: got %q", garbled, brief(p, plan))
+				}
+			}
+		}
+	}
+}
+
+func TestEveryCellOfSolvesTableIsChecked(t *testing.T) {
+	const table = `Walk
+Solved in 6 minutes (3 crossings).
+A line of counts.
+
+#   Crossing                 Time  Total  left        right       Memory  (* is the boat)
+    start                          0      W1 W2 W3 *  -           trips=0
+1.  → walker 1 and walker 2  2     2      W3          W1 W2 *     trips=1
+2.  ← walker 1               1     3      W1 W3 *     W2          trips=2
+3.  → walker 1 and walker 3  3     6      -           W1 W2 W3 *  trips=3
+`
+	p := testpuzzle.Load(t, "{title: Walk, cast: {walker: {time: [1, 2, 3]}}, boat: 2, memory: {trips: {max: 9, next: trips + 1}}}")
+	for _, text := range []string{table, "Mine:\n" + table} {
+		if plan, err := proof.ReadPlan(p, "plan", strings.NewReader(text)); !proof.Replay(p, plan).Complete {
+			t.Errorf("got %q, %v", brief(p, plan), err)
+		}
+	}
+	for old, changed := range map[string]string{"trips=2": "trips=1", "W1 W3 *  ": "W2 W3 *  ", "1     3": "1     4", "← walker 1": "← walker 2", "3.  →": "4.  →"} {
+		if plan, err := proof.ReadPlan(p, "plan", strings.NewReader(strings.Replace(table, old, changed, 1))); err == nil {
+			t.Errorf("with %q: got %q", changed, brief(p, plan))
+		}
+	}
+}
