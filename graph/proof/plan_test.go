@@ -174,6 +174,7 @@ func TestReadPlanRefuses(t *testing.T) {
 		{classic, "CC\nC\nThat makes 4 crossings.", "the total is 2 crossings"},
 		{classic, "CC ->\nC returns ->\n<- C", "both directions"},
 		{classic, "(3,3,0,0,L) (3,1,0,1,R)", "each of the cast once"},
+		{classic, "(sail CC left right)\n(sail C left left)", "both directions"},
 		{classic, "1. CC\n2. C\n4. CC", "step 4 follows step 2"},
 		{classic, "#   Crossing  left  right\n1.  → CC      MMMC  C *", "plan:2:1|disagrees"},
 		{goat, "1. FG\n2.\n3. FW", "step 2 has no crossing"},

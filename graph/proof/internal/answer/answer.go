@@ -78,7 +78,7 @@ func readEveryWay(n *notation.Notation, lines, comments []string) (puzzle.Plan, 
 		r, err := readNumbers(n, lines, append(comments, heading), &left)
 		return pick(err == nil && r.complete && r.plan != nil, r, nil)
 	}
-	if !best.complete && len(lines) <= maxFramed && !n.Templated() {
+	if !best.complete && len(strings.Join(lines, "\n")) <= maxFramed && !n.Templated() {
 		other := solution(best.asTuples(lines))
 		if other == nil || !other.byStates {
 			other = solution(best.withoutFrame(lines), "")

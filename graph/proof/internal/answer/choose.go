@@ -22,7 +22,9 @@ type convention struct {
 	arrowsPoint bool // → may just mean "crosses", unless the plan has ← too
 }
 
-func (c *convention) isListing(e *event) bool { return c.listing && e.bare() && !e.has(back|leftArrow) }
+func (c *convention) isListing(e *event) bool {
+	return c.listing && e.bare() && e.to == unsaid && !e.has(back|leftArrow)
+}
 
 // Moments, and cuts.
 const (

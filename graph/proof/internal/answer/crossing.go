@@ -217,6 +217,7 @@ func (in *interpreter) passenger(c *clause, i int, e *event) {
 // course reads where a crossing comes from and goes to. Of two bare places, it
 // goes from the first to the second.
 func (in *interpreter) course(c *clause, e *event) {
+	bound := false // the last place came after "to"
 	for i, t := range c.tokens {
 		before := c.at(c.skip(i-1, -1, padding|back))
 		switch {
@@ -226,7 +227,8 @@ func (in *interpreter) course(c *clause, e *event) {
 		case before.is(from), before.is(leftArrow) && e.to != unsaid:
 			e.from, e.says = t.n, e.says&^(before.kind&arrow)
 		default:
-			e.from, e.to, e.says = pick(e.to != unsaid && e.to != t.n, e.to, e.from), t.n, e.says&^(before.kind&rightArrow)
+			e.from, e.to, e.says = pick(e.to != unsaid && (e.to != t.n || !bound), e.to, e.from), t.n, e.says&^(before.kind&rightArrow)
+			bound = before.is(to)
 		}
 	}
 }
@@ -252,6 +254,11 @@ func (l *lexicon) merge(events []event, numbered bool) (done []event) {
 			e.loose, first, last = e.loose || last >= 0 && numbered, pick(last < 0, len(done), first), len(done)
 		}
 		done = append(done, e)
+	}
+	for i, e := range done {
+		if hasState && e.what == crossing && e.says&^(padding|scenery) == place && e.from == unsaid && l.rower == unsaid { // the boat's side
+			done[i].what, done[i].boat = present, true
+		}
 	}
 	return slices.DeleteFunc(done, func(e event) bool { // a mere "Move" or an arrow, beside a state
 		return hasState && e.what == crossing && e.nameless() && !e.has(alone|nobody) && (l.rower == unsaid || !e.has(back|motion) && e.says&arrow != leftArrow)

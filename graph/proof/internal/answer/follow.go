@@ -374,9 +374,6 @@ func (r *reading) described() (s puzzle.State, source *event, ok bool) {
 	if s.Boat = unsaid; r.seen[len(s.At)] != nil {
 		s.Boat = r.seen[len(s.At)].to
 	}
-	if r.rower != unsaid && missing == 0 && s.Boat != unsaid && rest[r.rower] == 1 { // he is where the boat is
-		s.At[s.Boat][r.rower], rest[r.rower] = 1, 0
-	}
 	r.seen = nil
 	return s, source, holds(rest, r.count()) && (missing == 1 || missing == 0 && rest.Size() == 0)
 }

@@ -11,7 +11,7 @@ import (
 const (
 	longestRecord = 48 // words
 	fewestRecords = 4
-	maxFramed     = 2000 // lines
+	maxFramed     = 1 << 16 // bytes
 )
 
 // A word is a token of a whole file, other than punctuation.

@@ -244,7 +244,7 @@ func (s *scanner) sideBySide(ts tokens, parts func(*token) bool) (line tokens) {
 		ashore, afloat = append(ashore, pick(at >= 0, load, nil)...), append(afloat, load...)
 		line = append(line, ts[i:min(i+1, len(ts))]...)
 	}
-	whole := s.sameCargo(s.count(ashore), s.everyone) || slices.Equal(s.count(afloat), s.everyone)
+	whole := slices.Equal(s.count(ashore), s.everyone) || slices.Equal(s.count(afloat), s.everyone)
 	return pick(whole || ts.count(bar) == 1 && s.count(ashore).Size() > max(2, s.p.Boat.Seats), line, nil)
 }
 
