@@ -208,6 +208,9 @@ func TestReadPlanRefuses(t *testing.T) {
 		{classic, "moves = [['C','C']", "not closed"},
 		{classic, "# CC\nI could not find a way.", "no plan"},
 
+		{goat, "The wolf clambers in. " + ferried + "Return. Take the goat over.", "clambers"},
+		{goat, ferried + "Return. Take the goat over. He punts the wolf home.", "punts"},
+		{pair, "CC and Bob\nC and Bob\nMM and Bob\nC and Bob\nCC and Bob", "Bob"},
 		{goat, ferried + "Go back for the goat.", "whether this is a"},
 		{goat, ferried + "Return. Now ship the other animal.", "whether this is a step"},
 		{goat, strings.Replace(ferried, "wolf", "wolf or goat", 1) + "Return. Take the goat over.", `"or" may change`},

@@ -199,6 +199,7 @@ func (in *interpreter) emit(c *clause, e event) {
 		e.stranger = c.tokens[at].text
 	}
 	in.serial++
+	e.says = pick(e.what == remark, c.kinds, e.says)
 	e.serial = in.serial
 	in.events = append(in.events, e)
 }

@@ -73,7 +73,7 @@ func (e *event) nameless() bool { return e.load == nil && e.ofLast == 0 }
 
 // mayBeAside reports whether e is a crossing only because it names someone: "wolves hate water".
 func (e *event) mayBeAside() bool {
-	return e.what == crossing && e.stranger != "" && e.bare() && !e.directed() && !e.has(aboard|alone)
+	return e.what == crossing && e.stranger != "" && e.bare() && !e.directed() && !e.has(aboard|alone|at|vessel)
 }
 
 func (e *event) because(message, hint string) *mistake {
@@ -237,9 +237,8 @@ func (in *interpreter) course(c *clause, e *event) {
 // a sentence may repeat the one before.
 func (l *lexicon) merge(events []event, numbered bool) (done []event) {
 	first, last, hasState, fresh := -1, -1, false, false
-	moves := numbered && slices.ContainsFunc(events, func(e event) bool { return e.what == crossing && e.sure && !e.doubtful })
 	for _, e := range events {
-		e.what = pick(moves && e.mayBeAside(), aside, e.what)
+		e.what = pick(numbered && last >= 0 && e.mayBeAside(), aside, e.what)
 		if hasState = hasState || e.what&(inTuple|onBank) != 0; e.what == inTuple && last >= 0 && done[last].load != nil && !numbered {
 			last = -1
 		}

@@ -140,6 +140,23 @@ func (s *scanner) doubtAfter(r run) *mistake {
 	return nil
 }
 
+// doubtBeside finds a sentence next to any plan, even a solution, that may be
+// a crossing in unknown words: "he punts the goat home".
+func (s *scanner) doubtBeside(r run) *mistake {
+	moves := func(p passage, way kind) bool {
+		return !strings.HasSuffix(p.text, ":") && p.any(func(e event) bool {
+			return e.stranger != "" && !e.whole && !e.has(stays|reason|all|modal|harmless|changesPlan) && (e.has(way) && e.has(party|rower) || e.what&(crossing|unread) != 0 && e.has(way&(back|across)))
+		})
+	}
+	if i := r.first() - 1; i >= 0 && !r.numbered && !s.passages[i+1].gap && !s.passages[i+1].announced && moves(s.passages[i], back|across|place|vessel|at) {
+		return s.passages[i].doubt()
+	}
+	if i := r.end(); i < len(s.passages) && !s.passages[i].gap && moves(s.passages[i], back|place) {
+		return s.passages[i].doubt()
+	}
+	return nil
+}
+
 // resembles reports whether p is laid out as a step is, and is not understood.
 func (p *passage) resembles(step *passage) bool {
 	marks := func(text string) (set uint) {

@@ -157,7 +157,7 @@ func (s *scanner) plan(runs []run, effort *int64) *reading {
 		}
 	}
 	if main.err == nil && *effort >= 0 {
-		main.err = cmp.Or(s.checkClosing(main), main.doubt)
+		main.err = cmp.Or(s.checkClosing(main), main.doubt, s.doubtBeside(main.run))
 	}
 	if s.depth > 0 {
 		main.err = s.passages[main.first()].because("the list is not closed", "end it with ]")

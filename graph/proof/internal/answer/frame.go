@@ -17,9 +17,10 @@ const (
 // A word is a token of a whole file, other than punctuation.
 type word struct {
 	token
-	shape string // the same for all the values that one slot can hold
-	line  int
-	leads bool // it starts its line, or follows a bracket
+	shape  string // the same for all the values that one slot can hold
+	line   int
+	listed bool // it stands where a passenger would
+	leads  bool // it starts its line, or follows a bracket
 }
 
 const numberShape, sideShape = "#", "@"
@@ -28,7 +29,7 @@ func (l *lexicon) wordsOf(lines []string) (all []word) {
 	for n, line := range lines {
 		ts, first := l.words(line), len(all)
 		for i, t := range ts {
-			w := word{t, t.word, n, len(all) == first || ts.is(i-1, opening) || ts.is(i+1, opening)}
+			w := word{t, t.word, n, ts.is(i-1, and|with|determiner|carries) || ts.is(i+1, and) || ts.is(i-1, number) && t.space == 1, len(all) == first || ts.is(i-1, opening) || ts.is(i+1, opening)}
 			switch {
 			case t.is(comma | and | stop | colon | dash | bar | opening | closing | stays | then):
 				continue
@@ -184,7 +185,7 @@ func (l *lexicon) namedFields(slots []slot) (fields []slot, heading string) {
 	return append(fields, others[:min(len(others), 1)]...), "(" + strings.Join(order, ", ") + ", boat)"
 }
 
-var clock = lazy(`\d+:\d\d(?::\d\d)?(?:[.,]\d+)?(?:\s*-\s*\d+:\d\d)?`)
+var clock = lazy(`\d+:\d\d(?::\d\d)?(?:[.,]\d+)?`)
 
 // withoutFrame blanks what line after line has in common: unknown words, with
 // any number that they label, and counters and clocks.
@@ -192,7 +193,7 @@ func (l *lexicon) withoutFrame(lines []string) []string {
 	var rows [][]word
 	rewritten := slices.Clone(lines)
 	for n, line := range lines {
-		rewritten[n] = clock().ReplaceAllString(line, " ")
+		rewritten[n] = pick(l.p.Timed, line, clock().ReplaceAllString(line, " "))
 		if row := l.wordsOf(rewritten[n : n+1]); row != nil {
 			for i := range row {
 				row[i].line = n
@@ -204,14 +205,14 @@ func (l *lexicon) withoutFrame(lines []string) []string {
 		for i, w := range row[:min(len(row), longestRecord)] {
 			before, text := &row[max(i-1, 0)], rewritten[w.line]
 			switch {
-			case w.is(unknown) && (i == 0 || !before.is(with|number|determiner|carries)) && !strings.HasPrefix(l.castHint(w.word), "did") &&
+			case w.is(unknown) && !w.listed && !strings.HasPrefix(l.castHint(w.word), "did") &&
 				recurs(rows, r, func(other []word, _ int) bool {
 					return slices.ContainsFunc(other, func(o word) bool { return o.word == w.word })
 				}):
 				if i+1 < len(row) && row[i+1].is(number) && text[w.end] == '=' {
 					w.end = row[i+1].end
 				}
-			case w.is(number) && i > 0 && !(before.is(name|stepWord) && strings.Trim(text[before.end:w.start], " _[") == "") && recurs(rows, r, func(other []word, by int) bool {
+			case w.is(number) && i > 0 && (before.end < w.start && !before.is(name|stepWord) || strings.Trim(text[before.end:w.start], " _[") != "") && recurs(rows, r, func(other []word, by int) bool {
 				return i < len(other) && other[i].is(number) && other[i].n == w.n+by
 			}):
 			default:

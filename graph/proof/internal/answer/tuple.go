@@ -70,8 +70,6 @@ func (l *lexicon) namedTuple(ts tokens, start int) (token, int) {
 		who, value := i, ts.skip(i+1, 1, colon|opening)
 		if ts.is(i, number, name) && !placed {
 			who, value = i+1, i
-		} else if ts.is(i+1, place, colon, number) {
-			value = i + 3
 		}
 		if !ts.is(who, name) || value == i+1 && placed || value >= len(ts) || !l.isField(ts[value:], placed) || fields[ts[who].n] != "" {
 			return token{}, 0
