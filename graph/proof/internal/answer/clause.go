@@ -340,7 +340,7 @@ func (in *interpreter) statement(c *clause) {
 			load = nil
 		}
 	}
-	e := event{what: remark, load: load, sure: c.says("leaving behind without") && !(c.link == afterAnd && c.says("leaving"))}
+	e := event{what: remark, load: load, sure: c.says("leaving behind without") && (c.link != afterAnd || !c.says("leaving"))}
 	if load != nil && (joined || c.has(leaves) || e.sure) {
 		e.what = pick(joined, carried, leftBehind)
 	}

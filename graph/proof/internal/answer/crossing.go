@@ -254,13 +254,21 @@ func (l *lexicon) merge(events []event, numbered bool) (done []event) {
 		}
 		done = append(done, e)
 	}
+	if hasState {
+		return l.besideState(done)
+	}
+	return done
+}
+
+// besideState keeps a mere "Move", an arrow or a side from being a crossing of its own.
+func (l *lexicon) besideState(done []event) []event {
 	for i, e := range done {
-		if hasState && e.what == crossing && e.says&^(padding|scenery) == place && e.from == unsaid && l.rower == unsaid { // the boat's side
+		if e.what == crossing && e.says&^(padding|scenery) == place && e.from == unsaid && l.rower == unsaid { // the boat's side
 			done[i].what, done[i].boat = present, true
 		}
 	}
-	return slices.DeleteFunc(done, func(e event) bool { // a mere "Move" or an arrow, beside a state
-		return hasState && e.what == crossing && e.nameless() && !e.has(alone|nobody) && (l.rower == unsaid || !e.has(back|motion) && e.says&arrow != leftArrow)
+	return slices.DeleteFunc(done, func(e event) bool {
+		return e.what == crossing && e.nameless() && !e.has(alone|nobody) && (l.rower == unsaid || !e.has(back|motion) && e.says&arrow != leftArrow)
 	})
 }
 

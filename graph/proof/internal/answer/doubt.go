@@ -44,7 +44,7 @@ func (s *scanner) doubtWithin(r *reading, lastLine int) *mistake {
 			case e.line > lastLine, e.what&(timing|counting) != 0:
 			case e.what == intention && !r.fulfils(&e), e.doubtful && (e.what == crossing || !steady):
 				return e.because(notClear, hintRemarks)
-			case e.stranger != "" && !strings.HasPrefix(p.text, e.text+" =") && (e.what&(crossing|boarding|onBank) != 0 || !steady):
+			case e.stranger != "" && !strings.HasPrefix(p.text, e.text+" =") && (e.what&(crossing|onBank) != 0 || e.load != nil || !steady):
 				return e.because(quoted(e.stranger)+" is not understood, and without it the plan is no solution", hintRemarks)
 			}
 		}
@@ -73,7 +73,7 @@ func (s *scanner) faultIsSuspect(r *reading, events []*event) bool {
 		return false
 	case e.loose, e.whole && len(e.load) > 1, r.broken && r.sources[max(0, r.legal-1)].loose:
 		return true
-	case r.broken && r.legal == 0 && (r.byStates || r.first() > 0), r.byStates && !r.started && r.legal < 2: // the start was missed
+	case r.broken && r.legal == 0 && (r.byStates || r.first() > 0 || e.serial != events[0].serial), r.byStates && !r.started && r.legal < 2: // the start was missed
 		return true
 	case r.fault.Kind == puzzle.TooFew:
 		return unstated && size == 0 && !r.byStates
@@ -165,7 +165,7 @@ func (p *passage) resembles(step *passage) bool {
 		}
 		return set
 	}
-	return p.style == step.style && p.any(func(e event) bool { return e.stranger != "" || e.doubtful || p.style != "" && e.what == remark }) && (p.style != "" || marks(p.text)&marks(step.text) != 0 || marks(step.text) == 0)
+	return p.style == step.style && p.any(func(e event) bool { return e.stranger != "" || e.doubtful || p.style != "" && e.what == remark }) && (p.style != "" || p.line == step.line || marks(p.text)&marks(step.text) != 0 || marks(step.text) == 0)
 }
 
 func (p *passage) doubt() *mistake {

@@ -271,6 +271,16 @@ func holds(whole, part puzzle.Party) bool {
 	return true
 }
 
+// verifyAboard checks that a remark does not add to the last crossing's load.
+func (r *reading) verifyAboard(e *event) *mistake {
+	last := r.last()
+	agrees := holds(last.Load, r.count(e.load))
+	if e.what == aside {
+		agrees = r.plan == nil || !slices.ContainsFunc(e.load, func(s share) bool { return last.Load[s.group] < s.count && r.state.At[last.From][s.group] > 0 })
+	}
+	return pick(agrees, nil, e.because("this may change the plan, since the crossing does not have them aboard", hintRemarks))
+}
+
 // verify checks what an event says against the crossings so far.
 func (r *reading) verify(e *event, crossed bool) *mistake {
 	last, load, place := r.last(), r.count(e.load), r.place(e.to, e)
@@ -286,11 +296,8 @@ func (r *reading) verify(e *event, crossed bool) *mistake {
 	case leftBehind: // or set down
 		moved := slices.ContainsFunc(e.load, func(s share) bool { return last.Load[s.group] > 0 })
 		agrees = holds(r.state.At[last.From], load) || holds(r.state.At[last.To], load) && (!crossed || !e.sure || moved && !strings.Contains(e.text, "behind"))
-	case aside:
-		mayHaveGone := slices.ContainsFunc(e.load, func(s share) bool { return last.Load[s.group] < s.count && r.state.At[last.From][s.group] > 0 })
-		return pick(mayHaveGone && r.plan != nil, e.because("this may change the plan, and is not understood", hintRemarks), nil)
-	case carried:
-		return pick(holds(last.Load, load), nil, e.because("this may change the plan, since the crossing does not have them aboard", hintRemarks))
+	case carried, aside:
+		return r.verifyAboard(e)
 	case remembered:
 		agrees = e.text == r.n.Memory(r.state)
 	case timing:

@@ -182,8 +182,10 @@ func (l *lexicon) namedFields(slots []slot) (fields []slot, heading string) {
 		}
 		fields[at] = values[i]
 	}
-	return append(fields, others[:min(len(others), 1)]...), "(" + strings.Join(order, ", ") + ", boat)"
+	return slices.Concat(fields, others[:min(len(others), 1)]), "(" + strings.Join(order, ", ") + ", boat)"
 }
+
+var nextTerm = lazy(`\)[ ,]+(\w+\()`)
 
 var clock = lazy(`\d+:\d\d(?::\d\d)?(?:[.,]\d+)?`)
 
@@ -191,6 +193,7 @@ var clock = lazy(`\d+:\d\d(?::\d\d)?(?:[.,]\d+)?`)
 // any number that they label, and counters and clocks.
 func (l *lexicon) withoutFrame(lines []string) []string {
 	var rows [][]word
+	lines = strings.Split(nextTerm().ReplaceAllString(strings.Join(lines, "\n"), ")\n$1"), "\n")
 	rewritten := slices.Clone(lines)
 	for n, line := range lines {
 		rewritten[n] = pick(l.p.Timed, line, clock().ReplaceAllString(line, " "))

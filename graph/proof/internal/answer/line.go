@@ -62,7 +62,8 @@ var rewrites = []struct {
 	{"~~", lazy(`(^|[^~])~~\w[^~]*~~([^~]|$)`), "$1 cancel $2"}, // struck out
 	{">!", lazy(`^\s*>!|!<`), ""},                               // a spoiler
 	{" for the ", lazy(`(?i)(?:swap|exchange|trade)s? (the \w+) for (the \w+)`), "drops $1, picks up $2"},
-	{"#S(", lazy(`#S\(`), "("}, // a structure in Lisp
+	{"]])", lazy(`^\((\d+), ?(\[.*\],.*\])\)`), "$2. Total $1"}, // a cost and its plan
+	{"#S(", lazy(`#S\(`), "("},                                  // a structure in Lisp
 	{"_{", lazy(`_\{(\d+)\}`), "$1"},
 	{"s)", lazy(`\((?:s|es|ies)\)`), ""},
 	{"]", lazy(`(\w\([^\[\]()]*)\[([^\[\]()]*)\]([^\[\]()]*\))`), "$1$2$3"}, // move([a, b], left)
@@ -165,7 +166,7 @@ func (s *scanner) cutLabel(text string) (style string, number int, rest string) 
 	if m == nil {
 		return "", unsaid, text
 	}
-	if rest = text[len(m[0]):]; strings.EqualFold(m[2], "move") && !strings.ContainsAny(m[0][strings.Index(m[0], m[2]):], ".):#–—-") && !strings.HasPrefix(strings.TrimSpace(rest)+"(", "(") {
+	if rest = text[len(m[0]):]; strings.EqualFold(m[2], "move") && !strings.ContainsAny(strings.TrimLeft(m[0], " \t*_-"), ".):#–—-") && !strings.HasPrefix(strings.TrimSpace(rest)+"(", "(") {
 		return "", unsaid, text // Move 2 cannibals
 	}
 	if s.byNumber && (m[5] == "." && rest != "" && isDigit(rune(rest[0])) || strings.Contains(m[0], "(") && !strings.ContainsFunc(rest, unicode.IsLetter)) {

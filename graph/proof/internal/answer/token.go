@@ -217,7 +217,8 @@ func (l *lexicon) tokenize(text string) tokens {
 	for _, p := range []pass{
 		{number | opening | leftArrow | unknown | filler | motion | stepWord, l.tuple},
 		{^(state | party | flawed), l.phrase},
-		{filler | number | dash | unknown | stepWord | leaves | motion | stays | vessel | repeats | scenery, l.inContext},
+		{stepWord | leaves | motion | stays, verbInContext},
+		{filler | number | dash | unknown | stepWord | vessel | repeats | scenery, l.inContext},
 		{number | unknown, l.quantity},
 		{name | number, l.namedTuple},
 		{pick(l.byNumber, number|filler|unknown, 0), l.bySpeed},
@@ -241,7 +242,7 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind, t.n = place, side
 	case t.is(filler) && (isSide || among(t.word, "state remaining result position")) && ts.is(i+1, colon, number|name|party) && !ts.is(ts.skip(i+2, 1, ^(bar|place)), bar):
 		t.kind, t.n = place, pick(isSide, side, opposite)
-	case t.is(number) && (t.glued() && before.is(motion) && len(t.text) > 2 && !(next.is(name) && next.glued()) || before.is(all) && !next.is(name)): // cross-two, all four
+	case t.is(number) && (t.glued() && before.is(motion) && len(t.text) > 2 && (!next.is(name) || !next.glued()) || before.is(all) && !next.is(name)): // cross-two, all four
 		t.kind = filler
 	case t.is(number) && ts.is(i-1, to|from|rightArrow) && !next.is(name) && slices.Contains(l.p.Places, t.text):
 		t.kind, t.n = place, slices.Index(l.p.Places, t.text)
@@ -249,6 +250,18 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind = nobody
 	case t.word == "b" && t.is(unknown):
 		t.kind = vessel
+	case t.word == "x" && t.is(unknown) && (next.is(number) || before.is(number) && !next.is(name)), t.word == "*" && before.is(closing) && next.is(number):
+		t.kind = repeats
+	case t.is(repeats) && next.is(name), among(t.word, "step trip crossing round side bank shore") && next.is(number) && !ts.is(i+2, name):
+		return token{kind: filler}, i + 1 + one(next.is(number))
+	}
+	return t, pick(t.kind == ts[i].kind, 0, i+1)
+}
+
+// verbInContext settles whether a word tells of a crossing.
+func verbInContext(ts tokens, i int) (token, int) {
+	t, before, next := ts[i], ts.before(i), ts.at(i+1)
+	switch {
 	case t.is(stepWord) && among(t.word, "moves crossing") && (before.is(name|party|rower|vessel) || ts.after(i).is(name)):
 		t.kind = goes
 	case t.is(leaves) && strings.HasPrefix(t.word, "leav") && ts.after(i).is(to|from|place):
@@ -261,10 +274,6 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind = stays
 	case t.word == "have" && !before.is(someone|name|all) && ts.after(i).is(number|name|rower): // have one row back
 		t.kind = filler
-	case t.word == "x" && t.is(unknown) && (next.is(number) || before.is(number) && !next.is(name)), t.word == "*" && before.is(closing) && next.is(number):
-		t.kind = repeats
-	case t.is(repeats) && next.is(name), among(t.word, "step trip crossing round side bank shore") && next.is(number) && !ts.is(i+2, name):
-		return token{kind: filler}, i + 1 + one(next.is(number))
 	}
 	return t, pick(t.kind == ts[i].kind, 0, i+1)
 }
