@@ -168,6 +168,14 @@ func TestLargeGraphIsSelectedButNotListed(t *testing.T) {
 	}
 }
 
+func TestTheReachablePartOfALargeDirectedGraphIsListed(t *testing.T) {
+	g := testpuzzle.Graph(t, "tired-walkers times=1..5")
+	d := must(must(diagram.Select(t.Context(), g, diagram.Options{})).Pictured().Diagram(t.Context()))
+	if len(d.States) != g.Reachable() {
+		t.Errorf("got %d states, want %d", len(d.States), g.Reachable())
+	}
+}
+
 func BenchmarkStreamCrossings(b *testing.B) {
 	s := must(diagram.Select(b.Context(), testpuzzle.Graph(b, "missionaries M=300 C=150 boat=8"), diagram.Options{}))
 	_, crossings, err := s.Stream(b.Context())

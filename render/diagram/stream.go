@@ -88,6 +88,9 @@ func (s *Selection) CountCrossings(ctx context.Context, limit int64) (int64, err
 	if s.shown == nil {
 		return s.Graph.CountEdges(ctx, limit)
 	}
+	if err := s.markOptimal(ctx); err != nil {
+		return 0, err
+	}
 	var count int64
 	var leaving []Crossing
 	for id := range s.ids() {
