@@ -101,11 +101,10 @@ type styleReader struct {
 	faults puzzle.Errors
 }
 
-// fail records an error whose cure follows a semicolon.
 func (r *styleReader) fail(at *yaml.Node, err error) {
 	const mostFaults = 10
-	if message, hint, _ := strings.Cut(err.Error(), "; "); len(r.faults) < mostFaults {
-		r.faults = append(r.faults, r.place(&puzzle.Error{Message: message, Hint: hint}, at))
+	if len(r.faults) < mostFaults {
+		r.faults = append(r.faults, r.place(&puzzle.Error{Message: err.Error()}, at))
 	}
 }
 
