@@ -154,6 +154,11 @@ func (s *tileTable) probe(word uint64) (slot uint64, tile int) {
 	}
 }
 
+// isInStrip checks a guess at the tile for a key. It fails if the table has no strips.
+func (s *tileTable) isInStrip(tile int, key uint64) bool {
+	return s.strip != 0 && uint(tile) < uint(len(s.keys)) && s.keys[tile] == key
+}
+
 // lookUp returns the tile whose key starts with word, or -1.
 func (s *tileTable) lookUp(word uint64) int {
 	if s.slots == nil {

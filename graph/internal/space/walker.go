@@ -35,14 +35,15 @@ func (c *stepCounter) TakeSteps() (steps int64) {
 func (w *Walker) Leave(moves *Moves, from Patch, among []uint64) []Arrival {
 	s := moves.space
 	here := &s.docks[from.Dock]
-	key := here.key(int(from.Tile) - here.firstTile)
+	tile := int(from.Tile) - here.firstTile
+	key := here.key(tile)
 	w.arrivals = w.arrivals[:0]
 	for _, r := range moves.trees[from.Dock] {
 		there := &s.docks[r.to]
 		if among == nil {
-			w.follow(r, key, from.Cells, there, there.cells)
+			w.follow(r, tile, key, from.Cells, there, there.cells)
 		} else {
-			w.follow(r, key, from.Cells, there, among[there.firstTile:])
+			w.follow(r, tile, key, from.Cells, there, among[there.firstTile:])
 		}
 	}
 	if s.merged {
@@ -52,7 +53,7 @@ func (w *Walker) Leave(moves *Moves, from Patch, among []uint64) []Arrival {
 }
 
 // follow walks a tree of moves, skipping those whose tests the key fails.
-func (w *Walker) follow(r *moveTree, key []uint64, cells uint64, there *dock, among []uint64) {
+func (w *Walker) follow(r *moveTree, from int, key []uint64, cells uint64, there *dock, among []uint64) {
 	firstRun, otherRuns := coverFirstRun(cells)
 	steps := int64(1)
 	for next := 0; next < len(r.moves); next++ {
@@ -64,9 +65,11 @@ func (w *Walker) follow(r *moveTree, key []uint64, cells uint64, there *dock, am
 		if cells&m.from == 0 {
 			continue
 		}
-		tile := there.lookUp(key[0] + m.delta)
-		if tile < 0 {
-			continue
+		word, tile := key[0]+m.delta, from+int(m.delta) // along a strip, tiles are as far apart as keys
+		if !there.isInStrip(tile, word) {
+			if tile = there.lookUp(word); tile < 0 {
+				continue
+			}
 		}
 		image := m.cells.imageOfRun(firstRun)
 		if otherRuns != 0 && among[tile] != 0 {
