@@ -61,10 +61,13 @@ func (n *Notation) appendSymbols(text []byte, party puzzle.Party, repeat bool, s
 	return text
 }
 
-// appendCounted writes "3M", or just "F" if the cast has only one.
+// digitLookalikes are the Latin, Greek and Cyrillic letters that would be read as part of a number.
+const digitLookalikes = "OIlΟΙОІЗ"
+
+// appendCounted writes "3M", "3×O" where 3O would be read as thirty, or just "F" if the cast has only one.
 func appendCounted(text []byte, g *puzzle.Group, count int) []byte {
 	if g.Count > 1 || count > 1 {
-		if text = strconv.AppendInt(text, int64(count), 10); startsWithDigit(g.Symbol) {
+		if text = strconv.AppendInt(text, int64(count), 10); startsWithDigit(g.Symbol) || len(g.Symbol) <= 2 && strings.Contains(digitLookalikes, g.Symbol) {
 			text = append(text, "×"...)
 		}
 	}

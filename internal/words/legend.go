@@ -52,7 +52,7 @@ var (
 	LegendPlanSoFar      = define("legend-plan-so-far", "where the plan has got to")
 	LegendIllegal        = define("legend-illegal", "the plan's illegal crossing")
 	LegendRefused        = define("legend-refused", "refused: {reason}")
-	LegendRefusedExample = define("legend-refused-example", "× load: who would then be where")
+	LegendRefusedExample = define("legend-refused-example", "“{example}”: this load would leave {party} {where}")
 	LegendCarried        = define("legend-boat", "the {boat}")
 	LegendToken          = define("legend-token", "{name} ({symbol})")
 	LegendCast           = define("legend-cast", "{cast}") // each item on the members and their names
@@ -61,5 +61,5 @@ var (
 	LegendDistance       = define("legend-distance", "crossings from the start")
 	LegendTime           = define("legend-time", "{unit} from the start")
 	LegendPlaces         = define("legend-places", "{places}")
-	LegendTuple          = define("legend-tuple", "how many {groups} {places}, then the {boat} ({symbols})")
+	LegendTuple          = define("legend-tuple", "A state counts {groups} {places}, then gives the {boat}'s place ({symbols}).")
 )

@@ -113,12 +113,7 @@ func (c *Canvas) Pack(width float64, body Outline, panels []Panel) (Arrangement,
 		return Arrangement{}, false
 	}
 	a := Arrangement{Width: width, Panels: slices.DeleteFunc(slices.Clone(panels), func(p Panel) bool { return len(p) == 0 })}
-	sizes := make([][]scene.Point, len(a.Panels))
-	for i, shapes := range a.Panels {
-		for _, shape := range shapes {
-			sizes[i] = append(sizes[i], shape.Size.Mul(c.shrinkage(&shape, width)))
-		}
-	}
+	sizes := c.sizes(a.Panels, width)
 	best, found := a, false
 	for _, left := range slices.Compact([]float64{math.Floor(max(spare, 0) / 2), 0}) {
 		a.BodyAt = scene.Pt(left, 0).Sub(bounds.Min)
@@ -143,6 +138,37 @@ func (c *Canvas) Pack(width float64, body Outline, panels []Panel) (Arrangement,
 		}
 	}
 	return best, found
+}
+
+// Tucked returns an arrangement whose panels do not stick out beside a wide body,
+// if the page can grow to take them underneath.
+func (c *Canvas) Tucked(a Arrangement, body Outline) Arrangement {
+	bounds := body.Bounds().Add(a.BodyAt)
+	if !c.Page.Natural() || bounds.Width() < minNaturalWidth || a.Used.Width() < bounds.Width()+em {
+		return a
+	}
+	packer := room.Packer{Canvas: scene.Rect{Min: bounds.Min, Max: bounds.Max.Add(scene.Pt(0, bounds.Width()/2))}, Gap: PanelGap}
+	for _, r := range body {
+		packer.Solid = append(packer.Solid, r.Add(a.BodyAt))
+	}
+	if spots, ok := packer.Pack(c.sizes(a.Panels, a.Width)); ok {
+		a.Spots, a.Used = spots, bounds
+		for _, spot := range spots {
+			a.Used = a.Used.Union(spot.Rect)
+		}
+	}
+	return a
+}
+
+// sizes returns those that each panel can take on a canvas.
+func (c *Canvas) sizes(panels []Panel, width float64) [][]scene.Point {
+	sizes := make([][]scene.Point, len(panels))
+	for i, shapes := range panels {
+		for _, shape := range shapes {
+			sizes[i] = append(sizes[i], shape.Size.Mul(c.shrinkage(&shape, width)))
+		}
+	}
+	return sizes
 }
 
 // shrinkage returns the scale of a panel's shape on a canvas: what keeps a legend

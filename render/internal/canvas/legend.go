@@ -12,6 +12,8 @@ import (
 type Key struct {
 	Mark []scene.Item // centred on the origin, within markWidth by leading
 	Text string
+	// Continues keeps the key under the one before it.
+	Continues bool
 }
 
 // The measures of a legend.
@@ -34,13 +36,13 @@ var sentenceWidths = []float64{32 * em, 23 * em, 44 * em, 16 * em}
 
 // LineKey explains a style of crossing.
 func LineKey(style theme.CrossingStyle, text string) Key {
-	return Key{Arrow([]scene.Point{{X: -MarkWidth / 2}, {X: MarkWidth / 2}}, style), text}
+	return Key{Mark: Arrow([]scene.Point{{X: -MarkWidth / 2}, {X: MarkWidth / 2}}, style), Text: text}
 }
 
 // BoxKey explains a style of box.
 func BoxKey(style scene.Style, text string) Key {
 	box := &scene.Box{Rect: scene.Around(scene.Point{}, MarkWidth-2, em), Radius: 3, Style: style}
-	return Key{[]scene.Item{box}, text}
+	return Key{Mark: []scene.Item{box}, Text: text}
 }
 
 // Legend returns the keys and then the notes as a panel, without those whose text
@@ -60,10 +62,16 @@ func (c *Canvas) Legend(keys []Key, notes ...string) Panel {
 	_, widest := c.Widths()
 	var shapes Panel
 	for _, width := range sentenceWidths {
-		entries := make([]Block, len(keys))
-		for i, k := range keys {
-			if entries[i] = c.entry(k, min(widest, longestKey)); entries[i].Size.Y > 1.9*Leading {
-				entries[i] = c.entry(k, min(widest, width))
+		var entries []Block
+		for _, k := range keys {
+			entry := c.entry(k, min(widest, longestKey))
+			if entry.Size.Y > 1.9*Leading {
+				entry = c.entry(k, min(widest, width))
+			}
+			if last := len(entries) - 1; k.Continues && last >= 0 {
+				entries[last].Add(entry, scene.Pt(0, entries[last].Size.Y+keyGap))
+			} else {
+				entries = append(entries, entry)
 			}
 		}
 		for _, shape := range arrangements(entries) {

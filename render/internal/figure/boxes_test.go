@@ -234,6 +234,6 @@ func TestTheArgumentOutweighsWhatIsCutOff(t *testing.T) {
 		if states := len(groups(s.Items, "state")); states != 12 || areaOf(cutOff) == 0 || areaOf(cutOff) > argument {
 			t.Errorf("%s: of %d states, those cut off take %.0f square points, and the start %.0f", page, states, areaOf(cutOff), argument)
 		}
-		wantText(t, s, true, "×¹×² F: ", "×² FW: ", "×¹×² FG: ", "×¹ FC: ")
+		wantText(t, s, true, "×¹˒² F: ", "×² FW: ", "×¹˒² FG: ", "×¹ FC: ", "“F: WGGC on L”: this load would leave WGGC on the left bank")
 	}
 }

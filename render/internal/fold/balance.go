@@ -100,6 +100,17 @@ func (c *Chain) Lean() float64 {
 	return float64(uneven) / float64(all)
 }
 
+// Before returns by what share the slots before the spine outnumber those after it, if they do.
+func (c *Chain) Before() float64 {
+	excess, all := 0, 1
+	for _, column := range c.columns {
+		if up := c.spineIn(column); up >= 0 {
+			excess, all = excess+2*up+1-len(column), all+len(column)-1
+		}
+	}
+	return float64(max(0, excess)) / float64(all)
+}
+
 // Centred returns the chain with the spine in the middle of each column, and the rest
 // exchanged until no exchange uncrosses any edges.
 func (c *Chain) Centred() *Chain {

@@ -97,11 +97,13 @@ func (t *Boxes) WithAxis(states []model.State) *Boxes {
 	return &bare
 }
 
-// AsDots returns boxes that are mere dots. Draw tells them by their size.
-func (t *Boxes) AsDots() *Boxes {
-	dots := *t
-	dots.Size = scene.Pt(2*LargestDot, 2*LargestDot)
-	return &dots
+// Shrunk returns the boxes at a smaller scale, or at 0 as mere dots. Draw tells them by their size.
+func (t *Boxes) Shrunk(scale float64) *Boxes {
+	small := *t
+	if small.Size = t.Size.Mul(scale); scale == 0 {
+		small.Size = scene.Pt(2*LargestDot, 2*LargestDot)
+	}
+	return &small
 }
 
 // LineSize returns the size of a box in the form OneLine, without a badge.
@@ -230,6 +232,9 @@ func (t *Boxes) Draw(state *model.State, box scene.Rect, look view.NodeLook) []s
 		look.Style.Box.Dash = [2]float64{}
 		return []scene.Item{&scene.Ellipse{Rect: box, Style: look.Style.Box}}
 	}
+	if scale := box.Height() / t.Size.Y; scale < 0.9 {
+		return canvas.Transformed(t.Draw(state, scene.Rect{Max: t.Size}, look), box.Min, scale)
+	}
 	style := look.Style
 	look.NoBadge = look.NoBadge || t.Axis
 	items := []scene.Item{&scene.Box{Rect: box, Radius: canvas.BoxRadius, Style: style.Box}}
@@ -273,12 +278,7 @@ func (t *Boxes) distance(text string, at scene.Point, style theme.StateStyle) []
 	if t.Tokens == nil || t.Request.Badges != nil {
 		return DistanceBadge(t.Figure, text, at, style)
 	}
-	if style.Badge.Fill == t.Theme.Muted { // too faint on water
-		style.Badge.Fill = t.Theme.Ink
-	}
-	if style.Badge.Fill == t.Theme.Accent {
-		style.Badge.Fill = t.Theme.ReadableOn(t.Theme.Accent, t.Theme.Water)
-	}
+	style.Badge.Fill = t.Theme.ReadableOn(style.Badge.Fill, t.Theme.Water)
 	return []scene.Item{t.Centered(text, canvas.Bold, style.Badge, at)}
 }
 
@@ -336,17 +336,16 @@ func (t *Boxes) crowd(party puzzle.Party, middle scene.Point, style scene.Style)
 	return items
 }
 
-// moored draws the boat at its place, against a shore that is marked by a quay.
+// moored draws the boat at its place, with its bow on the shore.
 func (t *Boxes) moored(rivers []scene.Rect, place int, style scene.Style) []scene.Item {
-	const quayWidth, boatScale = 0.18 * em, 0.86 // small, to be plainly nearer one shore
+	const aground, boatScale = 0.16 * em, 0.86 // small, to be plainly nearer one shore
 	river, shore, offshore := rivers[0], rivers[0].Min.X, 1.0
 	if place > 0 {
 		river, shore, offshore = rivers[place-1], rivers[place-1].Max.X, -1
 	}
-	at := scene.Pt(shore+offshore*(quayWidth+boatScale*boatWidth/2-0.3), river.Center().Y)
+	at := scene.Pt(shore+offshore*(boatScale*boatWidth/2-aground), river.Center().Y)
 	if t.badgeInRiver() { // under the distance
-		at.Y, river.Min.Y = at.Y+badgeLift, at.Y+0.15*em
+		at.Y += badgeLift
 	}
-	quay := scene.Around(scene.Pt(shore+offshore*quayWidth/2, river.Center().Y), quayWidth, river.Height())
-	return append(canvas.Transformed([]scene.Item{Boat(t.Figure, scene.Point{}, style)}, at, boatScale), &scene.Box{Rect: quay, Style: style})
+	return canvas.Transformed([]scene.Item{Boat(t.Figure, scene.Point{}, style)}, at, boatScale)
 }

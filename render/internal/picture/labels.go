@@ -8,15 +8,7 @@ import (
 	"rivercross/render/internal/view"
 )
 
-// SpellParty writes a party for a label, in letters or tokens as the boxes show it.
-func (t *Boxes) SpellParty(party puzzle.Party) string {
-	if t.Tokens == nil {
-		return t.Names.Party(party)
-	}
-	return t.Tokens.Spell(party)
-}
-
-// SpellLoad is SpellParty for those in the boat.
+// SpellLoad writes those in the boat for a label, in letters or tokens as the boxes show them.
 func (t *Boxes) SpellLoad(load puzzle.Party) string {
 	if t.Tokens == nil || t.Names.LoadTemplated() {
 		return t.Names.Load(load)
@@ -30,15 +22,6 @@ func (t *Boxes) SizeOfLabel(lines []string, font scene.Font) scene.Point {
 		return t.LabelSize(lines, font)
 	}
 	return t.Tokens.Size(lines, font)
-}
-
-// Label sets one line in which parties are spelled.
-func (t *Boxes) Label(text string, font scene.Font, style scene.Style) canvas.Block {
-	if t.Tokens != nil {
-		return t.Tokens.Lines([]string{text}, font, style, false)
-	}
-	size := t.LabelSize([]string{text}, font)
-	return canvas.Block{Size: size, Items: []scene.Item{t.Centered(text, font, style, size.Mul(0.5))}}
 }
 
 // Layout returns an empty layout whose states and loads these boxes draw.

@@ -52,11 +52,14 @@ type measured struct {
 	font scene.Font
 }
 
-// TokensAreQuicker reports whether a view that may choose should prefer tokens: the cast is a
-// few small counted groups, and the figure is for a screen, not for paper or a pen.
-func TokensAreQuicker(f *view.Figure) bool {
+// TokensAreQuicker reports whether tokens suit a figure that is for a screen, not for paper.
+func TokensAreQuicker(f *view.Figure) bool { return TokensSuit(f) && f.Page.Height <= f.Page.Width }
+
+// TokensSuit reports whether a view may choose tokens: the cast is a few small
+// counted groups, and nothing is to be filled in with a pen.
+func TokensSuit(f *view.Figure) bool {
 	const fewKinds, smallGroup = 3, 6 // the most that tokens show at a glance
-	if f.Request.Labels != "" || f.Request.Blank.Any() || f.Page.Height > f.Page.Width {
+	if f.Request.Labels != "" || f.Request.Blank.Any() {
 		return false
 	}
 	kinds, largest := 0, 0

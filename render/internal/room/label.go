@@ -80,7 +80,7 @@ func (c *Crowd) Beside(owner int, route []scene.Point, size scene.Point, distanc
 // belongs reports whether a label's centre is clearly nearer its own segment than
 // any other owner's line. A line behind that segment is no rival.
 func (c *Crowd) belongs(centre scene.Point, owner int, from, to scene.Point) bool {
-	const clearly = 1.4
+	const clearly = 1.9
 	own := toward(centre, from, to)
 	for _, l := range c.lines {
 		if l.owner == owner || l.owner == Scenery {

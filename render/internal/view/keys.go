@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
@@ -66,12 +67,10 @@ func (f *Figure) WithRequested(keys []canvas.Key) []canvas.Key {
 // CastKeys says in short lines what the members' names stand for. If parties are
 // shown, and not just loads or tuples, it explains how those are written too.
 func (f *Figure) CastKeys(parties bool) (keys []canvas.Key) {
-	const longest = 22 * em
-	for _, text := range f.Diagram.Names.Meanings(parties) {
-		if last := len(keys) - 1; last >= 0 && f.Fonts.Width(keys[last].Text+", "+text, canvas.Plain) <= longest {
-			keys[last].Text += ", " + text
-		} else {
-			keys = append(keys, canvas.Key{Text: text})
+	const longest = 28 * em
+	if meanings := f.Diagram.Names.Meanings(parties); len(meanings) > 0 {
+		for i, line := range f.Balanced(strings.Join(meanings, ", "), canvas.Plain, longest) {
+			keys = append(keys, canvas.Key{Text: line, Continues: i > 0})
 		}
 	}
 	for _, text := range f.Diagram.Names.KeyNotes() {

@@ -148,7 +148,7 @@ func (f *Figure) Tag(index int) []string {
 		return []string{f.Say(words.StartAndGoal)}
 	case state.Start:
 		return []string{f.Say(words.Start)}
-	case state.Goal && (state.Role == model.Path || !f.ManyGoals()):
+	case state.Goal && (state.Role == model.Path || !f.ManyGoals() && (state.Role != model.Unreachable || len(f.Diagram.Plan) == 0)):
 		return []string{f.Say(words.Goal)}
 	case index == f.Diagram.Closest:
 		return []string{f.Say(words.Closest)}

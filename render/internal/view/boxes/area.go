@@ -15,7 +15,8 @@ import (
 
 const (
 	pieceGap       = 0.7 * em
-	cutOffShare    = 0.5      // of the states in an argument; if more are cut off from it, those are dots
+	cutOffShare    = 0.5      // of the states in an argument; if more are cut off from it, those shrink
+	cutOffScale    = 0.62     // to this, or else to dots
 	counterpartGap = 4.8 * em // between the columns of a goal's part that stands under the start's
 	foldedAfter    = 8        // columns for each row that an unreachable part may be folded into
 )
@@ -49,9 +50,9 @@ func (a area) panel() canvas.Panel {
 }
 
 // areas frames the unreachable parts: those with a goal apart from the rest, if
-// that is why there is no solution. The rest may be mere dots, so as not to
+// that is why there is no solution. The rest may shrink, so as not to
 // outweigh that argument. It reports false if loads find no room.
-func (d *detail) areas(parts []*part, least model.Role, dotsWillDo bool) ([]area, bool) {
+func (d *detail) areas(parts []*part, least model.Role) ([]area, bool) {
 	goals := 0
 	for d.Diagram.Impossible() && goals < len(parts) && d.Diagram.States[parts[goals].first].GoalPart {
 		goals++
@@ -62,8 +63,10 @@ func (d *detail) areas(parts []*part, least model.Role, dotsWillDo bool) ([]area
 			continue
 		}
 		shown := d
-		if argument := group[0].first; i == 1 && dotsWillDo && d.Diagram.Impossible() && float64(len(d.Diagram.States)-argument) > cutOffShare*float64(argument) {
-			shown, least = d.asDots(), noLoads
+		if i == 1 && d.cutOff < 1 {
+			small := *d
+			small.Boxes = d.Shrunk(d.cutOff)
+			shown, least = &small, noLoads
 		}
 		a := shown.area(group, least, d.caption(group, i == 0, goals > 0))
 		if len(a) == 0 {
@@ -74,11 +77,36 @@ func (d *detail) areas(parts []*part, least model.Role, dotsWillDo bool) ([]area
 	return areas, true
 }
 
-// asDots returns the detail with states too small to show who is where.
-func (d *detail) asDots() *detail {
-	dots := *d
-	dots.Boxes = d.AsDots()
-	return &dots
+// outweighed reports whether so many states are cut off from both the start and
+// the goal that they must shrink, to leave the page to the argument.
+func outweighed(f *view.Figure) bool {
+	if !f.Diagram.Impossible() || insisted(f) || len(f.Diagram.Highlights) > 0 {
+		return false
+	}
+	argument := f.Diagram.Reached
+	for argument < len(f.Diagram.States) && f.Diagram.States[argument].GoalPart {
+		argument++
+	}
+	return float64(len(f.Diagram.States)-argument) > cutOffShare*float64(argument)
+}
+
+// shrinkings returns the detail with each scale that its cut-off states may have.
+func (d *detail) shrinkings() []*detail {
+	if !outweighed(d.Figure) {
+		return []*detail{d}
+	}
+	dots, small := *d, *d
+	dots.cutOff, dots.worth, small.cutOff = 0, d.worth*worthCutOffDots, cutOffScale
+	if d.Page.Natural() || d.Request.Layout != "" || d.Diagram.Reached == 0 { // no text there is larger than it need be
+		return []*detail{&dots}
+	}
+	return []*detail{&small, &dots}
+}
+
+// widest returns the canvas on which the detail's smallest text is at the floor.
+func (d *detail) widest() float64 {
+	_, widest := d.Widths()
+	return widest * cmp.Or(d.cutOff, 1)
 }
 
 func (d *detail) caption(parts []*part, goals, others bool) string {

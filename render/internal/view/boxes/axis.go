@@ -46,6 +46,9 @@ func (d *detail) numberColumns(l *view.Layout, taken canvas.Outline, spec fold.S
 			write(d.Say(words.DistanceSymbol), at.Sub(scene.Pt(0, 1.4*em)))
 		}
 		write(text, at)
+		if spec.Down { // no panel comes between a number and its row
+			taken = append(taken, scene.Rect{Min: scene.Pt(at.X, state.Box.Min.Y), Max: state.Box.Max})
+		}
 		next++
 	}
 	return append(taken, band)

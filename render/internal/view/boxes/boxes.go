@@ -174,7 +174,7 @@ func (b *fitter) around(d *detail, least model.Role) *surroundings {
 		return known
 	}
 	b.surroundings[key] = nil
-	if areas, ok := d.areas(b.rest, least, !insisted(b.Figure) && len(b.Diagram.Highlights) == 0); ok {
+	if areas, ok := d.areas(b.rest, least); ok {
 		around := &surroundings{areas: areas}
 		for _, a := range areas {
 			around.panels = append(around.panels, a.panel())

@@ -23,6 +23,7 @@ type detail struct {
 	*picture.Boxes
 	refusals *refusalList
 	worth    float64 // see weights.go
+	cutOff   float64 // the scale of states that are cut off from the start and the goal; 0 for dots
 
 	asides    []canvas.Block // for each state, its refusals
 	loads     [][]string     // for each crossing, its label
@@ -54,7 +55,7 @@ func details(f *view.Figure) []*detail {
 			}
 			for _, t := range painters {
 				for _, r := range refusalDetails(f) {
-					details = append(details, newDetail(f, t, r, worth))
+					details = append(details, newDetail(f, t, r, worth).shrinkings()...)
 				}
 			}
 		}
@@ -72,7 +73,7 @@ func notations(f *view.Figure, form picture.Form) []*notation.Notation {
 }
 
 func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth float64) *detail {
-	d := &detail{Boxes: t, refusals: newRefusalList(t, refusals), worth: worth}
+	d := &detail{Boxes: t, refusals: newRefusalList(t, refusals), worth: worth, cutOff: 1}
 	d.worth *= d.refusals.worth()
 	for i := range f.Diagram.States {
 		d.asides = append(d.asides, d.refusals.beside(i, t.Size.X))

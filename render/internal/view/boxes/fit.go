@@ -106,7 +106,7 @@ type shape struct {
 // at the edge and in the middle.
 func (b *fitter) shapes() []shape {
 	placed, maxCut := b.main.chain, maxNestedEdges
-	if insisted(b.Figure) {
+	if insisted(b.Figure) || len(b.Diagram.States) <= fewStates {
 		maxCut = maxTangledEdges
 	}
 	orders := []shape{{chain: placed, worth: 1}, {chain: placed.Hung(), worth: worthAtEdge}}
@@ -121,7 +121,7 @@ func (b *fitter) shapes() []shape {
 		for _, folding := range placed.Foldings(maxRows, maxCut) {
 			worth := order.worth * math.Pow(worthLopsided, order.chain.Lean()) * b.clarity(placed, folding)
 			for flips, chain := range chains {
-				shapes = append(shapes, shape{chain, folding, worth * math.Pow(worthDetour, float64(chain.Detours(folding))) * math.Pow(worthFlipped, float64(flips))})
+				shapes = append(shapes, shape{chain, folding, worth * math.Pow(worthDetour, float64(chain.Detours(folding))) * math.Pow(worthFlipped, float64(flips)) * math.Pow(worthMirrored, chain.Before())})
 			}
 		}
 	}
@@ -140,6 +140,9 @@ func (b *fitter) clarity(chain *fold.Chain, folding fold.Folding) float64 {
 		math.Pow(worthCutEdge, float64(max(0, chain.Cut(folding)-1)))
 	if lastRow := (len(b.Diagram.Path)-1)%folding.PerRow + 1; inPlan > 0 && len(b.Diagram.Path) > 1 && 3*lastRow < folding.PerRow {
 		worth *= worthStub
+	}
+	if rows := inPlan + 1; rows > 2 {
+		worth *= math.Pow(min(1, float64(folding.PerRow)/float64(snakeRow*rows)), snakeExponent)
 	}
 	if short := bends > 0 && chain.Len() <= shortChain; short && b.Page.Natural() {
 		worth *= worthShortFoldedNatural
@@ -167,6 +170,9 @@ func (b *fitter) variants(c candidate, shapes []shape, space scene.Point) []*can
 		v.chain, v.spec.Folding, v.worth = shape.chain, shape.folding, c.worth*shape.worth
 		if v.spec.Down && v.spec.PerRow < v.chain.Len() {
 			v.worth *= worthUpward
+			if b.Page.Trimmed {
+				v.worth *= worthHook
+			}
 		}
 		if v.hold(v.chain.AtLeast(v.spec), space) {
 			all = append(all, &v)
@@ -197,7 +203,7 @@ func (b *fitter) best(candidates []*candidate) (*view.Drawing, error) {
 			continue
 		}
 		tries++
-		limit := widest
+		limit := c.widest()
 		if best != nil {
 			limit = min(limit, c.widthAt(noGain*best.cost()))
 		}
@@ -205,10 +211,15 @@ func (b *fitter) best(candidates []*candidate) (*view.Drawing, error) {
 			best = c
 		}
 	}
-	if best == nil {
+	if best == nil || b.specks(best) {
 		return nil, canvas.ErrNoRoom
 	}
 	return b.loosen(best), nil
+}
+
+// specks reports whether a page that can grow has grown so wide that the plan in focus says more.
+func (b *fitter) specks(c *candidate) bool {
+	return b.Page.Natural() && c.width > widestNatural && len(b.Diagram.Plan) > 0 && !insisted(b.Figure)
 }
 
 // try finds the narrowest canvas for a candidate, within a limit. It opens the
@@ -260,8 +271,8 @@ func (c *candidate) open(n int) {
 // they are as wide as looks good.
 func (b *fitter) loosen(c *candidate) *view.Drawing {
 	around := b.around(c.detail, c.least)
-	_, widest := b.Widths()
 	best, panels, tallest := b.Drawn(nil, canvas.Arrangement{}), around.panels, math.Inf(1)
+	var body canvas.Outline
 	fits := func(width float64) bool {
 		l, taken, ok := c.lay(b.main, c.chain, c.spec, c.least)
 		if !ok {
@@ -271,7 +282,7 @@ func (b *fitter) loosen(c *candidate) *view.Drawing {
 		if !ok || a.Used.Height() > tallest {
 			return false
 		}
-		best.Layout, best.Arrangement = l, a
+		best.Layout, best.Arrangement, body = l, a, taken
 		return true
 	}
 	fits(c.width)
@@ -281,7 +292,7 @@ func (b *fitter) loosen(c *candidate) *view.Drawing {
 	} else if comfortable := comfortableWidth(b.Figure); c.width <= comfortable {
 		width = min(width, comfortable)
 	}
-	width = min(width, widest)
+	width = min(width, c.widest())
 	fits(width)
 	shapes := best.Arrangement
 	panels = shapes.Chosen() // wider gaps must not force a panel into a worse shape
@@ -303,6 +314,7 @@ func (b *fitter) loosen(c *candidate) *view.Drawing {
 	for i, spot := range shapes.Spots {
 		best.Arrangement.Spots[i].Shape = spot.Shape
 	}
+	best.Arrangement = b.Tucked(best.Arrangement, body)
 	return including(best, around)
 }
 

@@ -46,9 +46,9 @@ func (d *detail) legendFor(least model.Role) canvas.Panel {
 // writesSymbols reports whether parties may be written in symbols, whatever the boxes show.
 func (d *detail) writesSymbols(least model.Role) bool {
 	if d.Tokens == nil {
-		return d.refusals.parties
+		return d.refusals.example != nil
 	}
-	return d.Diagram.Given != nil || d.Request.Stepwise || d.Request.Blank.Any() || least == noLoads && len(d.Diagram.Plan) > 0
+	return d.refusals.written > 0 || d.Diagram.Given != nil || d.Request.Stepwise || d.Request.Blank.Any() || least == noLoads && len(d.Diagram.Plan) > 0
 }
 
 // loadKeys explains those labels of crossings that cannot be guessed.
@@ -73,7 +73,7 @@ func (d *detail) loadKeys(least model.Role) []canvas.Key {
 func (d *detail) exampleLoad(least model.Role) []scene.Item {
 	example, style := "", scene.Style{}
 	for i, c := range d.Diagram.Crossings {
-		if takesNothing := d.Names.Ferryman() >= 0 && c.Load.Size() == 1; takesNothing || c.Role < least {
+		if takesNothing := d.Names.Ferryman() >= 0 && c.Load.Size() == 1; takesNothing || c.Role < max(least, model.Reachable) {
 			continue
 		}
 		if text := d.Names.Crossing(c.Load, c.Cost)[0]; len(text) > len(example) && d.Fonts.Width(text, canvas.Plain) <= canvas.MarkWidth+0.3*em {
@@ -90,7 +90,9 @@ func (d *detail) exampleLoad(least model.Role) []scene.Item {
 func (d *detail) lineKey(r theme.Role, meaning words.Phrase) canvas.Key {
 	switch meaning {
 	case words.LegendLegal, words.LegendOther, words.LegendOutOfReach:
-		return canvas.Key{} // a line is a crossing
+		if r != theme.Slower { // which is one of two greys
+			return canvas.Key{} // a line is a crossing
+		}
 	case words.LegendGiven:
 		meaning = words.LegendGivenNumbered
 	}

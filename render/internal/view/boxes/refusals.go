@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
@@ -29,10 +28,7 @@ const (
 // maxListed is the most refusals that a state lists a line each.
 const maxListed = 6
 
-const (
-	refusalGap = 0.05 * em // between two lines of refusals
-	underline  = 0.14 * em
-)
+const refusalGap = 0.05 * em // between two lines of refusals
 
 // refusalDetails lists the steps of detail that make sense for the diagram.
 func refusalDetails(f *view.Figure) []refusalDetail {
@@ -64,13 +60,14 @@ func (l *refusalList) worth() float64 {
 }
 
 // A refusalList writes refused crossings beside their states, and keys their reasons.
+// It writes letters even among tokens, which are too small to read in a line of text.
 type refusalList struct {
 	*picture.Boxes
 	detail  refusalDetail
 	reasons []reason
 	total   int // refusals, written or not
 	written int
-	parties bool // some are written with the party that breaks the rule
+	example *model.Refusal // the shortest of those written with the party that breaks the rule
 }
 
 // A reason is shared by the refusals that break one rule, whichever member it is about.
@@ -85,7 +82,9 @@ func newRefusalList(t *picture.Boxes, detail refusalDetail) *refusalList {
 		l.total += len(l.Diagram.States[i].Refused)
 		for _, r := range l.shown(i) {
 			l.written++
-			l.parties = l.parties || detail != refusedLoads && !r.InBoat
+			if detail != refusedLoads && !r.InBoat && (l.example == nil || len(l.outcome(&r)) < len(l.outcome(l.example))) {
+				l.example = &r
+			}
 			for _, r := range append([]model.Refusal{r}, r.Also...) {
 				if known := l.reasonOf(&r); known < 0 {
 					l.reasons = append(l.reasons, reason{r.Rule, r.Because})
@@ -116,11 +115,11 @@ func (l *refusalList) mark(reasons ...int) string {
 		return "×"
 	}
 	raise := func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }
-	var mark string
+	var numbers []string
 	for _, reason := range slices.Sorted(slices.Values(reasons)) {
-		mark += "×" + strings.Map(raise, strconv.Itoa(reason+1))
+		numbers = append(numbers, strings.Map(raise, strconv.Itoa(reason+1)))
 	}
-	return mark
+	return "×" + strings.Join(numbers, "˒")
 }
 
 // markOf marks each rule that a refused crossing breaks.
@@ -135,21 +134,21 @@ func (l *refusalList) markOf(r *model.Refusal) string {
 }
 
 // attempt writes a refused crossing's load, and its destination if there is a choice.
-func (l *refusalList) attempt(r *model.Refusal, load func(puzzle.Party) string) string {
+func (l *refusalList) attempt(r *model.Refusal) string {
 	if len(l.Diagram.Puzzle.Neighbours(r.From)) > 1 && !r.InBoat {
-		return l.Say(words.LoadToPlace, load(r.Load), l.Diagram.Puzzle.Places[r.To])
+		return l.Say(words.LoadToPlace, l.Names.Load(r.Load), l.Diagram.Puzzle.Places[r.To])
 	}
-	return load(r.Load)
+	return l.Names.Load(r.Load)
 }
 
 // outcome writes a refused crossing with the parties that break its rules.
 func (l *refusalList) outcome(r *model.Refusal) string {
 	if r.InBoat {
-		return l.Say(words.RefusedAboard, l.attempt(r, l.SpellLoad))
+		return l.Say(words.RefusedAboard, l.attempt(r))
 	}
-	text := l.Say(words.RefusedOutcome, l.attempt(r, l.SpellLoad), l.SpellParty(r.Party), l.Names.PlaceSymbol(r.Place))
+	text := l.Say(words.RefusedOutcome, l.attempt(r), l.Names.Party(r.Party), l.Names.PlaceSymbol(r.Place))
 	if i := slices.IndexFunc(r.Also, func(other model.Refusal) bool { return other.Place != r.Place }); i >= 0 {
-		text = l.Say(words.RefusedAlso, text, l.SpellParty(r.Also[i].Party), l.Names.PlaceSymbol(r.Also[i].Place))
+		text = l.Say(words.RefusedAlso, text, l.Names.Party(r.Also[i].Party), l.Names.PlaceSymbol(r.Also[i].Place))
 	}
 	return text
 }
@@ -158,15 +157,10 @@ func (l *refusalList) outcome(r *model.Refusal) string {
 func (l *refusalList) beside(state int, width float64) canvas.Block {
 	var b canvas.Block
 	write := func(text string, bold bool) {
-		line := l.Label(text, scene.Font{Size: em, Bold: bold}, l.Theme.Warning)
-		if bold && l.Tokens != nil { // a token cannot be bold
-			line.Size.Y += 2 * underline
-			line.Items = append(line.Items, &scene.Box{Rect: scene.XYWH(0, line.Size.Y-underline, line.Size.X, underline), Style: l.Theme.Warning})
-		}
-		b.Below(line, refusalGap)
+		b.Below(l.Lines([]string{text}, scene.Font{Size: em, Bold: bold}, l.Theme.Warning, scene.Start), refusalGap)
 	}
 	if given := l.Diagram.Given; given != nil && given.Fault != nil && state == l.Diagram.LastOnPlan() {
-		b = alarm(l.Figure, fmt.Sprintf("× %d: %s", given.Legal+1, l.attempt(given.Fault, l.Names.Load)))
+		b = alarm(l.Figure, fmt.Sprintf("× %d: %s", given.Legal+1, l.attempt(given.Fault)))
 		b.Size.Y += 0.2 * em
 	}
 	byMark := map[string][]string{}
@@ -176,15 +170,15 @@ func (l *refusalList) beside(state int, width float64) canvas.Block {
 		case l.detail != refusedLoads:
 			write(mark+" "+l.outcome(&r), r.Blocks)
 		case r.Blocks:
-			write(mark+" "+l.attempt(&r, l.SpellLoad), true)
+			write(mark+" "+l.attempt(&r), true)
 		default:
-			byMark[mark] = append(byMark[mark], l.attempt(&r, l.SpellLoad))
+			byMark[mark] = append(byMark[mark], l.attempt(&r))
 		}
 	}
 	for _, mark := range slices.Sorted(maps.Keys(byMark)) {
 		for loads := byMark[mark]; len(loads) > 0; {
 			n := 1
-			for n < len(loads) && l.SizeOfLabel([]string{mark + " " + strings.Join(loads[:n+1], ", ")}, canvas.Plain).X <= width {
+			for n < len(loads) && l.Fonts.Width(mark+" "+strings.Join(loads[:n+1], ", "), canvas.Plain) <= width {
 				n++
 			}
 			write(mark+" "+strings.Join(loads[:n], ", "), false)
@@ -216,8 +210,10 @@ func (l *refusalList) keys() []canvas.Key {
 	for i, reason := range l.reasons {
 		cross(l.mark(i), l.Say(words.LegendRefused, reason.text))
 	}
-	if l.parties {
-		keys = append(keys, canvas.Key{Text: l.Say(words.LegendRefusedExample)})
+	if r := l.example; r != nil {
+		party := l.Names.Party(r.Party)
+		written := l.Say(words.RefusedOutcome, l.attempt(r), party, l.Names.PlaceSymbol(r.Place))
+		keys = append(keys, canvas.Key{Text: l.Say(words.LegendRefusedExample, written, party, l.Names.Where(r.Place))})
 	}
 	return keys
 }

@@ -1,6 +1,8 @@
 package boxes
 
 import (
+	"slices"
+
 	"rivercross/render/internal/model"
 	"rivercross/render/internal/picture"
 	"rivercross/render/internal/scene"
@@ -12,14 +14,17 @@ import (
 // as another wins only if it makes the text twice as large.
 const (
 	// The form of a state. Banks side by side are worth 1.
-	worthTokens    = 1.6  // of a few small counted groups, on a slide or a page that can grow
-	worthShortLine = 1.3  // one line, if it is no more than shortLine times as wide as high
-	worthLongLine  = 0.68 // one line, from longLine times; in between, it is in proportion
-	worthLowLine   = 1.05 // one line, where the page ends with the figure
-	worthTuple     = 0.58
-	worthLongTuple = 0.35 // with more than readableCounts numbers
-	worthCramped   = 0.68 // one line on a worksheet, if it is lower than writingRoom
-	worthBrief     = 0.8  // shorter labels on the crossings
+	worthTokens      = 1.6  // of a few small counted groups, on a slide or a page that can grow
+	worthPaperTokens = 1.25 // the same on paper
+	worthShortLine   = 1.3  // one line, if it is no more than shortLine times as wide as high
+	worthLongLine    = 0.68 // one line, from longLine times; in between, it is in proportion
+	worthLowLine     = 1.05 // one line, where the page ends with the figure
+	worthPaperLine   = 0.85 // the most for one line on a tall page, which has height to spare
+	worthTuple       = 0.58
+	worthLongTuple   = 0.35 // with more than readableCounts numbers
+	worthCramped     = 0.68 // one line on a worksheet, if it is lower than writingRoom
+	worthCutOffDots  = 0.8  // dots for the states that are cut off from both ends
+	worthBrief       = 0.8  // shorter labels on the crossings
 
 	shortLine, longLine = 2.6, 4.2
 	writingRoom         = 2.5 * em
@@ -41,6 +46,8 @@ const (
 	worthAgainstPage = 0.8  // across a tall page, or down a wide one
 	worthNaturalDown = 0.7  // downward on a page that can grow, besides
 	worthUpward      = 0.85 // a plan that runs up the page
+	worthHook        = 0.75 // the same in a column, besides
+	worthMirrored    = 0.7  // a plan with all the rest above it or to its left
 	worthAtEdge      = 0.97 // the plan at the edge of its row
 	worthLopsided    = 0.75 // a plan with all the rest on one side
 	crossedExponent  = -0.2 // of how many times more often edges cross than Graphviz had them
@@ -55,15 +62,18 @@ const (
 	worthShortFoldedNatural = 0.7   // the same where the page could grow instead
 	worthCutEdge            = 0.87  // each edge round a bend, but the first
 	worthStub               = 0.88  // a plan whose last row is less than a third full
-	worthDetour             = 0.94  // each edge that goes the long way round
+	worthDetour             = 0.9   // each edge that goes the long way round
 	shortChain              = 9
+	snakeRow, snakeExponent = 2, 0.6 // a plan in several rows wants so many columns for each; of the share that it has
 
-	// More edges round a bend are a tangle: dots do better, unless only boxes will do.
+	// More edges round a bend are a tangle: dots do better, unless only boxes will do or states are few.
 	maxNestedEdges, maxTangledEdges = 5, 14
+	fewStates                       = 16
 
 	// The page.
 	comfortableText             = 7.52     // points, with a margin for rounding; smaller text is hard to read from the back row
 	comfortableNatural          = 100 * em // the same for the width of an auto page, which is first seen whole
+	widestNatural               = 200 * em // beyond which its boxes are specks
 	smallTextExponent           = 1.3      // of how many times too small the text is
 	filledExponent              = 0.4      // of the share of the page that is not padding
 	tallFigure                  = 1.0      // height to width, beyond which a column's figure is worth less
@@ -98,11 +108,14 @@ func forms(f *view.Figure, states []model.State) []weighedForm {
 		return []weighedForm{{picture.Tuple, 1}}
 	}
 	all := []weighedForm{{picture.Banks, 1}, {picture.OneLine, lineWorth(f, picture.LineSize(f, states))}}
-	if picture.TokensAreQuicker(f) {
+	if refusals := slices.ContainsFunc(states, func(s model.State) bool { return len(s.Refused) > 0 }); !refusals && picture.TokensSuit(f) {
+		tokens := weighedForm{picture.TokenBanks, worthTokens}
 		if f.Page.Natural() {
-			return []weighedForm{{picture.TokenBanks, 1}}
+			return []weighedForm{tokens}
+		} else if !picture.TokensAreQuicker(f) {
+			tokens.worth = worthPaperTokens
 		}
-		all = append([]weighedForm{{picture.TokenBanks, worthTokens}}, all...)
+		all = append([]weighedForm{tokens}, all...)
 	}
 	switch {
 	case f.Page.Natural() && f.Request.Layout != "": // an engine's lines need tall boxes
@@ -127,6 +140,8 @@ func lineWorth(f *view.Figure, size scene.Point) float64 {
 		return worthLowLine
 	case f.Request.Blank.Any() && size.Y < writingRoom:
 		return worthCramped
+	case f.Page.Height > f.Page.Width:
+		return min(worth, worthPaperLine)
 	}
 	return worth
 }
