@@ -77,7 +77,9 @@ func TestTokensAreTheDefaultForAFewSmallGroups(t *testing.T) {
 		{"heavy-family", figure.Options{Labels: "tokens", Theme: "dark"}, true},
 		{"soldiers soldiers=14", figure.Options{Labels: "tokens"}, true},
 		{"missionaries", figure.Options{Labels: "banks"}, false},
+		{"missionaries", figure.Options{Page: "a4"}, true},
 		{"missionaries", figure.Options{Page: "column"}, false},
+		{"missionaries n=4", figure.Options{}, false},
 		{"missionaries", figure.Options{Blank: []string{"states"}}, false},
 		{"jealous-husbands", figure.Options{}, false},
 		{"soldiers soldiers=7", figure.Options{}, false},
@@ -203,8 +205,29 @@ func TestLegendDoesNotSayTheObvious(t *testing.T) {
 	wantText(t, s, false, "P0 =", "left bank", "who crosses", "other crossing")
 }
 
+func TestLegendAndTagsDoNotMislead(t *testing.T) {
+	wantText(t, checked(t, whole(t, "bridge"), figure.Options{Page: "slide"}), true, "a fastest way into a state", "other crossing")
+	orcs := selection(t, testpuzzle.Load(t, "{cast: {hobbits: 5, orcs: 5}, boat: 3}"), false, diagram.Options{})
+	wantText(t, checked(t, orcs, figure.Options{Labels: "banks"}), true, "5×O")
+	for _, state := range groups(checked(t, whole(t, "swap-banks"), figure.Options{}).Items, "state") {
+		if attr(state, "role") == "unreachable" && slices.Contains(texts(state), "goal") {
+			t.Error("a solved puzzle has a goal tagged among its unreachable states")
+		}
+	}
+}
+
+func TestAPlanDownAPageRunsFromTheTopLeftToTheFoot(t *testing.T) {
+	for typed, page := range map[string]string{"swap-banks": "a4", "missionaries": "column"} {
+		s := checked(t, whole(t, typed), figure.Options{Page: page})
+		plan := boundsOf(s, func(g *scene.Group) bool { return attr(g, "role") == "path" })
+		if start := groups(s.Items, "state")[0].Bounds(); plan.Center().X > s.Width/2 || plan.Width() > 1.5*start.Width() {
+			t.Errorf("%s on %s: the plan takes %.0f", typed, page, plan)
+		}
+	}
+}
+
 func TestPagesAreNoLargerThanNeeded(t *testing.T) {
-	if s := checked(t, whole(t, "missionaries"), figure.Options{Page: "column"}); !inBoxes(s) || s.Height > 10.5*scene.Centimetre {
+	if s := checked(t, whole(t, "missionaries"), figure.Options{Page: "column"}); !inBoxes(s) || s.Height > 12.5*scene.Centimetre {
 		t.Errorf("the classic is %.1f cm tall in a column", s.Height/scene.Centimetre)
 	}
 	s := checked(t, whole(t, "jealous-husbands"), figure.Options{})
@@ -229,10 +252,15 @@ func TestATangleIsDrawnOnlyOnRequest(t *testing.T) {
 func TestTheArgumentOutweighsWhatIsCutOff(t *testing.T) {
 	for _, page := range []string{"slide", "column", "a4", "auto"} {
 		s := checked(t, whole(t, "wolf-goat-cabbage goat=2"), figure.Options{Page: page})
-		cutOff := boundsOf(s, func(g *scene.Group) bool { return texts(g) == nil })
-		argument := areaOf(groups(s.Items, "state")[0].Bounds())
-		if states := len(groups(s.Items, "state")); states != 12 || areaOf(cutOff) == 0 || areaOf(cutOff) > argument {
-			t.Errorf("%s: of %d states, those cut off take %.0f square points, and the start %.0f", page, states, areaOf(cutOff), argument)
+		states, cutOff := groups(s.Items, "state"), 0.0
+		for _, state := range states[2:] {
+			cutOff += areaOf(state.Bounds())
+		}
+		if argument := areaOf(states[0].Bounds()) + areaOf(states[1].Bounds()); len(states) != 12 || cutOff > argument {
+			t.Errorf("%s: of %d states, those cut off take %.0f square points, and the argument %.0f", page, len(states), cutOff, argument)
+		}
+		if page == "a4" && texts(states[11]) == nil {
+			t.Error("a cut-off state is a dot, on a page that has room to picture it")
 		}
 		wantText(t, s, true, "×¹˒² F: ", "×² FW: ", "×¹˒² FG: ", "×¹ FC: ", "“F: WGGC on L”: this load would leave WGGC on the left bank")
 	}

@@ -338,7 +338,7 @@ func (t *Boxes) crowd(party puzzle.Party, middle scene.Point, style scene.Style)
 
 // moored draws the boat at its place, with its bow on the shore.
 func (t *Boxes) moored(rivers []scene.Rect, place int, style scene.Style) []scene.Item {
-	const aground, boatScale = 0.16 * em, 0.86 // small, to be plainly nearer one shore
+	const aground, boatScale = 0.12 * em, 0.86 // small, to be plainly nearer one shore
 	river, shore, offshore := rivers[0], rivers[0].Min.X, 1.0
 	if place > 0 {
 		river, shore, offshore = rivers[place-1], rivers[place-1].Max.X, -1

@@ -21,12 +21,8 @@ func (t *Boxes) StateKeys() []canvas.Key {
 	case t.Axis:
 		keys = append(keys, canvas.Key{Mark: []scene.Item{t.Centered(t.Say(words.DistanceSymbol), canvas.Plain, t.Theme.Note, scene.Point{})}, Text: t.Say(words.LegendDistance)})
 	case t.time > 0:
-		sample := t.Names.Duration("0")
-		if t.Fonts.Width(sample, canvas.Plain) > canvas.MarkWidth+0.3*em {
-			sample = "0"
-		}
 		unit := cmp.Or(t.Diagram.Puzzle.Unit, t.Say(t.Diagram.Costed(words.Time)))
-		keys = append(keys, canvas.Key{Mark: []scene.Item{t.Centered(sample, canvas.Plain, t.Theme.Note, scene.Point{})}, Text: t.Say(words.LegendTime, unit)})
+		keys = append(keys, canvas.Key{Mark: []scene.Item{t.Centered("0", canvas.Bold, t.Theme.Note, scene.Point{})}, Text: t.Say(words.LegendTime, unit)})
 	case t.Diagram.Reached > 0 && !t.Request.Blank.Distances:
 		keys = append(keys, canvas.Key{Mark: t.distance("0", scene.Point{}, t.LookOfState(0).Style), Text: t.Say(words.LegendDistance)})
 	}

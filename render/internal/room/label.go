@@ -55,6 +55,14 @@ func (c *Crowd) Free(r scene.Rect, owner int, distance float64) bool {
 // distance from it, and takes that room. It prefers the middle of
 // the route's longest stretch and the side that is clear of other lines.
 func (c *Crowd) Beside(owner int, route []scene.Point, size scene.Point, distance float64) (scene.Rect, bool) {
+	const plainly, clearly = 2.2, 1.4 // times nearer its own line than any other
+	if r, ok := c.beside(owner, route, size, distance, plainly); ok {
+		return r, true
+	}
+	return c.beside(owner, route, size, distance, clearly)
+}
+
+func (c *Crowd) beside(owner int, route []scene.Point, size scene.Point, distance, clearly float64) (scene.Rect, bool) {
 	alongs := []float64{0.5, 0.42, 0.58, 0.33, 0.67, 0.24, 0.76, 0.15, 0.85}
 	for _, i := range longestFirst(route) {
 		near := c.around(route[i], route[i+1], scene.Pt(1, 1).Mul(max(size.X, size.Y)*1.25+7*distance))
@@ -66,7 +74,7 @@ func (c *Crowd) Beside(owner int, route []scene.Point, size scene.Point, distanc
 			for _, along := range alongs[:min(len(alongs), 1+2*tier*tier)] {
 				for _, side := range []float64{1, -1} {
 					r := aside(route[i], route[i+1], along, side, size, distance)
-					if near.Free(r, owner, clear) && near.belongs(r.Center(), owner, route[i], route[i+1]) {
+					if near.Free(r, owner, clear) && near.belongs(r.Center(), owner, route[i], route[i+1], clearly) {
 						c.AddRect(r.Grow(distance / 2))
 						return r, true
 					}
@@ -77,10 +85,9 @@ func (c *Crowd) Beside(owner int, route []scene.Point, size scene.Point, distanc
 	return scene.Rect{}, false
 }
 
-// belongs reports whether a label's centre is clearly nearer its own segment than
+// belongs reports whether a label's centre is some times nearer its own segment than
 // any other owner's line. A line behind that segment is no rival.
-func (c *Crowd) belongs(centre scene.Point, owner int, from, to scene.Point) bool {
-	const clearly = 1.9
+func (c *Crowd) belongs(centre scene.Point, owner int, from, to scene.Point, clearly float64) bool {
 	own := toward(centre, from, to)
 	for _, l := range c.lines {
 		if l.owner == owner || l.owner == Scenery {
