@@ -4,8 +4,8 @@ package words
 var (
 	LegendArrived      = define("legend-arrived", "has just crossed")
 	LegendAbbreviation = define("legend-abbreviation", "{letter} = {name}")
-	LegendFromTop      = define("legend-from-top", "From the top: {parts}.")
-	LegendFromLeft     = define("legend-from-left", "From the left: {parts}.")
+	LegendFromTop      = define("legend-from-top", "Each card, from the top: {parts}.")
+	LegendFromLeft     = define("legend-from-left", "Each card, from the left: {parts}.")
 	NoteNotPictured    = define("note-not-pictured", "Not pictured: the states after crossings {crossings}.")
 	NoteDotClass       = define("note-dot-class", "A dot stands for all renamings of a state.")
 	NoteClosest        = define("note-closest", "as close to the goal as any state")

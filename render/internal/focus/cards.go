@@ -15,11 +15,11 @@ import (
 )
 
 const (
-	cardPadding = 0.16 * em
+	cardPadding = 0.19 * em
 	cardRadius  = 0.4 * em
-	riverWidth  = 1.6 * em
-	quayWidth   = 0.16 * em
-	longestText = 17 * em // of a line on a card
+	riverWidth  = 1.9 * em
+	mooring     = 0.6 * em // from the bank to the middle of the boat
+	longestText = 17 * em  // of a line on a card
 )
 
 // A Flow is the way that the plan runs. Its users measure along the plan in X and
@@ -43,14 +43,23 @@ func (w Flow) rect(along, across, width, depth float64) scene.Rect {
 type cards struct {
 	*members
 	Flow
-	lanes int // of cells, along the plan; with a template, which of its three settings
-	// Packed cards have no fixed slots: each place is as deep as it needs to be.
-	packed bool
+	lanes   int // of cells, along the plan; with a template, which of its three settings
+	seating seating
+	room    []int // the most cells that each place holds
 
 	size   scene.Point // along and across
 	places float64     // the depth of all places and rivers
 	feet   []foot
 }
+
+// A seating says what stays put from one card to the next.
+type seating int
+
+const (
+	fixedSlots  seating = iota // each member
+	fixedRivers                // each place is as deep as it ever needs to be
+	nothingFixed
+)
 
 // A foot is a part of a card that holds a value.
 type foot struct {
@@ -59,8 +68,13 @@ type foot struct {
 	depth float64
 }
 
-func newCards(m *members, flow Flow, lanes int, packed bool, stops []Stop) *cards {
-	c := &cards{members: m, Flow: flow, lanes: lanes, packed: packed}
+func newCards(m *members, flow Flow, lanes int, seats seating, stops []Stop) *cards {
+	c := &cards{members: m, Flow: flow, lanes: lanes, seating: seats, room: make([]int, len(m.Diagram.Puzzle.Places))}
+	for place := range c.room {
+		for i := range stops {
+			c.room[place] = max(c.room[place], len(c.at(&stops[i], place)))
+		}
+	}
 	if !m.Diagram.Names.Templated() {
 		c.size.X = float64(lanes)*flow.Turn(m.cell).X + 2*cardPadding
 	}
@@ -75,7 +89,7 @@ func newCards(m *members, flow Flow, lanes int, packed bool, stops []Stop) *card
 			c.size.X = max(c.size.X, c.Fonts.Width(stops[i].Label, canvas.Bold)+0.2*em)
 		}
 	}
-	c.size.Y, c.feet = c.places, feet(m)
+	c.size.Y, c.feet = c.places, c.newFeet()
 	for k := range c.feet {
 		for i := range stops {
 			size := c.Turn(c.footText(k, &stops[i]).Size).Add(scene.Pt(2*cardPadding, c.Turn(scene.Pt(0.6*em, 0.15*em)).Y))
@@ -86,8 +100,8 @@ func newCards(m *members, flow Flow, lanes int, packed bool, stops []Stop) *card
 	return c
 }
 
-func feet(m *members) (all []foot) {
-	d := m.Diagram
+func (c *cards) newFeet() (all []foot) {
+	d := c.Diagram
 	for _, memory := range d.Puzzle.Memories {
 		if d.Names.Templated() {
 			break
@@ -101,11 +115,15 @@ func feet(m *members) (all []foot) {
 		}})
 	}
 	if d.Puzzle.Timed {
-		all = append(all, foot{name: cmp.Or(d.Puzzle.Unit, m.Say(d.Costed(words.Time))), value: func(s *Stop) string {
+		name, write := cmp.Or(d.Puzzle.Unit, c.Say(d.Costed(words.Time))), func(number string) string { return number }
+		if c.Down && d.Puzzle.Unit != "" { // a row has room for the unit, and none for a heading
+			name, write = "", d.Names.Duration
+		}
+		all = append(all, foot{name: name, value: func(s *Stop) string {
 			if s.Refused || s.State.Role == model.Unreachable {
 				return ""
 			}
-			return s.Elapsed.String()
+			return write(s.Elapsed.String())
 		}})
 	}
 	return all
@@ -167,17 +185,20 @@ func (c *cards) written(stop *Stop, mark scene.Style) canvas.Block {
 }
 
 // depth is that of a place with so many cells.
-func (c *cards) depth(cells int) float64 {
-	if !c.packed {
+func (c *cards) depth(place, cells int) float64 {
+	switch c.seating {
+	case fixedSlots:
 		cells = c.slots()
+	case fixedRivers:
+		cells = max(c.room[place], 1)
 	}
-	return float64((cells+c.lanes-1)/c.lanes)*c.Turn(c.cell).Y + 3*cardPadding
+	return float64((cells+c.lanes-1)/c.lanes)*c.Turn(c.cell).Y + 2.8*cardPadding
 }
 
 func (c *cards) needed(stop *Stop) float64 {
 	total := -riverWidth
 	for place := range stop.State.At {
-		total += riverWidth + c.depth(len(c.at(stop, place)))
+		total += riverWidth + c.depth(place, len(c.at(stop, place)))
 	}
 	return total
 }
@@ -194,7 +215,7 @@ func (c *cards) byEntry() bool {
 			return false
 		}
 	}
-	return !c.packed && len(cast) == c.lanes
+	return c.seating == fixedSlots && len(cast) == c.lanes
 }
 
 // spot returns the lane and the rank of the cell that is the given one of so many at its place.
@@ -203,7 +224,7 @@ func (c *cards) spot(member cell, index, among int) (lane, rank int) {
 		entry := c.Diagram.Puzzle.Groups[member.group].Entry
 		return entry, member.slot - c.first[c.Diagram.Puzzle.Cast[entry].First]
 	}
-	if !c.packed {
+	if c.seating == fixedSlots {
 		index, among = member.slot, c.slots()
 	}
 	if ranks := (among + c.lanes - 1) / c.lanes; c.Down { // in reading order
@@ -256,21 +277,18 @@ func (c *cards) drawPlaces(stop *Stop, width float64, style theme.StateStyle) (i
 		if place > 0 {
 			items = append(items, &scene.Box{Rect: c.rect(-width/2, across, width, riverWidth), Style: style.River})
 			if boat := stop.State.Boat; max(boat, 1) == place {
-				quay, middle := across, across+quayWidth+0.62*em
-				if boat > 0 {
-					quay, middle = across+riverWidth-quayWidth, across+riverWidth-quayWidth-0.62*em
-				}
-				items = append(items, &scene.Box{Rect: c.rect(-width/2, quay, width, quayWidth), Style: style.Text}, picture.Boat(c.Figure, c.Turn(scene.Pt(0, middle)), style.Text))
+				middle := across + mooring + oneIf(boat > 0)*(riverWidth-2*mooring)
+				items = append(items, picture.Boat(c.Figure, c.Turn(scene.Pt(0, middle)), style.Text))
 			}
 			across += riverWidth
 		}
 		cells := c.at(stop, place)
 		for i, member := range cells {
 			lane, rank := c.spot(member, i, len(cells))
-			at := scene.Pt((float64(lane)-float64(c.lanes-1)/2)*step.X, across+spare/2+1.5*cardPadding+(float64(rank)+0.5)*step.Y)
+			at := scene.Pt((float64(lane)-float64(c.lanes-1)/2)*step.X, across+spare/2+1.4*cardPadding+(float64(rank)+0.5)*step.Y)
 			items = append(items, c.members.draw(member, c.Turn(at), c.mark(stop.Refused))...)
 		}
-		across += c.depth(len(cells)) + spare
+		across += c.depth(place, len(cells)) + spare
 	}
 	return items
 }
@@ -283,7 +301,9 @@ func (c *cards) parts() (names []string) {
 		}
 	}
 	for _, f := range c.feet {
-		names = append(names, f.name)
+		if f.name != "" {
+			names = append(names, f.name)
+		}
 	}
 	return names
 }
@@ -291,21 +311,23 @@ func (c *cards) parts() (names []string) {
 // captions names the parts of the first card, ahead of it, and returns the room that
 // this takes along the plan. It returns nothing if some name does not fit.
 func (c *cards) captions(first *Stop) (items []scene.Item, room float64) {
-	const widest, gap = 4.2 * em, 0.35 * em
+	const widest, gap = 4.2 * em, 0.5 * em
 	var spans [][2]float64 // the middle of each part, and its depth
 	if !c.Diagram.Names.Templated() {
-		if c.packed {
+		if c.seating == nothingFixed {
 			return nil, 0
 		}
+		across := 0.0
 		for place := range first.State.At {
-			spans = append(spans, [2]float64{float64(place)*(c.depth(0)+riverWidth) + c.depth(0)/2, c.depth(0) + riverWidth/2})
+			depth := c.depth(place, 0)
+			spans, across = append(spans, [2]float64{across + depth/2, depth + riverWidth}), across+depth+riverWidth
 		}
 	}
 	across := c.places
 	for _, f := range c.feet {
 		spans, across = append(spans, [2]float64{across + f.depth/2, f.depth}), across+f.depth
 	}
-	end := 0.0
+	end := -gap
 	for i, name := range c.parts() {
 		b := c.Lines(c.Fonts.Wrap(name, canvas.Plain, max(widest, c.Turn(scene.Pt(0, spans[i][1])).X)), canvas.Plain, c.Theme.Note, scene.End)
 		size := c.Turn(b.Size)

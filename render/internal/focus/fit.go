@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/view"
@@ -14,10 +15,13 @@ const (
 	cardGap   = 0.22 * em
 	footerGap = 0.8 * em
 	leadRoom  = 1.4 * em // from the graph to the labels, for leaders that slant
+	cycleRoom = 6 * em   // between cards, for the crossings that repeat
 	tagRoom   = 1.8 * em // from the first column or the last to the end of the page
 
 	mostLanes    = 6
+	promised     = 20 // so many stops are all pictured, even if their rivers must wander
 	mostCards    = 120
+	roomyLength  = 26 * em // to which a short plan is drawn out, on a page that ends with the figure
 	widestAuto   = 135 * em
 	widthStep    = 1.05
 	thinColumn   = 0.45 * em // what a column without a card takes, unless there are many
@@ -30,7 +34,8 @@ const (
 	worthCards       = 1.6  // else, times the logarithm of their number
 	worthDepth       = 0.55 // times the logarithm of the share that the graph has of what it wants
 	worthSlots       = 0.22
-	worthCaptions    = 0.12
+	worthRivers      = 0.45 // they are in the same places on all cards
+	worthCaptions    = 0.2
 	worthByEntry     = 0.14 // each kind has a lane
 	worthInset       = 0.14
 	worthSpelled     = 0.1 // a plan that is not all pictured is spelled out
@@ -39,8 +44,8 @@ const (
 	worthUpright     = 0.4  // a template's text is not turned
 	costOfLegend     = 3.0  // times its share of the page beyond an eighth
 	costOfEmptySlots = 0.08 // times their share
-	costOfLength     = 0.6  // on a page that ends with the figure, times the logarithm of its height
-	costOfDepth      = 0.25 // on an auto page, times the logarithm of the cards' height
+	costOfLength     = 0.8  // on a page that ends with the figure, times the logarithm of its height
+	costOfDepth      = 0.25 // on an auto page or a tall one, times the logarithm of the cards' height
 )
 
 // A Graph says what the rest of a figure needs.
@@ -64,6 +69,7 @@ type layout struct {
 	Flow
 	graph          *Graph
 	worthPicturing int
+	cycle          view.Cycle // that makes up most of the plan, if any does
 
 	cards *cards // nil if there are none
 	stops []Stop
@@ -85,6 +91,8 @@ func Fit(f *view.Figure, stops []Stop, g Graph) (*Frame, error) {
 	s := search{best: base, all: fewer(stops, mostCards), spelled: f.SpelledPlan()}
 	if f.Request.HideAnswer {
 		s.spelled = ""
+	} else if base.cycle = f.MainCycle(); base.cycle.Times*base.cycle.Period == len(f.Diagram.WholePlan) && !f.Request.Stepwise {
+		s.spelled = "" // it stands between the cards
 	}
 	measured := s.all
 	if f.Request.Stepwise { // each has its turn
@@ -109,22 +117,22 @@ func candidates(f *view.Figure, flow Flow, stops []Stop) (all []*cards) {
 	if len(stops) == 0 {
 		return nil
 	}
-	casts := []*members{newMembers(f, false)}
+	casts := []*members{newMembers(f, false, stops)}
 	if f.Diagram.Names.Templated() {
 		for lanes := range 3 {
-			all = append(all, newCards(casts[0], flow, lanes+1, false, stops))
+			all = append(all, newCards(casts[0], flow, lanes+1, fixedSlots, stops))
 		}
 		return all
 	}
 	if casts[0].cell.X > longestName {
-		if short := newMembers(f, true); short.cell.X < casts[0].cell.X {
+		if short := newMembers(f, true, stops); short.cell.X < casts[0].cell.X {
 			casts = append(casts, short)
 		}
 	}
 	for _, m := range casts {
-		for _, packed := range []bool{false, true} {
+		for seats := range nothingFixed + 1 {
 			for lanes := range max(1, min(mostLanes, m.slots())) {
-				all = append(all, newCards(m, flow, lanes+1, packed, stops))
+				all = append(all, newCards(m, flow, lanes+1, seats, stops))
 			}
 		}
 	}
@@ -194,12 +202,12 @@ func oneIf(so bool) float64 {
 }
 
 func (l *layout) newFooter(keyed, spelled bool, plan string) footer {
-	var keys []canvas.Key
+	var cast, keys, parts []canvas.Key
 	if keyed && !l.NoLegend {
-		if keys = l.WithRequested(nil); l.cards != nil {
-			keys = append(keys, l.cards.keysOf(l.stops, l.captions != nil)...)
+		if l.cards != nil {
+			cast, keys, parts = l.cards.keysOf(l.stops, l.captions != nil)
 		}
-		keys = append(keys, l.graph.Keys...)
+		keys = l.WithRequested(append(keys, l.graph.Keys...))
 	}
 	notes, others := slices.Concat(l.notesOf(), l.Notes, l.graph.Notes), l.Request.Room
 	if spelled {
@@ -210,7 +218,7 @@ func (l *layout) newFooter(keyed, spelled bool, plan string) footer {
 	} else {
 		notes = append(notes, l.graph.Counted)
 	}
-	return newFooter(&l.Canvas, l.width, append(keys, sentences(notes...)...), others)
+	return newFooter(&l.Canvas, l.width, [][]canvas.Key{cast, keys, append(parts, sentences(notes...)...)}, others)
 }
 
 // share gives the room above the footer to as many cards as fit, and to the graph.
@@ -230,14 +238,19 @@ func (l *layout) share(space scene.Point, all []Stop) bool {
 		l.depth -= oneIf(l.slants()) * leadRoom
 	}
 	if l.Page.Trimmed && l.Down {
-		l.length = min(l.length, max(1.03*l.lengthOf(l.stops), l.graph.Wanted, 2*l.graph.Least))
+		roomy := min(0.35*l.graph.Wanted*float64(l.graph.Columns), roomyLength)
+		l.length = min(l.length, max(1.03*l.lengthOf(l.stops), roomy, l.graph.Wanted, 2*l.graph.Least))
 	}
 	return l.depth >= l.graph.Least && l.length >= 2*l.graph.Least
 }
 
-// choose takes as many stops as fit along the plan.
+// choose takes as many stops as fit along the plan. Of a plan that repeats and does
+// not fit, about a round at each end is enough.
 func (l *layout) choose(all []Stop) bool {
 	for count := min(len(all), int(l.length/(l.cards.size.X+cardGap))); ; count-- {
+		if count < l.worthPicturing && l.cycle.Times > 0 {
+			count = min(count, 2*max(l.cycle.Period+1, 7-2*int(oneIf(l.Page.Trimmed))))
+		}
 		if l.stops = fewer(all, count); len(l.stops) > count {
 			return false
 		} else if l.lengthOf(l.stops) <= l.length {
@@ -252,7 +265,7 @@ func (l *layout) labelDepth(stops []Stop) float64 {
 		return canvas.Leading + 0.25*em
 	}
 	longest := slices.MaxFunc(stops, func(a, b Stop) int { return cmp.Compare(len(a.Label), len(b.Label)) })
-	return l.Fonts.Width(longest.Label, canvas.Bold) + 0.8*em
+	return max(l.Fonts.Width(longest.Label, canvas.Bold)+0.8*em, l.Fonts.Width(l.goalWord(stops), canvas.Bold))
 }
 
 // lengthOf returns the least that some cards take along the plan, with the columns that have none.
@@ -261,23 +274,48 @@ func (l *layout) lengthOf(stops []Stop) float64 {
 		return 0
 	}
 	pitch := l.cards.size.X + cardGap
-	length := l.lead + max(l.margin, tagRoom-pitch/2) + pitch*float64(len(stops)) + max(0, tagRoom-pitch/2)
+	length := l.lead + max(l.margin, tagRoom-pitch/2) + pitch*float64(len(stops)) + l.tailRoom(stops)
 	for i := range stops {
 		length += oneIf(skipped(stops, i) > 0) * l.skipRoom()
 	}
 	return length + l.bareRoom(stops)
 }
 
+// goalWord is the word for the last stop, if that is a goal.
+func (l *layout) goalWord(stops []Stop) string {
+	if last := &stops[len(stops)-1]; last.State.Goal && last.Step > 0 {
+		return l.Say(words.Goal)
+	}
+	return ""
+}
+
+// tailRoom is what the last dot's tag takes beyond the last card, or the word after that card's number.
+func (l *layout) tailRoom(stops []Stop) float64 {
+	room := tagRoom
+	if word := l.goalWord(stops); word != "" && !l.Down {
+		_, beyond := l.bareColumns(stops)
+		room = max(room, l.Fonts.Width(stops[len(stops)-1].Label, canvas.Bold)/2+l.Fonts.Width(" "+word, canvas.Bold)-min(thinColumn*float64(beyond), em))
+	}
+	return max(0, room-(l.cards.size.X+cardGap)/2)
+}
+
 // bareRoom is the least that the columns without a card take.
 func (l *layout) bareRoom(stops []Stop) float64 {
 	between, beyond := l.bareColumns(stops)
-	return min(thinColumn*float64(between), leftOutShare*l.length) + min(2*thinColumn*float64(beyond), 3.5*em)
+	most := leftOutShare * l.length
+	if l.cycle.Times > 0 {
+		most = min(most, cycleRoom)
+	}
+	return min(thinColumn*float64(between), most) + min(2*thinColumn*float64(beyond), 3.5*em)
 }
 
 // skipRoom is the least gap where states are left out. In frames it holds the card of the moment.
 func (l *layout) skipRoom() float64 {
 	if l.Request.Stepwise {
 		return l.cards.size.X + cardGap
+	}
+	if l.cycle.Times > 0 {
+		return cycleRoom
 	}
 	return 1.2 * em
 }
@@ -289,6 +327,8 @@ func (l *layout) worth(space scene.Point) float64 {
 	switch {
 	case c == nil:
 		return score
+	case c.seating == nothingFixed && l.worthPicturing > promised:
+		score -= worthAll
 	case len(l.stops) == l.worthPicturing:
 		score += worthAll
 	default:
@@ -299,10 +339,12 @@ func (l *layout) worth(space scene.Point) float64 {
 		score -= costOfLength * math.Log(l.length)
 	} else if l.Page.Natural() {
 		score -= costOfDepth * math.Log(c.size.Y)
+	} else if l.Down {
+		score -= costOfDepth * math.Log(c.size.X)
 	}
 	if l.Diagram.Names.Templated() {
 		return score + oneIf(c.lanes == 3 && !l.Down)*worthUpright
 	}
 	empty := float64((c.lanes-c.slots()%c.lanes)%c.lanes) / float64(c.slots()+1)
-	return score + oneIf(!c.packed)*worthSlots + oneIf(c.byEntry())*worthByEntry + oneIf(!c.abbreviated)*worthOwnNames - costOfEmptySlots*empty
+	return score + oneIf(c.seating == fixedSlots)*worthSlots + oneIf(c.seating != nothingFixed)*worthRivers + oneIf(c.byEntry())*worthByEntry + oneIf(!c.abbreviated)*worthOwnNames - costOfEmptySlots*empty
 }

@@ -28,6 +28,14 @@ type Frame struct {
 // Cards counts the states that are pictured.
 func (fr *Frame) Cards() int { return len(fr.along) }
 
+// Pictured lists the states that have a card.
+func (fr *Frame) Pictured() (states []int) {
+	for _, stop := range fr.layout.stops {
+		states = append(states, stop.Node)
+	}
+	return states
+}
+
 // anchors returns the column that each card stands by, or -1. Those must rise.
 func (l *layout) anchors(stops []Stop) []int {
 	columns, last := slices.Repeat([]int{-1}, len(stops)), -1
@@ -132,7 +140,12 @@ func (fr *Frame) spread() {
 	for k := range beyond {
 		fr.Columns = append(fr.Columns, from+(to-from)*float64(k+1)/float64(beyond))
 	}
-	shift := max(0, l.length-at-max(0, tagRoom-pitch/2)) / 2 // to the middle
+	if l.cards != nil {
+		at += l.tailRoom(l.stops)
+	} else {
+		at += tagRoom
+	}
+	shift := max(0, l.length-at) / 2 // to the middle
 	for _, list := range [][]float64{fr.along, fr.Columns} {
 		for i := range list {
 			list[i] += shift
@@ -179,11 +192,49 @@ func (fr *Frame) paint(graph *view.Layout, look view.Look) (items []scene.Item) 
 			items = append(items, fr.card(graph, look, stop, middle)...)
 			continue
 		}
+		if cycle := fr.cycle(i); cycle != nil && !look.Bare && !l.Request.Stepwise {
+			items = append(items, cycle...)
+			continue
+		}
 		for k := range 3 {
 			items = append(items, scene.Circle(l.Turn(scene.Pt(middle+0.36*em*float64(k-1), fr.edge+l.cards.size.Y/2)), 0.11*em, l.Theme.Note))
 		}
 	}
 	return items
+}
+
+// cycle says what repeats, and how often, in the gap before a stop if that is where it does.
+func (fr *Frame) cycle(i int) []scene.Item {
+	const large = 1.8
+	l := fr.layout
+	if l.cycle.Times == 0 || 2*(l.stops[i].Step-skipped(l.stops, i)) < l.cycle.Times*l.cycle.Period {
+		return nil
+	}
+	gap := l.rect(fr.along[i-1]+fr.cardWidth/2, fr.edge, fr.along[i]-fr.along[i-1]-fr.cardWidth, l.cards.size.Y).Grow(-0.3 * em)
+	ink := theme.Fill("cycle", l.Theme.Readable(l.Theme.Accent))
+	times := l.Lines([]string{l.Words.Number(l.cycle.Times) + "\u00a0×"}, canvas.Bold, ink, scene.Middle)
+	moves := l.Lines(l.Balanced("("+l.cycle.Moves+")", canvas.Bold, gap.Width()), canvas.Bold, ink, scene.Middle)
+	size := scene.Pt(max(large*times.Size.X, moves.Size.X), large*times.Size.Y+moves.Size.Y)
+	if size.X > gap.Width() || size.Y > gap.Height() {
+		return nil
+	}
+	top := gap.Center().Sub(scene.Pt(0, size.Y/2))
+	return append(canvas.Transformed(times.Items, top.Sub(scene.Pt(large*times.Size.X/2, 0)), large),
+		canvas.Transformed(moves.Items, top.Add(scene.Pt(-moves.Size.X/2, large*times.Size.Y)), 1)...)
+}
+
+// goalTag follows the last card's number with the word for a goal, unless its dot has that.
+func (fr *Frame) goalTag(graph *view.Layout, stop *Stop) []scene.Item {
+	l, word := fr.layout, fr.layout.goalWord(fr.layout.stops)
+	if word == "" || stop != &l.stops[len(l.stops)-1] || stop.Node >= 0 && stop.Node < len(graph.Nodes) && graph.Nodes[stop.Node].Tag.Lines != nil {
+		return nil
+	}
+	width := l.Fonts.Width(word, canvas.Bold)
+	at := scene.Pt((l.Fonts.Width(stop.Label, canvas.Bold)+width)/2+0.27*em, -l.labelDepth(fr.all)/2)
+	if l.Down {
+		at = scene.Pt(-width/2-0.3*em, 1.25*em)
+	}
+	return []scene.Item{l.Centered(word, canvas.Bold, l.Theme.Text, at)}
 }
 
 func (fr *Frame) card(graph *view.Layout, look view.Look, stop *Stop, along float64) (items []scene.Item) {
@@ -207,7 +258,7 @@ func (fr *Frame) card(graph *view.Layout, look view.Look, stop *Stop, along floa
 		ink := theme.Fill(style.Box.Name+" number", l.Theme.Readable(style.Box.Stroke))
 		card = append(card, l.Centered(stop.Label, canvas.Bold, ink, l.Turn(scene.Pt(0, -l.labelDepth(fr.all)/2))))
 	}
-	return append(items, canvas.Transformed(card, corner, 1)...)
+	return append(items, canvas.Transformed(append(card, fr.goalTag(graph, stop)...), corner, 1)...)
 }
 
 func (l *layout) styleOf(stop *Stop, planless, current bool) theme.StateStyle {

@@ -12,8 +12,8 @@ import (
 	"rivercross/render/internal/scene"
 )
 
-// keysOf explains how to read the cards. Parts that have no captions are named.
-func (c *cards) keysOf(stops []Stop, captioned bool) (keys []canvas.Key) {
+// keysOf explains the cards: their cast, their marks, and the parts that have no captions.
+func (c *cards) keysOf(stops []Stop, captioned bool) (cast, keys, notes []canvas.Key) {
 	n := c.Diagram.Names
 	if i := slices.IndexFunc(stops, func(s Stop) bool { return s.Arrived.Size() > 0 && !s.Refused }); i >= 0 {
 		group := slices.IndexFunc(stops[i].Arrived, func(count int) bool { return count > 0 })
@@ -24,21 +24,21 @@ func (c *cards) keysOf(stops []Stop, captioned bool) (keys []canvas.Key) {
 		keys = append(keys, canvas.Key{Mark: mark, Text: c.Say(words.LegendArrived)})
 	}
 	if n.Templated() {
-		keys = slices.Concat(keys, sentences(n.StateKey()), c.CastKeys(false))
+		cast = slices.Concat(sentences(n.StateKey()), c.CastKeys(false))
 	} else {
 		if !c.Diagram.Names.Floats() {
 			keys = append(keys, canvas.Key{Mark: []scene.Item{picture.Boat(c.Figure, scene.Point{}, c.Theme.Text)}, Text: c.Diagram.Puzzle.Boat.Name})
 		}
-		keys = slices.Concat(keys, c.keys, picture.MemoryKeys(c.Figure))
+		cast, keys = c.keys, append(keys, picture.MemoryKeys(c.Figure)...)
 	}
 	if parts := c.parts(); !captioned && parts != nil {
 		phrase := words.LegendFromTop
 		if c.Down {
 			phrase = words.LegendFromLeft
 		}
-		keys = append(keys, canvas.Key{Text: c.Say(phrase, strings.Join(parts, ", "))})
+		notes = sentences(c.Say(phrase, strings.Join(parts, " | ")))
 	}
-	return keys
+	return cast, keys, notes
 }
 
 // notesOf returns the stops' notes, and says which of the story's states have no card.
@@ -64,26 +64,38 @@ func (l *layout) notesOf() (notes []string) {
 	return notes
 }
 
-// band sets keys like words, in lines of a width.
-func band(c *canvas.Canvas, keys []canvas.Key, width float64) canvas.Block {
-	const between, lineGap = 1.2 * em, 0.12 * em
+// keyBlock sets a key within a width.
+func keyBlock(c *canvas.Canvas, k canvas.Key, width float64) (entry canvas.Block) {
+	if mark := (&scene.Group{Items: k.Mark}).Bounds(); k.Mark != nil {
+		entry.Add(canvas.Block{Items: k.Mark, Size: scene.Pt(mark.Max.X+0.4*em, 0)}, scene.Pt(-mark.Min.X, canvas.Leading/2))
+	}
+	entry.Add(c.Paragraph(k.Text, canvas.Plain, c.Theme.Text, max(width-entry.Size.X, 4*em)), scene.Pt(entry.Size.X, 0))
+	entry.Items = []scene.Item{&scene.Group{Class: "key", Items: entry.Items}}
+	return entry
+}
+
+// band sets keys like words, in lines of a width. A group of them starts a
+// line, unless it fits in the rest of the last.
+func band(c *canvas.Canvas, groups [][]canvas.Key, width float64) canvas.Block {
+	const between, lineGap = 1.1 * em, 0.12 * em
 	var all canvas.Block
 	var at scene.Point
-	for _, k := range keys {
-		if k.Text == "" {
-			continue
+	for _, keys := range groups {
+		var entries []canvas.Block
+		ahead := 0.0 // what must fit with the next entry
+		for _, k := range keys {
+			if k.Text != "" {
+				entries = append(entries, keyBlock(c, k, width))
+				ahead += entries[len(entries)-1].Size.X + between
+			}
 		}
-		var entry canvas.Block
-		if mark := (&scene.Group{Items: k.Mark}).Bounds(); k.Mark != nil {
-			entry.Add(canvas.Block{Items: k.Mark, Size: scene.Pt(mark.Max.X+0.4*em, 0)}, scene.Pt(-mark.Min.X, canvas.Leading/2))
+		for _, entry := range entries {
+			if at.X > 0 && at.X+max(entry.Size.X, ahead-between) > width {
+				at = scene.Pt(0, all.Size.Y+lineGap)
+			}
+			all.Add(entry, at)
+			at.X, ahead = at.X+entry.Size.X+between, 0
 		}
-		entry.Add(c.Paragraph(k.Text, canvas.Plain, c.Theme.Text, max(width-entry.Size.X, 4*em)), scene.Pt(entry.Size.X, 0))
-		if at.X > 0 && at.X+entry.Size.X > width {
-			at = scene.Pt(0, all.Size.Y+lineGap)
-		}
-		entry.Items = []scene.Item{&scene.Group{Class: "key", Items: entry.Items}}
-		all.Add(entry, at)
-		at.X += entry.Size.X + between
 	}
 	all.Items = []scene.Item{&scene.Group{Class: "legend", Items: all.Items}}
 	return all
@@ -98,7 +110,7 @@ type footer struct {
 }
 
 // newFooter sets the legend beside the other panels, or above them.
-func newFooter(c *canvas.Canvas, width float64, keys []canvas.Key, others []canvas.Panel) footer {
+func newFooter(c *canvas.Canvas, width float64, keys [][]canvas.Key, others []canvas.Panel) footer {
 	const leastLegend = 20 * em
 	var legend canvas.Panel
 	if whole := band(c, keys, width); whole.Size.Y > 0 {

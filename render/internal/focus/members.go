@@ -1,6 +1,7 @@
 package focus
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -20,7 +21,8 @@ const (
 	mostUncounted = 14 // in a cast whose members all have a slot
 	mostInRun     = 3  // in a group of a larger cast that is not counted
 	leastCell     = 1.24 * em
-	tokenCell     = 1.0 * em
+	tokenCell     = 1.02 * em
+	emojiCell     = 1.5 * em // with room for a frame
 	longestName   = 1.7 * em // that is worth no abbreviation
 )
 
@@ -45,9 +47,12 @@ type cell struct {
 }
 
 // newMembers writes the cast in tokens, or by its names or abbreviations of them.
-func newMembers(f *view.Figure, abbreviate bool) *members {
+func newMembers(f *view.Figure, abbreviate bool, stops []Stop) *members {
 	p, n := f.Diagram.Puzzle, f.Diagram.Names
-	m := &members{Figure: f, first: []int{0}, cell: scene.Pt(leastCell, leastCell), keys: f.CastKeys(false)}
+	m := &members{Figure: f, first: []int{0}, cell: scene.Pt(leastCell, leastCell)}
+	for _, text := range slices.Concat(n.Meanings(false), n.KeyNotes()) {
+		m.keys = append(m.keys, canvas.Key{Text: f.Say(words.LegendCast, text)})
+	}
 	size := 0
 	for i, group := range p.Groups {
 		m.names, size = append(m.names, n.Member(i)), size+group.Count
@@ -60,17 +65,31 @@ func newMembers(f *view.Figure, abbreviate bool) *members {
 	}
 	for i, group := range p.Groups {
 		m.counted = append(m.counted, size > mostUncounted && group.Count > mostInRun)
-		slots, text := group.Count, m.text(cell{group: i, count: group.Count})
+		slots := group.Count
 		if m.counted[i] {
 			slots = 2
 		}
 		m.first = append(m.first, m.first[i]+slots)
-		if slots > 0 && m.tokens == nil {
-			m.cell.X = max(m.cell.X, f.Fonts.Width(text, canvas.Bold)+0.3*em)
-			m.cell.Y = max(m.cell.Y, leastCell+f.Headroom(canvas.Bold, text))
+	}
+	for i := 0; i < len(stops) && m.tokens == nil; i++ {
+		for place := range p.Places {
+			for _, c := range m.at(&stops[i], place) {
+				m.makeRoom(m.text(c))
+			}
 		}
 	}
 	return m
+}
+
+// makeRoom enlarges the cells to hold a text.
+func (m *members) makeRoom(text string) {
+	least := max(leastCell, oneIf(hasEmoji(text))*emojiCell)
+	m.cell.X = max(m.cell.X, least, m.Fonts.Width(text, canvas.Bold)+0.3*em)
+	m.cell.Y = max(m.cell.Y, least, leastCell+m.Headroom(canvas.Bold, text))
+}
+
+func hasEmoji(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.So, r) })
 }
 
 // abbreviate gives each entry of the cast a letter of its own: from its name, if one is free.
@@ -102,14 +121,17 @@ func (m *members) abbreviate() {
 func (m *members) slots() int { return m.first[len(m.names)] }
 
 func (m *members) text(c cell) string {
-	name := m.names[c.group]
+	name, count := m.names[c.group], strconv.Itoa(c.count)
+	if c.arrived {
+		count = "+" + count
+	}
 	switch {
 	case !m.counted[c.group]:
 		return name
 	case strings.IndexFunc(name, unicode.IsDigit) == 0:
-		return strconv.Itoa(c.count) + "×" + name
+		return count + "×" + name
 	}
-	return strconv.Itoa(c.count) + name
+	return count + name
 }
 
 // at returns the cells of one place. Members leave from the last slot, and fill the first that is free.
@@ -141,18 +163,17 @@ func (m *members) at(stop *Stop, place int) []cell {
 func (m *members) draw(c cell, at scene.Point, mark scene.Style) []scene.Item {
 	text := m.text(c)
 	items := []scene.Item{m.Centered(text, canvas.Plain, m.Theme.Text, at)}
-	if m.tokens != nil {
-		items = m.tokens.Token(c.group, at, false)
+	if m.tokens != nil { // smaller in a frame, which must keep to its cell
+		items = canvas.Transformed(m.tokens.Token(c.group, scene.Point{}, false), at, 1-0.25*oneIf(c.arrived))
 	}
-	disc := scene.Around(at, m.cell.X, m.cell.Y).Grow(-0.02 * em)
+	disc := scene.Around(at, m.cell.X, m.cell.Y).Grow(-0.03 * em)
 	switch {
 	case !c.arrived:
 		return items
-	case m.tokens == nil && !strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.So, r) }):
+	case m.tokens == nil && !hasEmoji(text):
 		return m.reversed(text, disc, mark)
 	}
 	const rim = 0.09 * em
-	disc = disc.Grow(0.08 * em)
 	return append([]scene.Item{
 		&scene.Box{Rect: disc, Radius: 0.3 * em, Style: mark},
 		&scene.Box{Rect: disc.Grow(-rim), Radius: 0.3*em - rim, Style: theme.Fill("arrived ground", m.Theme.Paper)},

@@ -33,20 +33,27 @@ func dotNote(f *view.Figure, missing []words.Phrase, loads words.Phrase) string 
 	return f.Say(f.Diagram.OfClasses(words.NoteDotStates, words.NoteDotClasses), f.Words.And(omitted...))
 }
 
-// LineKeys explains the lines with their dots, and their signs, among so many of the first states.
-func LineKeys(f *view.Figure, states int) []canvas.Key {
-	t := thinnedTheme(f, LargestDot, 1)
+// LineKeys explains the lines with their dots, and their signs, among so many of the first
+// states, whose dots have a radius. Thin grey lines look alike, and share a key.
+func LineKeys(f *view.Figure, states int, radius float64) []canvas.Key {
+	t, grey := thinnedTheme(f, LargestDot, 1), false
 	keys := f.KeysOfLines(func(r theme.Role, meaning words.Phrase) canvas.Key {
 		k := canvas.LineKey(t.Crossing(r), f.Say(meaning))
 		if r == theme.Unreachable && states < len(f.Diagram.States) {
 			return canvas.Key{} // their inset has a caption
 		}
-		if r == theme.Slower {
-			r = theme.Reachable
-		} else if meaning == words.LegendOther {
-			k.Text = f.Say(words.LegendOtherDot)
+		if meaning == words.LegendOther || meaning == f.Diagram.Timed(words.LegendOther, words.LegendFastestWay) {
+			if grey {
+				return canvas.Key{}
+			}
+			r, k.Text, grey = theme.Reachable, f.Say(words.LegendOtherDot), true
 		}
-		k.Mark = append(k.Mark, scene.Circle(scene.Point{}, LargestDot, t.State(r).Box))
+		mark := scene.Circle(scene.Point{}, LargestDot, t.State(r).Box)
+		if radius < LargestSpeck && r != theme.Path {
+			specks := DotTheme(f, radius)
+			mark = scene.Circle(scene.Point{}, LargestDot/2, specks.State(r).Box)
+		}
+		k.Mark = append(k.Mark, mark)
 		return k
 	})
 	dotted := *f
@@ -56,7 +63,7 @@ func LineKeys(f *view.Figure, states int) []canvas.Key {
 
 // dotKeys explains the lines, and the dots' shapes.
 func dotKeys(f *view.Figure, more []canvas.Key) []canvas.Key {
-	p, t, keys := f.Diagram.Puzzle, thinnedTheme(f, LargestDot, 1), LineKeys(f, len(f.Diagram.States))
+	p, t, keys := f.Diagram.Puzzle, thinnedTheme(f, LargestDot, 1), LineKeys(f, len(f.Diagram.States), LargestDot)
 	style, box := t.State(theme.Reachable).Box, scene.Around(scene.Point{}, 2*LargestDot, 2*LargestDot)
 	for place := range p.Places {
 		text := f.Say(words.LegendBoatAt, p.Boat.Name, f.Diagram.Names.Where(place))

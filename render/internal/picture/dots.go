@@ -13,8 +13,9 @@ import (
 
 // The radii of dots.
 const (
-	LargestDot  = 0.34 * em
-	SmallestDot = 0.04 * em
+	LargestDot   = 0.34 * em
+	LargestSpeck = 0.3 * LargestDot // below this a dot is solid
+	SmallestDot  = 0.04 * em
 )
 
 // maxThickPlan is the most states of a plan whose line stays thick among small dots.

@@ -49,6 +49,25 @@ func (f *Figure) PlanNote() string {
 	return ""
 }
 
+// A Cycle is some crossings that a plan repeats.
+type Cycle struct {
+	Period, Times int
+	Moves         string
+}
+
+// MainCycle returns the cycle that makes up most of the highlighted plan, or else the zero Cycle.
+func (f *Figure) MainCycle() Cycle {
+	whole := len(f.Diagram.WholePlan)
+	for plan := f.Diagram.WholePlan; 2*len(plan) > whole; {
+		period, times := repeats(plan)
+		if times > 1 && 2*period*times > whole {
+			return Cycle{period, times, f.moves(plan[:period])}
+		}
+		plan = plan[period*times:]
+	}
+	return Cycle{}
+}
+
 // repeats finds the stretch at the head of a plan whose repeats cover the most of it.
 func repeats(plan puzzle.Plan) (period, times int) {
 	period, times = 1, 1

@@ -42,8 +42,9 @@ func (f *Figure) TagBoxes(l *Layout, within scene.Rect) {
 
 // TagDots writes "start" and "goal" beside their dots if no other dot is near, and
 // else in the nearest clear space, with a pointer to the dot. Each stays within its bounds.
-// The state that is closest to the goal is tagged too, if that is asked for.
-func (f *Figure) TagDots(l *Layout, closest bool, bounds func(state int) scene.Rect) {
+// The state that is closest to the goal is tagged too, if that is asked for. Those that
+// are pictured get no pointer: their cards speak for them.
+func (f *Figure) TagDots(l *Layout, closest bool, bounds func(state int) scene.Rect, pictured ...int) {
 	for _, state := range f.tagged(l, closest) {
 		within := bounds(state.State)
 		tag, box := f.Tag(state.State), state.Box.Grow(canvas.GoalRing)
@@ -56,6 +57,9 @@ func (f *Figure) TagDots(l *Layout, closest bool, bounds func(state int) scene.R
 		}
 		if spot, distance := fenced(near, within).Near(box, size, tagGap); distance <= tagGap && within.Contains(spot) {
 			state.Tag = canvas.Label{Lines: tag, At: spot.Center()}
+			continue
+		}
+		if slices.Contains(pictured, state.State) {
 			continue
 		}
 		spot, _ := fenced(f.CrowdOf(l, within), within).Near(box, size, 0.9*em)

@@ -148,10 +148,11 @@ func (c *dotColumns) spread(fr *focus.Frame) (centres []scene.Point, radii []flo
 	above := max(c.high*unit+margin, tag)
 	spine := above + (depth-above+c.low*unit-margin)/2
 	for _, p := range c.places {
-		step := 6 * em // to the nearest column
+		step, wide := 6*em, 0.0 // to the nearer of the next columns, and to the farther
 		for _, next := range []int{p.column - 1, p.column + 1} {
 			if next >= 0 && next < c.columns {
-				step = min(step, math.Abs(fr.Columns[next]-fr.Columns[p.column]))
+				apart := math.Abs(fr.Columns[next] - fr.Columns[p.column])
+				step, wide = min(step, apart), max(wide, apart)
 			}
 		}
 		width := 0.45 * step
@@ -161,8 +162,11 @@ func (c *dotColumns) spread(fr *focus.Frame) (centres []scene.Point, radii []flo
 		if lanes := int(math.Ceil(math.Sqrt(float64(p.among)/float64(c.tallest)) * 2.3 * radius / unit)); lanes > 1 {
 			at.X += (float64(p.rank%lanes) - float64(lanes-1)/2) * min(2.3*radius, width/float64(lanes))
 		}
+		if p.among > 0 && p.height < 0 && fr.Cards() > 0 { // clear of the leader
+			at.X -= min(0.35*step, 0.8*em)
+		}
 		if usual = max(usual, radius); p.among == 0 { // on the spine, where it must show on a thick line
-			radius = min(max(0.3*step, radius), picture.LargestDot)
+			radius = min(max(0.3*wide, radius), picture.LargestDot)
 		}
 		centres, radii = append(centres, fr.Turn(at)), append(radii, radius)
 	}

@@ -42,18 +42,24 @@ func Draw(figure view.Figure) (*view.Drawing, error) {
 	reached := stacked(d, 0, split, incident, append(spine, d.Path...))
 	g := focus.Graph{
 		Columns: reached.columns, Least: 4 * em, Wanted: min(3.5*em+1.15*em*float64(reached.tallest), 24*em),
-		Keys: picture.LineKeys(f, split), Notes: notes(f),
+		Keys: picture.LineKeys(f, split, picture.LargestDot), Notes: notes(f),
 	}
 	insets := newInsets(f, split, incident)
 	for _, in := range insets {
 		g.Inset = append(g.Inset, canvas.Block{Size: in.Size})
 	}
 	if split < len(d.States) {
-		g.Counted, g.NeedsInset = lostCaption(f, split), f.Page.Natural() || split == 0
+		g.Counted, g.NeedsInset = f.Say(words.ShownNoUnreachable, d.Nodes(len(d.States)-split)), f.Page.Natural() || split == 0
 	}
 	fr, err := focus.Fit(f, stops, g)
 	if err != nil {
 		return nil, err
+	}
+	if _, _, radius := reached.spread(fr); radius > 0 && radius < picture.LargestSpeck { // the keys must be specks too
+		g.Keys = picture.LineKeys(f, split, radius)
+		if fr, err = focus.Fit(f, stops, g); err != nil {
+			return nil, err
+		}
 	}
 	var in inset
 	var corner scene.Point
@@ -86,7 +92,7 @@ func lay(f *view.Figure, fr *focus.Frame, reached dotColumns, in inset, corner s
 			return fr.Area
 		}
 		return scene.Rect{Min: corner, Max: corner.Add(in.Size)}
-	})
+	}, fr.Pictured()...)
 	dr := f.Drawn(l, fr.Arrangement)
 	if dr.Theme = picture.DotTheme(f, radius); in.radius < 0.5*picture.LargestDot { // too small for dashes
 		dr.Theme = dr.Theme.WithState(theme.Unreachable, func(s *theme.StateStyle) { s.Box.Fill, s.Box.Stroke = f.Theme.Faint, scene.Color{} })

@@ -10,6 +10,7 @@ import (
 )
 
 const (
+	leastInInset = 5
 	mostInInset  = 120
 	insetPitch   = 1.1 * em // between dots, at most
 	insetStretch = 1.5      // of the step between a part's columns to that between its rows
@@ -38,10 +39,10 @@ func lostParts(d *model.Diagram, first int, incident [][]int) []dotColumns {
 
 // newInsets returns the shapes that the inset of the states from first on may take. It
 // is small if the puzzle can be solved, since they are then beside the point. A mass
-// of them then has none on a page of a fixed size.
+// of them, or a very few, then have none on a page of a fixed size.
 func newInsets(f *view.Figure, first int, incident [][]int) (insets []inset) {
 	d := f.Diagram
-	if lost := len(d.States) - first; lost == 0 || lost > mostInInset && !f.Page.Natural() && !d.Impossible() {
+	if lost := len(d.States) - first; lost == 0 || (lost < leastInInset || lost > mostInInset) && first > 0 && !f.Page.Natural() && !d.Impossible() {
 		return nil
 	}
 	sizes := []scene.Point{{X: 17, Y: 2.4}, {X: 24, Y: 1.6}}

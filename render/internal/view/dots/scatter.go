@@ -27,16 +27,17 @@ func scatter(f *view.Figure, stops []focus.Stop) (*view.Drawing, error) {
 	}
 	fr, err := focus.Fit(f, stops, focus.Graph{
 		Least: 8 * em, Wanted: 36 * em, Notes: notes(f),
-		Keys: append(picture.LineKeys(f, len(f.Diagram.States)), picture.UnreachableDotKeys(f)...),
+		Keys: append(picture.LineKeys(f, len(f.Diagram.States), picture.LargestDot), picture.UnreachableDotKeys(f)...),
 	})
 	if err != nil {
 		return nil, err
 	}
 	centres := room.Stretch(result.Nodes, fr.Area.Grow(-1.8*em))
-	radius := max(picture.LargestDot/3, min(picture.LargestDot, 0.45*usualSpacing(centres)))
+	least := max(1.0/3, min(1, math.Sqrt(50/float64(len(centres))))) // a few dots stay large, however they huddle
+	radius := max(least*picture.LargestDot, min(picture.LargestDot, 0.45*usualSpacing(centres)))
 	l := picture.RoundDots(f, centres, slices.Repeat([]float64{radius}, len(centres)), false)
 	fr.Furnish(l)
-	f.TagDots(l, true, func(int) scene.Rect { return fr.Area })
+	f.TagDots(l, true, func(int) scene.Rect { return fr.Area }, fr.Pictured()...)
 	dr := f.Drawn(l, fr.Arrangement)
 	dr.Theme = picture.DotTheme(f, radius)
 	return dr, nil
