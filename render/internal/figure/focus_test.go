@@ -209,3 +209,31 @@ func TestCardsFollowTheAuthorsNotation(t *testing.T) {
 		}
 	}
 }
+
+func TestALongPlanThatRepeatsSaysHowOftenBetweenItsCards(t *testing.T) {
+	for _, page := range []string{"slide", "column"} {
+		s := checked(t, whole(t, "soldiers"), figure.Options{Page: page})
+		wantText(t, s, true, "25 ×", "+1S", "Not drawn: 2 states")
+		if got := pictured(s); len(got) > 14 {
+			t.Errorf("%s: pictured %v, want about a round at each end", page, got)
+		}
+	}
+}
+
+func TestRiversKeepTheirPlacesAndNoWedgePointsAtTheGoal(t *testing.T) {
+	for _, typed := range []string{"couples-island", "couples-via-island", "missionaries-island"} {
+		s := checked(t, whole(t, typed), figure.Options{Page: "column"})
+		wantText(t, s, true, "start", "goal", "has just crossed")
+		rivers := map[string]bool{}
+		for item := range scene.Leaves(s.Items...) {
+			if box, ok := item.(*scene.Box); ok && strings.HasSuffix(box.Style.Name, "river") {
+				rivers[fmt.Sprintf("%.1f", box.Rect.Min.X)] = true
+			} else if path, ok := item.(*scene.Path); ok && path.Style.Name == "leader" {
+				t.Errorf("%s has a wedge", typed)
+			}
+		}
+		if len(rivers) != 2 {
+			t.Errorf("%s: got rivers at %v, want two", typed, rivers)
+		}
+	}
+}

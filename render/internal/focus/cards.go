@@ -76,7 +76,7 @@ func newCards(m *members, flow Flow, lanes int, seats seating, stops []Stop) *ca
 		}
 	}
 	if !m.Diagram.Names.Templated() {
-		c.size.X = float64(lanes)*flow.Turn(m.cell).X + 2*cardPadding
+		c.size.X = float64(lanes)*flow.Turn(m.cell).X + (2-0.5*oneIf(m.tokens != nil))*cardPadding
 	}
 	for i := range stops {
 		if m.Diagram.Names.Templated() {
@@ -339,7 +339,7 @@ func (c *cards) captions(first *Stop) (items []scene.Item, room float64) {
 		end, room = spans[i][0]+size.Y/2+c.Turn(scene.Pt(gap, 0)).Y, max(room, size.X+gap)
 		items = append(items, canvas.Transformed(b.Items, c.Turn(scene.Pt(-gap-size.X, spans[i][0]-size.Y/2)), 1)...)
 	}
-	if end > c.size.Y+2*gap {
+	if end > c.size.Y+0.7*em {
 		return nil, 0
 	}
 	return items, room

@@ -30,8 +30,9 @@ const (
 
 // A layout's score is the logarithm of its text size, and these.
 const (
-	worthAll         = 10.0 // every stop is pictured
+	worthAll         = 10.0 // the promised stops are all pictured
 	worthCards       = 1.6  // else, times the logarithm of their number
+	worthWhole       = 0.4  // a longer plan is
 	worthDepth       = 0.55 // times the logarithm of the share that the graph has of what it wants
 	worthSlots       = 0.22
 	worthRivers      = 0.45 // they are in the same places on all cards
@@ -265,7 +266,7 @@ func (l *layout) labelDepth(stops []Stop) float64 {
 		return canvas.Leading + 0.25*em
 	}
 	longest := slices.MaxFunc(stops, func(a, b Stop) int { return cmp.Compare(len(a.Label), len(b.Label)) })
-	return max(l.Fonts.Width(longest.Label, canvas.Bold)+0.8*em, l.Fonts.Width(l.goalWord(stops), canvas.Bold))
+	return max(l.Fonts.Width(longest.Label, canvas.Bold)+0.8*em, l.Fonts.Width(l.goalWord(stops), canvas.Bold)+0.3*em)
 }
 
 // lengthOf returns the least that some cards take along the plan, with the columns that have none.
@@ -323,16 +324,14 @@ func (l *layout) skipRoom() float64 {
 func (l *layout) worth(space scene.Point) float64 {
 	page := l.Inner(l.width)
 	score := -math.Log(l.width) + worthDepth*math.Log(min(1, l.depth/l.graph.Wanted)) - costOfLegend*max(0, l.footer.legend/(page.X*space.Y)-0.125)
-	c := l.cards
+	c, all := l.cards, len(l.stops) == l.worthPicturing
 	switch {
 	case c == nil:
 		return score
-	case c.seating == nothingFixed && l.worthPicturing > promised:
-		score -= worthAll
-	case len(l.stops) == l.worthPicturing:
+	case all && l.worthPicturing <= promised:
 		score += worthAll
 	default:
-		score += worthCards * math.Log(float64(len(l.stops))/mostCards)
+		score += worthCards*math.Log(float64(len(l.stops))/mostCards) + oneIf(all)*worthWhole - oneIf(c.seating == nothingFixed)*worthWhole*2
 	}
 	score += oneIf(l.captions != nil) * worthCaptions
 	if l.Page.Trimmed {

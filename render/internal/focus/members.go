@@ -21,7 +21,7 @@ const (
 	mostUncounted = 14 // in a cast whose members all have a slot
 	mostInRun     = 3  // in a group of a larger cast that is not counted
 	leastCell     = 1.24 * em
-	tokenCell     = 1.02 * em
+	tokenCell     = 1.0 * em
 	emojiCell     = 1.5 * em // with room for a frame
 	longestName   = 1.7 * em // that is worth no abbreviation
 )
