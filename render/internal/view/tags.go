@@ -42,8 +42,8 @@ func (f *Figure) TagBoxes(l *Layout, within scene.Rect) {
 
 // TagDots writes "start" and "goal" beside their dots if no other dot is near, and
 // else in the nearest clear space, with a pointer to the dot. Each stays within its bounds.
-// The state that is closest to the goal is tagged too, if that is asked for. Those that
-// are pictured get no pointer: their cards speak for them.
+// The state that is closest to the goal is tagged too, if that is asked for. A start or
+// a goal that is pictured gets no pointer: its card speaks for it.
 func (f *Figure) TagDots(l *Layout, closest bool, bounds func(state int) scene.Rect, pictured ...int) {
 	for _, state := range f.tagged(l, closest) {
 		within := bounds(state.State)
@@ -59,7 +59,7 @@ func (f *Figure) TagDots(l *Layout, closest bool, bounds func(state int) scene.R
 			state.Tag = canvas.Label{Lines: tag, At: spot.Center()}
 			continue
 		}
-		if slices.Contains(pictured, state.State) {
+		if slices.Contains(pictured, state.State) && state.State != f.Diagram.Closest {
 			continue
 		}
 		spot, _ := fenced(f.CrowdOf(l, within), within).Near(box, size, 0.9*em)
