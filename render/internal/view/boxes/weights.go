@@ -15,7 +15,7 @@ import (
 const (
 	// The form of a state. Banks side by side are worth 1.
 	worthTokens      = 1.6  // of a few small counted groups, on a slide or a page that can grow
-	worthPaperTokens = 1.25 // the same on paper
+	worthPaperTokens = 1.25 // the same on paper, if they are plain shapes
 	worthShortLine   = 1.3  // one line, if it is no more than shortLine times as wide as high
 	worthLongLine    = 0.68 // one line, from longLine times; in between, it is in proportion
 	worthLowLine     = 1.05 // one line, where the page ends with the figure
@@ -72,6 +72,7 @@ const (
 
 	// The page.
 	comfortableText             = 7.52     // points, with a margin for rounding; smaller text is hard to read from the back row
+	comfortablePrint            = 9.5      // the same on a sheet of paper
 	comfortableNatural          = 100 * em // the same for the width of an auto page, which is first seen whole
 	widestNatural               = 200 * em // beyond which its boxes are specks
 	smallTextExponent           = 1.3      // of how many times too small the text is
@@ -81,14 +82,16 @@ const (
 	airyWidth, airyNaturalWidth = 1.05, 1.12 // a little smaller text buys a lot of air
 )
 
-// comfortableWidth returns the widest canvas whose text is read with ease. On paper, any is.
+// comfortableWidth returns the widest canvas whose text is read with ease. In a column, any is.
 func comfortableWidth(f *view.Figure) float64 {
 	_, widest := f.Widths()
 	switch {
 	case f.Page.Natural():
 		return comfortableNatural
-	case f.Page.Height > f.Page.Width:
+	case f.Page.Trimmed && f.Page.Height > f.Page.Width:
 		return widest
+	case f.Page.Height > f.Page.Width:
+		return widest * min(1, f.Page.Floor/comfortablePrint)
 	}
 	return widest * min(1, f.Page.Floor/comfortableText)
 }
@@ -109,13 +112,14 @@ func forms(f *view.Figure, states []model.State) []weighedForm {
 	}
 	all := []weighedForm{{picture.Banks, 1}, {picture.OneLine, lineWorth(f, picture.LineSize(f, states))}}
 	if refusals := slices.ContainsFunc(states, func(s model.State) bool { return len(s.Refused) > 0 }); !refusals && picture.TokensSuit(f) {
-		tokens := weighedForm{picture.TokenBanks, worthTokens}
-		if f.Page.Natural() {
-			return []weighedForm{tokens}
-		} else if !picture.TokensAreQuicker(f) {
-			tokens.worth = worthPaperTokens
+		switch {
+		case f.Page.Natural():
+			return []weighedForm{{picture.TokenBanks, 1}}
+		case picture.TokensAreQuicker(f):
+			all = slices.Insert(all, 0, weighedForm{picture.TokenBanks, worthTokens})
+		case picture.NewTokens(f).Bare():
+			all = slices.Insert(all, 0, weighedForm{picture.TokenBanks, worthPaperTokens})
 		}
-		all = append([]weighedForm{tokens}, all...)
 	}
 	switch {
 	case f.Page.Natural() && f.Request.Layout != "": // an engine's lines need tall boxes
