@@ -334,11 +334,12 @@ func (l *layout) worth(space scene.Point) float64 {
 		score += worthCards*math.Log(float64(len(l.stops))/mostCards) + oneIf(all)*worthWhole - oneIf(c.seating == nothingFixed)*worthWhole*2
 	}
 	score += oneIf(l.captions != nil) * worthCaptions
-	if l.Page.Trimmed {
+	switch {
+	case l.Page.Trimmed:
 		score -= costOfLength * math.Log(l.length)
-	} else if l.Page.Natural() {
+	case l.Page.Natural():
 		score -= costOfDepth * math.Log(c.size.Y)
-	} else if l.Down {
+	case l.Down:
 		score -= costOfDepth * math.Log(c.size.X)
 	}
 	if l.Diagram.Names.Templated() {
