@@ -98,7 +98,7 @@ var readable = []struct {
 	}},
 	{"bridge", "W1W2>right W1>left W3W4>right", []string{
 		"W1 W2\nW1\nW3 W4", "1 2\n1\n3 4", "1 and 2 cross (2 minutes)\n1 returns: 1 min\n5 and 10 cross (13)", "[[1,2],[1],[5,10]]", "1,2; 1; 5,10", "1+2, 1, 5+10",
-		"AB, A, CD", "AB: max(1, 2) = 2\nA: 1\nCD: max(5, 10) = 10", "Jo: 10 min, Kit: 5 min, Lou: 2 min, Max: 1 min\n\nMax walks Lou over and returns. Jo and Kit cross.\nTotal: 2 + 1 + 10 = 13",
+		"AB, A, CD", "A and B cross (2 mins, total 2)\nA returns (1 min, total 3)\nC and D cross (10 mins, total 13)", "AB: max(1, 2) = 2\nA: 1\nCD: max(5, 10) = 10", "Jo: 10 min, Kit: 5 min, Lou: 2 min, Max: 1 min\n\nMax walks Lou over and returns. Jo and Kit cross.\nTotal: 2 + 1 + 10 = 13",
 		"The two fastest cross, the fastest returns, and the two slowest cross.", "[(2, 1, '->'), (1, 1, '<-'), (5, 10, '->')]",
 		"1. A and B cross, and A returns: 3 minutes\n2. The 5-minute man and the 10-minute man cross (total 13)",
 	}},

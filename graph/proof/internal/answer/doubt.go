@@ -120,6 +120,8 @@ func (s *scanner) doubtBefore(r *reading) *mistake {
 	first, p := &s.passages[r.first()], &s.passages[r.first()-1]
 	unsure := mayStep(*p) && !p.any(func(e event) bool { return e.whole && (!e.counted || e.has(motion)) }) || p.any(func(e event) bool { return e.has(repeats) && len(p.text) < 20 })
 	alike := p.resembles(first) && !r.started && (p.style != "" && (p.number > 0 || first.number == 1) || r.broken && !first.gap && first.indented == p.indented && !strings.HasSuffix(p.text, ":"))
+	// A plan that starts from the other side may only have lost its first step.
+	alike = alike || r.mirrored && !first.gap && p.any(func(e event) bool { return e.stranger != "" }) && !strings.HasSuffix(p.text, ":")
 	return pick(alike || unsure && !r.numbered && !first.gap && !first.announced, p.doubt(), nil)
 }
 
@@ -131,8 +133,8 @@ func (s *scanner) doubtAfter(r run) *mistake {
 			break
 		}
 		if mayStep(p) || p.has(unread|intention) || (p.style != "" || i < 2 && (!p.gap || last.gap || last.line == s.passages[r.first()].line)) && p.resembles(last) ||
-			!p.gap && p.any(func(e event) bool {
-				return e.stranger == p.text || r.numbered && e.stranger != "" && strings.Contains(p.text, strconv.Itoa(last.number+1))
+			p.any(func(e event) bool {
+				return !p.gap && e.stranger == p.text || r.numbered && i < 2 && e.stranger != "" && strings.Contains(p.text, strconv.Itoa(last.number+1))
 			}) {
 			return p.doubt()
 		}

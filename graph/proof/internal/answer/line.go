@@ -268,7 +268,7 @@ func (s *scanner) withoutGoal(ts tokens) tokens {
 // minutes" or "M = man". It reports whether the line says no more than that.
 func (s *scanner) learnNames(ts tokens) bool {
 	var names, times tokens
-	learnt := false
+	learnt, crosses := false, s.next.style != "" || ts.kinds()&(goes|arrow) != 0 && !ts.says("in")
 	for i, t := range ts {
 		meant, _ := s.lookUp(ts[min(i+2, len(ts)):])
 		known, _ := s.lookUp(ts[i : i+1])
@@ -282,7 +282,7 @@ func (s *scanner) learnNames(ts tokens) bool {
 			s.exact[t.text], learnt = nil, true
 			s.exact.add([]string{t.text}, token{kind: name, n: entry})
 			s.letters[[]rune(t.text)[0]] = []rune(s.p.Cast[entry].Symbol)[0]
-		case capital && known.kind == 0 && (i > 0 || !ts.is(1, unknown|padding|pronoun)) && (s.next.style == "" || ts.is(i+1, opening)):
+		case capital && known.kind == 0 && (i > 0 || !ts.is(1, unknown|padding|pronoun)) && (!crosses || ts.is(i+1, opening) || ts.at(i+1).word == "=" && s.next.style == ""):
 			names = append(names, t)
 		case t.is(number) && isDigit(rune(t.text[0])) && names != nil:
 			times = append(times, t)
@@ -296,13 +296,18 @@ func (s *scanner) christen(names, times tokens) bool {
 	if !s.byNumber || !s.p.HasTimes || len(names) == 0 || len(names) != len(times) && (len(names) != len(s.everyone) || len(times) < len(names)) {
 		return false
 	}
-	for i, t := range names {
-		group := slices.IndexFunc(s.p.Groups, func(g puzzle.Group) bool { return g.Time == times[i].amount && !s.renamed[g.Name] })
-		if group < 0 {
+	var groups []int
+	for _, time := range times[:len(names)] {
+		group := slices.IndexFunc(s.p.Groups, func(g puzzle.Group) bool {
+			return g.Time == time.amount && !s.renamed[g.Name] && !slices.ContainsFunc(groups, func(taken int) bool { return s.p.Groups[taken].Name == g.Name })
+		})
+		if groups = append(groups, group); group < 0 {
 			return false
 		}
-		s.renamed[s.p.Groups[group].Name] = len(names) > 1 || len(t.text) == 1
-		s.exact.add([]string{t.text}, token{kind: party, load: tally{{group, 1}}})
+	}
+	for i, t := range names {
+		s.renamed[s.p.Groups[groups[i]].Name] = len(names) > 1 || len(t.text) == 1
+		s.exact.add([]string{t.text}, token{kind: party, load: tally{{groups[i], 1}}})
 	}
 	return true
 }

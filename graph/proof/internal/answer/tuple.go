@@ -12,7 +12,7 @@ import (
 // written finds the states and loads that only the notation can read: those
 // that follow a template, or that have a memory.
 func (l *lexicon) written(text string, ts tokens) tokens {
-	states := l.n.Templated() || len(l.p.Memories) > 0
+	states := l.n.Templated() || len(l.p.Memories) > 0 && strings.Contains(text, "=")
 	if !states && !l.n.LoadTemplated() {
 		return ts
 	}
