@@ -39,9 +39,13 @@ var solutions = []struct {
 		"MMCCB|\nMM|CCB\nMMCB|C\nC|MMCB\nCCB|MM\n|MMCCB", ">! CC\n>! C\n>! MM\n>! C\n>! CC",
 		"Trial run\n\n- Move 2 cannibals over\n- Move 1 cannibal back\n- Move 2 missionaries over\n- Move 1 cannibal back\n- Move 2 cannibals over",
 		"(row-two-cannibals) (row-one-cannibal) (row-two-missionaries) (row-one-cannibal) (row-two-cannibals)",
+		"1. Two cannibals cross.\n2. One cannibal returns.\n3. Both missionaries cross.\n4. A cannibal returns.\n5. He picks up the other cannibal and they cross.",
+		"[01] CC ==>\n[02] C <==\n[03] MM ==>\n[04] C <==\n[05] CC ==>\n\nThe search does its own backtracking here.",
+		"['M', 'M', 'C', 'C'] ~~ []\n['M', 'M'] ~~ ['C', 'C']\n['M', 'M', 'C'] ~~ ['C']\n['C'] ~~ ['M', 'M', 'C']\n['C', 'C'] ~~ ['M', 'M']\n[] ~~ ['M', 'M', 'C', 'C']",
 		"Solution A\nCC, C, MM, C, CC\n\nSolution B\nMC, M, MM, C, CC",
 	}},
 	{goat, 7, []string{
+		strings.Replace(ferried, "Bring", "If they stayed there the wolf would eat, so bring", 1) + "Go back for the goat and take it over.",
 		ferried + "Return. Take the goat over.", ferried + "Go back and fetch the goat.",
 		"1. Take the goat over.\n2. Return.\n3. Take the wolf over.\n4. Bring the goat back. This is the clever move.\n5. Take the cabbage over to join the wolf. Wolves hate greens.\n6. Return.\n7. Take the goat over.",
 		"Take the goat over\nReturn\nTake the wolf or the cabbage over\nBring the goat back\nTake whichever remains over\nReturn\nTake the goat over",

@@ -44,6 +44,7 @@ type lexicon struct {
 	exact, folded  dictionary
 	line, spare    tokens // tokenize works in these
 	rower          int    // the group of the only one who can row, or unsaid
+	subject        tally  // of the last crossing, if that was one person
 	serial         int    // of the last event
 	largest        int    // group
 	everyone       puzzle.Party

@@ -180,7 +180,6 @@ type interpreter struct {
 	text      string
 	events    []event
 	mentioned tally // what "it" or "them" would be
-	subject   tally // of the last crossing, if that was one person
 	supposed  bool  // the sentence has had an "if"
 	listing   bool  // the last clause said who is where
 }
@@ -188,7 +187,8 @@ type interpreter struct {
 func (in *interpreter) sentence(ts tokens) {
 	in.supposed, in.listing = false, false
 	for _, c := range in.clauses(ts) {
-		in.supposed = in.supposed || c.says("if unless alternatively")
+		concludes := strings.HasSuffix(in.text[:c.tokens[0].start], " so ")
+		in.supposed = in.supposed && !concludes || c.says("if unless alternatively")
 		in.interpret(in.withoutQuantities(&c))
 	}
 }
@@ -226,9 +226,10 @@ func (in *interpreter) interpret(c *clause) {
 	case c.says("join joins joining") && !c.has(motion|rower|vessel|pronoun|flawed) && c.at(len(c.tokens)-1).is(party) && c.count(aboard) == 1:
 		in.emit(c, event{what: aside, load: c.parties(), doubtful: true})
 	case in.isIdle(c) && c.opens(to) && c.has(party) && !c.has(harmless|stays|from):
-		in.emit(c, event{what: intention, load: c.parties()})
+		in.mentioned = c.parties()
+		in.emit(c, event{what: intention, load: in.mentioned})
 	case in.isIdle(c):
-		in.emit(c, event{what: remark, doubtful: c.has(motion) && !c.has(negation|reason|to) && !in.supposed})
+		in.emit(c, event{what: remark, doubtful: c.has(motion|back|across) && !c.has(negation) && (c.has(someone) || !c.has(reason|to) && !in.supposed)})
 	case c.has(retracts | repeats):
 		in.refuse(c, &c.tokens[c.index(retracts|repeats)])
 	case c.isBank() && c.has(someone|alone|stays|dash|number|tuple|vessel):
@@ -271,14 +272,14 @@ func (in *interpreter) withoutQuantities(c *clause) *clause {
 		switch {
 		case !t.is(elapsed | trips | pick(lone, number, 0)):
 			rest.add(t)
-		case in.byNumber && t.is(elapsed) && i < c.index(motion|arrow) && !c.has(at) && (!c.has(party) || c.is(i+1, and|comma)): // 1 min and 2 min cross
+		case in.byNumber && t.is(elapsed) && (i < c.index(motion|arrow) || c.is(i+1, and, party)) && !c.has(at) && (!c.has(party) || c.is(i+1, and|comma)): // 1 min and 2 min cross
 			load, err := in.member(in.p.Cast[0], t)
 			rest.add(token{kind: pick(err == nil, party, flawed), load: load, flaw: err, start: t.start, end: t.end})
 		case !c.has(compares|modal|negation) && !in.supposed:
 			in.emit(c, event{what: pick(t.is(trips), counting, timing), amount: t.amount, says: c.kinds})
 		}
 	}
-	if !rest.has(goes|direction|repeats|retracts) && (!rest.has(party|number) || rest.has(carries|stays) && rest.count(party) < 2) { // "which takes"
+	if !rest.has(direction|repeats|retracts|pick(rest.has(someone|number), goes, 0)) && (!rest.has(party|number) || rest.has(carries|stays) && rest.count(party) < 2) { // "which takes"
 		return &clause{}
 	}
 	return rest

@@ -76,6 +76,11 @@ func (e *event) mayBeAside() bool {
 	return e.what == crossing && e.stranger != "" && e.bare() && !e.directed() && !e.has(aboard|alone|at|vessel)
 }
 
+// isMusing reports whether e is a long clause that points at nobody and at no step.
+func (e *event) isMusing() bool {
+	return e.has(unknown) && !e.has(someone|number|stepWord|direction) && strings.Count(e.text, " ") > 3
+}
+
 func (e *event) because(message, hint string) *mistake {
 	return &mistake{e.line, e.text, message, hint}
 }
@@ -116,7 +121,8 @@ func (in *interpreter) weigh(c *clause, e *event) {
 	e.counted = c.count(party) > 1 && !slices.ContainsFunc(c.tokens, func(t token) bool { return t.is(party) && !t.counted })
 	e.whole = in.sameCargo(in.count(e.load), in.everyone) && in.everyone.Size() > max(in.p.Boat.Seats, 2) && (len(e.parts) <= len(in.everyone) || !c.has(comma))
 	e.sure = !c.has(modal) && pick(e.load != nil, moves || !c.has(unknown), (moves || c.has(alone|nobody)) && c.count(unknown) < 1+one(moves))
-	e.doubtful = c.has(unknown) && !c.has(motion|direction) || c.count(motion) > 1 && c.count(party) > 2
+	e.doubtful = c.has(unknown) && !c.has(motion|direction) || c.count(motion) > 1 && c.count(party) > 2 ||
+		c.has(pronoun|pick(in.rower == unsaid, rower, 0)) && !c.has(number) // who is "it", or "he"?
 	switch {
 	case e.whole && c.has(all): // "and all go on their way"
 		e.what, e.doubtful = remark, true
@@ -132,12 +138,12 @@ func (in *interpreter) weigh(c *clause, e *event) {
 // carrySubject gives "and returns" or "he takes a son" the subject of the
 // crossing before. It fails if there was none, and it is not known who rows.
 func (in *interpreter) carrySubject(c *clause, e *event) bool {
-	verb := c.index(motion)
+	verb := c.index(motion | boards)
 	subject := c.tokens[:max(0, verb)]
 	if in.rower != unsaid || verb < 0 {
 		return true
 	}
-	if i := subject.index(party | number); i >= 0 {
+	if i := subject.index(party | number); i >= 0 && !subject.says("he she") {
 		load, _ := in.members(&subject[i])
 		in.subject = pick(subject.count(party|number) == 1 && in.count(load).Size() == 1, load, nil)
 		return true

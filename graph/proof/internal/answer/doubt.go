@@ -42,7 +42,9 @@ func (s *scanner) doubtWithin(r *reading, lastLine int) *mistake {
 		for _, e := range p.events {
 			switch {
 			case e.line > lastLine, e.what&(timing|counting) != 0:
-			case e.what == intention && !r.fulfils(&e), e.doubtful && (e.what == crossing || !steady):
+			case e.what == intention && !r.fulfils(&e), e.doubtful && (e.what&(crossing|boarding) != 0 || !steady):
+				return e.because(notClear, hintRemarks)
+			case e.what == remark && !steady && e.has(party) && !e.has(harmless|stays|leaves|negation):
 				return e.because(notClear, hintRemarks)
 			case e.stranger != "" && !strings.HasPrefix(p.text, e.text+" =") && (e.what&(crossing|onBank) != 0 || e.load != nil || !steady):
 				return e.because(quoted(e.stranger)+" is not understood, and without it the plan is no solution", hintRemarks)

@@ -187,7 +187,7 @@ func (s *scanner) readWidely(r run, effort *int64) *reading {
 	for i := r.first(); i < r.end()-2 && len(firsts) < 12 && (ps[i].isTalk() || ps[i].wordy && s.endsParagraph(i)); i++ {
 		firsts = append(firsts, i+1)
 	}
-	for i := r.end() - 1; i > r.first()+1 && len(ends) < 8 && ps[i].isTalk() && !ps[i].any(func(e event) bool { return e.has(changesPlan | back) }); i-- {
+	for i := r.end() - 1; i > r.first()+1 && len(ends) < 8 && ps[i].isTalk() && !ps[i].any(func(e event) bool { return e.has(changesPlan|back) && !e.isMusing() }); i-- {
 		ends = append(ends, i)
 	}
 	for _, first := range slices.Compact(firsts) {
@@ -245,7 +245,7 @@ func (s *scanner) checkClosing(r *reading) *mistake {
 	confirmed := r.fault != nil
 	for i, p := range s.passages[r.end():] {
 		for _, e := range p.events {
-			if e.what == unread && e.has(retracts) {
+			if e.what == unread && e.has(retracts) && !e.isMusing() {
 				return p.doubt()
 			}
 			if i < 3 && !mayStep(p) && !e.has(party|direction) && (e.what == timing && s.p.Timed || e.what == counting) {

@@ -215,6 +215,8 @@ func (r *reading) aboard(e *event) (puzzle.Party, *mistake) {
 		return nil, e.because("it does not take those who have just got in", hintRemarks)
 	case e.ofLast > 0 && last != nil && (len(last) == 1 || r.alike(last[0].group, last[len(last)-1].group)):
 		load[last[0].group] = e.ofLast
+	case e.ofLast == everyMember && e.has(all) && r.state.At[r.state.Boat].Size() == 2:
+		load = slices.Clone(r.state.At[r.state.Boat])
 	case e.ofLast == everyMember && e.has(all) && r.last().Load.Size() == 2:
 		load = r.count(last)
 	case e.ofLast != 0, e.load == nil && e.says&^filler == nobody && r.rower != unsaid && !r.mayBeCargo, e.load == nil && r.rower == unsaid && (!empty || e.has(alone) && !e.has(vessel) && r.p.Boat.Min > 0):

@@ -215,7 +215,7 @@ func (l *lexicon) withoutFrame(lines []string) []string {
 				if i+1 < len(row) && row[i+1].is(number) && text[w.end] == '=' {
 					w.end = row[i+1].end
 				}
-			case w.is(number) && i > 0 && (before.end < w.start && !before.is(name|stepWord) || strings.Trim(text[before.end:w.start], " _[") != "") && recurs(rows, r, func(other []word, by int) bool {
+			case w.is(number) && pick(i == 0, !l.byNumber && strings.HasSuffix(text[:w.start], "["), before.end < w.start && !before.is(name|stepWord) || strings.Trim(text[min(before.end, w.start):w.start], " _[") != "") && recurs(rows, r, func(other []word, by int) bool {
 				return i < len(other) && other[i].is(number) && other[i].n == w.n+by
 			}):
 			default:

@@ -206,7 +206,7 @@ func (s *scanner) namedBanks(ts tokens) tokens {
 		func(t *token) bool { return t.is(bar|colon) || t.word == "/" },
 		func(t *token) bool { return t.is(dash) && t.space > 0 },
 		func(t *token) bool { return t.is(opening|closing|bar|colon) && bracketed },
-		func(t *token) bool { return t.space > 2 || t.word == "/" },
+		func(t *token) bool { return t.space > 2 || t.word == "/" || t.is(colon) },
 		func(t *token) bool { return t.is(tuple|comma|opening|closing) && paired },
 	} {
 		if banks := s.sideBySide(ts, parts); banks != nil {
@@ -228,6 +228,9 @@ func (s *scanner) sideBySide(ts tokens, parts func(*token) bool) (line tokens) {
 			}
 			start = end + one(ts.is(end, bar|colon|opening|closing|comma|filler|dash))
 		}
+	}
+	if len(lists) > len(s.p.Places) { // a boat that is drawn apart is no bank
+		lists = slices.DeleteFunc(lists, func(l [2]int) bool { return ts[l[0]:l[1]].kinds() == vessel })
 	}
 	if extra := len(lists) - len(s.p.Places); extra < 0 || extra > 1 || ts.count(place) > 1-one(ts.kinds()&(colon|vessel) == colon) {
 		return nil
@@ -251,7 +254,7 @@ func (s *scanner) sideBySide(ts tokens, parts func(*token) bool) (line tokens) {
 // isList reports whether a piece only names some of the cast. An empty one needs a bar or brackets.
 func (s *scanner) isList(piece tokens, before, after *token) bool {
 	if k := piece.kinds(); k&(party|rower|number|tuple|nobody|alone|dash|vessel) != 0 {
-		return k&^(party|rower|number|tuple|nobody|alone|dash|vessel|comma|and|padding) == 0
+		return k&^(party|rower|number|tuple|nobody|alone|dash|vessel|comma|and|padding) == pick(piece.is(0, opening) && piece.count(opening) == 1 && piece.is(len(piece)-1, closing), opening|closing, 0)
 	}
-	return piece.kinds()&^padding == 0 && (before.is(bar|dash) && !after.is(colon) || after.is(bar|dash) || before.word == "/" || after.word == "/" || before.is(opening) && after.is(closing))
+	return (piece.kinds()&^padding == 0 || len(piece) == 2 && piece.is(0, opening, closing)) && (before.is(bar|dash) && !after.is(colon) || after.is(bar|dash) || before.word == "/" || after.word == "/" || before.is(opening) && after.is(closing))
 }

@@ -217,7 +217,7 @@ func (l *lexicon) tokenize(text string) tokens {
 	for _, p := range []pass{
 		{number | opening | leftArrow | unknown | filler | motion | stepWord, l.tuple},
 		{^(state | party | flawed), l.phrase},
-		{stepWord | leaves | motion | stays, verbInContext},
+		{stepWord | leaves | motion | stays | scenery, verbInContext},
 		{filler | number | dash | unknown | stepWord | vessel | repeats | scenery, l.inContext},
 		{number | unknown, l.quantity},
 		{name | number, l.namedTuple},
@@ -268,6 +268,8 @@ func verbInContext(ts tokens, i int) (token, int) {
 		t.kind = goes | pick(ts.after(i).is(place), from, 0)
 	case among(t.word, "make makes") && among(ts.after(i).word, "crossing trip journey"):
 		return token{kind: goes}, ts.skip(i+1, 1, padding) + 1
+	case t.word == "load" && next.is(name) && before.is(opening):
+		t.kind = boards
 	case t.word == "having" && next.is(boards) && next.word != "put":
 		t.kind = filler
 	case t.is(motion) && among(before.word, "has have had having"):
@@ -295,7 +297,7 @@ func (l *lexicon) quantity(ts tokens, i int) (token, int) {
 		return t, 0
 	case ts.is(end, unit):
 		t.kind, end = elapsed, end+1
-	case ts.is(noun, stepWord) && (t.n == 1) != strings.HasSuffix(ts[noun].word, "s"):
+	case ts.is(noun, stepWord) && !among(ts.at(i-1).word, "first last") && (t.n == 1) != strings.HasSuffix(ts[noun].word, "s"):
 		t.kind, end = trips, noun+1
 	case summed || lead.is(0, total) || lead.says("time cost t") && (ts.is(i-1, colon|stays) || !ts.is(end, and|comma|verb)):
 		t.kind = elapsed
