@@ -133,9 +133,14 @@ func (o Options) blanks() []string {
 	return strings.FieldsFunc(o.Blank, func(r rune) bool { return r == ',' || r == ' ' })
 }
 
+// Searches reports whether any option asks for a textbook search.
+func (o Options) Searches() bool {
+	return slices.ContainsFunc(o.setFlags(), func(f setFlag) bool { return f.among(searches) })
+}
+
 // algorithm is the search that is shown, if any is.
 func (o Options) algorithm() string {
-	if !slices.ContainsFunc(o.setFlags(), func(f setFlag) bool { return f.among(searches) }) {
+	if !o.Searches() {
 		return ""
 	}
 	return cmp.Or(o.Algorithm, search.BFS)

@@ -65,7 +65,7 @@ func (d *drawer) run(ctx context.Context, c *call) error {
 	if err != nil {
 		return err
 	}
-	d.Format = format.Name
+	d.Format, d.Render = format.Name, d.options()
 	p, err := d.readInputs(c)
 	if err != nil {
 		return err
@@ -95,6 +95,20 @@ func (d *drawer) reword(colors, words map[string]string) {
 	d.Render.Colors, d.Render.Words = colors, words
 }
 
+// options returns the options in force. A style's rules for a search do not ask for one.
+func (d *drawer) options() render.Options {
+	bare := d.Render
+	for flag, rule := range map[string]*string{"heuristic": &bare.Heuristic, "order": &bare.Order, "repeats": &bare.Repeats, "goal-test": &bare.GoalTest} {
+		if !d.typed(flag) {
+			*rule = ""
+		}
+	}
+	if bare.Searches() {
+		return d.Render
+	}
+	return bare
+}
+
 // try lets a style's change stand unless it clashes with the format or with the flags so far.
 func (d *drawer) try(change func()) bool {
 	before := *d
@@ -109,7 +123,7 @@ func (d *drawer) try(change func()) bool {
 
 // clashes counts the typed flags that make no difference, and says whether all go together.
 func (d *drawer) clashes() (unused int, valid bool) {
-	opts := d.Render
+	opts := d.options()
 	if d.planPath != "" {
 		opts.Plan = puzzle.Plan{}
 	}

@@ -1,9 +1,9 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -32,16 +32,37 @@ func (c *call) applyStyle(fs *flags.Set) error {
 	})
 }
 
-// blameStyle makes the error of a template that came from a style say so.
+// blameStyle makes an error in a value that came from a style say so. Such an error
+// starts with its flag, or quotes its template.
 func blameStyle(err error, fs *flags.Set) error {
-	faults, _ := errors.AsType[puzzle.Errors](err)
-	for _, fault := range faults {
-		if fs.StylePath != "" && fault.Flag != "" && !fs.Typed(fault.Flag) {
-			fault.Message = fmt.Sprintf("%s: %s (to do without it, add %s '')", fs.StylePath, strings.TrimPrefix(fault.Message, "--"), fault.Flag)
-		}
+	if err == nil {
+		return nil
 	}
+	text := err.Error()
+	first, _, _ := strings.Cut(text, "\n")
+	fs.Visit(func(f *pflag.Flag) {
+		flag := "--" + f.Name
+		quoted := strings.HasSuffix(flag, "notation") && strings.Contains(first, strconv.Quote(f.Value.String()))
+		if fs.Typed(flag) || !quoted && !strings.HasPrefix(first, flag+":") && !strings.HasPrefix(first, flag+" ") {
+			return
+		}
+		blamed := fs.StylePath + ": " + strings.TrimPrefix(first, "--")
+		if f.Value.Type() == "string" {
+			blamed += " (to do without it, add " + flag + " '')"
+		}
+		err = rewordedError{blamed + text[len(first):], err}
+	})
 	return err
 }
+
+// A rewordedError is its cause in other words.
+type rewordedError struct {
+	text  string
+	cause error
+}
+
+func (e rewordedError) Error() string { return e.text }
+func (e rewordedError) Unwrap() error { return e.cause }
 
 // allFlags returns a new set of flags for each command.
 func allFlags() []*flags.Set {
