@@ -43,7 +43,7 @@ func (d *Document) Lines(lines ...string) {
 	for _, line := range lines {
 		switch line = oneLine(line); {
 		case d.Format == "latex":
-			d.W.WriteString("\\noindent " + escapeLaTeX(line) + "\\par\n")
+			d.W.WriteString("{\\raggedright\\noindent " + escapeLaTeX(line) + "\\par}\n")
 		case d.Format == "markdown" && len(lines) > 1:
 			d.W.WriteString("- " + escapeMarkdown(line) + "\n")
 		case d.Format == "markdown":
@@ -122,39 +122,41 @@ func (d *Document) markdownTable(align string, cells [][]string, rows []Row) {
 	}
 }
 
-// latexTable starts a new tabular every so many lines, since none can break across pages.
+// latexTable writes TeX's own alignment, which unlike a tabular breaks where the page ends.
 func (d *Document) latexTable(align string, cells [][]string, rows []Row) {
-	const linesEach, lineWidth, leastList, emEach = 14, 85, 25, 0.53
-	widths := columns.Widths(cells)
-	used := sum(widths) + 2*len(widths)
-	if rows[0].List != nil {
-		align += fmt.Sprintf(`p{\dimexpr\linewidth-%.1fem-%d\tabcolsep\relax}`, emEach*float64(min(sum(widths)+len(widths), lineWidth-leastList)), 2*len(widths)+2)
+	const mostUsed, emEach = 60, 0.53
+	var templates []string
+	for _, side := range align {
+		templates = append(templates, map[rune]string{'l': `#\hfil`, 'r': `\hfil#`}[side])
 	}
-	line := func(i int) string {
+	if widths := columns.Widths(cells); rows[0].List != nil {
+		templates = append(templates, fmt.Sprintf(`\parbox[t]{\dimexpr\linewidth-%.1fem-%dpt\relax}{\raggedright\strut#\strut}`,
+			emEach*float64(min(sum(widths)+len(widths), mostUsed)), 6*len(widths)))
+	}
+	rule := fmt.Sprintf("\\multispan{%d}\\hrulefill\\cr\n", len(templates))
+	const keep = `\noalign{\nobreak}`
+	d.W.WriteString("{\\footnotesize\\offinterlineskip\\tabskip=\\csname @totalleftmargin\\endcsname\n" +
+		`\halign{\tabskip=6pt\strut` + strings.Join(templates, "&") + "\\tabskip=0pt\\cr\n" + rule + keep)
+	for i, row := range rows {
 		parts := escapeAll(cells[i:i+1], escapeLaTeX)[0]
 		if rows[0].List != nil {
-			var list []string
-			for _, item := range rows[i].List {
-				list = append(list, `\mbox{`+escapeLaTeX(oneLine(item))+`}`)
-			}
-			text := `\raggedright ` + strings.Join(list, `; `)
-			for _, note := range rows[i].Notes {
-				text += `\par\emph{` + escapeLaTeX(oneLine(note)) + `}`
-			}
-			parts = append(parts, text)
+			parts = append(parts, row.latexList())
 		}
-		return strings.Join(parts, " & ") + " \\tabularnewline\n"
-	}
-	const end = "\\hline\n\\end{tabular}\\par}\n"
-	begin, lines := "{\\footnotesize\\setlength{\\tabcolsep}{3pt}\\noindent\\begin{tabular}{"+align+"}\n\\hline\n"+line(0)+"\\hline\n", 0
-	d.W.WriteString(begin)
-	for i := 1; i < len(rows); i++ {
-		if lines >= linesEach {
-			d.W.WriteString(end + "\\smallskip\n" + begin)
-			lines = 0
+		if d.W.WriteString(strings.Join(parts, " & ") + "\\cr\n"); i == 0 {
+			d.W.WriteString(keep + rule + keep)
 		}
-		d.W.WriteString(line(i))
-		lines += max(1, len(rows[i].wrap(max(lineWidth-used, leastList))))
 	}
-	d.W.WriteString(end)
+	d.W.WriteString(keep + rule + "}}\n")
+}
+
+func (row Row) latexList() string {
+	var list []string
+	for _, item := range row.List {
+		list = append(list, `\mbox{`+escapeLaTeX(oneLine(item))+`}`)
+	}
+	text := strings.Join(list, `; `)
+	for _, note := range row.Notes {
+		text += `\par\emph{` + escapeLaTeX(oneLine(note)) + `}`
+	}
+	return text
 }
