@@ -25,6 +25,7 @@ var (
 
 const (
 	needsPicture = "{flag} needs a picture format (svg, png, pdf, tikz), not {with}; add one, such as -o figure.pdf"
+	showsPlan    = "{flag} shows a plan, which --no-plan leaves out; drop one of them"
 	givesAway    = "{flag} would give away what --blank asks; drop one of them"
 )
 
@@ -78,8 +79,8 @@ var clashes = []clash{
 		refusal: "--labels dots leaves no room to write what --blank asks; use --labels banks or tuple"},
 
 	// Others
-	{with: []string{"--no-plan"}, flags: []string{"--plan", "--view plan", "--frames plan", "--only optimal"},
-		refusal: "{flag} shows a plan, which --no-plan leaves out; drop one of them"},
+	{with: []string{"--no-plan"}, flags: []string{"--plan", "--frames plan", "--only optimal"}, refusal: showsPlan},
+	{with: []string{"--no-plan"}, flags: []string{"--view plan"}, in: []string{"html"}, refusal: showsPlan},
 	{with: []string{"--notation"}, flags: []string{"--labels tokens", "--labels banks", "--labels tuple"}},
 	{with: []string{"--labels dots"}, flags: []string{"--refused", "--layout dot"},
 		refusal: "{flag} needs a box for each state, which --labels dots leaves out; drop one of them"},

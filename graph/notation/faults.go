@@ -133,7 +133,7 @@ func (n *Notation) presentRules() []Rule {
 		if r.Text = r.Formula; len(source.Reasons) > 0 {
 			r.Text = n.reasons(i)
 		} else if len(notes) > 0 {
-			r.Text += " (" + strings.Join(notes, "; ") + ")"
+			r.Text += " (" + n.words.Clauses(notes...) + ")"
 		}
 	}
 	return rules
@@ -169,14 +169,14 @@ func (n *Notation) reasons(rule int) string {
 		alike = alike && reason == strings.ReplaceAll(source.Because, "{i}", strconv.Itoa(i+1))
 	}
 	if len(reasons) == 1 || !alike && len(reasons) <= mostListed {
-		return strings.Join(reasons, "; ")
+		return n.words.Clauses(reasons...)
 	}
 	for _, tally := range n.p.Tallies(rule, make(puzzle.Party, len(n.p.Groups)), nil) {
 		if alike && tally.Members != nil {
 			return n.words.Say(words.RuleLikewise, reasons[0], tally.Name)
 		}
 	}
-	return n.words.Say(words.KeyAndSoOn, strings.Join(reasons[:2], "; "))
+	return n.words.Say(words.KeyAndSoOn, n.words.Clauses(reasons[:2]...))
 }
 
 // Evidence gives the numbers that a rule looks at in a party and a memory, under the names

@@ -14,7 +14,7 @@ func (n *Notation) Key(parties bool) string {
 	for i := range len(parts) - 1 {
 		parts[i] = strings.TrimSuffix(parts[i], ".")
 	}
-	return strings.Join(parts, "; ")
+	return n.words.Clauses(parts...)
 }
 
 // KeyNotes says what no name or picture of a member does: that a number is a time,
@@ -81,7 +81,7 @@ func (n *Notation) weights() string {
 		}
 		switch {
 		case least != most && len(groups) <= mostMerged:
-			parts = append(parts, name+" "+strings.Join(members, ",\u00a0")+": "+strings.Join(weights, ",\u00a0"))
+			parts = append(parts, n.words.Labelled(name+" "+strings.Join(members, ",\u00a0"), strings.Join(weights, ",\u00a0")))
 		case limited && least != most:
 			parts = append(parts, n.words.Say(words.KeyWeightRange, name, least, most))
 		case limited:
@@ -89,7 +89,7 @@ func (n *Notation) weights() string {
 		}
 	}
 	if limited {
-		return n.words.Say(words.KeyWeights, strings.Join(parts, "; "), n.p.Boat.Weight)
+		return n.words.Say(words.KeyWeights, n.words.Clauses(parts...), n.p.Boat.Weight)
 	}
-	return strings.Join(parts, "; ")
+	return n.words.Clauses(parts...)
 }

@@ -23,7 +23,7 @@ func (n *Notation) Problem() []string {
 			times = append(times, unbroken(n.Member(i), "=", time))
 		}
 	}
-	items := []string{n.words.Say(words.ProblemStart, strings.Join(n.whereabouts(start, start.Boat, false), "; "))}
+	items := []string{n.words.Say(words.ProblemStart, n.words.Clauses(n.whereabouts(start, start.Boat, false)...))}
 	if times != nil {
 		items = append(items, n.words.Say(words.ProblemTimes, strings.Join(times, ", ")))
 	}
@@ -35,7 +35,10 @@ func (n *Notation) Rules() []string {
 	p, say := n.p, n.words.Say
 	lines := []string{say(words.PageGoal, n.aims())}
 	if limits := n.boatLimits(); len(limits) > 0 {
-		lines = append(lines, say(words.PageLimits, p.Boat.Name, strings.Join(limits, "; ")))
+		lines = append(lines, say(words.PageLimits, p.Boat.Name, n.words.Clauses(limits...)))
+	}
+	if p.Boat.Cost != nil {
+		lines = append(lines, say(words.ProblemCost, n.Unit(2*puzzle.One), n.formula(p.Boat.Cost)))
 	}
 	if p.Deadline != nil {
 		lines = append(lines, say(words.PageDeadline, n.Quantity(*p.Deadline)))
@@ -51,11 +54,7 @@ func (n *Notation) Rules() []string {
 		lines = append(lines, say(words.PageOneWay, n.PlaceName(route[0]), n.PlaceName(route[1])))
 	}
 	for _, m := range p.Memories {
-		if m.Of == puzzle.Nobody {
-			lines = append(lines, say(words.PageMemory, m.Name, m.Max, m.Next.Text))
-		} else {
-			lines = append(lines, say(words.PageOwnMemory, m.Name, p.Cast[m.Of].Singular, m.Max, m.Next.Text))
-		}
+		lines = append(lines, n.counter(m))
 	}
 	for i := range p.Rules {
 		rule := n.Rule(i)
@@ -70,6 +69,34 @@ func (n *Notation) Rules() []string {
 	return lines
 }
 
+// counter says how a memory starts and changes.
+func (n *Notation) counter(m puzzle.Memory) string {
+	var starts []string
+	for _, start := range m.Start {
+		starts = append(starts, strconv.Itoa(start))
+	}
+	if len(slices.Compact(slices.Clone(starts))) == 1 {
+		starts = starts[:1]
+	}
+	if m.Of == puzzle.Nobody {
+		return n.words.Say(words.PageMemory, m.Name, starts[0], m.Max, n.formula(m.Next))
+	}
+	return n.words.Say(words.PageOwnMemory, m.Name, n.p.Cast[m.Of].Singular, strings.Join(starts, ", "), m.Max, n.formula(m.Next))
+}
+
+// formula writes an expression on a load, and says so if it looks at the load.
+func (n *Notation) formula(e *puzzle.Expression) string {
+	const longestUnbroken = 30
+	text := e.Text
+	if len(text) <= longestUnbroken {
+		text = words.Unbroken(text)
+	}
+	if e.Uses("total", "time", "weight") || slices.ContainsFunc(n.p.Cast, func(entry puzzle.Entry) bool { return e.Uses(entry.Name, entry.Singular, entry.Plural) }) {
+		return n.words.Say(words.ProblemAboard, text)
+	}
+	return text
+}
+
 func (n *Notation) aims() string {
 	goal := n.p.EmptyState()
 	for i, g := range n.p.Groups {
@@ -81,7 +108,7 @@ func (n *Notation) aims() string {
 	if len(list) == 0 {
 		return n.words.Say(words.PageAnyEnd)
 	}
-	return strings.Join(list, "; ")
+	return n.words.Clauses(list...)
 }
 
 // whereabouts says who is at each place, and where the boat is. If the cast is
@@ -150,9 +177,7 @@ func (n *Notation) boatLimits() []string {
 	if p.Boat.NeedsRower {
 		limits = append(limits, say(words.ProblemRowers, n.words.Or(n.rowers()...)))
 	}
-	if p.Boat.Cost != nil {
-		limits = append(limits, say(words.CostOf, p.Boat.Cost.Text))
-	} else if p.Timed {
+	if p.Timed && p.Boat.Cost == nil {
 		limits = append(limits, say(words.PagePace))
 	}
 	return limits

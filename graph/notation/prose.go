@@ -82,6 +82,8 @@ var unitSymbols = map[string]string{
 func (n *Notation) Duration(number string) string {
 	const longestUnit = 5
 	switch symbol := unitSymbols[strings.TrimSuffix(strings.ToLower(n.p.Unit), "s")]; {
+	case number == "∞":
+		return number
 	case symbol != "":
 		return number + " " + symbol
 	case n.p.Unit == "" || utf8.RuneCountInString(n.p.Unit) > longestUnit:

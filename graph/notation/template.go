@@ -88,9 +88,9 @@ func (n *Notation) templateKey(kind words.Phrase, t *puzzle.Template) string {
 		}
 	}
 	for i, meaning := range meanings {
-		meanings[i] = strings.Join(names[meaning], ", ") + ": " + meaning
+		meanings[i] = n.words.Labelled(strings.Join(names[meaning], ", "), meaning)
 	}
-	return n.words.Say(words.KeyTemplate, n.words.Say(kind), pattern+t.End, strings.Join(meanings, "; "))
+	return n.words.Say(words.KeyTemplate, n.words.Say(kind), pattern+t.End, n.words.Clauses(meanings...))
 }
 
 // fieldName is a field's name, with the boat or a place as the catalogue has it.

@@ -3,6 +3,8 @@ package puzzle
 import (
 	"fmt"
 	"math/big"
+	"slices"
+	"strings"
 
 	"rivercross/graph/internal/formula"
 	"rivercross/graph/internal/rule"
@@ -57,6 +59,16 @@ func (p *Puzzle) ParseExpression(text string, extra ...string) (*Expression, err
 		return nil, Errors{place(formulaFault(fault), fault.Pos)}
 	}
 	return e, nil
+}
+
+// Uses reports whether the expression has any of the names.
+func (e *Expression) Uses(names ...string) bool {
+	for node := range e.values {
+		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, node.Name) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // Value works the expression out, exactly, for a party of the puzzle that it

@@ -92,9 +92,9 @@ func (o *orderedEdges) remembered(id graph.ID) []graph.Edge {
 	return edges
 }
 
-// readOrder reads loads with commas or semicolons between them. A load may have
+// ReadOrder reads loads with commas or semicolons between them. A load may have
 // commas of its own, as in "(1,0)" or "H1,2".
-func readOrder(p *puzzle.Puzzle, text string) (loads []puzzle.Party, err error) {
+func ReadOrder(p *puzzle.Puzzle, text string) (loads []puzzle.Party, err error) {
 	names := []*notation.Notation{notation.New(p, notation.Options{}), notation.New(p, notation.Options{Short: true})}
 	separator := ","
 	if strings.Contains(text, ";") {

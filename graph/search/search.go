@@ -125,7 +125,7 @@ func New(ctx context.Context, g *graph.Graph, opts Options) (s *Searcher, err er
 	}
 	opts.GoalTest, opts.MaxNodes = cmp.Or(opts.GoalTest, OnExpand), cmp.Or(opts.MaxNodes, DefaultMaxNodes)
 	s = &Searcher{g: g, opts: opts}
-	if s.first, err = readOrder(g.Puzzle(), opts.Order); err != nil {
+	if s.first, err = ReadOrder(g.Puzzle(), opts.Order); err != nil {
 		return nil, fmt.Errorf("--order: %w", err)
 	}
 	if opts.Heuristic != "" {

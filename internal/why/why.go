@@ -205,7 +205,7 @@ func (a argument) closest() string {
 	rest := ""
 	if all := a.Everyone; all.Least > 0 {
 		if rest = ", " + a.say(words.WhyToArrive, all.Least, all.Among.Size()); all.Ties > 0 {
-			rest += "; " + a.say(words.WhyTies, all.Ties)
+			rest = a.n.Catalogue().Clauses(rest, a.say(words.WhyTies, all.Ties))
 		}
 	}
 	return a.say(words.WhyClosest, a.n.Inline(a.g.State(a.Closest)), a.n.Quantity(distance), rest)

@@ -7,7 +7,9 @@ import (
 )
 
 func TestEveryLanguageHasEveryPhrase(t *testing.T) {
-	placeholders := func(text string) []string { return slices.Sorted(slices.Values(Phrase{English: text}.arguments())) }
+	placeholders := func(text string) []string { // a translation may do without the boat, whose gender it cannot know
+		return slices.Sorted(slices.Values(Phrase{English: strings.ReplaceAll(text, "{boat}", "")}.arguments()))
+	}
 	for _, language := range Languages()[1:] {
 		c, err := New(language, nil)
 		if err != nil {

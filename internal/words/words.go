@@ -103,6 +103,14 @@ func (c Catalogue) And(items ...string) string { return c.join(and, items) }
 // Or joins items as "a, b or c".
 func (c Catalogue) Or(items ...string) string { return c.join(or, items) }
 
+// Clauses joins items as "a; b; c".
+func (c Catalogue) Clauses(items ...string) string {
+	return strings.Join(items, c.Say(clauses, "", ""))
+}
+
+// Labelled writes "label: text".
+func (c Catalogue) Labelled(label, text string) string { return c.Say(labelled, label, text) }
+
 func (c Catalogue) join(conjunction Phrase, items []string) string {
 	last := len(items) - 1
 	if last < 1 {
@@ -113,6 +121,8 @@ func (c Catalogue) join(conjunction Phrase, items []string) string {
 
 var (
 	thousands = define("thousands", ",")
+	clauses   = define("clauses", "{first}; {last}")
+	labelled  = define("labelled", "{label}: {text}")
 	and       = define("and", "{first} and {last}")
 	or        = define("or", "{first} or {last}")
 )

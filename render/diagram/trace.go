@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
@@ -28,11 +29,15 @@ func (s *Selection) Searcher(ctx context.Context, maxNodes int) (*search.Searche
 // SearchRules words those of Options.Search that are set, but for the depth.
 func (s *Selection) SearchRules() []string {
 	opts, rules := s.opts.Search, []string{}
-	if opts.Heuristic != "" {
-		rules = append(rules, s.Words.Say(words.SearchHeuristic, opts.Heuristic))
+	if h, err := s.Graph.Puzzle().ParseExpression(opts.Heuristic, "boat"); err == nil {
+		rules = append(rules, s.heuristicKey(h))
 	}
-	if opts.Order != "" {
-		rules = append(rules, s.Words.Say(words.SearchOrder, opts.Order))
+	if first, _ := search.ReadOrder(s.Graph.Puzzle(), opts.Order); first != nil { // the searcher reports any error
+		var loads []string
+		for _, load := range first {
+			loads = append(loads, s.Names.Load(load))
+		}
+		rules = append(rules, s.Words.Say(words.SearchOrder, strings.Join(loads, ", ")))
 	}
 	if phrase, set := words.RepeatRules[opts.Repeats]; set {
 		rules = append(rules, s.Words.Say(phrase))
@@ -41,6 +46,24 @@ func (s *Selection) SearchRules() []string {
 		rules = append(rules, s.Words.Say(words.SearchOnGenerate))
 	}
 	return rules
+}
+
+// heuristicKey gives h, and what its names stand for.
+func (s *Selection) heuristicKey(h *puzzle.Expression) string {
+	parts := []string{s.Words.Say(words.SearchHeuristic, h.Text)}
+	explain := func(phrase words.Phrase, names ...string) {
+		if names = slices.DeleteFunc(names, func(name string) bool { return !h.Uses(name) }); len(names) > 0 {
+			parts = append(parts, s.Words.Labelled(strings.Join(names, ", "), s.Words.Say(phrase)))
+		}
+	}
+	counts := []string{"total"}
+	for _, entry := range s.Puzzle.Cast {
+		counts = append(counts, entry.Name)
+	}
+	explain(words.SearchCountLeft, counts...)
+	explain(words.SearchTimeLeft, "time")
+	explain(words.SearchBoatHome, "boat")
+	return s.Words.Clauses(parts...)
 }
 
 func traceTooLong(what string, limit int64) error {
@@ -82,7 +105,8 @@ type tracer struct {
 
 func (t *tracer) trace() (*model.Trace, error) {
 	r, opts := t.result, t.searcher.Options()
-	t.Trace = &model.Trace{Algorithm: r.Algorithm, Informed: opts.Heuristic != "", Generated: r.Generated, Goal: -1, Order: map[int]int{}}
+	t.Trace = &model.Trace{Algorithm: r.Algorithm, Informed: opts.Heuristic != "",
+		Ordered: opts.Order != "", TestsEarly: opts.GoalTest == search.OnGenerate, Generated: r.Generated, Goal: -1, Order: map[int]int{}}
 	if t.Name, t.Rules = t.sel.Words.Say(words.Algorithms[t.Algorithm]), t.sel.SearchRules(); opts.Depth != nil {
 		t.Name = t.sel.Words.Say(words.SearchToDepth, t.Name, *opts.Depth)
 	}

@@ -102,7 +102,7 @@ func (l level) pages(ctx context.Context, sel *diagram.Selection, listed *model.
 	switch {
 	case err != nil:
 		return nil, err
-	case f.Request.Blank.Any():
+	case f.Request.Blank.Any(), d.NoPlan && l.shows == asStory:
 		return lesson.WithProblem(f, func(f view.Figure) ([]*scene.Scene, error) { return l.scenes(f, opts) })
 	}
 	return l.scenes(f, opts)
@@ -150,6 +150,14 @@ func toPlace(sel *diagram.Selection, opts Options) string {
 	return sel.Nodes(sel.Len())
 }
 
+// filters names the flags that show less. A tree ignores --only.
+func filters(opts Options, only string) string {
+	if opts.view().levels[0].shows == asTree {
+		return "--depth"
+	}
+	return "--depth or " + only
+}
+
 // unlisted is the error for a selection whose states are too many to list.
 func unlisted(opts Options) error {
 	if opts.Frames != "" {
@@ -164,11 +172,11 @@ func unlisted(opts Options) error {
 func pageTooSmall(sel *diagram.Selection, page canvas.Page, opts Options) error {
 	if len(opts.Blank) > 0 {
 		return fmt.Errorf("a worksheet needs a box for each of %s, with its clues, and the page (%s) has no room for them; "+
-			"show less with --depth or --only reachable, or use a larger --page", toPlace(sel, opts), page.Name)
+			"show less with %s, or use a larger --page", toPlace(sel, opts), page.Name, filters(opts, "--only reachable"))
 	}
 	if option := opts.needsBoxes(); option != "" {
 		return fmt.Errorf("%s needs a box for each of %s, and the page (%s) has no room for them; "+
-			"show less with --depth or --only, or use a larger --page", option, toPlace(sel, opts), page.Name)
+			"show less with %s, or use a larger --page", option, toPlace(sel, opts), page.Name, filters(opts, "--only"))
 	}
 	return tooSmall(page)
 }
@@ -189,5 +197,5 @@ func noPageWillDo(sel *diagram.Selection, cause error, opts Options) error {
 	} else if opts.Layout != "" {
 		need = "--layout " + opts.Layout + " needs a place"
 	}
-	return fmt.Errorf("%s for each of %s, but %w; show less with --depth or --only", need, toPlace(sel, opts), cause)
+	return fmt.Errorf("%s for each of %s, but %w; show less with %s", need, toPlace(sel, opts), cause, filters(opts, "--only"))
 }

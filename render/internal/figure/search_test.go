@@ -145,3 +145,23 @@ func TestRandomSearchesAreFaultless(t *testing.T) {
 func graphViews() []string {
 	return slices.DeleteFunc(figure.Views(), func(view string) bool { return view == "tree" })
 }
+
+func TestEverySearchTreeOfTheClassicsFitsASlideWithItsRepeats(t *testing.T) {
+	for name, templates := range map[string][2]string{
+		"missionaries":      {"({M},{C},{boat:1/0})", "({M},{C})"},
+		"wolf-goat-cabbage": {"({farmer:W/E},{wolf:W/E},{goat:W/E},{cabbage:W/E})", ""},
+	} {
+		for _, algorithm := range search.Algorithms() {
+			for _, written := range [][2]string{{}, templates} {
+				opts := diagram.Options{Algorithm: algorithm, Notation: written[0], LoadNotation: written[1]}
+				if search.Informed(algorithm) {
+					opts.Search.Heuristic = "total / 2"
+				}
+				s := searchPages(t, selection(t, testpuzzle.Load(t, name), false, opts), figure.Options{View: "tree", Page: "slide"})[0]
+				if !slices.Contains(nodeData(s, "fate"), "repeat") {
+					t.Errorf("%s, %s, %q: the repeats are left out", name, algorithm, written)
+				}
+			}
+		}
+	}
+}

@@ -100,10 +100,7 @@ func (s *Search) Worksheet(filledIn bool) ([]*scene.Scene, error) {
 	}
 	s.Title, s.Subtitle = cmp.Or(d.CustomTitle, d.Puzzle.Title), s.Say(words.SheetTask, task)
 	s.Description = canvas.Sentences(s.Say(words.SheetDescription, d.Puzzle.Title), s.Subtitle)
-	s.Request.Keys, s.Request.Badges = s.ruleKeys(), append(s.badges(), writingRoom)
-	if !s.tree { // a tree shows the order of the children
-		s.Request.Keys = append(s.Request.Keys, canvas.Key{Text: s.Say(words.SearchUsualOrder, s.castOrder())})
-	}
+	s.Request.Keys, s.Request.Badges = append(s.ruleKeys(), s.defaultKeys()...), append(s.badges(), writingRoom)
 	dr, err := s.draw(s.Figure)
 	if err != nil {
 		return nil, err
@@ -120,8 +117,8 @@ func (s *Search) Worksheet(filledIn bool) ([]*scene.Scene, error) {
 				return l
 			}
 			blank := view.NodeLook{Role: model.Reachable, Style: dr.Theme.State(theme.Reachable), Secret: true, NoDistance: true}
-			if blank.Style.Badge = l.Style.Badge; filledIn && l.Distance != "" {
-				blank.Distance, blank.NoDistance, blank.Secret, blank.Data = l.Distance, false, false, l.Data
+			if blank.Style.Badge = l.Style.Badge; filledIn {
+				blank.Distance, blank.NoDistance, blank.Secret, blank.Data = cmp.Or(l.Distance, "–"), false, false, l.Data
 			}
 			return blank
 		},
@@ -134,12 +131,24 @@ func (s *Search) Worksheet(filledIn bool) ([]*scene.Scene, error) {
 	})}, nil
 }
 
-func (s *Search) castOrder() string {
+// defaultKeys gives the rules that a figure leaves unsaid, and an exercise may not.
+func (s *Search) defaultKeys() []canvas.Key {
+	keys := []canvas.Key{{Text: s.Say(words.SearchTies)}}
+	if !s.TestsEarly {
+		keys = append(keys, canvas.Key{Text: s.Say(words.SearchOnExpand)})
+	}
+	if s.tree { // which shows the order of the children
+		return keys
+	}
+	order := words.SearchUsualOrder
+	if s.Ordered {
+		order = words.SearchOtherOrder
+	}
 	var names []string
 	for group := range s.Diagram.Puzzle.Groups {
 		names = append(names, s.Diagram.Names.Member(group))
 	}
-	return strings.Join(names, ", ")
+	return append(keys, canvas.Key{Text: s.Say(order, strings.Join(names, ", "))})
 }
 
 // isAside reports whether a state is a node of the tree that never joined the frontier.

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -82,14 +83,11 @@ func (s *Search) state(n *model.TraceNode) string {
 func (s *Search) frontier(nodes []int) string {
 	var entries []string
 	for _, i := range nodes {
-		entries = append(entries, words.Unbroken(canvas.Sentences(s.state(&s.Nodes[i]), s.Rank(&s.Nodes[i]))))
+		entry := s.state(&s.Nodes[i])
+		if s.Ranked != "" {
+			entry = words.Unbroken(entry, s.Ranked+"="+s.Rank(&s.Nodes[i]))
+		}
+		entries = append(entries, entry)
 	}
-	switch list := strings.Join(entries, ", "); {
-	case entries == nil:
-		return s.Say(words.SearchFrontier, s.Say(words.SearchEmpty))
-	case s.Ranked == "":
-		return s.Say(words.SearchFrontier, list)
-	default:
-		return s.Say(words.SearchRanked, s.Ranked, list)
-	}
+	return s.Say(words.SearchFrontier, cmp.Or(strings.Join(entries, ", "), s.Say(words.SearchEmpty)))
 }

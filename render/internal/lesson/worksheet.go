@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
@@ -76,8 +75,11 @@ func task(f *view.Figure) string {
 	if f.Request.Blank.Distances {
 		phrase := f.Diagram.Timed(words.SheetDistances, words.SheetTimes)
 		tasks = append(tasks, f.Say(phrase, f.Diagram.Names.Unit(2*puzzle.One)))
+		if f.Diagram.Puzzle.Deadline != nil {
+			tasks = append(tasks, f.Say(words.SheetNoDeadline))
+		}
 	}
-	return strings.Join(tasks, "; ")
+	return f.Words.Clauses(tasks...)
 }
 
 func worksheetLook(dr *view.Drawing, asked bool, given clues) view.Look {

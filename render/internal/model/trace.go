@@ -8,11 +8,13 @@ import (
 // Trace is one textbook search, whole. Its time counts expansions: at 0 the start
 // is alone on the frontier, and at End the search is over.
 type Trace struct {
-	Algorithm string
-	Name      string   // in words, with any depth limit
-	Rules     []string // in words, those that are not the defaults
-	Ranked    string   // what orders the frontier: "g", "h", "f" or nothing
-	Informed  bool     // there is a heuristic
+	Algorithm  string
+	Name       string   // in words, with any depth limit
+	Rules      []string // in words, those that are not the defaults
+	Ranked     string   // what orders the frontier: "g", "h", "f" or nothing
+	Informed   bool     // there is a heuristic
+	Ordered    bool     // some loads are tried first
+	TestsEarly bool     // the goal test is made at generation
 
 	Nodes     []TraceNode // each after its parent, and after its elder siblings
 	Steps     []TraceStep

@@ -3,7 +3,6 @@ package view
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
@@ -38,7 +37,7 @@ func (f *Figure) SpelledPlan() string {
 	if phrases == nil {
 		return ""
 	}
-	return f.Say(words.NotePlan, strings.Join(phrases, "; "))
+	return f.Say(words.NotePlan, f.Words.Clauses(phrases...))
 }
 
 // PlanNote is SpelledPlan with what its names stand for.
@@ -89,7 +88,7 @@ func (f *Figure) moves(plan puzzle.Plan) string {
 	for i, c := range plan {
 		moves[i] = words.Unbroken(f.Diagram.Names.Load(c.Load)) + "\u00a0" + f.Direction(c)
 	}
-	return strings.Join(moves, "; ")
+	return f.Words.Clauses(moves...)
 }
 
 // Direction says where a crossing goes: "over", "back", or "to the island".

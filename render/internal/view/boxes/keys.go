@@ -122,5 +122,5 @@ func (d *detail) loadNote(least model.Role) string {
 	for _, c := range d.Diagram.Plan {
 		loads = append(loads, strings.ReplaceAll(d.Names.Load(c.Load), " ", "\u00a0"))
 	}
-	return d.Say(words.NoteLoadsListed, strings.Join(loads, "; "))
+	return d.Say(words.NoteLoadsListed, d.Words.Clauses(loads...))
 }

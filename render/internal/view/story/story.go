@@ -66,7 +66,9 @@ type storyboard struct {
 // rivers do not fit they give way to boxes, and then the plan loses its middle.
 func Draw(f view.Figure) (*view.Drawing, error) {
 	b := &storyboard{Figure: &f, story: f.Diagram.Story}
-	if f.Request.Stepwise {
+	if f.Diagram.NoPlan {
+		return b.pose()
+	} else if f.Request.Stepwise {
 		return b.frames()
 	}
 	for shots := b.shots(maxShots); ; shots = shortened(shots, len(shots)*7/8) {
@@ -240,7 +242,7 @@ func (b *storyboard) drawCaption(shot shot) canvas.Block {
 	}
 	var text string
 	switch {
-	case shot.skipped > 0:
+	case shot.skipped > 0, shot.goal && b.Diagram.NoPlan && len(shot.state.Memory) > 0: // a goal may have any memory
 	case names.Templated():
 		text = names.State(shot.outcome())
 	case !b.compact:
@@ -264,9 +266,9 @@ func (b *storyboard) drawEvent(shot shot) canvas.Block {
 	switch {
 	case shot.skipped > 0:
 		return canvas.Block{}
-	case shot.crossing == nil && shot.number == 0:
+	case shot.crossing == nil && shot.number == 0 && !shot.goal:
 		return b.Paragraph(b.Say(words.Start), canvas.Bold, b.Theme.Text, width)
-	case shot.crossing == nil && shot.goal && b.compact:
+	case shot.crossing == nil && shot.goal && (b.compact || b.Diagram.NoPlan):
 		return b.Paragraph(b.Say(words.Goal), canvas.Bold, b.Theme.Text, width)
 	case shot.crossing == nil && shot.goal:
 		return b.Paragraph(b.Say(words.StoryGoal, names.Quantity(shot.elapsed)), canvas.Bold, b.Theme.Text, width)

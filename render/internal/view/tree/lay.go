@@ -27,6 +27,7 @@ type plan struct {
 	*stencil
 	selection
 	stacked bool
+	cuts    []int           // the depths at which it is folded
 	placed  map[int]float64 // the middle of each node's box, from Graphviz
 	across  map[int]float64 // the same in the last layout, with its air
 	reaches map[int][2]float64
@@ -170,7 +171,10 @@ func (p *plan) along(size scene.Point) float64 { return p.point(size.X, size.Y).
 
 // A level is where the nodes of one depth lie along the tree. The lines to them
 // fan out, and then run straight past their loads.
-type level struct{ fan, straight, start float64 }
+type level struct {
+	fan, straight, start float64
+	band                 int // how many folds come before it
+}
 
 // bend is the length that a line takes to turn, before it passes its load.
 func (a air) bend() float64 { return 0.2*em + 0.4*a.along }
@@ -190,7 +194,12 @@ func (p *plan) levels(a air) (levels []level) {
 		}
 	}
 	for depth := 1; depth < len(levels); depth++ {
-		levels[depth].start = levels[depth-1].start + p.along(p.size) + levels[depth].fan + levels[depth].straight
+		l, last := &levels[depth], levels[depth-1]
+		if l.start, l.band = l.fan+l.straight, last.band; slices.Contains(p.cuts, depth) {
+			l.band++
+		} else {
+			l.start += last.start + p.along(p.size)
+		}
 	}
 	return levels
 }
@@ -202,35 +211,59 @@ func (p *plan) ring(n *model.TraceNode) float64 {
 	return 0
 }
 
-func (p *plan) lay(a air) (*view.Layout, canvas.Outline) {
+// spread gives each node its place across the tree.
+func (p *plan) spread(factor float64) {
 	for _, round := range p.rounds {
 		for _, i := range round {
-			p.across[i] = a.across * p.placed[i]
+			p.across[i] = factor * p.placed[i]
 		}
 		p.centre(round)
 	}
+}
+
+// linkTo returns the line from the start of a level's fan to a node, with its load.
+func (p *plan) linkTo(i int, at level, shift float64, a air) view.Link {
+	n, across, bend := &p.trace.Nodes[i], p.across[i]+shift, at.start-at.straight
+	link := view.Link{Crossing: p.link[i], Route: []scene.Point{
+		p.point(bend-at.fan, p.across[n.Parent]+shift), p.point(bend, across),
+		p.point(bend+min(2*a.bend(), at.straight-p.ring(n)-1), across), p.point(at.start-p.ring(n), across),
+	}}
+	size, middle := p.loadSize(i), at.start-p.ring(n)-loadGap-p.along(p.loadSize(i))/2
+	link.Load = canvas.Label{Lines: p.load(i), At: p.point(middle, across+p.along(scene.Pt(-size.Y/2-0.22*em, size.X/2+loadGap)))}
+	return link
+}
+
+func (p *plan) lay(a air) (*view.Layout, canvas.Outline) {
+	p.spread(a.across)
 	l, levels, length := p.boxes.Layout(), p.levels(a), p.along(p.size)
 	l.Shape = p.draw
 	var taken canvas.Outline
+	var faint []view.Link // go under the siblings whose lane they share
 	top := 0.0
 	for _, round := range p.rounds {
 		rows := make([]scene.Rect, len(levels)) // all that leads to each level, so that no panel comes between siblings
+		bands := p.bands(round, levels, a)
 		for _, i := range round {
-			n, across := &p.trace.Nodes[i], p.across[i]
+			n := &p.trace.Nodes[i]
 			at := levels[n.Depth]
+			shift := bands[at.band].shift
+			across := p.across[i] + shift
 			at.start += top
 			node := view.Node{State: i, Box: scene.Around(p.point(at.start+length/2, across), p.size.X, p.size.Y)}
 			room := p.taken(n, node.Box)
 			if n.Parent >= 0 {
-				bend := at.start - at.straight
-				link := view.Link{Crossing: p.link[i], Route: []scene.Point{
-					p.point(bend-at.fan, p.across[n.Parent]), p.point(bend, across),
-					p.point(bend+min(2*a.bend(), at.straight-p.ring(n)-1), across), p.point(at.start-p.ring(n), across),
-				}}
-				size, middle := p.loadSize(i), at.start-p.ring(n)-loadGap-p.along(p.loadSize(i))/2
-				link.Load = canvas.Label{Lines: p.load(i), At: p.point(middle, across+p.along(scene.Pt(-size.Y/2-0.22*em, size.X/2+loadGap)))}
-				l.Links = append(l.Links, link)
+				link := p.linkTo(i, at, shift, a)
+				size := p.loadSize(i)
 				room = room.Union(scene.Around(link.Load.At, size.X, size.Y)).Union(scene.Around(link.Route[0], 1, 1))
+				if above := levels[n.Depth-1]; above.band < at.band {
+					turns := p.wayBack(n.Parent, above.start+length, bands[above.band], bands[at.band])
+					link.Route, taken = append(rounded(turns), link.Route[1:]...), append(taken, outline(turns)...)
+				}
+				if slices.Contains(p.cuts, n.Depth) && (n.Fate == model.Repeat || n.Fate == model.Refused) {
+					faint = append(faint, link)
+				} else {
+					l.Links = append(l.Links, link)
+				}
 			} else if p.trace.Limits != nil {
 				lines := []string{p.Say(words.SearchLimit, p.trace.Limits[n.Round])}
 				size := p.LabelSize(lines, canvas.Bold)
@@ -239,14 +272,11 @@ func (p *plan) lay(a air) (*view.Layout, canvas.Outline) {
 			}
 			l.Nodes, rows[n.Depth] = append(l.Nodes, node), rows[n.Depth].Union(room)
 		}
-		for _, row := range rows {
-			if row != (scene.Rect{}) {
-				taken = append(taken, row)
-			}
-		}
+		taken = append(taken, slices.DeleteFunc(rows, func(row scene.Rect) bool { return row == scene.Rect{} })...)
 		if p.stacked {
 			top = taken.Bounds().Max.Y + roundGap + canvas.Leading
 		}
 	}
+	l.Links = append(faint, l.Links...)
 	return l, taken
 }

@@ -25,21 +25,22 @@ type stencil struct {
 	trace   *model.Trace
 	boxes   *picture.Boxes
 	down    bool
+	brief   bool // costs are g+h, without their sum
 	size    scene.Point
 	foot    float64
 	reasons []string // for refusals
 	index   map[*model.State]int
 }
 
-func newStencil(f *view.Figure, form picture.Form, down bool) *stencil {
+func newStencil(f *view.Figure, form picture.Form, down, brief bool) *stencil {
 	d, untrimmed := f.Diagram, *f
 	untrimmed.Page.Trimmed = false // which would widen the boxes, for loads beside them
-	s := &stencil{Figure: f, trace: d.Trace, down: down, index: map[*model.State]int{}}
+	s := &stencil{Figure: f, trace: d.Trace, down: down, brief: brief, index: map[*model.State]int{}}
 	s.boxes = picture.NewBoxes(&untrimmed, form, d.Names, d.States).WithAxis(d.States)
 	s.size = s.boxes.Size
 	for i := range d.States {
 		n := &s.trace.Nodes[i]
-		if costs := d.Costs(n); costs != "" {
+		if costs := s.costs(n); costs != "" {
 			s.foot, s.size.X = footHeight, max(s.size.X, f.Fonts.Width(costs, canvas.Plain)+0.7*em)
 		}
 		if s.index[&d.States[i]] = i; n.Fate == model.Refused && !slices.Contains(s.reasons, n.Because) {
@@ -48,6 +49,13 @@ func newStencil(f *view.Figure, form picture.Form, down bool) *stencil {
 	}
 	s.size.Y += s.foot
 	return s
+}
+
+func (s *stencil) costs(n *model.TraceNode) string {
+	if s.brief && n.Fate != model.Refused {
+		return n.G.String() + "+" + n.H
+	}
+	return s.Diagram.Costs(n)
 }
 
 // markWidth is the width of what stands beside a node: its order, a blank or a cross.
@@ -66,6 +74,9 @@ func (s *stencil) markWidth(n *model.TraceNode) float64 {
 // mark is the room of a node's mark: on the side of its box that no line meets.
 func (s *stencil) mark(n *model.TraceNode, box scene.Rect) scene.Rect {
 	width := s.markWidth(n)
+	if n.Goal {
+		box = box.Grow(canvas.GoalRing)
+	}
 	switch {
 	case width == 0:
 		return scene.Rect{}
@@ -79,7 +90,7 @@ func (s *stencil) mark(n *model.TraceNode, box scene.Rect) scene.Rect {
 func (s *stencil) draw(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
 	n := &s.trace.Nodes[s.index[state]]
 	items, upper, bare := []scene.Item{&scene.Box{Rect: box, Radius: canvas.BoxRadius, Style: look.Style.Box}}, box, look
-	costs := s.Diagram.Costs(n)
+	costs := s.costs(n)
 	if costs != "" {
 		upper.Max.Y -= s.foot
 	}

@@ -1,7 +1,7 @@
 // Package tree is the view of a search tree. Its diagram is a [model.Summary.Tree].
 //
 // Graphviz places the nodes across the tree. Each form of box is tried with the tree
-// growing down and to the right, and the way that gives the clearest figure wins.
+// growing down and to the right, whole and folded, and the way that gives the clearest figure wins.
 package tree
 
 import (
@@ -27,6 +27,7 @@ const maxNodes = 1000
 // if it makes the text twice as large.
 const (
 	worthOneLine   = 0.97
+	worthFold      = 0.75 // for each
 	worthTuple     = 0.72
 	worthLongTuple = 0.4 // with more than readableCounts numbers
 	readableCounts = 3
@@ -40,12 +41,13 @@ var ways = []struct {
 
 // A selection is the nodes that are drawn.
 type selection struct {
-	rounds [][]int // the nodes of each, by index
-	notes  []string
+	rounds  [][]int // the nodes of each, by index
+	notes   []string
+	briefly bool // with brief costs
 }
 
-// Draw lays the tree out. If it does not fit, all rounds but the last give way, and
-// then the repeats.
+// Draw lays the tree out. If it does not fit, all rounds but the last give way, then
+// the sums of the costs, and then the repeats.
 func Draw(figure view.Figure) (dr *view.Drawing, err error) {
 	f := &figure
 	f.Request.Badges = []string{} // the boxes have none; those of the tree stand beside them
@@ -65,10 +67,14 @@ func selections(f *view.Figure) []selection {
 	}
 	all := []selection{last}
 	if len(last.rounds) > 1 && !f.Request.Stepwise {
-		last = selection{last.rounds[len(last.rounds)-1:], []string{f.Say(words.NoteLastRound)}}
+		last = selection{rounds: last.rounds[len(last.rounds)-1:], notes: []string{f.Say(words.NoteLastRound)}}
 		all = append(all, last)
 	}
-	var lean selection
+	if trace.Informed && trace.Ranked != "h" {
+		last.briefly = true
+		all = append(all, last)
+	}
+	lean := selection{briefly: last.briefly}
 	repeats := 0
 	for _, round := range last.rounds {
 		kept := slices.DeleteFunc(slices.Clone(round), func(i int) bool { return trace.Nodes[i].Fate == model.Repeat })
@@ -105,21 +111,18 @@ func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 	}
 	var winner *plan
 	least, width := math.Inf(1), 0.0
-	narrowest, _ := f.Widths()
 	for _, form := range []picture.Form{picture.TokenBanks, picture.Banks, picture.OneLine, picture.Tuple} {
 		for _, way := range ways {
 			worth := forms(f)[form] * way.worth
 			if worth == 0 || way.stacked && (len(shown.rounds) == 1 || f.Request.Stepwise) {
 				continue
 			}
-			p, err := newPlan(newStencil(f, form, way.down), shown, way.stacked)
+			p, err := newPlan(newStencil(f, form, way.down, shown.briefly), shown, way.stacked)
 			if err != nil {
 				return nil, err
 			}
-			_, taken := p.lay(tight)
-			a, fits := f.Arrange(func(scene.Point) canvas.Outline { return taken }, p.panels...)
-			if cost := math.Hypot(a.Width, narrowest) / worth; fits && cost < least {
-				winner, least, width = p, cost, a.Width
+			if folded, cost, needed := p.bestFolding(); cost/worth < least {
+				winner, least, width = folded, cost/worth, needed
 			}
 		}
 	}
@@ -127,6 +130,21 @@ func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 		return nil, canvas.ErrNoRoom
 	}
 	return winner.loosened(width), nil
+}
+
+// bestFolding returns the folding that costs least, and the width of canvas that it
+// needs. If none fits, the cost is infinite.
+func (p *plan) bestFolding() (winner *plan, least, width float64) {
+	narrowest, _ := p.Widths()
+	least = math.Inf(1)
+	for folds, folded := range p.foldings() {
+		_, taken := folded.lay(tight)
+		a, fits := p.Arrange(func(scene.Point) canvas.Outline { return taken }, p.panels...)
+		if cost := math.Hypot(a.Width, narrowest) / math.Pow(worthFold, float64(folds)); fits && cost < least {
+			winner, least, width = folded, cost, a.Width
+		}
+	}
+	return winner, least, width
 }
 
 // loosened opens the gaps as far as a canvas has room, or as looks good.
@@ -181,7 +199,11 @@ func (s *stencil) legend(shown selection) canvas.Panel {
 		keys = append(keys, canvas.Key{Mark: []scene.Item{s.Centered(s.cross(i), canvas.Bold, s.Theme.Warning, scene.Point{})}, Text: s.Say(words.LegendRefused, reason)})
 	}
 	if s.trace.Informed && s.trace.Ranked != "h" {
-		keys = append(keys, canvas.Key{Text: s.Say(words.LegendSumBelow)})
+		sum := "g + h = f"
+		if s.brief {
+			sum = "g + h"
+		}
+		keys = append(keys, canvas.Key{Text: s.Say(words.LegendSumBelow, sum)})
 	}
 	keys = slices.Concat(keys, s.boxes.StateKeys(), s.boxes.MemberKeys(s.Request.Stepwise))
 	if s.Diagram.Merged {
