@@ -13,7 +13,10 @@ func TestExamplesParse(t *testing.T) {
 			t.Errorf("%s has no examples", cmd.name)
 		}
 		for _, e := range cmd.examples {
-			words := strings.Fields(regexp.MustCompile(` [|<>].*`).ReplaceAllString(e.args, ""))
+			words := regexp.MustCompile(`'[^']*'|\S+`).FindAllString(regexp.MustCompile(` [|<>].*`).ReplaceAllString(e.args, ""), -1)
+			for i, word := range words {
+				words[i] = strings.Trim(word, "'")
+			}
 			fs, _ := cmd.declare()
 			err := fs.Parse(words[1:])
 			if err == nil {
