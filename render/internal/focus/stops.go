@@ -119,7 +119,10 @@ func refusal(f *view.Figure, from Stop) Stop {
 
 // fewer leaves out the middle of the stops, to keep so many; more if more must stay.
 func fewer(stops []Stop, count int) []Stop {
-	keep := make([]bool, len(stops))
+	if count >= len(stops) {
+		return stops
+	}
+	keep, kept := make([]bool, len(stops)), make([]Stop, 0, max(count, 0))
 	for i := range stops {
 		if keep[i] = stops[i].Must; keep[i] {
 			count--
@@ -134,7 +137,6 @@ func fewer(stops []Stop, count int) []Stop {
 			keep[i], count = true, count-1
 		}
 	}
-	var kept []Stop
 	for i := range stops {
 		if keep[i] {
 			kept = append(kept, stops[i])
