@@ -24,7 +24,7 @@ const (
 // A plan is a tree whose nodes have their places across it. Along it, and in how
 // much air, is still open.
 type plan struct {
-	*stencil
+	*nodePainter
 	selection
 	stacked bool
 	cuts    []int           // the depths at which it is folded
@@ -40,8 +40,8 @@ type air struct{ along, across float64 }
 
 var tight = air{0, 1}
 
-func newPlan(s *stencil, shown selection, stacked bool) (*plan, error) {
-	p := &plan{stencil: s, selection: shown, stacked: stacked, placed: map[int]float64{}, across: map[int]float64{}, reaches: map[int][2]float64{}, link: map[int]int{}}
+func newPlan(s *nodePainter, shown selection, stacked bool) (*plan, error) {
+	p := &plan{nodePainter: s, selection: shown, stacked: stacked, placed: map[int]float64{}, across: map[int]float64{}, reaches: map[int][2]float64{}, link: map[int]int{}}
 	for i, c := range s.Diagram.Crossings {
 		p.link[c.To] = i
 	}

@@ -117,7 +117,7 @@ func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 			if worth == 0 || way.stacked && (len(shown.rounds) == 1 || f.Request.Stepwise) {
 				continue
 			}
-			p, err := newPlan(newStencil(f, form, way.down, shown.briefly), shown, way.stacked)
+			p, err := newPlan(newNodePainter(f, form, way.down, shown.briefly), shown, way.stacked)
 			if err != nil {
 				return nil, err
 			}
@@ -188,7 +188,7 @@ func (p *plan) loosened(width float64) (dr *view.Drawing) {
 }
 
 // legend explains the boxes, the lines and the refusals, after the request's keys.
-func (s *stencil) legend(shown selection) canvas.Panel {
+func (s *nodePainter) legend(shown selection) canvas.Panel {
 	const nodesAtFullSize = 30
 	var keys []canvas.Key
 	nodes := slices.Concat(shown.rounds...)
@@ -219,7 +219,7 @@ func (s *stencil) legend(shown selection) canvas.Panel {
 }
 
 // cross is the mark of a reason for refusal, numbered if there are several.
-func (s *stencil) cross(reason int) string {
+func (s *nodePainter) cross(reason int) string {
 	if len(s.reasons) == 1 {
 		return "×"
 	}

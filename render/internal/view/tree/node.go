@@ -19,8 +19,8 @@ const (
 	blankWidth  = 2.2 * em
 )
 
-// A stencil draws nodes of one size: a state, any costs under it, and a mark beside it.
-type stencil struct {
+// A nodePainter draws nodes of one size: a state, any costs under it, and a mark beside it.
+type nodePainter struct {
 	*view.Figure
 	trace   *model.Trace
 	boxes   *picture.Boxes
@@ -32,10 +32,10 @@ type stencil struct {
 	index   map[*model.State]int
 }
 
-func newStencil(f *view.Figure, form picture.Form, down, brief bool) *stencil {
+func newNodePainter(f *view.Figure, form picture.Form, down, brief bool) *nodePainter {
 	d, untrimmed := f.Diagram, *f
 	untrimmed.Page.Trimmed = false // which would widen the boxes, for loads beside them
-	s := &stencil{Figure: f, trace: d.Trace, down: down, brief: brief, index: map[*model.State]int{}}
+	s := &nodePainter{Figure: f, trace: d.Trace, down: down, brief: brief, index: map[*model.State]int{}}
 	s.boxes = picture.NewBoxes(&untrimmed, form, d.Names, d.States).WithAxis(d.States)
 	s.size = s.boxes.Size
 	for i := range d.States {
@@ -51,7 +51,7 @@ func newStencil(f *view.Figure, form picture.Form, down, brief bool) *stencil {
 	return s
 }
 
-func (s *stencil) costs(n *model.TraceNode) string {
+func (s *nodePainter) costs(n *model.TraceNode) string {
 	if s.brief && n.Fate != model.Refused {
 		return n.G.String() + "+" + n.H
 	}
@@ -59,7 +59,7 @@ func (s *stencil) costs(n *model.TraceNode) string {
 }
 
 // markWidth is the width of what stands beside a node: its order, a blank or a cross.
-func (s *stencil) markWidth(n *model.TraceNode) float64 {
+func (s *nodePainter) markWidth(n *model.TraceNode) float64 {
 	switch {
 	case n.Fate == model.Refused:
 		return s.Fonts.Width(s.cross(slices.Index(s.reasons, n.Because)), canvas.Bold) + 0.3*em
@@ -72,7 +72,7 @@ func (s *stencil) markWidth(n *model.TraceNode) float64 {
 }
 
 // mark is the room of a node's mark: on the side of its box that no line meets.
-func (s *stencil) mark(n *model.TraceNode, box scene.Rect) scene.Rect {
+func (s *nodePainter) mark(n *model.TraceNode, box scene.Rect) scene.Rect {
 	width := s.markWidth(n)
 	if n.Goal {
 		box = box.Grow(canvas.GoalRing)
@@ -87,7 +87,7 @@ func (s *stencil) mark(n *model.TraceNode, box scene.Rect) scene.Rect {
 }
 
 // draw returns the items of one node, its box first.
-func (s *stencil) draw(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
+func (s *nodePainter) draw(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
 	n := &s.trace.Nodes[s.index[state]]
 	items, upper, bare := []scene.Item{&scene.Box{Rect: box, Radius: canvas.BoxRadius, Style: look.Style.Box}}, box, look
 	costs := s.costs(n)
