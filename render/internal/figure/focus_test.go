@@ -237,3 +237,11 @@ func TestRiversKeepTheirPlacesAndNoWedgePointsAtTheGoal(t *testing.T) {
 		}
 	}
 }
+
+func TestAGapSaysWhatItsCrossingsAre(t *testing.T) {
+	for typed, want := range map[string]string{"soldiers": "in all:", "couples-via-island": "Not pictured, 1"} {
+		for _, page := range []string{"slide", "column"} {
+			wantText(t, checked(t, whole(t, typed), figure.Options{Page: page, Labels: "dots"}), true, want)
+		}
+	}
+}

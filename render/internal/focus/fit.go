@@ -16,6 +16,7 @@ const (
 	footerGap = 0.8 * em
 	leadRoom  = 1.4 * em // from the graph to the labels, for leaders that slant
 	cycleRoom = 6 * em   // between cards, for the crossings that repeat
+	goalGap   = 0.9 * em // from the last card's number to the word for a goal
 	tagRoom   = 1.8 * em // from the first column or the last to the end of the page
 
 	mostLanes    = 6
@@ -39,7 +40,8 @@ const (
 	worthCaptions    = 0.2
 	worthByEntry     = 0.14 // each kind has a lane
 	worthInset       = 0.14
-	worthSpelled     = 0.1 // a plan that is not all pictured is spelled out
+	worthSpelled     = 0.1  // a plan that is not all pictured is spelled out
+	worthGaps        = 0.25 // by just the crossings that have no card
 	worthOwnNames    = 0.9
 	worthKeys        = 12.0
 	worthUpright     = 0.4  // a template's text is not turned
@@ -176,10 +178,10 @@ func (s *search) tryFooters(l layout) {
 	} {
 		keyed, spelled := option.keyed, option.spelled
 		l.inset = option.inset
-		if l.inset && l.graph.Inset == nil || spelled && (s.spelled == "" || len(l.stops) == l.worthPicturing) {
+		if l.inset && l.graph.Inset == nil || spelled && !s.canSpell(&l) {
 			continue
 		}
-		worth := oneIf(l.inset)*(worthInset+oneIf(l.graph.NeedsInset)*worthKeys) + oneIf(spelled)*worthSpelled + oneIf(keyed)*worthKeys
+		worth := oneIf(l.inset)*(worthInset+oneIf(l.graph.NeedsInset)*worthKeys) + oneIf(spelled)*(worthSpelled+oneIf(spelled && l.spellsGaps())*worthGaps) + oneIf(keyed)*worthKeys
 		l.footer = footer{}
 		for range 2 { // the footer says what is left out, and on a tall page takes room from the cards
 			if !l.share(space, s.all) || l.worth(space)+worth <= s.best.score {
@@ -193,6 +195,11 @@ func (s *search) tryFooters(l layout) {
 			s.best.score = l.worth(space) + worth
 		}
 	}
+}
+
+// canSpell reports whether a layout leaves out crossings that words could give.
+func (s *search) canSpell(l *layout) bool {
+	return len(l.stops) < l.worthPicturing && (s.spelled != "" || l.spellsGaps())
 }
 
 func oneIf(so bool) float64 {
@@ -210,8 +217,9 @@ func (l *layout) newFooter(keyed, spelled bool, plan string) footer {
 		}
 		keys = l.WithRequested(append(keys, l.graph.Keys...))
 	}
-	notes, others := slices.Concat(l.notesOf(), l.Notes, l.graph.Notes), l.Request.Room
-	if spelled {
+	gaps := spelled && l.spellsGaps()
+	notes, others := slices.Concat(l.notesOf(gaps), l.Notes, l.graph.Notes), l.Request.Room
+	if spelled && !gaps {
 		notes = append(notes, plan)
 	}
 	if l.inset {
@@ -266,7 +274,7 @@ func (l *layout) labelDepth(stops []Stop) float64 {
 		return canvas.Leading + 0.25*em
 	}
 	longest := slices.MaxFunc(stops, func(a, b Stop) int { return cmp.Compare(len(a.Label), len(b.Label)) })
-	return max(l.Fonts.Width(longest.Label, canvas.Bold)+0.8*em, l.Fonts.Width(l.goalWord(stops), canvas.Bold)+0.3*em)
+	return max(l.Fonts.Width(longest.Label, canvas.Bold)+0.8*em, l.Fonts.Width(l.goalWord(stops), canvas.Bold)+0.7*em)
 }
 
 // lengthOf returns the least that some cards take along the plan, with the columns that have none.
@@ -295,7 +303,7 @@ func (l *layout) tailRoom(stops []Stop) float64 {
 	room := tagRoom
 	if word := l.goalWord(stops); word != "" && !l.Down {
 		_, beyond := l.bareColumns(stops)
-		room = max(room, l.Fonts.Width(stops[len(stops)-1].Label, canvas.Bold)/2+l.Fonts.Width(" "+word, canvas.Bold)-min(thinColumn*float64(beyond), em))
+		room = max(room, l.Fonts.Width(stops[len(stops)-1].Label, canvas.Bold)/2+goalGap+l.Fonts.Width(word, canvas.Bold)-min(thinColumn*float64(beyond), em))
 	}
 	return max(0, room-(l.cards.size.X+cardGap)/2)
 }

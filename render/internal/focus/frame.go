@@ -3,6 +3,7 @@ package focus
 import (
 	"slices"
 
+	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
 	"rivercross/render/internal/scene"
@@ -203,7 +204,7 @@ func (fr *Frame) paint(graph *view.Layout, look view.Look) (items []scene.Item) 
 	return items
 }
 
-// cycle says what repeats, and how often, in the gap before a stop if that is where it does.
+// cycle says what repeats, and how often in the whole plan, in the gap before a stop if that is where it does.
 func (fr *Frame) cycle(i int) []scene.Item {
 	const large = 1.8
 	l := fr.layout
@@ -214,13 +215,15 @@ func (fr *Frame) cycle(i int) []scene.Item {
 	ink := theme.Fill("cycle", l.Theme.Readable(l.Theme.Accent))
 	times := l.Lines([]string{l.Words.Number(l.cycle.Times) + "\u00a0×"}, canvas.Bold, ink, scene.Middle)
 	moves := l.Lines(l.Balanced("("+l.cycle.Moves+")", canvas.Bold, gap.Width()), canvas.Bold, ink, scene.Middle)
-	size := scene.Pt(max(large*times.Size.X, moves.Size.X), large*times.Size.Y+moves.Size.Y)
+	inAll := l.Lines([]string{l.Say(words.NoteInAll)}, canvas.Bold, ink, scene.Middle)
+	size := scene.Pt(max(inAll.Size.X, large*times.Size.X, moves.Size.X), inAll.Size.Y+large*times.Size.Y+moves.Size.Y)
 	if size.X > gap.Width() || size.Y > gap.Height() {
 		return nil
 	}
-	top := gap.Center().Sub(scene.Pt(0, size.Y/2))
-	return append(canvas.Transformed(times.Items, top.Sub(scene.Pt(large*times.Size.X/2, 0)), large),
-		canvas.Transformed(moves.Items, top.Add(scene.Pt(-moves.Size.X/2, large*times.Size.Y)), 1)...)
+	top := gap.Center().Sub(scene.Pt(0, size.Y/2-inAll.Size.Y))
+	return slices.Concat(canvas.Transformed(inAll.Items, top.Sub(scene.Pt(inAll.Size.X/2, inAll.Size.Y)), 1),
+		canvas.Transformed(times.Items, top.Sub(scene.Pt(large*times.Size.X/2, 0)), large),
+		canvas.Transformed(moves.Items, top.Add(scene.Pt(-moves.Size.X/2, large*times.Size.Y)), 1))
 }
 
 // goalTag follows the last card's number with the word for a goal, unless its dot has that.
@@ -230,9 +233,9 @@ func (fr *Frame) goalTag(graph *view.Layout, stop *Stop) []scene.Item {
 		return nil
 	}
 	width := l.Fonts.Width(word, canvas.Bold)
-	at := scene.Pt((l.Fonts.Width(stop.Label, canvas.Bold)+width)/2+0.27*em, -l.labelDepth(fr.all)/2)
+	at := scene.Pt((l.Fonts.Width(stop.Label, canvas.Bold)+width)/2+goalGap, -l.labelDepth(fr.all)/2)
 	if l.Down {
-		at = scene.Pt(-width/2-0.3*em, 1.25*em)
+		at = scene.Pt(-width/2-0.7*em, 1.25*em)
 	}
 	return []scene.Item{l.Centered(word, canvas.Bold, l.Theme.Text, at)}
 }

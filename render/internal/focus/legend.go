@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/picture"
@@ -41,8 +42,9 @@ func (c *cards) keysOf(stops []Stop, captioned bool) (cast, keys, notes []canvas
 	return cast, keys, notes
 }
 
-// notesOf returns the stops' notes, and says which of the story's states have no card.
-func (l *layout) notesOf() (notes []string) {
+// notesOf returns the stops' notes, and says which of the story's states have no card:
+// if it is to spell, then by the crossings that lead to them, where those are few enough.
+func (l *layout) notesOf(spell bool) (notes []string) {
 	var gaps []string
 	for i, stop := range l.stops {
 		notes = append(notes, stop.Note)
@@ -53,7 +55,11 @@ func (l *layout) notesOf() (notes []string) {
 		if stop.Step > skipped(l.stops, i)+1 {
 			gap += "–" + l.Words.Number(stop.Step-1)
 		}
-		gaps = append(gaps, gap)
+		if moves := l.leftOut(i, spell); moves != "" {
+			notes = append(notes, l.Say(words.NoteLeftOut, gap, moves))
+		} else {
+			gaps = append(gaps, gap)
+		}
 	}
 	if gaps != nil {
 		notes = append(notes, l.Say(words.NoteNotPictured, l.Words.And(gaps...)))
@@ -62,6 +68,37 @@ func (l *layout) notesOf() (notes []string) {
 		notes = append(notes, l.Say(words.NoteNoPictures))
 	}
 	return notes
+}
+
+// leftOut spells the crossings that have no card just before a stop, if it is to and can.
+func (l *layout) leftOut(i int, spell bool) string {
+	first := skipped(l.stops, i)
+	if !spell || first == 0 {
+		return ""
+	}
+	var plan puzzle.Plan
+	for _, step := range l.Diagram.Story.Steps {
+		if step.Crossing != nil && step.Number >= first && step.Number < l.stops[i].Step {
+			plan = append(plan, *step.Crossing)
+		}
+	}
+	if len(plan) != l.stops[i].Step-first {
+		return ""
+	}
+	return l.Spelled(plan)
+}
+
+// spellsGaps reports whether the legend, if it spells, gives the crossings without a card and not the whole plan.
+func (l *layout) spellsGaps() bool {
+	if l.Request.HideAnswer || l.Request.Stepwise || l.cycle.Times > 0 {
+		return false
+	}
+	for i := range l.stops {
+		if l.leftOut(i, true) != "" {
+			return true
+		}
+	}
+	return false
 }
 
 // keyBlock sets a key within a width.

@@ -58,8 +58,10 @@ func (t Theme) ForDots(d Dots) Theme {
 		t.crossings[Reachable].Line.Stroke, t.crossings[Unreachable].Line.Stroke = t.Faint, t.Faint
 	}
 	if d.Lines > maxDarkLines {
-		t.crossings[Slower].Line.Stroke, t.crossings[Explored].Line.Stroke = t.Shade, t.Water
+		t.crossings[Explored].Line.Stroke = t.Water
 	}
+	slower, other := &t.crossings[Slower].Line, t.crossings[Reachable].Line // they share a key
+	slower.Stroke, slower.Width = other.Stroke, other.Width
 	if d.Optimal > maxDarkLines {
 		t.crossings[Optimal].Line.Stroke = t.Water
 	}

@@ -18,12 +18,20 @@ const (
 // SpelledPlan spells out the highlighted plan with its repeats folded, for figures
 // that show no loads. It is empty if the whole plan would take too long.
 func (f *Figure) SpelledPlan() string {
+	if moves := f.Spelled(f.Diagram.WholePlan); moves != "" {
+		return f.Say(words.NotePlan, moves)
+	}
+	return ""
+}
+
+// Spelled lists some crossings with their repeats folded. It is empty if that would take too long.
+func (f *Figure) Spelled(plan puzzle.Plan) string {
 	room := maxPlanNote
 	if f.Page.Height >= f.Page.Width {
 		room *= 2
 	}
 	var phrases []string
-	for plan := f.Diagram.WholePlan; len(plan) > 0; {
+	for len(plan) > 0 {
 		period, times := repeats(plan)
 		phrase := f.moves(plan[:period])
 		if times > 1 {
@@ -37,7 +45,7 @@ func (f *Figure) SpelledPlan() string {
 	if phrases == nil {
 		return ""
 	}
-	return f.Say(words.NotePlan, f.Words.Clauses(phrases...))
+	return f.Words.Clauses(phrases...)
 }
 
 // PlanNote is SpelledPlan with what its names stand for.

@@ -162,9 +162,6 @@ func (c *dotColumns) spread(fr *focus.Frame) (centres []scene.Point, radii []flo
 		if lanes := int(math.Ceil(math.Sqrt(float64(p.among)/float64(c.tallest)) * 2.3 * radius / unit)); lanes > 1 {
 			at.X += (float64(p.rank%lanes) - float64(lanes-1)/2) * min(2.3*radius, width/float64(lanes))
 		}
-		if p.among > 0 && p.height < 0 && fr.Cards() > 0 { // clear of the leader
-			at.X -= min(0.35*step, 0.8*em)
-		}
 		if usual = max(usual, radius); p.among == 0 { // on the spine, where it must show on a thick line
 			radius = min(max(0.3*wide, radius), picture.LargestDot)
 		}
