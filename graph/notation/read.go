@@ -12,7 +12,7 @@ import (
 // ReadParty reads what Party writes, in either set of names, with any spacing
 // and in any order. It does not ask whether the cast has so many.
 func (n *Notation) ReadParty(text string) (puzzle.Party, bool) {
-	fields := strings.Fields(text)
+	fields := n.joinCounts(strings.Fields(text))
 	readers := []func(puzzle.Party, string) bool{n.addSymbols, n.addMembers}
 	if n.short {
 		slices.Reverse(readers)
@@ -24,6 +24,16 @@ func (n *Notation) ReadParty(text string) (puzzle.Party, bool) {
 		}
 	}
 	return nil, false
+}
+
+// joinCounts puts each count that stands apart, as in "5 O", back before its symbol.
+func (n *Notation) joinCounts(fields []string) []string {
+	for i := 0; n.spacedCounts && i+1 < len(fields); i++ {
+		if _, isSymbol := n.bySymbol[fields[i]]; !isSymbol && strings.Trim(fields[i], "0123456789") == "" {
+			fields = slices.Replace(fields, i, i+2, fields[i]+fields[i+1])
+		}
+	}
+	return fields
 }
 
 // addMembers reads one word of times or letters: "10", "ABa".

@@ -40,7 +40,7 @@ func TestAllThatIsWrittenIsReadBack(t *testing.T) {
 		puzzles = append(puzzles, testpuzzle.Load(t, string(randpuzzle.Source(seed))), testpuzzle.Load(t, string(randpuzzle.Extended(seed))))
 	}
 	for _, cast := range []string{"bags: {count: 2, symbol: 8}, p1: {each: 3}", "狼: 1, 山羊: 2, éléphant: 1", "a: {each: 12}, b: 40",
-		"goat: 1, ox: 1, gox: {symbol: X}", "walker: {each: 3, time: [1, 1, 2.5]}"} {
+		"hobbits: 5, orcs: 12", "goat: 1, ox: 1, gox: {symbol: X}", "walker: {each: 3, time: [1, 1, 2.5]}"} {
 		puzzles = append(puzzles, testpuzzle.Load(t, "boat: 2\ncast: {"+cast+"}"))
 	}
 	random := rand.New(rand.NewPCG(1, 2))

@@ -47,12 +47,17 @@ type shortNames struct {
 	partyRuns  bool
 	loadRuns   bool
 	ferryman   int // a group, or -1
+
+	spacedCounts bool // some counted symbol looks like a digit
 }
 
 func newShortNames(p *puzzle.Puzzle) shortNames {
 	s := shortNames{misleading: runsMislead(p), ferryman: ferryman(p), byMember: map[string]int{}}
 	s.partyRuns = !s.misleading && !slices.ContainsFunc(p.Cast, func(e puzzle.Entry) bool {
 		return !e.Family && (e.Size > longestShortRun || !isLetter(e.Symbol))
+	})
+	s.spacedCounts = slices.ContainsFunc(p.Groups, func(g puzzle.Group) bool {
+		return g.Count > 1 && isLetter(g.Symbol) && strings.Contains(digitLookalikes, g.Symbol)
 	})
 	s.loadRuns = p.Boat.Seats != puzzle.Unlimited && p.Boat.Seats <= longestLoadRun &&
 		!slices.ContainsFunc(p.Cast, func(e puzzle.Entry) bool { return e.Family || !isLetter(e.Symbol) })
@@ -168,7 +173,7 @@ func (n *Notation) Part(party puzzle.Party, first, end int) string {
 		case !entry.Family && n.partyRuns:
 			names = append(names, strings.Repeat(group.Symbol, count))
 		default:
-			names, separator = append(names, string(appendCounted(nil, group, count))), " "
+			names, separator = append(names, string(n.appendCounted(nil, group, count))), n.countGap()
 		}
 	}
 	return strings.Join(names, separator)

@@ -37,7 +37,7 @@ func (n *Notation) symbols(party puzzle.Party) string {
 			return run
 		}
 	}
-	return string(n.appendSymbols(text, party, false, " "))
+	return string(n.appendSymbols(text, party, false, n.countGap()))
 }
 
 func (n *Notation) appendSymbols(text []byte, party puzzle.Party, repeat bool, separator string) []byte {
@@ -55,7 +55,7 @@ func (n *Notation) appendSymbols(text []byte, party puzzle.Party, repeat bool, s
 				text = append(text, g.Symbol...)
 			}
 		} else {
-			text = appendCounted(text, g, count)
+			text = n.appendCounted(text, g, count)
 		}
 	}
 	return text
@@ -64,11 +64,22 @@ func (n *Notation) appendSymbols(text []byte, party puzzle.Party, repeat bool, s
 // digitLookalikes are the Latin, Greek and Cyrillic letters that would be read as part of a number.
 const digitLookalikes = "OIlΟΙОІЗ"
 
-// appendCounted writes "3M", "3×O" where 3O would be read as thirty, or just "F" if the cast has only one.
-func appendCounted(text []byte, g *puzzle.Group, count int) []byte {
+// countGap parts two counted groups, by more than a count stands from its symbol.
+func (n *Notation) countGap() string {
+	if n.short && n.spacedCounts {
+		return "\u00a0 "
+	}
+	return " "
+}
+
+// appendCounted writes "3M", "3×2" for a symbol that starts with a digit, or just "F" if the
+// cast has only one. Short names have "3 M" and "3 O" where 3O would be read as thirty.
+func (n *Notation) appendCounted(text []byte, g *puzzle.Group, count int) []byte {
 	if g.Count > 1 || count > 1 {
-		if text = strconv.AppendInt(text, int64(count), 10); startsWithDigit(g.Symbol) || len(g.Symbol) <= 2 && strings.Contains(digitLookalikes, g.Symbol) {
+		if text = strconv.AppendInt(text, int64(count), 10); startsWithDigit(g.Symbol) {
 			text = append(text, "×"...)
+		} else if n.short && n.spacedCounts {
+			text = append(text, "\u00a0"...)
 		}
 	}
 	return append(text, g.Symbol...)

@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -224,9 +225,10 @@ func (c *Canvas) Scene(a Arrangement, body ...scene.Item) *scene.Scene {
 // pageFor returns the size of the page for some content, and the content's scale.
 func (c *Canvas) pageFor(content scene.Point, canvasWidth float64) (size scene.Point, scale float64) {
 	if c.Page.Natural() {
-		size = content.Add(scene.Pt(2*naturalMargin, 2*naturalMargin))
+		scale = 1 / cmp.Or(c.Shrinkage, 1)
+		size = content.Add(scene.Pt(2*naturalMargin, 2*naturalMargin)).Mul(scale)
 		size = scene.Pt(math.Ceil(size.X), math.Ceil(size.Y))
-		return scene.Pt(math.Ceil(max(size.X, size.Y/maxAspect)), math.Ceil(max(size.Y, size.X/maxAspect))), 1
+		return scene.Pt(math.Ceil(max(size.X, size.Y/maxAspect)), math.Ceil(max(size.Y, size.X/maxAspect))), scale
 	}
 	size, scale = scene.Pt(c.Page.Width, c.Page.Height), (c.Page.Width-2*c.Page.margin)/canvasWidth
 	if c.Page.Trimmed {

@@ -45,6 +45,7 @@ type Canvas struct {
 	NoTitle         bool        // the title is not drawn
 	NoLegend        bool        // the legend has its notes only
 	LeastHeading    scene.Point // the room that the heading takes, however short it is
+	Shrinkage       float64     // of the smallest text, unless 0; a natural page grows to make up for it
 }
 
 // ErrNoRoom says that a figure does not fit the page, so less detail should be tried.

@@ -208,7 +208,7 @@ func TestLegendDoesNotSayTheObvious(t *testing.T) {
 func TestLegendAndTagsDoNotMislead(t *testing.T) {
 	wantText(t, checked(t, whole(t, "bridge"), figure.Options{Page: "slide"}), true, "a fastest way into a state", "other crossing")
 	orcs := selection(t, testpuzzle.Load(t, "{cast: {hobbits: 5, orcs: 5}, boat: 3}"), false, diagram.Options{})
-	wantText(t, checked(t, orcs, figure.Options{Labels: "banks"}), true, "5×O")
+	wantText(t, checked(t, orcs, figure.Options{Labels: "banks"}), true, "5 H", "5 O")
 	for _, state := range groups(checked(t, whole(t, "swap-banks"), figure.Options{}).Items, "state") {
 		if attr(state, "role") == "unreachable" && slices.Contains(texts(state), "goal") {
 			t.Error("a solved puzzle has a goal tagged among its unreachable states")
@@ -259,9 +259,10 @@ func TestTheArgumentOutweighsWhatIsCutOff(t *testing.T) {
 		if argument := areaOf(states[0].Bounds()) + areaOf(states[1].Bounds()); len(states) != 12 || cutOff > argument {
 			t.Errorf("%s: of %d states, those cut off take %.0f square points, and the argument %.0f", page, len(states), cutOff, argument)
 		}
-		if page == "a4" && texts(states[11]) == nil {
+		if (page == "a4" || page == "auto") && texts(states[11]) == nil {
 			t.Error("a cut-off state is a dot, on a page that has room to picture it")
 		}
-		wantText(t, s, true, "×¹˒² F: ", "×² FW: ", "×¹˒² FG: ", "×¹ FC: ", "“F: WGGC on L”: this load would leave WGGC on the left bank")
+		wantText(t, s, true, "Cut-off states are ")
+		wantText(t, s, true, "×¹ ² F: ", "×² FW: ", "×¹ ² FG: ", "×¹ FC: ", "“F: WGGC on L”: this load would leave WGGC on the left bank")
 	}
 }

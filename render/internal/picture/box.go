@@ -223,7 +223,7 @@ func (t *Boxes) inset() float64 {
 	if t.hasRows() || t.badge == 0 {
 		return 0
 	}
-	return t.badge + 0.15*em
+	return t.badge + 0.3*em
 }
 
 // Draw returns the items of one state, its box first.
@@ -238,7 +238,7 @@ func (t *Boxes) Draw(state *model.State, box scene.Rect, look view.NodeLook) []s
 	style := look.Style
 	look.NoBadge = look.NoBadge || t.Axis
 	items := []scene.Item{&scene.Box{Rect: box, Radius: canvas.BoxRadius, Style: style.Box}}
-	if state.Goal && !look.NoMarks {
+	if t.NamesGoal(state) && !look.NoMarks {
 		items = append(items, Ring(box, canvas.BoxRadius, style.Box))
 	}
 	inner, badgeAt := box, scene.Pt(box.Min.X+0.24*em+t.badge/2, box.Center().Y)
@@ -336,14 +336,14 @@ func (t *Boxes) crowd(party puzzle.Party, middle scene.Point, style scene.Style)
 	return items
 }
 
-// moored draws the boat at its place, with its bow on the shore.
+// moored draws the boat at its place, with its bow at the shore.
 func (t *Boxes) moored(rivers []scene.Rect, place int, style scene.Style) []scene.Item {
-	const aground, boatScale = 0.12 * em, 0.86 // small, to be plainly nearer one shore
+	const clearance, boatScale = 0.04 * em, 0.82 // small, to be plainly nearer one shore
 	river, shore, offshore := rivers[0], rivers[0].Min.X, 1.0
 	if place > 0 {
 		river, shore, offshore = rivers[place-1], rivers[place-1].Max.X, -1
 	}
-	at := scene.Pt(shore+offshore*(boatScale*boatWidth/2-aground), river.Center().Y)
+	at := scene.Pt(shore+offshore*(boatScale*boatWidth/2+clearance), river.Center().Y)
 	if t.badgeInRiver() { // under the distance
 		at.Y += badgeLift
 	}

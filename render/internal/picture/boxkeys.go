@@ -22,7 +22,12 @@ func (t *Boxes) StateKeys() []canvas.Key {
 		keys = append(keys, canvas.Key{Mark: []scene.Item{t.Centered(t.Say(words.DistanceSymbol), canvas.Plain, t.Theme.Note, scene.Point{})}, Text: t.Say(words.LegendDistance)})
 	case t.time > 0:
 		unit := cmp.Or(t.Diagram.Puzzle.Unit, t.Say(t.Diagram.Costed(words.Time)))
-		keys = append(keys, canvas.Key{Mark: []scene.Item{t.Centered("0", canvas.Bold, t.Theme.Note, scene.Point{})}, Text: t.Say(words.LegendTime, unit)})
+		sample := t.Centered(t.Names.Duration("0"), canvas.Bold, t.Theme.Note, scene.Point{})
+		key := canvas.Key{Mark: []scene.Item{sample}, Text: t.Say(words.LegendTime, unit)}
+		if sample.Bounds().Width() > canvas.MarkWidth { // too wide for a mark
+			key = canvas.Key{Text: t.Names.Duration("0") + " = " + t.Say(words.LegendTime, t.Say(t.Diagram.Costed(words.Time)))}
+		}
+		keys = append(keys, key)
 	case t.Diagram.Reached > 0 && !t.Request.Blank.Distances:
 		keys = append(keys, canvas.Key{Mark: t.distance("0", scene.Point{}, t.LookOfState(0).Style), Text: t.Say(words.LegendDistance)})
 	}

@@ -152,12 +152,18 @@ func (f *Figure) Tag(index int) []string {
 		return []string{f.Say(words.StartAndGoal)}
 	case state.Start:
 		return []string{f.Say(words.Start)}
-	case state.Goal && (state.Role == model.Path || !f.ManyGoals() && (state.Role != model.Unreachable || len(f.Diagram.Plan) == 0)):
+	case state.Goal && (state.Role == model.Path || !f.ManyGoals() && f.NamesGoal(state)):
 		return []string{f.Say(words.Goal)}
 	case index == f.Diagram.Closest:
 		return []string{f.Say(words.Closest)}
 	}
 	return nil
+}
+
+// NamesGoal reports whether a tag or the legend calls a state a goal. Beside a plan,
+// one that cannot be reached gets no tag.
+func (f *Figure) NamesGoal(state *model.State) bool {
+	return state.Goal && (state.Role != model.Unreachable || len(f.Diagram.Plan) == 0 || f.ManyGoals())
 }
 
 const maxGoalTags = 3

@@ -97,7 +97,7 @@ func (d *detail) shrinkings() []*detail {
 	}
 	dots, small := *d, *d
 	dots.cutOff, dots.worth, small.cutOff = 0, d.worth*worthCutOffDots, cutOffScale
-	if d.Page.Natural() || d.Request.Layout != "" || d.Diagram.Reached == 0 { // no text there is larger than it need be
+	if d.Request.Layout != "" || d.Diagram.Reached == 0 { // no text there is larger than it need be
 		return []*detail{&dots}
 	}
 	return []*detail{&small, &dots}

@@ -272,6 +272,7 @@ func (c *candidate) open(n int) {
 func (b *fitter) loosen(c *candidate) *view.Drawing {
 	around := b.around(c.detail, c.least)
 	best, panels, tallest := b.Drawn(nil, canvas.Arrangement{}), around.panels, math.Inf(1)
+	best.Shrinkage = c.cutOff
 	var body canvas.Outline
 	fits := func(width float64) bool {
 		l, taken, ok := c.lay(b.main, c.chain, c.spec, c.least)

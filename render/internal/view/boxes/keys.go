@@ -34,7 +34,7 @@ func (d *detail) legendFor(least model.Role) canvas.Panel {
 	if slices.ContainsFunc(d.Diagram.Crossings, func(c model.Crossing) bool { return c.Role >= least && d.Diagram.Renames(c) }) {
 		keys = append(keys, canvas.Key{Text: d.Say(words.LegendRenaming, renamingMark)})
 	}
-	legend := d.Legend(d.WithRequested(keys), d.loadNote(least), d.refusals.note(), d.Diagram.Omitted)
+	legend := d.Legend(d.WithRequested(keys), d.loadNote(least), d.cutOffNote(least), d.refusals.note(), d.Diagram.Omitted)
 	if scale := math.Sqrt(float64(len(d.Diagram.States)) / legendStates); d.Page.Natural() && scale > 1 {
 		for i, shape := range legend { // a large figure is first seen shrunk
 			legend[i] = canvas.Block{Size: shape.Size.Mul(scale), Items: canvas.Transformed(shape.Items, scene.Point{}, scale)}
@@ -97,6 +97,18 @@ func (d *detail) lineKey(r theme.Role, meaning words.Phrase) canvas.Key {
 		meaning = words.LegendGivenNumbered
 	}
 	return canvas.LineKey(d.SampleLine(r), d.Say(meaning))
+}
+
+// cutOffNote says what the cut-off states lost in shrinking, unless loadNote does.
+func (d *detail) cutOffNote(least model.Role) string {
+	cutOff := func(c model.Crossing) bool { return c.Role == model.Unreachable && !d.Diagram.States[c.From].GoalPart }
+	switch {
+	case d.cutOff == 0:
+		return d.Say(words.NoteCutOffDots)
+	case d.cutOff < 1 && least == model.Unreachable && slices.ContainsFunc(d.Diagram.Crossings, cutOff):
+		return d.Say(words.NoteCutOffLoads)
+	}
+	return ""
 }
 
 // maxSpelled is the longest plan that a note spells out.

@@ -73,7 +73,7 @@ const (
 	// The page.
 	comfortableText             = 7.52     // points, with a margin for rounding; smaller text is hard to read from the back row
 	comfortablePrint            = 9.5      // the same on a sheet of paper
-	comfortableNatural          = 100 * em // the same for the width of an auto page, which is first seen whole
+	comfortableNatural          = 80 * em  // the same for the width of an auto page, which is first seen whole
 	widestNatural               = 200 * em // beyond which its boxes are specks
 	smallTextExponent           = 1.3      // of how many times too small the text is
 	filledExponent              = 0.4      // of the share of the page that is not padding
