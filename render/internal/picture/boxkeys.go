@@ -24,7 +24,7 @@ func (t *Boxes) StateKeys() []canvas.Key {
 		unit := cmp.Or(t.Diagram.Puzzle.Unit, t.Say(t.Diagram.Costed(words.Time)))
 		sample := t.Centered(t.Names.Duration("0"), canvas.Bold, t.Theme.Note, scene.Point{})
 		key := canvas.Key{Mark: []scene.Item{sample}, Text: t.Say(words.LegendTime, unit)}
-		if sample.Bounds().Width() > canvas.MarkWidth { // too wide for a mark
+		if key.Text != "" && sample.Bounds().Width() > canvas.MarkWidth { // too wide for a mark
 			key = canvas.Key{Text: t.Names.Duration("0") + " = " + t.Say(words.LegendTime, t.Say(t.Diagram.Costed(words.Time)))}
 		}
 		keys = append(keys, key)
