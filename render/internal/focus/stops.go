@@ -30,7 +30,7 @@ type Stop struct {
 
 // Stops lists all that is worth picturing, in order: the states of the diagram's Story and
 // the refusal that ends it, with the state closest to the goal and the highlighted ones.
-func Stops(f *view.Figure) []Stop {
+func Stops(f *view.Figure) []*Stop {
 	d, nodes := f.Diagram, map[int]int{} // by ID, from 1
 	for i := range d.States {
 		nodes[d.States[i].ID] = i + 1
@@ -38,7 +38,7 @@ func Stops(f *view.Figure) []Stop {
 	stops := storyStops(f, nodes)
 	if closest := d.Story.Closest; closest != nil && (d.Closest >= 0 || len(d.States) == 0) {
 		note := closestSign + "\u00a0" + f.Say(words.NoteClosest)
-		stops = including(stops, d, Stop{State: *closest, Node: d.Closest, Label: closestSign, Note: note, Elapsed: closest.Distance, Step: -1})
+		stops = including(stops, d, &Stop{State: *closest, Node: d.Closest, Label: closestSign, Note: note, Elapsed: closest.Distance, Step: -1})
 	}
 	var others []model.State
 	for _, h := range d.Highlights {
@@ -48,18 +48,18 @@ func Stops(f *view.Figure) []Stop {
 		others = append(others, d.States[0], d.States[goal])
 	}
 	for _, state := range others {
-		stops = including(stops, d, Stop{State: state, Node: nodes[state.ID] - 1, Elapsed: state.Distance, Step: -1})
+		stops = including(stops, d, &Stop{State: state, Node: nodes[state.ID] - 1, Elapsed: state.Distance, Step: -1})
 	}
 	return stops
 }
 
-func storyStops(f *view.Figure, nodes map[int]int) (stops []Stop) {
+func storyStops(f *view.Figure, nodes map[int]int) (stops []*Stop) {
 	d := f.Diagram
 	if d.NoPlan {
 		return nil
 	}
 	for _, step := range d.Story.Steps {
-		stop := Stop{State: step.After, Node: nodes[step.After.ID] - 1, Label: strconv.Itoa(step.Number), Elapsed: step.Elapsed, Step: step.Number}
+		stop := &Stop{State: step.After, Node: nodes[step.After.ID] - 1, Label: strconv.Itoa(step.Number), Elapsed: step.Elapsed, Step: step.Number}
 		if d.Reached == 0 {
 			stop.State.ID, stop.Node, stop.Label, stop.Refused = model.NoID, -1, refusedSign, true
 		} else if stop.Node < 0 && len(d.States) > 0 {
@@ -73,22 +73,22 @@ func storyStops(f *view.Figure, nodes map[int]int) (stops []Stop) {
 	if len(stops) == 0 {
 		return nil
 	}
-	last := &stops[len(stops)-1]
+	last := stops[len(stops)-1]
 	stops[0].Must, last.Must = true, true
 	if d.Story.Fault != nil && last.Step == d.Story.Length {
-		return append(stops, refusal(f, *last))
+		return append(stops, refusal(f, last))
 	}
 	return stops
 }
 
 // including makes sure that a state is pictured: if it is not among the stops, then near its column.
-func including(stops []Stop, d *model.Diagram, stop Stop) []Stop {
-	i := slices.IndexFunc(stops, func(s Stop) bool { return s.State.ID == stop.State.ID })
+func including(stops []*Stop, d *model.Diagram, stop *Stop) []*Stop {
+	i := slices.IndexFunc(stops, func(s *Stop) bool { return s.State.ID == stop.State.ID })
 	if i < 0 {
 		if stop.State.Role == model.Unreachable {
 			stop.Node = -1
 		}
-		if i = slices.IndexFunc(stops, func(s Stop) bool {
+		if i = slices.IndexFunc(stops, func(s *Stop) bool {
 			return min(s.Node, stop.Node) >= 0 && d.States[s.Node].Column > d.States[stop.Node].Column
 		}); i < 0 {
 			i = len(stops)
@@ -101,7 +101,7 @@ func including(stops []Stop, d *model.Diagram, stop Stop) []Stop {
 
 // refusal pictures where the story's refused crossing would lead. If the load itself
 // is at fault, it pictures those of it who stand ready.
-func refusal(f *view.Figure, from Stop) Stop {
+func refusal(f *view.Figure, from *Stop) *Stop {
 	fault, state := f.Diagram.Story.Fault, from.State.State
 	load := slices.Clone(fault.Load)
 	if !fault.InBoat {
@@ -110,49 +110,9 @@ func refusal(f *view.Figure, from Stop) Stop {
 	for group := range load {
 		load[group] = min(load[group], state.At[state.Boat][group])
 	}
-	stop := Stop{State: model.State{State: state, ID: model.NoID}, Node: -1, Label: refusedSign, Arrived: load, Step: from.Step + 1, Refused: true, Must: true}
+	stop := &Stop{State: model.State{State: state, ID: model.NoID}, Node: -1, Label: refusedSign, Arrived: load, Step: from.Step + 1, Refused: true, Must: true}
 	if !f.Request.HideAnswer && f.Diagram.Given == nil { // else a caption or the subtitle says it
 		stop.Note = refusedSign + "\u00a0" + f.RefusedNote(stop.Step, fault)
 	}
 	return stop
-}
-
-// fewer leaves out the middle of the stops, to keep so many; more if more must stay.
-func fewer(stops []Stop, count int) []Stop {
-	if count >= len(stops) {
-		return stops
-	}
-	keep, kept := make([]bool, len(stops)), make([]Stop, 0, max(count, 0))
-	for i := range stops {
-		if keep[i] = stops[i].Must; keep[i] {
-			count--
-		}
-	}
-	for turn := 0; count > 0 && turn < len(stops); turn++ {
-		i := turn / 2
-		if turn%2 == 1 {
-			i = len(stops) - 1 - i
-		}
-		if !keep[i] {
-			keep[i], count = true, count-1
-		}
-	}
-	for i := range stops {
-		if keep[i] {
-			kept = append(kept, stops[i])
-		}
-	}
-	return kept
-}
-
-// skipped returns the first of the story's steps that are left out just before a stop, or else 0.
-func skipped(stops []Stop, i int) int {
-	for k := i - 1; k >= 0 && stops[i].Step > 0; k-- {
-		if step := stops[k].Step; step == stops[i].Step-1 {
-			break
-		} else if step >= 0 {
-			return step + 1
-		}
-	}
-	return 0
 }

@@ -20,13 +20,14 @@ type dotColumns struct {
 	columns   int
 	tallest   int // states in one column
 	low, high float64
+	ends      []int // the start and the goal, if the spine runs between them
 }
 
 type dotPlace struct {
 	column int
-	height float64
-	rank   int // among the states on its side of a column
-	among  int // how many share that side; 0 on the spine
+	height float64 // 0 on a spine, and at least 1 beside it
+	rank   int     // among the states on its side of a column
+	step   float64 // between those
 }
 
 // stacked places the states from first up to end in a stack for each column, on
@@ -93,7 +94,8 @@ func (c *dotColumns) pull(d *model.Diagram, first, i int, crossings []int, colum
 
 // sides gives each state a side of the plan: 1 above, -1 below, 0 on it. A branch
 // stays on one side, so that no line crosses the plan; it takes the side that
-// has fewer states in its columns, the largest branches first.
+// has fewer states in its columns, the largest branches first. One that goes as far
+// as the goal stays above, which leaves room for the goal's tag.
 func sides(d *model.Diagram, end int, incident [][]int, path []int) []int {
 	side := slices.Repeat([]int{1}, end)
 	if len(path) == 0 {
@@ -109,11 +111,11 @@ func sides(d *model.Diagram, end int, incident [][]int, path []int) []int {
 	slices.SortStableFunc(branches, func(a, b []int) int { return len(b) - len(a) })
 	excess := map[int]int{} // by column, of states above over those below
 	for _, branch := range branches {
-		lean, to := 0, 1
+		lean, farthest, to := 0, 0, 1
 		for _, i := range branch {
-			lean += excess[d.States[i].Column]
+			lean, farthest = lean+excess[d.States[i].Column], max(farthest, d.States[i].Column)
 		}
-		if lean > 0 {
+		if last := &d.States[path[len(path)-1]]; lean > 0 && (!last.Goal || farthest < last.Column) {
 			to = -1
 		}
 		for _, i := range branch {
@@ -125,49 +127,73 @@ func sides(d *model.Diagram, end int, incident [][]int, path []int) []int {
 }
 
 // stack sets one side of a column, outward from the spine if there is one. Short
-// stacks of a tall chart are spread wider, and all keep clear of the spine.
+// stacks of a tall chart are spread wider.
 func (c *dotColumns) stack(stack []int, sign float64, tallest int, spine bool) {
 	size := float64(len(stack))
 	step := math.Sqrt(max(1, float64(tallest)/max(size, 3)/1.5))
 	for rank, i := range stack {
 		p := &c.places[i]
-		p.rank, p.among, p.height = rank, len(stack), (float64(rank)-(size-1)/2)*step
+		p.rank, p.step, p.height = rank, step, (float64(rank)-(size-1)/2)*step
 		if spine {
-			p.height = sign * (max(1, 0.09*float64(c.tallest)) + float64(rank)*step)
+			p.height = sign * (1 + float64(rank)*step)
 		}
 	}
 }
 
-// spread returns the states' centres in a frame, and for each the largest radius
-// that keeps them mostly apart; then the largest of those. A crowded column is staggered into lanes.
+// spread returns the states' centres in a frame, and for each a radius that keeps them
+// apart; then the largest of those. A crowded column is staggered into lanes.
 func (c *dotColumns) spread(fr *focus.Frame) (centres []scene.Point, radii []float64, usual float64) {
-	const widestRow, margin, tag = 2.2 * em, 0.6 * em, 1.9 * em
-	// There is room for a tag on the side of the spine that is away from the cards.
-	depth := fr.Turn(fr.Area.Max).Y
-	unit := min(widestRow, (depth-2*margin)/max(c.high-c.low, 1), (depth-margin-tag)/max(-c.low, 0.01))
-	above := max(c.high*unit+margin, tag)
-	spine := above + (depth-above+c.low*unit-margin)/2
+	const (
+		widestRow, thinnestRow = 2.2 * em, 0.5 * em
+		steepest               = 2.5      // of a row to the step between columns, or a thin graph would be a comb
+		clear                  = 0.9 * em // from the spine to the nearest dots
+		margin, tag            = 0.6 * em, 1.9 * em
+	)
+	depth, under := fr.Turn(fr.Area.Max).Y, margin
+	if c.ends != nil && !fr.Down { // beside a tall graph, the goal's tag has the room of the cards' labels
+		under = tag
+	}
+	// extent is the room that a side takes with rows of some size.
+	extent := func(rows, row, least float64) float64 {
+		return max(least, margin+min(rows, 1)*(max(row, clear)+(rows-1)*row))
+	}
+	row := widestRow
+	for row > picture.SmallestDot/10 && extent(c.high, row, tag)+extent(-c.low, row, under) > depth {
+		row *= 0.98
+	}
+	spine := (depth + extent(c.high, row, tag) - extent(-c.low, row, under)) / 2
 	for _, p := range c.places {
-		step, wide := 6*em, 0.0 // to the nearer of the next columns, and to the farther
-		for _, next := range []int{p.column - 1, p.column + 1} {
-			if next >= 0 && next < c.columns {
-				apart := math.Abs(fr.Columns[next] - fr.Columns[p.column])
-				step, wide = min(step, apart), max(wide, apart)
-			}
-		}
-		width := 0.45 * step
-		pitch := max(unit, 0.8*math.Sqrt(unit*width))
-		radius := min(max(0.36*min(pitch, step), picture.SmallestDot), picture.LargestDot)
-		at := scene.Pt(fr.Columns[p.column], spine-p.height*unit)
-		if lanes := int(math.Ceil(math.Sqrt(float64(p.among)/float64(c.tallest)) * 2.3 * radius / unit)); lanes > 1 {
-			at.X += (float64(p.rank%lanes) - float64(lanes-1)/2) * min(2.3*radius, width/float64(lanes))
-		}
-		if usual = max(usual, radius); p.among == 0 { // on the spine, where it must show on a thick line
-			radius = min(max(0.3*wide, radius), picture.LargestDot)
+		step := stepAt(fr.Columns, p.column)
+		row := min(row, max(steepest*step, thinnestRow))
+		radius, at := radiusFor(row, step), scene.Pt(fr.Columns[p.column], spine)
+		if usual = max(usual, radius); p.step == 0 { // on the spine, where it must show on a thick line
+			radius = min(max(0.3*step, radius), picture.LargestDot)
+		} else {
+			at.Y -= p.height*row + math.Copysign(max(0, clear-row), p.height)
+			lanes := math.Ceil(dotPitch*radius/(p.step*row) - 0.01)
+			at.X += (math.Mod(float64(p.rank), lanes) - (lanes-1)/2) * min(dotPitch*radius, laneShare*step/max(lanes-1, 1))
 		}
 		centres, radii = append(centres, fr.Turn(at)), append(radii, radius)
 	}
 	return centres, radii, usual
+}
+
+const (
+	dotPitch  = 2.5 // the least from one dot to the next, in radii
+	laneShare = 0.3 // of the step to the next column, for all the lanes of one
+)
+
+// radiusFor returns one at which a full column keeps its dots apart. Lanes look untidy, so they only save dots from being tiny.
+func radiusFor(row, step float64) float64 {
+	const small = picture.LargestDot / 2
+	lanes := math.Floor(0.5 + math.Sqrt(0.25+laneShare*step/row)) // the most that are a dot's pitch apart
+	pitch := max(row, min(lanes*row, small*dotPitch))
+	return min(max(min(pitch, step)/dotPitch, picture.SmallestDot), picture.LargestDot)
+}
+
+// stepAt returns the distance from a column to the farther of its neighbours.
+func stepAt(columns []float64, i int) float64 {
+	return cmp.Or(max(columns[i]-columns[max(i-1, 0)], columns[min(i+1, len(columns)-1)]-columns[i]), 6*em)
 }
 
 // branchesOf returns the connected pieces that the states not yet seen fall into.

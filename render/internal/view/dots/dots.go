@@ -39,7 +39,8 @@ func Draw(figure view.Figure) (*view.Drawing, error) {
 		}
 	}
 	incident := d.Incident()
-	reached := stacked(d, 0, split, incident, append(spine, d.Path...))
+	spine = append(spine, d.Path...)
+	reached := stacked(d, 0, split, incident, spine)
 	g := focus.Graph{
 		Columns: reached.columns, Least: 4 * em, Wanted: min(3.5*em+1.15*em*float64(reached.tallest), 24*em),
 		Keys: picture.LineKeys(f, split, picture.LargestDot), Notes: notes(f),
@@ -55,19 +56,10 @@ func Draw(figure view.Figure) (*view.Drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, _, radius := reached.spread(fr); radius > 0 && radius < picture.LargestSpeck { // the keys must be specks too
-		g.Keys = picture.LineKeys(f, split, radius)
-		if fr, err = focus.Fit(f, stops, g); err != nil {
-			return nil, err
-		}
+	if goal := len(spine) - 1; goal > 0 && d.States[spine[goal]].Goal && reached.places[spine[goal]].height == 0 {
+		reached.ends = []int{0, spine[goal]}
 	}
-	var in inset
-	var corner scene.Point
-	if fr.Inset >= 0 {
-		spot := fr.Arrangement.Spots[fr.Inset]
-		in, corner = insets[spot.Shape], spot.Rect.Min
-	}
-	return lay(f, fr, reached, in, corner), nil
+	return lay(f, fr, reached, insets), nil
 }
 
 func notes(f *view.Figure) []string {
@@ -77,25 +69,48 @@ func notes(f *view.Figure) []string {
 	return []string{f.Diagram.Omitted}
 }
 
-// lay places the dots of the reachable states, and those of an inset whose corner is given.
-func lay(f *view.Figure, fr *focus.Frame, reached dotColumns, in inset, corner scene.Point) *view.Drawing {
+// lay places the dots of the reachable states, and those of the inset if it is shown.
+func lay(f *view.Figure, fr *focus.Frame, reached dotColumns, insets []inset) *view.Drawing {
 	centres, radii, radius := reached.spread(fr)
-	radius = cmp.Or(radius, in.radius)
+	if radius > 0 && radius < picture.LargestSpeck {
+		fr.Rekey(picture.LineKeys(f, len(centres), radius))
+	}
+	var in inset
+	shape, corner, shown := fr.Inset()
+	if shown {
+		in = insets[shape]
+	}
 	for _, centre := range in.centres {
 		centres, radii = append(centres, centre.Add(corner)), append(radii, in.radius)
 	}
 	l := picture.RoundDots(f, centres, radii, fr.Down)
 	l.Backdrop = canvas.Transformed(in.Items, corner, 1)
-	fr.Furnish(l)
+	dr := fr.Furnish(l)
 	f.TagDots(l, true, func(state int) scene.Rect {
 		if state < len(reached.places) {
 			return fr.Area
 		}
 		return scene.Rect{Min: corner, Max: corner.Add(in.Size)}
-	}, fr.Pictured()...)
-	dr := f.Drawn(l, fr.Arrangement)
-	if dr.Theme = picture.DotTheme(f, radius); in.radius < 0.5*picture.LargestDot { // too small for dashes
+	}, reached.ends...)
+	for _, end := range reached.ends {
+		tagEnd(fr, &l.Nodes[end])
+	}
+	if dr.Theme = picture.DotTheme(f, cmp.Or(radius, in.radius)); in.radius < 0.5*picture.LargestDot { // too small for dashes
 		dr.Theme = dr.Theme.WithState(theme.Unreachable, func(s *theme.StateStyle) { s.Box.Fill, s.Box.Stroke = f.Theme.Faint, scene.Color{} })
 	}
 	return dr
+}
+
+// tagEnd tags an end of the spine where no dot or line can be, unless it has found
+// a place: the start ahead of its dot, and the goal past it on the side of the cards.
+func tagEnd(fr *focus.Frame, end *view.Node) {
+	tag := fr.Tag(end.State)
+	if tag == nil || end.Tag.Lines != nil {
+		return
+	}
+	aside := fr.Turn(fr.LabelSize(tag, canvas.Bold).Add(scene.Pt(em, em))).Mul(0.5)
+	if end.State == 0 {
+		aside = scene.Pt(-aside.X, 0)
+	}
+	end.Tag = canvas.Label{Lines: tag, At: end.Box.Center().Add(fr.Turn(aside))}
 }

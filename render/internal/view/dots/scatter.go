@@ -13,7 +13,7 @@ import (
 )
 
 // scatter draws every state as a dot, where the engine of the request puts it.
-func scatter(f *view.Figure, stops []focus.Stop) (*view.Drawing, error) {
+func scatter(f *view.Figure, stops []*focus.Stop) (*view.Drawing, error) {
 	g := graphviz.Graph{Engine: f.Request.Layout, Straight: true, NodeGap: 2 * picture.LargestDot}
 	for range f.Diagram.States {
 		g.Nodes = append(g.Nodes, graphviz.Node{Width: 2 * picture.LargestDot, Height: 2 * picture.LargestDot, Round: true})
@@ -36,9 +36,8 @@ func scatter(f *view.Figure, stops []focus.Stop) (*view.Drawing, error) {
 	least := max(1.0/3, min(1, math.Sqrt(50/float64(len(centres))))) // a few dots stay large, however they huddle
 	radius := max(least*picture.LargestDot, min(picture.LargestDot, 0.45*usualSpacing(centres)))
 	l := picture.RoundDots(f, centres, slices.Repeat([]float64{radius}, len(centres)), false)
-	fr.Furnish(l)
-	f.TagDots(l, true, func(int) scene.Rect { return fr.Area }, fr.Pictured()...)
-	dr := f.Drawn(l, fr.Arrangement)
+	dr := fr.Furnish(l)
+	f.TagDots(l, true, func(int) scene.Rect { return fr.Area })
 	dr.Theme = picture.DotTheme(f, radius)
 	return dr, nil
 }

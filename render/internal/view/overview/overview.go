@@ -38,7 +38,7 @@ func Draw(f view.Figure) (*view.Drawing, error) { return draw(&f, nil, f.PlanNot
 // DrawWithPlan is Draw with pictures of the states that matter.
 func DrawWithPlan(f view.Figure) (*view.Drawing, error) { return draw(&f, focus.Stops(&f), "") }
 
-func draw(f *view.Figure, stops []focus.Stop, plan string) (*view.Drawing, error) {
+func draw(f *view.Figure, stops []*focus.Stop, plan string) (*view.Drawing, error) {
 	o := &overview{Figure: f, Overview: f.Diagram.Overview}
 	g := focus.Graph{Least: 7.5 * em, Wanted: 16 * em}
 	if o.Nearest != nil {
@@ -63,8 +63,7 @@ func draw(f *view.Figure, stops []focus.Stop, plan string) (*view.Drawing, error
 		}
 		if grid, bars := o.plots(fr.Area.Max.Sub(scene.Pt(0.5*em, 0.5*em))); min(bars.Area.Width(), bars.Area.Height()) >= 2*em {
 			l := &view.Layout{Ground: slices.Concat(o.drawLattice(grid), o.drawBars(bars))}
-			fr.Furnish(l)
-			best, cards = f.Drawn(l, fr.Arrangement), fr.Cards()
+			best, cards = fr.Furnish(l), fr.Cards()
 		}
 	}
 	if best == nil {
