@@ -15,137 +15,80 @@ const slack = 0.01
 // Check lists a scene's faults: text that is under the floor or overlaps text,
 // a line or an outline; a crossing that passes through the box of a state that
 // is not one of its ends; anything outside the page. Dots are not boxes.
-func Check(s *scene.Scene, floor float64) []string {
-	var a auditor
-	a.collect(s.Items)
-	page := scene.XYWH(0, 0, s.Width, s.Height).Grow(slack)
+func Check(s *scene.Scene, floor float64) (faults []string) {
+	report := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
+	page, lines := scene.XYWH(0, 0, s.Width, s.Height).Grow(slack), strokes(s.Items...)
+	var texts []*scene.Text
 	for item := range scene.Leaves(s.Items...) {
 		if !page.Contains(item.Bounds()) {
-			a.report("%T at %.1f is outside the page", item, item.Bounds())
+			report("%T at %.1f is outside the page", item, item.Bounds())
+		}
+		if text, isText := item.(*scene.Text); isText {
+			texts = append(texts, text)
 		}
 	}
-	for i, text := range a.texts {
+	inks := make([]scene.Rect, len(texts))
+	for i, text := range texts {
 		if text.Font.Size < floor-slack {
-			a.report("%q is %.2f pt, under the floor of %g", text.String, text.Font.Size, floor)
+			report("%q is %.2f pt, under the floor of %g", text.String, text.Font.Size, floor)
 		}
-		a.checkText(text, a.texts[:i])
+		inks[i] = text.Ink().Grow(-slack)
+		if other := slices.IndexFunc(inks[:i], inks[i].Overlaps); other >= 0 {
+			report("%q overlaps %q at %.1f", text.String, texts[other].String, inks[i].Min)
+		}
+		if other := slices.IndexFunc(lines, func(l stroke) bool { return l.crosses(inks[i].Grow(l.style.Width / 2)) }); other >= 0 {
+			report("%q overlaps a line of style %q at %.1f", text.String, lines[other].style.Name, inks[i].Min)
+		}
 	}
-	for _, crossing := range a.crossings {
-		a.checkCrossing(crossing)
-	}
-	return a.faults
+	return append(faults, crossedBoxes(s)...)
 }
 
-type auditor struct {
-	texts     []*scene.Text
-	inks      []scene.Rect // of the texts
-	strokes   []stroke
-	boxes     []stateBox
-	crossings []*scene.Group
-	faults    []string
-}
-
-type stateBox struct {
-	id   string
-	rect scene.Rect
+func crossedBoxes(s *scene.Scene) (faults []string) {
+	var boxes []*scene.Group
+	for state := range scene.Groups(s.Items, "state") {
+		// A dot may be square, but it is too small to hold text.
+		if box, isBox := state.Items[0].(*scene.Box); isBox && box.Rect.Width() > 1.2*box.Rect.Height() {
+			boxes = append(boxes, state)
+		}
+	}
+	for crossing := range scene.Groups(s.Items, "crossing") {
+		source, target, lines := crossing.Attr("source"), crossing.Attr("target"), strokes(crossing)
+		for _, state := range boxes {
+			id, box := state.Attr("id"), state.Items[0].Bounds().Grow(-slack)
+			if id != source && id != target && slices.ContainsFunc(lines, func(l stroke) bool { return l.crosses(box) }) {
+				faults = append(faults, fmt.Sprintf("crossing %s-%s passes through state %s", source, target, id))
+			}
+		}
+	}
+	return faults
 }
 
 // A stroke is a line, an outline, or the border of a filled path such as an arrowhead.
 type stroke struct {
 	points []scene.Point
-	width  float64
 	bounds scene.Rect
-	name   string
+	style  scene.Style
 }
 
-func (a *auditor) report(format string, args ...any) {
-	a.faults = append(a.faults, fmt.Sprintf(format, args...))
-}
-
-func (a *auditor) collect(items []scene.Item) {
-	for _, item := range items {
-		switch item := item.(type) {
-		case *scene.Group:
-			a.collectGroup(item)
-		case *scene.Text:
-			a.texts, a.inks = append(a.texts, item), append(a.inks, item.Ink().Grow(-slack))
-		case *scene.Path:
-			a.strokes = append(a.strokes, strokes(item)...)
-		case *scene.Box:
-			if item.Style.Stroked() {
-				a.strokes = append(a.strokes, strokes(item.Outline())...)
-			}
-		case *scene.Ellipse:
-			if item.Style.Stroked() {
-				a.strokes = append(a.strokes, strokes(item.Outline())...)
+func strokes(items ...scene.Item) (all []stroke) {
+	for item := range scene.Leaves(items...) {
+		if box, isBox := item.(*scene.Box); isBox && box.Style.Stroked() {
+			item = box.Outline()
+		}
+		if path, isPath := item.(*scene.Path); isPath {
+			for line := range path.Polylines(0.05) {
+				all = append(all, stroke{slices.Clone(line), scene.Line(path.Style, line...).Bounds().Grow(slack), path.Style})
 			}
 		}
-	}
-}
-
-func (a *auditor) collectGroup(g *scene.Group) {
-	a.collect(g.Items)
-	if g.Class == "crossing" {
-		a.crossings = append(a.crossings, g)
-	}
-	if g.Class != "state" || len(g.Items) == 0 {
-		return
-	}
-	// A dot may be square, but it is too small to hold text.
-	if box, ok := g.Items[0].(*scene.Box); ok && box.Rect.Width() > 1.2*box.Rect.Height() {
-		a.boxes = append(a.boxes, stateBox{g.Attr("id"), box.Rect.Grow(-slack)})
-	}
-}
-
-func strokes(path *scene.Path) []stroke {
-	var all []stroke
-	for line := range path.Polylines(0.05) {
-		bounds := scene.Line(scene.Style{}, line...).Bounds().Grow(path.Style.Width/2 + slack)
-		all = append(all, stroke{slices.Clone(line), path.Style.Width, bounds, path.Style.Name})
 	}
 	return all
 }
 
-func (s stroke) touches(r scene.Rect) bool {
-	if !s.bounds.Overlaps(r) {
-		return false
-	}
-	for i, to := range s.points[1:] {
-		if room.Crosses(s.points[i], to, r.Grow(s.width/2)) {
+func (s stroke) crosses(r scene.Rect) bool {
+	for i := 1; i < len(s.points) && s.bounds.Overlaps(r); i++ {
+		if room.Crosses(s.points[i-1], s.points[i], r) {
 			return true
 		}
 	}
 	return false
-}
-
-func (a *auditor) checkText(text *scene.Text, earlier []*scene.Text) {
-	ink := a.inks[len(earlier)]
-	for i, other := range earlier {
-		if ink.Overlaps(a.inks[i]) {
-			a.report("%q overlaps %q at %.1f", text.String, other.String, ink.Min)
-		}
-	}
-	for _, s := range a.strokes {
-		if s.touches(ink) {
-			a.report("%q overlaps a line of style %q at %.1f", text.String, s.name, ink.Min)
-		}
-	}
-}
-
-func (a *auditor) checkCrossing(g *scene.Group) {
-	source, target := g.Attr("source"), g.Attr("target")
-	for item := range scene.Leaves(g) {
-		path, ok := item.(*scene.Path)
-		if !ok {
-			continue
-		}
-		for _, s := range strokes(path) {
-			s.width = 0
-			for _, box := range a.boxes {
-				if box.id != source && box.id != target && s.touches(box.rect) {
-					a.report("crossing %s-%s passes through state %s", source, target, box.id)
-				}
-			}
-		}
-	}
 }

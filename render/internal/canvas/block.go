@@ -61,11 +61,9 @@ func Transformed(items []scene.Item, by scene.Point, scale float64) []scene.Item
 			group.Items = Transformed(item.Items, by, scale)
 			copies[i] = &group
 		case *scene.Box:
-			copies[i] = &scene.Box{Rect: rect(item.Rect), Radius: item.Radius * scale, Style: style(item.Style)}
-		case *scene.Ellipse:
-			copies[i] = &scene.Ellipse{Rect: rect(item.Rect), Style: style(item.Style)}
+			copies[i] = &scene.Box{Rect: rect(item.Rect), Radius: item.Radius * scale, Round: item.Round, Style: style(item.Style)}
 		case *scene.Image:
-			copies[i] = &scene.Image{Rect: rect(item.Rect), Pixels: item.Pixels}
+			copies[i] = &scene.Image{Rect: rect(item.Rect), Pixels: item.Pixels, Smooth: item.Smooth}
 		case *scene.Path:
 			path := &scene.Path{Segments: append([]scene.Segment(nil), item.Segments...), Style: style(item.Style)}
 			path.Transform(point)

@@ -5,7 +5,11 @@ package paint
 
 import (
 	"bufio"
-	"errors"
+	"bytes"
+	"cmp"
+	"fmt"
+	"image"
+	"image/png"
 	"io"
 	"math"
 	"strconv"
@@ -50,7 +54,7 @@ func appendNumber(buf []byte, x float64) []byte {
 
 func number(x float64) string { return string(appendNumber(nil, x)) }
 
-func opacity(c scene.Color) float64 { return float64(c.A) / 0xff }
+func hex(c scene.Color) string { return fmt.Sprintf("%02x%02x%02x", c.R, c.G, c.B) }
 
 // A look is all that a painter's named style says about an item.
 type look struct {
@@ -62,21 +66,10 @@ func background(s *scene.Scene) *scene.Box {
 	return &scene.Box{Rect: scene.XYWH(0, 0, s.Width, s.Height), Style: scene.Style{Name: "background", Fill: s.Background}}
 }
 
-// check returns why some pages cannot be painted, or nil.
-func check(pages []*scene.Scene) error {
-	if len(pages) == 0 {
-		return errors.New("there is no page to paint")
-	}
-	for _, page := range pages {
-		if err := page.Err(); err != nil {
-			return err
-		}
-	}
-	return nil
+// textLook leaves out what does not apply to text.
+func textLook(t *scene.Text) look {
+	return look{scene.Style{Name: t.Style.Name, Fill: t.Style.Fill}, t.Font}
 }
-
-// textStyle leaves out what does not apply to text.
-func textStyle(t *scene.Text) scene.Style { return scene.Style{Name: t.Style.Name, Fill: t.Style.Fill} }
 
 // styleName keeps the characters of a name that are safe in CSS and TeX.
 func styleName(name string) string {
@@ -85,15 +78,52 @@ func styleName(name string) string {
 	}), " ")
 }
 
-// outline returns a Box, an Ellipse or a Path as a path, and nil for other items.
-func outline(item scene.Item) *scene.Path {
+// check returns why some pages cannot be painted, or nil.
+func check(pages []*scene.Scene) (err error) {
+	for _, page := range pages {
+		err = cmp.Or(err, page.Err())
+	}
+	return err
+}
+
+// white is the paper that needs no painting.
+var white = scene.RGB(0xffffff)
+
+// shapes calls path or picture for each part of a leaf, with a text as its glyphs.
+func shapes(item scene.Item, path func(*scene.Path), picture func(*scene.Image)) {
 	switch item := item.(type) {
 	case *scene.Box:
-		return item.Outline()
-	case *scene.Ellipse:
-		return item.Outline()
+		path(item.Outline())
 	case *scene.Path:
-		return item
+		path(item)
+	case *scene.Image:
+		picture(item)
+	case *scene.Text:
+		for _, part := range item.Drawn() {
+			shapes(part, path, picture)
+		}
 	}
-	return nil
+}
+
+// sharpSide is the size in pixels up to which a grid of cells is enlarged:
+// some viewers blur every image, whatever the file asks.
+const sharpSide = 1200
+
+// sharpSize returns the size at which to store an image. A grid is enlarged by a whole factor, up to a side.
+func sharpSize(m *scene.Image, side int) image.Point {
+	size := m.Pixels.Rect.Size()
+	if m.Smooth {
+		return size
+	}
+	return image.Pt(size.X*max(1, side/size.X), size.Y*max(1, side/size.Y))
+}
+
+func resize(m *scene.Image, size image.Point) *image.RGBA {
+	return m.Resampled(image.Rectangle{Max: size}, image.Rectangle{Max: size})
+}
+
+func encodePNG(pixels *image.RGBA) []byte {
+	var file bytes.Buffer
+	_ = png.Encode(&file, pixels) // fails only on an empty image
+	return file.Bytes()
 }

@@ -3,6 +3,7 @@ package paint
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"io"
 	"strconv"
 	"strings"
@@ -27,7 +28,7 @@ func PDF(w io.Writer, pages ...*scene.Scene) error {
 	doc.SetProducer("rivercross", false)
 	doc.SetTitle(utf16Text(pages[0].Title), false)
 	doc.SetSubject(utf16Text(pages[0].Description), false)
-	p := &pdfPainter{doc: doc, embedded: map[scene.Embedded]bool{}, images: map[any]string{}, widths: map[int]bool{}}
+	p := &pdfPainter{doc: doc, embedded: map[string]bool{}, images: map[*image.NRGBA]string{}, widths: map[int]bool{}}
 	for _, page := range pages {
 		p.page(page)
 	}
@@ -49,8 +50,8 @@ func utf16Text(s string) string {
 // paths itself, since fpdf formats each number through fmt.
 type pdfPainter struct {
 	doc      *fpdf.Fpdf
-	embedded map[scene.Embedded]bool
-	images   map[any]string
+	embedded map[string]bool
+	images   map[*image.NRGBA]string
 	widths   map[int]bool // of the images stored, which must differ
 
 	height float64
@@ -61,19 +62,22 @@ type pdfPainter struct {
 
 // A pdfPen is the page's current state, so that only changes are written.
 type pdfPen struct {
-	fill         scene.Color
-	stroke       scene.Style
-	transparency uint8
-	font         scene.Font
+	fill   scene.Color
+	stroke scene.Style
+	font   scene.Font
 }
 
 func (p *pdfPainter) page(s *scene.Scene) {
 	p.doc.AddPageFormat("P", pageSize(s))
 	p.height, p.serif, p.pen = s.Height, s.Serif, pdfPen{}
 	p.op("1 j 0 J")
-	p.item(background(s))
+	p.path(background(s).Outline())
 	for item := range scene.Leaves(s.Items...) {
-		p.item(item)
+		if text, isText := item.(*scene.Text); isText {
+			p.text(text)
+		} else {
+			shapes(item, p.path, p.image)
+		}
 	}
 	p.flush()
 }
@@ -94,39 +98,20 @@ func (p *pdfPainter) flush() {
 	}
 }
 
-func (p *pdfPainter) item(item scene.Item) {
-	switch item := item.(type) {
-	case *scene.Text:
-		p.text(item)
-	case *scene.Image:
-		p.image(item)
-	default:
-		p.path(outline(item))
-	}
-}
-
 func (p *pdfPainter) path(path *scene.Path) {
-	style := path.Style
-	if len(path.Segments) == 0 {
+	var paint string
+	switch style := path.Style; {
+	case style.Filled() && style.Stroked():
+		paint = "B"
+	case style.Filled():
+		paint = "f"
+	case style.Stroked():
+		paint = "S"
+	default:
 		return
 	}
-	if style.Filled() && style.Stroked() && style.Fill.A == 0xff && style.Stroke.A == 0xff {
-		p.useFill(style.Fill)
-		p.useStroke(style)
-		p.trace(path, "B")
-		return
-	}
-	if style.Filled() {
-		p.useFill(style.Fill)
-		p.trace(path, "f")
-	}
-	if style.Stroked() {
-		p.useStroke(style)
-		p.trace(path, "S")
-	}
-}
-
-func (p *pdfPainter) trace(path *scene.Path, paint string) {
+	p.useFill(path.Style)
+	p.useStroke(path.Style)
 	for _, s := range path.Segments {
 		switch s.Op {
 		case scene.MoveTo:
@@ -142,18 +127,16 @@ func (p *pdfPainter) trace(path *scene.Path, paint string) {
 	p.op(paint)
 }
 
-func (p *pdfPainter) useFill(c scene.Color) {
-	p.useOpacity(c)
-	if c != p.pen.fill {
-		p.pen.fill = c
-		p.color(c, "rg")
+func (p *pdfPainter) useFill(style scene.Style) {
+	if style.Filled() && style.Fill != p.pen.fill {
+		p.pen.fill = style.Fill
+		p.color(style.Fill, "rg")
 	}
 }
 
 func (p *pdfPainter) useStroke(style scene.Style) {
-	p.useOpacity(style.Stroke)
 	style.Name, style.Fill = "", scene.Color{}
-	if style == p.pen.stroke {
+	if !style.Stroked() || style == p.pen.stroke {
 		return
 	}
 	p.pen.stroke = style
@@ -170,43 +153,28 @@ func (p *pdfPainter) color(c scene.Color, operator string) {
 	p.ops = fmt.Appendf(p.ops, "%.3f %.3f %.3f %s\n", float64(c.R)/0xff, float64(c.G)/0xff, float64(c.B)/0xff, operator)
 }
 
-func (p *pdfPainter) useOpacity(c scene.Color) {
-	if transparency := 0xff - c.A; transparency != p.pen.transparency {
-		p.pen.transparency = transparency
-		p.flush()
-		p.doc.SetAlpha(opacity(c), "Normal")
-	}
-}
-
 func (p *pdfPainter) useFont(font scene.Font) {
 	if font == p.pen.font {
 		return
 	}
 	p.pen.font = font
-	face := scene.Embedded{Serif: p.serif, Bold: font.Bold}
-	family := map[bool]string{false: "LiberationSans", true: "LiberationSerif"}[face.Serif] + map[bool]string{true: "-Bold"}[face.Bold]
-	if !p.embedded[face] {
-		p.embedded[face] = true
-		// fpdf writes into the bytes that it is given.
-		p.doc.AddUTF8FontFromBytes(family, "", bytes.Clone(face.File()))
+	family, file := scene.Embedded{Serif: p.serif, Bold: font.Bold}.File()
+	if !p.embedded[family] {
+		p.embedded[family] = true
+		p.doc.AddUTF8FontFromBytes(family, "", bytes.Clone(file)) // fpdf writes into the bytes that it is given
 	}
 	p.flush()
 	p.doc.SetFont(family, "", font.Size)
 }
 
 func (p *pdfPainter) text(t *scene.Text) {
-	if t.String == "" || !t.Style.Filled() {
-		return
-	}
 	p.useFont(t.Font)
 	if t.Plain() {
-		p.useFill(t.Style.Fill)
+		p.useFill(t.Style)
 		p.show(t, t.String)
 		return
 	}
-	for _, shape := range t.Drawn() {
-		p.item(shape)
-	}
+	shapes(t, p.path, p.image)
 	// Invisible text of the same width lies over the outlines.
 	standIn := strings.Map(func(r rune) rune { return min(r, 0xfffd) }, t.String)
 	p.op(fmt.Sprintf("q 3 Tr /Span <</ActualText <%x>>> BDC", utf16Text(t.String)))
@@ -230,19 +198,18 @@ func (p *pdfPainter) show(t *scene.Text, s string) {
 
 func (p *pdfPainter) image(m *scene.Image) {
 	options := fpdf.ImageOptions{ImageType: "PNG", AllowNegativePosition: true}
-	name, stored := p.images[imageKey(m)]
+	name, stored := p.images[m.Pixels]
 	if !stored {
 		name = strconv.Itoa(len(p.images))
-		p.images[imageKey(m)] = name
+		p.images[m.Pixels] = name
 		// fpdf stores images of equal width in a random order.
-		size := sharpSize(m)
+		size := sharpSize(m, sharpSide)
 		for p.widths[size.X] {
 			size.X++
 		}
 		p.widths[size.X] = true
 		p.doc.RegisterImageOptionsReader(name, options, bytes.NewReader(encodePNG(resize(m, size))))
 	}
-	p.useOpacity(scene.RGB(0))
 	p.flush()
 	p.doc.ImageOptions(name, m.Rect.Min.X, m.Rect.Min.Y, m.Rect.Width(), m.Rect.Height(), false, options, 0, "")
 }

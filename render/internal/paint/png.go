@@ -15,8 +15,8 @@ import (
 
 // Limits on the size of a PNG.
 const (
-	MaxPixels = 250_000_000
-	MaxSide   = 100_000
+	maxPixels = 250_000_000
+	maxSide   = 100_000
 )
 
 // The default resolution fills a projector's width and is sharp in print, but
@@ -37,7 +37,6 @@ type PNGSeries struct{ last atomic.Pointer[picture] }
 type picture struct {
 	size   image.Point
 	scale  float64
-	page   scene.Box
 	items  [][]scene.Item // that may touch each band
 	pieces []*raster.Piece
 }
@@ -53,7 +52,7 @@ func (series *PNGSeries) Write(w io.Writer, s *scene.Scene, dpi float64) error {
 		return err
 	}
 	p := cutIntoBands(s, size, scale)
-	if last := series.last.Load(); last != nil && last.size == size && last.scale == scale && last.page == p.page {
+	if last := series.last.Load(); last != nil && last.size == size && last.scale == scale {
 		for i := range p.pieces {
 			if slices.EqualFunc(last.items[i], p.items[i], looksSame) {
 				p.pieces[i] = last.pieces[i]
@@ -61,11 +60,8 @@ func (series *PNGSeries) Write(w io.Writer, s *scene.Scene, dpi float64) error {
 		}
 	}
 	raster.Paint(size, p.pieces, func(i int, band *raster.Band) {
-		if s.Background != scene.RGB(0xffffff) {
-			paintPixels(band, &p.page, scale)
-		}
 		for _, item := range p.items[i] {
-			paintPixels(band, item, scale)
+			shapes(item, func(path *scene.Path) { band.Path(path, scale) }, func(m *scene.Image) { band.Image(m, scale) })
 		}
 	})
 	series.last.Store(p)
@@ -74,10 +70,14 @@ func (series *PNGSeries) Write(w io.Writer, s *scene.Scene, dpi float64) error {
 
 func cutIntoBands(s *scene.Scene, size image.Point, scale float64) *picture {
 	bands := (size.Y + raster.BandRows - 1) / raster.BandRows
-	p := &picture{size, scale, *background(s), make([][]scene.Item, bands), make([]*raster.Piece, bands)}
-	p.page.Rect = p.page.Rect.Grow(1 / scale) // the size was rounded to whole pixels
-	for item := range scene.Leaves(s.Items...) {
-		bounds := item.Bounds().Grow(styleOf(item).Width/2 + 1/scale)
+	p := &picture{size, scale, make([][]scene.Item, bands), make([]*raster.Piece, bands)}
+	paper := &scene.Group{}
+	if page := background(s); s.Background != white {
+		page.Rect = page.Rect.Grow(1 / scale) // the size was rounded to whole pixels
+		paper.Add(page)
+	}
+	for item := range scene.Leaves(paper, &scene.Group{Items: s.Items}) {
+		bounds := item.Bounds().Grow(strokeWidth(item)/2 + 1/scale)
 		top, bottom := max(0, bounds.Min.Y*scale), min(float64(size.Y), bounds.Max.Y*scale)
 		for i := int(top) / raster.BandRows; top < bottom && float64(i*raster.BandRows) < bottom; i++ {
 			p.items[i] = append(p.items[i], item)
@@ -86,12 +86,20 @@ func cutIntoBands(s *scene.Scene, size image.Point, scale float64) *picture {
 	return p
 }
 
+func strokeWidth(item scene.Item) float64 {
+	switch item := item.(type) {
+	case *scene.Box:
+		return item.Style.Width
+	case *scene.Path:
+		return item.Style.Width
+	}
+	return 0
+}
+
 // looksSame reports whether two items are sure to give the same pixels.
 func looksSame(a, b scene.Item) bool {
 	switch a := a.(type) {
 	case *scene.Box:
-		return hasValue(b, *a)
-	case *scene.Ellipse:
 		return hasValue(b, *a)
 	case *scene.Text:
 		return hasValue(b, *a)
@@ -118,40 +126,13 @@ func pixelSize(s *scene.Scene, dpi float64) (image.Point, float64, error) {
 			math.Sqrt(defaultPixels/(s.Width*s.Height)), defaultSide/max(s.Width, s.Height))
 	}
 	width, height := max(1, math.Round(s.Width*scale)), max(1, math.Round(s.Height*scale))
-	if width*height <= MaxPixels && max(width, height) <= MaxSide {
+	if width*height <= maxPixels && max(width, height) <= maxSide {
 		return image.Pt(int(width), int(height)), scale, nil
 	}
-	highest := scene.Inch * min(math.Sqrt(MaxPixels/(s.Width*s.Height)), MaxSide/max(s.Width, s.Height))
+	highest := scene.Inch * min(math.Sqrt(maxPixels/(s.Width*s.Height)), maxSide/max(s.Width, s.Height))
 	wayOut := fmt.Sprintf("use --dpi %d or less, or write SVG or PDF", int(highest*0.999))
-	if width*height > MaxPixels {
-		return image.Point{}, 0, &puzzle.LimitError{What: "pixels", Limit: MaxPixels, WayOut: wayOut}
+	if width*height > maxPixels {
+		return image.Point{}, 0, &puzzle.LimitError{What: "pixels", Limit: maxPixels, WayOut: wayOut}
 	}
-	return image.Point{}, 0, &puzzle.LimitError{What: "pixels on a side", Limit: MaxSide, WayOut: wayOut}
-}
-
-func styleOf(item scene.Item) scene.Style {
-	switch item := item.(type) {
-	case *scene.Box:
-		return item.Style
-	case *scene.Ellipse:
-		return item.Style
-	case *scene.Path:
-		return item.Style
-	case *scene.Text:
-		return item.Style
-	}
-	return scene.Style{}
-}
-
-func paintPixels(band *raster.Band, item scene.Item, scale float64) {
-	switch item := item.(type) {
-	case *scene.Text:
-		for _, shape := range item.Drawn() {
-			paintPixels(band, shape, scale)
-		}
-	case *scene.Image:
-		band.Image(item, scale)
-	default:
-		band.Path(outline(item), scale)
-	}
+	return image.Point{}, 0, &puzzle.LimitError{What: "pixels on a side", Limit: maxSide, WayOut: wayOut}
 }

@@ -24,17 +24,17 @@ func TestPNGHasItsEdgesAndNoBlobs(t *testing.T) {
 		at   scene.Point
 		want scene.Color
 	}{
-		"straight edge":       {scene.Pt(150, 70), blue},
-		"beside it":           {scene.Pt(150, 73), white},
-		"arrowhead":           {scene.Pt(192, 72), blue},
-		"curved edge":         {scene.Pt(110, 167.5), blue},
-		"under the curve":     {scene.Pt(70, 175), white},
-		"inside a state":      {scene.Pt(75, 59), state.Fill},
-		"its rounded corner":  {scene.Pt(40, 55), white},
-		"an unfilled ellipse": {scene.Pt(235, 59), white},
-		"a round join":        {scene.Pt(220, 117), blue},
-		"an image's cell":     {scene.Pt(310, 130), scene.Color{G: 120, B: 250, A: 0xff}},
-		"a transparent cell":  {scene.Pt(410, 200), white},
+		"straight edge":      {scene.Pt(150, 70), blue},
+		"beside it":          {scene.Pt(150, 73), white},
+		"arrowhead":          {scene.Pt(192, 72), blue},
+		"curved edge":        {scene.Pt(110, 167.5), blue},
+		"under the curve":    {scene.Pt(70, 175), white},
+		"inside a state":     {scene.Pt(75, 59), state.Fill},
+		"its rounded corner": {scene.Pt(40, 55), white},
+		"an unfilled circle": {scene.Pt(235, 59), white},
+		"a round join":       {scene.Pt(220, 117), blue},
+		"an image's cell":    {scene.Pt(310, 130), scene.Color{G: 120, B: 250, A: 0xff}},
+		"a transparent cell": {scene.Pt(410, 200), white},
 	} {
 		r, g, b, _ := picture.At(int(2*probe.at.X), int(2*probe.at.Y)).RGBA()
 		if got := scene.RGB(r>>8<<16 | g>>8<<8 | b>>8); got != probe.want {

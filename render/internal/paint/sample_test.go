@@ -37,7 +37,7 @@ func sample(title string) *scene.Scene {
 			fonts.Text("MMM | CCC", small, ink, scene.Point{}, scene.Start).CenterOn(scene.Pt(75, 70)),
 		}},
 		&scene.Group{Class: "state", Name: "s1", Items: []scene.Item{
-			&scene.Ellipse{Rect: scene.XYWH(200, 55, 70, 30), Style: ghost},
+			scene.Circle(scene.Pt(235, 70), 25, ghost),
 			fonts.Text("∞ → Жук", small, ink, scene.Point{}, scene.Start).CenterOn(scene.Pt(235, 70)),
 		}},
 		&scene.Group{Name: "legend", Items: []scene.Item{
@@ -46,7 +46,7 @@ func sample(title string) *scene.Scene {
 		}},
 		scene.Spline(edge, scene.Pt(40, 200), scene.Pt(80, 80), scene.Pt(140, 260), scene.Pt(180, 120)),
 		scene.Line(scene.Style{Stroke: blue, Width: 8}, scene.Pt(200, 200), scene.Pt(220, 120), scene.Pt(240, 200), scene.Pt(260, 190)),
-		&scene.Box{Rect: scene.XYWH(190, 150, 60, 25), Style: scene.Style{Fill: scene.Color{R: 0xff, G: 0x80, A: 0x80}}},
+		&scene.Box{Rect: scene.XYWH(190, 150, 60, 25), Style: scene.Style{Fill: scene.RGB(0xffc080)}},
 		&scene.Box{Rect: scene.XYWH(40, 215, 140, 25), Radius: 8, Style: ghost},
 		axis,
 		&scene.Image{Rect: scene.XYWH(300, 120, 120, 90), Pixels: cells},

@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"hash/crc32"
+	"image"
 	"io"
 	"strings"
 
@@ -19,7 +20,7 @@ func SVG(w io.Writer, s *scene.Scene) error {
 	if err := s.Err(); err != nil {
 		return err
 	}
-	p := &svgPainter{printer: newPrinter(w), width: s.Width, looks: map[look]string{}, images: map[any]string{}}
+	p := &svgPainter{printer: newPrinter(w), width: s.Width, looks: map[look]string{}, images: map[*image.NRGBA]string{}}
 	p.begin(s)
 	p.items(s.Items)
 	p.write("</svg>\n")
@@ -28,9 +29,9 @@ func SVG(w io.Writer, s *scene.Scene) error {
 
 type svgPainter struct {
 	printer
-	width  float64         // of the page
-	looks  map[look]string // as attributes
-	images map[any]string  // as ids
+	width  float64                 // of the page
+	looks  map[look]string         // as attributes
+	images map[*image.NRGBA]string // as ids
 }
 
 func (p *svgPainter) begin(s *scene.Scene) {
@@ -45,10 +46,7 @@ func (p *svgPainter) begin(s *scene.Scene) {
 		"\n")
 	p.element("title", s.Title)
 	p.element("desc", s.Description)
-	if s.Background.A > 0 {
-		p.box(background(s))
-		p.write("\n")
-	}
+	p.items([]scene.Item{background(s)})
 }
 
 func (p *svgPainter) element(name, content string) {
@@ -81,8 +79,6 @@ func (p *svgPainter) item(item scene.Item) {
 		p.group(item)
 	case *scene.Box:
 		p.box(item)
-	case *scene.Ellipse:
-		p.ellipse(item)
 	case *scene.Path:
 		p.path(item)
 	case *scene.Text:
@@ -95,10 +91,10 @@ func (p *svgPainter) item(item scene.Item) {
 func (p *svgPainter) group(g *scene.Group) {
 	p.write("<g")
 	if g.Class != "" {
-		p.attribute(" class", "", g.Class)
+		p.attribute("class", g.Class)
 	}
 	for _, attr := range g.Data {
-		p.attribute(" data-", attr.Key, attr.Value)
+		p.attribute("data-"+attr.Key, attr.Value)
 	}
 	p.write(">")
 	if len(g.Items) == 1 {
@@ -110,38 +106,27 @@ func (p *svgPainter) group(g *scene.Group) {
 	p.write("</g>")
 }
 
-func (p *svgPainter) attribute(prefix, key, value string) {
-	p.write(prefix, key, `="`)
+func (p *svgPainter) attribute(key, value string) {
+	p.write(" ", key, `="`)
 	p.escaped(value)
 	p.write(`"`)
 }
 
 func (p *svgPainter) box(b *scene.Box) {
-	p.number(`<rect x="`, b.Rect.Min.X)
-	p.number(`" y="`, b.Rect.Min.Y)
-	p.number(`" width="`, b.Rect.Width())
-	p.number(`" height="`, b.Rect.Height())
-	if radius := b.Rounding(); radius > 0 {
-		p.number(`" rx="`, radius)
+	if b.Round {
+		p.number(`<circle r="`, b.Rect.Width()/2)
+		p.number(`" cx="`, b.Rect.Center().X)
+		p.number(`" cy="`, b.Rect.Center().Y)
+	} else {
+		p.number(`<rect x="`, b.Rect.Min.X)
+		p.number(`" y="`, b.Rect.Min.Y)
+		p.number(`" width="`, b.Rect.Width())
+		p.number(`" height="`, b.Rect.Height())
+		if radius := b.Rounding(); radius > 0 {
+			p.number(`" rx="`, radius)
+		}
 	}
 	p.write(`"`, p.attributes(look{style: b.Style}), "/>")
-}
-
-func (p *svgPainter) ellipse(e *scene.Ellipse) {
-	if isCircle(e) {
-		p.number(`<circle r="`, e.Rect.Width()/2)
-	} else {
-		p.number(`<ellipse rx="`, e.Rect.Width()/2)
-		p.number(`" ry="`, e.Rect.Height()/2)
-	}
-	p.number(`" cx="`, e.Rect.Center().X)
-	p.number(`" cy="`, e.Rect.Center().Y)
-	p.write(`"`, p.attributes(look{style: e.Style}), "/>")
-}
-
-func isCircle(e *scene.Ellipse) bool {
-	difference := e.Rect.Width() - e.Rect.Height()
-	return -1e-6 < difference && difference < 1e-6
 }
 
 func (p *svgPainter) path(path *scene.Path) {
@@ -174,11 +159,11 @@ const link = ` xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="`
 
 // image stores each picture once, under a name made from its pixels.
 func (p *svgPainter) image(m *scene.Image) {
-	id, stored := p.images[imageKey(m)]
+	id, stored := p.images[m.Pixels]
 	if !stored {
-		pixels := resize(m, sharpSize(m))
+		pixels := resize(m, sharpSize(m, sharpSide))
 		id = fmt.Sprintf("rc-%08x", crc32.Update(uint32(pixels.Stride), crc32.IEEETable, pixels.Pix))
-		p.images[imageKey(m)] = id
+		p.images[m.Pixels] = id
 		p.write(`<defs><image id="`, id, `" width="1" height="1" preserveAspectRatio="none"`)
 		if !m.Smooth {
 			p.write(` image-rendering="pixelated"`)
@@ -206,22 +191,14 @@ func (p *svgPainter) attributes(l look) string {
 		attrs += ` font-weight="bold"`
 	}
 	if l.style.Filled() {
-		attrs += svgColor("fill", l.style.Fill)
+		attrs += ` fill="#` + hex(l.style.Fill) + `"`
 	}
 	if l.style.Stroked() {
-		attrs += svgColor("stroke", l.style.Stroke) + ` stroke-width="` + number(l.style.Width) + `"`
+		attrs += ` stroke="#` + hex(l.style.Stroke) + `" stroke-width="` + number(l.style.Width) + `"`
 		if l.style.Dashed() {
 			attrs += ` stroke-dasharray="` + number(l.style.Dash[0]) + " " + number(l.style.Dash[1]) + `"`
 		}
 	}
 	p.looks[l] = attrs
-	return attrs
-}
-
-func svgColor(property string, c scene.Color) string {
-	attrs := fmt.Sprintf(` %s="#%02x%02x%02x"`, property, c.R, c.G, c.B)
-	if c.A < 0xff {
-		attrs += fmt.Sprintf(` %s-opacity="%s"`, property, number(opacity(c)))
-	}
 	return attrs
 }

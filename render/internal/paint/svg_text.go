@@ -14,10 +14,10 @@ const widerFont = 0.1
 // text writes a text. One that is drawn as outlines also gets an invisible
 // copy, for searching and copying.
 func (p *svgPainter) text(t *scene.Text) {
-	style := textStyle(t)
+	seen := textLook(t)
 	if !t.Plain() {
 		p.items(t.Drawn())
-		style = scene.Style{}
+		seen.style = scene.Style{}
 	}
 	p.number(`<text x="`, t.At.X)
 	p.number(`" y="`, t.At.Y)
@@ -37,7 +37,7 @@ func (p *svgPainter) text(t *scene.Text) {
 	if strings.Contains(t.String, "  ") || strings.Trim(t.String, " ") != t.String {
 		p.write(` xml:space="preserve"`)
 	}
-	p.write(p.attributes(look{style, t.Font}), ">")
+	p.write(p.attributes(seen), ">")
 	p.escaped(t.String)
 	p.write("</text>")
 }

@@ -13,15 +13,15 @@ import (
 const (
 	// MaxTikZSide is in points. TeX's lengths end at 16,383, and TikZ adds them.
 	MaxTikZSide = 8000
-	// MaxTikZWords bounds one frame's share of TeX's 5 million words of memory:
+	// maxTikZWords bounds one frame's share of TeX's 5 million words of memory:
 	// about 12,000 lines, or 2,500 texts.
-	MaxTikZWords = 2_400_000
+	maxTikZWords = 2_400_000
 )
 
 // texWords estimates the memory that TeX needs for some code, from measurement.
 func texWords(code []byte) int {
 	count := func(word string) int { return bytes.Count(code, []byte(word)) }
-	return 3*len(code) + 600*count(`\node[`) + 200*(count("rounded corners=")+count(" ellipse ("))
+	return 3*len(code) + 600*count(`\node[`) + 200*(count("rounded corners=")+count(" circle ("))
 }
 
 // TikZ writes one tikzpicture, to \input in a document that loads tikz. Several
@@ -38,12 +38,12 @@ func TikZ(w io.Writer, frames ...*scene.Scene) error {
 			WayOut: "choose a --page, or write PDF and use \\includegraphics"}
 	}
 	var body bytes.Buffer
-	p := &tikzPainter{printer: newPrinter(&body), styles: newTikZStyles()}
+	p := &tikzPainter{printer: newPrinter(&body), styles: tikzStyles{defined: map[string][]string{}, known: map[look]string{}}}
 	for i, frame := range frames {
 		before := body.Len()
 		p.frame(frame, i, len(frames))
-		if texWords(body.Bytes()[before:]) > MaxTikZWords {
-			return &puzzle.LimitError{What: "words of TeX's memory for one TikZ picture", Limit: MaxTikZWords,
+		if texWords(body.Bytes()[before:]) > maxTikZWords {
+			return &puzzle.LimitError{What: "words of TeX's memory for one TikZ picture", Limit: maxTikZWords,
 				WayOut: "write PDF and use \\includegraphics, or draw less with --only or --depth"}
 		}
 	}
@@ -67,7 +67,7 @@ const tikzFit = `\def\rcfit#1#2{\sbox0{#2}\ifdim\wd0>#1bp\resizebox{#1bp}{\heigh
 
 type tikzPainter struct {
 	printer
-	styles *tikzStyles
+	styles tikzStyles
 }
 
 func (p *tikzPainter) frame(s *scene.Scene, index, count int) {
@@ -80,7 +80,7 @@ func (p *tikzPainter) frame(s *scene.Scene, index, count int) {
 		p.write(`\def\rcshown{0}\only<`, overlay, `>{\def\rcshown{1}}\ifnum\rcshown=1`, "\n")
 	}
 	// A white page is the paper's, or the slide's own colour.
-	if s.Background.A > 0 && s.Background != scene.RGB(0xffffff) {
+	if s.Background != white {
 		p.item(background(s))
 	}
 	p.items(s.Items)
@@ -101,16 +101,7 @@ func (p *tikzPainter) item(item scene.Item) {
 	case *scene.Group:
 		p.group(item)
 	case *scene.Box:
-		p.write(`\path[`, p.styles.options(look{style: item.Style}), corners(item), "] ")
-		p.point("", item.Rect.Min)
-		p.point(" rectangle ", item.Rect.Max)
-		p.write(";\n")
-	case *scene.Ellipse:
-		p.write(`\path[`, p.styles.options(look{style: item.Style}), "] ")
-		p.point("", item.Rect.Center())
-		p.number(" ellipse (", item.Rect.Width()/2)
-		p.number("bp and ", item.Rect.Height()/2)
-		p.write("bp);\n")
+		p.box(item)
 	case *scene.Path:
 		p.path(item)
 	case *scene.Text:
@@ -120,11 +111,27 @@ func (p *tikzPainter) item(item scene.Item) {
 	}
 }
 
-func corners(b *scene.Box) string {
-	if b.Rounding() == 0 {
-		return ""
+func (p *tikzPainter) box(b *scene.Box) {
+	if b.Round {
+		p.point(`\path[`+p.styles.options(look{style: b.Style})+"] ", b.Rect.Center())
+		p.write(" circle (", number(b.Rounding()), "bp);\n")
+		return
 	}
-	return ", rounded corners=" + number(b.Rounding()) + "bp"
+	p.point(`\path[`+p.boxOptions(b)+"] ", b.Rect.Min)
+	p.point(" rectangle ", b.Rect.Max)
+	p.write(";\n")
+}
+
+// boxOptions gives a box its style and, as a node, its shape.
+func (p *tikzPainter) boxOptions(b *scene.Box) string {
+	options := p.styles.options(look{style: b.Style})
+	switch {
+	case b.Round:
+		return options + ", circle"
+	case b.Rounding() > 0:
+		return options + ", rounded corners=" + number(b.Rounding()) + "bp"
+	}
+	return options
 }
 
 func (p *tikzPainter) point(prefix string, at scene.Point) {
@@ -134,19 +141,13 @@ func (p *tikzPainter) point(prefix string, at scene.Point) {
 	p.write(")")
 }
 
-// group makes a named group's first shape its node, where TikZ has such a shape
-// without a library.
+// group makes a named group's first item its node, if that is a box.
 func (p *tikzPainter) group(g *scene.Group) {
 	name, rest := styleName(g.Name), g.Items
 	if name != "" && len(rest) > 0 {
 		options, rect := "draw=none, fill=none", g.Bounds()
-		switch first := rest[0].(type) {
-		case *scene.Box:
-			options, rect, rest = p.styles.options(look{style: first.Style})+corners(first), first.Rect, rest[1:]
-		case *scene.Ellipse:
-			if rect = first.Rect; isCircle(first) {
-				options, rest = p.styles.options(look{style: first.Style})+", circle", rest[1:]
-			}
+		if box, isBox := rest[0].(*scene.Box); isBox {
+			options, rect, rest = p.boxOptions(box), box.Rect, rest[1:]
 		}
 		p.write(`\node[`, options)
 		p.number(", inner sep=0pt, minimum width=", rect.Width())
@@ -159,9 +160,6 @@ func (p *tikzPainter) group(g *scene.Group) {
 }
 
 func (p *tikzPainter) path(path *scene.Path) {
-	if len(path.Segments) == 0 {
-		return
-	}
 	p.write(`\path[`, p.styles.options(look{style: path.Style}), "]")
 	for i, s := range path.Segments {
 		if i%4 == 3 {
@@ -198,7 +196,7 @@ func (p *tikzPainter) text(t *scene.Text) {
 }
 
 func (p *tikzPainter) node(t *scene.Text) {
-	p.write(`\node[`, p.styles.options(look{textStyle(t), t.Font}))
+	p.write(`\node[`, p.styles.options(textLook(t)))
 	p.write(", anchor=", [...]string{"base west", "base", "base east"}[t.Anchor])
 	if t.Turned {
 		p.write(", rotate=90")

@@ -20,19 +20,12 @@ const (
 // image writes an inline PDF image, as one .tex file can hold no other kind.
 // It has no transparency, so it is clipped to its opaque pixels.
 func (p *tikzPainter) image(m *scene.Image) {
-	size := sharpSize(m)
 	side := tikzGridSide
 	if m.Smooth {
 		side = tikzPictureSide
 	}
-	cells := m.Pixels.Bounds().Size()
-	fit := func(sharp, cells int) int {
-		if cells > side || cells == 0 {
-			return side
-		}
-		return min(sharp, side/cells*cells)
-	}
-	size = image.Pt(fit(size.X, cells.X), fit(size.Y, cells.Y))
+	size := sharpSize(m, side)
+	size = image.Pt(min(size.X, side), min(size.Y, side))
 	pixels := resize(m, size)
 	p.write(`\begin{pgfscope}\pgflowlevelsynccm\csname pgfsys@invoke\endcsname{q`, "\n")
 	fmt.Fprintf(p, "%.5f 0 0 %.5f %.2f %.2f cm\n",
@@ -75,7 +68,7 @@ func deflateRGB(pixels *image.RGBA) []byte {
 	for p := range slices.Chunk(pixels.Pix, 4) {
 		c := color.NRGBAModel.Convert(color.RGBA{R: p[0], G: p[1], B: p[2], A: p[3]}).(color.NRGBA)
 		if c.A == 0 {
-			c = scene.RGB(0xffffff) // viewers show a trace of what is clipped away
+			c = white // viewers show a trace of what is clipped away
 		}
 		rgb = append(rgb, c.R, c.G, c.B)
 	}

@@ -11,14 +11,10 @@ import (
 // tikzStyles gathers a picture's colours and named styles. A name's first look
 // defines its style; another look of that name spells out how it differs.
 type tikzStyles struct {
-	colors  []scene.Color
+	colors  []string // in hexadecimal
 	names   []string
 	defined map[string][]string // a named style's options
 	known   map[look]string
-}
-
-func newTikZStyles() *tikzStyles {
-	return &tikzStyles{defined: map[string][]string{}, known: map[look]string{}}
 }
 
 // options returns what to write in the brackets of a path or a node.
@@ -48,8 +44,7 @@ func (s *tikzStyles) options(l look) string {
 
 // differences returns the options that turn base into wanted.
 func differences(wanted, base []string) []string {
-	undo := map[string]string{"dash pattern": "solid", "node font": "node font=",
-		"fill opacity": "fill opacity=1", "draw opacity": "draw opacity=1", "text opacity": "text opacity=1"}
+	undo := map[string]string{"dash pattern": "solid", "node font": "node font="}
 	var options []string
 	for _, option := range base {
 		if key, _, _ := strings.Cut(option, "="); undo[key] != "" && !slices.Contains(wanted, option) {
@@ -71,46 +66,39 @@ func textScale(font scene.Font) float64 { return font.Size / 10 * 72.27 / 72 }
 func (s *tikzStyles) spell(l look) []string {
 	style := l.style
 	if l.font.Size > 0 {
-		options := append(s.paint("text", style.Fill), "inner sep=0pt", "outer sep=0pt")
+		options := []string{"text=" + s.color(style.Fill), "inner sep=0pt", "outer sep=0pt"}
 		if l.font.Bold {
 			options = append(options, `node font=\bfseries`)
 		}
 		return options
 	}
-	options := []string{"fill=none"}
-	if style.Filled() {
-		options = s.paint("fill", style.Fill)
-	}
+	options := []string{"fill=" + s.color(style.Fill)}
 	if !style.Stroked() {
 		return append(options, "draw=none")
 	}
-	options = append(append(options, s.paint("draw", style.Stroke)...), "line width="+number(style.Width)+"bp")
+	options = append(options, "draw="+s.color(style.Stroke), "line width="+number(style.Width)+"bp")
 	if style.Dashed() {
 		options = append(options, "dash pattern=on "+number(style.Dash[0])+"bp off "+number(style.Dash[1])+"bp")
 	}
 	return options
 }
 
-// paint returns the options that give a colour to "fill", "draw" or "text".
-func (s *tikzStyles) paint(key string, c scene.Color) []string {
-	opaque := c
-	opaque.A = 0xff
-	if !slices.Contains(s.colors, opaque) {
-		s.colors = append(s.colors, opaque)
+// color returns the name of a colour, or "none".
+func (s *tikzStyles) color(c scene.Color) string {
+	if c == (scene.Color{}) {
+		return "none"
 	}
-	options := []string{key + "=rc" + hex(c)}
-	if c != opaque {
-		options = append(options, key+" opacity="+number(opacity(c)))
+	code := strings.ToUpper(hex(c))
+	if !slices.Contains(s.colors, code) {
+		s.colors = append(s.colors, code)
 	}
-	return options
+	return "rc" + code
 }
-
-func hex(c scene.Color) string { return fmt.Sprintf("%02X%02X%02X", c.R, c.G, c.B) }
 
 // define writes the colours and opens the picture with the styles.
 func (s *tikzStyles) define(out printer, serif bool) {
 	for _, c := range s.colors {
-		out.write(`\definecolor{rc`, hex(c), "}{HTML}{", hex(c), "}%\n")
+		out.write(`\definecolor{rc`, c, "}{HTML}{", c, "}%\n")
 	}
 	out.write(`\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, font=`, map[bool]string{true: `\rmfamily`}[serif],
 		`\fontsize{10}{12}\selectfont,`, "\n")

@@ -230,7 +230,7 @@ func (t *Boxes) inset() float64 {
 func (t *Boxes) Draw(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
 	if box.Height() < em {
 		look.Style.Box.Dash = [2]float64{}
-		return []scene.Item{&scene.Ellipse{Rect: box, Style: look.Style.Box}}
+		return []scene.Item{&scene.Box{Rect: box, Round: true, Style: look.Style.Box}}
 	}
 	if scale := box.Height() / t.Size.Y; scale < 0.9 {
 		return canvas.Transformed(t.Draw(state, scene.Rect{Max: t.Size}, look), box.Min, scale)

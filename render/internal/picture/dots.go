@@ -107,7 +107,7 @@ func dot(shape int, box scene.Rect, style scene.Style) scene.Item {
 	centre, reach := box.Center(), 0.6*box.Width()
 	switch shape {
 	case 0:
-		return &scene.Ellipse{Rect: box, Style: style}
+		return &scene.Box{Rect: box, Round: true, Style: style}
 	case 1:
 		return &scene.Box{Rect: box.Grow(-0.06 * box.Width()), Style: style}
 	}

@@ -1,13 +1,13 @@
 package scene
 
 import (
-	"sync"
+	"bytes"
 
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"codeberg.org/go-fonts/liberation/liberationserifbold"
 	"codeberg.org/go-fonts/liberation/liberationserifregular"
-	"golang.org/x/image/font"
+	"github.com/go-text/typesetting/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 )
@@ -16,73 +16,57 @@ import (
 // metrics of Arial and Helvetica, or Liberation Serif, which has those of Times.
 type Embedded struct{ Serif, Bold bool }
 
-// File returns the font's file. The caller must not change it.
-func (e Embedded) File() []byte {
-	switch {
-	case e.Serif && e.Bold:
-		return liberationserifbold.TTF
-	case e.Serif:
-		return liberationserifregular.TTF
-	case e.Bold:
-		return liberationsansbold.TTF
-	}
-	return liberationsansregular.TTF
-}
+// An embeddedFont loads glyphs one at a time, which takes microseconds. Preparing
+// it for shaping takes milliseconds, and is put off until a text needs that.
+type embeddedFont struct {
+	name string
+	file []byte
 
-// An embeddedFace loads glyphs one at a time, which takes microseconds where
-// preparing the font for shaping takes milliseconds.
-type embeddedFace struct {
-	font   *sfnt.Font
-	buffer sfnt.Buffer
+	glyphs *sfnt.Font
 	shapes map[rune]*shape
+	face   *face
 }
 
-var embedded = struct {
-	sync.Mutex
-	faces map[Embedded]*embeddedFace
-}{faces: map[Embedded]*embeddedFace{}}
+var embedded = map[Embedded]*embeddedFont{
+	{}:                        {name: "LiberationSans", file: liberationsansregular.TTF},
+	{Bold: true}:              {name: "LiberationSans-Bold", file: liberationsansbold.TTF},
+	{Serif: true}:             {name: "LiberationSerif", file: liberationserifregular.TTF},
+	{Serif: true, Bold: true}: {name: "LiberationSerif-Bold", file: liberationserifbold.TTF},
+}
+
+// File returns the font's name and its file, which the caller must not change.
+func (e Embedded) File() (name string, file []byte) { return embedded[e].name, embedded[e].file }
+
+func (f *embeddedFont) forShaping() *face {
+	if f.face == nil {
+		parsed, _ := font.ParseTTF(bytes.NewReader(f.file)) // a test parses each file
+		f.face = newFace(parsed)
+	}
+	return f.face
+}
 
 // shape returns r in the font, or nil if the font lacks it.
-func (e Embedded) shape(r rune) *shape {
-	embedded.Lock()
-	defer embedded.Unlock()
-	face := embedded.faces[e]
-	if face == nil {
-		face = &embeddedFace{shapes: map[rune]*shape{}}
-		face.font, _ = sfnt.Parse(e.File()) // a test parses each file
-		embedded.faces[e] = face
+func (f *embeddedFont) shape(r rune) *shape {
+	if f.glyphs == nil {
+		f.glyphs, _ = sfnt.Parse(f.file)
+		f.shapes = map[rune]*shape{}
 	}
-	found := face.shapes[r]
-	if found == nil {
-		if found = face.load(r); found != nil {
-			face.shapes[r] = found
-		}
+	if known := f.shapes[r]; known != nil {
+		return known
 	}
-	return found
-}
-
-func (f *embeddedFace) load(r rune) *shape {
-	index, err := f.font.GlyphIndex(&f.buffer, r)
-	if err != nil || index == 0 {
+	index, _ := f.glyphs.GlyphIndex(nil, r) // these calls fail only on a damaged file
+	if index == 0 {
 		return nil
 	}
-	em := fixed.Int26_6(f.font.UnitsPerEm()) // at this size coordinates are font units
-	advance, err := f.font.GlyphAdvance(&f.buffer, index, em, font.HintingNone)
-	if err != nil {
-		return nil
-	}
-	segments, err := f.font.LoadGlyph(&f.buffer, index, em, nil)
-	if err != nil {
-		return nil
-	}
+	em := fixed.Int26_6(f.glyphs.UnitsPerEm()) // at this size coordinates are font units
+	advance, _ := f.glyphs.GlyphAdvance(nil, index, em, 0)
+	segments, _ := f.glyphs.LoadGlyph(nil, index, em, nil)
 	loaded := &shape{advance: float64(advance) / float64(em)}
 	for _, segment := range segments {
-		var points [3]Point
-		for i, p := range segment.Args {
-			points[i] = Point{float64(p.X), float64(p.Y)}.Mul(1 / float64(em))
-		}
-		loaded.trace(int(segment.Op), points)
+		loaded.trace(int(segment.Op), func(i int) Point {
+			return Point{float64(segment.Args[i].X), float64(segment.Args[i].Y)}.Mul(1 / float64(em))
+		})
 	}
-	loaded.ink = loaded.outline.Bounds()
+	loaded.ink, f.shapes[r] = loaded.outline.Bounds(), loaded
 	return loaded
 }

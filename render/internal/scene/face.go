@@ -12,7 +12,7 @@ import (
 	"github.com/go-text/typesetting/font"
 )
 
-// A face is a font that is ready for shaping. Use it under the shaper's lock.
+// A face is a font that is ready for shaping.
 type face struct {
 	*font.Face
 	shapes map[font.GID]*shape
@@ -34,25 +34,12 @@ func surviveDamage(use func() error) (err error) {
 	return use()
 }
 
-var shapingFaces = map[Embedded]*face{}
-
-func (e Embedded) forShaping() *face {
-	if shapingFaces[e] == nil {
-		parsed, _ := font.ParseTTF(bytes.NewReader(e.File())) // a test parses each file
-		shapingFaces[e] = newFace(parsed)
-	}
-	return shapingFaces[e]
-}
-
 // thickening is the width, at a size of 1, of the stroke that makes a glyph bold.
 const thickening = 0.036
 
-// unshaped returns a character as a figure's own font sets it, or nil if the
-// face lacks it. A face that is not bold is thickened where bold is wanted.
+// unshaped returns a character as a figure's own font sets it. A face that is not
+// bold is thickened where bold is wanted.
 func (f *face) unshaped(r rune, bold bool) *shape {
-	if !f.hasAll([]rune{r}) {
-		return nil
-	}
 	id, _ := f.NominalGlyph(r)
 	found := *f.shape(id)
 	found.advance, found.fromFile = float64(f.HorizontalAdvance(id))/float64(f.Upem()), true
@@ -82,11 +69,7 @@ func (f *face) shape(id font.GID) *shape {
 		loaded = &shape{}
 		outline, _ := f.GlyphDataOutline(id)
 		for _, segment := range outline.Segments {
-			var points [3]Point
-			for i, p := range segment.Args {
-				points[i] = f.point(p.X, p.Y)
-			}
-			loaded.trace(int(segment.Op), points)
+			loaded.trace(int(segment.Op), func(i int) Point { return f.point(segment.Args[i].X, segment.Args[i].Y) })
 		}
 		loaded.ink = loaded.outline.Bounds()
 	}

@@ -122,55 +122,17 @@ func (f *Fonts) Wrap(s string, font Font, width float64) []string {
 	return lines
 }
 
+// set returns the glyphs of s, which it works out once.
 func (f *Fonts) set(s string, bold bool) *glyphLine {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	line := f.lines[lineKey{s, bold}]
-	if line != nil {
-		return line
-	}
-	line = &glyphLine{glyphs: make([]glyph, 0, len(s))}
-	if wanted := (typeface{Embedded{f.serif, bold}, f.own[bold], f.fallback}); f.own != nil || !line.addPlain(s, wanted) {
-		line = shapeLine(s, wanted)
-	}
 	if f.lines == nil {
 		f.lines = map[lineKey]*glyphLine{}
 	}
-	f.lines[lineKey{s, bold}] = line
+	line := f.lines[lineKey{s, bold}]
+	if line == nil {
+		line = typeface{embedded[Embedded{f.serif, bold}], bold, f.own[bold], f.fallback}.set(s)
+		f.lines[lineKey{s, bold}] = line
+	}
 	return line
-}
-
-// A typeface is the fonts of one weight. Use one that has its own face under the shaper's lock.
-type typeface struct {
-	Embedded
-	own      *face // or nil
-	fallback []*face
-}
-
-// addPlain adds s a character at a time, and stops with false at one
-// that the typeface lacks or that needs shaping.
-func (line *glyphLine) addPlain(s string, t typeface) bool {
-	for _, r := range s {
-		found := t.plain(r)
-		if found == nil {
-			return false
-		}
-		line.add(glyph{shape: found, plain: r}, found.advance)
-	}
-	return true
-}
-
-func (t typeface) plain(r rune) *shape {
-	if r > unicode.MaxASCII && (r > 0xffff || unicode.In(r, unicode.Mark, unicode.Cf, unicode.Hebrew)) {
-		return nil
-	}
-	if t.own != nil && r > unicode.MaxLatin1 && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common) {
-		return nil // its letters may join
-	}
-	if t.own != nil {
-		if found := t.own.unshaped(r, t.Bold); found != nil {
-			return found
-		}
-	}
-	return t.shape(r)
 }

@@ -72,8 +72,6 @@ func (r Rect) Union(s Rect) Rect {
 	return r.including(s.Min).including(s.Max)
 }
 
-func (r Rect) scaled(k float64) Rect { return Rect{r.Min.Mul(k), r.Max.Mul(k)} }
-
 func (r Rect) including(p Point) Rect {
 	return Rect{
 		Point{min(r.Min.X, p.X), min(r.Min.Y, p.Y)},

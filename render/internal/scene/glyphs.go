@@ -9,7 +9,7 @@ import (
 // A shape is one glyph of a font, at a size of 1.
 type shape struct {
 	outline Path
-	picture image.Image // in place of an outline, for a colour emoji; it fills ink
+	picture *image.NRGBA // in place of an outline, for a colour emoji; it fills ink
 	ink     Rect
 	advance float64
 
@@ -19,17 +19,17 @@ type shape struct {
 
 // trace adds a step of a font's outline, whose degree is 0 for a move, 1 for a
 // line, and 2 or 3 for a curve. Both font libraries number their steps so.
-func (s *shape) trace(degree int, p [3]Point) {
+func (s *shape) trace(degree int, point func(int) Point) {
 	switch degree {
 	case 0:
-		s.outline.MoveTo(p[0])
+		s.outline.MoveTo(point(0))
 	case 1:
-		s.outline.LineTo(p[0])
+		s.outline.LineTo(point(0))
 	case 2:
-		from := s.outline.Segments[len(s.outline.Segments)-1].To
-		s.outline.CurveTo(from.Lerp(p[0], 2.0/3), p[1].Lerp(p[0], 2.0/3), p[1])
+		from, pull, to := s.outline.Segments[len(s.outline.Segments)-1].To, point(0), point(1)
+		s.outline.CurveTo(from.Lerp(pull, 2.0/3), to.Lerp(pull, 2.0/3), to)
 	case 3:
-		s.outline.CurveTo(p[0], p[1], p[2])
+		s.outline.CurveTo(point(0), point(1), point(2))
 	}
 }
 
@@ -69,54 +69,39 @@ func (t *Text) Drawn() []Item { return t.draw(t.line.glyphs) }
 
 // Split divides the text into a *Text for each stretch of plain characters that
 // settable accepts, and the shapes of the rest. It does not divide a word.
-func (t *Text) Split(settable func(rune) bool) []Item {
-	glyphs := t.line.glyphs
-	keep := make([]bool, len(glyphs))
-	for i, g := range glyphs {
-		keep[i] = g.plain != 0 && settable(g.plain)
-	}
-	if !slices.Contains(keep, false) && len(glyphs) > 0 {
+func (t *Text) Split(settable func(rune) bool) (items []Item) {
+	unsettable := func(g glyph) bool { return g.plain == 0 || !settable(g.plain) }
+	rest := t.line.glyphs
+	if !slices.ContainsFunc(rest, unsettable) {
 		return []Item{t}
 	}
-	for i := 1; i < len(glyphs); i++ {
-		keep[i] = keep[i] && (keep[i-1] || !unicode.IsLetter(glyphs[i].plain))
-	}
-	for i := len(glyphs) - 2; i >= 0; i-- {
-		keep[i] = keep[i] && (keep[i+1] || !unicode.IsLetter(glyphs[i].plain))
-	}
-	var items []Item
-	for start, end := 0, 0; start < len(glyphs); start = end {
-		for end < len(glyphs) && keep[end] == keep[start] {
+	for start := slices.IndexFunc(rest, unsettable); start >= 0; start = slices.IndexFunc(rest, unsettable) {
+		end := start
+		for start > 0 && unicode.IsLetter(rest[start-1].plain) {
+			start--
+		}
+		for end < len(rest) && (unsettable(rest[end]) || unicode.IsLetter(rest[end].plain)) {
 			end++
 		}
-		if keep[start] {
-			items = append(items, t.part(glyphs[start:end])...)
-		} else {
-			items = append(items, t.draw(glyphs[start:end])...)
-		}
+		items, rest = slices.Concat(items, t.part(rest[:start]), t.draw(rest[start:end])), rest[end:]
 	}
-	return items
+	return append(items, t.part(rest)...)
 }
 
-// part returns some plain glyphs as a text, unless they are all spaces.
+// part returns some plain glyphs as a text, without the spaces around them.
 func (t *Text) part(glyphs []glyph) []Item {
-	for len(glyphs) > 0 && glyphs[0].plain == ' ' {
-		glyphs = glyphs[1:]
-	}
-	for len(glyphs) > 0 && glyphs[len(glyphs)-1].plain == ' ' {
-		glyphs = glyphs[:len(glyphs)-1]
-	}
-	if len(glyphs) == 0 {
+	first := slices.IndexFunc(glyphs, func(g glyph) bool { return g.plain != ' ' })
+	if first < 0 {
 		return nil
 	}
-	part := &Text{Turned: t.Turned, Style: t.Style, Font: t.Font, line: &glyphLine{}}
-	part.At = t.Place(glyphs[0].at.Mul(t.Font.Size))
-	runes := make([]rune, len(glyphs))
-	for i, g := range glyphs {
-		runes[i] = g.plain
+	for glyphs[len(glyphs)-1].plain == ' ' {
+		glyphs = glyphs[:len(glyphs)-1]
+	}
+	part := &Text{At: t.Place(glyphs[first].at.Mul(t.Font.Size)), Turned: t.Turned, Style: t.Style, Font: t.Font, line: &glyphLine{}}
+	for _, g := range glyphs[first:] {
+		part.String += string(g.plain)
 		part.line.add(glyph{shape: g.shape, plain: g.plain}, g.advance)
 	}
-	part.String = string(runes)
 	return []Item{part}
 }
 
@@ -125,7 +110,7 @@ func (t *Text) draw(glyphs []glyph) []Item {
 	outline := &Path{Style: Style{Name: t.Style.Name, Fill: t.Style.Fill}}
 	for _, g := range glyphs {
 		if g.picture != nil {
-			items = append(items, &Image{Rect: t.placeRect(g.ink.Add(g.at).scaled(t.Font.Size)), Pixels: g.picture, Smooth: true})
+			items = append(items, &Image{Rect: t.placeRect(g.ink.Add(g.at)), Pixels: g.picture, Smooth: true})
 			continue
 		}
 		if g.thickened {

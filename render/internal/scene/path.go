@@ -107,18 +107,17 @@ func (p *Path) Polylines(tolerance float64) iter.Seq[[]Point] {
 	return func(yield func([]Point) bool) {
 		line := make([]Point, 0, len(p.Segments))
 		for _, s := range p.Segments {
-			switch {
-			case s.Op == MoveTo:
+			switch s.Op {
+			case MoveTo:
 				if len(line) > 1 && !yield(line) {
 					return
 				}
 				line = append(line[:0], s.To)
-			case len(line) == 0:
-			case s.Op == LineTo:
+			case LineTo:
 				line = append(line, s.To)
-			case s.Op == CurveTo:
+			case CurveTo:
 				line = appendCurve(line, s, tolerance)
-			case s.Op == Close:
+			case Close:
 				line = append(line, line[0])
 			}
 		}

@@ -7,6 +7,7 @@ package scene
 import (
 	"fmt"
 	"iter"
+	"slices"
 
 	"rivercross/render/internal/ink"
 )
@@ -21,18 +22,15 @@ const (
 type Scene struct {
 	Width, Height      float64
 	Title, Description string // for screen readers and document properties; not drawn
-	Background         Color  // the zero value leaves the page unpainted (white in a PNG)
-	Serif              bool   // its text was measured in the embedded font with serifs
+	Background         Color
+	Serif              bool // its text was measured in the embedded font with serifs
 	Items              []Item
 }
 
-// An Item is a *Group, *Box, *Ellipse, *Path, *Text or *Image.
-// Move changes it in place, so an item belongs to one parent only.
+// An Item is a *Group, *Box, *Path, *Text or *Image.
 type Item interface {
 	// Bounds encloses the item, not counting the width of its stroke.
 	Bounds() Rect
-	// Move translates the item.
-	Move(by Point)
 }
 
 // Add appends items to the scene.
@@ -55,16 +53,28 @@ func (s *Scene) Err() error {
 
 // Leaves yields every item that is not a group, in painting order.
 func Leaves(items ...Item) iter.Seq[Item] {
-	return func(yield func(Item) bool) { walk(items, yield) }
+	return func(yield func(Item) bool) {
+		walk(items, func(item Item) bool {
+			_, isGroup := item.(*Group)
+			return isGroup || yield(item)
+		})
+	}
 }
 
-func walk(items []Item, yield func(Item) bool) bool {
+// Groups yields the groups of some classes, at any depth, in painting order.
+func Groups(items []Item, classes ...string) iter.Seq[*Group] {
+	return func(yield func(*Group) bool) {
+		walk(items, func(item Item) bool {
+			g, isGroup := item.(*Group)
+			return !isGroup || !slices.Contains(classes, g.Class) || yield(g)
+		})
+	}
+}
+
+// walk visits each item, and a group before its own, until visit returns false.
+func walk(items []Item, visit func(Item) bool) bool {
 	for _, item := range items {
-		if group, ok := item.(*Group); ok {
-			if !walk(group.Items, yield) {
-				return false
-			}
-		} else if !yield(item) {
+		if g, isGroup := item.(*Group); !visit(item) || isGroup && !walk(g.Items, visit) {
 			return false
 		}
 	}
@@ -75,9 +85,8 @@ func walk(items []Item, yield func(Item) bool) bool {
 type Group struct {
 	Class string // the class of its SVG <g>
 	Data  []Attr // the data-* attributes of its SVG <g>
-	// Name, if set, names a TikZ node: the group's first item if that is a Box
-	// or an Ellipse, else an invisible node over the group's bounds.
-	// It is made of ASCII letters, digits, spaces and hyphens.
+	// Name, if set, names a TikZ node: the group's first item if that is a Box,
+	// else an invisible node over the group's bounds.
 	Name  string
 	Items []Item
 }
@@ -107,19 +116,12 @@ func (g *Group) Bounds() Rect {
 	return all
 }
 
-// Move translates the group's items.
-func (g *Group) Move(by Point) {
-	for _, item := range g.Items {
-		item.Move(by)
-	}
-}
-
 type (
-	// A Color is an sRGB colour with opacity. The zero value paints nothing.
+	// A Color is an opaque sRGB colour, or the zero value, which paints nothing.
 	Color = ink.Color
 	// A Style says how an item is painted.
 	Style = ink.Style
 )
 
-// RGB returns the opaque colour 0xRRGGBB.
+// RGB returns the colour 0xRRGGBB.
 func RGB(hex uint32) Color { return ink.RGB(hex) }

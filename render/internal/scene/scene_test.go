@@ -2,32 +2,10 @@ package scene
 
 import (
 	"math"
-	"slices"
 	"testing"
 )
 
 func near(a, b Rect) bool { return a.Grow(0.05).Contains(b) && b.Grow(0.05).Contains(a) }
-
-func TestMoveShiftsBounds(t *testing.T) {
-	var fonts Fonts
-	group := &Group{Items: []Item{
-		&Box{Rect: XYWH(1, 2, 30, 10), Radius: 99},
-		Circle(Pt(5, 5), 3, Style{}),
-		Polygon(Style{}, Pt(0, 0), Pt(4, 9), Pt(-3, 2)),
-		&Group{Items: []Item{&Image{Rect: XYWH(7, 7, 2, 2)}}},
-		fonts.Text("text", Font{Size: 10}, Style{}, Pt(3, 3), End),
-	}}
-	var want []Rect
-	for leaf := range Leaves(group) {
-		want = append(want, leaf.Bounds().Add(Pt(10, -20)))
-	}
-	group.Move(Pt(10, -20))
-	for i, leaf := range slices.Collect(Leaves(group)) {
-		if !near(leaf.Bounds(), want[i]) || !group.Bounds().Contains(leaf.Bounds()) {
-			t.Errorf("%T is at %v, want %v", leaf, leaf.Bounds(), want[i])
-		}
-	}
-}
 
 func TestCurveBoundsLeaveOutControlPoints(t *testing.T) {
 	arch := Spline(Style{}, Pt(0, 0), Pt(0, 40), Pt(20, 40), Pt(20, 0))

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/go-text/typesetting/bidi"
 	"github.com/go-text/typesetting/di"
@@ -15,10 +16,18 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// shaper's lock also guards every face, since faces keep caches.
-var shaper struct {
-	sync.Mutex
-	shaping.HarfbuzzShaper
+var (
+	// setting guards the shaper and every font, since they keep caches.
+	setting sync.Mutex
+	shaper  shaping.HarfbuzzShaper
+)
+
+// A typeface is the fonts of one weight.
+type typeface struct {
+	embedded *embeddedFont
+	bold     bool
+	own      *face // or nil
+	fallback []*face
 }
 
 // A run is a stretch of a line in one face, direction and script.
@@ -29,37 +38,44 @@ type run struct {
 	script     language.Script
 }
 
-// shapeLine sets a line that needs other fonts, joined letters or reordering.
-func shapeLine(s string, t typeface) *glyphLine {
-	shaper.Lock()
-	defer shaper.Unlock()
-	line := &glyphLine{}
-	text := []rune(s)
-	if err := surviveDamage(func() error { return line.addAny(text, t) }); err != nil {
-		// The line is never painted, but layout may still ask for its size.
+// set lays out a line.
+func (t typeface) set(s string) *glyphLine {
+	setting.Lock()
+	defer setting.Unlock()
+	line, text := &glyphLine{glyphs: make([]glyph, 0, len(s))}, []rune(s)
+	err := surviveDamage(func() error {
+		runs, err := t.splitRuns(text)
+		reorder(runs)
+		for _, r := range runs {
+			line.addRun(text, r, t)
+		}
+		return err
+	})
+	if err != nil { // the line is never painted, but layout may still ask for its size
 		return &glyphLine{width: float64(len(text)) / 2, err: err}
 	}
 	return line
 }
 
-func (line *glyphLine) addAny(text []rune, t typeface) error {
-	runs, err := splitRuns(text, t)
-	if err != nil {
-		return err
+// plain returns a character that can be set with no shaping, and nil for any other.
+func (t typeface) plain(r rune) *shape {
+	switch {
+	case r > unicode.MaxASCII && (r > 0xffff || unicode.In(r, unicode.Mark, unicode.Cf, unicode.Hebrew)):
+		return nil
+	case t.own == nil:
+	case r > unicode.MaxLatin1 && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common):
+		return nil // its letters may join
+	case t.own.hasAll([]rune{r}):
+		return t.own.unshaped(r, t.bold)
 	}
-	reorder(runs)
-	for _, r := range runs {
-		if r.face == nil {
-			line.addPlain(string(text[r.start:r.end]), t)
-		} else {
-			line.addShaped(text, r)
-		}
-	}
-	return nil
+	return t.embedded.shape(r)
 }
 
 // splitRuns picks a face for each character, together with its marks.
-func splitRuns(text []rune, t typeface) ([]run, error) {
+func (t typeface) splitRuns(text []rune) ([]run, error) {
+	if !slices.ContainsFunc(text, func(r rune) bool { return t.plain(r) == nil }) {
+		return []run{{end: len(text)}}, nil
+	}
 	var runs []run
 	var last run
 	level := levels(text)
@@ -71,7 +87,7 @@ func splitRuns(text []rune, t typeface) ([]run, error) {
 		}
 		if len(cluster) > 1 || next.level%2 == 1 || t.plain(cluster[0]) == nil {
 			var err error
-			if next.face, err = pickFace(cluster, t, last); err != nil {
+			if next.face, err = t.pickFace(cluster, last); err != nil {
 				return nil, err
 			}
 		}
@@ -86,7 +102,7 @@ func splitRuns(text []rune, t typeface) ([]run, error) {
 }
 
 // pickFace returns the first face that has a whole cluster.
-func pickFace(cluster []rune, t typeface, before run) (*face, error) {
+func (t typeface) pickFace(cluster []rune, before run) (*face, error) {
 	const emojiSelector, firstEmoji, lastEmoji = 0xfe0f, 0x1f000, 0x1faff
 	emoji := slices.Contains(cluster, emojiSelector) || firstEmoji <= cluster[0] && cluster[0] <= lastEmoji
 	needed := slices.DeleteFunc(slices.Clone(cluster), harfbuzz.IsDefaultIgnorable)
@@ -96,24 +112,31 @@ func pickFace(cluster []rune, t typeface, before run) (*face, error) {
 		faces = append(faces, before.face) // letters join only within one face
 	}
 	faces = append(faces, t.own)
-	if !emoji && !slices.ContainsFunc(needed, func(r rune) bool { return t.shape(r) == nil }) {
-		faces = append(faces, t.forShaping())
+	if !emoji && !slices.ContainsFunc(needed, func(r rune) bool { return t.embedded.shape(r) == nil }) {
+		faces = append(faces, t.embedded.forShaping())
 	}
 	faces = append(faces, t.fallback...)
 	if i := slices.IndexFunc(faces, has); i >= 0 {
 		return faces[i], nil
 	}
-	if found := systemFace(needed, t.Bold, emoji); found != nil {
+	if found := systemFace(needed, t.bold, emoji); found != nil {
 		return found, nil
 	}
-	if found := t.forShaping(); has(found) {
+	if found := t.embedded.forShaping(); has(found) {
 		return found, nil
 	}
 	return nil, fmt.Errorf("no font has the character %q (%s); install one that does, or name its file with --font",
 		string(cluster), strings.Trim(fmt.Sprintf("%U", needed), "[]"))
 }
 
-func (line *glyphLine) addShaped(text []rune, r run) {
+func (line *glyphLine) addRun(text []rune, r run, t typeface) {
+	if r.face == nil {
+		for _, character := range text[r.start:r.end] {
+			found := t.plain(character)
+			line.add(glyph{shape: found, plain: character}, found.advance)
+		}
+		return
+	}
 	const em = 1024 // the shaper rounds to 1/64 of its unit
 	input := shaping.Input{Text: text, RunStart: r.start, RunEnd: r.end, Face: r.face.Face, Script: r.script, Size: fixed.I(em)}
 	if r.level%2 == 1 {

@@ -48,7 +48,7 @@ func indexFolder() (string, error) {
 	return folder, os.Remove(probe.Name())
 }
 
-// systemFaces holds the fonts loaded so far, under the shaper's lock; nil if unreadable.
+// systemFaces holds the fonts loaded so far; nil if unreadable.
 var systemFaces = map[fontscan.Location]*face{}
 
 // systemFace returns the most suitable installed font that has the characters, or nil.
@@ -68,10 +68,7 @@ func systemFace(runes []rune, bold, emoji bool) *face {
 	for _, candidate := range candidates {
 		loaded, tried := systemFaces[candidate.Location]
 		if !tried {
-			_ = surviveDamage(func() error { // an unreadable font is passed over
-				loaded = loadFace(candidate.Location)
-				return nil
-			})
+			loaded = loadFace(candidate.Location)
 			systemFaces[candidate.Location] = loaded
 		}
 		if loaded != nil && loaded.hasAll(runes) {
@@ -107,19 +104,23 @@ func mismatch(f *fontscan.Footprint, bold, emoji bool) float64 {
 	return score
 }
 
-func loadFace(location fontscan.Location) *face {
+// loadFace returns an installed font, or nil if it cannot be read.
+func loadFace(location fontscan.Location) (loaded *face) {
 	file, err := os.Open(location.File)
 	if err != nil {
 		return nil
 	}
 	defer file.Close()
-	loaders, err := opentype.NewLoaders(file)
-	if err != nil || int(location.Index) >= len(loaders) {
-		return nil
-	}
-	loaded, err := font.NewFont(loaders[location.Index])
-	if err != nil {
-		return nil
-	}
-	return newFace(font.NewFace(loaded))
+	_ = surviveDamage(func() error {
+		loaders, err := opentype.NewLoaders(file)
+		if err != nil {
+			return err
+		}
+		parsed, err := font.NewFont(loaders[location.Index])
+		if err == nil {
+			loaded = newFace(font.NewFace(parsed))
+		}
+		return err
+	})
+	return loaded
 }

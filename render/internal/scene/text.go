@@ -9,12 +9,6 @@ type Font struct {
 // CapHeight returns the height of capitals and digits above the baseline.
 func (f Font) CapHeight() float64 { return 0.688 * f.Size }
 
-// ascent returns the room that a line of Latin text needs above its baseline.
-func (f Font) ascent() float64 { return 0.75 * f.Size }
-
-// descent returns the room that a line of Latin text needs below its baseline.
-func (f Font) descent() float64 { return 0.22 * f.Size }
-
 // An Anchor says which point of a text's baseline stands at its position.
 type Anchor uint8
 
@@ -53,14 +47,12 @@ func (t *Text) CenterOn(p Point) *Text {
 // Bounds returns the room to keep for the text: its width by its font's ascent
 // and descent, and more where its ink goes further.
 func (t *Text) Bounds() Rect {
-	room := Rect{Point{0, -t.Font.ascent()}, Point{t.Width(), t.Font.descent()}}
-	return t.placeRect(room.Union(t.localInk()))
+	const ascent, descent = 0.75, 0.22 // of Latin text
+	return t.placeRect(Rect{Point{0, -ascent}, Point{t.line.width, descent}}.Union(t.line.ink))
 }
 
 // Ink returns the smallest rectangle around the text's glyphs.
-func (t *Text) Ink() Rect { return t.placeRect(t.localInk()) }
-
-func (t *Text) localInk() Rect { return t.line.ink.scaled(t.Font.Size) }
+func (t *Text) Ink() Rect { return t.placeRect(t.line.ink) }
 
 // Place maps a point given from the left end of the baseline onto the page.
 func (t *Text) Place(p Point) Point {
@@ -68,9 +60,10 @@ func (t *Text) Place(p Point) Point {
 	return t.At.Add(t.turn(p))
 }
 
+// placeRect maps a rectangle of the text at a size of 1 onto the page.
 func (t *Text) placeRect(r Rect) Rect {
-	corner := t.Place(r.Min)
-	return Rect{corner, corner}.including(t.Place(r.Max))
+	corner := t.Place(r.Min.Mul(t.Font.Size))
+	return Rect{corner, corner}.including(t.Place(r.Max.Mul(t.Font.Size)))
 }
 
 func (t *Text) turn(p Point) Point {

@@ -34,7 +34,7 @@ func TestWidthsAreHelveticas(t *testing.T) {
 		if got := fonts.Width("Mi 3", Font{Size: 10, Bold: bold}); math.Abs(got-want) > 0.02 {
 			t.Errorf("bold %v: got %g, want %g", bold, got, want)
 		}
-		if !(Embedded{Bold: bold}).forShaping().hasAll([]rune("aЖλ")) || !(Embedded{true, bold}).forShaping().hasAll([]rune("aЖλ")) {
+		if !embedded[Embedded{false, bold}].forShaping().hasAll([]rune("aЖλ")) || !embedded[Embedded{true, bold}].forShaping().hasAll([]rune("aЖλ")) {
 			t.Errorf("bold %v: the font cannot be shaped", bold)
 		}
 	}

@@ -9,8 +9,6 @@ import (
 	"math"
 	"slices"
 
-	"golang.org/x/image/draw"
-
 	"rivercross/render/internal/scene"
 )
 
@@ -97,8 +95,7 @@ func coincide(p, q scene.Point) bool { return math.Abs(p.X-q.X)+math.Abs(p.Y-q.Y
 func (b *Band) Image(m *scene.Image, scale float64) {
 	round := func(x float64) int { return int(math.Round(x * scale)) }
 	target := image.Rect(round(m.Rect.Min.X), round(m.Rect.Min.Y), round(m.Rect.Max.X), round(m.Rect.Max.Y))
-	scaled := image.NewRGBA(target.Intersect(b.bounds))
-	m.Scaler().Scale(scaled, target, m.Pixels, m.Pixels.Bounds(), draw.Src, nil)
+	scaled := m.Resampled(target, b.bounds)
 	for y := scaled.Rect.Min.Y; y < scaled.Rect.Max.Y; y++ {
 		row := b.row(y - b.bounds.Min.Y)
 		for x := scaled.Rect.Min.X; x < scaled.Rect.Max.X; x++ {

@@ -102,14 +102,13 @@ func (b *Band) paint(c scene.Color) {
 // blend lays a colour over the pixels as far as area covers them, and clears area.
 func blend(pixels []byte, area []float32, c scene.Color) {
 	const whole = 1 << 16
-	opacity := float32(c.A) / 0xff
 	red, green, blue := int32(c.R), int32(c.G), int32(c.B)
 	var winding float32
 	for x, change := range area {
 		area[x] = 0
 		winding += change
 		cover := int32(winding * whole)
-		alpha := int32(float32(min(max(cover, -cover), whole)) * opacity)
+		alpha := min(max(cover, -cover), whole)
 		if alpha < whole/1024 {
 			continue
 		}
