@@ -2,7 +2,7 @@ package cli
 
 import (
 	"bufio"
-	"encoding/json"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,17 +11,18 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/flags"
+	"rivercross/internal/report"
 	"rivercross/internal/terminal"
 )
 
 const stdoutBuffer = 64 << 10
 
-// call is one run of a command: its operands, its inputs and its streams.
+// call is one run of a command: its flags and operands, its inputs and its streams.
 type call struct {
+	flags      *flags.Set
 	puzzleName string   // empty if it was left out
 	settings   []string // as typed
-	ends       flags.Ends
-	word       string // the operand of a command that takes no puzzle
+	word       string   // the operand of a command that takes no puzzle
 
 	inputs    []fs.FileInfo // the files read so far
 	stdinUsed bool
@@ -48,32 +49,24 @@ func newCall() *call {
 	return c
 }
 
-// headline writes a line that gives the answer, in colour on a terminal.
-func (c *call) headline(yes bool, text string) {
-	style := terminal.Red
+// print writes an answer about p, as JSON or as text. On a terminal, its headline is in colour.
+func (c *call) print(ctx context.Context, p *puzzle.Puzzle, answer report.Answer) error {
+	if c.flags.JSON {
+		return answer.WriteJSON(ctx, c.out)
+	}
+	fmt.Fprintln(c.out, p.Title)
+	headline, yes := answer.Headline()
+	color := terminal.Red
 	if yes {
-		style = terminal.Green
+		color = terminal.Green
 	}
 	if terminal.HasColor(os.Stdout) && c.out.Flush() == nil {
-		writeStyled(c.stdout, style, text)
+		color.Write(c.stdout, headline)
 	} else {
-		c.out.WriteString(text)
+		c.out.WriteString(headline)
 	}
 	c.out.WriteByte('\n')
-}
-
-func writeStyled(w io.Writer, style terminal.Style, text string) {
-	fmt.Fprint(w, style)
-	fmt.Fprint(terminal.Defuse(w), text)
-	fmt.Fprint(w, terminal.Reset)
-}
-
-// writeJSON writes v, indented.
-func writeJSON(w io.Writer, v any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(v)
+	return answer.WriteText(ctx, c.out)
 }
 
 // note writes a remark to standard error.
@@ -81,14 +74,14 @@ func (c *call) note(format string, args ...any) {
 	fmt.Fprintf(c.messages, "rivercross: %s\n", fmt.Sprintf(format, args...))
 }
 
-// report writes err to standard error. Faults in a file start with their
+// complain writes err to standard error. Faults in a file start with their
 // position instead of the program's name, so that editors can jump to them.
-func (c *call) report(err error) {
+func (c *call) complain(err error) {
 	faults, _ := errors.AsType[puzzle.Errors](err)
 	switch {
 	case len(faults) > 0 && faults[0].Line > 0:
 	case terminal.HasColor(os.Stderr):
-		writeStyled(c.stderr, terminal.Red, "rivercross: ")
+		terminal.Red.Write(c.stderr, "rivercross: ")
 	default:
 		fmt.Fprint(c.messages, "rivercross: ")
 	}

@@ -1,19 +1,24 @@
 package cli
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"rivercross/graph"
 	"rivercross/graph/explain"
 	"rivercross/graph/notation"
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
-	"rivercross/internal/columns"
 	"rivercross/internal/flags"
 	"rivercross/internal/report"
+	"rivercross/internal/words"
 )
 
 func checkCommand() command {
@@ -34,29 +39,22 @@ hold, and with 2 if a plan is unclear.`,
 			{"check actors-agents n=5 boat=3 --plan - --json", "score an answer from standard input"},
 			{"check missionaries n=4 --proof proof.json", "verify that there is no solution"},
 		},
-		setup: func(fs *flags.Set) action {
-			fs.Files(&k.plans, "plan", "judge the plan in this file, or each in this folder; - is standard input; may be repeated")
-			fs.File(&k.proof, "proof", "", "verify the proof in this file; - is standard input")
-			fs.BoolVar(&k.json, "json", false, "write JSON")
-			fs.Output(&k.out, pileFormats)
-			k.templates.declare(fs)
-			fs.Graph(&k.graph)
-			return func(ctx context.Context, c *call) error {
-				k.asRows = fs.Changed("format") || fs.Changed("output")
-				return k.run(ctx, c)
-			}
+		flags: func(fs *flags.Set) {
+			fs.Var(flags.Files(&k.plans), "plan", "judge the plan in this file, or each in this folder; - is standard input; may be repeated")
+			fs.Var(flags.File(&k.proof), "proof", "verify the proof in this file; - is standard input")
+			fs.AddJSON()
+			fs.AddOutput("text", "csv", "markdown", "json")
+			fs.AddNotation()
+			fs.AddGraph()
 		},
+		run: k.run,
 	}
 }
 
-// checker holds the flags of check.
+// checker holds the flags that only check has.
 type checker struct {
-	plans        []string
-	proof        string
-	json, asRows bool
-	out          flags.Output
-	templates    templates
-	graph        graph.Options
+	plans []string
+	proof string
 }
 
 // readOperands takes a file after the puzzle for one more plan, since that is
@@ -72,90 +70,50 @@ func (k *checker) readOperands(c *call, words []string) error {
 	return nil
 }
 
-// checkFields is check's JSON. What is null is not known, or does not exist.
-type checkFields struct {
-	Legal    bool           `json:"legal"`
-	Complete bool           `json:"complete"`
-	Cost     *puzzle.Amount `json:"cost"`
-	Optimum  *puzzle.Amount `json:"optimum"`
-	Solvable *bool          `json:"solvable"`
-	Step     int            `json:"step,omitempty"`
-	Because  string         `json:"because,omitempty"`
-
-	Where     string         `json:"where,omitempty"`
-	Rule      int            `json:"rule,omitempty"`
-	Remaining *puzzle.Amount `json:"remaining,omitempty"`
-	Astray    int            `json:"astray,omitempty"`
-
-	Least *puzzle.Amount `json:"least,omitempty"`
-	Holds *bool          `json:"holds,omitempty"`
-	Facts int64          `json:"facts,omitempty"`
-}
-
-// A ruling is what check says, in either form.
-type ruling struct {
-	yes      bool
-	verdict  string // of a plan, in a word
-	headline string
-	details  []string
-	fields   checkFields
-}
-
 func (k *checker) run(ctx context.Context, c *call) error {
+	asRows := c.flags.Changed("format") || c.flags.Changed("output")
 	switch {
 	case (k.plans == nil) == (k.proof == ""):
 		return errors.New("check needs either --plan FILE or --proof FILE")
-	case k.proof != "" && k.graph.Symmetry:
+	case k.proof != "" && c.flags.Graph.Symmetry:
 		return errors.New("a proof is of the unreduced puzzle, so --symmetry cannot go with --proof; leave it out")
-	case k.asRows && (k.proof != "" || k.json):
+	case asRows && (k.proof != "" || c.flags.JSON):
 		return errors.New("-T and -o are for a table of plans, so they cannot go with --proof or --json; for a table as JSON, use -T json")
 	}
-	p, err := k.templates.puzzle(c)
-	if err == nil && k.proof == "" {
-		err = k.checkTemplates(ctx, p)
-	}
+	p, err := c.puzzle()
 	if err != nil {
 		return err
 	}
-	var r ruling
-	switch {
-	case k.proof != "":
-		err = c.read(k.proof, func(name string, file io.Reader) (err error) {
-			r, err = judgeProof(ctx, p, name, file)
+	n := notation.New(p, notation.Options{})
+	if k.proof != "" {
+		verdict, err := read(c, k.proof, func(name string, r io.Reader) (proof.Verdict, error) { return proof.Check(ctx, p, name, r) })
+		if err != nil {
 			return err
-		})
-	case k.asRows || len(k.plans) > 1 || isFolder(k.plans[0]):
-		return k.markPile(ctx, c, p)
-	default:
-		r, err = judgePlan(ctx, c, p, explain.NewGrader(p, k.graph), k.plans[0])
+		}
+		return exitBy(verdict.Holds, c.print(ctx, p, report.Proof(n, verdict)))
 	}
+	if err := checkTemplates(ctx, n, c.flags.Graph); err != nil {
+		return err
+	}
+	m := marker{c, n, explain.NewGrader(p, c.flags.Graph)}
+	if asRows || len(k.plans) > 1 || isFolder(k.plans[0]) {
+		return m.markPile(ctx, k.plans)
+	}
+	grade, passedOver, err := m.grade(ctx, k.plans[0])
 	if err != nil {
 		return err
 	}
-	if k.json {
-		err = writeJSON(c.out, r.fields)
-	} else {
-		fmt.Fprintln(c.out, p.Title)
-		c.headline(r.yes, r.headline)
-		for _, paragraph := range r.details {
-			c.out.WriteByte('\n')
-			columns.Wrap(c.out, paragraph)
-		}
-	}
-	if err == nil && !r.yes {
-		return errAnswerIsNo
-	}
-	return err
+	return exitBy(grade.Complete, c.print(ctx, p, report.Grade(n, grade, passedOver)))
 }
 
 // checkTemplates refuses a notation in which an answer could mean two things.
 // Where the graph is too large, the reader refuses each such state instead.
-func (k *checker) checkTemplates(ctx context.Context, p *puzzle.Puzzle) error {
-	n := notation.New(p, notation.Options{})
+func checkTemplates(ctx context.Context, n *notation.Notation, limits graph.Options) error {
 	if err := n.Check(ctx, 0, nil); err != nil || !n.Templated() {
 		return err
 	}
-	g, err := graph.Build(ctx, p, graph.Options{MaxStates: k.graph.MaxStates, MaxWork: k.graph.MaxWork})
+	limits.Symmetry = false
+	g, err := graph.Build(ctx, n.Puzzle(), limits)
 	if err == nil {
 		err = g.CheckNotation(ctx, n)
 	}
@@ -165,80 +123,72 @@ func (k *checker) checkTemplates(ctx context.Context, p *puzzle.Puzzle) error {
 	return err
 }
 
-func judgePlan(ctx context.Context, c *call, p *puzzle.Puzzle, grader *explain.Grader, path string) (ruling, error) {
-	var answer proof.Answer
-	err := c.read(path, func(name string, file io.Reader) (err error) {
-		answer, err = proof.ReadAnswer(p, name, file)
+// A marker grades any number of answers with one search.
+type marker struct {
+	*call
+	n      *notation.Notation
+	grader *explain.Grader
+}
+
+// grade also counts the lines of the file that are no part of its plan.
+func (m marker) grade(ctx context.Context, path string) (grade *explain.Grade, passedOver int, err error) {
+	answer, err := read(m.call, path, func(name string, r io.Reader) (proof.Answer, error) { return proof.ReadAnswer(m.n.Puzzle(), name, r) })
+	if err == nil {
+		grade, err = m.grader.Grade(ctx, answer.Plan)
+	}
+	return grade, answer.PassedOver, err
+}
+
+// markPile writes a row for each answer.
+func (m marker) markPile(ctx context.Context, paths []string) error {
+	files, err := planFiles(paths)
+	if err != nil {
 		return err
-	})
-	if err != nil {
-		return ruling{}, err
 	}
-	grade := report.Grade{Notation: notation.New(p, notation.Options{})}
-	if grade.Grade, err = grader.Grade(ctx, answer.Plan); err != nil {
-		return ruling{}, err
-	}
-	fields := checkFields{Legal: grade.Fault == nil, Complete: grade.Complete, Cost: &grade.Cost, Because: grade.Because(), Astray: grade.Astray}
-	if grade.Unsearched == nil {
-		fields.Solvable = &grade.Solvable
-	}
-	if grade.Solvable {
-		fields.Optimum = &grade.Optimum
-	}
-	if grade.Solvable && !grade.DeadEnd {
-		fields.Remaining = &grade.Remaining
-	}
-	if fault := grade.Fault; fault != nil {
-		fields.Step, fields.Where, fields.Rule = grade.Legal+1, report.PlaceKey(p, fault.Place), fault.Rule+1
-	}
-	return ruling{grade.Complete, grade.Verdict(), grade.Headline(), append(grade.Details(), grade.Reading(answer.PassedOver)), fields}, nil
-}
-
-func judgeProof(ctx context.Context, p *puzzle.Puzzle, name string, file io.Reader) (ruling, error) {
-	v, err := proof.Check(ctx, p, name, file)
-	if err != nil {
-		return ruling{}, err
-	}
-	n := notation.New(p, notation.Options{})
-	r := ruling{yes: v.Holds, fields: checkFields{Legal: v.Holds, Holds: &v.Holds, Step: v.Step, Because: v.Because}}
-	if !v.Holds {
-		r.headline, r.details = "The proof does not hold.", []string{"The flaw: " + v.Because + "."}
-		if v.Title != "" && v.Title != p.Title {
-			r.details = append(r.details, fmt.Sprintf("It says that it is for %.200q. Give check the puzzle and the settings that solve had.", v.Title))
+	var marks []report.Mark
+	unread, complete := 0, true
+	for _, file := range files {
+		grade, _, err := m.grade(ctx, file)
+		if err != nil {
+			unread++
 		}
-		return r, nil
+		marks, complete = append(marks, report.NewMark(m.n, file, grade, err)), complete && err == nil && grade.Complete
 	}
-	r.headline, r.details = "The proof holds: there is no solution.", []string{factsChecked(n, v)}
-	if v.Late {
-		r.headline = "The proof holds: no plan keeps the deadline, since the least is " + n.Quantity(v.Optimum) + "."
-		r.fields.Least = &v.Optimum
+	if m.flags.JSON {
+		m.flags.Format = "json"
 	}
-	r.fields.Solvable, r.fields.Facts = &v.Solvable, v.Facts()
-	if v.Solvable {
-		r.headline = "The proof holds: the optimum is " + n.Quantity(v.Optimum) + "."
-		r.fields.Complete, r.fields.Cost, r.fields.Optimum = true, &v.Optimum, &v.Optimum
+	to, err := m.destination(m.flags.OutputPath)
+	if err == nil {
+		err = to.write(func(w *bufio.Writer) error { return report.WriteMarks(w, m.flags.Format, m.n.Puzzle().Title, marks) })
 	}
-	return r, nil
+	if err == nil && unread > 0 {
+		return fmt.Errorf("%d of %s could not be read; check one alone for a hint", unread, report.Count(len(marks), "answer", "answers"))
+	}
+	return exitBy(complete, err)
 }
 
-func factsChecked(n *notation.Notation, v proof.Verdict) string {
-	if v.UnsafeStart != nil {
-		return "Checked 1 fact, which is that the start is not allowed: " + n.Reason(v.UnsafeStart) + "."
+// planFiles lists the answers in order of name. A folder stands for the files
+// in it, but for hidden ones.
+func planFiles(paths []string) (files []string, err error) {
+	for _, path := range paths {
+		if !isFolder(path) {
+			files = append(files, path)
+			continue
+		}
+		entries, err := os.ReadDir(path)
+		if err != nil {
+			return nil, readError(path, err)
+		}
+		for _, entry := range entries {
+			file := filepath.Join(path, entry.Name())
+			if info, err := os.Stat(file); !strings.HasPrefix(entry.Name(), ".") && (err != nil || info.Mode().IsRegular()) {
+				files = append(files, file)
+			}
+		}
 	}
-	count := report.Count
-	refused := "none"
-	if v.Refused > 0 {
-		refused = count(v.Refused, "other", "others")
+	if files == nil {
+		return nil, fmt.Errorf("there are no files in %s", words.English.Or(paths...))
 	}
-	end := "No goal is labelled."
-	if v.Late {
-		end = "No goal is labelled within the deadline."
-	}
-	if v.Solvable {
-		end = fmt.Sprintf("The plan of %s is legal, and costs the least label on a goal.", count(v.Steps, "crossing", "crossings"))
-	}
-	return fmt.Sprintf("Checked %d facts, with no search. The start has distance 0. %s, each with the least distance that its neighbours allow. "+
-		"From them, %s to listed states, and the rules refuse %s. %s",
-		v.Facts(), count(v.States, "listed state is safe", "listed states are safe"),
-		count(v.Legal, "legal crossing leads", "legal crossings lead"), refused, end)
+	slices.Sort(files)
+	return slices.Compact(files), nil
 }

@@ -21,6 +21,14 @@ const (
 // errAnswerIsNo ends a command that worked, and whose output says no.
 var errAnswerIsNo = errors.New("the answer is no")
 
+// exitBy turns a command that worked into errAnswerIsNo, unless its answer is yes.
+func exitBy(yes bool, err error) error {
+	if err == nil && !yes {
+		return errAnswerIsNo
+	}
+	return err
+}
+
 // Run runs a command line, without the program's name, on the process's
 // standard streams, and returns the exit status.
 func Run(args []string) int {
@@ -40,7 +48,7 @@ func Run(args []string) int {
 	case errors.Is(err, errAnswerIsNo):
 		return exitNo
 	}
-	c.report(err)
+	c.complain(err)
 	return exitFailed
 }
 

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -38,12 +40,9 @@ type command struct {
 	examples []example
 	sections []section // of its help; nil for one list of flags
 
-	// setup declares the command's flags and returns what runs once they are
-	// parsed. Help and completion call it just for the flags.
-	setup func(*flags.Set) action
+	flags func(*flags.Set) // declares its own, if it has any
+	run   func(context.Context, *call) error
 }
-
-type action func(context.Context, *call) error
 
 // A section is a heading, and the names of the flags under it.
 type section struct{ title, flags string }
@@ -119,22 +118,33 @@ func findCommand(name string) (command, bool) {
 	return command{}, false
 }
 
-// declare returns the command's flags, and the action that reads them.
-func (cmd command) declare() (*flags.Set, action) {
+// declare returns a new set of the command's flags.
+func (cmd command) declare() *flags.Set {
 	fs := flags.New()
-	run := cmd.setup(fs)
-	if cmd.operands.arePuzzle() {
-		fs.Ends()
+	if cmd.flags != nil {
+		cmd.flags(fs)
 	}
-	fs.Style()
+	if cmd.operands.arePuzzle() {
+		fs.AddEnds()
+	}
+	fs.AddStyle()
 	fs.BoolP("help", "h", false, "show this help")
-	return fs, run
+	return fs
+}
+
+// allFlags returns new flags for all the commands.
+func allFlags() (all []*pflag.Flag) {
+	for _, cmd := range commands() {
+		all = append(all, cmd.declare().All()...)
+	}
+	return all
 }
 
 func dispatch(ctx context.Context, c *call, args []string) error {
 	if len(args) == 0 {
-		writeOverview(c.messages)
-		return errors.New("name a command")
+		w := bufio.NewWriter(c.messages)
+		writeOverview(w)
+		return cmp.Or(w.Flush(), errors.New("name a command"))
 	}
 	switch args[0] {
 	case "-h", "-help", "--help":
@@ -150,11 +160,12 @@ func dispatch(ctx context.Context, c *call, args []string) error {
 	if !ok {
 		return unknownCommand(args)
 	}
-	return cmd.run(ctx, c, args[1:])
+	return cmd.start(ctx, c, args[1:])
 }
 
-func (cmd command) run(ctx context.Context, c *call, args []string) error {
-	fs, run := cmd.declare()
+// start reads the command's arguments and any style, and runs it.
+func (cmd command) start(ctx context.Context, c *call, args []string) error {
+	fs := cmd.declare()
 	err := fs.Parse(args)
 	if help, _ := fs.GetBool("help"); help {
 		cmd.writeHelp(c.out)
@@ -166,17 +177,18 @@ func (cmd command) run(ctx context.Context, c *call, args []string) error {
 	if err != nil {
 		return err
 	}
+	c.flags = fs
 	if err := cmd.operands.read(c, fs.Args()); err != nil {
 		return err
 	}
-	if err := c.applyStyle(fs); err != nil {
+	if err := c.applyStyle(); err != nil {
 		return err
 	}
-	if c.ends, err = fs.ReadEnds(); err != nil {
+	if err := fs.Settle(); err != nil {
 		return err
 	}
 	for _, earlier := range fs.Overridden {
 		c.note("%s is ignored, since the flag is given again", earlier)
 	}
-	return blameStyle(run(ctx, c), fs)
+	return blameStyle(cmd.run(ctx, c), fs)
 }

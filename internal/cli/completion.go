@@ -31,12 +31,10 @@ func completionCommand() command {
 			{"completion zsh >> ~/.zshrc", "for zsh"},
 			{"completion fish > ~/.config/fish/completions/rivercross.fish", "for fish"},
 		},
-		setup: func(*flags.Set) action {
-			return func(_ context.Context, c *call) error {
-				script, err := shellScripts.ReadFile("shells/rivercross." + c.word)
-				c.out.Write(script)
-				return err
-			}
+		run: func(_ context.Context, c *call) error {
+			script, err := shellScripts.ReadFile("shells/rivercross." + c.word)
+			c.out.Write(script)
+			return err
 		},
 	}
 }
@@ -78,7 +76,7 @@ func offerAfter(before []string, unfinished string) offer {
 	if !ok {
 		return offer{}
 	}
-	fs, _ := cmd.declare()
+	fs := cmd.declare()
 	if f := awaitsValue(fs, before[len(before)-1]); f != nil {
 		return offerValue(f, "")
 	}

@@ -1,11 +1,11 @@
 package cli
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
@@ -38,138 +38,60 @@ With no flags it writes DOT to standard output.`,
 			{"What is shown", "only depth symmetry from to plan no-plan highlight refused"},
 			{"For teaching", "frames blank key algorithm heuristic order repeats goal-test"},
 			{"Your notation and look", "notation load-notation labels lang accent theme font title no-title no-legend layout dpi"},
-			{"Limits", "max-states max-work max-nodes max-edges"},
+			{"Limits", "max-states max-work max-edges"},
 		},
-		setup: func(fs *flags.Set) action {
-			var d drawer
-			fs.Output(&d.output, flags.DrawFormats())
-			fs.File(&d.planPath, "plan", "", "highlight this plan, up to its first illegal crossing")
-			fs.Font(&d.fontPath, &d.Render)
-			fs.Draw(&d.Draw)
-			fs.Try, fs.Reword, d.typed = d.try, d.reword, fs.Typed
-			return d.run
-		},
+		flags: (*flags.Set).AddDraw,
+		run:   draw,
 	}
 }
 
-// drawer holds the flags of draw.
-type drawer struct {
-	flags.Draw
-	output             flags.Output
-	planPath, fontPath string
-	typed              func(flag string) bool // as against set by a style
-}
-
-func (d *drawer) run(ctx context.Context, c *call) error {
-	format, err := d.output.Resolve()
+func draw(ctx context.Context, c *call) error {
+	o := &c.flags.Options
+	p, err := c.puzzle()
+	if err == nil && o.PlanPath != "" {
+		o.Render.Plan, err = read(c, o.PlanPath, func(name string, r io.Reader) (puzzle.Plan, error) { return proof.ReadPlan(p, name, r) })
+		o.Render.Plan = append(puzzle.Plan{}, o.Render.Plan...) // never nil, which means no plan
+	}
+	if err == nil {
+		err = c.prepareFigure()
+	}
 	if err != nil {
 		return err
 	}
-	d.Format, d.Render = format.Name, d.options()
-	p, err := d.readInputs(c)
+	to, err := c.destination(o.OutputPath)
 	if err != nil {
 		return err
 	}
-	if err := d.Render.Validate(d.Format); err != nil {
+	g, err := c.build(ctx, p)
+	if err := cmp.Or(err, progress.Report(ctx, "drawing", 0, 0)); err != nil {
 		return err
 	}
-	to, err := c.destination(d.output.Path, format)
-	if err != nil {
-		return err
+	if o.Render.Numbered(o.Format) && to.isFile() {
+		return c.writeFrames(ctx, g)
 	}
-	d.noteUnused(c, d.Format)
-	g, err := c.build(ctx, p, d.Graph)
-	if err != nil {
-		return err
-	}
-	if err := progress.Report(ctx, "drawing", 0, 0); err != nil {
-		return err
-	}
-	if d.Render.Numbered(d.Format) && to.isFile() {
-		return d.writeFrames(ctx, c, g)
-	}
-	return to.write(func(w io.Writer) error { return render.Draw(ctx, w, g, d.Format, d.Render) })
+	return to.write(func(w *bufio.Writer) error { return render.Draw(ctx, w, g, o.Format, o.Render) })
 }
 
-func (d *drawer) reword(colors, words map[string]string) {
-	d.Render.Colors, d.Render.Words = colors, words
-}
-
-// options returns the options in force. A style's rules for a search do not ask for one.
-func (d *drawer) options() render.Options {
-	bare := d.Render
-	for flag, rule := range map[string]*string{"heuristic": &bare.Heuristic, "order": &bare.Order, "repeats": &bare.Repeats, "goal-test": &bare.GoalTest} {
-		if !d.typed(flag) {
-			*rule = ""
-		}
-	}
-	if bare.Searches() {
-		return d.Render
-	}
-	return bare
-}
-
-// try lets a style's change stand unless it clashes with the format or with the flags so far.
-func (d *drawer) try(change func()) bool {
-	before := *d
-	change()
-	was, wasValid := before.clashes()
-	if now, valid := d.clashes(); now > was || wasValid && !valid {
-		*d = before
-		return false
-	}
-	return true
-}
-
-// clashes counts the typed flags that make no difference, and says whether all go together.
-func (d *drawer) clashes() (unused int, valid bool) {
-	opts := d.options()
-	if d.planPath != "" {
-		opts.Plan = puzzle.Plan{}
-	}
-	if d.fontPath != "" {
-		opts.Font = []byte{}
-	}
-	format, err := d.output.Resolve()
-	name := cmp.Or(d.Format, format.Name)
-	return len(d.unused(opts, name)), err == nil && opts.Validate(name) == nil
-}
-
-func (d *drawer) unused(opts render.Options, format string) []render.Unused {
-	return slices.DeleteFunc(opts.Unused(format), func(u render.Unused) bool { return !d.typed(u.Flag) })
-}
-
-func (d *drawer) noteUnused(c *call, format string) {
-	for _, unused := range d.unused(d.Render, format) {
-		c.note("%s", unused)
-	}
-}
-
-// readInputs loads the puzzle, and fills in the options that come from files.
-func (d *drawer) readInputs(c *call) (*puzzle.Puzzle, error) {
-	c.ends = c.ends.In(d.Render)
-	p, err := templates{d.Render.Notation, d.Render.LoadNotation}.puzzle(c)
-	if err == nil && d.planPath != "" {
-		err = c.read(d.planPath, func(name string, r io.Reader) error {
-			plan, err := proof.ReadPlan(p, name, r)
-			d.Render.Plan = append(puzzle.Plan{}, plan...) // never nil, which means no plan
+// prepareFigure reads any font, and checks the flags of a figure before any work is done.
+func (c *call) prepareFigure() error {
+	o := &c.flags.Options
+	if o.FontPath != "" {
+		font, name, err := c.readUpTo(o.FontPath, maxFontBytes+1)
+		switch {
+		case err != nil:
 			return err
-		})
+		case len(font) == 0:
+			return fmt.Errorf("--font: %s is empty; name a TrueType or OpenType file", name)
+		case len(font) > maxFontBytes:
+			return &puzzle.LimitError{What: "bytes in a font", Limit: maxFontBytes, WayOut: "give --font a smaller file"}
+		}
+		o.Render.Font = font
 	}
-	if err == nil && d.fontPath != "" {
-		err = c.read(d.fontPath, d.readFont)
-	}
-	return p, err
-}
-
-func (d *drawer) readFont(name string, r io.Reader) (err error) {
-	switch d.Render.Font, err = io.ReadAll(io.LimitReader(r, maxFontBytes+1)); {
-	case err != nil:
+	if err := o.Render.Validate(o.Format); err != nil {
 		return err
-	case len(d.Render.Font) == 0:
-		return fmt.Errorf("--font: %s is empty; name a TrueType or OpenType file", name)
-	case len(d.Render.Font) > maxFontBytes:
-		return &puzzle.LimitError{What: "bytes in a font", Limit: maxFontBytes, WayOut: "give --font a smaller file"}
+	}
+	for _, unused := range c.flags.Unused(o.Render, o.Format) {
+		c.note("%s", unused)
 	}
 	return nil
 }

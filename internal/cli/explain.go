@@ -2,10 +2,7 @@ package cli
 
 import (
 	"context"
-	"fmt"
 
-	"rivercross/graph"
-	"rivercross/graph/notation"
 	"rivercross/internal/flags"
 	"rivercross/internal/report"
 )
@@ -24,34 +21,27 @@ and why no plan is shorter.`,
 			{"explain bridge", "why 17 minutes cannot be beaten"},
 			{"explain jealous-husbands couples=4 --symmetry", "a shorter argument, with couples interchangeable"},
 		},
-		setup: func(fs *flags.Set) action {
-			asJSON := fs.Bool("json", false, "write JSON")
-			var options graph.Options
-			var t templates
-			t.declare(fs)
-			fs.Graph(&options)
-			return func(ctx context.Context, c *call) error { return runExplain(ctx, c, t, options, *asJSON) }
+		flags: func(fs *flags.Set) {
+			fs.AddJSON()
+			fs.AddNotation()
+			fs.AddGraph()
 		},
+		run: runExplain,
 	}
 }
 
-func runExplain(ctx context.Context, c *call, t templates, options graph.Options, asJSON bool) error {
-	p, err := t.puzzle(c)
+func runExplain(ctx context.Context, c *call) error {
+	p, err := c.puzzle()
 	if err != nil {
 		return err
 	}
-	g, err := c.build(ctx, p, options)
+	g, err := c.build(ctx, p)
 	if err != nil {
 		return err
 	}
-	e, err := report.Explain(ctx, g, notation.New(p, notation.Options{}), options)
+	answer, err := report.Explain(ctx, g, c.flags.Graph)
 	if err != nil {
 		return err
 	}
-	if asJSON {
-		return e.WriteJSON(ctx, c.out)
-	}
-	fmt.Fprintln(c.out, p.Title)
-	c.headline(e.Bottleneck == nil, e.Headline())
-	return e.WriteText(ctx, c.out)
+	return c.print(ctx, p, answer)
 }

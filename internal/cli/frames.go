@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"crypto/sha256"
@@ -10,7 +11,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -22,17 +22,17 @@ import (
 
 // writeFrames writes a numbered file for each frame, all of them or none, and
 // then clears away the frames that an earlier run left beside them.
-func (d *drawer) writeFrames(ctx context.Context, c *call, g *graph.Graph) error {
+func (c *call) writeFrames(ctx context.Context, g *graph.Graph) error {
 	batch := outfile.Batch{Inputs: c.inputs}
 	defer batch.Discard()
 	var paths []string
-	err := render.DrawFrames(ctx, g, d.Format, d.Render, func(index, total int, write func(io.Writer) error) error {
+	err := render.DrawFrames(ctx, g, c.flags.Format, c.flags.Render, func(index, total int, write func(io.Writer) error) error {
 		var picture bytes.Buffer
 		if err := write(&picture); err != nil {
 			return err
 		}
-		paths = append(paths, render.FrameName(d.output.Path, index, total))
-		return batch.Write(paths[index], func(w io.Writer) error {
+		paths = append(paths, render.FrameName(c.flags.OutputPath, index, total))
+		return batch.Write(paths[index], func(w *bufio.Writer) error {
 			_, err := w.Write(stamped(paths[index], picture.Bytes()))
 			return err
 		})
@@ -44,23 +44,22 @@ func (d *drawer) writeFrames(ctx context.Context, c *call, g *graph.Graph) error
 		return err
 	}
 	c.note("wrote the frames %s to %s", paths[0], paths[len(paths)-1])
-	clearOldFrames(c, d.output.Path, paths)
+	c.clearOldFrames(paths)
 	return nil
 }
 
 // clearOldFrames removes the other files that are numbered like fresh, if we
 // wrote them and nobody has changed them. It names those that it leaves.
-func clearOldFrames(c *call, output string, fresh []string) {
-	folder, name := filepath.Split(output)
+func (c *call) clearOldFrames(fresh []string) {
+	folder, name := filepath.Split(c.flags.OutputPath)
 	extension := filepath.Ext(name)
-	numbered := regexp.MustCompile(`^\d+$`)
 	entries, _ := os.ReadDir(folder + ".") // in a folder that cannot be listed, no pattern finds them either
 	removed, left := 0, []string{}
 	for _, entry := range entries {
 		rest, hasStem := strings.CutPrefix(entry.Name(), strings.TrimSuffix(name, extension)+"-")
 		number, hasExtension := strings.CutSuffix(rest, extension)
 		switch path := folder + entry.Name(); {
-		case !hasStem || !hasExtension || !numbered.MatchString(number) || slices.Contains(fresh, path):
+		case !hasStem || !hasExtension || number == "" || strings.Trim(number, "0123456789") != "" || slices.Contains(fresh, path):
 		case isUntouched(path, entry) && os.Remove(path) == nil:
 			removed++
 		default:

@@ -17,7 +17,7 @@ func TestExamplesParse(t *testing.T) {
 			for i, word := range words {
 				words[i] = strings.Trim(word, "'")
 			}
-			fs, _ := cmd.declare()
+			fs := cmd.declare()
 			err := fs.Parse(words[1:])
 			if err == nil {
 				err = cmd.operands.read(new(call), fs.Args())
@@ -35,7 +35,7 @@ func TestManualHasEveryFlag(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, cmd := range commands() {
-		fs, _ := cmd.declare()
+		fs := cmd.declare()
 		for _, name := range append(fs.Names(), cmd.name) {
 			if !regexp.MustCompile("[` ]" + name + "[` ]").Match(manual) {
 				t.Errorf("docs/commands.md lacks %s, of %s", name, cmd.name)

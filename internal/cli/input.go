@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -12,8 +13,8 @@ import (
 	"strings"
 
 	"rivercross/examples"
+	"rivercross/graph"
 	"rivercross/graph/puzzle"
-	"rivercross/internal/flags"
 	"rivercross/internal/suggest"
 	"rivercross/internal/terminal"
 )
@@ -48,27 +49,30 @@ func isFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
-// puzzle loads the command line's puzzle with its settings, start and goal.
-func (c *call) puzzle() (*puzzle.Puzzle, error) {
-	p, err := c.load(c.settings...)
-	if err != nil {
-		return nil, err
-	}
-	return c.ends.Apply(p)
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
-// templates is the flags --notation and --load-notation.
-type templates struct{ state, load string }
-
-func (t *templates) declare(fs *flags.Set) { fs.Notation(&t.state, &t.load) }
-
-// puzzle loads the command line's puzzle, with t in place of its file's templates.
-func (t templates) puzzle(c *call) (*puzzle.Puzzle, error) {
-	p, err := c.puzzle()
+// puzzle loads the command line's puzzle with its settings, start, goal and notation.
+func (c *call) puzzle() (*puzzle.Puzzle, error) {
+	p, err := c.load(c.settings...)
+	if err == nil {
+		p, err = c.flags.WithEnds(p)
+	}
 	if err != nil {
 		return nil, err
 	}
-	return p.WithNotation(t.state, t.load)
+	return p.WithNotation(c.flags.Render.Notation, c.flags.Render.LoadNotation)
+}
+
+// build builds p's graph, and says so if --symmetry was of no use.
+func (c *call) build(ctx context.Context, p *puzzle.Puzzle) (*graph.Graph, error) {
+	g, err := graph.Build(ctx, p, c.flags.Graph)
+	if err == nil && c.flags.Graph.Symmetry && !g.Merged() {
+		c.note("--symmetry found nothing to merge: no members of a family are interchangeable here")
+	}
+	return g, err
 }
 
 // load loads the command line's puzzle with these settings. A built-in's name
@@ -78,10 +82,7 @@ func (c *call) load(settings ...string) (p *puzzle.Puzzle, err error) {
 	if slices.Contains(examples.Names(), name) {
 		return examples.Load(name, settings...)
 	}
-	err = c.read(name, func(label string, r io.Reader) (err error) {
-		p, err = puzzle.Read(label, r, settings...)
-		return err
-	})
+	p, err = read(c, name, func(label string, r io.Reader) (*puzzle.Puzzle, error) { return puzzle.Read(label, r, settings...) })
 	if errors.Is(err, fs.ErrNotExist) {
 		err = unknownPuzzle(name, err)
 	}
@@ -115,47 +116,49 @@ func peekPuzzle(words []string) *puzzle.Puzzle {
 	if info, err := os.Stat(c.puzzleName); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
 		return nil
 	}
-	p, err := c.load()
-	if err != nil {
-		return nil
-	}
+	p, _ := c.load()
 	return p
 }
 
-// read opens an input for the length of a call to use.
-func (c *call) read(path string, use func(name string, r io.Reader) error) error {
-	r, name, err := c.open(path)
-	if err != nil {
-		return err
-	}
-	defer r.Close()
-	return use(name, r)
-}
-
-// open opens an input, "-" being standard input, and returns its name for
-// messages. No output of this run may then replace it.
-func (c *call) open(path string) (r io.ReadCloser, name string, err error) {
+// read opens an input, "-" being standard input, and hands it to parse with its
+// name for messages. No output of this run may then replace it.
+func read[T any](c *call, path string, parse func(name string, r io.Reader) (T, error)) (none T, err error) {
 	f, name := os.Stdin, "<stdin>"
 	switch {
 	case path != "-":
 		if f, err = os.Open(path); err != nil {
-			return nil, "", fmt.Errorf("cannot read %s: %w", path, cause(err))
+			return none, readError(path, err)
 		}
 		name = path
 	case c.stdinUsed:
-		return nil, "", errors.New("standard input can be read only once; put one of the two inputs in a file")
+		return none, errors.New("standard input can be read only once; put one of the two inputs in a file")
 	default:
 		c.stdinUsed = true
 		if terminal.Is(f) {
 			c.note("reading from the keyboard, until the end of input (Ctrl-D)")
 		}
 	}
+	defer f.Close()
 	if info, err := f.Stat(); err == nil {
 		if info.IsDir() {
-			_ = f.Close()
-			return nil, "", fmt.Errorf("cannot read %s: it is a folder; name a file in it", name)
+			return none, readError(name, errors.New("it is a folder; name a file in it"))
 		}
 		c.inputs = append(c.inputs, info)
 	}
-	return f, name, nil
+	return parse(name, f)
+}
+
+// readUpTo returns at most so many bytes of an input, and its name for messages.
+func (c *call) readUpTo(path string, most int64) (data []byte, name string, err error) {
+	name, err = read(c, path, func(name string, r io.Reader) (string, error) {
+		if data, err = io.ReadAll(io.LimitReader(r, most)); err != nil {
+			return name, readError(name, err)
+		}
+		return name, nil
+	})
+	return data, name, err
+}
+
+func readError(name string, err error) error {
+	return fmt.Errorf("cannot read %s: %w", name, cause(err))
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"fmt"
-	"io"
 	"os"
 	"strings"
 
@@ -20,12 +19,12 @@ type destination struct {
 
 // destination refuses a path that cannot take the format, so call it before
 // the work, and after opening the inputs. "" and "-" are standard output.
-func (c *call) destination(path string, format flags.Format) (destination, error) {
+func (c *call) destination(path string) (destination, error) {
 	if !c.meansStdout(path) {
 		batch := outfile.Batch{Inputs: c.inputs}
 		return destination{c, path}, batch.Check(path)
 	}
-	if format.Binary && terminal.Is(os.Stdout) {
+	if format := flags.FormatNamed(c.flags.Format); format.Binary && terminal.Is(os.Stdout) {
 		return destination{}, fmt.Errorf("%s is not text, and would garble the terminal; add -o figure%s, or pipe it to a program",
 			strings.ToUpper(format.Name), format.Extensions[0])
 	}
@@ -58,24 +57,18 @@ func (d destination) isFile() bool {
 }
 
 // write sends what content writes. A file is replaced only if all goes well.
-func (d destination) write(content func(io.Writer) error) error {
-	if d.path == "" {
-		return d.call.writeStdout(content)
-	}
-	batch := outfile.Batch{Inputs: d.call.inputs}
-	if err := batch.Write(d.path, content); err != nil {
-		return err
-	}
-	return batch.Commit()
-}
-
-// writeStdout changes no byte of content, unless it goes to a terminal.
-func (c *call) writeStdout(content func(io.Writer) error) error {
-	if !terminal.Is(os.Stdout) {
-		if err := c.out.Flush(); err != nil {
+// No byte is changed, except on a terminal.
+func (d destination) write(content func(*bufio.Writer) error) error {
+	c := d.call
+	if d.path != "" {
+		batch := outfile.Batch{Inputs: c.inputs}
+		if err := batch.Write(d.path, content); err != nil {
 			return err
 		}
-		c.out = bufio.NewWriterSize(c.stdout, stdoutBuffer)
+		return batch.Commit()
+	}
+	if !terminal.Is(os.Stdout) {
+		c.out.Reset(c.stdout) // a command that has a destination has written nothing before
 	}
 	return content(c.out)
 }

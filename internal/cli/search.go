@@ -1,19 +1,19 @@
 package cli
 
 import (
+	"bufio"
+	"cmp"
 	"context"
 	"errors"
-	"io"
 	"slices"
 
-	"rivercross/graph"
-	"rivercross/graph/notation"
 	"rivercross/graph/search"
 	"rivercross/internal/flags"
 	"rivercross/internal/report"
 )
 
 func searchCommand() command {
+	var s searcher
 	return command{
 		name:    "search",
 		summary: "Trace or compare the textbook searches",
@@ -28,94 +28,75 @@ Exits with status 1 if the one search asked for finds no plan.`,
 			{"search bridge --algorithm all --heuristic time", "all six, side by side"},
 			{"search missionaries --heuristic total --summary", "where a heuristic overestimates"},
 		},
-		setup: func(fs *flags.Set) action {
-			var s searcher
-			fs.Algorithms(&s.algorithms)
-			fs.Search(&s.options)
-			fs.Depth(&s.options.Depth, "test the nodes at depth N, but do not expand them")
+		flags: func(fs *flags.Set) {
+			fs.AddSearch(&s.algorithms, &s.maxNodes)
 			fs.BoolVar(&s.summary, "summary", false, "leave out the trace")
-			fs.BoolVar(&s.json, "json", false, "write JSON")
-			fs.Output(&s.out, slices.DeleteFunc(tableFormats(), func(f flags.Format) bool { return isHeatMap(f) || f.Name == "csv" }))
-			s.templates.declare(fs)
-			fs.Graph(&s.graph)
-			return func(ctx context.Context, c *call) error { return s.run(ctx, c, fs.Changed("format")) }
+			fs.AddJSON()
+			fs.AddOutput("text", "markdown", "latex", "json")
+			fs.AddNotation()
+			fs.AddGraph()
 		},
+		run: s.run,
 	}
 }
 
-// searcher holds the flags of search.
+// searcher holds the flags that only search has.
 type searcher struct {
-	algorithms    []string
-	options       search.Options
-	summary, json bool
-	out           flags.Output
-	templates     templates
-	graph         graph.Options
+	algorithms []string
+	maxNodes   int
+	summary    bool
 }
 
-// settle spells out the algorithms, checks them, and returns the format.
-func (s *searcher) settle(c *call, formatNamed bool) (flags.Format, error) {
+// settle spells out the algorithms and the format, and returns the checked options.
+func (s *searcher) settle(c *call) (search.Options, error) {
+	r := c.flags.Render
+	options := search.Options{Heuristic: r.Heuristic, Order: r.Order, Repeats: r.Repeats, GoalTest: r.GoalTest, Depth: r.Depth, MaxNodes: s.maxNodes}
 	if s.algorithms == nil {
 		s.algorithms = []string{search.BFS}
 	}
-	if slices.Contains(s.algorithms, flags.AllAlgorithms) {
-		if s.algorithms = search.Algorithms(); s.options.Heuristic == "" {
+	if slices.Contains(s.algorithms, "all") {
+		if s.algorithms = search.Algorithms(); options.Heuristic == "" {
 			s.algorithms = slices.DeleteFunc(s.algorithms, search.Informed)
 			c.note("greedy and astar are left out, since they need --heuristic")
 		}
 	}
-	format, err := s.out.Resolve()
-	if err == nil && s.json {
-		if formatNamed && format.Name != "json" {
-			return format, errors.New("--json and -T ask for different formats; drop one")
+	if c.flags.JSON {
+		if c.flags.Changed("format") && c.flags.Format != "json" {
+			return options, errors.New("--json and -T ask for different formats; drop one")
 		}
-		format.Name = "json"
+		c.flags.Format = "json"
 	}
-	return format, errors.Join(err, s.options.Validate(s.algorithms...))
+	return options, options.Validate(s.algorithms...)
 }
 
-func (s *searcher) run(ctx context.Context, c *call, formatNamed bool) error {
-	format, err := s.settle(c, formatNamed)
+func (s *searcher) run(ctx context.Context, c *call) error {
+	options, err := s.settle(c)
 	if err != nil {
 		return err
 	}
-	p, err := s.templates.puzzle(c)
+	p, err := c.puzzle()
 	if err != nil {
 		return err
 	}
-	dest, err := c.destination(s.out.Path, format)
+	to, err := c.destination(c.flags.OutputPath)
 	if err != nil {
 		return err
 	}
-	g, err := c.build(ctx, p, s.graph)
+	g, err := c.build(ctx, p)
 	if err != nil {
 		return err
 	}
-	n := notation.New(p, notation.Options{})
-	if err := g.CheckNotation(ctx, n); err != nil {
-		return err
-	}
-	engine, err := search.New(ctx, g, s.options)
+	alone, format := len(s.algorithms) == 1, c.flags.Format
+	answer, err := report.Search(ctx, g, options, s.algorithms, !s.summary && (alone || format == "json"))
 	if err != nil {
 		return err
 	}
-	alone := len(s.algorithms) == 1
-	answer, err := report.Search(ctx, engine, n, s.algorithms, !s.summary && (alone || format.Name == "json"))
-	if err != nil {
-		return err
+	found, stopped := answer.Outcome()
+	if !alone { // a comparison succeeds even if a search does not
+		found, stopped = true, nil
 	}
-	first := answer.Results[0]
-	var outcome error
-	switch {
-	case alone && first.Stopped != nil:
-		if outcome = engine.Stop(first, n); dest.isFile() {
-			return outcome
-		}
-	case alone && first.Goal == nil:
-		outcome = errAnswerIsNo
+	if stopped == nil || !to.isFile() { // a run that fails leaves a file as it was
+		err = to.write(func(w *bufio.Writer) error { return answer.Write(ctx, w, format) })
 	}
-	if err := dest.write(func(w io.Writer) error { return answer.Write(w, format.Name) }); err != nil {
-		return err
-	}
-	return outcome
+	return exitBy(found, cmp.Or(err, stopped))
 }

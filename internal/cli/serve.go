@@ -23,6 +23,7 @@ import (
 const usualPort, usualPorts = 7483, 10
 
 func serveCommand() command {
+	var addr string
 	return command{
 		name:    "serve",
 		summary: "Edit and play a puzzle in the browser",
@@ -35,10 +36,10 @@ reloads whenever the file is saved, and never writes it. Ctrl-C stops it.`,
 			{"serve mine.yaml", "follow a file as you edit it"},
 			{"serve bridge times=1,3,6,8,12 --addr :8080", "open a built-in, on another port"},
 		},
-		setup: func(fs *flags.Set) action {
-			addr := fs.String("addr", "", fmt.Sprintf("listen on `HOST:PORT` (default: 127.0.0.1:%d, or the next free port)", usualPort))
-			return func(_ context.Context, c *call) error { return c.serve(*addr) }
+		flags: func(fs *flags.Set) {
+			fs.StringVar(&addr, "addr", "", fmt.Sprintf("listen on `HOST:PORT` (default: 127.0.0.1:%d, or the next free port)", usualPort))
 		},
+		run: func(_ context.Context, c *call) error { return c.serve(addr) },
 	}
 }
 
@@ -52,11 +53,13 @@ func (c *call) serve(addr string) error {
 		return fmt.Errorf("--addr %q is not a host and a port; write one like 127.0.0.1:8080, or just :8080", addr)
 	}
 	config.Host = cmp.Or(host, "127.0.0.1")
-	ports := []string{port}
-	if addr == "" {
-		ports = portsFrom(usualPort)
+	var listener net.Listener
+	for i := 0; addr == "" && listener == nil && i < usualPorts; i++ {
+		listener, _ = net.Listen("tcp", net.JoinHostPort(config.Host, strconv.Itoa(usualPort+i)))
 	}
-	listener, err := listenOnFirst(config.Host, ports)
+	if listener == nil {
+		listener, err = net.Listen("tcp", net.JoinHostPort(config.Host, port))
+	}
 	if err != nil {
 		return fmt.Errorf("%w; choose another --addr, or leave it out for a free port", err)
 	}
@@ -86,30 +89,12 @@ func (c *call) serve(addr string) error {
 	return server.Serve(listener)
 }
 
-// portsFrom lists the ports to try, ending with 0, which is any free one.
-func portsFrom(first int) []string {
-	var ports []string
-	for i := range usualPorts {
-		ports = append(ports, strconv.Itoa(first+i))
-	}
-	return append(ports, "0")
-}
-
-func listenOnFirst(host string, ports []string) (listener net.Listener, err error) {
-	for _, port := range ports {
-		if listener, err = net.Listen("tcp", net.JoinHostPort(host, port)); err == nil {
-			break
-		}
-	}
-	return listener, err
-}
-
 // playgroundConfig checks the operands. A file may have faults, to be mended in
 // the playground; a built-in's settings, start and goal may not.
 func (c *call) playgroundConfig() (config playground.Config, err error) {
 	config.Settings = c.settings
-	if c.ends.From != "" || c.ends.To != "" {
-		config.Options = map[string]string{"from": c.ends.From, "to": c.ends.To}
+	if c.flags.From != "" || c.flags.To != "" {
+		config.Options = map[string]string{"from": c.flags.From, "to": c.flags.To}
 	}
 	config.Resume = c.puzzleName == "" && len(c.settings) == 0 && config.Options == nil
 	switch {
@@ -121,7 +106,7 @@ func (c *call) playgroundConfig() (config playground.Config, err error) {
 	default:
 		config.File, err = playground.OpenFile(c.puzzleName)
 		if errors.Is(err, fs.ErrNotExist) {
-			err = unknownPuzzle(c.puzzleName, fmt.Errorf("cannot read %s: %w", c.puzzleName, cause(err)))
+			err = unknownPuzzle(c.puzzleName, readError(c.puzzleName, err))
 		}
 	}
 	return config, err

@@ -1,22 +1,17 @@
 package cli
 
 import (
+	"bufio"
 	"context"
 	"errors"
-	"fmt"
-	"io"
-	"iter"
-	"math/big"
 
-	"rivercross/graph"
 	"rivercross/graph/explain"
-	"rivercross/graph/notation"
-	"rivercross/graph/puzzle"
 	"rivercross/internal/flags"
-	"rivercross/internal/progress"
+	"rivercross/internal/report"
 )
 
 func solveCommand() command {
+	var s solver
 	return command{
 		name:    "solve",
 		summary: "Find an optimal plan, or count or list them all",
@@ -30,197 +25,55 @@ the states. Exits with status 1 if the puzzle is impossible.`,
 			{"solve jealous-husbands couples=30 boat=4 --symmetry --summary", "a puzzle that is too large unless couples are interchangeable"},
 			{"solve missionaries n=4 --proof proof.json", "a proof that there is no plan, for \"check\""},
 		},
-		setup: func(fs *flags.Set) action {
-			var s solver
-			fs.BoolVar(&s.json, "json", false, "write JSON")
-			fs.BoolVar(&s.summary, "summary", false, "leave out the plan")
-			fs.BoolVar(&s.count, "count", false, "count the optimal plans")
-			fs.BoolVar(&s.all, "all", false, "list every optimal plan, in a fixed order")
-			fs.Number(&s.limit, "limit", 1, "list only the first N plans")
-			fs.BoolVar(&s.loopless, "loopless", false, "count or list every plan that never revisits a state, optimal or not")
-			fs.File(&s.proof, "proof", "", "write the plan and every distance to this file, for \"check --proof\"")
-			s.templates.declare(fs)
-			fs.Graph(&s.graph)
-			return s.run
+		flags: func(fs *flags.Set) {
+			fs.AddJSON()
+			fs.BoolVar(&s.Summary, "summary", false, "leave out the plan")
+			fs.BoolVar(&s.Count, "count", false, "count the optimal plans")
+			fs.BoolVar(&s.All, "all", false, "list every optimal plan, in a fixed order")
+			fs.Var(flags.Positive(&s.Limit), "limit", "list only the first N plans")
+			fs.BoolVar(&s.Loopless, "loopless", false, "count or list every plan that never revisits a state, optimal or not")
+			fs.Var(flags.File(&s.proof), "proof", `write the plan and every distance to this file, for "check --proof"`)
+			fs.AddNotation()
+			fs.AddGraph()
 		},
+		run: s.run,
 	}
 }
 
-// solver holds the flags of solve.
+// solver holds the flags that only solve has.
 type solver struct {
-	json, summary, count, all, loopless bool
-
-	limit     int // 0 for none
-	proof     string
-	graph     graph.Options
-	templates templates
-}
-
-// solution is what solve prints, in either form.
-type solution struct {
-	*solver
-	g     *graph.Graph
-	n     *notation.Notation
-	plans *big.Int                     // with --count
-	paths iter.Seq2[[]graph.ID, error] // with --all
-}
-
-// settle fills in the flags that others imply, and refuses those that clash.
-func (s *solver) settle() error {
-	s.all = s.all || s.limit > 0
-	s.count = s.count || s.loopless && !s.all
-	switch {
-	case s.summary && s.all:
-		return errors.New("--summary leaves plans out, but --all and --limit list them; for their number use --count")
-	case s.proof != "" && s.graph.Symmetry:
-		return errors.New("a proof lists the states of the unreduced puzzle; drop --symmetry or --proof")
-	}
-	return nil
+	report.SolveOptions
+	proof string
 }
 
 func (s *solver) run(ctx context.Context, c *call) error {
-	if err := s.settle(); err != nil {
-		return err
-	}
-	p, err := s.templates.puzzle(c)
-	if err != nil {
-		return err
-	}
-	proofFile, err := c.destination(s.proof, flags.Format{})
-	if err != nil {
-		return err
-	}
-	g, err := c.build(ctx, p, s.graph)
-	if err != nil {
-		return err
-	}
-	answer, err := s.solve(ctx, g)
-	if err != nil {
-		return err
-	}
-	if s.proof != "" {
-		if err := proofFile.write(func(w io.Writer) error { return explain.WriteProof(ctx, w, g) }); err != nil {
-			return err
-		}
-	}
+	s.All = s.All || s.Limit > 0
+	s.Count = s.Count || s.Loopless && !s.All
 	switch {
-	case s.proof != "" && proofFile.path == "": // the proof has taken standard output
-	case s.json:
-		err = answer.writeJSON(ctx, c.out)
-	default:
-		err = answer.writeText(ctx, c)
+	case s.Summary && s.All:
+		return errors.New("--summary leaves plans out, but --all and --limit list them; for their number use --count")
+	case s.proof != "" && c.flags.Graph.Symmetry:
+		return errors.New("a proof lists the states of the unreduced puzzle; drop --symmetry or --proof")
 	}
-	if _, solvable := g.Optimum(); err == nil && !solvable {
-		return errAnswerIsNo
+	p, err := c.puzzle()
+	if err != nil {
+		return err
 	}
-	return err
-}
-
-// build builds p's graph, and says so if --symmetry was of no use.
-func (c *call) build(ctx context.Context, p *puzzle.Puzzle, options graph.Options) (*graph.Graph, error) {
-	g, err := graph.Build(ctx, p, options)
-	if err == nil && options.Symmetry && !g.Merged() {
-		c.note("--symmetry found nothing to merge: no members of a family are interchangeable here")
+	proofFile, err := c.destination(s.proof)
+	if err != nil {
+		return err
 	}
-	return g, err
-}
-
-func (s *solver) solve(ctx context.Context, g *graph.Graph) (answer solution, err error) {
-	answer = solution{solver: s, g: g, n: notation.New(g.Puzzle(), notation.Options{})}
-	if err := g.CheckNotation(ctx, answer.n); err != nil {
-		return answer, err
+	g, err := c.build(ctx, p)
+	if err != nil {
+		return err
 	}
-	switch {
-	case s.loopless:
-		answer.paths = g.Loopless(ctx)
-		if s.count {
-			answer.plans, err = countPaths(answer.paths)
-		}
-	case s.all || s.count:
-		var optimal *graph.Optimal
-		if optimal, err = g.Optimal(ctx); err != nil {
-			return answer, err
-		}
-		answer.paths = func(yield func([]graph.ID, error) bool) {
-			optimal.Paths()(func(path []graph.ID) bool { return yield(path, nil) })
-		}
-		if s.count {
-			answer.plans, err = optimal.Count(ctx)
-		}
+	answer, err := report.Solve(ctx, g, s.SolveOptions)
+	if err == nil && s.proof != "" {
+		err = proofFile.write(func(w *bufio.Writer) error { return explain.WriteProof(ctx, w, g) })
 	}
-	return answer, err
-}
-
-func countPaths(paths iter.Seq2[[]graph.ID, error]) (*big.Int, error) {
-	var count int64
-	for _, err := range paths {
-		if err != nil {
-			return nil, err
-		}
-		count++
+	if proofTakesStdout := s.proof != "" && proofFile.path == ""; err == nil && !proofTakesStdout {
+		err = c.print(ctx, p, answer)
 	}
-	return big.NewInt(count), nil
-}
-
-// eachPlan hands write the plans that --all and --limit ask for, numbered from 1.
-func (s solution) eachPlan(ctx context.Context, write func(number int, path []graph.ID) error) error {
-	number := 0
-	for path, err := range s.paths {
-		if err != nil {
-			return err
-		}
-		number++
-		if err := progress.Report(ctx, "listing plans", number, s.limit); err != nil {
-			return err
-		}
-		if err := write(number, path); err != nil || number == s.limit {
-			return err
-		}
-	}
-	return nil
-}
-
-// eachCrossing hands write the crossings along path, numbered from 1.
-func (s solution) eachCrossing(ctx context.Context, path []graph.ID, write func(number int, c puzzle.Crossing) error) error {
-	const reportEvery = 1 << 14
-	number := 0
-	for c := range s.g.Crossings(path) {
-		if number++; number%reportEvery == 0 {
-			if err := progress.Report(ctx, "writing the plan", number, len(path)); err != nil {
-				return err
-			}
-		}
-		if err := write(number, c); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// crossings is the length of the optimal plan. Only with times must it be traced.
-func (s solution) crossings() int {
-	if s.g.Puzzle().Timed {
-		return len(s.g.Path()) - 1
-	}
-	optimum, _ := s.g.Optimum()
-	return int(optimum / puzzle.One)
-}
-
-// unsafeStart says why the start is not a state, or is empty if it is one.
-func (s solution) unsafeStart() string {
-	p := s.g.Puzzle()
-	fault := p.JudgeState(p.Start())
-	if fault == nil {
-		return ""
-	}
-	text := s.n.Reason(fault)
-	if fault.Kind != puzzle.BrokenRule {
-		return text
-	}
-	rule := s.n.Rule(fault.Rule)
-	text += fmt.Sprintf(" (rule %d: %s)", fault.Rule+1, rule.Formula)
-	if fault.Party.Size() == 0 && rule.Scope == "" {
-		text += `; rules hold at an empty place too, so this one may need "where: boat"`
-	}
-	return text
+	_, solvable := g.Optimum()
+	return exitBy(solvable, err)
 }

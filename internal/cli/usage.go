@@ -57,7 +57,7 @@ func (cmd command) flagHint(fs *flags.Set, name, value string) string {
 	}
 	var owners []string
 	for _, other := range commands() {
-		if theirs, _ := other.declare(); theirs.Lookup(name) != nil || len(name) == 1 && theirs.ShorthandLookup(name) != nil {
+		if theirs := other.declare(); theirs.Lookup(name) != nil || len(name) == 1 && theirs.ShorthandLookup(name) != nil {
 			owners = append(owners, other.name)
 		}
 	}

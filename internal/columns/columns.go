@@ -1,77 +1,149 @@
-// Package columns aligns text for a terminal, by the width of what is shown.
+// Package columns aligns and wraps text for a terminal, by the width of what is shown.
 package columns
 
 import (
 	"bufio"
+	"math"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 )
 
-// Widths measures each column of rows.
-func Widths(rows [][]string) []int {
-	var widths []int
+const (
+	// PageWidth is the width to which paragraphs are wrapped.
+	PageWidth = 80
+	// Gutter is the space between columns.
+	Gutter = 2
+
+	// A stream holds so many cells at once, and pads none beyond this width.
+	heldCells, widestStreamed = 4096, 62
+)
+
+// Width measures text. It spares the common characters the cost of Unicode's tables.
+func Width(text string) int {
+	if strings.ContainsFunc(text, func(r rune) bool { return (r < ' ' || r > '~') && r != '→' && r != '←' }) {
+		return uniseg.StringWidth(text)
+	}
+	return utf8.RuneCountInString(text)
+}
+
+// Widths measures each column of rows. The total has a gutter after each.
+func Widths(rows [][]string) (widths []int, total int) {
+	t := Table{widest: math.MaxInt}
 	for _, row := range rows {
-		for c, cell := range row {
-			if c == len(widths) {
-				widths = append(widths, 0)
-			}
-			widths[c] = max(widths[c], uniseg.StringWidth(cell))
+		t.hold(row)
+	}
+	for _, width := range t.widths {
+		total += width + Gutter
+	}
+	return t.widths, total
+}
+
+// A Table writes rows with their columns aligned.
+type Table struct {
+	w              *bufio.Writer
+	indent, widest int
+	align          string
+	widths         []int
+	held           []cell
+}
+
+type cell struct {
+	text          string
+	width, column int
+	last          bool // of its row
+}
+
+// Write writes rows, each after indent. Align has an r for each column that is flush right.
+func Write(w *bufio.Writer, indent int, align string, rows [][]string) {
+	t := Table{w: w, indent: indent, align: align, widest: math.MaxInt}
+	for _, row := range rows {
+		t.hold(row)
+	}
+	_ = t.Flush() // w keeps the error
+}
+
+// Stream returns a table for more rows than could be held. A column keeps its
+// width from one flush to the next, and only ever widens.
+func Stream(w *bufio.Writer) *Table { return &Table{w: w, widest: widestStreamed} }
+
+// Add adds a row, and flushes if many are held.
+func (t *Table) Add(row []string) error {
+	if t.hold(row); len(t.held) < heldCells {
+		return nil
+	}
+	return t.Flush()
+}
+
+func (t *Table) hold(row []string) {
+	for column, text := range row {
+		if column == len(t.widths) {
+			t.widths = append(t.widths, 0)
+		}
+		width := Width(text)
+		t.widths[column] = min(max(t.widths[column], width), t.widest)
+		t.held = append(t.held, cell{text, width, column, column == len(row)-1})
+	}
+}
+
+// Flush writes the rows that are held.
+func (t *Table) Flush() (err error) {
+	owed := t.indent // spaces, which are written only if text follows them
+	for _, c := range t.held {
+		padding := max(t.widths[c.column]-c.width, 0)
+		if c.column < len(t.align) && t.align[c.column] == 'r' {
+			owed, padding = owed+padding, 0
+		}
+		if c.text != "" {
+			t.w.WriteString(strings.Repeat(" ", owed))
+			t.w.WriteString(c.text)
+			owed = 0
+		}
+		if owed += padding + Gutter; c.last {
+			owed, err = t.indent, t.w.WriteByte('\n')
 		}
 	}
-	return widths
+	t.held = t.held[:0]
+	return err
 }
 
-// Pad fills cell out to width, on its left if it is to be flush right.
-func Pad(cell string, width int, right bool) string {
-	space := strings.Repeat(" ", max(0, width-uniseg.StringWidth(cell)))
-	if right {
-		return space + cell
-	}
-	return cell + space
-}
-
-// Write writes rows two spaces apart, each after indent. The first right
-// columns are flush right.
-func Write(w *bufio.Writer, indent string, right int, rows [][]string) {
-	widths := Widths(rows)
-	for _, row := range rows {
-		padded := make([]string, len(row))
-		for c, cell := range row {
-			padded[c] = Pad(cell, widths[c], c < right)
+// Hang returns rows that have lines as a further column, the first of them beside cells.
+func Hang(cells, lines []string) [][]string {
+	rows := [][]string{cells}
+	for i, line := range lines {
+		if i > 0 {
+			rows = append(rows, make([]string, len(cells)))
 		}
-		w.WriteString(strings.TrimRight(indent+strings.Join(padded, "  "), " "))
-		w.WriteByte('\n')
+		rows[i] = append(rows[i], line)
 	}
+	return rows
 }
 
-// Wrap writes text as a paragraph that fits 80 columns, where its words allow.
-// It keeps a state in square brackets on one line.
+// Fill sets items, a gap apart, on as few lines of a width as will take them.
+func Fill(items []string, gap string, width int) (lines []string) {
+	used := width
+	for _, item := range items {
+		size := Width(item)
+		if used += len(gap) + size; used > width {
+			lines, used = append(lines, item), size
+		} else {
+			lines[len(lines)-1] += gap + item
+		}
+	}
+	return lines
+}
+
+// Wrap writes text as a paragraph. It keeps a state in square brackets on one line.
 func Wrap(w *bufio.Writer, text string) {
-	const width = 80
-	used := 0
-	for text != "" {
-		word := firstWord(text, width)
-		size := uniseg.StringWidth(word)
-		switch {
-		case used > 0 && used+1+size > width:
-			w.WriteByte('\n')
-			used = 0
-		case used > 0:
-			w.WriteByte(' ')
-			used++
+	var words []string
+	for text = strings.TrimLeft(text, " "); text != ""; {
+		kept := 0
+		if text[0] == '[' {
+			kept = max(0, strings.IndexByte(text[:min(len(text), PageWidth)], ']'))
 		}
-		w.WriteString(word)
-		used, text = used+size, strings.TrimLeft(text[len(word):], " ")
+		end, rest, _ := strings.Cut(text[kept:], " ")
+		words, text = append(words, text[:kept]+end), strings.TrimLeft(rest, " ")
 	}
-	w.WriteByte('\n')
-}
-
-func firstWord(text string, width int) string {
-	from := 0
-	if text[0] == '[' {
-		from = max(0, strings.IndexByte(text[:min(len(text), width)], ']'))
-	}
-	rest, _, _ := strings.Cut(text[from:], " ")
-	return text[:from+len(rest)]
+	w.WriteString(strings.Join(Fill(words, " ", PageWidth), "\n") + "\n")
 }

@@ -20,7 +20,7 @@ func written(t *testing.T, write func(*bufio.Writer)) string {
 }
 
 func TestWriteAlignsWideCharacters(t *testing.T) {
-	got := written(t, func(w *bufio.Writer) { columns.Write(w, "", 1, [][]string{{"1", "羊羊", "a"}, {"10", "M", "b"}}) })
+	got := written(t, func(w *bufio.Writer) { columns.Write(w, 0, "r", [][]string{{"1", "羊羊", "a"}, {"10", "M", "b"}}) })
 	if want := " 1  羊羊  a\n10  M     b\n"; got != want {
 		t.Errorf("got %q; want %q", got, want)
 	}

@@ -7,67 +7,39 @@ import (
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
-	"rivercross/render"
 )
 
-// Ends is --from and --to.
-type Ends struct {
-	From, To string
-	template string          // that they may be written in
-	words    words.Catalogue // for the title
+// AddEnds declares --from and --to.
+func (s *Set) AddEnds() {
+	s.StringVar(&s.From, "from", "", "start from this `state`, such as 'MMMC | CC *' or 3,1,R")
+	s.StringVar(&s.To, "to", "", "make this `state` the goal")
 }
 
-// Ends declares --from and --to.
-func (s *Set) Ends() {
-	s.String("from", "", "start from this `state`, such as 'MMMC | CC *' or 3,1,R")
-	s.String("to", "", "make this `state` the goal")
-}
-
-// ReadEnds takes their values, after parsing. A command may have none of them.
-func (s *Set) ReadEnds() (e Ends, err error) {
-	for name, text := range map[string]*string{"from": &e.From, "to": &e.To, "notation": &e.template} {
-		if flag := s.Lookup(name); flag != nil {
-			*text = strings.TrimSpace(flag.Value.String())
-		}
-	}
-	if s.Changed("from") && e.From == "" || s.Changed("to") && e.To == "" {
-		err = fmt.Errorf("--from and --to each need a state, such as %q", "MMMC | CC *")
-	}
-	return e, err
-}
-
-// In returns e with a figure's language for what it adds to the title.
-func (e Ends) In(figure render.Options) Ends {
-	e.words, _ = words.New(figure.Lang, figure.Words) // Validate reports any error
-	return e
-}
-
-// Apply gives p the start and the goal that were typed.
-func (e Ends) Apply(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
-	if e.From == "" && e.To == "" {
+// WithEnds gives p the start and the goal that were asked for.
+func (o Options) WithEnds(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
+	if o.From == "" && o.To == "" {
 		return p, nil
 	}
-	templated, err := p.WithNotation(e.template, "")
+	templated, err := p.WithNotation(strings.TrimSpace(o.Render.Notation), "")
 	if err != nil {
 		return nil, err
 	}
-	n := notation.New(templated, notation.Options{})
-	if len(p.Memories) > 0 && strings.Contains(e.To, ";") {
-		return nil, fmt.Errorf("--to %q: a goal may have any memory, so leave out the semicolon and what follows it", e.To)
+	if len(p.Memories) > 0 && strings.Contains(o.To, ";") {
+		return nil, fmt.Errorf("--to %q: a goal may have any memory, so leave out the semicolon and what follows it", o.To)
 	}
-	note := strings.TrimSpace(e.String())
+	n, note := notation.New(templated, notation.Options{}), strings.TrimSpace(o.EndsNote())
 	for _, end := range []struct {
 		flag, text string
 		set        func(*puzzle.Puzzle, puzzle.State, string) (*puzzle.Puzzle, error)
-	}{{"--from", e.From, (*puzzle.Puzzle).WithStart}, {"--to", e.To, (*puzzle.Puzzle).WithGoal}} {
+	}{{"--from", o.From, (*puzzle.Puzzle).WithStart}, {"--to", o.To, (*puzzle.Puzzle).WithGoal}} {
 		if end.text == "" {
 			continue
 		}
-		s, err := readEnd(n, end.flag, end.text)
-		if err == nil {
-			p, err = end.set(p, s, note)
+		s, ok := n.ReadState(end.text)
+		if !ok {
+			return nil, notAState(n, end.flag, end.text)
 		}
-		if err != nil {
+		if p, err = end.set(p, s, note); err != nil {
 			return nil, err
 		}
 		note = "" // the title says it once
@@ -75,26 +47,23 @@ func (e Ends) Apply(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
 	return p, nil
 }
 
-func readEnd(n *notation.Notation, flag, text string) (puzzle.State, error) {
-	s, ok := n.ReadState(text)
-	if ok {
-		return s, nil
-	}
+func notAState(n *notation.Notation, flag, text string) error {
 	start := n.Puzzle().Start()
 	example := fmt.Sprintf("%.200q", n.State(start))
 	if !n.Templated() {
 		example += fmt.Sprintf(" or %.200q", n.Tuple(start))
 	}
-	return s, fmt.Errorf("%s %q is not a state of this puzzle; a state places the boat and everyone, once each, as the usual start does: %s", flag, text, example)
+	return fmt.Errorf("%s %q is not a state of this puzzle; a state places the boat and everyone, once each, as the usual start does: %s", flag, text, example)
 }
 
-// String is what a title adds for them.
-func (e Ends) String() (text string) {
-	if e.From != "" {
-		text += " " + e.words.Say(words.TitleFrom, e.From)
+// EndsNote is what --from and --to add to a title, in the figure's language.
+func (o Options) EndsNote() (note string) {
+	catalogue, _ := words.New(o.Render.Lang, o.Render.Words) // Validate reports any error
+	if o.From != "" {
+		note += " " + catalogue.Say(words.TitleFrom, o.From)
 	}
-	if e.To != "" {
-		text += " " + e.words.Say(words.TitleTo, e.To)
+	if o.To != "" {
+		note += " " + catalogue.Say(words.TitleTo, o.To)
 	}
-	return text
+	return note
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,20 +17,16 @@ import (
 	"rivercross/internal/suggest"
 )
 
-// Set is the flags of one command.
+// Set is the flags of one command. Those that commands share fill in its Options.
 type Set struct {
 	*pflag.FlagSet
+	Options
 	// Overridden lists, after Parse, each value that a later one of the same flag replaced.
 	Overridden []string
-	// Try, unless nil, is handed each change that a style would make, and may
-	// undo it. It reports whether the change stands.
-	Try func(change func()) bool
-	// Reword, unless nil, is handed a style's colours and words.
-	Reword func(colors, words map[string]string)
 
-	typed map[string]string // the last value of each flag on the command line
-	// StylePath is the value of --style.
-	StylePath string
+	typed   map[string]string // the last value of each flag on the command line
+	formats []string          // that -T takes
+	draws   bool              // the command can make a figure
 }
 
 // New returns an empty set that prints nothing and keeps its flags in order.
@@ -37,19 +34,23 @@ func New() *Set {
 	fs := pflag.NewFlagSet("", pflag.ContinueOnError)
 	fs.SortFlags = false
 	fs.SetOutput(io.Discard)
-	return &Set{FlagSet: fs}
+	return &Set{FlagSet: fs, typed: map[string]string{}}
+}
+
+// All lists the flags.
+func (s *Set) All() (all []*pflag.Flag) {
+	s.VisitAll(func(f *pflag.Flag) { all = append(all, f) })
+	return all
 }
 
 // Names lists the flags as they are typed, in their long form.
-func (s *Set) Names() []string {
-	var names []string
+func (s *Set) Names() (names []string) {
 	s.VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
 	return names
 }
 
 // Parse reads the flags in args. An unknown one is a [pflag.NotExistError].
 func (s *Set) Parse(args []string) error {
-	s.typed = map[string]string{}
 	err := s.ParseAll(args, func(f *pflag.Flag, text string) error {
 		if earlier, again := s.typed[f.Name]; again && earlier != text && !repeats(f) {
 			s.Overridden = append(s.Overridden, "--"+f.Name+" "+earlier)
@@ -58,7 +59,7 @@ func (s *Set) Parse(args []string) error {
 		return s.Set(f.Name, text)
 	})
 	if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		if bad.GetFlag().NoOptDefVal != "" {
+		if isSwitch(bad.GetFlag()) {
 			return fmt.Errorf("--%s takes no value", bad.GetFlag().Name)
 		}
 		return fmt.Errorf("--%s: %w", bad.GetFlag().Name, bad.Unwrap())
@@ -75,23 +76,14 @@ func (s *Set) Typed(name string) bool {
 	return typed
 }
 
-// repeats reports whether each use of a flag adds to the earlier ones.
-func repeats(f *pflag.Flag) bool {
-	v, ours := f.Value.(*value)
-	_, isList := f.Value.(pflag.SliceValue)
-	return isList || ours && v.repeats
-}
-
 // Spelling is how help shows a flag: "-o, --output FILE".
 func Spelling(f *pflag.Flag) string {
 	text := "--" + f.Name
 	if f.Shorthand != "" {
 		text = "-" + f.Shorthand + ", " + text
 	}
-	if placeholder, _ := pflag.UnquoteUsage(f); placeholder != "" {
-		text += " " + strings.ToUpper(placeholder)
-	}
-	return text
+	placeholder, _ := pflag.UnquoteUsage(f)
+	return strings.TrimSpace(text + " " + strings.ToUpper(placeholder))
 }
 
 // Usage says what a flag does, and lists its choices.
@@ -105,73 +97,70 @@ func Usage(f *pflag.Flag) string {
 
 // Choices lists the values that are worth offering for a flag, if any.
 func Choices(f *pflag.Flag) []string {
-	if v, ok := f.Value.(*value); ok {
-		return v.choices
-	}
-	return nil
+	v, _ := f.Value.(value)
+	return v.choices
 }
 
 // NamesFile reports whether a flag's value is a path.
-func NamesFile(f *pflag.Flag) bool { return f.Value.Type() == fileType }
+func NamesFile(f *pflag.Flag) bool { return f.Value.Type() == "file" }
 
-const fileType = "file"
+func isSwitch(f *pflag.Flag) bool { return f.NoOptDefVal != "" }
+
+// repeats reports whether each use of a flag adds to the earlier ones.
+func repeats(f *pflag.Flag) bool {
+	v, _ := f.Value.(value)
+	_, isList := f.Value.(pflag.SliceValue)
+	return isList || v.repeats
+}
 
 // value is a pflag.Value that checks what it is given.
 type value struct {
-	kind    string
+	kind    string // help's placeholder for it
 	choices []string
 	repeats bool
 	set     func(string) error
 }
 
-func (v *value) Set(text string) error { return v.set(text) }
-func (v *value) Type() string          { return v.kind }
-func (v *value) String() string        { return "" }
+func (v value) Set(text string) error { return v.set(text) }
+func (v value) Type() string          { return v.kind }
+func (v value) String() string        { return "" }
 
-// Choice declares a flag that takes one of choices, in any letter case.
-func (s *Set) Choice(to *string, name, short, usage string, choices []string) {
-	s.VarP(&value{kind: "name", choices: choices, set: func(text string) error {
-		for _, choice := range choices {
-			if strings.EqualFold(text, choice) {
-				*to = choice
-				return nil
-			}
+// choice is one of choices, in any letter case.
+func choice(to *string, choices []string) value {
+	return value{kind: "name", choices: choices, set: func(text string) error {
+		if !slices.Contains(choices, strings.ToLower(text)) {
+			return suggest.Unknown("value", text, choices)
 		}
-		return suggest.Unknown("value", text, choices)
-	}}, name, short, usage)
+		*to = strings.ToLower(text)
+		return nil
+	}}
 }
 
-// File declares a flag that takes a path.
-func (s *Set) File(to *string, name, short, usage string) {
-	s.VarP(&value{kind: fileType, set: func(text string) error {
+// File is the value of a flag that takes a path.
+func File(to *string) pflag.Value { return file(func(path string) { *to = path }) }
+
+// Files is the value of a flag that takes a path, and may be repeated.
+func Files(to *[]string) pflag.Value {
+	v := file(func(path string) { *to = append(*to, path) })
+	v.repeats = true
+	return v
+}
+
+func file(set func(path string)) value {
+	return value{kind: "file", set: func(text string) error {
 		if text == "" {
 			return errors.New("the file's name is empty")
 		}
-		*to = text
+		set(text)
 		return nil
-	}}, name, short, usage)
+	}}
 }
 
-// Files declares a flag that takes a path, and may be repeated.
-func (s *Set) Files(to *[]string, name, usage string) {
-	var path string
-	s.File(&path, name, "", usage)
-	v := s.Lookup(name).Value.(*value)
-	setOne := v.set
-	v.repeats = true
-	v.set = func(text string) error {
-		*to = append(*to, text)
-		return setOne(text)
-	}
-}
+// Positive is the value of a flag that takes a whole number above 0.
+func Positive[N int | int64](to *N) pflag.Value { return number(1, func(n int) { *to = N(n) }) }
 
-// Number declares a flag that takes a whole number, least or more.
-func (s *Set) Number(to *int, name string, least int, usage string) {
-	s.numberFunc(name, least, usage, func(n int) { *to = n })
-}
-
-func (s *Set) numberFunc(name string, least int, usage string, set func(int)) {
-	s.Var(&value{kind: "n", set: func(text string) error {
+func number(least int, set func(int)) value {
+	return value{kind: "n", set: func(text string) error {
 		n, err := strconv.Atoi(text)
 		switch {
 		case errors.Is(err, strconv.ErrRange) && n > 0:
@@ -181,5 +170,5 @@ func (s *Set) numberFunc(name string, least int, usage string, set func(int)) {
 		}
 		set(n)
 		return nil
-	}}, name, usage)
+	}}
 }

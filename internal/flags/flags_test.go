@@ -13,7 +13,7 @@ import (
 
 func TestParseDraw(t *testing.T) {
 	got, err := ParseDraw(strings.Fields("-T SVG --page 12x8CM --depth 0 --blank states --blank loads --symmetry --max-states 9"))
-	want := Draw{
+	want := Options{
 		Format: "svg",
 		Graph:  graph.Options{Symmetry: true, MaxStates: 9},
 		Render: render.Options{Page: "12x8cm", Depth: new(0), Blank: "states,loads"},

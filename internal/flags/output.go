@@ -7,51 +7,50 @@ import (
 	"strings"
 
 	"rivercross/internal/suggest"
+	"rivercross/render"
 )
 
-// Format is a kind of output.
-type Format struct {
-	Name       string
-	Extensions []string // each with its dot
-	Binary     bool
-}
-
-// Output is where a command writes, and in which format.
-type Output struct {
-	Path string // empty or "-" for standard output
-
-	name    string
-	formats []Format
-}
-
-// Output declares -o and -T. The first format is the default.
-func (s *Set) Output(to *Output, formats []Format) {
-	s.File(&to.Path, "output", "o", "write to this file, whose extension picks the format")
-	s.format(to, formats)
-}
-
-func (s *Set) format(to *Output, formats []Format) {
-	to.formats = formats
-	names := make([]string, len(formats))
-	for i, format := range formats {
-		names[i] = format.Name
-	}
-	s.Choice(&to.name, "format", "T", "the format (default: the first)", names)
-}
-
-// Resolve returns the format that -T names, or else the one that the file's
-// extension stands for, or else the default.
-func (o *Output) Resolve() (Format, error) {
-	extension := strings.ToLower(filepath.Ext(o.Path))
-	if o.name == "" && extension == "" {
-		return o.formats[0], nil
-	}
-	var known []string
-	for _, format := range o.formats {
-		if format.Name == o.name || o.name == "" && slices.Contains(format.Extensions, extension) {
-			return format, nil
+// FormatNamed returns a format of draw, or one of those for text.
+func FormatNamed(name string) render.Format {
+	for _, f := range render.Formats() {
+		if f.Name == name {
+			return f
 		}
-		known = append(known, format.Extensions...)
 	}
-	return Format{}, fmt.Errorf("%s: %w (or name the format with -T)", o.Path, suggest.Unknown("extension", extension, known))
+	extensions := map[string][]string{"text": {".txt"}, "csv": {".csv"}, "markdown": {".md", ".markdown"}, "latex": {".tex"}}
+	return render.Format{Name: name, Extensions: extensions[name]}
+}
+
+func drawFormats() (names []string) {
+	for _, f := range render.Formats() {
+		names = append(names, f.Name)
+	}
+	return names
+}
+
+// AddOutput declares -o and -T. The first format is the default.
+func (s *Set) AddOutput(formats ...string) {
+	s.VarP(File(&s.OutputPath), "output", "o", "write to this file, whose extension picks the format")
+	s.addFormat(formats)
+}
+
+func (s *Set) addFormat(formats []string) {
+	s.formats = formats
+	s.VarP(choice(&s.Format, formats), "format", "T", "the format (default: the first)")
+}
+
+// format returns the format that -T names, or else the one that the file's
+// extension stands for, or else the default.
+func (s *Set) format() (string, error) {
+	if s.Format != "" || s.formats == nil {
+		return s.Format, nil
+	}
+	extension := strings.ToLower(filepath.Ext(s.OutputPath))
+	var known []string
+	for _, name := range s.formats {
+		if known = append(known, FormatNamed(name).Extensions...); extension == "" || slices.Contains(known, extension) {
+			return name, nil
+		}
+	}
+	return "", fmt.Errorf("%s: %w (or name the format with -T)", s.OutputPath, suggest.Unknown("extension", extension, known))
 }

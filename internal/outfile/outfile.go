@@ -6,7 +6,6 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"slices"
@@ -37,7 +36,7 @@ func (b *Batch) Check(path string) error {
 
 // Write stages what content writes as the new contents of path. No file is
 // made until the first bytes arrive.
-func (b *Batch) Write(path string, content func(io.Writer) error) error {
+func (b *Batch) Write(path string, content func(*bufio.Writer) error) error {
 	f, err := b.locate(path)
 	if err != nil {
 		return describe(path, err)

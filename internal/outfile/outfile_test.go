@@ -1,6 +1,7 @@
 package outfile
 
 import (
+	"bufio"
 	"errors"
 	"io"
 	"io/fs"
@@ -11,8 +12,8 @@ import (
 	"testing"
 )
 
-func text(content string) func(io.Writer) error {
-	return func(w io.Writer) error {
+func text(content string) func(*bufio.Writer) error {
+	return func(w *bufio.Writer) error {
 		_, err := io.WriteString(w, content)
 		return err
 	}
@@ -69,7 +70,7 @@ func TestFailureChangesNothing(t *testing.T) {
 	must(t, b.Check("new"))
 	must(t, b.Write("first", text("done")))
 	broken := errors.New("broken")
-	err := b.Write("old", func(w io.Writer) error {
+	err := b.Write("old", func(w *bufio.Writer) error {
 		return errors.Join(text(strings.Repeat("x", 2*bufferSize))(w), broken)
 	})
 	if !errors.Is(err, broken) {
@@ -94,7 +95,7 @@ func TestFailedRenamePutsAllBack(t *testing.T) {
 func TestNoFileBeforeFirstWrite(t *testing.T) {
 	b := start(t)
 	defer b.Discard()
-	must(t, b.Write("new", func(io.Writer) error {
+	must(t, b.Write("new", func(*bufio.Writer) error {
 		expectFiles(t, map[string]string{"old": "before"})
 		return nil
 	}))

@@ -89,7 +89,7 @@ func (j job) command(more ...string) string {
 // A drawing is a job with its graph built.
 type drawing struct {
 	graph *graph.Graph
-	flags flags.Draw
+	flags flags.Options
 }
 
 func (j job) build(ctx context.Context, p *puzzle.Puzzle) (drawing, error) {
@@ -100,7 +100,7 @@ func (j job) build(ctx context.Context, p *puzzle.Puzzle) (drawing, error) {
 	if f.Render.DPI > maxDPI {
 		return drawing{}, &puzzle.LimitError{What: "dots an inch in the playground", Limit: maxDPI, WayOut: useCommandLine}
 	}
-	if p, err = f.Ends.In(f.Render).Apply(p); err != nil {
+	if p, err = f.WithEnds(p); err != nil {
 		return drawing{}, err
 	}
 	f.Graph.MaxStates, f.Graph.MaxWork = maxStates, maxWork

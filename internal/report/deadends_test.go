@@ -1,4 +1,4 @@
-package report_test
+package report
 
 import (
 	"strings"
@@ -40,7 +40,7 @@ func TestDeadEndsAreThoseThatReachNoGoal(t *testing.T) {
 				}
 			}
 		}
-		if got := explained(t, g).DeadEnds.Count; got != want {
+		if got := explained(t, g).deadEnds.Count; got != want {
 			t.Errorf("seed %d: %d dead ends, want %d", seed, got, want)
 		}
 		total += want

@@ -1,8 +1,11 @@
-package report_test
+package report
 
 import (
+	"bufio"
 	"bytes"
+	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"slices"
 	"strings"
@@ -14,12 +17,11 @@ import (
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
-	"rivercross/internal/report"
 	"rivercross/internal/testpuzzle"
 )
 
 type written struct {
-	*report.Explanation
+	explanation
 	text string // on one line
 	json struct {
 		Solvable  bool
@@ -33,20 +35,27 @@ type written struct {
 	}
 }
 
+func output(t *testing.T, write func(context.Context, *bufio.Writer) error) []byte {
+	t.Helper()
+	var out bytes.Buffer
+	w := bufio.NewWriter(&out)
+	if err := errors.Join(write(t.Context(), w), w.Flush()); err != nil {
+		t.Fatal(err)
+	}
+	return out.Bytes()
+}
+
 func explained(t *testing.T, g *graph.Graph) written {
 	t.Helper()
-	e, err := report.Explain(t.Context(), g, notation.New(g.Puzzle(), notation.Options{}), graph.Options{})
+	e, err := Explain(t.Context(), g, graph.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := written{Explanation: e}
-	var text, data bytes.Buffer
-	for _, err := range []error{e.WriteText(t.Context(), &text), e.WriteJSON(t.Context(), &data), json.Unmarshal(data.Bytes(), &r.json)} {
-		if err != nil {
-			t.Fatal(err)
-		}
+	r := written{explanation: e.(explanation)}
+	if err := json.Unmarshal(output(t, e.WriteJSON), &r.json); err != nil {
+		t.Fatal(err)
 	}
-	r.text = strings.Join(strings.Fields(text.String()), " ")
+	r.text = strings.Join(strings.Fields(string(output(t, e.WriteText))), " ")
 	return r
 }
 
@@ -56,7 +65,7 @@ func TestFourAndFour(t *testing.T) {
 	if r.json.Solvable || r.json.Reachable != 11 || len(r.json.Refused) != 17 || !r.json.Complete {
 		t.Errorf("got %d reachable and %d refused; want 11 and 17", r.json.Reachable, len(r.json.Refused))
 	}
-	n, b := notation.New(g.Puzzle(), notation.Options{}), r.Bottleneck
+	n, b := notation.New(g.Puzzle(), notation.Options{}), r.bottleneck
 	if len(b.Blocked) != 1 || n.Tuple(g.State(b.Blocked[0].State)) != "3,3,L" || n.Tuple(g.State(b.Closest)) != "2,2,R" {
 		t.Errorf("got %+v", b)
 	}
@@ -95,8 +104,8 @@ func TestCauses(t *testing.T) {
 		{"missionaries n=500 boat=2", explain.CutOff, "boat=4 997 crossings 2 more seats"},
 	} {
 		r := explained(t, testpuzzle.Build(t, testpuzzle.Load(t, test.spec), graph.Options{}))
-		if r.Bottleneck.Cause != test.cause || !strings.Contains(r.text, test.want) {
-			t.Errorf("%s: got %s: %s\nwant %s: %s", test.spec, r.Bottleneck.Cause, r.text, test.cause, test.want)
+		if r.bottleneck.Cause != test.cause || !strings.Contains(r.text, test.want) {
+			t.Errorf("%s: got %s: %s\nwant %s: %s", test.spec, r.bottleneck.Cause, r.text, test.cause, test.want)
 		}
 	}
 }
@@ -149,10 +158,10 @@ func TestRandomExplanations(t *testing.T) {
 				refused += len(slices.Collect(explain.Refusals(p, g.State(id))))
 			}
 		}
-		if len(r.json.Refused) != refused || len(r.json.Steps) != len(g.Plan()) || r.json.Solvable != (r.Bottleneck == nil) || strings.Contains(r.text, "%!") {
+		if len(r.json.Refused) != refused || len(r.json.Steps) != len(g.Plan()) || r.json.Solvable != (r.bottleneck == nil) || strings.Contains(r.text, "%!") {
 			t.Fatalf("seed %d: %d refused of %d, %d steps: %s", seed, len(r.json.Refused), refused, len(r.json.Steps), r.text)
 		}
-		for _, fix := range r.Fixes.Found {
+		for _, fix := range r.fixes.Found {
 			fixes++
 			changed := applied(t, string(randpuzzle.Any(seed)), fix.Change)
 			solved := testpuzzle.Build(t, changed, graph.Options{})
@@ -171,8 +180,8 @@ func BenchmarkExplain(b *testing.B) {
 		g := testpuzzle.Build(b, testpuzzle.Load(b, spec), graph.Options{})
 		b.Run(spec, func(b *testing.B) {
 			for b.Loop() {
-				e, err := report.Explain(b.Context(), g, notation.New(g.Puzzle(), notation.Options{}), graph.Options{})
-				if err != nil || e.WriteText(b.Context(), io.Discard) != nil {
+				e, err := Explain(b.Context(), g, graph.Options{})
+				if err != nil || e.WriteText(b.Context(), bufio.NewWriter(io.Discard)) != nil {
 					b.Fatal(err)
 				}
 			}

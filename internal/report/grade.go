@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -10,14 +11,20 @@ import (
 	"rivercross/internal/why"
 )
 
-// Grade words a plan's grade.
-type Grade struct {
+// A grade is a plan's grade, to be worded.
+type grade struct {
 	*explain.Grade
-	Notation *notation.Notation
+	n *notation.Notation
 }
 
-// Verdict is the grade in a word.
-func (g Grade) Verdict() string {
+// Grade words the grade of a plan, around which so many lines were passed over.
+func Grade(n *notation.Notation, graded *explain.Grade, passedOver int) Answer {
+	g := grade{graded, n}
+	return ruling{g.Complete, g.headline(), append(g.details(), g.reading(passedOver)), g.fields()}
+}
+
+// verdict is the grade in a word.
+func (g grade) verdict() string {
 	switch {
 	case g.Fault != nil:
 		return "illegal"
@@ -29,26 +36,30 @@ func (g Grade) Verdict() string {
 	return choose(g.Cost == g.Optimum, "optimal", "longer")
 }
 
-// Because says in a clause why the plan is illegal, or is empty if it is legal.
-func (g Grade) Because() string {
-	n := g.Notation
-	switch {
-	case g.Fault == nil:
+// because says in a clause why the plan is illegal, or is empty if it is legal.
+func (g grade) because() string {
+	if g.Fault == nil {
 		return ""
-	case g.Fault.Kind == puzzle.NoRoute && g.Plan[g.Legal].To == g.Last.Boat:
-		return fmt.Sprintf("the %s stays %s, so this is no crossing", n.Puzzle().Boat.Name, n.Where(g.Last.Boat))
 	}
-	return choose(g.UnsafeStart, "the start is not allowed: ", "") + n.Reason(g.Fault)
+	return choose(g.UnsafeStart, "the start is not allowed: ", "") + g.n.Reason(g.Fault)
 }
 
-// Headline is the verdict in one sentence.
-func (g Grade) Headline() string {
-	cost := g.Notation.Quantity(g.Cost)
+func (g grade) fields() *checkFields {
+	f := &checkFields{Legal: g.Fault == nil, Complete: g.Complete, Cost: &g.Cost, Because: g.because(), Astray: g.Astray,
+		Solvable: known(g.Solvable, g.Unsearched == nil), Optimum: known(g.Optimum, g.Solvable), Remaining: known(g.Remaining, g.Solvable && !g.DeadEnd)}
+	if g.Fault != nil {
+		f.Step, f.Where, f.Rule = g.Legal+1, placeKey(g.n.Puzzle(), g.Fault.Place), g.Fault.Rule+1
+	}
+	return f
+}
+
+func (g grade) headline() string {
+	cost := g.n.Quantity(g.Cost)
 	switch {
 	case g.UnsafeStart:
-		return "No plan is legal, since " + g.Because() + "."
+		return "No plan is legal, since " + g.because() + "."
 	case g.Fault != nil:
-		return fmt.Sprintf("Illegal at step %d: %s.", g.Legal+1, g.Because())
+		return fmt.Sprintf("Illegal at step %d: %s.", g.Legal+1, g.because())
 	case len(g.Plan) == 0 && !g.Complete:
 		return "Unfinished: the plan has no crossings."
 	case !g.Complete:
@@ -61,9 +72,8 @@ func (g Grade) Headline() string {
 	return fmt.Sprintf("Legal and complete, but not optimal: %s, which is %v more than the optimum of %v.", cost, g.Cost-g.Optimum, g.Optimum)
 }
 
-// Details is the paragraphs that follow the Headline.
-func (g Grade) Details() (details []string) {
-	n := g.Notation
+func (g grade) details() (details []string) {
+	n := g.n
 	switch {
 	case g.UnsafeStart:
 		return why.Evidence(n, g.Fault)
@@ -87,19 +97,15 @@ func (g Grade) Details() (details []string) {
 	return details
 }
 
-// Reading lists the crossings as they were read, and says how many lines were passed over.
-func (g Grade) Reading(passedOver int) string {
+// reading lists the crossings as they were read, and says how many lines were passed over.
+func (g grade) reading(passedOver int) string {
 	const most = 100
-	var loads []string
-	for _, c := range g.Plan[:min(len(g.Plan), most)] {
-		loads = append(loads, sent(g.Notation, c))
-	}
-	text := "Read as " + choose(loads == nil, "no crossings", abridged(loads, len(g.Plan), "; ")) + "."
-	return text + choose(passedOver > 0, " Passed over "+Count(passedOver, "line", "lines")+" outside the plan.", "")
+	loads := abridged(g.Plan, most, func(c puzzle.Crossing) string { return sent(g.n, c) }, "; ")
+	return "Read as " + cmp.Or(loads, "no crossings") + "." + choose(passedOver > 0, " Passed over "+Count(passedOver, "line", "lines")+" outside the plan.", "")
 }
 
-func (g Grade) illegalStep() string {
-	n, c, fault := g.Notation, g.Plan[g.Legal], g.Fault
+func (g grade) illegalStep() string {
+	n, c, fault := g.n, g.Plan[g.Legal], g.Fault
 	text := fmt.Sprintf("Step %d takes %s from %s to %s, in the state %s.", g.Legal+1, n.Who(c.Load), n.PlaceName(c.From), n.PlaceName(c.To), n.Inline(g.Last))
 	if fault.Kind != puzzle.BrokenRule {
 		return text
@@ -108,8 +114,8 @@ func (g Grade) illegalStep() string {
 		n.Who(fault.Party), n.Where(fault.Place), strings.Join(why.Evidence(n, fault), " "))
 }
 
-func (g Grade) shortfall() string {
-	n, p := g.Notation, g.Notation.Puzzle()
+func (g grade) shortfall() string {
+	n, p := g.n, g.n.Puzzle()
 	text := "It stops at " + n.Inline(g.Last)
 	if away := explain.Away(p, g.Last); away > 0 {
 		text += fmt.Sprintf(", with %d still to arrive.", away)
@@ -122,8 +128,8 @@ func (g Grade) shortfall() string {
 	return text
 }
 
-func (g Grade) wentAstray() string {
-	n, c := g.Notation, g.Plan[g.Astray-1]
+func (g grade) wentAstray() string {
+	n, c := g.n, g.Plan[g.Astray-1]
 	if n.Puzzle().IsGoal(g.Before) {
 		return fmt.Sprintf("It first goes astray at step %d: it had already reached the goal, and should have stopped.", g.Astray)
 	}

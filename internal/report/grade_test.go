@@ -1,4 +1,4 @@
-package report_test
+package report
 
 import (
 	"strings"
@@ -8,7 +8,6 @@ import (
 	"rivercross/graph/explain"
 	"rivercross/graph/notation"
 	"rivercross/graph/proof"
-	"rivercross/internal/report"
 	"rivercross/internal/testpuzzle"
 )
 
@@ -33,11 +32,12 @@ func TestGradePlan(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		g := report.Grade{Notation: notation.New(p, notation.Options{})}
-		if g.Grade, err = explain.GradePlan(t.Context(), p, plan, graph.Options{}); err != nil {
+		graded, err := explain.GradePlan(t.Context(), p, plan, graph.Options{})
+		if err != nil {
 			t.Fatal(err)
 		}
-		got := g.Headline() + " " + strings.Join(g.Details(), " ") + " " + g.Reading(1)
+		r := Grade(notation.New(p, notation.Options{}), graded, 1).(ruling)
+		got := r.headline + " " + strings.Join(r.details, " ")
 		for want := range strings.SplitSeq(test.want, "|") {
 			if !strings.Contains(got, want) {
 				t.Errorf("%s, %s: got %q; want %q", test.spec, test.plan, got, want)

@@ -23,8 +23,7 @@ const (
 	widestList          = 120
 )
 
-func (pg page) impossible(ctx context.Context, e *Explanation) error {
-	b := e.Bottleneck
+func (pg page) impossible(ctx context.Context, b *explain.Bottleneck) error {
 	pg.paragraph(why.Impossible(pg.n, pg.g, b)...)
 	switch {
 	case b.Cause == explain.TooLate:
@@ -36,11 +35,8 @@ func (pg page) impossible(ctx context.Context, e *Explanation) error {
 			pg.paragraph(pg.key())
 		}
 	case !pg.listStates():
-		if err := pg.summariseStates(ctx); err != nil {
-			return err
-		}
+		return pg.summariseStates(ctx)
 	}
-	pg.fixes(e.Fixes)
 	return nil
 }
 
@@ -49,7 +45,7 @@ func (pg page) reach() string {
 	if g.Reachable() == 1 {
 		return "Only the start can be reached."
 	}
-	return fmt.Sprintf("Only %d of the %d safe %s can be reached, and none is a goal.", g.Reachable(), g.States(), choose(g.Merged(), "classes", "states"))
+	return fmt.Sprintf("Only %d of the %d safe %s can be reached, and none is a goal.", g.Reachable(), g.States(), pg.states())
 }
 
 // A stateList is a table of the reachable states that a reader can check: each
@@ -78,21 +74,17 @@ func (pg page) listStates() bool {
 	for i, id := range l.ids {
 		rows = append(rows, []string{strconv.Itoa(i + 1), pg.n.State(pg.g.State(id)), legal[i], l.refusals(refusals[i])})
 	}
-	width := 0
-	for _, w := range columns.Widths(rows) {
-		width += 2 + w
-	}
-	if width > widestList {
+	if _, width := columns.Widths(rows); width > widestList {
 		return false
 	}
 	pg.paragraph(pg.reach(), l.summary())
-	pg.table(1, rows)
+	pg.table("r", rows)
 	if len(l.reasons) > 1 {
 		rows = nil
 		for i, reason := range l.reasons {
 			rows = append(rows, []string{footnote(i) + ":", reason})
 		}
-		pg.table(0, rows)
+		pg.table("", rows)
 	}
 	pg.paragraph(pg.key())
 	return true
@@ -149,22 +141,11 @@ func footnote(i int) string {
 
 // refusals groups loads that are refused alike: "M, MM (left); C (right)".
 func (l *stateList) refusals(all []explain.Refusal) string {
-	var notes []string
-	loads := map[string][]string{}
-	for _, r := range all {
-		note := l.n.PlaceName(r.Fault.Place)
-		if len(l.reasons) > 1 {
-			note += ": " + footnote(slices.Index(l.reasons, l.reason(r.Fault)))
-		}
-		if loads[note] == nil {
-			notes = append(notes, note)
-		}
-		loads[note] = append(loads[note], sent(l.n, r.Crossing))
-	}
-	for i, note := range notes {
-		notes[i] = strings.Join(loads[note], ", ") + " (" + note + ")"
-	}
-	return strings.Join(notes, "; ")
+	notes, loads := grouped(all, func(r explain.Refusal) (string, string) {
+		reason := ": " + footnote(slices.Index(l.reasons, l.reason(r.Fault)))
+		return l.n.PlaceName(r.Fault.Place) + choose(len(l.reasons) > 1, reason, ""), sent(l.n, r.Crossing)
+	})
+	return strings.Join(texts(notes, func(note string) string { return strings.Join(loads[note], ", ") + " (" + note + ")" }), "; ")
 }
 
 // summariseStates counts the refused crossings by rule and place.
@@ -194,7 +175,7 @@ func (pg page) summariseStates(ctx context.Context) error {
 	}
 	if all && pg.g.Reachable() > 1 && pg.g.Reachable() <= mostListedStates {
 		pg.paragraph(pg.reach(), "Legal crossings only lead from one to another:")
-		pg.table(1, pg.neighbourRows())
+		pg.table("r", pg.neighbourRows())
 		pg.paragraph(refusals)
 	} else {
 		pg.paragraph(pg.reach(), refusals)
@@ -204,7 +185,7 @@ func (pg page) summariseStates(ctx context.Context) error {
 	var rows [][]string
 	for _, k := range kinds[:min(len(kinds), mostKinds)] {
 		fault, c := k.first.Fault, k.first.Crossing
-		by := choose(fault.Kind == puzzle.BrokenRule, fmt.Sprintf("rule %d %s", fault.Rule+1, pg.n.Where(fault.Place)), "the range of "+memoryName(pg.p, fault))
+		by := choose(fault.Kind == puzzle.BrokenRule, fmt.Sprintf("rule %d %s", fault.Rule+1, pg.n.Where(fault.Place)), "the range of "+pg.memoryName(fault))
 		rows = append(rows,
 			[]string{strconv.Itoa(k.count), fmt.Sprintf("by %s, such as %s from", by, sent(pg.n, c))},
 			[]string{"", "  " + pg.n.Inline(pg.g.State(k.first.State))},
@@ -214,7 +195,7 @@ func (pg page) summariseStates(ctx context.Context) error {
 		rows = append(rows, []string{"", "and the rest by other rules, or at other places"})
 	}
 	if rows != nil {
-		pg.table(1, rows)
+		pg.table("r", rows)
 	}
 	pg.paragraph(pg.key())
 	return nil
@@ -230,7 +211,7 @@ func (pg page) neighbourRows() [][]string {
 			numbers = append(numbers, 1+slices.Index(ids, e.To))
 		}
 		slices.Sort(numbers)
-		rows = append(rows, []string{strconv.Itoa(i + 1), pg.n.State(pg.g.State(id)), strings.Trim(fmt.Sprint(numbers), "[]")})
+		rows = append(rows, []string{strconv.Itoa(i + 1), pg.n.State(pg.g.State(id)), strings.Join(texts(numbers, strconv.Itoa), " ")})
 	}
 	return rows
 }

@@ -4,13 +4,11 @@ import (
 	"bufio"
 	"context"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
 
 	"rivercross/graph"
-	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/graph/search"
 	"rivercross/internal/table"
@@ -19,17 +17,24 @@ import (
 
 // Searches is one search or several, ready to be written.
 type Searches struct {
-	Results []*search.Result
-
 	page
+	results []*search.Result
 	s       *search.Searcher
 	verdict *search.Verdict // nil without a heuristic
 	traced  bool
 }
 
 // Search runs each algorithm, and checks any heuristic.
-func Search(ctx context.Context, s *search.Searcher, n *notation.Notation, algorithms []string, trace bool) (_ *Searches, err error) {
-	a := &Searches{page: page{g: s.Graph(), p: n.Puzzle(), n: n}, s: s, traced: trace}
+func Search(ctx context.Context, g *graph.Graph, options search.Options, algorithms []string, trace bool) (*Searches, error) {
+	pg, err := newPage(ctx, g)
+	if err != nil {
+		return nil, err
+	}
+	s, err := search.New(ctx, g, options)
+	if err != nil {
+		return nil, err
+	}
+	a := &Searches{page: pg, s: s, traced: trace}
 	run := s.Run
 	if trace {
 		run = s.Trace
@@ -39,41 +44,44 @@ func Search(ctx context.Context, s *search.Searcher, n *notation.Notation, algor
 		if err != nil {
 			return nil, err
 		}
-		a.Results = append(a.Results, r)
+		a.results = append(a.results, r)
 	}
 	a.verdict, err = s.Verdict(ctx)
 	return a, err
 }
 
+// Outcome says whether the first search found a plan. The error is the limit that stopped it, if any.
+func (a *Searches) Outcome() (found bool, stopped error) {
+	return a.results[0].Goal != nil, a.s.Stop(a.results[0], a.n)
+}
+
 // Write writes "text", "markdown", "latex" or "json". Except in JSON, several
 // searches give one table.
-func (a *Searches) Write(w io.Writer, format string) error {
-	out := bufio.NewWriter(w)
+func (a *Searches) Write(ctx context.Context, w *bufio.Writer, format string) (err error) {
 	if format == "json" {
-		a.writeJSON(out)
-		return out.Flush()
+		return a.writeJSON(ctx, &jsonStream{Writer: w})
 	}
-	d := &table.Document{W: out, Format: format}
+	d := &table.Document{W: w, Format: format}
 	d.Lines(a.p.Title)
 	d.Lines(a.conventions()...)
-	if len(a.Results) > 1 {
+	if len(a.results) > 1 {
 		a.compare(d)
 	} else {
-		a.single(d, a.Results[0])
+		err = a.single(ctx, d, a.results[0])
 	}
 	if a.verdict != nil {
 		d.Lines(a.admissibility(), a.consistency())
 	}
-	return out.Flush()
+	return err
 }
 
 func (a *Searches) state(id graph.ID) string { return a.n.Item(a.g.State(id)) }
 
 // conventions states the details in which courses differ.
 func (a *Searches) conventions() []string {
-	opts, first := a.s.Options(), a.Results[0]
+	opts, first := a.s.Options(), a.results[0]
 	takes := "Ties go to the oldest node."
-	if len(a.Results) == 1 {
+	if len(a.results) == 1 {
 		takes = words.English.Say(words.Algorithms[first.Algorithm]) + " takes " + map[string]string{
 			search.BFS:    "the oldest node.",
 			search.DFS:    "the deepest node; ties go to the oldest.",
@@ -100,10 +108,9 @@ func (a *Searches) conventions() []string {
 func (a *Searches) order() string {
 	const mostShown = 8
 	loads := func(parties []puzzle.Party) string {
-		var names []string
-		for _, load := range parties {
-			names = append(names, choose(load.Size() > 0 || a.n.LoadTemplated(), a.n.Load(load), "nobody"))
-		}
+		names := texts(parties, func(load puzzle.Party) string {
+			return choose(load.Size() > 0 || a.n.LoadTemplated(), a.n.Load(load), "nobody")
+		})
 		return strings.Join(names, choose(slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, ",") }), "; ", ", "))
 	}
 	text := "fewer aboard first, then more of those earlier in the cast" + choose(len(a.p.Places) > 2, ", then by destination", "")
@@ -125,21 +132,10 @@ func (a *Searches) order() string {
 }
 
 func (a *Searches) repeats() string {
-	var rules []string
-	byRule := map[string][]string{}
-	for _, r := range a.Results {
-		rule := repeatRule(r)
-		if byRule[rule] == nil {
-			rules = append(rules, rule)
-		}
-		byRule[rule] = append(byRule[rule], r.Algorithm)
-	}
-	for i, rule := range rules {
-		if len(rules) > 1 {
-			rules[i] = "in " + words.English.And(byRule[rule]...) + ", " + rule
-		}
-	}
-	return strings.Join(rules, "; ")
+	rules, algorithms := grouped(a.results, func(r *search.Result) (string, string) { return repeatRule(r), r.Algorithm })
+	return strings.Join(texts(rules, func(rule string) string {
+		return choose(len(rules) > 1, "in "+words.English.And(algorithms[rule]...)+", ", "") + rule
+	}), "; ")
 }
 
 func repeatRule(r *search.Result) string {
@@ -158,23 +154,29 @@ func repeatRule(r *search.Result) string {
 	return "a state seen before is dropped"
 }
 
-func (a *Searches) single(d *table.Document, r *search.Result) {
+func (a *Searches) single(ctx context.Context, d *table.Document, r *search.Result) error {
 	const longestInSummary = 200 // crossings
 	if a.traced {
 		a.trace(d, r)
 	}
 	d.Lines(a.outcome(r), fmt.Sprintf("%s expanded, %d generated; at most %d on the frontier.",
 		Count(r.Expanded, "node", "nodes"), r.Generated, r.MaxFrontier))
-	if r.Goal != nil && (a.traced || r.Goal.Depth <= longestInSummary) {
-		a.plan(d, r.Goal.Path())
+	if r.Goal == nil || !a.traced && r.Goal.Depth > longestInSummary {
+		return nil
 	}
+	rows := []table.Row{{Cells: []string{"#", "Crossing", "g", "State"}}, {Cells: []string{"", "start", "0", a.n.Item(a.p.Start())}}}
+	err := a.walk(ctx, r.Goal.Path(), func(s *step) error {
+		rows = append(rows, table.Row{Cells: []string{strconv.Itoa(s.number) + ".", a.crossing(s.Crossing), s.elapsed.String(), a.n.Item(s.after)}})
+		return nil
+	})
+	d.Table("rlrl", rows)
+	return err
 }
 
 func (a *Searches) outcome(r *search.Result) string {
 	optimum, solvable := a.g.Optimum()
 	if r.Goal != nil {
-		found := "Found a plan of " + a.n.Quantity(r.Goal.G) + choose(a.p.Timed, " ("+Count(r.Goal.Depth, "crossing", "crossings")+")", "")
-		return found + choose(r.Optimal, ", which is optimal.", ", which is not optimal: the optimum is "+optimum.String()+".")
+		return "Found a plan of " + a.length(r.Goal.G, r.Goal.Depth) + choose(r.Optimal, ", which is optimal.", ", which is not optimal: the optimum is "+optimum.String()+".")
 	}
 	why := "the frontier is empty."
 	switch fault := a.p.JudgeState(a.p.Start()); {
@@ -190,34 +192,11 @@ func (a *Searches) outcome(r *search.Result) string {
 	return "Found no plan: " + why + choose(solvable, " The optimum is "+a.n.Quantity(optimum)+".", " The puzzle is impossible.")
 }
 
-func (a *Searches) plan(d *table.Document, path []graph.ID) {
-	state, g := a.p.Start(), puzzle.Amount(0)
-	rows := []table.Row{{Cells: []string{"#", "Crossing", "g", "State"}}, {Cells: []string{"", "start", "0", a.n.Item(state)}}}
-	for c := range a.g.Crossings(path) {
-		state.Make(c)
-		g += c.Cost
-		rows = append(rows, table.Row{Cells: []string{strconv.Itoa(len(rows)-1) + ".", Crossing(a.n, c), g.String(), a.n.Item(state)}})
-	}
-	d.Table("rlrl", rows)
-}
-
-// Crossing writes a crossing for a plan's table: "→ 2 cannibals", "goat -> island".
-func Crossing(n *notation.Notation, c puzzle.Crossing) string {
-	load, places := n.Words(c.Load), n.Puzzle().Places
-	if n.LoadTemplated() {
-		load = n.Load(c.Load)
-	}
-	if len(places) > 2 {
-		return load + " -> " + places[c.To]
-	}
-	return choose(c.To > c.From, "→ ", "← ") + load
-}
-
 func (a *Searches) compare(d *table.Document) {
 	rows := []table.Row{{Cells: []string{"Algorithm", "Cost", "Crossings", "Optimal", "Expanded", "Generated", "Longest frontier"}}}
 	optimum, solvable := a.g.Optimum()
 	notes := []string{choose(solvable, "The optimum is "+a.n.Quantity(optimum)+".", "The puzzle is impossible.")}
-	for _, r := range a.Results {
+	for _, r := range a.results {
 		plan := []string{"-", "-", choose(r.Stopped != nil, "stopped", choose(r.CutOff, "cut off", "no plan"))}
 		if r.Goal != nil {
 			plan = []string{r.Goal.G.String(), strconv.Itoa(r.Goal.Depth), choose(r.Optimal, "yes", "no")}

@@ -1,11 +1,9 @@
 package report
 
 import (
-	"bufio"
-	"encoding/json"
+	"context"
 	"fmt"
-	"iter"
-	"slices"
+	"strings"
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
@@ -31,27 +29,26 @@ type searchFields struct {
 	Consistent  *bool          `json:"consistent,omitempty"`
 }
 
-func (a *Searches) writeJSON(w *bufio.Writer) {
-	if len(a.Results) == 1 {
-		a.writeResult(w, a.Results[0], "")
-	} else {
-		for i, r := range a.Results {
-			w.WriteString(choose(i == 0, "[", ",") + "\n  ")
-			a.writeResult(w, r, "  ")
-		}
-		w.WriteString("\n]")
+// writeJSON writes an object for one search, and a list of them for several.
+func (a *Searches) writeJSON(ctx context.Context, j *jsonStream) error {
+	if len(a.results) == 1 {
+		return a.jsonResult(ctx, j, a.results[0])
 	}
-	w.WriteByte('\n')
+	j.list()
+	for _, r := range a.results {
+		if err := a.jsonResult(ctx, j.item(), r); err != nil {
+			return err
+		}
+	}
+	j.end("]", true)
+	return nil
 }
 
 func (a *Searches) fields(r *search.Result) searchFields {
-	f := searchFields{Algorithm: r.Algorithm, Repeats: r.Repeats, GoalTest: a.s.Options().GoalTest, Expanded: r.Expanded,
+	f := searchFields{Algorithm: r.Algorithm, Repeats: r.Repeats, GoalTest: a.s.Options().GoalTest, Optimum: known(a.g.Optimum()), Expanded: r.Expanded,
 		Generated: r.Generated, MaxFrontier: r.MaxFrontier, Truncated: r.Truncated, Merged: a.g.Merged()}
 	if r.Goal != nil {
 		f.Solved, f.Cost, f.Optimal = true, &r.Goal.G, &r.Optimal
-	}
-	if optimum, solvable := a.g.Optimum(); solvable {
-		f.Optimum = &optimum
 	}
 	if r.Stopped != nil {
 		f.Limit = r.Stopped.Error()
@@ -62,47 +59,36 @@ func (a *Searches) fields(r *search.Result) searchFields {
 	return f
 }
 
-// writeResult streams the lists, an item a line.
-func (a *Searches) writeResult(w *bufio.Writer, r *search.Result, indent string) {
-	head, _ := json.MarshalIndent(a.fields(r), indent, "  ") // numbers and text can't fail
-	w.Write(head[:len(head)-len("\n}"+indent)])
-	if v := a.verdict; v != nil {
-		if over := v.Overestimate; over != nil {
-			fmt.Fprintf(w, ",\n%s  \"overestimate\": {%s,\"cost\":%s}", indent, a.estimateJSON(over.State), over.Cost)
-		}
-		if v.Fall != nil {
-			fmt.Fprintf(w, ",\n%s  \"fall\": {\"from\":{%s},\"to\":{%s},\"cost\":%s}", indent, a.estimateJSON(v.Fall.From), a.estimateJSON(v.Fall.To), v.Fall.Cost)
-		}
+func (a *Searches) jsonResult(ctx context.Context, j *jsonStream, r *search.Result) error {
+	j.object(a.fields(r))
+	if v := a.verdict; v != nil && v.Overestimate != nil {
+		fmt.Fprintf(j.field("overestimate"), `{%s,"cost":%s}`, a.estimateJSON(v.Overestimate.State), v.Overestimate.Cost)
+	}
+	if v := a.verdict; v != nil && v.Fall != nil {
+		fmt.Fprintf(j.field("fall"), `{"from":{%s},"to":{%s},"cost":%s}`, a.estimateJSON(v.Fall.From), a.estimateJSON(v.Fall.To), v.Fall.Cost)
 	}
 	if r.Loop != nil {
-		writeList(w, indent, "loop", slices.Values(r.Loop), func(id graph.ID) { w.Write(a.p.AppendState(nil, a.g.State(id))) })
-	}
-	writeList(w, indent, "plan", a.g.Crossings(r.Goal.Path()), func(c puzzle.Crossing) { w.Write(a.p.AppendCrossing(w.AvailableBuffer(), c)) })
-	if a.traced {
-		var steps []*search.Step
-		for _, round := range r.Rounds {
-			steps = append(steps, round.Steps...)
+		j.field("loop").list()
+		for _, id := range r.Loop {
+			j.item().Write(a.p.AppendState(nil, a.g.State(id)))
 		}
-		writeList(w, indent, "steps", slices.Values(steps), func(step *search.Step) {
-			fmt.Fprintf(w, `{%s,"frontier":[`, a.nodeJSON(step.Node))
-			for i, n := range step.Frontier {
-				w.WriteString(choose(i > 0, ",{", "{") + a.nodeJSON(n) + "}")
+		j.end("]", j.begun)
+	}
+	if err := a.jsonPlan(ctx, j.field("plan"), r.Goal.Path()); err != nil {
+		return err
+	}
+	if a.traced {
+		j.field("steps").list()
+		for _, round := range r.Rounds {
+			for _, step := range round.Steps {
+				frontier := texts(step.Frontier, func(n *search.Node) string { return "{" + a.nodeJSON(n) + "}" })
+				fmt.Fprintf(j.item(), `{%s,"frontier":[%s]}`, a.nodeJSON(step.Node), strings.Join(frontier, ","))
 			}
-			w.WriteString("]}")
-		})
+		}
+		j.end("]", j.begun)
 	}
-	w.WriteString("\n" + indent + "}")
-}
-
-func writeList[T any](w *bufio.Writer, indent, name string, items iter.Seq[T], write func(T)) {
-	fmt.Fprintf(w, ",\n%s  %q: [", indent, name)
-	empty := true
-	for item := range items {
-		w.WriteString(choose(empty, "\n", ",\n") + indent + "    ")
-		write(item)
-		empty = false
-	}
-	w.WriteString(choose(empty, "]", "\n"+indent+"  ]"))
+	j.end("}", true)
+	return nil
 }
 
 func (a *Searches) nodeJSON(n *search.Node) string {

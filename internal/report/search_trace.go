@@ -14,18 +14,22 @@ const stoppedSteps = 10
 
 // trace writes a table for each round.
 func (a *Searches) trace(d *table.Document, r *search.Result) {
-	number := 0
+	headings := table.Row{Cells: []string{"#", "Expanded", "g"}, List: []string{"Frontier, next node first"}}
+	if a.verdict != nil {
+		headings.Cells = append(headings.Cells, "h", "f")
+	}
+	align, number := "rlrrr"[:len(headings.Cells)], 0
 	for i, round := range r.Rounds {
 		if r.Algorithm == search.IDDFS {
 			d.Lines(fmt.Sprintf("Limit %d", round.Limit))
 		}
-		rows := []table.Row{a.traceHeadings(), {Cells: make([]string, len(a.traceHeadings().Cells)), List: []string{a.entry(r, round.Root)}}}
+		rows := []table.Row{headings, {Cells: make([]string, len(align)), List: []string{a.entry(r, round.Root)}}}
 		if round.Limit == 0 && r.Goal != round.Root {
 			rows[1].Notes = a.cutOff([]*search.Node{round.Root})
 		}
 		for _, step := range round.Steps {
 			if number++; r.Stopped != nil && number > stoppedSteps {
-				a.traceTable(d, rows)
+				d.Table(align, rows)
 				d.Lines(fmt.Sprintf("These are the first %d steps.", stoppedSteps))
 				return
 			}
@@ -34,23 +38,11 @@ func (a *Searches) trace(d *table.Document, r *search.Result) {
 		if i == len(r.Rounds)-1 && r.Goal != nil && !r.Truncated {
 			rows = append(rows, table.Row{Cells: a.nodeCells("goal", r.Goal)})
 		}
-		a.traceTable(d, rows)
+		d.Table(align, rows)
 	}
 	if r.Truncated {
 		d.Lines(fmt.Sprintf("The trace stops here, since it would pass %d frontier entries. The counts are exact.", search.MaxTraceEntries))
 	}
-}
-
-func (a *Searches) traceTable(d *table.Document, rows []table.Row) {
-	d.Table("rlrrr"[:len(rows[0].Cells)], rows)
-}
-
-func (a *Searches) traceHeadings() table.Row {
-	row := table.Row{Cells: []string{"#", "Expanded", "g"}, List: []string{"Frontier, next node first"}}
-	if a.verdict != nil {
-		row.Cells = append(row.Cells, "h", "f")
-	}
-	return row
 }
 
 func (a *Searches) nodeCells(label string, n *search.Node) []string {
@@ -69,9 +61,7 @@ func (a *Searches) entry(r *search.Result, n *search.Node) string {
 
 func (a *Searches) stepRow(r *search.Result, number int, step *search.Step) table.Row {
 	row := table.Row{Cells: a.nodeCells(strconv.Itoa(number), step.Node)}
-	for _, n := range step.Frontier {
-		row.List = append(row.List, a.entry(r, n))
-	}
+	row.List = texts(step.Frontier, func(n *search.Node) string { return a.entry(r, n) })
 	if row.List == nil {
 		row.List = []string{"empty"}
 	}
@@ -91,12 +81,12 @@ func (a *Searches) stepRow(r *search.Result, number int, step *search.Step) tabl
 
 func (a *Searches) cutOff(nodes []*search.Node) []string {
 	const mostNamed = 3
-	var states []string
-	for _, n := range nodes[:min(len(nodes), mostNamed)] {
-		states = append(states, a.state(n.State))
-	}
-	if states == nil {
+	const note = "at the limit, not expanded: "
+	switch {
+	case len(nodes) == 0:
 		return nil
+	case len(nodes) > mostNamed:
+		return []string{fmt.Sprint(note, "the first ", len(nodes))}
 	}
-	return []string{"at the limit, not expanded: " + choose(len(nodes) > mostNamed, fmt.Sprint("the first ", len(nodes)), strings.Join(states, ", "))}
+	return []string{note + strings.Join(texts(nodes, func(n *search.Node) string { return a.state(n.State) }), ", ")}
 }

@@ -2,8 +2,8 @@ package report
 
 import (
 	"cmp"
+	"context"
 	"fmt"
-	"iter"
 	"math"
 	"slices"
 	"strconv"
@@ -27,53 +27,29 @@ func shown(i, n, most int) (show, gap bool) {
 	return n <= most || i < shownAtEachEnd || i >= n-shownAtEachEnd, n > most && i == shownAtEachEnd
 }
 
-// A step is a crossing of the optimal plan.
-type step struct {
-	puzzle.Crossing
-	after   puzzle.State // valid until the next step
-	before  []int        // the memory
-	elapsed puzzle.Amount
+// A placed party is one that the rules judge, with the memory that they see.
+type placed struct {
+	place  int
+	party  puzzle.Party
+	memory []int
 }
 
-func steps(g *graph.Graph) iter.Seq2[int, step] {
-	return func(yield func(int, step) bool) {
-		s, i := step{after: g.Puzzle().Start()}, 0
-		for c := range g.Crossings(g.Path()) {
-			s = step{c, s.after, s.after.Memory, s.elapsed + c.Cost}
-			s.after.Make(c)
-			if !yield(i, s) {
-				return
-			}
-			i++
+// parties lists the parties that a step makes: in the boat, and at each end. A
+// memory may change what is safe elsewhere, so with one it lists every place.
+func (s *step) parties() []placed {
+	parties := append(make([]placed, 0, 3), placed{puzzle.InBoat, s.Load, s.before})
+	for place, party := range s.after.At {
+		if place == s.From || place == s.To || s.before != nil {
+			parties = append(parties, placed{place, party, s.after.Memory})
 		}
 	}
+	return parties
 }
 
-// parties yields the parties that a step makes: in the boat, and at each end. A
-// memory may change what is safe elsewhere, so with one it yields every place.
-func (s step) parties() iter.Seq2[int, puzzle.Party] {
-	return func(yield func(int, puzzle.Party) bool) {
-		more := yield(puzzle.InBoat, s.Load)
-		for place, party := range s.after.At {
-			if more && (place == s.From || place == s.To || s.before != nil) {
-				more = yield(place, party)
-			}
-		}
-	}
-}
-
-// memoryAt is the memory that a rule sees at a place, or in the boat.
-func (s step) memoryAt(place int) []int {
-	if place == puzzle.InBoat {
-		return s.before
-	}
-	return s.after.Memory
-}
-
-func (pg page) solvable(deadEnds explain.DeadEnds) {
+func (pg page) solvable(ctx context.Context, deadEnds explain.DeadEnds) error {
 	crossings := len(pg.g.Path()) - 1
 	if crossings == 0 {
-		return
+		return nil
 	}
 	if len(pg.p.Rules) == 0 {
 		pg.paragraph("There are no rules, so a crossing is legal if the " + pg.p.Boat.Name + " can take its load" + choose(pg.p.Memories == nil, ".", " and each memory stays in its range."))
@@ -81,31 +57,50 @@ func (pg page) solvable(deadEnds explain.DeadEnds) {
 		pg.paragraph("Why the plan is legal: each crossing is shown with the parties that it makes, and their numbers. None of them fits what is forbidden:")
 		pg.rules()
 	}
-	for i, s := range steps(pg.g) {
-		switch show, gap := shown(i, crossings, mostShownCrossings); {
-		case show:
-			pg.step(i+1, s)
-		case gap:
-			pg.paragraph(fmt.Sprintf("Crossings %d to %d are left out here; --json has them all.", i+1, crossings-shownAtEachEnd))
+	err := pg.walk(ctx, pg.g.Path(), func(s *step) error {
+		if show, gap := shown(s.number-1, crossings, mostShownCrossings); show {
+			pg.step(s)
+		} else if gap {
+			pg.paragraph(fmt.Sprintf("Crossings %d to %d are left out here; --json has them all.", s.number, crossings-shownAtEachEnd))
 		}
-	}
+		return nil
+	})
 	optimum, _ := pg.g.Optimum()
 	pg.noneShorter(optimum)
 	pg.deadEnds(deadEnds)
 	pg.paragraph(pg.key())
+	return err
 }
 
-func (pg page) step(number int, s step) {
+// rules quotes the rules, with the values of the params in them.
+func (pg page) rules() {
+	var rows [][]string
+	for i := range pg.p.Rules {
+		rule := pg.n.Rule(i)
+		text, notes := rule.Formula, slices.Clone(rule.Params)
+		if rule.Scope != "" {
+			notes = append(notes, "only "+rule.Scope)
+		}
+		if len(notes) > 0 {
+			text += "  (" + strings.Join(notes, "; ") + ")"
+		}
+		rows = append(rows, []string{fmt.Sprintf("rule %d:", i+1), text})
+	}
+	pg.table("", rows)
+}
+
+func (pg page) step(s *step) {
 	p := pg.p
-	fmt.Fprintf(pg.w, "\n%d. %s, from %s to %s", number, pg.n.Words(s.Load), pg.n.PlaceName(s.From), pg.n.PlaceName(s.To))
+	fmt.Fprintf(pg.w, "\n%d. %s, from %s to %s", s.number, pg.n.Words(s.Load), pg.n.PlaceName(s.From), pg.n.PlaceName(s.To))
 	if facts := pg.boatFacts(s); facts != "" {
 		pg.w.WriteString(": " + facts)
 	}
 	var rows [][]string
-	for place, party := range s.parties() {
+	for _, at := range s.parties() {
+		place, party := at.place, at.party
 		var facts []string
 		for i, rule := range p.Rules {
-			for _, fact := range pg.n.Evidence(i, party, s.memoryAt(place)) {
+			for _, fact := range pg.n.Evidence(i, party, at.memory) {
 				if rule.HoldsAt(place, s.To) && !slices.Contains(facts, fact) {
 					facts = append(facts, fact)
 				}
@@ -122,11 +117,11 @@ func (pg page) step(number int, s step) {
 	if pg.n.Templated() {
 		rows = append(rows, []string{" state", pg.n.State(s.after)})
 	}
-	pg.table(0, rows)
+	pg.table("", rows)
 }
 
 // boatFacts sets a load beside the boat's own limits.
-func (pg page) boatFacts(s step) string {
+func (pg page) boatFacts(s *step) string {
 	p, boat := pg.p, pg.p.Boat
 	var facts []string
 	if boat.Seats != puzzle.Unlimited {
@@ -154,7 +149,7 @@ func (pg page) boatFacts(s step) string {
 
 // noneShorter shows the search: all that can be reached for less than the optimum.
 func (pg page) noneShorter(optimum puzzle.Amount) {
-	p, g := pg.p, pg.g
+	g := pg.g
 	layers, nearer := 0, 0
 	for distance, ids := range g.Layers() {
 		if layers++; distance == optimum {
@@ -162,7 +157,7 @@ func (pg page) noneShorter(optimum puzzle.Amount) {
 		}
 		nearer += len(ids)
 	}
-	rows := [][]string{{choose(p.Timed, Measure(p), "Crossings"), choose(g.Merged(), "New classes", "New states"), "Still to arrive", "Closest state"}}
+	rows := [][]string{{pg.measure(), "New " + pg.states(), "Still to arrive", "Closest state"}}
 	i := 0
 	for distance, ids := range g.Layers() {
 		if show, gap := shown(i, layers, mostShownLayers); show {
@@ -175,8 +170,8 @@ func (pg page) noneShorter(optimum puzzle.Amount) {
 		}
 	}
 	pg.paragraph(fmt.Sprintf("Why no plan is %s: trying every legal crossing from every state, nearest first, finds just %s in less than %s, and %s a goal.",
-		Better(p), choose(g.Merged(), Count(nearer, "class of states", "classes of states"), Count(nearer, "state", "states")), pg.n.Quantity(optimum), words.English.Noun(nearer, "it is not", "none of them is")))
-	pg.table(3, rows)
+		pg.better(), choose(g.Merged(), Count(nearer, "class of states", "classes of states"), Count(nearer, "state", "states")), pg.n.Quantity(optimum), words.English.Noun(nearer, "it is not", "none of them is")))
+	pg.table("rrr", rows)
 	if c, ok := explain.CountSeats(g); ok {
 		pg.paragraph(fmt.Sprintf("Counting shows it too. A trip there and back gains at most %d, since %d can go and %d must return, and the last crossing takes at most %[2]d. "+
 			"So to move %[4]d takes %[5]s and one more crossing: %[6]v in all.", c.Seats-c.Back, c.Seats, c.Back, c.Size, Count(c.Trips, "such trip", "such trips"), optimum))
@@ -194,4 +189,36 @@ func (pg page) closestOf(ids []graph.ID) []string {
 		}
 	}
 	return []string{strconv.Itoa(least), pg.n.State(pg.g.State(best)) + choose(pg.g.IsGoal(best), "  (goal)", "")}
+}
+
+// deadEnds says how many there are, and why the nearest few are dead ends.
+func (pg page) deadEnds(found explain.DeadEnds) {
+	if found.Count == 0 {
+		return
+	}
+	pg.paragraph(fmt.Sprintf("Not every crossing can be undone. Of the %d reachable %s, %s: no goal can be reached from there.",
+		pg.g.Reachable(), pg.states(), Count(found.Count, "is a dead end", "are dead ends")),
+		choose(found.Traps == nil, "", "For the whole argument about one, give it to --from. The nearest:"))
+	for _, trap := range found.Traps {
+		pg.paragraph(pg.trap(trap)...)
+	}
+}
+
+func (pg page) trap(trap explain.Trap) []string {
+	from, closest := pg.g.State(trap.From), pg.g.State(trap.Closest)
+	c := pg.g.Crossing(trap.From, trap.To)
+	beyond := "No crossing leads on from there."
+	if trap.Beyond > 1 {
+		beyond = fmt.Sprintf("From there %s%s can be reached, and the closest is %s, with %d still to arrive.",
+			choose(trap.Beyond == explain.MostBeyond, "at least ", "only "), Count(trap.Beyond-1, "other state", "other states"),
+			choose(trap.Closest == trap.To, "that one itself", pg.n.Inline(closest)), explain.Away(pg.p, closest))
+	}
+	sentences := []string{
+		fmt.Sprintf("From %s, sending %s leads to %s.", pg.n.Inline(from), sent(pg.n, c), pg.n.Inline(from.After(c))),
+		beyond,
+	}
+	if r := trap.Refusal; r != nil {
+		sentences = append(sentences, fmt.Sprintf("There, sending %s is refused: %s.", sent(pg.n, r.Crossing), pg.n.Reason(r.Fault)))
+	}
+	return sentences
 }

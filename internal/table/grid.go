@@ -1,10 +1,12 @@
 package table
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"rivercross/graph/puzzle"
 	"rivercross/graph/sweep"
 	"rivercross/internal/words"
 )
@@ -16,31 +18,24 @@ type Grid struct {
 	Rows       [][]string // for each row, the values of RowAxes
 	ColumnAxis string     // empty if there are fewer than two axes
 	Columns    []string   // the values of ColumnAxis, or else the unit
-
-	cells []sweep.Cell
 }
 
 // NewGrid lays t out.
 func NewGrid(t *sweep.Table) Grid {
-	g := Grid{Columns: []string{t.Unit}, cells: t.Cells}
+	g := Grid{Columns: []string{t.Unit}}
 	down := t.Axes
 	if last := len(down) - 1; last > 0 {
 		g.ColumnAxis, g.Columns, down = down[last].Name, down[last].Values, down[:last]
 	}
-	for _, axis := range down {
-		g.RowAxes = append(g.RowAxes, axis.Name)
-	}
+	g.RowAxes = axisNames(down)
 	for first := 0; first < len(t.Cells); first += len(g.Columns) {
 		g.Rows = append(g.Rows, t.Values(first)[:len(down)])
 	}
 	return g
 }
 
-// At returns a cell, by its row and column from 0.
-func (g Grid) At(row, column int) sweep.Cell { return g.cells[row*len(g.Columns)+column] }
-
 // Mark is a cell's text: its optimum, with its plans in brackets if they were
-// counted, or else a sign that Key explains.
+// counted, or else a sign.
 func Mark(c sweep.Cell, w words.Catalogue) string {
 	switch {
 	case c.Outcome == sweep.Impossible:
@@ -57,9 +52,17 @@ func Mark(c sweep.Cell, w words.Catalogue) string {
 	return c.Cost.String()
 }
 
-// Caption is the title of t, and its Measure.
+// Caption is the title of t, and what its numbers are.
 func Caption(t *sweep.Table, w words.Catalogue) string {
-	return w.Say(words.FigureTitle, t.Title, Measure(t, w))
+	_, phrase := phrases(t)
+	measure := w.Say(phrase, Unit(t, w))
+	switch {
+	case t.Counted && t.Merged:
+		measure = w.Say(words.MeasureWithClasses, measure)
+	case t.Counted:
+		measure = w.Say(words.MeasureWithPlans, measure)
+	}
+	return w.Say(words.FigureTitle, t.Title, measure)
 }
 
 // Unit is that of t's costs: the file's own, or else in the catalogue's words.
@@ -81,28 +84,6 @@ func phrases(t *sweep.Table) (unit, measure words.Phrase) {
 	return words.CrossingUnit, words.MeasureCrossings
 }
 
-// Measure says what the numbers of t are.
-func Measure(t *sweep.Table, w words.Catalogue) string {
-	_, phrase := phrases(t)
-	measure := w.Say(phrase, Unit(t, w))
-	switch {
-	case t.Counted && t.Merged:
-		return w.Say(words.MeasureWithClasses, measure)
-	case t.Counted:
-		return w.Say(words.MeasureWithPlans, measure)
-	}
-	return measure
-}
-
-// Key explains each sign that t uses, a line each.
-func Key(t *sweep.Table) []string {
-	var key []string
-	if slices.ContainsFunc(t.Cells, func(c sweep.Cell) bool { return c.Outcome == sweep.Impossible }) {
-		key = append(key, `"-" means that there is no solution.`)
-	}
-	return append(key, Gaps(t)...)
-}
-
 // Gaps explains the cells of t that have no answer, by the first of each kind.
 func Gaps(t *sweep.Table) []string {
 	var gaps []string
@@ -118,37 +99,18 @@ func Gaps(t *sweep.Table) []string {
 		if len(t.Axes) > 0 {
 			meaning += ", as at " + strings.Join(t.Settings(first), " ")
 		}
-		gaps = append(gaps, meaning+": "+reason(t.Cells[first])+".")
+		gaps = append(gaps, meaning+": "+reason(t.Cells[first].Err)+".")
 	}
 	return gaps
 }
 
-// reason is the first line of a cell's error.
-func reason(c sweep.Cell) string {
-	if c.Err == nil {
+// reason is a cell's error, if any, without the source line and the hint of a fault.
+func reason(err error) string {
+	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
+		err = &puzzle.Error{File: fault.File, Line: fault.Line, Column: fault.Column, Message: fault.Message}
+	}
+	if err == nil {
 		return ""
 	}
-	first, _, _ := strings.Cut(c.Err.Error(), "\n")
-	return first
-}
-
-// rows is the grid as text, headings first.
-func rows(t *sweep.Table) (all [][]string) {
-	g := NewGrid(t)
-	headings := slices.Clone(g.RowAxes)
-	for _, value := range g.Columns {
-		if g.ColumnAxis != "" {
-			value = g.ColumnAxis + "=" + value
-		}
-		headings = append(headings, value)
-	}
-	all = append(all, headings)
-	for r, values := range g.Rows {
-		row := slices.Clone(values)
-		for c := range g.Columns {
-			row = append(row, Mark(g.At(r, c), words.English))
-		}
-		all = append(all, row)
-	}
-	return all
+	return err.Error()
 }

@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"bufio"
 	"encoding/csv"
 	"encoding/json"
 	"errors"
@@ -30,7 +31,7 @@ func everyOutcome() *sweep.Table {
 			{Outcome: sweep.Solved, Cost: puzzle.One * 5 / 2, States: 8, Reachable: 6, Plans: big.NewInt(4)},
 			{Outcome: sweep.Impossible, States: 26, Reachable: 11, Plans: new(big.Int)},
 			{Outcome: sweep.PastLimit, Err: limit},
-			{Outcome: sweep.Invalid, Err: errors.New("no such thing\n  hint: more")},
+			{Outcome: sweep.Invalid, Err: puzzle.Errors{{Message: "no such thing", Hint: "more"}}},
 			{Outcome: sweep.Solved, Cost: puzzle.One, States: 2, Reachable: 2, Err: limit},
 		},
 	}
@@ -39,7 +40,8 @@ func everyOutcome() *sweep.Table {
 func written(t *testing.T, format string) string {
 	t.Helper()
 	var text strings.Builder
-	if err := table.Write(&text, everyOutcome(), format); err != nil {
+	w := bufio.NewWriter(&text)
+	if err := errors.Join(table.Write(w, everyOutcome(), format), w.Flush()); err != nil {
 		t.Fatal(err)
 	}
 	return text.String()
@@ -92,8 +94,8 @@ func TestLaTeXCompiles(t *testing.T) {
 	}
 }
 
-func TestUnknownFormat(t *testing.T) {
-	if err := table.Write(nil, everyOutcome(), "xls"); err == nil || !strings.Contains(err.Error(), "csv") {
-		t.Errorf("got %v", err)
+func TestGapsLeaveOutHints(t *testing.T) {
+	if gaps := table.Gaps(everyOutcome()); len(gaps) != 2 || !strings.HasSuffix(gaps[1], "n=4: no such thing.") {
+		t.Errorf("got %q", gaps)
 	}
 }

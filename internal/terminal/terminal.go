@@ -3,6 +3,7 @@
 package terminal
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -13,17 +14,23 @@ import (
 // Is reports whether f is a terminal.
 func Is(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
-// Style is a colour or a weight of text.
-type Style string
+// Color is the escape sequence that starts a colour.
+type Color string
 
-// The styles, as escape sequences.
+// The colours, both bold.
 const (
-	Green Style = "\x1b[1;32m"
-	Red   Style = "\x1b[1;31m"
-	Reset Style = "\x1b[0m"
+	Green Color = "\x1b[1;32m"
+	Red   Color = "\x1b[1;31m"
 )
 
-// HasColor reports whether text on f may have a Style.
+// Write writes text in the colour, defused.
+func (c Color) Write(w io.Writer, text string) {
+	fmt.Fprint(w, c)
+	fmt.Fprint(Defuse(w), text)
+	fmt.Fprint(w, "\x1b[0m")
+}
+
+// HasColor reports whether text on f may have a Color.
 func HasColor(f *os.File) bool {
 	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && Is(f) && enableEscapes(f)
 }

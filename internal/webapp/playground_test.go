@@ -186,7 +186,7 @@ func (b tab) seeWhatIsDrawn(name string, args ...string) string {
 	b.check(err)
 	d, err := flags.ParseDraw(append(args, "-T", "svg"))
 	b.check(err)
-	p, err = d.Ends.Apply(p)
+	p, err = d.WithEnds(p)
 	b.check(err)
 	g, err := graph.Build(b.Context(), p, d.Graph)
 	b.check(err)
