@@ -13,6 +13,7 @@ var largePuzzles = []string{
 	"missionaries n=1000000 boat=4",
 	"jealous-husbands couples=14 boat=4",
 	"bridge times=1..21",
+	"bridge times=37,2,90,11,64,5,23,78,1,49,17,83,8,56,31,97,14,71,43,27",
 }
 
 func BenchmarkBuild(b *testing.B) {

@@ -2,29 +2,77 @@ package search
 
 import (
 	"cmp"
+	"container/heap"
 	"slices"
 )
 
 // Frontier is the nodes that wait to be taken.
-type Frontier struct{ nodes frontier }
+//
+// Most nodes tie with the one that was added just before them. Such a node
+// stands in line behind that one, and only the head of each line is in the heap.
+type Frontier struct {
+	heads  nodeHeap
+	newest *Node // nil once it has left
+	size   int
+}
+
+// place is where a node stands in a Frontier.
+type place struct {
+	priority      Value // the least is taken first
+	age           int   // and among equals the least of these
+	slot          int   // in the heap, at the head of a line
+	ahead, behind *Node
+}
 
 // Len is how many there are.
-func (f Frontier) Len() int { return len(f.nodes) }
+func (f Frontier) Len() int { return f.size }
 
 // First lists the next few, in the order of removal. Its cost does not grow with Len.
-func (f Frontier) First(count int) (first []*Node) {
-	candidates := slices.Clone(f.nodes[:min(1, len(f.nodes))])
-	for len(first) < count && len(candidates) > 0 {
-		n := slices.MinFunc(candidates, compareNodes)
-		below := f.nodes[min(2*n.slot+1, len(f.nodes)):min(2*n.slot+3, len(f.nodes))]
-		candidates = append(slices.DeleteFunc(candidates, func(c *Node) bool { return c == n }), below...)
-		first = append(first, n)
+func (f Frontier) First(count int) []*Node {
+	first := make([]*Node, 0, min(count, f.size))
+	candidates := slices.Clone(f.heads[:min(1, len(f.heads))])
+	for len(first) < cap(first) {
+		head := candidates[0]
+		for n := head; n != nil && len(first) < cap(first); n = n.behind {
+			first = append(first, n)
+		}
+		candidates = candidates[1:]
+		for _, below := range f.heads[min(2*head.slot+1, len(f.heads)):min(2*head.slot+3, len(f.heads))] {
+			at, _ := slices.BinarySearchFunc(candidates, below, compareNodes)
+			candidates = slices.Insert(candidates, at, below)
+		}
 	}
 	return first
 }
 
-// frontier is a container/heap.
-type frontier []*Node
+func (f *Frontier) add(n *Node) {
+	if f.newest != nil && f.newest.priority == n.priority {
+		f.newest.behind, n.ahead = n, f.newest
+	} else {
+		heap.Push(&f.heads, n)
+	}
+	f.newest = n
+	f.size++
+}
+
+func (f *Frontier) remove(n *Node) {
+	switch {
+	case n.ahead != nil:
+		n.ahead.behind = n.behind
+	case n.behind != nil: // no other line has a node between the two
+		f.heads[n.slot], n.behind.slot = n.behind, n.slot
+	default:
+		heap.Remove(&f.heads, n.slot)
+	}
+	if n.behind != nil {
+		n.behind.ahead = n.ahead
+	}
+	if f.newest == n {
+		f.newest = nil
+	}
+	n.ahead, n.behind = nil, nil
+	f.size--
+}
 
 func compareNodes(a, b *Node) int {
 	if order := a.priority.Compare(b.priority); order != 0 {
@@ -33,26 +81,26 @@ func compareNodes(a, b *Node) int {
 	return cmp.Compare(a.age, b.age)
 }
 
-// inOrder lists the nodes in the order of removal.
-func (f frontier) inOrder() []*Node { return slices.SortedFunc(slices.Values(f), compareNodes) }
+// nodeHeap is a heap.Interface.
+type nodeHeap []*Node
 
-func (f frontier) Len() int           { return len(f) }
-func (f frontier) Less(i, j int) bool { return compareNodes(f[i], f[j]) < 0 }
+func (h nodeHeap) Len() int           { return len(h) }
+func (h nodeHeap) Less(i, j int) bool { return compareNodes(h[i], h[j]) < 0 }
 
-func (f frontier) Swap(i, j int) {
-	f[i], f[j] = f[j], f[i]
-	f[i].slot, f[j].slot = i, j
+func (h nodeHeap) Swap(i, j int) {
+	h[i], h[j] = h[j], h[i]
+	h[i].slot, h[j].slot = i, j
 }
 
-func (f *frontier) Push(x any) {
+func (h *nodeHeap) Push(x any) {
 	n, _ := x.(*Node)
-	n.slot = len(*f)
-	*f = append(*f, n)
+	n.slot = len(*h)
+	*h = append(*h, n)
 }
 
-func (f *frontier) Pop() any {
-	last := len(*f) - 1
-	n := (*f)[last]
-	(*f)[last], *f = nil, (*f)[:last]
+func (h *nodeHeap) Pop() any {
+	last := len(*h) - 1
+	n := (*h)[last]
+	(*h)[last], *h = nil, (*h)[:last]
 	return n
 }

@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"container/heap"
 	"context"
 	"math"
 	"slices"
@@ -23,9 +22,10 @@ const (
 type run struct {
 	*Searcher
 	*Result
-	frontier frontier
+	frontier Frontier
 	repeats  repeats
 	edges    orderedEdges
+	spare    []*Node // leaves that nobody has seen, to use again
 
 	watch   Watcher
 	tracing bool
@@ -72,13 +72,17 @@ func (r *run) round(ctx context.Context, root *Node, limit int) error {
 	if r.tracing {
 		r.Rounds = append(r.Rounds, &Round{Limit: limit, Root: root})
 	}
+	unseen := !r.seen()
 	r.add(root)
-	for len(r.frontier) > 0 && !r.over() {
-		n, _ := heap.Pop(&r.frontier).(*Node)
+	for r.frontier.size > 0 && !r.over() {
+		n := r.frontier.heads[0]
+		r.frontier.remove(n)
 		r.repeats.taken(n)
 		switch {
-		case r.isGoal(n.State):
+		case r.endsAt[n.State]:
 			r.Goal = n
+		case n.Depth == limit && unseen:
+			r.CutOff, r.spare = true, append(r.spare, n)
 		case n.Depth == limit:
 			if r.CutOff = true; r.step != nil {
 				r.step.CutOff = append(r.step.CutOff, n)
@@ -98,8 +102,6 @@ func (r *run) round(ctx context.Context, root *Node, limit int) error {
 
 func (r *run) over() bool { return r.Goal != nil || r.Stopped != nil || r.ended }
 
-func (r *run) isGoal(id graph.ID) bool { return !r.opts.Exhaustive && r.g.IsGoal(id) }
-
 func (r *run) inTime(cost puzzle.Amount) bool { return r.opts.Exhaustive || r.g.Puzzle().InTime(cost) }
 
 // seen reports whether anyone looks at the steps.
@@ -118,8 +120,8 @@ func (r *run) expand(n *Node) (children []Child) {
 		if c.Fate == Dropped && !r.seen() {
 			continue
 		}
-		c.Node = &Node{State: e.To, Parent: n, Depth: n.Depth + 1, G: n.G + e.Cost}
-		if r.opts.GoalTest == OnGenerate && r.isGoal(e.To) {
+		c.Node = r.newChild(n, e)
+		if r.opts.GoalTest == OnGenerate && r.endsAt[e.To] {
 			r.Goal, c.Fate = c.Node, Found
 		}
 		if r.seen() {
@@ -129,7 +131,7 @@ func (r *run) expand(n *Node) (children []Child) {
 		case Found:
 			return children
 		case Replaces:
-			heap.Remove(&r.frontier, c.Old.slot)
+			r.frontier.remove(c.Old)
 			r.add(c.Node)
 		case Added, Reopens:
 			r.add(c.Node)
@@ -137,6 +139,16 @@ func (r *run) expand(n *Node) (children []Child) {
 		}
 	}
 	return children
+}
+
+func (r *run) newChild(n *Node, e graph.Edge) (child *Node) {
+	if last := len(r.spare) - 1; last >= 0 {
+		child, r.spare = r.spare[last], r.spare[:last]
+	} else {
+		child = new(Node)
+	}
+	child.State, child.Parent, child.Depth, child.G = e.To, n, n.Depth+1, n.G+e.Cost
+	return child
 }
 
 // mayRevisit reports whether the search can expand far more nodes than there are states.
@@ -149,7 +161,7 @@ func (r *run) edgesToTry(n *Node) []graph.Edge {
 		return r.edges.remembered(n.State)
 	}
 	edges := r.edges.unordered(n.State)
-	endsHere := r.opts.GoalTest == OnGenerate && slices.ContainsFunc(edges, func(e graph.Edge) bool { return r.isGoal(e.To) })
+	endsHere := r.opts.GoalTest == OnGenerate && slices.ContainsFunc(edges, func(e graph.Edge) bool { return r.endsAt[e.To] })
 	if !r.seen() && !endsHere {
 		edges = slices.DeleteFunc(edges, func(e graph.Edge) bool {
 			dropped := r.repeats.judge(n, e).Fate == Dropped
@@ -181,25 +193,25 @@ func (s *Searcher) Priority(algorithm string, n *Node) (name string, value Value
 func (r *run) add(n *Node) {
 	n.age = r.Generated
 	_, n.priority = r.Priority(r.Algorithm, n)
-	heap.Push(&r.frontier, n)
+	r.frontier.add(n)
 	r.repeats.added(n)
 }
 
 func (r *run) record(n *Node, limit int, children []Child) {
-	r.MaxFrontier = max(r.MaxFrontier, len(r.frontier))
+	r.MaxFrontier = max(r.MaxFrontier, r.frontier.size)
 	if r.watch != nil {
 		r.step = &Step{Node: n, Children: children}
-		r.ended = !r.watch(r.step, limit, Frontier{r.frontier})
+		r.ended = !r.watch(r.step, limit, r.frontier)
 		r.Truncated = r.ended
 	}
 	if !r.tracing {
 		return
 	}
-	if r.entries += len(r.frontier); r.entries > MaxTraceEntries {
+	if r.entries += r.frontier.size; r.entries > MaxTraceEntries {
 		r.Truncated, r.tracing, r.step = true, false, nil
 		return
 	}
-	r.step = &Step{Node: n, Children: children, Frontier: r.frontier.inOrder()}
+	r.step = &Step{Node: n, Children: children, Frontier: r.frontier.First(r.frontier.size)}
 	round := r.Rounds[len(r.Rounds)-1]
 	round.Steps = append(round.Steps, r.step)
 }
@@ -214,7 +226,7 @@ func (r *run) checkLimits(n *Node) {
 		r.Stopped = &puzzle.LimitError{What: "units of cost along one path", Limit: int64(maxCost / puzzle.One), WayOut: "use a larger unit"}
 	case r.mayRevisit() && r.Generated > most:
 		r.Stopped = &puzzle.LimitError{What: "nodes generated", Limit: int64(most), WayOut: wayOut}
-	case r.mayRevisit() && len(r.frontier)+n.Depth > most/heldShare:
+	case r.mayRevisit() && r.frontier.size+n.Depth > most/heldShare:
 		r.Stopped = &puzzle.LimitError{What: "nodes on the frontier and the path", Limit: int64(most / heldShare), WayOut: wayOut}
 	default:
 		return

@@ -46,7 +46,7 @@ func (r *repeats) judge(n *Node, e graph.Edge) Child {
 	case r.rule == DropParent && n.Parent != nil && n.Parent.State == e.To,
 		r.closed[e.To] && (!r.replaceDearer || r.least[e.To] <= n.G+e.Cost):
 		return Child{Fate: Dropped}
-	case r.waiting[e.To] != nil:
+	case r.waiting != nil && r.waiting[e.To] != nil:
 		old := r.waiting[e.To]
 		return Child{Fate: Replaces, Old: old, OldG: old.G}
 	case r.closed[e.To]:

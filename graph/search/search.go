@@ -115,6 +115,7 @@ type Searcher struct {
 	opts      Options
 	first     []puzzle.Party // the loads of Options.Order
 	estimates *estimates     // nil without a heuristic
+	endsAt    []bool         // for each state, whether it ends a search
 }
 
 // New reads the options for g's puzzle, and works out any heuristic for every
@@ -124,7 +125,10 @@ func New(ctx context.Context, g *graph.Graph, opts Options) (s *Searcher, err er
 		return nil, err
 	}
 	opts.GoalTest, opts.MaxNodes = cmp.Or(opts.GoalTest, OnExpand), cmp.Or(opts.MaxNodes, DefaultMaxNodes)
-	s = &Searcher{g: g, opts: opts}
+	s = &Searcher{g: g, opts: opts, endsAt: make([]bool, g.States())}
+	for _, goal := range g.Goals() {
+		s.endsAt[goal] = !opts.Exhaustive
+	}
 	if s.first, err = ReadOrder(g.Puzzle(), opts.Order); err != nil {
 		return nil, fmt.Errorf("--order: %w", err)
 	}
@@ -170,10 +174,7 @@ type Node struct {
 	Parent *Node // nil at the start
 	Depth  int
 	G      puzzle.Amount // the path's cost
-
-	priority Value // the frontier gives up its least first
-	age      int   // and among equals the least of these
-	slot     int   // in the frontier's heap
+	place
 }
 
 // Path lists the states from the start to n. It is empty if n is nil.

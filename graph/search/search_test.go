@@ -276,3 +276,9 @@ func BenchmarkRun(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkIterativeDeepening(b *testing.B) {
+	for s := searcher(b, testpuzzle.Graph(b, "missionaries-island"), search.Options{}); b.Loop(); {
+		must(b, s.Run, search.IDDFS)
+	}
+}
