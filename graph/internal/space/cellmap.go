@@ -1,5 +1,7 @@
 package space
 
+import "math/bits"
+
 // log2 holds logarithms, rounded down, for the length of any run of cells.
 var log2 = func() (table [tileSize + 1]uint8) {
 	for n := 2; n <= tileSize; n++ {
@@ -16,9 +18,18 @@ type rows [tileSize]uint64
 type cellMap struct {
 	// Entry k*tileSize + c is the union of 2^k rows from cell c on.
 	unions   [unionCount]uint64
-	from     uint64 // the cells that lead anywhere
-	identity bool   // every cell leads to itself alone
+	from     uint64  // the cells that lead anywhere
+	identity bool    // every cell leads to itself alone
+	slides   []slide // the same map, if a few will do. They are quicker for scattered cells.
 }
+
+// slide takes some cells equally far up, and round the end of the tile.
+type slide struct {
+	from uint64
+	by   int
+}
+
+const mostSlides = 8
 
 const unionCount = 8 * tileSize // a power of two, to spare bounds checks
 
@@ -27,6 +38,20 @@ func newCellMap(single *rows) *cellMap {
 	for cell, row := range single {
 		r.unions[cell], r.identity = row, r.identity && row == 1<<cell
 		r.from |= uint64(one(row != 0)) << cell
+	}
+	var sliding [tileSize]uint64
+	for cell, row := range single {
+		for ; row != 0; row &= row - 1 {
+			sliding[(lowest(row)-cell)&(tileSize-1)] |= 1 << cell
+		}
+	}
+	for by, from := range sliding {
+		if from != 0 {
+			r.slides = append(r.slides, slide{from, by})
+		}
+	}
+	if len(r.slides) > mostSlides {
+		r.slides = nil
 	}
 	for k := range cellBits {
 		halves, wholes := r.unions[k*tileSize:], r.unions[(k+1)*tileSize:]
@@ -52,7 +77,10 @@ func (r *cellMap) imageOfRun(c cover) uint64 {
 
 // image is the set of cells that the given cells lead to.
 func (r *cellMap) image(cells uint64) (image uint64) {
-	for cells != 0 {
+	for _, s := range r.slides {
+		image |= bits.RotateLeft64(cells&s.from, s.by)
+	}
+	for r.slides == nil && cells != 0 {
 		var c cover
 		c, cells = coverFirstRun(cells)
 		image |= r.imageOfRun(c)

@@ -67,7 +67,7 @@ func (x *Expander) fillLanes(here *dock, from []Patch) (n int) {
 		k, all, some := &x.keys[w], ^uint64(0), uint64(0)
 		for lane, p := range from[:n] {
 			word := here.keys[(int(p.Tile)-here.firstTile)*len(x.keys)+w]
-			k.lanes[lane%Lanes], all, some = word, all&word, some|word
+			k.lanes[uint(lane)%Lanes], all, some = word, all&word, some|word
 		}
 		k.all, k.any = all, some
 	}
@@ -80,7 +80,7 @@ func (x *Expander) findRuns(lanes int) {
 	for lane, cells := range x.cells[:lanes] {
 		first, rest := coverFirstRun(cells)
 		x.covers[lane] = first
-		x.runs |= uint64(one(rest == 0)) << (lane % Lanes)
+		x.runs |= uint64(one(rest == 0)) << (uint(lane) % Lanes)
 	}
 }
 
@@ -119,7 +119,7 @@ func (x *Expander) try(t *test, set uint64) uint64 {
 	}
 	var failed uint64
 	for lane := bits.Len64(set) - 1; lane >= 0; lane-- {
-		_, borrow := bits.Sub64(spread, k.lanes[lane%Lanes]&mask-least, 0)
+		_, borrow := bits.Sub64(spread, k.lanes[uint(lane)%Lanes]&mask-least, 0)
 		failed, _ = bits.Add64(failed, failed, borrow)
 	}
 	return set &^ failed
@@ -129,7 +129,7 @@ func (x *Expander) try(t *test, set uint64) uint64 {
 func (x *Expander) makeMove(r *moveTree, move int, set uint64, there *dock, open []uint64) {
 	m := &r.moves[move]
 	for set = x.sift(m, set, there.tileTable, open); set != 0; set &= set - 1 {
-		lane := lowest(set) % Lanes
+		lane := firstLane(set)
 		tile := there.lookUp(x.keys[0].lanes[lane] + m.delta)
 		if tile < 0 {
 			continue
@@ -147,39 +147,59 @@ func (x *Expander) makeMove(r *moveTree, move int, set uint64, there *dock, open
 }
 
 // sift drops the lanes in which a move plainly finds nothing. Most lanes are
-// dropped, but unpredictably, so these loops do not branch on what they find.
+// dropped, but unpredictably, so its loops do not branch on what they find.
+// Each is a function that is not inlined, so that it has the registers to itself.
 func (x *Expander) sift(m *move, set uint64, there *tileTable, open []uint64) (kept uint64) {
-	keys, delta := &x.keys[0].lanes, m.delta
+	keys := &x.keys[0].lanes
 	if there.slots != nil {
-		for ; set != 0; set &= set - 1 {
-			kept |= set & -set & -there.mayHave(keys[lowest(set)%Lanes]+delta)
-		}
-		return kept
+		return siftKeys(keys, set, m.delta, there.filter)
 	}
 	for runs := set & x.runs; runs != 0; {
 		var first, end int
 		first, end, runs = FirstRun(runs)
 		kept |= siftRuns(keys[first:end], x.covers[first:end], m, open) << first
 	}
-	anyCell := uint64(one(m.cells.identity) - 1)
-	for set &^= x.runs; set != 0; set &= set - 1 {
-		lane := lowest(set) % Lanes
-		kept |= set & -set & -uint64(one(open[keys[lane]+delta]&(x.cells[lane]|anyCell) != 0))
+	return kept | siftCells(keys, &x.cells, set&^x.runs, m, open)
+}
+
+// siftKeys keeps the lanes that may lead to a tile.
+//
+//go:noinline
+func siftKeys(keys *[Lanes]uint64, set, delta uint64, tiles filter) (kept uint64) {
+	for ; set != 0; set &= set - 1 {
+		kept |= set & -set & -tiles.mayHave(keys[firstLane(set)]+delta)
 	}
 	return kept
 }
 
-// siftRuns is sift for consecutive lanes that each hold one run of cells.
+// siftRuns keeps, of consecutive lanes that each hold one run of cells, those that lead to an open state.
+//
+//go:noinline
 func siftRuns(keys []uint64, covers []cover, m *move, open []uint64) (kept uint64) {
-	cellMap, delta := m.cells, m.delta
+	cellMap, delta, covers := m.cells, m.delta, covers[:len(keys)]
 	for i := len(keys) - 1; i >= 0; i-- {
 		kept = kept<<1 | uint64(one(open[keys[i]+delta]&cellMap.imageOfRun(covers[i]) != 0))
 	}
 	return kept
 }
 
+// siftCells keeps the lanes that lead to a tile with an open state or, if the move
+// keeps the cell, to an open state.
+//
+//go:noinline
+func siftCells(keys, cells *[Lanes]uint64, set uint64, m *move, open []uint64) (kept uint64) {
+	anyCell, delta := uint64(one(m.cells.identity)-1), m.delta
+	for ; set != 0; set &= set - 1 {
+		lane := firstLane(set)
+		kept |= set & -set & -uint64(one(open[keys[lane]+delta]&(cells[lane]|anyCell) != 0))
+	}
+	return kept
+}
+
+func firstLane(set uint64) uint { return uint(lowest(set)) % Lanes }
+
 // confirm checks the rest of a long key whose fingerprint matched.
-func (x *Expander) confirm(r *moveTree, move, lane int, to []uint64) bool {
+func (x *Expander) confirm(r *moveTree, move int, lane uint, to []uint64) bool {
 	x.key = x.key[:0]
 	for w := range x.keys {
 		x.key = append(x.key, x.keys[w].lanes[lane])

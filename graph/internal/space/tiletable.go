@@ -23,11 +23,15 @@ type tileTable struct {
 	shift uint
 	// Where most tiles follow their neighbour, as along a thin graph, only the first
 	// of each such strip has a slot. This is then 63, and otherwise 0.
-	strip uint64
-	// A Bloom filter of the first words. It is small enough to stay in the
-	// cache, and has neighbours in one word.
-	filter      []uint64
-	filterShift uint
+	strip  uint64
+	filter filter
+}
+
+// filter is a Bloom filter of the first words of keys. It is small enough to stay
+// in the cache, and has neighbours in one word.
+type filter struct {
+	words []uint64
+	shift uint
 }
 
 func (s *tileTable) key(tile int) []uint64 { return s.keys[tile*s.keyWords:][:s.keyWords] }
@@ -115,10 +119,10 @@ func (s *tileTable) hash(roomy int) error {
 	slotBits := bits.Len(uint(max(2*entries, min(8*entries, roomy))))
 	filterBits := max(slotBits-3, bits.Len(uint(len(s.cells)/8)))
 	s.shift, s.slots = uint(63-slotBits), make([]int32, 1<<slotBits)
-	s.filterShift, s.filter = uint(63-filterBits), make([]uint64, 1<<filterBits)
+	s.filter = filter{make([]uint64, 1<<filterBits), uint(63 - filterBits)}
 	for tile := range s.cells {
 		word := s.keys[tile*s.keyWords]
-		s.filter[scatter(word)>>s.filterShift] |= 1 << (word & 63)
+		s.filter.words[scatter(word)>>s.filter.shift] |= 1 << (word & 63)
 		if s.strip != 0 && s.followsNeighbour(tile) {
 			continue
 		}
@@ -135,8 +139,8 @@ func (s *tileTable) hash(roomy int) error {
 func scatter(word uint64) uint64 { return word >> 6 * hashFactor >> 1 }
 
 // mayHave is 1 if some tile's key starts with word, and most likely 0 if none does.
-func (s *tileTable) mayHave(word uint64) uint64 {
-	return s.filter[scatter(word)>>(s.filterShift&63)] >> (word & 63) & 1
+func (f filter) mayHave(word uint64) uint64 {
+	return f.words[scatter(word)>>(f.shift&63)] >> (word & 63) & 1
 }
 
 // probe finds the tile whose key starts with word, or -1 and the slot for it.
@@ -168,7 +172,7 @@ func (s *tileTable) lookUp(word uint64) int {
 }
 
 func (s *tileTable) lookUpHashed(word uint64) (tile int) {
-	if tile = -1; s.mayHave(word) != 0 {
+	if tile = -1; s.filter.mayHave(word) != 0 {
 		_, tile = s.probe(word)
 	}
 	return tile
