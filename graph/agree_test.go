@@ -10,6 +10,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
+	"rivercross/internal/testpuzzle"
 )
 
 var moreSeeds = flag.Uint64("more-seeds", 0, "how many further random puzzles of each kind to try")
@@ -91,6 +92,33 @@ func TestLargeShapesAgreeWithNaiveSolver(t *testing.T) {
 	}
 }
 
+// Wide layers skip the moves that lead to no tile. These puzzles are too large for
+// the naive solver, so their distances are held against the edges, found one by one.
+func TestDistancesOfSparsePuzzlesAreTheLeast(t *testing.T) {
+	const jealous = "\nrules: [{forbid: 'w[i] and h and not h[i]'}]"
+	for _, source := range []string{
+		"cast: {h: {each: 9}, w: {each: 9}}\nboat: 4" + jealous,
+		"cast: {h: {each: 8}, w: {each: 8}}\nboat: {seats: 4, cost: 1 + total % 4 + h}" + jealous,
+		"cast: {h: {each: 6}, w: {each: 6}, c: 70}\nboat: 4" + jealous,
+		"cast: {h: {each: 5}, w: {each: 5}}\nboat: 3\nplaces: [a, b, c]" + jealous,
+		"cast: {a: 40, b: 40, c: 40, d: 70}\nboat: 5\nrules: [{forbid: a != b}, {forbid: 0 < c < a}, {forbid: 2 < d < 68}]",
+	} {
+		g := testpuzzle.Graph(t, source)
+		start, _ := g.Start()
+		for id := range graph.ID(g.States()) {
+			least, reached := puzzle.Amount(0), id == start
+			for e := range g.In(id) {
+				if d, ok := g.Distance(e.From); ok && (!reached || d+e.Cost < least) {
+					least, reached = d+e.Cost, true
+				}
+			}
+			if got, ok := g.Distance(id); got != least || ok != reached {
+				t.Fatalf("%s\nstate %d is at %v (%v), want %v (%v)", source, id, got, ok, least, reached)
+			}
+		}
+	}
+}
+
 // checkAgainstNaive compares both graphs of a puzzle, and returns the one with symmetry.
 func checkAgainstNaive(t *testing.T, source string) (g *graph.Graph) {
 	t.Cleanup(func() {
@@ -98,10 +126,10 @@ func checkAgainstNaive(t *testing.T, source string) (g *graph.Graph) {
 			t.Log(source)
 		}
 	})
-	p := parse(t, source)
+	p := testpuzzle.Load(t, source)
 	want := solveNaively(p)
 	for _, symmetry := range []bool{false, true} {
-		g = build(t, p, graph.Options{Symmetry: symmetry})
+		g = testpuzzle.Build(t, p, graph.Options{Symmetry: symmetry})
 		classes := quotient(t, g, want)
 		checkDistances(t, g, classes)
 		checkPlans(t, g, classes)

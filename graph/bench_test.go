@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"rivercross/graph"
+	"rivercross/internal/testpuzzle"
 )
 
 var largePuzzles = []string{
@@ -19,8 +20,8 @@ var largePuzzles = []string{
 func BenchmarkBuild(b *testing.B) {
 	for _, name := range largePuzzles {
 		b.Run(name, func(b *testing.B) {
-			for p := builtIn(name); b.Loop(); {
-				build(b, p, graph.Options{})
+			for p := testpuzzle.Load(b, name); b.Loop(); {
+				testpuzzle.Build(b, p, graph.Options{})
 			}
 		})
 	}
@@ -29,8 +30,8 @@ func BenchmarkBuild(b *testing.B) {
 func BenchmarkBuildAndCount(b *testing.B) {
 	for _, name := range largePuzzles {
 		b.Run(name, func(b *testing.B) {
-			for p := builtIn(name); b.Loop(); {
-				countPlans(b, build(b, p, graph.Options{}))
+			for p := testpuzzle.Load(b, name); b.Loop(); {
+				countPlans(b, testpuzzle.Build(b, p, graph.Options{}))
 			}
 		})
 	}

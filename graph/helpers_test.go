@@ -1,10 +1,8 @@
 package graph_test
 
 import (
-	"strings"
 	"testing"
 
-	"rivercross/examples"
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 )
@@ -21,30 +19,6 @@ func same[T comparable](t *testing.T, what string, got, want T) {
 		t.Helper()
 		t.Fatalf("%s: got %v, want %v", what, got, want)
 	}
-}
-
-func parse(t testing.TB, source string) *puzzle.Puzzle {
-	t.Helper()
-	p, err := puzzle.Parse("test.yaml", []byte(source))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
-
-// builtIn loads a built-in from its name and settings, as typed.
-func builtIn(words string) *puzzle.Puzzle {
-	fields := strings.Fields(words)
-	return must(examples.Load(fields[0], fields[1:]...))
-}
-
-func build(t testing.TB, p *puzzle.Puzzle, opts graph.Options) *graph.Graph {
-	t.Helper()
-	g, err := graph.Build(t.Context(), p, opts)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return g
 }
 
 // replay puts a plan to the judge and returns its cost.

@@ -10,6 +10,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/internal/missing"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testpuzzle"
 )
 
 func wantLimit(t *testing.T, err error, words string) {
@@ -34,26 +35,26 @@ func TestLimitsNameTheWayOut(t *testing.T) {
 		{"bridge times=1..16", graph.Options{MaxWork: 1_000_000}, "--max-work"},
 	} {
 		t.Run(c.puzzle, func(t *testing.T) {
-			_, err := graph.Build(t.Context(), builtIn(c.puzzle), c.opts)
+			_, err := graph.Build(t.Context(), testpuzzle.Load(t, c.puzzle), c.opts)
 			wantLimit(t, err, c.words)
 		})
 	}
 }
 
 func TestAPuzzleAtTheLimitIsBuilt(t *testing.T) {
-	same(t, "states", build(t, builtIn("missionaries"), graph.Options{MaxStates: 20}).States(), 20)
+	same(t, "states", testpuzzle.Build(t, testpuzzle.Load(t, "missionaries"), graph.Options{MaxStates: 20}).States(), 20)
 }
 
 func TestLooplessStopsAtItsBound(t *testing.T) {
 	var last error
-	for _, last = range build(t, builtIn("missionaries n=9 boat=6"), graph.Options{MaxWork: 10_000_000}).Loopless(t.Context()) {
+	for _, last = range testpuzzle.Build(t, testpuzzle.Load(t, "missionaries n=9 boat=6"), graph.Options{MaxWork: 10_000_000}).Loopless(t.Context()) {
 		continue
 	}
 	wantLimit(t, last, "--limit")
 }
 
 func TestTotalTimeDoesNotOverflow(t *testing.T) {
-	_, err := graph.Build(t.Context(), parse(t, "cast: {a: {count: 10000, time: 900000000}}\nboat: 2"), graph.Options{})
+	_, err := graph.Build(t.Context(), testpuzzle.Load(t, "cast: {a: {count: 10000, time: 900000000}}\nboat: 2"), graph.Options{})
 	wantLimit(t, err, "total time")
 }
 
@@ -61,10 +62,10 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 	if _, err := graph.Build(t.Context(), nil, graph.Options{}); !errors.Is(err, missing.ErrPuzzle) {
 		t.Errorf("with no puzzle: got %v", err)
 	}
-	if _, err := graph.Build(t.Context(), builtIn("bridge"), graph.Options{MaxStates: -1}); err == nil || !strings.Contains(err.Error(), "the limit on states") {
+	if _, err := graph.Build(t.Context(), testpuzzle.Load(t, "bridge"), graph.Options{MaxStates: -1}); err == nil || !strings.Contains(err.Error(), "the limit on states") {
 		t.Errorf("with a negative limit: got %v", err)
 	}
-	g := build(t, builtIn("missionaries"), graph.Options{})
+	g := testpuzzle.Graph(t, "missionaries")
 	for _, s := range []puzzle.State{{}, {At: []puzzle.Party{{3, 3}, {1, 0}}}, {At: []puzzle.Party{{4, 3}, {-1, 0}}}, {Boat: 2, At: []puzzle.Party{{3, 3}, {0, 0}}}} {
 		if _, ok := g.Find(s); ok {
 			t.Errorf("found %v", s)
@@ -73,7 +74,7 @@ func TestBadArgumentsAreErrors(t *testing.T) {
 }
 
 func TestCancellingStopsASearch(t *testing.T) {
-	g := build(t, builtIn("bridge times=1..14"), graph.Options{})
+	g := testpuzzle.Graph(t, "bridge times=1..14")
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := g.ToGoal(ctx); !errors.Is(err, context.Canceled) {
@@ -86,7 +87,7 @@ func TestCoresDoNotChangeTheResult(t *testing.T) {
 	var graphs []*graph.Graph
 	for _, cores := range []int{1, 4} {
 		runtime.GOMAXPROCS(cores)
-		graphs = append(graphs, build(t, builtIn("bridge times=1..16 boat=3"), graph.Options{}))
+		graphs = append(graphs, testpuzzle.Graph(t, "bridge times=1..16 boat=3"))
 	}
 	same(t, "work", graphs[0].Work(), graphs[1].Work())
 	for id := range graph.ID(graphs[0].States()) {
@@ -98,7 +99,7 @@ func TestCoresDoNotChangeTheResult(t *testing.T) {
 
 func TestCoresDoNotChangeACount(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	g := build(t, builtIn("missionaries M=600 C=300 boat=30"), graph.Options{})
+	g := testpuzzle.Graph(t, "missionaries M=600 C=300 boat=30")
 	alone := must(must(g.Optimal(t.Context())).Count(t.Context()))
 	runtime.GOMAXPROCS(4)
 	same(t, "plans", must(must(g.Optimal(t.Context())).Count(t.Context())).String(), alone.String())

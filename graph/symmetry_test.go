@@ -5,12 +5,13 @@ import (
 	"testing"
 
 	"rivercross/graph"
+	"rivercross/internal/testpuzzle"
 )
 
 var withSymmetry = graph.Options{Symmetry: true}
 
 func TestThreeCouplesMergeIntoTheClassic(t *testing.T) {
-	g := build(t, builtIn("jealous-husbands"), withSymmetry)
+	g := testpuzzle.Build(t, testpuzzle.Load(t, "jealous-husbands"), withSymmetry)
 	got := fmt.Sprint(g.States(), g.Reachable(), must(g.CountEdges(t.Context(), 100)))
 	same(t, "states, reachable, edges", got, "20 16 17")
 	same(t, "optimum", optimum(t, g), "11")
@@ -18,7 +19,7 @@ func TestThreeCouplesMergeIntoTheClassic(t *testing.T) {
 }
 
 func TestAHundredCouplesCrossInRealNames(t *testing.T) {
-	same(t, "optimum", optimum(t, build(t, builtIn("jealous-husbands couples=100 boat=4"), withSymmetry)), "197")
+	same(t, "optimum", optimum(t, testpuzzle.Build(t, testpuzzle.Load(t, "jealous-husbands couples=100 boat=4"), withSymmetry)), "197")
 }
 
 // With no rule in force, a block of n has n+1 arrangements, and the boat two places.
@@ -45,7 +46,7 @@ func TestWhoIsMerged(t *testing.T) {
 
 func TestNothingToMerge(t *testing.T) {
 	for _, name := range []string{"missionaries", "bridge"} {
-		same(t, name+" is merged", build(t, builtIn(name), withSymmetry).Merged(), false)
+		same(t, name+" is merged", testpuzzle.Build(t, testpuzzle.Load(t, name), withSymmetry).Merged(), false)
 	}
 }
 
@@ -55,7 +56,7 @@ func TestMergedCouplesHaveTheMissionariesGraph(t *testing.T) {
 		return fmt.Sprint(optimum(t, g), g.States(), g.Reachable(), must(g.CountEdges(t.Context(), 1<<40)), " ", countPlans(t, g))
 	}
 	for _, boat := range []string{" boat=3", " boat=4", " boat=9"} {
-		couples := build(t, builtIn("jealous-husbands couples=70"+boat), withSymmetry)
-		same(t, boat, shape(couples), shape(build(t, builtIn("missionaries n=70"+boat), graph.Options{})))
+		couples := testpuzzle.Build(t, testpuzzle.Load(t, "jealous-husbands couples=70"+boat), withSymmetry)
+		same(t, boat, shape(couples), shape(testpuzzle.Graph(t, "missionaries n=70"+boat)))
 	}
 }

@@ -10,26 +10,27 @@ import (
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testpuzzle"
 )
 
 func TestVariants(t *testing.T) {
 	for _, file := range must(txtar.ParseFile("testdata/variants.txt")).Files {
 		t.Run(file.Name, func(t *testing.T) {
-			p := parse(t, string(file.Data))
-			g := build(t, p, graph.Options{})
+			p := testpuzzle.Load(t, string(file.Data))
+			g := testpuzzle.Build(t, p, graph.Options{})
 			got := fmt.Sprintf("%s; %s plans, %d states, %d reachable", optimum(t, g), countPlans(t, g), g.States(), g.Reachable())
 			if least, late := g.Late(); late && strings.HasPrefix(got, "impossible; 0 plans") {
 				got = "late, " + least.String()
 			}
 			same(t, "answer", got, file.Name)
-			same(t, "optimum with symmetry", optimum(t, build(t, p, graph.Options{Symmetry: true})), optimum(t, g))
+			same(t, "optimum with symmetry", optimum(t, testpuzzle.Build(t, p, graph.Options{Symmetry: true})), optimum(t, g))
 		})
 	}
 }
 
 func TestAMirrorImageHasOneGoal(t *testing.T) {
-	p := parse(t, "{cast: {a: {count: 3, start: right, goal: left}}, boat: {seats: 2, start: right}}")
-	same(t, "goals", len(build(t, p, graph.Options{}).Goals()), 1)
+	p := testpuzzle.Load(t, "{cast: {a: {count: 3, start: right, goal: left}}, boat: {seats: 2, start: right}}")
+	same(t, "goals", len(testpuzzle.Build(t, p, graph.Options{}).Goals()), 1)
 }
 
 func TestAFormulaWithNoProperValueNamesTheLoad(t *testing.T) {
@@ -45,14 +46,14 @@ func TestAFormulaWithNoProperValueNamesTheLoad(t *testing.T) {
 		"boat: 1\nmemory: {h: {max: 1, next: h / 2}}":        "and h = 1, the next value of h is 0.5",
 		"boat: 1\nmemory: {h: {of: hand, max: 1, next: .5}}": "with hand[2] aboard and h[2] = 1, the next value of h is 0.5",
 	} {
-		_, err := graph.Build(t.Context(), parse(t, head+rest), graph.Options{})
+		_, err := graph.Build(t.Context(), testpuzzle.Load(t, head+rest), graph.Options{})
 		if _, ok := errors.AsType[puzzle.Errors](err); !ok || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", rest, err, want)
 		}
 	}
 	// A load that a rule or a memory refuses needs no cost.
-	build(t, parse(t, head+"boat: {seats: 2, cost: cows}\nrules: {forbid: not cows, where: boat}"), graph.Options{})
-	build(t, parse(t, head+"boat: {seats: 2, cost: fuel}\nmemory: {fuel: {max: 3, next: fuel - 1}}"), graph.Options{})
+	testpuzzle.Graph(t, head+"boat: {seats: 2, cost: cows}\nrules: {forbid: not cows, where: boat}")
+	testpuzzle.Graph(t, head+"boat: {seats: 2, cost: fuel}\nmemory: {fuel: {max: 3, next: fuel - 1}}")
 }
 
 func TestNewWaysToBeHugeAreRefused(t *testing.T) {
@@ -64,7 +65,7 @@ func TestNewWaysToBeHugeAreRefused(t *testing.T) {
 		"{cast: {a: 99}, boat: 99, memory: {x: {max: 40000, next: x}}}":                     "boat loads",
 		"{cast: {a: 3}, boat: {seats: 3, cost: 1 + x}, memory: {x: {max: 9999, next: x}}}":  "different costs",
 	} {
-		_, err := graph.Build(t.Context(), parse(t, source), graph.Options{})
+		_, err := graph.Build(t.Context(), testpuzzle.Load(t, source), graph.Options{})
 		if limit, ok := errors.AsType[*puzzle.LimitError](err); !ok || !strings.Contains(limit.What, want) {
 			t.Errorf("%s: got %v, want the limit on %s", source, err, want)
 		}

@@ -25,6 +25,9 @@ type Expander struct {
 // Lanes is how many patches an Expander takes at once.
 const Lanes = 64
 
+// fewMoves is so small a subtree that trying its moves is quicker than ruling them out together.
+const fewMoves = 3
+
 // keyWord is one word of each lane's key, with the bits that are set in all of
 // those words, and in any.
 type keyWord struct {
@@ -96,7 +99,10 @@ func (x *Expander) follow(r *moveTree, there *dock, open []uint64) {
 		if untried := alive &^ known.tried; untried != 0 {
 			known.tried, known.passed = known.tried|untried, known.passed|x.try(&r.tests[m.test], untried)
 		}
-		if alive &= known.passed; alive == 0 {
+		if alive &= known.passed; m.prefix != 0 && there.slots != nil && int(m.skip)-next > fewMoves {
+			alive = siftPrefixes(&x.keys[0].lanes, alive, m.settles, there.prefixes)
+		}
+		if alive == 0 {
 			next = int(m.skip)
 			continue
 		}
@@ -168,6 +174,16 @@ func (x *Expander) sift(m *move, set uint64, there *tileTable, open []uint64) (k
 func siftKeys(keys *[Lanes]uint64, set, delta uint64, tiles filter) (kept uint64) {
 	for ; set != 0; set &= set - 1 {
 		kept |= set & -set & -tiles.mayHave(keys[firstLane(set)]+delta)
+	}
+	return kept
+}
+
+// siftPrefixes keeps the lanes that a move, or one under it, may lead to a tile.
+//
+//go:noinline
+func siftPrefixes(keys *[Lanes]uint64, set uint64, by settles, prefixes filter) (kept uint64) {
+	for ; set != 0; set &= set - 1 {
+		kept |= set & -set & -prefixes.mayHave(by.prefix.of(keys[firstLane(set)]+by.adds))
 	}
 	return kept
 }

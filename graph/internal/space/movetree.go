@@ -25,6 +25,19 @@ type move struct {
 	depth int32 // from 1
 	skip  int32 // the first move that is not under this one
 	action
+	settles
+}
+
+// settles is what a move and all under it have in common: they add the same to a prefix of the key.
+type settles struct {
+	prefix prefix
+	adds   uint64
+}
+
+// branch is one step down a tree.
+type branch struct {
+	test
+	settles
 }
 
 // action is what a move does.
@@ -57,22 +70,24 @@ func (r *moveTree) leads(move int, from, to []uint64) bool {
 	return true
 }
 
-// add appends a move, sharing what tests it can with the one before.
-func (r *moveTree) add(tests []test, delta []uint64, does action) {
+// add appends a move at the end of a path, sharing what it can of that with the one before.
+func (r *moveTree) add(path []branch, delta []uint64, does action) {
 	shared := 0
-	for shared < min(len(tests), len(r.open)) && r.tests[r.moves[r.open[shared]].test] == tests[shared] {
-		shared++
+	for ; shared < min(len(path), len(r.open)); shared++ {
+		if m := &r.moves[r.open[shared]]; path[shared] != (branch{r.tests[m.test], m.settles}) {
+			break
+		}
 	}
 	r.open = r.open[:shared]
-	if tests = tests[shared:]; len(tests) == 0 {
-		tests = []test{{}}
+	if path = path[shared:]; len(path) == 0 {
+		path = []branch{{}}
 	}
-	for _, t := range tests {
-		if _, ok := r.testAt[t]; !ok {
-			r.testAt[t], r.tests = int32(len(r.tests)), append(r.tests, t)
+	for _, b := range path {
+		if _, ok := r.testAt[b.test]; !ok {
+			r.testAt[b.test], r.tests = int32(len(r.tests)), append(r.tests, b.test)
 		}
 		r.open = append(r.open, len(r.moves))
-		r.moves = append(r.moves, move{test: r.testAt[t], depth: int32(len(r.open))})
+		r.moves = append(r.moves, move{test: r.testAt[b.test], depth: int32(len(r.open)), settles: b.settles})
 		if len(delta) > 1 {
 			r.deltas = append(r.deltas, delta...)
 		}

@@ -31,7 +31,8 @@
 // one move, whose map takes a cell to several. Moves that need the same people
 // share their tests in a tree, and a Walker takes a patch down that tree, or an
 // Expander many at once. Masking what arrives with the safe cells of its tile
-// applies all the rules.
+// applies all the rules. Where those leave few tiles, the Expander skips a whole
+// branch once the first fields of the key that it leads to are those of no tile.
 //
 // # Memory
 //

@@ -23,15 +23,9 @@ type tileTable struct {
 	shift uint
 	// Where most tiles follow their neighbour, as along a thin graph, only the first
 	// of each such strip has a slot. This is then 63, and otherwise 0.
-	strip  uint64
-	filter filter
-}
-
-// filter is a Bloom filter of the first words of keys. It is small enough to stay
-// in the cache, and has neighbours in one word.
-type filter struct {
-	words []uint64
-	shift uint
+	strip uint64
+	// With slots: the keys' first words, and any prefixes that they have.
+	filter, prefixes filter
 }
 
 func (s *tileTable) key(tile int) []uint64 { return s.keys[tile*s.keyWords:][:s.keyWords] }
@@ -41,7 +35,6 @@ const (
 	cachedTiles = 1 << 20 // a table this short may be mostly empty, for speed
 	longStrip   = 16      // tiles to a strip, on average, from which strips pay
 	probeStride = 67      // odd, and so long that neighbouring keys do not queue behind each other
-	hashFactor  = 0x9E3779B97F4A7C15
 )
 
 // index makes the tiles quick to find by key, and fills in before and landmarks. Up to
@@ -50,7 +43,7 @@ func (s *tileTable) index(l *layout, roomy int) error {
 	tiles := len(s.cells)
 	if l.keyWords == 1 && l.lastKey < uint64(max(2*tiles, min(8*tiles, roomy))) {
 		s.spread(int(l.lastKey) + 1)
-	} else if err := s.hash(roomy / 8); err != nil {
+	} else if err := s.hash(l, roomy/8); err != nil {
 		return err
 	}
 	s.before = make([]int32, len(s.cells))
@@ -108,7 +101,7 @@ func (s *tileTable) followsNeighbour(tile int) bool {
 	return s.keyWords == 1 && tile > 0 && s.keys[tile] == s.keys[tile-1]+1 && s.keys[tile]&63 != 0
 }
 
-func (s *tileTable) hash(roomy int) error {
+func (s *tileTable) hash(l *layout, roomy int) error {
 	entries, strips := len(s.cells), 0
 	for tile := range entries {
 		strips += int(one(!s.followsNeighbour(tile)))
@@ -117,12 +110,11 @@ func (s *tileTable) hash(roomy int) error {
 		entries, s.strip = strips, 63
 	}
 	slotBits := bits.Len(uint(max(2*entries, min(8*entries, roomy))))
-	filterBits := max(slotBits-3, bits.Len(uint(len(s.cells)/8)))
 	s.shift, s.slots = uint(63-slotBits), make([]int32, 1<<slotBits)
-	s.filter = filter{make([]uint64, 1<<filterBits), uint(63 - filterBits)}
+	s.filter, s.prefixes = newFilter(max(len(s.slots)-1, len(s.cells))/8), l.filterPrefixes(s.keys)
 	for tile := range s.cells {
 		word := s.keys[tile*s.keyWords]
-		s.filter.words[scatter(word)>>s.filter.shift] |= 1 << (word & 63)
+		s.filter.add(word)
 		if s.strip != 0 && s.followsNeighbour(tile) {
 			continue
 		}
@@ -133,14 +125,6 @@ func (s *tileTable) hash(roomy int) error {
 		}
 	}
 	return nil
-}
-
-// scatter hashes a word to 63 bits, the same for all its neighbours.
-func scatter(word uint64) uint64 { return word >> 6 * hashFactor >> 1 }
-
-// mayHave is 1 if some tile's key starts with word, and most likely 0 if none does.
-func (f filter) mayHave(word uint64) uint64 {
-	return f.words[scatter(word)>>(f.shift&63)] >> (word & 63) & 1
 }
 
 // probe finds the tile whose key starts with word, or -1 and the slot for it.

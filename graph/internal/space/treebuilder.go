@@ -13,14 +13,14 @@ type treeBuilder struct {
 	from, to int
 	trees    map[puzzle.Amount]*moveTree
 
-	// The tests and the change of key that the drafts share.
-	tests  []test
+	// The path and the change of key that the drafts share.
+	path   []branch
 	key    []uint64
 	drafts []draftMove
 
 	// The load in hand.
-	newTests []test
-	delta    address
+	newPath []branch
+	delta   address
 }
 
 // draftMove is a move that may still get more loads. Cells that carry into the
@@ -33,9 +33,9 @@ type draftMove struct {
 
 func (b *treeBuilder) add(change []shift, cost puzzle.Amount) {
 	cells, need := b.pack(change)
-	if !slices.Equal(b.tests, b.newTests) || !slices.Equal(b.key, b.delta.key) {
+	if !slices.Equal(b.path, b.newPath) || !slices.Equal(b.key, b.delta.key) {
 		b.flush()
-		b.tests, b.key = append(b.tests[:0], b.newTests...), append(b.key[:0], b.delta.key...)
+		b.path, b.key = append(b.path[:0], b.newPath...), append(b.key[:0], b.delta.key...)
 	}
 	var g *draftMove
 	for cell := range int64(tileSize) {
@@ -51,25 +51,25 @@ func (b *treeBuilder) add(change []shift, cost puzzle.Amount) {
 	}
 }
 
-// pack works out b.delta and b.newTests for the load in hand. It returns the
+// pack works out b.delta and b.newPath for the load in hand. It returns the
 // cells from which the load can leave, and the least that a spilling field must be.
 func (b *treeBuilder) pack(change []shift) (cells uint64, need int64) {
 	clear(b.delta.key)
-	b.delta.cell, b.newTests, cells = 0, b.newTests[:0], ^uint64(0)
+	b.delta.cell, b.newPath, cells = 0, b.newPath[:0], ^uint64(0)
 	for i, s := range change {
 		b.addToDigit(&b.delta, s.digit, s.delta)
 		f := &b.fields[b.fieldOf[s.digit]]
 		least, most := s.need, f.most-max(s.delta, 0)
 		if f.isKind {
-			least = b.kindBefore(change[i:])
+			least = b.kindBefore(change[:i+1])
 			most = least
 		}
 		switch {
-		case i > 0 && b.fieldOf[change[i-1].digit] == b.fieldOf[s.digit]:
+		case i+1 < len(change) && b.fieldOf[change[i+1].digit] == b.fieldOf[s.digit]: // the field is not done
 		case least > most:
 			cells = 0
 		case f.word != inCell:
-			b.newTests = append(b.newTests, f.between(least, most))
+			b.newPath = append(b.newPath, branch{f.between(least, most), settles{b.prefixTo(f), b.delta.key[0]}})
 		case f.most < tileSize:
 			cells &= f.cellsBetween(least, most)
 		default:
@@ -79,11 +79,11 @@ func (b *treeBuilder) pack(change []shift) (cells uint64, need int64) {
 	return cells, need
 }
 
-// kindBefore is the kind that a lone unit must have for the shifts, which start
+// kindBefore is the kind that a lone unit must have for the shifts, which end
 // with its own.
 func (b *treeBuilder) kindBefore(change []shift) (kind int64) {
-	for _, s := range change[:min(2, len(change))] {
-		if b.fieldOf[s.digit] == b.fieldOf[change[0].digit] {
+	for _, s := range change[max(0, len(change)-2):] {
+		if b.fieldOf[s.digit] == b.fieldOf[change[len(change)-1].digit] {
 			kind += s.need * b.scale[s.digit]
 		}
 	}
@@ -114,13 +114,13 @@ func (b *treeBuilder) draft(cost puzzle.Amount, carry, least int64) *draftMove {
 func (b *treeBuilder) flush() {
 	for i := range b.drafts {
 		g := &b.drafts[i]
-		tests, delta := b.tests, slices.Clone(b.key)
+		path, delta := b.path, slices.Clone(b.key)
 		most := b.spill.most - max(g.carry, 0)
 		if g.least > most {
 			continue
 		}
 		if g.least > 0 || g.carry > 0 {
-			tests = append(tests, b.spill.between(g.least, most))
+			path = append(path, branch{test: b.spill.between(g.least, most)})
 		}
 		b.spill.addTo(delta, g.carry)
 		if b.cellMaps[g.rows] == nil {
@@ -128,9 +128,9 @@ func (b *treeBuilder) flush() {
 		}
 		cells := b.cellMaps[g.rows]
 		does := action{cells.from, cells, delta[0], g.cost}
-		b.tree(g.cost).add(tests, delta, does)
+		b.tree(g.cost).add(path, delta, does)
 		if b.puzzle.Timed {
-			b.tree(anyCost).add(tests, delta, does)
+			b.tree(anyCost).add(path, delta, does)
 		}
 	}
 	b.drafts = b.drafts[:0]
