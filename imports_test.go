@@ -29,12 +29,12 @@ var importRules = []struct {
 	{"solving and exporting link neither Graphviz nor the fonts",
 		[]string{"./graph/...", "./examples", "./render/diagram", "./render/export"}, []string{goGraphviz, "./render/internal/scene"}},
 	{"painters and the layout engine know nothing of graphs",
-		[]string{"./render/internal/scene", "./render/internal/paint", "./render/internal/graphviz"}, []string{"./graph", "./render/diagram", "./render/internal/model"}},
+		[]string{"./render/internal/scene", "./render/internal/paint", "./render/internal/graphviz"}, []string{"./graph", "./render/internal/diagram", "./render/internal/model"}},
 	{"the canvas and the themes know nothing of puzzles",
 		[]string{"./render/internal/canvas", "./render/internal/theme"}, []string{"./graph/...", "./render/internal/model"}},
-	{"a diagram is plain data", []string{"./render/diagram", "./render/internal/model"}, []string{"./render/internal/scene", "./render/export"}},
+	{"a diagram is plain data", []string{"./render/internal/diagram", "./render/internal/model"}, []string{"./render/internal/scene", "./render/export"}},
 	{"views and lessons draw plain data",
-		[]string{"./render/internal/view/...", "./render/internal/focus", "./render/internal/picture", "./render/internal/lesson"}, []string{"./graph", "./render/diagram"}},
+		[]string{"./render/internal/view/...", "./render/internal/focus", "./render/internal/picture", "./render/internal/lesson"}, []string{"./graph", "./render/internal/diagram"}},
 	{"the program holds no test code", []string{"."}, []string{"testing", "./internal/testtool", "./internal/testpuzzle", "./internal/randpuzzle"}},
 }
 

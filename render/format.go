@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"slices"
-	"strings"
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/suggest"
-	"rivercross/render/diagram"
+	public "rivercross/render/diagram"
 	"rivercross/render/export"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/html"
 	"rivercross/render/internal/paint"
 	"rivercross/render/internal/scene"
@@ -32,9 +31,10 @@ type Format struct {
 	// A picture format paints scenes; any other writes the graph its own way.
 	paint  func(w io.Writer, scenes []*scene.Scene, opts Options) error
 	budget func(...*scene.Scene) error // unless nil, refuses pages that the format cannot hold
-	write  func(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) error
-	data   bool // it holds no figure
+	write  graphWriter
 }
+
+type graphWriter func(context.Context, io.Writer, *graph.Graph, Options) error
 
 // Formats lists the formats, the default first.
 func Formats() []Format {
@@ -42,7 +42,7 @@ func Formats() []Format {
 	return []Format{
 		{
 			Name: "dot", About: "Graphviz source", MediaType: "text/vnd.graphviz", Extensions: []string{".dot", ".gv"},
-			data: true, write: exporting("dot", export.DOT),
+			write: exporting("dot", export.DOT),
 		},
 		{
 			Name: "svg", About: "a vector figure for the web", MediaType: "image/svg+xml", Extensions: []string{".svg"},
@@ -69,76 +69,56 @@ func Formats() []Format {
 		},
 		{
 			Name: "json", About: "nodes and edges, as networkx reads them", MediaType: "application/json", Extensions: []string{".json"},
-			data: true, write: exporting("json", export.JSON),
+			write: exporting("json", export.JSON),
 		},
 		{
 			Name: "graphml", About: "XML for graph tools", MediaType: "application/graphml+xml", Extensions: []string{".graphml"},
-			data: true, write: exporting("graphml", export.GraphML),
+			write: exporting("graphml", export.GraphML),
 		},
 	}
 }
 
 func formatNamed(name string) (Format, error) {
-	formats := Formats()
-	names := make([]string, len(formats))
-	for i, f := range formats {
-		names[i] = f.Name
-	}
-	if i := slices.Index(names, name); i >= 0 {
-		return formats[i], nil
+	var names []string
+	for _, f := range Formats() {
+		if f.Name == name {
+			return f, nil
+		}
+		names = append(names, f.Name)
 	}
 	return Format{}, suggest.Unknown("format", name, names)
 }
 
-// pictureFormats names the formats that paint a scene, for messages.
-func pictureFormats() string {
-	var names []string
-	for _, f := range Formats() {
-		if f.paint != nil {
-			names = append(names, f.Name)
-		}
-	}
-	return strings.Join(names, ", ")
-}
-
 func writePage(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) error {
-	shown := opts.diagram()
-	shown.Algorithm = "" // only the Search tab shows it
-	selection, err := diagram.Select(ctx, g, shown)
+	shown, look := opts.diagram(), opts.figure()
+	shown.Algorithm, look.Algorithm = "", "" // only the Search tab shows it
+	sel, err := diagram.Select(ctx, g, shown)
 	if err != nil {
 		return err
 	}
-	look := opts.figure()
-	look.Algorithm = opts.Algorithm
-	return html.Write(ctx, w, selection, look)
+	return html.Write(ctx, w, sel, look, opts.Algorithm)
 }
 
 // exporting turns a writer of selections into a format's, with the limit on edges.
-func exporting(name string, write func(context.Context, io.Writer, *diagram.Selection) error,
-) func(context.Context, io.Writer, *graph.Graph, Options) error {
+func exporting(name string, write func(context.Context, io.Writer, *public.Selection) error) graphWriter {
 	return func(ctx context.Context, w io.Writer, g *graph.Graph, opts Options) error {
-		selection, err := diagram.Select(ctx, g, opts.diagram())
+		sel, err := diagram.Select(ctx, g, opts.diagram())
 		if err != nil {
 			return err
 		}
-		limit := cmp.Or(opts.MaxEdges, DefaultMaxEdges)
-		write, exceeds := write, selection.Exceeds
+		tooMany := &puzzle.LimitError{
+			Kind: puzzle.EdgesLimit, What: "exported edges", Limit: cmp.Or(opts.MaxEdges, DefaultMaxEdges),
+			WayOut: "raise --max-edges, export less with --only optimal or --depth, or draw an overview with -o big.png",
+		}
 		if opts.View == "tree" {
-			write = func(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
-				return export.Tree(ctx, w, sel, name)
+			if int64(len(sel.Tree().Crossings)) > tooMany.Limit {
+				return tooMany
 			}
-			exceeds = func(context.Context, int64) (bool, error) { return int64(len(selection.Tree().Crossings)) > limit, nil }
+			return export.Tree(ctx, w, (*public.Selection)(sel), name)
 		}
-		tooMany, err := exceeds(ctx, limit)
-		if err != nil {
-			return err
+		if exceeds, err := sel.Exceeds(ctx, tooMany.Limit); err != nil || exceeds {
+			return cmp.Or(err, error(tooMany))
 		}
-		if tooMany {
-			return &puzzle.LimitError{
-				Kind: puzzle.EdgesLimit, What: "exported edges", Limit: limit,
-				WayOut: "raise --max-edges, export less with --only optimal or --depth, or draw an overview with -o big.png",
-			}
-		}
-		return write(ctx, w, selection)
+		return write(ctx, w, (*public.Selection)(sel))
 	}
 }

@@ -2,57 +2,62 @@ package render
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
 	"rivercross/graph/puzzle"
 	"rivercross/graph/search"
 	"rivercross/internal/words"
-	"rivercross/render/diagram"
 	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/figure"
 	"rivercross/render/internal/theme"
 )
 
 // Options say what is drawn and how. The zero value gives the default figure.
-// Each field is a flag of the draw command; [Choices] lists the valid words.
+// Each field is the flag of the draw command in its tag; [Choices] lists the valid words.
 type Options struct {
-	Only      string      // only the "reachable" or the "optimal" states
-	Depth     *int        // only states within this many crossings
-	Plan      puzzle.Plan // unless nil, highlighted up to its first illegal crossing
-	NoPlan    bool        // mark no plan, and give no answer
-	Highlight []string    // states to mark, each with any note after a #
-	Refused   bool        // show the refused crossings, and why
+	Page   string `flag:"page"` // a name, a size such as "12x8cm", or a width
+	View   string `flag:"view"`
+	Layout string `flag:"layout"` // a Graphviz engine in place of the layers
+	Theme  string `flag:"theme"`
+	Labels string `flag:"labels"`
+	Accent string `flag:"accent"` // the plan's colour, such as "#8c1515"
+	Lang   string `flag:"lang"`
 
-	Page   string // a name, a size such as "12x8cm", or a width
-	View   string
-	Layout string // a Graphviz engine in place of the layers
-	Theme  string
-	Labels string
-
-	Accent string            // the plan's colour, such as "#8c1515"
 	Colors map[string]string // by role, as in a style file
-	Lang   string
 	Words  map[string]string // by key, as in a style file
 
-	// Templates for a state and a load, in place of the puzzle's own.
-	Notation, LoadNotation string
+	Notation     string `flag:"notation"`      // a template for a state, in place of the puzzle's
+	LoadNotation string `flag:"load-notation"` // likewise for a load
+
+	Only      string      `flag:"only"`      // only the "reachable" or the "optimal" states
+	Depth     *int        `flag:"depth"`     // only states within this many crossings
+	Plan      puzzle.Plan `flag:"plan"`      // unless nil, highlighted up to its first illegal crossing
+	NoPlan    bool        `flag:"no-plan"`   // mark no plan, and give no answer
+	Highlight []string    `flag:"highlight"` // states to mark, each with any note after a #
+	Refused   bool        `flag:"refused"`   // show the refused crossings, and why
 
 	// Any of these shows a search, by default "bfs", and makes Depth its limit; so do
 	// the tree, frames of "search" and a Blank "order". See [search.Options].
-	Algorithm, Heuristic, Order, Repeats, GoalTest string
+	Algorithm string `flag:"algorithm"`
+	Heuristic string `flag:"heuristic"`
+	Order     string `flag:"order"`
+	Repeats   string `flag:"repeats"`
+	GoalTest  string `flag:"goal-test"`
 
-	Frames string // "bfs", "plan" or "search"
-	Blank  string // what a worksheet withholds; commas separate several
-	Key    bool   // fill the worksheet in
+	Frames string `flag:"frames"` // "bfs", "plan" or "search"
+	Blank  string `flag:"blank"`  // what a worksheet withholds; commas separate several
+	Key    bool   `flag:"key"`    // fill the worksheet in
 
-	Title    string // in place of the puzzle's title and answer
-	NoTitle  bool
-	NoLegend bool
-	DPI      int    // of a PNG; 0 chooses one
-	Font     []byte // a font file: the figure's font, or a fallback if it has no Latin letters
-	Serif    bool   // the embedded font is the one with serifs
-	MaxEdges int64  // of an export; 0 means DefaultMaxEdges
+	Title    string `flag:"title"` // in place of the puzzle's title and answer
+	NoTitle  bool   `flag:"no-title"`
+	NoLegend bool   `flag:"no-legend"`
+	DPI      int    `flag:"dpi"`       // of a PNG; 0 chooses one
+	Font     []byte `flag:"font"`      // a font file: the figure's font, or a fallback if it has no Latin letters
+	Serif    bool   `flag:"font"`      // the embedded font is the one with serifs
+	MaxEdges int64  `flag:"max-edges"` // of an export; 0 means DefaultMaxEdges
 }
 
 // Choices returns the valid words of each option, by the name of its flag.
@@ -73,70 +78,33 @@ func (o Options) Numbered(format string) bool {
 	return o.Frames != "" && f.paint != nil && !f.Paged
 }
 
-// A setFlag is an option that is in use, as the command spells it.
-type setFlag struct {
-	name string
-	word string // its value, if that is one of its Choices
-}
-
-// setFlags lists the options that differ from their defaults.
-func (o Options) setFlags() []setFlag {
-	var set []setFlag
-	word := func(name, word, usual string) {
-		if word != "" && word != usual {
-			set = append(set, setFlag{name, word})
+// setFlags spells the options that differ from their defaults, each with its word
+// if it takes one of the Choices: "--view tree", "--depth".
+func (o Options) setFlags() (set []string) {
+	choices := Choices()
+	for field, value := range reflect.ValueOf(o).Fields() {
+		name := field.Tag.Get("flag")
+		switch {
+		case name == "" || value.IsZero():
+		case name == "blank":
+			for _, word := range o.blanks() {
+				set = append(set, "--blank "+word)
+			}
+		case name == "page" || choices[name] == nil:
+			set = append(set, "--"+name)
+		case value.String() != choices[name][0] || !slices.Contains([]string{"view", "labels", "lang"}, name): // their defaults
+			set = append(set, "--"+name+" "+value.String())
 		}
 	}
-	plain := func(name string, isSet bool) {
-		if isSet {
-			set = append(set, setFlag{name: name})
-		}
-	}
-	plain("page", o.Page != "")
-	word("view", o.View, figure.Views()[0])
-	word("layout", o.Layout, "")
-	word("theme", o.Theme, "")
-	word("labels", o.Labels, figure.LabelForms()[0])
-	plain("accent", o.Accent != "")
-	word("lang", o.Lang, words.Languages()[0])
-	plain("notation", o.Notation != "")
-	plain("load-notation", o.LoadNotation != "")
-	word("only", o.Only, "")
-	plain("depth", o.Depth != nil)
-	plain("plan", o.Plan != nil)
-	plain("no-plan", o.NoPlan)
-	plain("highlight", len(o.Highlight) > 0)
-	plain("refused", o.Refused)
-	word("algorithm", o.Algorithm, "")
-	plain("heuristic", o.Heuristic != "")
-	plain("order", o.Order != "")
-	word("repeats", o.Repeats, "")
-	word("goal-test", o.GoalTest, "")
-	word("frames", o.Frames, "")
-	for _, blank := range o.blanks() {
-		word("blank", blank, "")
-	}
-	plain("key", o.Key)
-	plain("title", o.Title != "")
-	plain("no-title", o.NoTitle)
-	plain("no-legend", o.NoLegend)
-	plain("dpi", o.DPI != 0)
-	plain("font", o.Font != nil || o.Serif)
-	plain("max-edges", o.MaxEdges != 0)
-	return set
+	return slices.Compact(set)
 }
 
 func (o Options) blanks() []string {
-	if o.Blank == "" {
-		return nil
-	}
 	return strings.FieldsFunc(o.Blank, func(r rune) bool { return r == ',' || r == ' ' })
 }
 
 // Searches reports whether any option asks for a textbook search.
-func (o Options) Searches() bool {
-	return slices.ContainsFunc(o.setFlags(), func(f setFlag) bool { return f.among(searches) })
-}
+func (o Options) Searches() bool { return slices.ContainsFunc(o.setFlags(), searches.has) }
 
 // algorithm is the search that is shown, if any is.
 func (o Options) algorithm() string {

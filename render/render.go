@@ -20,10 +20,13 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/sweep"
 	"rivercross/internal/progress"
-	"rivercross/render/diagram"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/figure"
 	"rivercross/render/internal/scene"
 )
+
+// ErrTooLarge is in the error for a graph that the interactive page cannot hold.
+var ErrTooLarge = diagram.ErrTooLarge
 
 // Draw writes g to w in the named format. It writes nothing until the layout is done.
 func Draw(ctx context.Context, w io.Writer, g *graph.Graph, format string, opts Options) error {
@@ -55,7 +58,7 @@ func DrawFrames(ctx context.Context, g *graph.Graph, format string, opts Options
 		return err
 	}
 	if f.paint == nil {
-		return fmt.Errorf("%s has no frames; use %s", f.Name, pictureFormats())
+		return fmt.Errorf("%s has no frames; use %s", f.Name, pictures)
 	}
 	scenes, err := compose(ctx, g, f, opts)
 	if err != nil {
@@ -81,7 +84,7 @@ func DrawTable(ctx context.Context, w io.Writer, t *sweep.Table, format string, 
 		return err
 	}
 	if f.paint == nil {
-		return fmt.Errorf("a heat map cannot be written as %s; use %s", f.Name, pictureFormats())
+		return fmt.Errorf("a heat map cannot be written as %s; use %s", f.Name, pictures)
 	}
 	if t == nil {
 		return errors.New("no table: get one from sweep.Run")

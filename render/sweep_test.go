@@ -15,7 +15,7 @@ import (
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
 	"rivercross/render"
-	"rivercross/render/diagram"
+	"rivercross/render/internal/diagram"
 )
 
 var sweepSeeds = flag.Uint64("seeds", 60, "how many random puzzles to draw")

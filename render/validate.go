@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -32,40 +31,22 @@ func (u Unused) String() string { return u.By + " ignores " + u.Flag }
 
 // Unused lists the flags that make no difference to the format or the view.
 func (o Options) Unused(format string) []Unused {
-	var unused []Unused
-	for met := range o.clashesMet(format) {
-		u := Unused{Flag: "--" + met.flag.name, By: met.with}
-		if met.with == format {
-			u.By += " output"
-		}
-		if met.refusal == "" {
-			unused = append(unused, u)
-		}
-	}
+	unused, _ := o.clashes(format)
 	return unused
 }
 
 func (o Options) check(format string) (Format, error) {
-	f, err := formatNamed(format)
-	if err == nil {
-		err = o.checkValues()
-	}
-	if err != nil {
-		return f, err
-	}
-	for met := range o.clashesMet(format) {
-		if met.refusal != "" {
-			return f, errors.New(strings.NewReplacer("{flag}", met.flag.String(), "{with}", met.with).Replace(met.refusal))
-		}
-	}
-	return f, nil
+	f, badFormat := formatNamed(format)
+	_, refusal := o.clashes(format)
+	return f, cmp.Or(badFormat, o.checkValues(), refusal)
 }
 
 func (o Options) checkValues() error {
 	choices := Choices()
-	for _, flag := range o.setFlags() {
-		if flag.word != "" && !slices.Contains(choices[flag.name], flag.word) {
-			return suggest.Unknown("--"+flag.name, flag.word, choices[flag.name])
+	for _, set := range o.setFlags() {
+		flag, word, hasWord := strings.Cut(set, " ")
+		if valid := choices[flag[len("--"):]]; hasWord && !slices.Contains(valid, word) {
+			return suggest.Unknown(flag, word, valid)
 		}
 	}
 	switch {
@@ -105,50 +86,4 @@ func (o Options) checkColors() error {
 		}
 	}
 	return nil
-}
-
-// A metClash is a row of the table of clashes as it applies to one flag.
-type metClash struct {
-	flag          setFlag
-	with, refusal string
-}
-
-// clashesMet yields the clashes among the options and the format, in the
-// table's order. A flag that is ignored meets no further clash.
-func (o Options) clashesMet(format string) iter.Seq[metClash] {
-	return func(yield func(metClash) bool) {
-		set := o.setFlags()
-		for _, c := range clashes {
-			if !c.holds(format, set) {
-				continue
-			}
-			with := format
-			if i := slices.IndexFunc(set, func(f setFlag) bool { return f.among(c.with) }); i >= 0 {
-				with = set[i].String()
-			} else if !slices.Contains(c.with, format) {
-				continue
-			}
-			for _, flag := range set {
-				if flag.among(c.flags) && !yield(metClash{flag, with, c.refusal}) {
-					return
-				}
-			}
-			if c.refusal == "" {
-				set = slices.DeleteFunc(set, func(f setFlag) bool { return f.among(c.flags) })
-			}
-		}
-	}
-}
-
-func (c clash) holds(format string, set []setFlag) bool {
-	has := func(flags ...string) bool {
-		return slices.ContainsFunc(set, func(f setFlag) bool { return f.among(flags) })
-	}
-	return (c.in == nil || slices.Contains(c.in, format)) && (c.also == nil || has(c.also...)) && !has(c.unless)
-}
-
-func (f setFlag) String() string { return strings.TrimSpace("--" + f.name + " " + f.word) }
-
-func (f setFlag) among(flags []string) bool {
-	return slices.Contains(flags, "--"+f.name) || slices.Contains(flags, f.String())
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"rivercross/graph/puzzle"
-	"rivercross/render/diagram"
+	"rivercross/render"
 )
 
 // preview is all that the playground shows after an edit; api.js declares it too.
@@ -68,7 +68,7 @@ func (v *preview) draw(ctx context.Context, j job) ([]byte, error) {
 	}
 	v.Format = "html"
 	document, err := d.render(ctx, v.Format)
-	if errors.Is(err, diagram.ErrTooLarge) {
+	if errors.Is(err, render.ErrTooLarge) {
 		v.Format, v.Note = "svg", "Too large to explore state by state."
 		return d.render(ctx, v.Format)
 	}

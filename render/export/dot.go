@@ -1,230 +1,211 @@
 package export
 
 import (
-	"context"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"rivercross/internal/words"
-	"rivercross/render/diagram"
+	"rivercross/render/internal/model"
 )
 
-// DOT writes a Graphviz graph whose nodes are the states and whose edges are the
-// crossings, and nothing else. Plain dot draws a small one in rows, with a key.
-func DOT(ctx context.Context, w io.Writer, sel *diagram.Selection) error {
-	rows, err := arrange(ctx, sel)
-	if err != nil {
-		return err
-	}
-	d := &dot{stream: newStream(ctx, w, sel), sel: sel, rows: rows, looks: looksOf(sel), edge: " -- "}
-	d.start, d.goal = sel.Words.Say(words.Start)+": ", sel.Words.Say(words.Goal)+": "
-	for _, place := range sel.Puzzle.Places {
-		d.boats = append(d.boats, `", boat=`+dotString(place))
-	}
-	for _, name := range countNames(sel.Puzzle) {
+// dot ends no statement with a semicolon: pydot would take the last for a node.
+var dot = syntax{
+	node: "  ", source: "  ", target: " -- ",
+	first: " [", next: ", ", assign: "=", endNode: "]\n", endEdge: "]\n", end: "}\n",
+	quote: `"`, escape: dotText,
+	whereabouts: (*writer).flatWhereabouts,
+	crossing: func(w *writer, c *model.Crossing) {
+		w.text("load", w.names.Load(c.Load))
+		w.amount("cost", c.Cost, true)
+		w.word("role", c.Role.String())
+	},
+}
+
+// beginDOT writes all that comes before the nodes, with more attributes for the layout.
+func (w *writer) beginDOT(directed bool, layout string) looks {
+	for _, name := range countNames(w.sel.Puzzle) {
 		if utf8.RuneCountInString(name) < len(name) { // dot2tex needs it in quotes, which dot keeps only for a space
 			name = dotString(strings.ReplaceAll(name, "_", " "))
 		}
-		d.countKeys = append(d.countKeys, ", "+name+"=")
+		w.counts = append(w.counts, name)
 	}
-	if rows != nil {
-		d.list()
+	if directed {
+		w.target = " -> "
+		w.raw("di")
 	}
-	d.describe = remembered(d.attributes)
-	return d.write(sel, d)
+	l := looksOf(w.sel)
+	w.raw("graph rivercross {\n  graph [" + l.graph + layout + "]\n  node [" + l.node + "]\n  edge [" + l.edge + "]\n")
+	return l
 }
 
-// dot ends no statement with a semicolon: pydot would take the last for a node.
-type dot struct {
-	stream
-	sel        *diagram.Selection
-	rows       *arrangement // nil if the graph is large
-	regions    [regions][]*diagram.State
-	strayWidth string
-	looks      looks
-
-	start, goal      string // before a label
-	edge             string // between its ends
-	boats, countKeys []string
-	describe         func(*diagram.Crossing) string
+// A dotGraph writes the state graph, with what plain dot needs to draw it.
+type dotGraph struct {
+	*writer
+	looks looks
+	rows  *arrangement // nil if the graph is large
 }
 
-func (d *dot) begin() {
-	if d.sel.Graph.Directed() {
-		d.edge = " -> "
-		d.text("di")
+func (w *writer) graphAsDOT() error {
+	states, crossings, err := w.sel.Stream(w.ctx)
+	if err != nil {
+		return err
 	}
-	layout := ""
+	d, layout := &dotGraph{writer: w}, ""
+	if d.rows, err = arrange(w.ctx, w.sel, crossings); err != nil {
+		return err
+	}
 	if d.rows != nil {
+		states, crossings = slices.Values(slices.Concat(d.rows.rows...)), d.rows.downward(crossings)
 		layout = fmt.Sprintf(", newrank=true, ranksep=%.2f", d.rows.rowGap(d.boxWidth))
 	}
-	d.text("graph rivercross {\n" + d.looks.defaults(layout))
+	d.looks = w.beginDOT(w.sel.Graph.Directed(), layout)
+	if d.rows != nil {
+		d.looks.cutOff = fmt.Sprintf(", width=%.1f", d.cutOffWidth())
+	}
+	// A plan has as many crossings as there are states, so its labels are remembered too.
+	w.crossing = func(w *writer, c *model.Crossing) {
+		dot.crossing(w, c)
+		if w.raw(d.looks.crossings[c.Role]); c.Role == model.Path {
+			d.loadLabel(c)
+		}
+	}
+	w.nodes(states, d.box)
+	w.edges(crossings, d.line)
+	if d.rows != nil {
+		d.subgraphs()
+	}
+	return w.finish()
 }
 
 // inches estimates the width of a box for some text.
-func inches(text []byte) float64 { return 0.1*float64(utf8.RuneCount(text)) + 0.2 }
+func inches(text []byte) float64 {
+	const perLetter, padding = 0.1, 0.2
+	return perLetter*float64(utf8.RuneCount(text)) + padding
+}
 
-func (d *dot) boxWidth(state *diagram.State) float64 { return inches(d.caption(state)) }
+func (d *dotGraph) boxWidth(state *model.State) float64 { return inches(d.caption(state)) }
 
-// list sets the states out by rows and by regions. Those that are cut off get one
-// width, at least their caption's, since no edges line them up.
-func (d *dot) list() {
-	d.listed = slices.Concat(d.rows.rows...)
-	for _, state := range d.listed {
-		d.regions[regionOf(state)] = append(d.regions[regionOf(state)], state)
-	}
-	width := inches([]byte(d.sel.Words.Say(words.LegendUnreachable))) - 0.3
-	for _, state := range d.regions[cutOff] {
+// cutOffWidth is the one width of the states that are cut off, since no edges line
+// them up. With its margins, their frame is at least as wide as its caption.
+func (d *dotGraph) cutOffWidth() float64 {
+	const margins = 0.3
+	width := inches([]byte(d.sel.Words.Say(words.LegendUnreachable))) - margins
+	for _, state := range d.rows.regions[cutOff] {
 		width = max(width, d.boxWidth(state))
 	}
-	d.strayWidth = fmt.Sprintf(", width=%.1f", width)
+	return width
 }
 
 // caption is the text in a state's box. It is valid until the next is asked for.
-func (d *dot) caption(state *diagram.State) []byte {
+func (d *dotGraph) caption(state *model.State) []byte {
 	text := d.scratch[:0]
 	if order := d.sel.OrderOf(state.ID); order > 0 {
 		text = fmt.Append(text, order, ". ")
 	}
 	if state.Start {
-		text = append(text, d.start...)
+		text = append(text, d.sel.Words.Say(words.Start)+": "...)
 	}
 	if state.Goal {
-		text = append(text, d.goal...)
+		text = append(text, d.sel.Words.Say(words.Goal)+": "...)
 	}
-	if text = d.names.AppendState(text, state.State, betweenPlaces); state.Role != diagram.Unreachable {
+	if text = d.names.AppendState(text, state.State, betweenPlaces); state.Role != model.Unreachable {
 		text = append(state.Distance.Append(append(text, " ("...)), ')')
 	}
 	d.scratch = text
 	return text
 }
 
-func (d *dot) state(state *diagram.State) {
-	d.integer("  ", state.ID)
-	d.text(` [label="`)
-	d.escaped(d.caption(state), dotText)
-	d.text(d.boats[state.Boat])
-	d.counts(d.countKeys, state.State)
-	if state.Role != diagram.Unreachable {
-		d.amount(", distance=", state.Distance)
-	}
-	d.text(d.looks.states[state.Role])
+func (d *dotGraph) box(state *model.State) {
+	d.state(state, d.caption(state))
+	d.raw(d.looks.states[state.Role])
 	if regionOf(state) == cutOff {
-		d.text(d.strayWidth)
-	}
-	if state.Start {
-		d.text(", start=true")
+		d.raw(d.looks.cutOff)
 	}
 	if state.Goal {
-		d.text(", goal=true, peripheries=2")
-	}
-	if order := d.sel.OrderOf(state.ID); order > 0 {
-		d.integer(", order=", order)
+		d.number("peripheries", 2)
 	}
 	if state.DeadEnd {
-		d.text(", dead_end=true, shape=octagon")
+		d.word("shape", "octagon")
 	}
 	if state.Late {
-		d.text(d.looks.late)
+		d.raw(d.looks.late)
 	}
 	if state.Highlighted {
-		d.text(d.looks.highlighted)
+		d.raw(d.looks.highlighted)
 		if note := d.sel.Highlight(state.ID).Note; note != "" {
-			d.text(", xlabel=" + dotString(note))
+			d.text("xlabel", note)
 		}
 	}
-	d.text("]\n")
 }
 
-func (d *dot) between() {}
-
-func (d *dot) attributes(c *diagram.Crossing) string {
-	text := " [load=" + dotString(d.names.Load(c.Load)) + ", cost=" + c.Cost.String() + d.looks.crossings[c.Role]
-	if c.Role == diagram.Path {
-		text += d.loadLabel(c)
+func (d *dotGraph) line(c *model.Crossing) {
+	if d.remember(c); d.rows == nil {
+		return
 	}
-	if c.Role == diagram.Path && d.rows != nil {
-		text += ", weight=8" // or a cluster would bend the plan to be narrower
+	if c.Role == model.Path {
+		d.number("weight", 8) // or a cluster would bend the plan to be narrower
+	} else if d.rows.labels(c) {
+		d.loadLabel(c)
 	}
-	return text
+	if d.rows.free(c) {
+		d.word("constraint", "false")
+	}
 }
 
-func (d *dot) loadLabel(c *diagram.Crossing) string {
+func (d *dotGraph) loadLabel(c *model.Crossing) {
 	text := " " + d.names.Load(c.Load) // the space keeps it off the line
 	if d.sel.Puzzle.Timed {
 		text += " (" + c.Cost.String() + ")"
 	}
-	return ", label=" + dotString(text)
+	d.text("label", text)
 }
 
-func (d *dot) crossing(c *diagram.Crossing) {
-	tail, head := c.Source, c.Target
-	if d.rows != nil {
-		tail, head = d.rows.ends(c)
-	}
-	d.integer("  ", tail)
-	d.integer(d.edge, head)
-	d.text(d.describe(c))
-	if d.rows != nil && c.Role != diagram.Path && d.rows.labels(c) {
-		d.text(d.loadLabel(c))
-	}
-	if d.rows != nil && d.rows.free(c) {
-		d.text(", constraint=false")
-	}
-	d.text("]\n")
-}
-
-// end writes the subgraphs. They come last and only list ids, since pydot loses a
-// node that is first declared in one.
-func (d *dot) end() {
-	if d.rows != nil {
-		for _, row := range d.rows.rows {
-			d.text("  subgraph {rank=same")
-			d.members("; ", row)
+// subgraphs writes the rows, and frames the unreachable states. They come last and only
+// list ids, since pydot loses a node that is first declared in one.
+//
+// The key is the caption of an unframed cluster: a node would be counted, and dot2tex misprints
+// a title of two lines. The goal's part stays outside that, or later versions of dot would
+// put it left of the start.
+func (d *dotGraph) subgraphs() {
+	members := func(before string, states []*model.State) {
+		for _, state := range states {
+			d.id(before, state.ID)
+			before = "; "
 		}
-		d.clusters()
+		d.raw("}\n")
 	}
-	d.text("}\n")
-}
-
-// members ends a subgraph.
-func (d *dot) members(before string, states []*diagram.State) {
-	for _, state := range states {
-		d.integer(before, state.ID)
-		before = "; "
+	cluster := func(name, caption, side string, borders int) {
+		d.buf = fmt.Appendf(d.buf, "  subgraph cluster_%s {graph [label=%s, labelloc=%s, peripheries=%d%s]",
+			name, dotString(caption), side, borders, d.looks.cluster)
 	}
-	d.text("}\n")
-}
-
-// clusters frames the unreachable states. The key is the caption of an unframed cluster:
-// a node would be counted, and dot2tex misprints a title of two lines. The goal's part
-// stays outside that, or later versions of dot would put it left of the start.
-func (d *dot) clusters() {
-	frame := func(name, caption, side string, states []*diagram.State) {
-		if len(states) > 0 {
-			d.text("  subgraph cluster_" + name + " {graph [label=" + dotString(caption) + ", labelloc=" + side + ", peripheries=1" + d.looks.cluster + "]")
-			d.members("; ", states)
-		}
+	for _, row := range d.rows.rows {
+		members("  subgraph {rank=same; ", row)
 	}
 	key, side := "", "t"
-	if !d.sel.NoLegend() {
+	if !d.sel.Options.NoLegend {
 		key = d.key()
 	}
 	if d.rows.atFoot { // a caption between two rows would part them
 		side = "b"
 	}
-	d.text("  subgraph cluster_key {graph [label=" + dotString(key) + ", labelloc=b, peripheries=0" + d.looks.cluster + "]\n")
-	frame("unreachable", d.sel.Words.Say(words.LegendUnreachable), side, d.regions[cutOff])
-	d.members("  ", d.regions[reached])
-	frame("goal", d.sel.Words.Say(words.AreaGoalPart, d.sel.Nodes(len(d.regions[goalSide]))), "t", d.regions[goalSide])
+	cluster("key", key, "b", 0)
+	d.raw("\n")
+	if states := d.rows.regions[cutOff]; len(states) > 0 {
+		cluster("unreachable", d.sel.Words.Say(words.LegendUnreachable), side, 1)
+		members("; ", states)
+	}
+	members("  ", d.rows.regions[reached])
+	if states := d.rows.regions[goalSide]; len(states) > 0 {
+		cluster("goal", d.sel.Words.Say(words.AreaGoalPart, d.sel.Nodes(len(states))), "t", 1)
+		members("; ", states)
+	}
 }
 
 // key says how to read a label.
-func (d *dot) key() string {
+func (d *dotGraph) key() string {
 	p, say := d.sel.Puzzle, d.sel.Words.Say
 	distance := say(words.LegendDistance)
 	if p.Timed {
@@ -241,10 +222,10 @@ func (d *dot) key() string {
 	if cast := d.names.Key(false); cast != "" {
 		items = append(items, cast)
 	}
-	if slices.ContainsFunc(d.listed, func(state *diagram.State) bool { return state.DeadEnd }) {
+	if slices.ContainsFunc(d.rows.regions[reached], func(state *model.State) bool { return state.DeadEnd }) {
 		items = append(items, say(words.DotKeyDeadEnd))
 	}
-	if slices.ContainsFunc(d.listed, func(state *diagram.State) bool { return state.Late }) {
+	if slices.ContainsFunc(d.rows.regions[reached], func(state *model.State) bool { return state.Late }) {
 		items = append(items, say(words.DotKeyLate))
 	}
 	return strings.ReplaceAll(strings.Join(items, "; "), "\u00a0", " ")

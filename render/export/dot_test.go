@@ -13,6 +13,7 @@ import (
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
 	"rivercross/render/diagram"
+	internal "rivercross/render/internal/diagram"
 )
 
 func selected(t *testing.T, typed string, opts diagram.Options) *diagram.Selection {
@@ -51,7 +52,7 @@ func drawn(t *testing.T, sel *diagram.Selection) drawing {
 // checkRows wants the start at the top, and in an undirected graph the goal under its part.
 func checkRows(t *testing.T, sel *diagram.Selection, got drawing) {
 	t.Helper()
-	d, err := sel.Diagram(t.Context())
+	d, err := (*internal.Selection)(sel).Diagram(t.Context())
 	must(t, err)
 	goalRow := 0
 	for _, state := range d.States {
@@ -75,7 +76,7 @@ func TestPlainDotDrawsNoStrip(t *testing.T) {
 			t.Errorf("%s is %g by %g inches", typed, got.width, got.height)
 		}
 		checkRows(t, sel, got)
-		for _, id := range sel.PathIDs() {
+		for _, id := range sel.Graph.Path() {
 			if bend := got.x[int(id)] - got.x[0]; max(bend, -bend) > 0.05 {
 				t.Errorf("%s: the plan bends by %g inches at state %d", typed, bend, id)
 			}

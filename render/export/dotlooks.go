@@ -1,28 +1,24 @@
 package export
 
 import (
-	"rivercross/render/diagram"
 	"rivercross/render/internal/ink"
+	"rivercross/render/internal/model"
 	"rivercross/render/internal/theme"
 )
 
 // looks are a theme as DOT attributes. Those that are not defaults begin with a comma.
 type looks struct {
-	graph, node, edge          string // the defaults
-	cluster, late, highlighted string
-	states, crossings          [diagram.Path + 1]string // by role, which they name
-}
-
-func themeOf(sel *diagram.Selection) theme.Theme {
-	name, accent, byRole := sel.Theme()
-	return theme.New(theme.Options{Name: name, Accent: accent, Colors: byRole})
+	graph, node, edge                  string // the defaults
+	cluster, cutOff, late, highlighted string
+	states, crossings                  [model.Path + 1]string // by role
+	fates                              map[model.Fate]string  // of a search tree's nodes
 }
 
 func paint(attribute string, c ink.Color) string { return ", " + attribute + `="` + theme.Hex(c) + `"` }
 
 // looksOf gives nothing two styles, which dot2tex can't read.
-func looksOf(sel *diagram.Selection) looks {
-	t := themeOf(sel)
+func looksOf(sel *selection) looks {
+	t := theme.New(theme.Options{Name: sel.Options.Theme, Accent: sel.Options.Accent, Colors: sel.Options.Colors})
 	outline := func(r theme.Role) string { return paint("color", t.State(r).Box.Stroke) }
 	line := func(r theme.Role) string {
 		return paint("color", t.Crossing(r).Line.Stroke) + paint("fontcolor", t.Crossing(r).Load.Fill)
@@ -33,29 +29,31 @@ func looksOf(sel *diagram.Selection) looks {
 			outline(theme.Reachable) + paint("fillcolor", t.Paper) + paint("fontcolor", t.Ink),
 		edge:        "fontname=Helvetica, fontsize=11, arrowsize=0.7" + line(theme.Reachable),
 		cluster:     ", fontsize=12" + paint("color", t.Faint) + paint("fontcolor", t.Muted),
-		late:        ", late=true, style=dotted" + paint("fontcolor", t.State(theme.Late).Text.Fill),
-		highlighted: ", highlight=true, style=filled" + paint("fillcolor", t.Mark) + paint("fontcolor", t.InkOn(t.Mark)),
+		late:        ", style=dotted" + paint("fontcolor", t.State(theme.Late).Text.Fill),
+		highlighted: ", style=filled" + paint("fillcolor", t.Mark) + paint("fontcolor", t.InkOn(t.Mark)),
 	}
-	if !sel.NoTitle {
+	if !sel.Options.NoTitle {
 		l.graph = "label=" + dotString(sel.Title()) + ", labelloc=t, " + l.graph
 	}
 	if t.Paper != ink.RGB(0xffffff) {
 		l.graph += paint("bgcolor", t.Paper)
 	}
-	l.states[diagram.Unreachable] = ", style=dashed" + line(theme.Unreachable)
-	l.states[diagram.Optimal] = outline(theme.Optimal)
-	l.states[diagram.Path] = outline(theme.Path) + paint("fillcolor", t.Tint) + ", penwidth=2, group=path"
-	l.crossings[diagram.Unreachable] = l.states[diagram.Unreachable]
-	l.crossings[diagram.Optimal] = ", dir=forward" + line(theme.Optimal)
-	l.crossings[diagram.Path] = ", dir=forward" + line(theme.Path) + ", penwidth=2.5"
-	for role := range diagram.Path + 1 {
-		named := ", role=" + role.String()
-		l.states[role], l.crossings[role] = named+l.states[role], named+l.crossings[role]
+	l.states[model.Unreachable] = ", style=dashed" + line(theme.Unreachable)
+	l.states[model.Optimal] = outline(theme.Optimal)
+	l.states[model.Path] = outline(theme.Path) + paint("fillcolor", t.Tint) + ", penwidth=2, group=path"
+	l.crossings[model.Unreachable] = l.states[model.Unreachable]
+	l.crossings[model.Optimal] = ", dir=forward" + line(theme.Optimal)
+	l.crossings[model.Path] = ", dir=forward" + line(theme.Path) + ", penwidth=2.5"
+	look := func(style string, line, fill ink.Color) string {
+		return ", style=" + style + paint("color", line) + paint("fillcolor", fill)
+	}
+	l.fates = map[model.Fate]string{
+		model.Waiting:  ", penwidth=2",
+		model.Expanded: look("filled", t.Accent, t.Tint),
+		model.Found:    look("filled", t.Accent, t.Tint) + ", peripheries=2",
+		model.Repeat:   look("dashed", t.Muted, t.Paper),
+		model.Replaced: look("filled", t.Muted, t.Shade),
+		model.Refused:  look("dotted", t.Alert, t.Paper),
 	}
 	return l
-}
-
-// defaults writes the statements with which a graph begins.
-func (l looks) defaults(layout string) string {
-	return "  graph [" + l.graph + layout + "]\n  node [" + l.node + "]\n  edge [" + l.edge + "]\n"
 }

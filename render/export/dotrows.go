@@ -3,10 +3,12 @@ package export
 import (
 	"context"
 	"errors"
+	"iter"
 	"math"
 	"slices"
 
-	"rivercross/render/diagram"
+	"rivercross/render/internal/diagram"
+	"rivercross/render/internal/model"
 )
 
 // maxArranged is the most states that get rows. Nobody could read a picture of more.
@@ -22,9 +24,9 @@ const (
 	regions
 )
 
-func regionOf(state *diagram.State) region {
+func regionOf(state *model.State) region {
 	switch {
-	case state.Role != diagram.Unreachable:
+	case state.Role != model.Unreachable:
 		return reached
 	case state.GoalPart:
 		return goalSide
@@ -36,9 +38,10 @@ func regionOf(state *diagram.State) region {
 // stand side by side and share their rows, since that is the one way to stack
 // lone states without adding edges.
 type arrangement struct {
-	rows   [][]*diagram.State
-	seats  map[int]seat // by ID
-	atFoot bool         // the parts that are cut off end in the last row, and not at the top
+	rows    [][]*model.State
+	regions [regions][]*model.State
+	seats   map[int]seat // by ID
+	atFoot  bool         // the parts that are cut off end in the last row, and not at the top
 
 	bands  map[seat]band   // the lines that enter a row from above
 	linked []bool          // by row: an edge points to it from the row above
@@ -55,7 +58,7 @@ type seat struct {
 type band struct{ states, lines, optimal int }
 
 // arrange returns nil if the selection is too large to draw.
-func arrange(ctx context.Context, sel *diagram.Selection) (*arrangement, error) {
+func arrange(ctx context.Context, sel *selection, crossings iter.Seq[*model.Crossing]) (*arrangement, error) {
 	if sel.Len() == 0 || sel.Len() > maxArranged {
 		return nil, nil
 	}
@@ -72,23 +75,22 @@ func arrange(ctx context.Context, sel *diagram.Selection) (*arrangement, error) 
 		}
 	}
 	a.seatStates(d.States)
-	_, crossings, err := sel.Stream(ctx)
-	if err != nil {
-		return nil, err
+	for _, state := range slices.Concat(a.rows...) {
+		a.regions[regionOf(state)] = append(a.regions[regionOf(state)], state)
 	}
 	for c := range crossings {
 		a.edges[[2]int{c.Source, c.Target}] = true
 	}
-	for c := range crossings {
+	for c := range a.downward(crossings) {
 		a.count(c)
 	}
 	return a, nil
 }
 
 // seatStates puts the start at the top, and the goal's part over its goal.
-func (a *arrangement) seatStates(states []diagram.State) {
+func (a *arrangement) seatStates(states []model.State) {
 	var depth [regions]int
-	var strays [][]diagram.State // the parts that are cut off
+	var strays [][]model.State // the parts that are cut off
 	for i := range states {
 		state := &states[i]
 		where := regionOf(state)
@@ -102,7 +104,7 @@ func (a *arrangement) seatStates(states []diagram.State) {
 		strays[len(strays)-1] = append(strays[len(strays)-1], *state)
 	}
 	height := slices.Max(depth[:]) + 1
-	a.rows, a.linked = make([][]*diagram.State, height), make([]bool, height)
+	a.rows, a.linked = make([][]*model.State, height), make([]bool, height)
 	for i := range states {
 		switch state := &states[i]; regionOf(state) {
 		case reached:
@@ -116,13 +118,13 @@ func (a *arrangement) seatStates(states []diagram.State) {
 }
 
 // stack puts parts one below another, at the top or the foot, whichever is narrower.
-func (a *arrangement) stack(parts [][]diagram.State) {
-	height := func(part []diagram.State) int { return part[len(part)-1].Column + 1 }
+func (a *arrangement) stack(parts [][]model.State) {
+	height := func(part []model.State) int { return part[len(part)-1].Column + 1 }
 	needed := 0
 	for _, part := range parts {
 		needed = min(needed+height(part), len(a.rows))
 	}
-	widest := func(rows [][]*diagram.State) (most int) {
+	widest := func(rows [][]*model.State) (most int) {
 		for _, row := range rows {
 			most = max(most, len(row))
 		}
@@ -152,7 +154,7 @@ func narrowest(widths []int, n int) (start int) {
 	return start
 }
 
-func (a *arrangement) seat(state *diagram.State, row int) {
+func (a *arrangement) seat(state *model.State, row int) {
 	where := regionOf(state)
 	a.seats[state.ID], a.rows[row] = seat{where, row}, append(a.rows[row], state)
 	for _, at := range []seat{{where, row}, {where, row + 1}} {
@@ -162,31 +164,41 @@ func (a *arrangement) seat(state *diagram.State, row int) {
 	}
 }
 
-// ends returns a crossing's ends in the order to write them: downward, where that is open.
-func (a *arrangement) ends(c *diagram.Crossing) (tail, head int) {
-	if a.turns && c.Role == diagram.Unreachable && a.seats[c.Source].row > a.seats[c.Target].row {
-		return c.Target, c.Source
+// downward turns those crossings that may be written either way to point down the rows.
+func (a *arrangement) downward(crossings iter.Seq[*model.Crossing]) iter.Seq[*model.Crossing] {
+	return func(yield func(*model.Crossing) bool) {
+		for c := range crossings {
+			if a.turns && c.Role == model.Unreachable && a.rises(c) {
+				c.Source, c.Target = c.Target, c.Source
+			}
+			if !yield(c) {
+				return
+			}
+		}
 	}
-	return c.Source, c.Target
+}
+
+func (a *arrangement) rises(c *model.Crossing) bool {
+	return a.seats[c.Source].row > a.seats[c.Target].row
 }
 
 // span returns the seat of a crossing's lower end, and how many rows up the other is.
-func (a *arrangement) span(c *diagram.Crossing) (lower seat, rows int) {
+func (a *arrangement) span(c *model.Crossing) (lower seat, rows int) {
 	upper, lower := a.seats[c.Source], a.seats[c.Target]
-	if upper.row > lower.row {
+	if a.rises(c) {
 		upper, lower = lower, upper
 	}
 	return lower, lower.row - upper.row
 }
 
-func (a *arrangement) count(c *diagram.Crossing) {
+func (a *arrangement) count(c *model.Crossing) {
 	lower, rows := a.span(c)
-	if tail, _ := a.ends(c); rows == 1 && a.seats[tail].row < lower.row {
+	if rows == 1 && !a.rises(c) {
 		a.linked[lower.row] = true
 	}
 	for row := lower.row; row > lower.row-rows && !a.returns(c); row-- {
 		b := a.bands[seat{lower.region, row}]
-		if b.lines++; c.Role >= diagram.Optimal {
+		if b.lines++; c.Role >= model.Optimal {
 			b.optimal++
 		}
 		a.bands[seat{lower.region, row}] = b
@@ -194,25 +206,24 @@ func (a *arrangement) count(c *diagram.Crossing) {
 }
 
 // returns reports whether a crossing goes back up beside one that comes down.
-func (a *arrangement) returns(c *diagram.Crossing) bool {
-	return a.seats[c.Source].row > a.seats[c.Target].row && a.edges[[2]int{c.Target, c.Source}]
+func (a *arrangement) returns(c *model.Crossing) bool {
+	return a.rises(c) && a.edges[[2]int{c.Target, c.Source}]
 }
 
 // free reports whether dot must not rank by a crossing. It then ignores the line's
 // tangles too, so one that goes up a single row is not free: between two rows dot
 // heeds the first edge, and the upper row's come first.
-func (a *arrangement) free(c *diagram.Crossing) bool {
+func (a *arrangement) free(c *model.Crossing) bool {
 	lower, rows := a.span(c)
 	if a.linked[lower.row] {
 		return rows > 1
 	}
-	tail, _ := a.ends(c)
-	return a.seats[tail].row == lower.row
+	return a.seats[c.Source].row == lower.row
 }
 
 // labels reports whether there is room for a label off the plan: the band has few lines,
 // or about as few as a tree. Failing that, the optimal plans' lines are judged alone.
-func (a *arrangement) labels(c *diagram.Crossing) bool {
+func (a *arrangement) labels(c *model.Crossing) bool {
 	const few, most, mostFramed = 6, 10, 4
 	lower, rows := a.span(c)
 	b := a.bands[lower]
@@ -220,12 +231,12 @@ func (a *arrangement) labels(c *diagram.Crossing) bool {
 	if lower.region != reached { // dot packs a frame tightly
 		room = mostFramed
 	}
-	return rows <= 1 && !a.returns(c) && b.lines <= room || c.Role == diagram.Optimal && b.optimal <= few
+	return rows <= 1 && !a.returns(c) && b.lines <= room || c.Role == model.Optimal && b.optimal <= few
 }
 
 // rowGap returns the inches between rows that keep a broad graph from being a strip,
 // and many lines from running together.
-func (a *arrangement) rowGap(boxWidth func(*diagram.State) float64) float64 {
+func (a *arrangement) rowGap(boxWidth func(*model.State) float64) float64 {
 	const (
 		between, boxHeight = 0.25, 0.5
 		perLine, mostLines = 0.04, 15

@@ -3,8 +3,9 @@
 import { el, fill, find } from "./dom.js";
 import { exploreMode } from "./explore.js";
 import { Figure } from "./figure.js";
+import { gameOf } from "./game.js";
 import { planMode } from "./plan.js";
-import { PlayMode } from "./play.js";
+import { playMode } from "./play.js";
 import { badge, River } from "./river.js";
 import { searchMode } from "./search.js";
 import { Viewport } from "./viewport.js";
@@ -14,15 +15,13 @@ import { phrase, speak } from "./words.js";
 /** @import {Mode, Stage} from "./mode.js" */
 
 /** @type {Record<string, (stage: Stage) => Mode>} */
-const modeMakers = {
-  explore: exploreMode,
-  search: searchMode,
-  plan: planMode,
-  play: (stage) => new PlayMode(stage),
-};
+const modeMakers = { explore: exploreMode, search: searchMode, plan: planMode, play: playMode };
 
 /** @type {Record<string, [number, number] | undefined>} */
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const zoomStep = 1.5;
+const panStep = 60; // pixels
 
 export class App {
   #root = find("#stage", HTMLElement);
@@ -43,8 +42,8 @@ export class App {
 
   constructor() {
     for (const tab of this.#tabs) tab.onclick = () => this.#open(tab.name);
-    find("#zoom-in", HTMLElement).onclick = () => this.#viewport.zoom(1.5);
-    find("#zoom-out", HTMLElement).onclick = () => this.#viewport.zoom(1 / 1.5);
+    find("#zoom-in", HTMLElement).onclick = () => this.#viewport.zoom(zoomStep);
+    find("#zoom-out", HTMLElement).onclick = () => this.#viewport.zoom(1 / zoomStep);
     find("#zoom-fit", HTMLElement).onclick = () => this.#viewport.fit();
     this.#view.onpointermove = (event) =>
       this.#point(this.#viewport.dragging ? undefined : this.#stateUnder(event));
@@ -82,16 +81,17 @@ export class App {
     speak(data.words);
     this.#dock.inert = false;
     this.#stage = {
-      data,
+      game: gameOf(data),
       figure: new Figure(find("#figure > svg", SVGSVGElement), this.#marks),
       river: new River(find("#river", HTMLElement), data),
       viewport: this.#viewport,
       explore: (id) => this.#open("explore")?.pick(id),
     };
     introduce(data);
-    for (const tab of this.#tabs) tab.textContent = phrase(`page-tab-${tab.name}`); // the playground's are English
-    for (const tab of this.#tabs)
-      tab.hidden = !!data.noPlan && (tab.name === "search" || tab.name === "plan");
+    for (const tab of this.#tabs) {
+      tab.textContent = phrase(`page-tab-${tab.name}`); // the playground's are English
+      tab.hidden = data.noPlan && (tab.name === "search" || tab.name === "plan");
+    }
     this.#open(this.#tab);
   }
 
@@ -124,7 +124,7 @@ export class App {
 
   /** @param {PointerEvent} event */
   #stateUnder(event) {
-    const reach = event.pointerType === "touch" ? 22 : 8;
+    const reach = event.pointerType === "touch" ? 22 : 8; // pixels
     return this.#stage?.figure.stateAt(this.#viewport.locate(event), reach / this.#viewport.scale);
   }
 
@@ -153,10 +153,10 @@ export class App {
    */
   #actionFor({ key, shiftKey }, onTab) {
     const [dx, dy] = arrows[key] ?? [0, 0];
-    if (shiftKey && (dx || dy)) return () => this.#viewport.pan(-60 * dx, -60 * dy);
+    if (shiftKey && (dx || dy)) return () => this.#viewport.pan(-panStep * dx, -panStep * dy);
     if (onTab && dx) return () => this.#nextTab(dx);
-    if (key === "+" || key === "=") return () => this.#viewport.zoom(1.5);
-    if (key === "-") return () => this.#viewport.zoom(1 / 1.5);
+    if (key === "+" || key === "=") return () => this.#viewport.zoom(zoomStep);
+    if (key === "-") return () => this.#viewport.zoom(1 / zoomStep);
     if (key === "0") return () => this.#viewport.fit();
     return this.#mode?.keys[key.length === 1 ? key.toLowerCase() : key];
   }

@@ -1,21 +1,10 @@
 // The Explore tab: all that is known of one state.
 
-import {
-  abridgement,
-  describeCrossing,
-  describeMove,
-  describePosition,
-  describeRefusal,
-  isDeadEnd,
-  isLate,
-  legalHeading,
-  quantity,
-} from "./data.js";
 import { announce, el, fill, onceADoubleClick } from "./dom.js";
-import { fact, follow, listing } from "./mode.js";
+import { follow, listing } from "./mode.js";
 import { phrase } from "./words.js";
 
-/** @import {Data, Move, Position, Refusal} from "./data.js" */
+/** @import {Move, Position, Refusal} from "./data.js" */
 /** @import {Mode, Stage} from "./mode.js" */
 
 /**
@@ -23,31 +12,80 @@ import { phrase } from "./words.js";
  * @returns {Mode}
  */
 export function exploreMode(stage) {
-  const { data, figure, river } = stage;
+  const { game, figure, river } = stage;
   const panel = el("div", { tabIndex: -1 });
-  let chosen = data.positions[0];
+  let chosen = game.start;
   let shown = chosen;
-
-  /** @param {number | undefined} id */
-  const positionOf = (id) => data.positions.find((position) => position.id === id) ?? chosen;
 
   /** @param {Position} position */
   function show(position) {
     shown = position;
-    const walks = (position.legal ?? []).map(([, to]) => [position.id, data.positions[to].id]);
-    figure.mark({ here: [position.id], near: position === chosen ? [] : [chosen.id], walks });
+    const { id, legal = [], refused = [] } = position;
+    const walks = legal.map((move) => [id, game.after(move).id]);
+    figure.mark({ here: [id], near: position === chosen ? [] : [chosen.id], walks });
+    const facts = factsOf(position).map(([name, value]) =>
+      el("div", {}, el("dt", {}, name), el("dd", {}, value)),
+    );
+    const crossings = [
+      listing(game.legalHeading, legal, moveRow),
+      listing(phrase("page-refusals"), refused, refusalRow),
+    ];
     fill(
       panel,
-      el("dl", { className: "facts" }, ...factsOf(data, position).map(([name, value]) => fact(name, value))),
-      el(
-        "div",
-        { className: "listings" },
-        listing(legalHeading(data), position.legal ?? [], (move) => moveButton(data, move, () => take(move))),
-        listing(phrase("page-refusals"), position.refused ?? [], (refusal) => refusalRow(data, refusal)),
-      ),
-      position.id < 0 && el("p", {}, data.reason),
-      el("p", { className: "quiet" }, abridgement(data)),
+      el("dl", { className: "facts" }, ...facts),
+      el("div", { className: "listings" }, ...crossings),
+      id < 0 && el("p", {}, game.reason),
+      el("p", { className: "quiet" }, game.abridgement),
     );
+  }
+
+  /** @param {Position} position */
+  function factsOf(position) {
+    const { distance, toGoal } = position;
+    const fromStart = distance === undefined ? phrase("page-unreachable") : game.quantity(distance);
+    const rest = toGoal === undefined ? phrase("page-goal-unreachable") : game.quantity(toGoal);
+    return [
+      [phrase(game.merged ? "page-this-class" : "page-this-state"), phrase(standing(position))],
+      [phrase("page-from-start"), fromStart],
+      ...(game.noPlan ? [] : [[phrase("page-to-goal"), rest]]),
+    ];
+  }
+
+  /**
+   * The key of the phrase for a position's part in the puzzle.
+   * @param {Position} position
+   */
+  function standing(position) {
+    if (position.id < 0) return "page-is-unsafe";
+    if (position.id === game.start.id) return "page-is-start";
+    if (game.isDeadEnd(position)) return "page-is-dead-end";
+    if (game.isLate(position.distance ?? 0)) return "page-is-late";
+    if (position.goal) return "page-is-goal";
+    if (position.optimal) return "page-is-on-plan";
+    if (position.distance === undefined) return "page-is-cut-off";
+    return position.toGoal === undefined ? "page-is-reachable" : "page-is-detour";
+  }
+
+  /**
+   * A legal crossing, with what is left to do after it.
+   * @param {Move} move
+   */
+  function moveRow(move) {
+    const to = game.after(move);
+    const onclick = onceADoubleClick(() => {
+      river.sail(shown, move);
+      choose(to);
+      panel.focus({ preventScroll: true });
+    });
+    const rest = to.toGoal !== undefined && phrase(to.goal ? "page-is-goal" : "page-to-go", { n: to.toGoal });
+    const note = el("span", { className: "quiet" }, game.isDeadEnd(to) ? phrase("page-is-dead-end") : rest);
+    return el("button", { className: "row", onclick }, el("span", {}, game.describeMove(move)), " ", note);
+  }
+
+  /** @param {Refusal} refusal */
+  function refusalRow(refusal) {
+    const reason = el("small", {}, game.describeRefusal(refusal));
+    return el("div", { className: "refusal" }, game.describeCrossing(refusal), " ", reason);
   }
 
   /** @param {Position} position */
@@ -55,21 +93,15 @@ export function exploreMode(stage) {
     chosen = position;
     show(position);
     follow(stage, position);
-    const facts = factsOf(data, position).map(([name, value]) => `${name}: ${value}.`);
-    announce([describePosition(data, position), ...facts].join(" "));
-  }
-
-  /** @param {Move} move */
-  function take(move) {
-    river.sail(shown, move);
-    choose(data.positions[move[1]]);
-    panel.focus({ preventScroll: true });
+    const facts = factsOf(position).map(([name, value]) => `${name}: ${value}.`);
+    announce([game.describePosition(position), ...facts].join(" "));
   }
 
   /** @param {number | undefined} id */
   function pick(id) {
-    river.jump(positionOf(id));
-    choose(positionOf(id));
+    const position = game.positionOf(id) ?? chosen;
+    river.jump(position);
+    choose(position);
   }
 
   /** @type {(x: number, y: number) => () => void} */
@@ -83,7 +115,7 @@ export function exploreMode(stage) {
       show(chosen);
     },
     point(id) {
-      const position = id === chosen.id ? chosen : positionOf(id);
+      const position = (id !== chosen.id && game.positionOf(id)) || chosen;
       if (position === shown) return;
       river.jump(position);
       show(position);
@@ -93,64 +125,7 @@ export function exploreMode(stage) {
       ArrowRight: toward(1, 0),
       ArrowUp: toward(0, -1),
       ArrowDown: toward(0, 1),
-      Home: () => pick(data.positions[0].id),
+      Home: () => pick(game.start.id),
     },
   };
-}
-
-/**
- * @param {Data} data
- * @param {Position} position
- */
-function factsOf(data, position) {
-  const { distance, toGoal } = position;
-  return [
-    [phrase(data.merged ? "page-this-class" : "page-this-state"), phrase(standing(data, position))],
-    [
-      phrase("page-from-start"),
-      distance === undefined ? phrase("page-unreachable") : quantity(data, distance),
-    ],
-    [phrase("page-to-goal"), toGoal === undefined ? phrase("page-goal-unreachable") : quantity(data, toGoal)],
-  ].slice(0, data.noPlan ? -1 : undefined);
-}
-
-/**
- * The key of the phrase for a position's part in the puzzle.
- * @param {Data} data
- * @param {Position} position
- */
-function standing(data, position) {
-  if (position.id < 0) return "page-is-unsafe";
-  if (position.id === data.positions[0].id) return "page-is-start";
-  if (isDeadEnd(data, position)) return "page-is-dead-end";
-  if (isLate(data, position.distance ?? 0)) return "page-is-late";
-  if (position.goal) return "page-is-goal";
-  if (position.optimal) return "page-is-on-plan";
-  if (position.distance === undefined) return "page-is-cut-off";
-  return position.toGoal === undefined ? "page-is-reachable" : "page-is-detour";
-}
-
-/**
- * A legal crossing, with what is left to do after it.
- * @param {Data} data
- * @param {Move} move
- * @param {() => void} take
- */
-function moveButton(data, move, take) {
-  const onclick = onceADoubleClick(take);
-  const { toGoal } = data.positions[move[1]];
-  const lost = isDeadEnd(data, data.positions[move[1]]) ? phrase("page-is-dead-end") : "";
-  const rest =
-    toGoal === undefined ? lost : phrase(toGoal === 0 ? "page-is-goal" : "page-to-go", { n: toGoal });
-  const note = el("span", { className: "quiet" }, rest);
-  return el("button", { className: "row", onclick }, el("span", {}, describeMove(data, move)), " ", note);
-}
-
-/**
- * @param {Data} data
- * @param {Refusal} refusal
- */
-function refusalRow(data, refusal) {
-  const crossing = describeCrossing(data, refusal);
-  return el("div", { className: "refusal" }, crossing, " ", el("small", {}, describeRefusal(data, refusal)));
 }

@@ -3,16 +3,17 @@
 import { el } from "./dom.js";
 import { phrase } from "./words.js";
 
-/** @import {Data, Position} from "./data.js" */
+/** @import {Position} from "./data.js" */
 /** @import {Child} from "./dom.js" */
 /** @import {Figure} from "./figure.js" */
+/** @import {Game} from "./game.js" */
 /** @import {River} from "./river.js" */
 /** @import {Viewport} from "./viewport.js" */
 
 /**
  * What a mode works with.
  * @typedef {object} Stage
- * @property {Data} data
+ * @property {Game} game
  * @property {Figure} figure
  * @property {River} river
  * @property {Viewport} viewport
@@ -55,15 +56,6 @@ export function idsOf(positions) {
  */
 export function message(tone, headline, ...detail) {
   return el("p", { className: `message ${tone}` }, el("strong", {}, headline), " ", ...detail);
-}
-
-/**
- * A number with its name.
- * @param {string} name
- * @param {string} value
- */
-export function fact(name, value) {
-  return el("div", {}, el("dt", {}, name), el("dd", {}, value));
 }
 
 /**

@@ -1,21 +1,12 @@
 // The Plan tab: the highlighted plan, a crossing a step, and the grade of one that the user gave.
 
-import {
-  costOf,
-  describeCrossing,
-  describeMove,
-  describePosition,
-  describeRefusal,
-  isDeadEnd,
-  quantity,
-  trailOf,
-} from "./data.js";
 import { announce, el, fill } from "./dom.js";
 import { follow, idsOf, listing, message } from "./mode.js";
 import { Stepper } from "./stepper.js";
 import { phrase } from "./words.js";
 
-/** @import {Data, Grade} from "./data.js" */
+/** @import {Grade} from "./data.js" */
+/** @import {Game} from "./game.js" */
 /** @import {Mode, Stage, Tone} from "./mode.js" */
 
 /**
@@ -23,12 +14,12 @@ import { phrase } from "./words.js";
  * @returns {Mode}
  */
 export function planMode(stage) {
-  const { data, figure, river } = stage;
-  const { moves, grade, cut } = data.plan;
-  const trail = trailOf(data, moves);
+  const { game, figure, river } = stage;
+  const { moves, grade, cut } = game.plan;
+  const trail = game.trailOf(moves);
   const refused = cut ? undefined : grade?.refused;
-  const crossings = moves.map((move) => describeMove(data, move));
-  if (refused) crossings.push(describeCrossing(data, refused));
+  const crossings = moves.map(game.describeMove);
+  if (refused) crossings.push(game.describeCrossing(refused));
   const status = el("div", { className: "status" });
   const stepper = new Stepper(crossings.length, 1400, show);
   const head = el("div", { className: "status" }, crossings.length > 0 && stepper.element, status);
@@ -56,8 +47,8 @@ export function planMode(stage) {
   function show(step, before) {
     const position = trail[Math.min(step, moves.length)];
     if (refused && step > moves.length) {
-      river.show(position, grade?.boards ? data.parties[refused[0]].counts : []);
-      river.blame(data.faults[refused[2]].place);
+      river.show(position, grade?.boards ? game.parties[refused[0]].counts : []);
+      river.blame(game.faults[refused[2]].place);
     } else if (step === before + 1) river.sail(trail[before], moves[before]);
     else river.jump(position);
     figure.mark({ here: [position.id], walks: [idsOf(trail.slice(0, step + 1))] });
@@ -67,33 +58,33 @@ export function planMode(stage) {
     itinerary.querySelectorAll("button")[step - 1]?.setAttribute("aria-current", "step");
     if (step === before) return;
     if (!stepper.playing) head.scrollIntoView({ block: "nearest" });
-    announce(`${status.innerText} ${describePosition(data, position)}`);
+    announce(`${status.innerText} ${game.describePosition(position)}`);
   }
 
   /** @param {number} step from 1 */
   function caption(step) {
     const headline = phrase("page-step", { n: step, crossing: crossings[step - 1] });
     if (refused && step > moves.length)
-      return message("bad", headline, phrase("page-refused"), " ", describeRefusal(data, refused));
-    const spent = costOf(data, moves.slice(0, step));
-    const soFar = phrase("page-so-far", { cost: quantity(data, spent) });
+      return message("bad", headline, phrase("page-refused"), " ", game.describeRefusal(refused));
+    const spent = game.costOf(moves.slice(0, step));
+    const soFar = phrase("page-so-far", { cost: game.quantity(spent) });
     if (step !== grade?.astray) return message("", headline, soFar);
     if (trail[step - 1].goal) return message("hint", headline, phrase("page-past-goal"));
-    const better = grade.better && phrase("page-better", { crossing: describeCrossing(data, grade.better) });
-    if (isDeadEnd(data, trail[step])) return message("hint", headline, phrase("page-dead-end"), " ", better);
-    const total = quantity(data, grade.best);
-    return message("hint", headline, phrase("page-astray", { total, optimum: optimumOf(data) }), " ", better);
+    const better = grade.better && phrase("page-better", { crossing: game.describeCrossing(grade.better) });
+    if (game.isDeadEnd(trail[step])) return message("hint", headline, phrase("page-dead-end"), " ", better);
+    const total = game.quantity(grade.best);
+    return message("hint", headline, phrase("page-astray", { total, optimum: game.optimum }), " ", better);
   }
 
   /** @param {number} step the first or the last */
   function summary(step) {
     const ended = step === crossings.length;
-    if (trail[0].id < 0) return message("bad", phrase("page-unsafe-start"), data.reason);
+    if (trail[0].id < 0) return message("bad", phrase("page-unsafe-start"), game.reason);
     if (ended && cut) return message("", phrase("page-plan-cut"));
-    if (grade) return verdict(data, grade);
-    if (!data.solvable) return message("bad", phrase("page-no-plan"), data.reason);
-    if (ended) return message("good", phrase("page-goal-after", { cost: optimumOf(data) }));
-    return message("", phrase("page-optimal-plan", { cost: optimumOf(data) }), phrase("page-step-through"));
+    if (grade) return verdict(game, grade);
+    if (!game.solvable) return message("bad", phrase("page-no-plan"), game.reason);
+    if (ended) return message("good", phrase("page-goal-after", { cost: game.optimum }));
+    return message("", phrase("page-optimal-plan", { cost: game.optimum }), phrase("page-step-through"));
   }
 
   return {
@@ -109,24 +100,19 @@ export function planMode(stage) {
   };
 }
 
-/** @param {Data} data */
-function optimumOf(data) {
-  return quantity(data, data.positions[0].toGoal ?? 0);
-}
-
 /**
  * Green is for a plan that is legal, complete and optimal.
- * @param {Data} data
+ * @param {Game} game
  * @param {Grade} grade
  */
-function verdict(data, { legal, cost, complete, remaining, deadEnd, astray, refused }) {
-  const values = { cost: quantity(data, cost), optimum: optimumOf(data), n: legal + 1 };
+function verdict(game, { legal, cost, complete, remaining, deadEnd, astray, refused }) {
+  const values = { cost: game.quantity(cost), optimum: game.optimum, n: legal + 1 };
   if (complete && astray === 0) return message("good", phrase("page-verdict-optimal", values));
-  const { solvable } = data;
+  const { solvable } = game;
   const rest = refused ? "page-remaining-before" : "page-remaining";
   const details = [
     astray > 0 && phrase("page-first-astray", { n: astray }),
-    solvable && !complete && phrase(deadEnd ? "page-dead-end" : rest, { cost: quantity(data, remaining) }),
+    solvable && !complete && phrase(deadEnd ? "page-dead-end" : rest, { cost: game.quantity(remaining) }),
     solvable ? phrase("page-optimum", values) : phrase("page-no-plan"),
   ];
   const key = refused ? "page-verdict-illegal" : complete ? "page-verdict-longer" : "page-verdict-unfinished";

@@ -1,35 +1,24 @@
 // The Search tab: a textbook search, an expansion at a time, with its frontier.
 
-import { quantity } from "./data.js";
 import { announce, el, fill } from "./dom.js";
 import { listing, message } from "./mode.js";
 import { Stepper } from "./stepper.js";
 import { phrase, written } from "./words.js";
 
-/** @import {Data, Search, SearchNode} from "./data.js" */
+/** @import {Search, SearchNode} from "./data.js" */
+/** @import {Game} from "./game.js" */
 /** @import {Mode, Stage} from "./mode.js" */
-
-/** What each algorithm takes next, as a phrase. @type {Record<string, string>} */
-const takes = {
-  bfs: "page-takes-bfs",
-  dfs: "page-takes-dfs",
-  ids: "page-takes-ids",
-  ucs: "page-takes-ucs",
-  greedy: "page-takes-greedy",
-  astar: "page-takes-astar",
-};
 
 /**
  * @param {Stage} stage
  * @returns {Mode}
  */
 export function searchMode(stage) {
-  const { data, figure, viewport } = stage;
+  const { game, figure, viewport } = stage;
   const menu = el("select", { className: "button", ariaLabel: phrase("page-algorithm") });
   const controls = el("div", { className: "searcher" });
   const status = el("div");
   const queue = el("div", { className: "queue" });
-  const positions = new Map([...data.positions].reverse().map((position) => [position.id, position]));
   /** @type {Stepper | undefined} */
   let stepper;
 
@@ -41,7 +30,7 @@ export function searchMode(stage) {
     enter() {
       viewport.fit();
       if (stepper) stepper.show();
-      else fill(status, message("bad", phrase("page-search-none"), data.reason));
+      else fill(status, message("bad", phrase("page-search-none"), game.reason));
     },
     leave() {
       stepper?.stop();
@@ -65,7 +54,7 @@ export function searchMode(stage) {
 
   /** @param {number} id */
   function showOnRiver(id) {
-    const position = positions.get(id);
+    const position = game.positionOf(id);
     if (position) stage.river.jump(position);
   }
 
@@ -81,7 +70,7 @@ export function searchMode(stage) {
     const expanded = search.steps.slice(1, time + 1).map((step) => search.nodes[step.node]);
     /** @type {Map<number, string>} */
     const notes = new Map();
-    if (search.ranked || data.timed) for (const node of met) notes.set(node.id, node.rank ?? written(node.g));
+    if (search.ranked || game.timed) for (const node of met) notes.set(node.id, node.rank ?? written(node.g));
     else for (const node of expanded) if (node.round === round) notes.set(node.id, written(node.left ?? 0));
     figure.showOnly(new Set([...met.map((node) => node.id), ...more]));
     return { notes, near: met.filter(({ left = Infinity }) => left > time).map((node) => node.id) };
@@ -97,7 +86,7 @@ export function searchMode(stage) {
     const marks = showMet(search, time);
     figure.mark({ here: time > 0 ? [id] : [], ...marks });
     showOnRiver(id);
-    fill(status, stepMessage(data, search, time));
+    fill(status, stepMessage(game, search, time));
     const heading = phrase(search.ranked ? "page-frontier-by" : "page-frontier", { value: search.ranked });
     fill(queue, listing(heading, step.frontier, row, step.waiting));
 
@@ -109,7 +98,7 @@ export function searchMode(stage) {
         figure.mark({ here: [node.id], ...marks });
       };
       const rank = node.rank !== undefined && el("b", {}, node.rank);
-      return el("button", { className: "row", onclick }, data.labels[node.id], " ", rank);
+      return el("button", { className: "row", onclick }, game.labels[node.id], " ", rank);
     }
   }
 
@@ -120,21 +109,16 @@ export function searchMode(stage) {
     const whole = search.end?.expanded === search.steps.length - 1;
     figure.mark({ here: plan.slice(-1), walks: [plan], notes: whole ? notes : undefined });
     showOnRiver(plan.at(-1) ?? search.nodes[0].id);
-    fill(status, endMessage(data, search));
+    fill(status, endMessage(game, search));
     fill(queue);
   }
 
-  const first = data.searches.find(({ algorithm }) => algorithm === data.algorithm);
+  const first = game.searches.find(({ algorithm }) => algorithm === game.algorithm);
   if (first) {
-    fill(
-      menu,
-      ...data.searches.map((search) =>
-        el("option", { value: search.algorithm }, data.algorithms[search.algorithm]),
-      ),
-    );
+    fill(menu, ...game.searches.map(({ name, algorithm }) => new Option(name, algorithm)));
     menu.value = first.algorithm;
     menu.onchange = () => {
-      choose(data.searches[menu.selectedIndex]);
+      choose(game.searches[menu.selectedIndex]);
       stepper?.show();
     };
     controls.append(menu);
@@ -144,52 +128,51 @@ export function searchMode(stage) {
 }
 
 /**
- * @param {Data} data
+ * @param {Game} game
  * @param {Search} search
  * @param {SearchNode} node
  */
-function costsOf(data, { ranked }, { g, h, rank }) {
+function costsOf(game, { ranked }, { g, h, rank }) {
   if (ranked === "f") return `${written(g)} + ${h} = ${rank}`;
   if (ranked === "h") return `h = ${h}`;
-  return ranked || data.timed ? `g = ${written(g)}` : "";
+  return ranked || game.timed ? `g = ${written(g)}` : "";
 }
 
 /**
- * @param {Data} data
+ * @param {Game} game
  * @param {Search} search
  * @param {number} time
  */
-function stepMessage(data, search, time) {
-  if (time === 0) return message("", phrase(takes[search.algorithm]), data.searchRules.join("; "));
+function stepMessage(game, search, time) {
+  if (time === 0) return message("", phrase(`page-takes-${search.algorithm}`), game.searchRules.join("; "));
   const { node: index, generated } = search.steps[time];
   const node = search.nodes[index];
   const improved = search.nodes
     .filter(({ born, improves }) => born === time && improves !== undefined)
     .map(({ id, g, improves = 0 }) =>
-      phrase("page-improved", { state: data.labels[id], old: improves, new: g }),
+      phrase("page-improved", { state: game.labels[id], old: improves, new: g }),
     );
-  const state = [data.labels[node.id], costsOf(data, search, node)].filter(Boolean).join(", ");
+  const state = [game.labels[node.id], costsOf(game, search, node)].filter(Boolean).join(", ");
   const limit = node.round ? phrase("page-search-limit", { n: node.round }) : "";
   const details = [limit, ...improved, phrase("page-search-counts", { n: time, generated })];
   return message("", phrase("page-expand", { state }), details.join(" "));
 }
 
 /**
- * @param {Data} data
+ * @param {Game} game
  * @param {Search} search
  */
-function endMessage(data, { end, steps }) {
+function endMessage(game, { end, steps }) {
   const traced = steps.length - 1;
   const cut = !end || end.expanded > traced ? phrase("page-search-cut", { n: traced }) : "";
   if (!end) return message("hint", cut);
-  const optimum = data.solvable && data.positions[0].toGoal;
   const details = [
-    optimum === false ? data.reason : phrase("page-optimum", { optimum: quantity(data, optimum ?? 0) }),
+    game.solvable ? phrase("page-optimum", { optimum: game.optimum }) : game.reason,
     phrase("page-search-counts", { n: end.expanded, generated: end.generated }),
     cut,
   ].join(" ");
   if (!end.plan) return message("bad", phrase("page-search-none"), details);
-  const state = data.labels[end.plan[end.plan.length - 1]];
-  const headline = phrase("page-search-goal", { state, cost: quantity(data, end.cost) });
+  const state = game.labels[end.plan[end.plan.length - 1]];
+  const headline = phrase("page-search-goal", { state, cost: game.quantity(end.cost) });
   return message(end.optimal ? "good" : "hint", headline, details);
 }

@@ -10,7 +10,7 @@ import (
 	"rivercross/examples"
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
-	"rivercross/render/diagram"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/figure"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"

@@ -7,7 +7,7 @@ import (
 
 	"rivercross/graph/proof"
 	"rivercross/internal/testpuzzle"
-	"rivercross/render/diagram"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/figure"
 	"rivercross/render/internal/scene"
 )

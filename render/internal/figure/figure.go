@@ -10,8 +10,8 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
-	"rivercross/render/diagram"
 	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/lesson"
 	"rivercross/render/internal/model"
 	"rivercross/render/internal/scene"

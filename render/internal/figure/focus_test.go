@@ -12,8 +12,8 @@ import (
 	"rivercross/graph/explain"
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
-	"rivercross/render/diagram"
 	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/figure"
 	"rivercross/render/internal/scene"
 )

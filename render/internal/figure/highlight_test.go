@@ -5,7 +5,7 @@ import (
 
 	"rivercross/graph"
 	"rivercross/internal/testpuzzle"
-	"rivercross/render/diagram"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/figure"
 )
 

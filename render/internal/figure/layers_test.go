@@ -12,8 +12,8 @@ import (
 
 	"rivercross/graph/proof"
 	"rivercross/internal/testpuzzle"
-	"rivercross/render/diagram"
 	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/figure"
 	"rivercross/render/internal/paint"
 	"rivercross/render/internal/scene"

@@ -9,9 +9,9 @@ import (
 	"rivercross/graph/search"
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
-	"rivercross/render/diagram"
 	"rivercross/render/internal/audit"
 	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/figure"
 	"rivercross/render/internal/scene"
 )

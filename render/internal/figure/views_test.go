@@ -10,9 +10,9 @@ import (
 	"rivercross/graph/proof"
 	"rivercross/graph/sweep"
 	"rivercross/internal/testpuzzle"
-	"rivercross/render/diagram"
 	"rivercross/render/internal/audit"
 	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/figure"
 	"rivercross/render/internal/scene"
 )
@@ -103,7 +103,7 @@ func TestEveryViewNamesTheFaultOfAPlan(t *testing.T) {
 func TestDotsKeepEveryStateAndCrossing(t *testing.T) {
 	for _, typed := range []string{"missionaries n=20 boat=4", "missionaries n=60 boat=3", "bridge times=1..7", "missionaries M=30 C=40"} {
 		sel := whole(t, typed)
-		crossings, _ := sel.CountCrossings(t.Context(), diagram.MaxCrossings)
+		crossings, _ := sel.Graph.CountEdges(t.Context(), diagram.MaxCrossings)
 		for _, page := range canvas.PageNames() {
 			s := checked(t, sel, figure.Options{Page: page, Labels: "dots"})
 			undrawn := sel.Len() - len(groups(s.Items, "state"))

@@ -1,6 +1,6 @@
 // Package game works out all that a player can do in a diagram: the positions,
 // the judge's verdict on each load, the hints, and the plan with its grade. A
-// Game is plain tables without words, for a script that only looks things up.
+// Game is plain tables, for a script that only looks things up.
 package game
 
 import (
@@ -9,7 +9,8 @@ import (
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
-	"rivercross/render/diagram"
+	"rivercross/render/internal/diagram"
+	"rivercross/render/internal/model"
 )
 
 // Game is tables that refer to each other by index. The page's data.js declares
@@ -17,23 +18,31 @@ import (
 type Game struct {
 	Parties   []Party         `json:"parties"`
 	Costs     []puzzle.Amount `json:"costs"`
-	Faults    []*puzzle.Fault `json:"-"`
+	Faults    []Fault         `json:"faults"`
 	Positions []Position      `json:"positions"` // the start comes first
 
 	// Abridged says that there were too many loads to judge. A position then has
 	// only the diagram's crossings and its hint, and some of its refusals.
 	Abridged bool `json:"abridged"`
 
-	Plan     Plan                 `json:"plan"`
-	Searches []*Search            `json:"searches"`
-	Searched map[int]puzzle.State `json:"-"` // by ID, the states that they name
+	Plan        Plan                `json:"plan"`
+	Searches    []*Search           `json:"searches"`
+	SearchRules []string            `json:"searchRules"` // those that were set
+	Labels      map[graph.ID]string `json:"labels"`      // of the states that the searches name
 }
 
 // Party is those at a place, or a load.
 type Party struct {
 	Counts puzzle.Party `json:"counts"`
+	Name   string       `json:"name"`
 	Unfit  *int         `json:"unfit,omitempty"` // a fault: why the boat can take it from nowhere
 	Full   *int         `json:"full,omitempty"`  // a fault: why nobody else may board
+}
+
+// Fault is why a load or a crossing is refused.
+type Fault struct {
+	Place  int    `json:"place"` // of those at fault, or puzzle.InBoat
+	Reason string `json:"reason"`
 }
 
 // Position is a state in real names. With symmetry, several share an ID.
@@ -68,7 +77,7 @@ func (m Move) cost() int { return m[2] }
 
 // New works out the game on d, which is sel's diagram. Tables that would be too
 // large give a *puzzle.LimitError.
-func New(ctx context.Context, sel *diagram.Selection, d *diagram.Diagram) (*Game, error) {
+func New(ctx context.Context, sel *diagram.Selection, d *model.Diagram) (*Game, error) {
 	if len(d.States)*len(d.Puzzle.Groups) > maxCounts {
 		return nil, errTooManyCounts()
 	}

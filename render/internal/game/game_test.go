@@ -10,7 +10,7 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
-	"rivercross/render/diagram"
+	"rivercross/render/internal/diagram"
 )
 
 func must[T any](value T, err error) T {
@@ -48,18 +48,18 @@ func (g played) crossing(from int, m Move) puzzle.Crossing {
 }
 
 // verdict looks a crossing up as the script does: where it leads, or why it is refused.
-func (g played) verdict(from, load, to int) (position int, fault *puzzle.Fault) {
+func (g played) verdict(from, load, to int) (position int, reason string) {
 	here := g.Positions[from]
 	if i := slices.IndexFunc(here.Legal, func(m Move) bool { return m[0] == load && g.Positions[m.to()].Boat == to }); i >= 0 {
-		return here.Legal[i].to(), nil
+		return here.Legal[i].to(), ""
 	}
 	if i := slices.IndexFunc(here.Refused, func(r Refusal) bool { return r[0] == load && r[1] == to }); i >= 0 {
-		return -1, g.Faults[here.Refused[i][2]]
+		return -1, g.Faults[here.Refused[i][2]].Reason
 	}
 	if unfit := g.Parties[load].Unfit; unfit != nil {
-		return -1, g.Faults[*unfit]
+		return -1, g.Faults[*unfit].Reason
 	}
-	return -1, nil
+	return -1, ""
 }
 
 // loads lists the parties that a player can put in the boat, a member at a time.
@@ -93,7 +93,7 @@ func TestEveryLoadGetsTheJudgesVerdict(t *testing.T) {
 		if g.Abridged {
 			return
 		}
-		loads, n := g.loads(), notation.New(g.p, notation.Options{})
+		loads, n := g.loads(), g.sel.Names
 		for i, here := range g.Positions {
 			if here.ID != unsafeID {
 				g.checkVerdicts(n, i, loads)
@@ -111,7 +111,7 @@ func (g played) checkVerdicts(n *notation.Notation, from int, loads []int) {
 			switch want := g.p.JudgeCrossing(state, c); {
 			case want == nil && (next < 0 || !g.Positions[next].State.Equal(state.After(c))):
 				g.Fatalf("%v from %v is legal, but leads to %d (%v)", c, state, next, got)
-			case want != nil && want.Kind != puzzle.Absent && (got == nil || n.Reason(got) != n.Reason(want)):
+			case want != nil && want.Kind != puzzle.Absent && got != n.Reason(want):
 				g.Fatalf("%v from %v: got %v, want %q", c, state, got, n.Reason(want))
 			}
 		}

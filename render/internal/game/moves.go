@@ -8,7 +8,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
-	"rivercross/render/diagram"
+	"rivercross/render/internal/diagram"
 )
 
 const (

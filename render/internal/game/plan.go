@@ -9,7 +9,7 @@ import (
 	"rivercross/graph/explain"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
-	"rivercross/render/diagram"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/model"
 )
 

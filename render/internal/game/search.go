@@ -6,6 +6,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/graph/search"
+	"rivercross/internal/words"
 )
 
 // What a page holds of each search. Searches run on the whole graph, so their counts
@@ -22,6 +23,7 @@ const (
 // Search is one algorithm's run. Its time counts expansions.
 type Search struct {
 	Algorithm string       `json:"algorithm"`
+	Name      string       `json:"name"`
 	Ranked    string       `json:"ranked"` // what orders the frontier: "g", "h", "f" or nothing
 	Nodes     []SearchNode `json:"nodes"`
 	Steps     []SearchStep `json:"steps"`         // from time 0, when the start is alone on the frontier
@@ -30,7 +32,7 @@ type Search struct {
 
 // SearchNode is a node that joined the frontier.
 type SearchNode struct {
-	ID    int           `json:"id"` // of its state
+	ID    graph.ID      `json:"id"` // of its state
 	G     puzzle.Amount `json:"g"`
 	H     string        `json:"h,omitempty"`
 	Rank  string        `json:"rank,omitempty"`
@@ -53,7 +55,7 @@ type SearchStep struct {
 type SearchEnd struct {
 	Expanded  int           `json:"expanded"`
 	Generated int           `json:"generated"`
-	Plan      []int         `json:"plan,omitempty"` // the IDs of its states
+	Plan      []graph.ID    `json:"plan,omitempty"` // the IDs of its states
 	Cost      puzzle.Amount `json:"cost"`
 	Optimal   bool          `json:"optimal"`
 }
@@ -64,21 +66,23 @@ func (t *tables) addSearches(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	t.Searches, t.Searched = []*Search{}, map[int]puzzle.State{}
+	t.Searches, t.SearchRules, t.Labels = []*Search{}, t.sel.SearchRules(), map[graph.ID]string{}
 	start, safe := t.g.Start()
 	for _, algorithm := range search.Algorithms() {
 		if !safe || search.Informed(algorithm) && searcher.Options().Heuristic == "" {
 			continue
 		}
-		w := &watcher{tables: t, searcher: searcher, search: &Search{Algorithm: algorithm}, index: map[*search.Node]int{}}
+		s := &Search{Algorithm: algorithm, Name: t.d.Words.Say(words.Algorithms[algorithm])}
+		w := &watcher{tables: t, searcher: searcher, search: s, index: map[*search.Node]int{}}
 		if err := w.run(ctx, start); err != nil {
 			return err
 		}
-		t.Searches = append(t.Searches, w.search)
+		t.Searches = append(t.Searches, s)
 	}
 	return nil
 }
 
+// A watcher records one search as it runs.
 type watcher struct {
 	*tables
 	searcher *search.Searcher
@@ -98,11 +102,9 @@ func (w *watcher) run(ctx context.Context, start graph.ID) error {
 		return err
 	}
 	s.End = &SearchEnd{Expanded: r.Expanded, Generated: r.Generated, Optimal: r.Optimal}
-	for _, id := range r.Goal.Path() {
-		s.End.Plan, s.End.Cost = append(s.End.Plan, int(id)), r.Goal.G
-	}
 	if r.Goal != nil {
-		w.remember(r.Goal.State)
+		s.End.Plan, s.End.Cost = r.Goal.Path(), r.Goal.G
+		w.label(r.Goal.State)
 	}
 	return nil
 }
@@ -136,16 +138,16 @@ func (w *watcher) watch(step *search.Step, limit int, frontier search.Frontier) 
 	}
 	for _, n := range frontier.First(frontierHead) {
 		entry.Frontier = append(entry.Frontier, w.index[n])
-		w.remember(n.State)
+		w.label(n.State)
 	}
 	s.Steps = append(s.Steps, entry)
-	w.remember(step.Node.State)
+	w.label(step.Node.State)
 	return time < maxSearchSteps && len(s.Nodes) < maxSearchNodes
 }
 
 func (w *watcher) add(n *search.Node, round int) int {
 	s := w.search
-	node := SearchNode{ID: int(n.State), G: n.G, Round: round, Born: len(s.Steps)}
+	node := SearchNode{ID: n.State, G: n.G, Round: round, Born: len(s.Steps)}
 	var rank search.Value
 	if s.Ranked, rank = w.searcher.Priority(s.Algorithm, n); s.Ranked != "" {
 		node.Rank = rank.String()
@@ -154,20 +156,20 @@ func (w *watcher) add(n *search.Node, round int) int {
 		node.H = w.searcher.H(n.State).String()
 	}
 	if n.Parent == nil {
-		w.remember(n.State)
+		w.label(n.State)
 	}
 	w.index[n], s.Nodes = len(s.Nodes), append(s.Nodes, node)
 	return w.index[n]
 }
 
-// remember notes a state that the page will name, as the figure shows it if it does.
-func (w *watcher) remember(id graph.ID) {
-	if _, known := w.Searched[int(id)]; known {
+// label words a state that the page will name, as the figure shows it if it does.
+func (w *watcher) label(id graph.ID) {
+	if _, known := w.Labels[id]; known {
 		return
 	}
+	state := w.g.State(id)
 	if position, listed := w.firstOf[id]; listed {
-		w.Searched[int(id)] = w.Positions[position].State
-	} else {
-		w.Searched[int(id)] = w.g.State(id)
+		state = w.Positions[position].State
 	}
+	w.Labels[id] = w.d.Names.Item(state)
 }

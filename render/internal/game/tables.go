@@ -5,20 +5,21 @@ import (
 	"slices"
 
 	"rivercross/graph"
+	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
-	"rivercross/render/diagram"
+	"rivercross/render/internal/diagram"
+	"rivercross/render/internal/model"
 )
 
 // tables fills a game's tables, entering each thing once.
 type tables struct {
 	*Game
 	sel    *diagram.Selection
-	d      *diagram.Diagram
+	d      *model.Diagram
 	p      *puzzle.Puzzle
 	g      *graph.Graph
 	toGoal *graph.Distances // nil if the answer is withheld
 
-	shown   []int            // the position of each of d's states
 	firstOf map[graph.ID]int // the position that stands for a state or class
 
 	partyIndex, positionIndex map[string]int
@@ -37,25 +38,25 @@ type faultKey struct {
 }
 
 // newTables starts a game with the start, which is position 0, and d's states.
-func newTables(sel *diagram.Selection, d *diagram.Diagram, toGoal *graph.Distances) *tables {
+func newTables(sel *diagram.Selection, d *model.Diagram, toGoal *graph.Distances) *tables {
 	t := &tables{
-		Game: &Game{Costs: []puzzle.Amount{}}, sel: sel, d: d, p: d.Puzzle, g: sel.Graph, toGoal: toGoal,
+		Game: &Game{Costs: []puzzle.Amount{}, Faults: []Fault{}}, sel: sel, d: d, p: d.Puzzle, g: sel.Graph, toGoal: toGoal,
 		firstOf: map[graph.ID]int{}, partyIndex: map[string]int{}, positionIndex: map[string]int{},
 		costIndex: map[puzzle.Amount]int{}, faultIndex: map[faultKey]int{},
 	}
 	t.position(t.p.Start())
 	for _, s := range d.States {
-		t.shown = append(t.shown, t.position(s.State))
+		t.position(s.State)
 	}
 	return t
 }
 
-// enter returns the index of key's item in a table, and adds the item if it is new.
-func enter[K comparable, V any](table *[]V, index map[K]int, key K, item V) int {
+// enter returns the index of key's item in a table, and makes and adds the item if it is new.
+func enter[K comparable, V any](table *[]V, index map[K]int, key K, item func() V) int {
 	i, known := index[key]
 	if !known {
 		i = len(*table)
-		index[key], *table = i, append(*table, item)
+		index[key], *table = i, append(*table, item())
 	}
 	return i
 }
@@ -75,7 +76,13 @@ func (t *tables) party(counts puzzle.Party) int {
 	if i, known := t.partyIndex[string(t.keyOf(0, counts))]; known {
 		return i
 	}
-	return enter(&t.Parties, t.partyIndex, string(t.key), Party{Counts: slices.Clone(counts)})
+	names := t.d.Names
+	write := names.Words
+	if names.Naming() != notation.BySymbol && counts.Size() > 0 { // the figure has names of its own for the members
+		write = names.Party
+	}
+	t.partyIndex[string(t.key)], t.Parties = len(t.Parties), append(t.Parties, Party{Counts: slices.Clone(counts), Name: write(counts)})
+	return len(t.Parties) - 1
 }
 
 func (t *tables) fault(f *puzzle.Fault) int {
@@ -91,7 +98,7 @@ func (t *tables) fault(f *puzzle.Fault) int {
 	default:
 		key.amount = t.p.Weight(f.Party)
 	}
-	return enter(&t.Faults, t.faultIndex, key, f)
+	return enter(&t.Faults, t.faultIndex, key, func() Fault { return Fault{f.Place, t.d.Names.Reason(f)} })
 }
 
 func (t *tables) refusal(c puzzle.Crossing, f *puzzle.Fault) Refusal {
@@ -99,7 +106,7 @@ func (t *tables) refusal(c puzzle.Crossing, f *puzzle.Fault) Refusal {
 }
 
 func (t *tables) move(c puzzle.Crossing, to int) Move {
-	return Move{t.party(c.Load), to, enter(&t.Costs, t.costIndex, c.Cost, c.Cost)}
+	return Move{t.party(c.Load), to, enter(&t.Costs, t.costIndex, c.Cost, func() puzzle.Amount { return c.Cost })}
 }
 
 func (t *tables) find(s puzzle.State) (position int, known bool) {
@@ -126,7 +133,8 @@ func (t *tables) position(s puzzle.State) int {
 			t.firstOf[id] = len(t.Positions)
 		}
 	}
-	return enter(&t.Positions, t.positionIndex, key, entry)
+	t.positionIndex[key], t.Positions = len(t.Positions), append(t.Positions, entry)
+	return len(t.Positions) - 1
 }
 
 func optional(a puzzle.Amount, ok bool) *puzzle.Amount {

@@ -2,7 +2,7 @@
 // network, with the figure and all that there is to say about each state.
 //
 // The page's script works nothing out. It shows the figure, and looks up the
-// verdicts in a [game.Game], which this package puts into words.
+// verdicts in a [game.Game].
 package html
 
 import (
@@ -18,48 +18,41 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/graph/search"
 	"rivercross/internal/webapp"
-	"rivercross/render/diagram"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/figure"
 	"rivercross/render/internal/game"
+	"rivercross/render/internal/model"
 	"rivercross/render/internal/paint"
 	"rivercross/render/internal/theme"
 )
 
-// Write writes the page for a selection. If opts names no theme, the page
-// follows the reader's dark mode. A selection that a page cannot hold gives a
-// *puzzle.LimitError that is [diagram.ErrTooLarge]. Nothing is written before
-// the work is done.
-func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure.Options) error {
+// Write writes the page for a selection. Its Search tab opens with the algorithm, if one
+// is given. If opts names no theme, the page follows the reader's dark mode. A selection
+// that a page cannot hold gives a *puzzle.LimitError that is [diagram.ErrTooLarge].
+// Nothing is written before the work is done.
+func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure.Options, algorithm string) error {
 	sel = sel.Pictured()
-	algorithm := cmp.Or(opts.Algorithm, search.BFS)
-	if opts.Algorithm == "" && sel.Puzzle.Timed {
-		algorithm = search.UCS
-	}
-	opts.Algorithm = "" // it is for the Search tab alone
 	d, err := sel.Diagram(ctx)
 	if err != nil {
 		return withWayOut(err)
 	}
-	n := d.Names
 	var (
-		page    *data
+		g       *game.Game
 		gameErr error
 		playing sync.WaitGroup
 	)
-	playing.Go(func() {
-		var g *game.Game
-		if g, gameErr = game.New(ctx, sel, d); gameErr == nil {
-			page = newData(n, d, g)
-			page.Algorithm, page.SearchRules = algorithm, sel.SearchRules()
-		}
-	})
+	playing.Go(func() { g, gameErr = game.New(ctx, sel, d) })
 	svg, err := drawFigure(ctx, sel, d, opts)
 	playing.Wait()
 	if err = cmp.Or(withWayOut(gameErr), err); err != nil {
 		return err
 	}
+	page := newData(d, g)
+	if page.Algorithm = cmp.Or(algorithm, search.BFS); algorithm == "" && d.Puzzle.Timed {
+		page.Algorithm = search.UCS
+	}
 	doc := webapp.Document{
-		Title: sel.Puzzle.Title, Answer: sel.Answer(), Words: n.Catalogue(), Data: page,
+		Title: sel.Puzzle.Title, Answer: sel.Answer(), Words: d.Words, Data: page,
 		Figure: svg, FigureStyle: figureStyle(opts.Coloring()),
 		Scheme: map[string]string{"color": "light", "print": "light", "dark": "dark"}[opts.Theme],
 	}
@@ -79,7 +72,7 @@ func withWayOut(err error) error {
 	return fmt.Errorf("%w: %w", diagram.ErrTooLarge, limit)
 }
 
-func drawFigure(ctx context.Context, sel *diagram.Selection, d *diagram.Diagram, opts figure.Options) (svg string, err error) {
+func drawFigure(ctx context.Context, sel *diagram.Selection, d *model.Diagram, opts figure.Options) (svg string, err error) {
 	scenes, err := figure.DrawDiagram(ctx, sel, d, opts)
 	if err != nil {
 		return "", err

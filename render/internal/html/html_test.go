@@ -13,7 +13,7 @@ import (
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/testpuzzle"
-	"rivercross/render/diagram"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/figure"
 )
 
@@ -32,11 +32,11 @@ func selection(t testing.TB, p *puzzle.Puzzle, opts diagram.Options) *diagram.Se
 func TestPastTheLimit(t *testing.T) {
 	p, depth := testpuzzle.Load(t, "missionaries", "M=400", "C=200", "boat=4"), 2
 	var out bytes.Buffer
-	err := Write(t.Context(), &out, selection(t, p, diagram.Options{}), figure.Options{})
+	err := Write(t.Context(), &out, selection(t, p, diagram.Options{}), figure.Options{}, "")
 	if _, isLimit := errors.AsType[*puzzle.LimitError](err); !isLimit || !errors.Is(err, diagram.ErrTooLarge) || !strings.Contains(err.Error(), "states; draw less") || out.Len() > 0 {
 		t.Errorf("got %v and %d bytes", err, out.Len())
 	}
-	if err := Write(t.Context(), &out, selection(t, p, diagram.Options{Depth: &depth}), figure.Options{}); err != nil {
+	if err := Write(t.Context(), &out, selection(t, p, diagram.Options{Depth: &depth}), figure.Options{}, ""); err != nil {
 		t.Errorf("the way out fails: %v", err)
 	}
 }
@@ -44,7 +44,7 @@ func TestPastTheLimit(t *testing.T) {
 func TestThePageIsSelfContainedAndRepeatable(t *testing.T) {
 	var first, second strings.Builder
 	for _, w := range []io.Writer{&first, &second} {
-		if err := Write(t.Context(), w, selection(t, testpuzzle.Load(t, "bridge"), diagram.Options{}), figure.Options{}); err != nil {
+		if err := Write(t.Context(), w, selection(t, testpuzzle.Load(t, "bridge"), diagram.Options{}), figure.Options{}, ""); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -74,7 +74,7 @@ func BenchmarkWrite(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			p := testpuzzle.Load(b, name)
 			for b.Loop() {
-				if err := Write(b.Context(), io.Discard, selection(b, p, diagram.Options{}), figure.Options{}); err != nil {
+				if err := Write(b.Context(), io.Discard, selection(b, p, diagram.Options{}), figure.Options{}, ""); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -56,7 +56,6 @@ type Summary struct {
 	Omitted string
 
 	CustomTitle string // unless empty, in place of the puzzle's title and answer
-	NoTitle     bool   // the title is not drawn
 }
 
 // Given is the verdict on a plan that the user gave.

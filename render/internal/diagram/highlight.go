@@ -22,10 +22,10 @@ const (
 // readHighlights finds the states that the options highlight. They may be written
 // as the figure writes them, or as the terminal does with the given puzzle.
 func (s *Selection) readHighlights(untranslated *puzzle.Puzzle) error {
-	if len(s.opts.Highlight) > maxHighlights {
+	if len(s.Options.Highlight) > maxHighlights {
 		return &puzzle.LimitError{What: "highlighted states", Limit: maxHighlights, WayOut: "give --highlight less often"}
 	}
-	for _, text := range s.opts.Highlight {
+	for _, text := range s.Options.Highlight {
 		state, note, err := readHighlight(text, notation.New(untranslated, notation.Options{}), s.Names)
 		if err != nil {
 			return fmt.Errorf("--highlight %.60q %w", text, err)
@@ -35,11 +35,8 @@ func (s *Selection) readHighlights(untranslated *puzzle.Puzzle) error {
 			known.Note = strings.Trim(known.Note+"; "+note, "; ")
 			continue
 		}
-		marked := model.State{State: s.Puzzle.EmptyState(), ID: int(id), Highlighted: true, Goal: s.Graph.IsGoal(id)}
-		s.stateInto(id, &marked.State)
-		if distance, reached := s.Graph.Distance(id); reached {
-			marked.Role, marked.Distance = Reachable, distance
-		}
+		marked := s.state(id)
+		marked.Highlighted = true
 		s.Highlights = append(s.Highlights, model.Highlight{State: marked, Note: note})
 	}
 	return nil

@@ -6,29 +6,24 @@ import (
 	"slices"
 	"strings"
 
-	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/graph/search"
 	"rivercross/internal/words"
 	"rivercross/render/internal/model"
 )
 
-const (
-	maxTraceNodes = 100_000
-	// maxUnmet is the most states in a graph of which a search's figure shows all.
-	maxUnmet = 200
-)
+const maxTraceNodes = 100_000
 
 // Searcher returns the searcher for the selection's Options.Search, with a limit on nodes.
 func (s *Selection) Searcher(ctx context.Context, maxNodes int) (*search.Searcher, error) {
-	opts := s.opts.Search
+	opts := s.Options.Search
 	opts.MaxNodes = maxNodes
 	return search.New(ctx, s.Graph, opts)
 }
 
 // SearchRules words those of Options.Search that are set, but for the depth.
 func (s *Selection) SearchRules() []string {
-	opts, rules := s.opts.Search, []string{}
+	opts, rules := s.Options.Search, []string{}
 	if h, err := s.Graph.Puzzle().ParseExpression(opts.Heuristic, "boat"); err == nil {
 		rules = append(rules, s.heuristicKey(h))
 	}
@@ -76,7 +71,7 @@ func (s *Selection) highlightSearch(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r, err := searcher.Trace(ctx, s.opts.Algorithm)
+	r, err := searcher.Trace(ctx, s.Options.Algorithm)
 	switch {
 	case err != nil:
 		return err
@@ -86,8 +81,8 @@ func (s *Selection) highlightSearch(ctx context.Context) error {
 	case r.Truncated:
 		return traceTooLong("frontier entries", search.MaxTraceEntries)
 	}
-	if s.opts.Plan = (puzzle.Plan{}); r.Goal != nil && !s.opts.HidePlan {
-		s.opts.Plan = s.Graph.Replay(r.Goal.Path())
+	if s.Options.Plan = (puzzle.Plan{}); r.Goal != nil && !s.Options.HidePlan {
+		s.Options.Plan = s.Graph.Replay(r.Goal.Path())
 	}
 	s.highlight()
 	s.Trace, err = (&tracer{sel: s, searcher: searcher, result: r, index: map[*search.Node]int{}}).trace()
@@ -131,7 +126,7 @@ func (t *tracer) trace() (*model.Trace, error) {
 			goal.Fate, goal.Left = model.Found, t.End()
 		}
 		for i := t.Goal; i >= 0; i = t.Nodes[i].Parent {
-			t.Nodes[i].Role = Path
+			t.Nodes[i].Role = model.Path
 		}
 	}
 	return t.Trace, nil
@@ -139,11 +134,8 @@ func (t *tracer) trace() (*model.Trace, error) {
 
 // add completes a node, and appends it. The pointer is valid until the next is added.
 func (t *tracer) add(from *search.Node, n model.TraceNode) *model.TraceNode {
-	g := t.sel.Graph
-	n.State = State{State: t.sel.Puzzle.EmptyState(), ID: int(from.State), Role: Reachable, Start: n.Parent < 0, Goal: g.IsGoal(from.State)}
-	t.sel.stateInto(from.State, &n.State.State)
-	n.Distance, _ = g.Distance(from.State)
-	n.Depth, n.G = from.Depth, from.G
+	n.State, n.Depth, n.G = t.sel.state(from.State), from.Depth, from.G
+	n.Start = n.Parent < 0
 	if h := t.searcher.H(from.State); t.Informed {
 		n.H, n.F = h.String(), h.Plus(n.G).String()
 		n.ExactH, _ = h.Rat().Float64()
@@ -194,7 +186,7 @@ func (t *tracer) step(step *search.Step) {
 
 // refusals lists, if they were asked for, the refused children of a node in the order of trying.
 func (t *tracer) refusals(parent, time int) (nodes []model.TraceNode) {
-	if !t.sel.opts.Refused {
+	if !t.sel.Options.Refused {
 		return nil
 	}
 	p, from := t.sel.Puzzle, &t.Nodes[parent]
@@ -207,7 +199,7 @@ func (t *tracer) refusals(parent, time int) (nodes []model.TraceNode) {
 			continue
 		}
 		nodes = append(nodes, model.TraceNode{
-			State: State{State: from.After(c), ID: model.NoID, Role: Reachable}, Via: c, Parent: parent, Round: from.Round, Depth: from.Depth + 1,
+			State: model.State{State: from.After(c), ID: model.NoID, Role: model.Reachable}, Via: c, Parent: parent, Round: from.Round, Depth: from.Depth + 1,
 			Because: t.sel.Names.Because(fault), Fate: model.Refused, Born: time, Left: time,
 		})
 		if len(nodes) > maxTraceNodes {
@@ -216,32 +208,4 @@ func (t *tracer) refusals(parent, time int) (nodes []model.TraceNode) {
 	}
 	slices.SortFunc(nodes, func(a, b model.TraceNode) int { return t.searcher.Compare(a.Via, b.Via) })
 	return nodes
-}
-
-// followsSearch reports whether only the states near a search are shown: that was
-// asked for, or it has a depth limit, or the graph is large.
-func (s *Selection) followsSearch() bool {
-	return s.Trace != nil && (s.opts.OnlyMet || s.Safe > maxUnmet || s.opts.Search.Depth != nil)
-}
-
-// nearSearch returns the test for the states that the search met, and the cheapest ways to them.
-func (s *Selection) nearSearch() func(graph.ID) bool {
-	near := make([]bool, s.Safe)
-	var mark func(id graph.ID)
-	mark = func(id graph.ID) {
-		if near[id] {
-			return
-		}
-		near[id] = true
-		ways := slices.Collect(s.Graph.CheapestIn(id))
-		if len(ways) > 0 && !slices.ContainsFunc(ways, func(e graph.Edge) bool { return near[e.From] }) {
-			mark(ways[0].From)
-		}
-	}
-	for _, n := range s.Trace.Nodes {
-		if n.ID != model.NoID {
-			mark(graph.ID(n.ID))
-		}
-	}
-	return func(id graph.ID) bool { return near[id] }
 }

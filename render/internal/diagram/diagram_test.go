@@ -3,6 +3,7 @@ package diagram_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,7 +13,7 @@ import (
 	"rivercross/internal/bfs"
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
-	"rivercross/render/diagram"
+	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/model"
 )
 
@@ -23,7 +24,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func diagramOf(t *testing.T, g *graph.Graph, opts diagram.Options) (*diagram.Diagram, error) {
+func diagramOf(t *testing.T, g *graph.Graph, opts diagram.Options) (*model.Diagram, error) {
 	return must(diagram.Select(t.Context(), g, opts)).Diagram(t.Context())
 }
 
@@ -32,7 +33,7 @@ func planOf(g *graph.Graph, text string) puzzle.Plan {
 }
 
 // census counts states and crossings by role, from unreachable to path.
-func census(d *diagram.Diagram) string {
+func census(d *model.Diagram) string {
 	var states, crossings [4]int
 	for _, s := range d.States {
 		states[s.Role]++
@@ -118,7 +119,7 @@ func TestRandomDiagramsAgreeWithTheJudge(t *testing.T) {
 }
 
 // checkCensus checks that d accounts for every state and edge, and knows the dead ends and the late states.
-func checkCensus(t *testing.T, g *graph.Graph, d *diagram.Diagram) {
+func checkCensus(t *testing.T, g *graph.Graph, d *model.Diagram) {
 	t.Helper()
 	listed := d.Inbound
 	for _, c := range d.Crossings {
@@ -130,7 +131,7 @@ func checkCensus(t *testing.T, g *graph.Graph, d *diagram.Diagram) {
 		t.Fatalf("%s: %d states and %d edges, want %d and %d", d.Puzzle.Title, len(d.States), listed, g.States(), edges)
 	}
 	for _, s := range d.States[:min(len(d.States), 50)] {
-		reached, stuck := s.Role != diagram.Unreachable, true
+		reached, stuck := s.Role != model.Unreachable, true
 		for id := range bfs.From(g.Next, graph.ID(s.ID)) {
 			stuck = stuck && !g.IsGoal(id)
 		}
@@ -142,7 +143,7 @@ func checkCensus(t *testing.T, g *graph.Graph, d *diagram.Diagram) {
 }
 
 // checkSearch checks that the search expands each reachable state once, at its distance.
-func checkSearch(t *testing.T, d *diagram.Diagram) {
+func checkSearch(t *testing.T, d *model.Diagram) {
 	t.Helper()
 	expanded := 0
 	for _, step := range d.Search.Steps {
@@ -211,9 +212,14 @@ func TestNoGraphIsAnError(t *testing.T) {
 func TestExceedsAgreesWithTheCount(t *testing.T) {
 	for seed := range uint64(200) {
 		p := must(puzzle.Parse("random.yaml", randpuzzle.Any(seed)))
-		sel := must(diagram.Select(t.Context(), testpuzzle.Build(t, p, graph.Options{}), diagram.Options{}))
-		count := must(sel.CountCrossings(t.Context(), 1<<40))
-		for limit, want := range map[int64]bool{count - 1: true, count: false, 1 << 40: false} {
+		opts := diagram.Options{Only: []string{"", diagram.OnlyReachable, diagram.OnlyOptimal}[seed%3]}
+		sel := must(diagram.Select(t.Context(), testpuzzle.Build(t, p, graph.Options{}), opts))
+		_, crossings, err := sel.Stream(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		count := int64(len(slices.Collect(crossings)))
+		for limit, want := range map[int64]bool{max(count-1, 0): count > 0, count: false, 1 << 40: false} {
 			if got, err := sel.Exceeds(t.Context(), limit); got != want || err != nil {
 				t.Errorf("seed %d: %d crossings exceed %d: %t, %v", seed, count, limit, got, err)
 			}

@@ -3,31 +3,30 @@ package diagram
 import (
 	"context"
 	"iter"
-	"math"
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
+	"rivercross/render/internal/model"
 )
 
 // Stream returns the states shown, by rising ID, and each crossing shown once, by
 // rising ID of its source and then of its target. In a directed graph each way of a
 // crossing is one. Each sequence reuses its value between steps.
-func (s *Selection) Stream(ctx context.Context) (iter.Seq[*State], iter.Seq[*Crossing], error) {
+func (s *Selection) Stream(ctx context.Context) (iter.Seq[*model.State], iter.Seq[*model.Crossing], error) {
 	if err := s.markOptimal(ctx); err != nil {
 		return nil, nil, err
 	}
 	return s.states(), s.crossings(), nil
 }
 
-func (s *Selection) states() iter.Seq[*State] {
-	return func(yield func(*State) bool) {
+func (s *Selection) states() iter.Seq[*model.State] {
+	return func(yield func(*model.State) bool) {
 		start, hasStart := s.Graph.Start()
-		state := State{State: s.Puzzle.EmptyState()}
+		state := model.State{State: s.Puzzle.EmptyState()}
 		for id := range s.ids() {
 			s.stateInto(id, &state.State)
-			state.ID, state.Role = int(id), s.role(id)
-			state.Distance, _ = s.Graph.Distance(id)
+			state.ID, state.Role, state.Distance = int(id), s.role(id), s.distance(id)
 			state.Start, state.Goal = hasStart && id == start, s.Puzzle.IsGoal(state.State)
 			s.foresee(&state)
 			if !yield(&state) {
@@ -37,10 +36,20 @@ func (s *Selection) states() iter.Seq[*State] {
 	}
 }
 
-func (s *Selection) crossings() iter.Seq[*Crossing] {
-	return func(yield func(*Crossing) bool) {
+// foresee fills in what a reachable state's prospects are, and whether any state is highlighted.
+func (s *Selection) foresee(state *model.State) {
+	id, reached := graph.ID(state.ID), state.Role != model.Unreachable
+	state.Highlighted, state.Late = s.isHighlighted(id), reached && !s.Puzzle.InTime(state.Distance)
+	if s.toGoal != nil {
+		_, leadsOn := s.toGoal.Of(id)
+		state.DeadEnd = reached && !leadsOn
+	}
+}
+
+func (s *Selection) crossings() iter.Seq[*model.Crossing] {
+	return func(yield func(*model.Crossing) bool) {
 		source, target := s.Puzzle.EmptyState(), s.recentStates()
-		var leaving []Crossing
+		var leaving []model.Crossing
 		load := make(puzzle.Party, len(s.Puzzle.Groups))
 		for id := range s.ids() {
 			if leaving = s.appendLeaving(leaving[:0], id); len(leaving) > 0 {
@@ -73,7 +82,7 @@ func (s *Selection) recentStates() func(graph.ID) *puzzle.State {
 	}
 }
 
-func (s *Selection) fillLoad(c *Crossing, source, target *puzzle.State) {
+func (s *Selection) fillLoad(c *model.Crossing, source, target *puzzle.State) {
 	if s.Merged {
 		copy(c.Load, s.classLoad(graph.ID(c.Source), graph.ID(c.Target), *source, *target))
 		return
@@ -83,45 +92,25 @@ func (s *Selection) fillLoad(c *Crossing, source, target *puzzle.State) {
 	}
 }
 
-// CountCrossings counts the crossings shown, and stops once past limit.
-func (s *Selection) CountCrossings(ctx context.Context, limit int64) (int64, error) {
-	if s.shown == nil {
-		return s.Graph.CountEdges(ctx, limit)
+// Exceeds reports whether more than limit crossings are shown.
+func (s *Selection) Exceeds(ctx context.Context, limit int64) (bool, error) {
+	if all, err := s.Graph.CountEdges(ctx, limit); err != nil || all <= limit || s.shown == nil {
+		return all > limit, err
 	}
 	if err := s.markOptimal(ctx); err != nil {
-		return 0, err
+		return false, err
 	}
-	var count int64
-	var leaving []Crossing
+	var leaving []model.Crossing
 	for id := range s.ids() {
 		leaving = s.appendLeaving(leaving[:0], id)
-		if count += int64(len(leaving)); count > limit {
-			break
+		if limit -= int64(len(leaving)); limit < 0 {
+			return true, nil
 		}
 		if err := progress.Report(ctx, "counting crossings", int(id), s.Safe); err != nil {
-			return 0, err
+			return false, err
 		}
 	}
-	return count, nil
-}
-
-// Exceeds reports whether more than limit crossings are shown. It counts them only if
-// so many states could have that many.
-func (s *Selection) Exceeds(ctx context.Context, limit int64) (bool, error) {
-	p := s.Puzzle
-	loads, seated := 1.0, 1.0 // the parties of any size, and those that the seats could hold
-	for i := range p.Groups {
-		loads *= float64(p.Groups[i].Count) + 1
-		seated *= float64(p.Boat.Seats)/float64(i+1) + 1
-	}
-	if p.Boat.Seats != puzzle.Unlimited {
-		loads = min(loads, math.Ceil(seated))
-	}
-	if float64(s.size)*float64(len(p.Places)-1)*loads <= float64(limit) {
-		return false, nil
-	}
-	count, err := s.CountCrossings(ctx, limit)
-	return count > limit, err
+	return false, nil
 }
 
 func (s *Selection) ids() iter.Seq[graph.ID] {
@@ -135,42 +124,40 @@ func (s *Selection) ids() iter.Seq[graph.ID] {
 }
 
 // appendLeaving appends the shown crossings whose source is id, without their loads.
-func (s *Selection) appendLeaving(crossings []Crossing, id graph.ID) []Crossing {
-	here, _ := s.Graph.Distance(id)
-	from := s.role(id)
+func (s *Selection) appendLeaving(crossings []model.Crossing, id graph.ID) []model.Crossing {
+	here, from := s.distance(id), s.role(id)
 	for edge := range s.Graph.Out(id) {
 		if !s.Shows(edge.To) {
 			continue
 		}
-		there, _ := s.Graph.Distance(edge.To)
-		role := min(from, Reachable)
+		there, role := s.distance(edge.To), min(from, model.Reachable)
 		switch {
 		case s.takes(id, edge.To):
-			role = Path
+			role = model.Path
 		case !s.Graph.Directed() && (there < here || there == here && edge.To < id || s.takes(edge.To, id)):
 			continue // it is listed from its other end
-		case from >= Optimal && s.Solvable && s.optimal.Takes(edge):
-			role = Optimal
-		case s.opts.Only == OnlyOptimal:
+		case from >= model.Optimal && s.Solvable && s.optimal.Takes(edge):
+			role = model.Optimal
+		case s.Options.Only == OnlyOptimal:
 			continue
 		}
-		crossings = append(crossings, Crossing{
-			Source: int(id), Target: int(edge.To), Cost: edge.Cost, Role: role, Fastest: from != Unreachable && here+edge.Cost == there,
+		crossings = append(crossings, model.Crossing{
+			Source: int(id), Target: int(edge.To), Cost: edge.Cost, Role: role, Fastest: from != model.Unreachable && here+edge.Cost == there,
 		})
 	}
 	return crossings
 }
 
-func (s *Selection) role(id graph.ID) Role {
+func (s *Selection) role(id graph.ID) model.Role {
 	switch _, reached := s.Graph.Distance(id); {
 	case !reached:
-		return Unreachable
-	case s.Given != nil && s.onPath[id]:
-		return Path
+		return model.Unreachable
+	case s.Given != nil && s.place[id] > 0:
+		return model.Path
 	case !s.Solvable || !s.optimal.Has(id):
-		return Reachable
-	case s.onPath[id]:
-		return Path
+		return model.Reachable
+	case s.place[id] > 0:
+		return model.Path
 	}
-	return Optimal
+	return model.Optimal
 }

@@ -8,12 +8,13 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/bfs"
+	"rivercross/render/internal/model"
 )
 
 // setColumns gives each reachable state the number of crossings on a fastest
 // route to it. Of equally fast routes the optimal plan's counts, so that the plan
 // advances a column a crossing; elsewhere the one with the fewest crossings.
-func (s *Selection) setColumns(d *Diagram) {
+func (s *Selection) setColumns(d *model.Diagram) {
 	known := map[graph.ID]int{}
 	if s.Puzzle.Timed {
 		for column, id := range s.Graph.Path() {
@@ -21,14 +22,14 @@ func (s *Selection) setColumns(d *Diagram) {
 		}
 	}
 	for i := range d.States {
-		if state := &d.States[i]; state.Role != Unreachable {
+		if state := &d.States[i]; state.Role != model.Unreachable {
 			state.Column = s.column(graph.ID(state.ID), known)
 		}
 	}
 }
 
 func (s *Selection) column(id graph.ID, known map[graph.ID]int) int {
-	here, _ := s.Graph.Distance(id)
+	here := s.distance(id)
 	if !s.Puzzle.Timed || here == 0 {
 		return int(here / puzzle.One)
 	}
@@ -45,14 +46,14 @@ func (s *Selection) column(id graph.ID, known map[graph.ID]int) int {
 
 // setParts numbers the connected parts of the unreachable states, and gives each
 // part columns of its own.
-func setParts(d *Diagram) {
+func setParts(d *model.Diagram) {
 	neighbours := d.Neighbours()
 	seen := make([]bool, len(d.States))
 	var parts [][]int
 	for _, goal := range []bool{true, false} {
 		first := len(parts)
 		for root := range d.States {
-			if state := &d.States[root]; state.Role == Unreachable && state.Goal == goal && !seen[root] {
+			if state := &d.States[root]; state.Role == model.Unreachable && state.Goal == goal && !seen[root] {
 				var part []int
 				for i, column := range bfs.From(neighbours, root) {
 					part, seen[i], d.States[i].Column = append(part, i), true, column
@@ -64,7 +65,8 @@ func setParts(d *Diagram) {
 	}
 	for number, part := range parts {
 		for _, i := range part {
-			d.States[i].Part, d.States[i].GoalPart = number+1, d.States[part[0]].Goal
+			// A part that is set off as the goal's would give away that there is no plan.
+			d.States[i].Part, d.States[i].GoalPart = number+1, d.States[part[0]].Goal && !d.NoPlan
 		}
 	}
 }

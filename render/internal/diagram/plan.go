@@ -1,7 +1,6 @@
 package diagram
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 
@@ -15,21 +14,21 @@ import (
 // part of the user's.
 func (s *Selection) Moves() iter.Seq[puzzle.Crossing] {
 	if s.Given != nil {
-		return slices.Values(s.opts.Plan[:s.Given.Legal])
+		return slices.Values(s.Options.Plan[:s.Given.Legal])
 	}
 	return s.Graph.Crossings(s.path)
 }
 
 // highlight chooses the plan that stands out: the user's, or an optimal one.
 func (s *Selection) highlight() {
-	if s.opts.Plan != nil {
+	if s.Options.Plan != nil {
 		s.follow()
 	} else if !s.NoPlan {
 		s.path = s.Graph.Path()
 	}
-	s.onPath = make([]bool, s.Safe)
-	for _, id := range s.path {
-		s.onPath[id] = true
+	s.place = make([]int32, s.Safe)
+	for i, id := range s.path {
+		s.place[id] = int32(i + 1)
 	}
 	if s.Merged {
 		s.nameMembers()
@@ -39,28 +38,18 @@ func (s *Selection) highlight() {
 // takes reports whether the highlighted plan joins two states in this direction; if
 // the graph is undirected, whether it does so first.
 func (s *Selection) takes(from, to graph.ID) bool {
-	if !s.onPath[from] || !s.onPath[to] {
+	switch {
+	case s.place[from] == 0:
 		return false
-	}
-	if s.Given != nil {
+	case s.Given != nil: // it may visit a state twice
 		return s.steps[[2]graph.ID{from, to}]
 	}
-	if !s.Puzzle.Timed {
-		near, _ := s.Graph.Distance(from)
-		far, _ := s.Graph.Distance(to)
-		return near < far
-	}
-	step, _ := slices.BinarySearchFunc(s.path, to, func(a, b graph.ID) int { // distances rise along an optimal plan
-		near, _ := s.Graph.Distance(a)
-		far, _ := s.Graph.Distance(b)
-		return cmp.Compare(near, far)
-	})
-	return step > 0 && s.path[step-1] == from
+	return s.place[to] == s.place[from]+1
 }
 
 // follow traces the user's plan up to its first fault.
 func (s *Selection) follow() {
-	run := proof.Replay(s.Puzzle, s.opts.Plan)
+	run := proof.Replay(s.Puzzle, s.Options.Plan)
 	s.Given = &model.Given{Legal: run.Legal, Complete: run.Complete, Cost: run.Cost}
 	if run.UnsafeStart {
 		return
@@ -74,7 +63,7 @@ func (s *Selection) follow() {
 		s.path = append(s.path, id)
 	}
 	if run.Fault != nil {
-		fault := s.refusal(s.opts.Plan[run.Legal], run.Fault)
+		fault := s.refusal(s.Options.Plan[run.Legal], run.Fault)
 		s.Given.Fault = &fault
 	}
 }

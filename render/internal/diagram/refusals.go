@@ -14,8 +14,8 @@ import (
 const maxRefusals = 2000
 
 // explain adds the refused crossings, and for an impossible puzzle the reason.
-func (s *Selection) explain(ctx context.Context, d *Diagram, index map[int]int) error {
-	if s.opts.Refused || s.Impossible() && s.Least == nil {
+func (s *Selection) explain(ctx context.Context, d *model.Diagram, index map[int]int) error {
+	if s.Options.Refused || s.Impossible() && s.Least == nil {
 		s.listRefusals(d)
 	}
 	if !s.Impossible() {
@@ -42,7 +42,7 @@ func (s *Selection) explain(ctx context.Context, d *Diagram, index map[int]int) 
 	return nil
 }
 
-func markBlocked(s *State, c puzzle.Crossing) {
+func markBlocked(s *model.State, c puzzle.Crossing) {
 	for i := range s.Refused {
 		if r := &s.Refused[i]; r.To == c.To && slices.Equal(r.Load, c.Load) {
 			r.Blocks = true
@@ -51,10 +51,10 @@ func markBlocked(s *State, c puzzle.Crossing) {
 }
 
 // listRefusals gives the reachable states all their refusals, or none of them any.
-func (s *Selection) listRefusals(d *Diagram) {
+func (s *Selection) listRefusals(d *model.Diagram) {
 	lists, total := make([][]model.Refusal, len(d.States)), 0
 	for i := range d.States {
-		if d.States[i].Role == Unreachable {
+		if d.States[i].Role == model.Unreachable {
 			break
 		}
 		for refused := range explain.Refusals(s.Puzzle, d.States[i].State) {

@@ -26,22 +26,19 @@ func tooLarge(what string, limit int64) error {
 
 // Diagram returns the selection as plain data, or ErrTooLarge with the
 // *puzzle.LimitError that it is past.
-func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
+func (s *Selection) Diagram(ctx context.Context) (*model.Diagram, error) {
 	if s.size > MaxStates {
 		return nil, tooLarge("states", MaxStates)
 	}
-	crossings, err := s.CountCrossings(ctx, MaxCrossings)
-	if err != nil {
+	if tooMany, err := s.Exceeds(ctx, MaxCrossings); err != nil {
 		return nil, err
-	}
-	if crossings > MaxCrossings {
+	} else if tooMany {
 		return nil, tooLarge("crossings", MaxCrossings)
 	}
 	if err := s.markOptimal(ctx); err != nil {
 		return nil, err
 	}
 	d := s.unlisted()
-	d.States, d.Crossings = make([]State, 0, s.size), make([]Crossing, 0, crossings)
 	for state := range s.states() {
 		d.States = append(d.States, *state)
 		d.States[len(d.States)-1].State = state.Clone()
@@ -55,10 +52,7 @@ func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
 	}
 	s.setColumns(d)
 	setParts(d)
-	for i := range d.States { // a part that is set off as the goal's says that there is no plan
-		d.States[i].GoalPart = d.States[i].GoalPart && !s.NoPlan
-	}
-	slices.SortFunc(d.States, func(a, b State) int {
+	slices.SortFunc(d.States, func(a, b model.State) int {
 		return cmp.Or(a.Part-b.Part, a.Column-b.Column, cmp.Compare(a.Distance, b.Distance), a.ID-b.ID)
 	})
 	index := d.Link()
@@ -78,8 +72,8 @@ func (s *Selection) Diagram(ctx context.Context) (*Diagram, error) {
 const maxWholePlan = 20_000
 
 // unlisted returns the diagram without its states and crossings.
-func (s *Selection) unlisted() *Diagram {
-	d := &Diagram{Summary: s.Summary, Closest: -1}
+func (s *Selection) unlisted() *model.Diagram {
+	d := &model.Diagram{Summary: s.Summary, Closest: -1}
 	if len(s.path)-1 <= maxWholePlan {
 		d.WholePlan = slices.Collect(s.Moves())
 	}
@@ -88,7 +82,7 @@ func (s *Selection) unlisted() *Diagram {
 
 // Extend returns a copy of d with some extras. If d is nil, as for a selection
 // that is too large, the result lists no states.
-func (s *Selection) Extend(ctx context.Context, d *Diagram, extras model.Extras) (_ *Diagram, err error) {
+func (s *Selection) Extend(ctx context.Context, d *model.Diagram, extras model.Extras) (_ *model.Diagram, err error) {
 	if d == nil {
 		d = s.unlisted()
 	}

@@ -30,26 +30,22 @@ func (s *Selection) story(ctx context.Context) (*model.Story, error) {
 		if s.Reached > 0 {
 			path, story.Fault = s.wayInto(bottleneck)
 			moves = s.Graph.Crossings(path)
-			story.Closest = &State{State: s.Puzzle.EmptyState(), ID: int(bottleneck.Closest), Role: Reachable}
-			story.Closest.Distance, _ = s.Graph.Distance(bottleneck.Closest)
-			s.stateInto(bottleneck.Closest, &story.Closest.State)
+			story.Closest = new(s.state(bottleneck.Closest))
 		}
 	}
 	story.Length = max(len(path)-1, 0)
 	state := s.Puzzle.Start()
-	story.Steps = []model.StoryStep{{Before: state.Clone(), After: State{State: state.Clone()}}}
+	story.Steps = []model.StoryStep{{Before: state.Clone(), After: model.State{State: state.Clone()}}}
 	if len(path) == 0 {
 		return story, nil
 	}
-	visit := func(id graph.ID, state puzzle.State) State {
-		distance, _ := s.Graph.Distance(id)
-		visited := State{State: state, ID: int(id), Role: Path, Distance: distance, Goal: s.Graph.IsGoal(id)}
+	visit := func(id graph.ID, state puzzle.State) model.State {
+		visited := model.State{State: state, ID: int(id), Role: model.Path, Distance: s.distance(id), Goal: s.Graph.IsGoal(id)}
 		s.foresee(&visited)
 		return visited
 	}
 	story.Steps[0].After = visit(path[0], state.Clone())
-	var elapsed puzzle.Amount
-	number := 0
+	number, elapsed := 0, puzzle.Amount(0)
 	for c := range moves {
 		c.Cost = s.Puzzle.Cost(c.Load, state.Memory)
 		number, elapsed = number+1, elapsed+c.Cost

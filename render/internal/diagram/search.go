@@ -27,14 +27,14 @@ type layerer struct {
 }
 
 // search ends once it has expanded all the reachable states of d.
-func (s *Selection) search(ctx context.Context, d *Diagram) (*model.Search, error) {
+func (s *Selection) search(ctx context.Context, d *model.Diagram) (*model.Search, error) {
 	l := &layerer{Selection: s, index: map[graph.ID]int{}}
 	start, safe := s.Graph.Start()
 	if !safe {
 		return &l.Search, nil
 	}
 	for i, state := range d.States {
-		if state.Role != Unreachable {
+		if state.Role != model.Unreachable {
 			l.index[graph.ID(state.ID)] = i
 		}
 	}
@@ -89,9 +89,7 @@ func (l *layerer) knows(id graph.ID) {
 func (l *layerer) finish(waiting int, head []*search.Node) {
 	l.step.Waiting = waiting
 	for _, n := range head {
-		entry := model.Queued{State: l.Puzzle.EmptyState(), Distance: n.G}
-		l.stateInto(n.State, &entry.State)
-		l.step.Queue = append(l.step.Queue, entry)
+		l.step.Queue = append(l.step.Queue, model.Queued{State: l.state(n.State).State, Distance: n.G})
 	}
 	l.Steps, l.step = append(l.Steps, l.step), model.SearchStep{}
 }
