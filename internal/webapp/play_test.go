@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"rivercross/graph/search"
 	"rivercross/internal/words"
 )
 
@@ -184,6 +185,9 @@ func TestOnlyWhatIsCarriedIsNoBoat(t *testing.T) {
 
 func TestThePageUsesJustItsPhrases(t *testing.T) {
 	used := map[string]bool{}
+	for _, algorithm := range search.Algorithms() {
+		used["page-takes-"+algorithm] = true // search.js makes this key
+	}
 	folder := os.DirFS("page")
 	names, _ := fs.Glob(folder, "*")
 	for _, name := range names {
