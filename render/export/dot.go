@@ -182,7 +182,8 @@ func (d *dotGraph) subgraphs() {
 			name, dotString(caption), side, borders, d.looks.cluster)
 	}
 	for _, row := range d.rows.rows {
-		members("  subgraph {rank=same; ", row)
+		d.raw("  subgraph {rank=same")
+		members("; ", row)
 	}
 	key, side := "", "t"
 	if !d.sel.Options.NoLegend {

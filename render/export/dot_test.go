@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -91,6 +92,16 @@ func TestPlainDotKeepsTheRowsOfAnyPuzzle(t *testing.T) {
 		if sel := selectAll(t, p); sel.Len() <= 40 {
 			checkRows(t, sel, drawn(t, sel))
 		}
+	}
+}
+
+// A fastest route may have more crossings than the depth, so that a row has no state.
+func TestDotReadsARowThatIsEmpty(t *testing.T) {
+	sel := selected(t, "tired-walkers", diagram.Options{Depth: new(3)})
+	file := exported(t, "dot", sel)
+	got := strings.Fields(pipe(t, file, "gc", "-n"))
+	if !strings.Contains(string(file), "{rank=same}") || len(got) == 0 || got[0] != strconv.Itoa(sel.Len()) {
+		t.Errorf("gc counts %v, want %d states and an empty row", got, sel.Len())
 	}
 }
 

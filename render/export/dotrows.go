@@ -234,12 +234,10 @@ func (a *arrangement) labels(c *model.Crossing) bool {
 	return rows <= 1 && !a.returns(c) && b.lines <= room || c.Role == model.Optimal && b.optimal <= few
 }
 
-// rowGap returns the inches between rows that keep a broad graph from being a strip,
-// and many lines from running together.
+// rowGap returns the inches between rows that keep a broad graph from being a strip.
 func (a *arrangement) rowGap(boxWidth func(*model.State) float64) float64 {
 	const (
 		between, boxHeight = 0.25, 0.5
-		perLine, mostLines = 0.04, 15
 		widest             = 2.0
 		broadest           = 2.2 // width over height
 	)
@@ -253,9 +251,5 @@ func (a *arrangement) rowGap(boxWidth func(*model.State) float64) float64 {
 		}
 	}
 	width := widths[reached] + widths[goalSide] + widths[cutOff]
-	gap := max(width/broadest/float64(len(a.rows))-boxHeight, between)
-	for _, b := range a.bands {
-		gap = max(gap, perLine*float64(min(b.lines, mostLines)))
-	}
-	return min(gap, widest)
+	return min(max(width/broadest/float64(len(a.rows))-boxHeight, between), widest)
 }
