@@ -12,6 +12,8 @@ import (
 const (
 	riverWidth  = 1.9 * em
 	mooring     = 0.6 * em // from the bank to the middle of the boat
+	slabWidth   = 0.3 * em // between two floors
+	shaftWidth  = 1.1 * em // for the lift, beside the floors
 	bankPadding = 1.4 * cardPadding
 	mostLanes   = 6
 	longestName = 1.7 * em // that is worth no abbreviation
@@ -26,14 +28,15 @@ const (
 	nothingFixed
 )
 
-// Banks draws the face of a card as the places, with water between them.
+// Banks draws the face of a card as the places with water between them, or as floors beside a shaft.
 type banks struct {
 	*members
-	places  []int // in their order on a card
-	lanes   int   // of cells, along the plan
-	seating seating
-	seats   []seat // by slot
-	size    scene.Point
+	places       []int   // in their order on a card
+	river, shaft float64 // their widths
+	lanes        int     // of cells, along the plan
+	seating      seating
+	seats        []seat // by slot
+	size         scene.Point
 }
 
 // A seat is where a cell stands in its place.
@@ -45,32 +48,34 @@ func (s sheet) bankForms(stops []*Stop) (all []*form) {
 	if casts[0].cell.X > longestName {
 		casts = append(casts, s.newMembers(stops, true))
 	}
-	for _, m := range casts {
-		for seating := range nothingFixed + 1 {
-			for lanes := range max(1, min(mostLanes, m.slots)) {
-				all = append(all, (&banks{members: m, places: s.placeOrder(), lanes: lanes + 1, seating: seating}).form())
+	b := banks{river: riverWidth}
+	for place := range s.Diagram.Puzzle.Places {
+		b.places = append(b.places, place)
+	}
+	if s.hasFloors() && !s.Down {
+		b.river, b.shaft = slabWidth, shaftWidth
+		slices.Reverse(b.places)
+	}
+	for _, b.members = range casts {
+		for b.seating = range nothingFixed + 1 {
+			for b.lanes = 1; b.lanes <= max(1, min(mostLanes, b.slots)); b.lanes++ {
+				all = append(all, b.form())
 			}
 		}
 	}
 	return all
 }
 
-// placeOrder lists the places from the top or the left of a card. A lift's numbered floors rise.
-func (s sheet) placeOrder() (order []int) {
+// hasFloors reports whether the boat is a lift among places whose numbers rise.
+func (s sheet) hasFloors() bool {
 	places := s.Diagram.Puzzle.Places
-	for place := range places {
-		order = append(order, place)
-	}
 	first, _ := strconv.Atoi(places[0]) // "ground" is 0
 	last, err := strconv.Atoi(places[len(places)-1])
-	if lift := !s.Diagram.Names.Floats() && !s.Diagram.Names.Carried(); lift && !s.Down && err == nil && first < last {
-		slices.Reverse(order)
-	}
-	return order
+	return err == nil && first < last && !s.Diagram.Names.Floats() && !s.Diagram.Names.Carried()
 }
 
-func (b *banks) form() *form {
-	b.size.X = float64(b.lanes)*b.Turn(b.cell).X + (2-0.5*oneIf(b.tokens != nil))*cardPadding
+func (b banks) form() *form {
+	b.size.X = b.shaft + float64(b.lanes)*b.Turn(b.cell).X + (2-0.5*oneIf(b.tokens != nil))*cardPadding
 	for _, counts := range b.counts {
 		b.size.Y = max(b.size.Y, b.needed(counts))
 	}
@@ -78,8 +83,8 @@ func (b *banks) form() *form {
 	across := 0.0
 	for _, place := range b.places {
 		depth := b.depth(place, 0)
-		f.parts = append(f.parts, part{name: b.Diagram.Names.PlaceName(place), middle: across + depth/2, depth: depth + riverWidth})
-		across += depth + riverWidth
+		f.parts = append(f.parts, part{name: b.Diagram.Names.PlaceName(place), middle: across + depth/2, depth: depth + b.river})
+		across += depth + b.river
 	}
 	empty := float64(b.ranks(b.slots)*b.lanes-b.slots) / float64(b.slots+1)
 	f.worth = oneIf(!f.wanders)*worthRivers + oneIf(!b.abbreviated)*worthOwnNames - costOfEmptySlots*empty
@@ -147,9 +152,9 @@ func (b *banks) depth(place, cells int) float64 {
 
 // needed is the depth of a face with so many cells at each place.
 func (b *banks) needed(counts []int) float64 {
-	total := -riverWidth
+	total := -b.river
 	for place, cells := range counts {
-		total += riverWidth + b.depth(place, cells)
+		total += b.river + b.depth(place, cells)
 	}
 	return total
 }
@@ -158,26 +163,31 @@ func (b *banks) draw(stop *Stop, width float64, style theme.StateStyle) (items [
 	spare := (b.size.Y - b.needed(b.counts[stop])) / float64(len(b.places))
 	across, step := 0.0, b.Turn(b.cell)
 	step.X += min(0.15*em, (width-b.size.X)/float64(b.lanes+1))
-	boat := slices.Index(b.places, stop.State.Boat)
+	var boat scene.Point
 	for k, place := range b.places {
 		if k > 0 {
-			items = append(items, &scene.Box{Rect: b.rect(-width/2, across, width, riverWidth), Style: style.River})
-			if max(boat, 1) == k {
-				middle := across + mooring + oneIf(boat > 0)*(riverWidth-2*mooring)
-				items = append(items, picture.Boat(b.Figure, b.Turn(scene.Pt(0, middle)), style.Text))
-			}
-			across += riverWidth
+			items = append(items, &scene.Box{Rect: b.rect(-width/2, across-b.river, width, b.river), Style: style.River})
 		}
 		cells := b.at(stop, place)
+		depth := b.depth(place, len(cells)) + spare
+		switch {
+		case place != stop.State.Boat:
+		case b.shaft > 0:
+			boat = scene.Pt((b.shaft-width)/2+cardPadding, across+depth/2)
+		case k == 0:
+			boat.Y = across + depth + mooring
+		default:
+			boat.Y = across - mooring
+		}
 		for i, c := range cells {
 			seat := b.inOrder(i, len(cells))
 			if b.seating == fixedSlots {
 				seat = b.seats[c.slot]
 			}
-			at := scene.Pt((float64(seat.lane)-float64(b.lanes-1)/2)*step.X, across+spare/2+bankPadding+(float64(seat.rank)+0.5)*step.Y)
+			at := scene.Pt(b.shaft/2+(float64(seat.lane)-float64(b.lanes-1)/2)*step.X, across+spare/2+bankPadding+(float64(seat.rank)+0.5)*step.Y)
 			items = append(items, b.drawCell(c, b.Turn(at), b.arrivalStyle(stop.Refused))...)
 		}
-		across += b.depth(place, len(cells)) + spare
+		across += depth + b.river
 	}
-	return items
+	return append(items, picture.Boat(b.Figure, b.Turn(boat), style.Text))
 }

@@ -33,14 +33,14 @@ const (
 	worthPromised    = 10.0 // a plan of the promised length is all pictured
 	worthCards       = 1.6  // else, times the logarithm of their share of mostCards
 	worthWhole       = 0.4  // a longer plan is all pictured
-	worthDepth       = 0.55 // times the logarithm of the share that the graph has of what it wants
+	worthDepth       = 0.62 // times the logarithm of the share that the graph has of what it wants
 	worthOwnNames    = 0.9
 	worthRivers      = 0.45 // they are in the same places on all cards
 	worthUpright     = 0.4  // a template's text is not turned
 	worthSpelled     = 0.35 // the crossings that have no card
 	worthSlots       = 0.22
 	worthCaptions    = 0.2
-	worthTidy        = 0.14 // each entry of the cast holds together
+	worthTidy        = 0.3 // each entry of the cast holds together
 	worthInset       = 0.14
 	costOfWandering  = 0.8  // rivers, in a longer plan
 	costOfLegend     = 3.0  // times its share of the page beyond an eighth

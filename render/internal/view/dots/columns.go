@@ -185,7 +185,7 @@ const (
 
 // radiusFor returns one at which a full column keeps its dots apart. Lanes look untidy, so they only save dots from being tiny.
 func radiusFor(row, step float64) float64 {
-	const small = picture.LargestDot / 2
+	const small = 0.6 * picture.LargestDot
 	lanes := math.Floor(0.5 + math.Sqrt(0.25+laneShare*step/row)) // the most that are a dot's pitch apart
 	pitch := max(row, min(lanes*row, small*dotPitch))
 	return min(max(min(pitch, step)/dotPitch, picture.SmallestDot), picture.LargestDot)
