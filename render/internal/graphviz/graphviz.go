@@ -17,7 +17,7 @@ import (
 
 // A Graph is what to lay out. Lengths are in points.
 type Graph struct {
-	Engine   string  // one of Engines; "" is dot
+	Engine   string  // one of Engines; "" is dot. twopi centres on the first node.
 	Down     bool    // dot's ranks run top to bottom, not left to right
 	Ranked   bool    // dot keeps each node in its Rank
 	Straight bool    // dot does not route edges round nodes; the other engines never do
@@ -31,9 +31,8 @@ type Graph struct {
 // A Node is a box of a fixed size.
 type Node struct {
 	Width, Height float64
-	Round         bool // an ellipse
-	Rank          int  // twopi centres on the first node of the lowest rank
-	Group         int  // dot tries to keep the nodes of a group above 0 in line
+	Rank          int // if the graph is Ranked
+	Group         int // dot tries to keep the nodes of a group above 0 in line
 }
 
 // An Edge joins two nodes, given by their indexes.
@@ -61,51 +60,43 @@ func Engines() []string { return []string{"dot", "neato", "sfdp", "circo", "twop
 // Calls take turns, and one that has begun cannot be cancelled, so a graph that
 // would take long is refused with a *puzzle.LimitError; see [Fits].
 func Layout(ctx context.Context, g Graph) (*Result, error) {
-	if err := g.validate(); err != nil {
-		return nil, err
-	}
-	if err := g.checkSize(); err != nil {
+	if err := g.check(); err != nil {
 		return nil, err
 	}
 	if len(g.Nodes) == 0 {
 		return &Result{}, nil
 	}
+	if g.Engine == "sfdp" && g.Straight && len(g.Nodes) > thoroughNodes {
+		return g.place(ctx, byScaling)
+	}
 	result, err := g.place(ctx, byVoronoi)
 	if errors.Is(err, errNotANumber) {
-		result, err = g.place(ctx, byScaling)
+		return g.place(ctx, byScaling)
 	}
 	return result, err
 }
 
-// The ways in which an engine other than dot moves boxes apart. The first is
-// the more compact, but divides by zero if all the boxes stand in one line.
+// The ways in which an engine other than dot moves boxes apart. The first is the more compact,
+// but is slow for many that sfdp has huddled, and divides by zero if all stand in one line.
 const (
 	byVoronoi = "voronoi"
 	byScaling = "scale"
 )
 
-func (g Graph) place(ctx context.Context, separation string) (*Result, error) {
+func (g Graph) place(ctx context.Context, separation string) (result *Result, err error) {
 	plain, err := runOrRecall(ctx, g.engine(), g.source(separation))
-	if err != nil {
-		return nil, err
+	if err == nil {
+		result, err = readPlain(plain, g)
 	}
-	result, err := readPlain(plain, g)
-	if err != nil {
-		return nil, failure(g.engine(), err)
+	if err != nil && ctx.Err() == nil {
+		return nil, fmt.Errorf("the %s layout failed (%w); try another --layout", g.engine(), err)
 	}
-	return result, nil
+	return result, err
 }
-
-func failure(engine string, cause error) error {
-	return fmt.Errorf("the %s layout failed (%w); try another --layout", engine, cause)
-}
-
-// gap is the room that an engine other than dot leaves between boxes.
-func (g Graph) gap() float64 { return cmp.Or(g.NodeGap, 18) }
 
 func (g Graph) engine() string { return cmp.Or(g.Engine, "dot") }
 
-func (g Graph) validate() error {
+func (g Graph) check() error {
 	if !slices.Contains(Engines(), g.engine()) {
 		return fmt.Errorf("unknown layout %q; choose from %s", g.Engine, strings.Join(Engines(), ", "))
 	}
@@ -124,5 +115,5 @@ func (g Graph) validate() error {
 			return fmt.Errorf("graphviz: edge from %d to %d, among %d nodes", e.From, e.To, len(g.Nodes))
 		}
 	}
-	return nil
+	return g.checkSize()
 }

@@ -21,7 +21,7 @@ const (
 
 // Fits reports whether g is small enough for [Layout]. Except in dot and circo,
 // a larger graph fits if it is Straight.
-func Fits(g Graph) bool { return g.validate() == nil && g.checkSize() == nil }
+func Fits(g Graph) bool { return g.check() == nil }
 
 func (g Graph) checkSize() error {
 	size, limit := len(g.Nodes)+len(g.Edges), maxRouted
@@ -49,10 +49,10 @@ func (g Graph) dotWork() int {
 		rise := ranks[e.To] - ranks[e.From]
 		lengths += min(max(rise, -rise, 1), maxDotWork)
 	}
-	if g.Ranked && len(g.Nodes) > 0 {
-		first := g.lowest().Rank
-		for _, head := range g.heads() {
-			lengths += min(ranks[head]-first, maxDotWork) // its hidden tie
+	if g.Ranked {
+		heads := g.heads()
+		for _, head := range heads {
+			lengths += min(ranks[head]-ranks[heads[0]], maxDotWork) // its hidden tie
 		}
 	}
 	return len(g.Nodes) + lengths

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/goccy/go-graphviz/cgraph"
 	"github.com/goccy/go-graphviz/gvc"
@@ -22,6 +24,33 @@ var turn = make(chan struct{}, 1)
 // once for each node and each rank.
 const stackPerByte = 32
 
+// recentBytes bounds the memory kept for recent layouts.
+const recentBytes = 2 << 20
+
+// recent holds Graphviz's answers, as a playground asks for the same layout
+// again whenever only a title, a theme or a format has changed.
+var recent struct {
+	plain sync.Map // by engine and source
+	size  atomic.Int64
+}
+
+func runOrRecall(ctx context.Context, engine string, source []byte) (string, error) {
+	key := engine + " " + string(source)
+	if plain, known := recent.plain.Load(key); known {
+		return plain.(string), ctx.Err()
+	}
+	plain, err := run(ctx, engine, source)
+	if err != nil {
+		return "", err
+	}
+	if recent.size.Add(int64(len(key)+len(plain))) > recentBytes {
+		recent.plain.Clear()
+		recent.size.Store(0)
+	}
+	recent.plain.Store(key, plain)
+	return plain, nil
+}
+
 // run returns the layout of a DOT source in the plain format.
 func run(ctx context.Context, engine string, source []byte) (string, error) {
 	select {
@@ -37,7 +66,7 @@ func run(ctx context.Context, engine string, source []byte) (string, error) {
 	plain, err := callGraphviz(context.WithoutCancel(ctx), engine, source)
 	if err != nil {
 		reason, _, _ := strings.Cut(err.Error(), "\n") // the rest is a stack trace
-		return "", failure(engine, errors.New(reason))
+		return "", errors.New(reason)
 	}
 	return plain, nil
 }

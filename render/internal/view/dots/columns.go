@@ -20,7 +20,7 @@ type dotColumns struct {
 	columns   int
 	tallest   int // states in one column
 	low, high float64
-	ends      []int // the start and the goal, if the spine runs between them
+	tagged    bool // the spine ends in a goal
 }
 
 type dotPlace struct {
@@ -28,6 +28,23 @@ type dotPlace struct {
 	height float64 // 0 on a spine, and at least 1 beside it
 	rank   int     // among the states on its side of a column
 	step   float64 // between those
+}
+
+// inColumns puts the first states in columns, along a spine of those that the story visits.
+func inColumns(d *model.Diagram, states int, incident [][]int, stops []*focus.Stop) *chart {
+	var spine []int
+	for _, stop := range stops {
+		if stop.Step >= 0 && stop.Node >= 0 {
+			spine = append(spine, stop.Node)
+		}
+	}
+	spine = append(spine, d.Path...)
+	c := stacked(d, 0, states, incident, spine)
+	ch := &chart{Graph: focus.Graph{Columns: c.columns, Least: 4 * em, Wanted: min(3.5*em+1.15*em*float64(c.tallest), 24*em)}, spread: c.spread}
+	if last := len(spine) - 1; last > 0 && d.States[spine[last]].Goal && c.places[spine[last]].height == 0 {
+		ch.ends, c.tagged = []int{0, spine[last]}, true
+	}
+	return ch
 }
 
 // stacked places the states from first up to end in a stack for each column, on
@@ -150,7 +167,7 @@ func (c *dotColumns) spread(fr *focus.Frame) (centres []scene.Point, radii []flo
 		margin, tag            = 0.6 * em, 1.9 * em
 	)
 	depth, under := fr.Turn(fr.Area.Max).Y, margin
-	if c.ends != nil && !fr.Down { // beside a tall graph, the goal's tag has the room of the cards' labels
+	if c.tagged && !fr.Down { // beside a tall graph, the goal's tag has the room of the cards' labels
 		under = tag
 	}
 	// extent is the room that a side takes with rows of some size.

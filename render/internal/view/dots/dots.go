@@ -18,62 +18,55 @@ import (
 
 const em = canvas.Em
 
+// A chart is a way to place the reachable states.
+type chart struct {
+	focus.Graph // what it needs of the page
+	// spread returns the states' centres in a frame, their radii, and the usual radius.
+	spread func(*focus.Frame) (centres []scene.Point, radii []float64, usual float64)
+	ends   []int // the start and the goal, if a spine runs between them
+}
+
 // Draw draws every reachable state as a dot and every crossing as a line: in columns
 // by distance, or where the requested engine puts them. The other states have an
 // inset if there is room, and else are counted. It needs the diagram's Story.
 func Draw(figure view.Figure) (*view.Drawing, error) {
 	f := &figure
 	f.ExplainOutcome(false)
-	d, stops := f.Diagram, focus.Stops(f)
-	if f.Request.Layout != "" && len(d.States) > 0 {
-		return scatter(f, stops)
+	d, stops, incident := f.Diagram, focus.Stops(f), f.Diagram.Incident()
+	reached := slices.IndexFunc(d.States, func(state model.State) bool { return state.Role == model.Unreachable })
+	if reached < 0 {
+		reached = len(d.States)
 	}
-	split := slices.IndexFunc(d.States, func(state model.State) bool { return state.Role == model.Unreachable })
-	if split < 0 {
-		split = len(d.States)
-	}
-	var spine []int
-	for _, stop := range stops {
-		if stop.Step >= 0 && stop.Node >= 0 {
-			spine = append(spine, stop.Node)
+	c, err := inColumns(d, reached, incident, stops), error(nil)
+	if f.Request.Layout != "" && reached > 0 {
+		if c, err = scattered(f, reached); err != nil {
+			return nil, err
 		}
 	}
-	incident := d.Incident()
-	spine = append(spine, d.Path...)
-	reached := stacked(d, 0, split, incident, spine)
-	g := focus.Graph{
-		Columns: reached.columns, Least: 4 * em, Wanted: min(3.5*em+1.15*em*float64(reached.tallest), 24*em),
-		Keys: picture.LineKeys(f, split, picture.LargestDot), Notes: notes(f),
+	c.Keys, c.Notes = picture.LineKeys(f, reached, picture.LargestDot), []string{d.Omitted}
+	if d.Merged {
+		c.Notes = []string{f.Say(words.NoteDotClass), d.Omitted}
 	}
-	insets := newInsets(f, split, incident)
+	insets := newInsets(f, reached, incident)
 	for _, in := range insets {
-		g.Inset = append(g.Inset, canvas.Block{Size: in.Size})
+		c.Inset = append(c.Inset, canvas.Block{Size: in.Size})
 	}
-	if split < len(d.States) {
-		g.Counted, g.NeedsInset = f.Say(words.ShownNoUnreachable, d.Nodes(len(d.States)-split)), f.Page.Natural() || split == 0
+	if reached < len(d.States) {
+		c.Counted, c.NeedsInset = f.Say(words.ShownNoUnreachable, d.Nodes(len(d.States)-reached)), f.Page.Natural() || reached == 0
 	}
-	fr, err := focus.Fit(f, stops, g)
+	fr, err := focus.Fit(f, stops, c.Graph)
 	if err != nil {
 		return nil, err
 	}
-	if goal := len(spine) - 1; goal > 0 && d.States[spine[goal]].Goal && reached.places[spine[goal]].height == 0 {
-		reached.ends = []int{0, spine[goal]}
-	}
-	return lay(f, fr, reached, insets), nil
-}
-
-func notes(f *view.Figure) []string {
-	if f.Diagram.Merged {
-		return []string{f.Say(words.NoteDotClass), f.Diagram.Omitted}
-	}
-	return []string{f.Diagram.Omitted}
+	return c.lay(fr, insets), nil
 }
 
 // lay places the dots of the reachable states, and those of the inset if it is shown.
-func lay(f *view.Figure, fr *focus.Frame, reached dotColumns, insets []inset) *view.Drawing {
-	centres, radii, radius := reached.spread(fr)
+func (c *chart) lay(fr *focus.Frame, insets []inset) *view.Drawing {
+	centres, radii, radius := c.spread(fr)
+	f, reached := fr.Figure, len(centres)
 	if radius > 0 && radius < picture.LargestSpeck {
-		fr.Rekey(picture.LineKeys(f, len(centres), radius))
+		fr.Rekey(picture.LineKeys(f, reached, radius))
 	}
 	var in inset
 	shape, corner, shown := fr.Inset()
@@ -83,16 +76,16 @@ func lay(f *view.Figure, fr *focus.Frame, reached dotColumns, insets []inset) *v
 	for _, centre := range in.centres {
 		centres, radii = append(centres, centre.Add(corner)), append(radii, in.radius)
 	}
-	l := picture.RoundDots(f, centres, radii, fr.Down)
+	l := picture.RoundDots(f, centres, radii, fr.Down && c.Columns > 0)
 	l.Backdrop = canvas.Transformed(in.Items, corner, 1)
 	dr := fr.Furnish(l)
 	f.TagDots(l, true, func(state int) scene.Rect {
-		if state < len(reached.places) {
+		if state < reached {
 			return fr.Area
 		}
 		return scene.Rect{Min: corner, Max: corner.Add(in.Size)}
-	}, reached.ends...)
-	for _, end := range reached.ends {
+	}, c.ends...)
+	for _, end := range c.ends {
 		tagEnd(fr, &l.Nodes[end])
 	}
 	if dr.Theme = picture.DotTheme(f, cmp.Or(radius, in.radius)); in.radius < 0.5*picture.LargestDot { // too small for dashes

@@ -12,34 +12,22 @@ import (
 	"rivercross/render/internal/view"
 )
 
-// scatter draws every state as a dot, where the engine of the request puts it.
-func scatter(f *view.Figure, stops []*focus.Stop) (*view.Drawing, error) {
-	g := graphviz.Graph{Engine: f.Request.Layout, Straight: true, NodeGap: 2 * picture.LargestDot}
-	for range f.Diagram.States {
-		g.Nodes = append(g.Nodes, graphviz.Node{Width: 2 * picture.LargestDot, Height: 2 * picture.LargestDot, Round: true})
-	}
+// scattered puts the first states where the engine of the request does.
+func scattered(f *view.Figure, states int) (*chart, error) {
+	const size = 2 * picture.LargestDot
+	g := graphviz.Graph{Engine: f.Request.Layout, Straight: true, NodeGap: size, Nodes: slices.Repeat([]graphviz.Node{{Width: size, Height: size}}, states)}
 	for _, c := range f.Diagram.Crossings {
-		g.Edges = append(g.Edges, graphviz.Edge{From: c.From, To: c.To})
+		if c.From < states {
+			g.Edges = append(g.Edges, graphviz.Edge{From: c.From, To: c.To})
+		}
 	}
 	result, err := graphviz.Layout(f.Context, g)
-	if err != nil {
-		return nil, err
-	}
-	fr, err := focus.Fit(f, stops, focus.Graph{
-		Least: 8 * em, Wanted: 36 * em, Notes: notes(f),
-		Keys: append(picture.LineKeys(f, len(f.Diagram.States), picture.LargestDot), picture.UnreachableDotKeys(f)...),
-	})
-	if err != nil {
-		return nil, err
-	}
-	centres := room.Stretch(result.Nodes, fr.Area.Grow(-1.8*em))
-	least := max(1.0/3, min(1, math.Sqrt(50/float64(len(centres))))) // a few dots stay large, however they huddle
-	radius := max(least*picture.LargestDot, min(picture.LargestDot, 0.45*usualSpacing(centres)))
-	l := picture.RoundDots(f, centres, slices.Repeat([]float64{radius}, len(centres)), false)
-	dr := fr.Furnish(l)
-	f.TagDots(l, true, func(int) scene.Rect { return fr.Area })
-	dr.Theme = picture.DotTheme(f, radius)
-	return dr, nil
+	return &chart{Graph: focus.Graph{Least: 8 * em, Wanted: 36 * em}, spread: func(fr *focus.Frame) ([]scene.Point, []float64, float64) {
+		centres := room.Stretch(result.Nodes, fr.Area.Grow(-1.8*em))
+		least := max(1.0/3, min(1, math.Sqrt(50/float64(states)))) // a few dots stay large, however they huddle
+		radius := max(least*picture.LargestDot, min(picture.LargestDot, 0.45*usualSpacing(centres)))
+		return centres, slices.Repeat([]float64{radius}, states), radius
+	}}, err
 }
 
 // usualSpacing returns the median distance from a point to its nearest neighbour.
