@@ -2,6 +2,7 @@ package figure_test
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -243,5 +244,69 @@ func TestAGapSaysWhatItsCrossingsAre(t *testing.T) {
 		for _, page := range []string{"slide", "column"} {
 			wantText(t, checked(t, whole(t, typed), figure.Options{Page: page, Labels: "dots"}), true, want)
 		}
+	}
+}
+
+// textPlaces returns where each of the texts among some items stands.
+func textPlaces(items ...scene.Item) map[string][]scene.Point {
+	places := map[string][]scene.Point{}
+	for item := range scene.Leaves(items...) {
+		if text, ok := item.(*scene.Text); ok {
+			places[text.String] = append(places[text.String], text.Bounds().Center())
+		}
+	}
+	return places
+}
+
+func TestTheEndsOfAPlanAreTaggedAtTheirDots(t *testing.T) {
+	for _, typed := range []string{"lift", "couples-via-island", "tired-walkers", "soldiers", "bridge times=1..9"} {
+		sel := whole(t, typed)
+		path := sel.PathIDs()
+		for _, page := range canvas.PageNames() {
+			s := checked(t, sel, figure.Options{Page: page, Labels: "dots"})
+			states := groups(s.Items, "state")
+			for word, id := range map[string]graph.ID{"start": path[0], "goal": path[len(path)-1]} {
+				dot := states[slices.IndexFunc(states, func(g *scene.Group) bool { return attr(g, "id") == fmt.Sprint(id) })]
+				tags := textPlaces(dot)[word]
+				if shape := dot.Items[0].Bounds(); len(tags) != 1 || tags[0].Sub(shape.Center()).Len() > 5*shape.Width() {
+					t.Errorf("%s on %s: %q stands at %v, and its dot at %v", typed, page, word, tags, shape.Center())
+				}
+			}
+		}
+	}
+}
+
+func TestDotsDoNotOverlap(t *testing.T) {
+	for _, typed := range []string{"soldiers", "lift", "jealous-husbands couples=5 boat=3", "bridge times=1..7"} {
+		for _, page := range []string{"slide", "auto"} {
+			var dots []scene.Rect
+			for _, g := range groups(checked(t, whole(t, typed), figure.Options{Page: page, Labels: "dots"}).Items, "state") {
+				dot := g.Items[0].Bounds()
+				touches := func(other scene.Rect) bool {
+					return dot.Center().Sub(other.Center()).Len() < 0.4*(dot.Width()+other.Width())
+				}
+				if attr(g, "role") != "unreachable" && slices.ContainsFunc(dots, touches) {
+					t.Errorf("%s on %s: state %s overlaps another", typed, page, attr(g, "id"))
+				}
+				dots = append(dots, dot)
+			}
+		}
+	}
+}
+
+func TestEachKindKeepsToALaneOfACard(t *testing.T) {
+	at := textPlaces(groups(checked(t, whole(t, "family-and-thief"), figure.Options{Page: "slide"}).Items, "contents")[0])
+	for parent, child := range map[string]string{"F": "S", "M": "D"} {
+		if x := at[parent][0].X; math.Abs(at[child][0].X-x)+math.Abs(at[child][1].X-x) > 1 {
+			t.Errorf("%s stands at %v, and %s at %v", parent, at[parent], child, at[child])
+		}
+	}
+}
+
+func TestALiftsFloorsRise(t *testing.T) {
+	s := checked(t, whole(t, "lift"), figure.Options{Page: "slide"})
+	cards, at := groups(s.Items, "contents"), textPlaces(s.Items...)
+	if first, last := textPlaces(cards[0])["a"][0], textPlaces(cards[len(cards)-1])["a"][0]; last.Y >= first.Y || at["floor 4"][0].Y >= at["floor 1"][0].Y {
+		t.Errorf("a chip goes from %v to %v, and the floors from %v to %v", first, last, at["floor 1"], at["floor 4"])
 	}
 }

@@ -1,8 +1,6 @@
 package lattice
 
 import (
-	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -19,7 +17,8 @@ import (
 const (
 	boxHeight    = 1.45 * em
 	cornerRadius = 0.55 * em
-	boxClearance = 0.2 * em // between a box and the lines that pass it
+	boxClearance = 0.3 * em // between a box and the lines that pass it
+	mostBends    = 4        // in a line that the eye can still follow
 
 	// Air multiplies the gaps within a cell.
 	maxAir  = 1.6
@@ -29,19 +28,16 @@ const (
 // A boxGrid is a lattice whose states are boxes: the boat's side and the distance.
 type boxGrid struct {
 	*grid
-	size    scene.Point // of a box
-	narrow  bool        // a box holds only the distance, and its shape tells the boat's side
-	chart   canvas.Plot
-	layout  *view.Layout
-	detours []detour
+	argument
+	size   scene.Point // of a box
+	narrow bool        // a box holds only the distance, and its shape tells the boat's side
+	chart  canvas.Plot
+	layout *view.Layout
 }
-
-// A detour bends a line at two points: how far along each is, and how far aside.
-type detour [2]scene.Point
 
 // withBoxes lays the lattice out with as much beside it as the page has room for.
 func (g *grid) withBoxes(narrow bool) (*view.Drawing, error) {
-	boxed := &boxGrid{grid: g, narrow: narrow, size: scene.Pt(boxHeight, boxHeight), detours: detours()}
+	boxed := &boxGrid{grid: g, argument: g.argue(), narrow: narrow, size: scene.Pt(boxHeight, boxHeight)}
 	for i := range g.Diagram.States {
 		state := &g.Diagram.States[i]
 		boxed.size.X = max(boxed.size.X, g.Fonts.Width(boxed.side(state)+state.Distance.String(), canvas.Bold)+0.6*em)
@@ -52,17 +48,11 @@ func (g *grid) withBoxes(narrow bool) (*view.Drawing, error) {
 	if g.Request.Blank.Any() {
 		boxed.size.X += 0.4 * em
 	}
-	air := 1.0
-	for ; !boxed.lay(air); air += 2 * airStep {
-		if air > 1.3 || g.Context.Err() != nil {
-			return nil, cmp.Or(g.Context.Err(), canvas.ErrNoRoom)
-		}
-	}
-	taken := canvas.Outline{boxed.chart.Bounds}
+	tightest := canvas.Outline{boxed.chartWith(1).Bounds}
 	for _, panels := range boxed.panelChoices() {
 		panels = append(panels, g.Request.Room...)
-		if a, ok := g.Arrange(func(scene.Point) canvas.Outline { return taken }, panels...); ok {
-			return boxed.loosen(air, a, panels), nil
+		if a, ok := g.Arrange(func(scene.Point) canvas.Outline { return tightest }, panels...); ok {
+			return boxed.loosen(a, panels)
 		}
 	}
 	return nil, canvas.ErrNoRoom
@@ -70,15 +60,14 @@ func (g *grid) withBoxes(narrow bool) (*view.Drawing, error) {
 
 // loosen widens the cells into the room that an arrangement leaves, or that
 // somewhat smaller text would.
-func (g *boxGrid) loosen(air float64, a canvas.Arrangement, panels []canvas.Panel) *view.Drawing {
+func (g *boxGrid) loosen(a canvas.Arrangement, panels []canvas.Panel) (*view.Drawing, error) {
 	_, widest := g.Widths()
-	width, tight := min(widest, 1.12*a.Width), g.layout
-	for more := maxAir; more > air; more -= airStep {
-		if looser, ok := g.Pack(width, canvas.Outline{g.chartWith(more).Bounds}, panels); ok && g.lay(more) {
-			return g.Drawn(g.layout, looser)
+	for air := maxAir; air > 1; air -= airStep {
+		if looser, ok := g.Pack(min(widest, 1.12*a.Width), canvas.Outline{g.chartWith(air).Bounds}, panels); ok {
+			return g.lay(air, looser)
 		}
 	}
-	return g.Drawn(tight, a)
+	return g.lay(1, a)
 }
 
 // offset is from a cell's middle to its second box.
@@ -99,34 +88,33 @@ func (g *boxGrid) chartWith(air float64) canvas.Plot {
 
 // side returns what a box says before its distance.
 func (g *boxGrid) side(state *model.State) string {
-	if g.narrow {
+	names := g.Diagram.Names
+	switch {
+	case g.narrow, names.Templated() && state.At == nil: // a sample in the legend
 		return ""
+	case !names.Templated():
+		return names.PlaceSymbol(state.Boat) + " "
 	}
-	if names := g.Diagram.Names; names.Templated() && state.At == nil { // a sample in the legend
-		return ""
-	} else if names.Templated() {
-		return names.State(state.State) + "\u2002"
-	}
-	return g.Diagram.Names.PlaceSymbol(state.Boat) + " "
+	return names.State(state.State) + "\u2002"
 }
 
-// lay places the boxes, and reports whether every crossing finds a way round them.
-func (g *boxGrid) lay(air float64) bool {
+// lay places the boxes, and leads the crossings round them.
+func (g *boxGrid) lay(air float64, a canvas.Arrangement) (*view.Drawing, error) {
 	g.chart = g.chartWith(air)
 	g.layout = &view.Layout{Shape: g.drawBox, Ground: g.ground(g.chart), NamedByPlace: true}
 	for i, centre := range g.centres(g.chart, g.offset(air)) {
 		g.layout.Nodes = append(g.layout.Nodes, view.Node{State: i, Box: scene.Around(centre, g.size.X, g.size.Y)})
 	}
 	for i, c := range g.Diagram.Crossings {
-		route := g.route(c.From, g.outer(c.To), c.To)
+		route := g.route(g.outer(c.From), g.outer(c.To))
 		if route == nil {
-			return false
+			return nil, canvas.ErrNoRoom
 		}
 		g.layout.Links = append(g.layout.Links, view.Link{Crossing: i, Route: route})
 	}
 	g.markRefusals()
 	g.TagBoxes(g.layout, g.chart.Bounds)
-	return true
+	return g.Drawn(g.layout, a), nil
 }
 
 // outer returns a state's box, with its ring if it is a goal.
@@ -137,68 +125,21 @@ func (g *boxGrid) outer(state int) scene.Rect {
 	return g.layout.Nodes[state].Box
 }
 
-// detours lists the ways to bend a line, the slightest first.
-func detours() []detour {
-	var all []detour
-	for _, along := range []float64{0.5, 0.3, 0.16} {
-		for first := -5.0; first <= 5; first++ {
-			for second := -5.0; second <= 5; second++ {
-				if along < 0.5 || first == second {
-					all = append(all, detour{{X: along, Y: 0.4 * em * first}, {X: 1 - along, Y: 0.4 * em * second}})
-				}
-			}
-		}
-	}
-	bend := func(d detour) float64 {
-		return (math.Abs(d[0].Y) + math.Abs(d[1].Y) + 2*math.Abs(d[0].Y-d[1].Y)) / math.Sqrt(d[0].X)
-	}
-	slices.SortStableFunc(all, func(a, b detour) int { return cmp.Compare(bend(a), bend(b)) })
-	return all
-}
-
-// route returns the straightest way from a state to a box that passes every box
-// but theirs, from outline to outline; or nil. The box is that of state to, if any.
-func (g *boxGrid) route(from int, target scene.Rect, to int) []scene.Point {
-	source := g.outer(from)
-	start, end := source.Center(), target.Center()
-	var obstacles []scene.Rect
-	span := source.Union(target).Grow(2.5 * em)
+// route returns the shortest way between two boxes that passes all others, from outline to outline; or nil.
+func (g *boxGrid) route(source, target scene.Rect) []scene.Point {
+	var others []scene.Rect
 	for i := range g.layout.Nodes {
-		if box := g.outer(i); i != from && i != to && box.Overlaps(span) {
-			obstacles = append(obstacles, box.Grow(boxClearance))
+		if box := g.outer(i); box != source && box != target {
+			others = append(others, box)
 		}
 	}
-	ahead := end.Sub(start).Unit()
-	aside := scene.Pt(-ahead.Y, ahead.X)
-	for _, d := range g.detours {
-		route := []scene.Point{start}
-		for _, bend := range slices.Compact(d[:]) {
-			if d[0].Y != 0 || d[1].Y != 0 {
-				route = append(route, start.Lerp(end, bend.X).Add(aside.Mul(bend.Y)))
-			}
-		}
-		route = append(route, end)
-		last := len(route) - 1
-		if last > 1 && (source.Grow(em/2).Contains(scene.Around(route[1], 0, 0)) || target.Grow(em).Contains(scene.Around(route[last-1], 0, 0))) {
-			continue
-		}
-		route[0], route[last] = rim(source, route[1]), rim(target.Grow(0.08*em), route[last-1])
-		if passes(route, obstacles) {
-			return route
-		}
+	route, found := room.Detour(source.Center(), target.Center(), others, boxClearance)
+	last := len(route) - 1
+	if !found || last-1 > mostBends {
+		return nil
 	}
-	return nil
-}
-
-func passes(route []scene.Point, obstacles []scene.Rect) bool {
-	for line := range canvas.Smooth(route, scene.Style{}).Polylines(0.3) {
-		for i := range line[1:] {
-			if slices.ContainsFunc(obstacles, func(r scene.Rect) bool { return room.Crosses(line[i], line[i+1], r) }) {
-				return false
-			}
-		}
-	}
-	return true
+	route[0], route[last] = rim(source, route[1]), rim(target.Grow(0.08*em), route[last-1])
+	return route
 }
 
 // rim returns where the line from a body's centre to a point outside leaves the box.
@@ -271,7 +212,7 @@ func (g *boxGrid) keysFor() []canvas.Key {
 		if len(states) > 0 {
 			state := g.Diagram.States[states[0]]
 			state.Goal, state.Boat, state.At = false, 0, nil
-			body := g.drawBox(&state, scene.Around(scene.Point{}, min(g.size.X, canvas.MarkWidth+0.5*em), 1.2*em), g.LookOfState(states[0]))
+			body := g.drawBox(&state, scene.Around(scene.Point{}, min(g.size.X, canvas.MarkWidth+0.2*em), 1.2*em), g.LookOfState(states[0]))
 			keys = append(keys, canvas.Key{Mark: body, Text: g.Say(meaning, len(states))})
 		}
 	}
@@ -288,9 +229,9 @@ func (g *boxGrid) keysFor() []canvas.Key {
 	if g.narrow {
 		sides = [2]string{g.Say(words.Round), g.Say(words.Square)}
 	}
-	reading := g.Say(words.LegendSides, sides[0], g.p.Boat.Name, g.Diagram.Names.Where(0), sides[1], g.p.Places[1])
+	reading := g.Say(words.LegendSides, sides[0], g.Diagram.Puzzle.Boat.Name, g.Diagram.Names.Where(0), sides[1], g.Diagram.Puzzle.Places[1])
 	names, readings := g.Diagram.Names, []canvas.Key{{Text: reading}}
-	hasTable := len(g.attempts()) > 0
+	hasTable := len(g.attempts) > 0
 	if names.Templated() && !g.narrow {
 		readings[0].Text = names.StateKey()
 	} else if hasTable {

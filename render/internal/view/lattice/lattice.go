@@ -30,15 +30,13 @@ const minDotCell = 0.25 * em
 // A grid is the lattice: a cell for each bank configuration.
 type grid struct {
 	*view.Figure
-	p             *puzzle.Puzzle
+	*model.Lattice
 	rows, columns int
-	unsafe        [][]bool // by row and column
-	reasons       []string // why cells are unsafe
 }
 
 func newGrid(f *view.Figure) *grid {
-	p := f.Diagram.Puzzle
-	return &grid{Figure: f, p: p, rows: p.Cast[0].Size + 1, columns: p.Cast[1].Size + 1, unsafe: f.Diagram.Lattice.Unsafe, reasons: f.Diagram.Lattice.Because}
+	l := f.Diagram.Lattice
+	return &grid{f, l, len(l.Unsafe), len(l.Unsafe[0])}
 }
 
 // DrawLabelled draws the lattice with a small box for each state, which gives its distance.
@@ -66,10 +64,10 @@ func DrawDotted(f view.Figure) (*view.Drawing, error) {
 func (g *grid) unsafeStyle() scene.Style { return theme.Fill("unsafe cell", g.Theme.Shade) }
 
 func (g *grid) unsafeKeys() []canvas.Key {
-	if len(g.reasons) == 0 {
+	if len(g.Because) == 0 {
 		return nil
 	}
-	return []canvas.Key{canvas.BoxKey(g.unsafeStyle(), g.Say(words.LegendUnsafeBecause, strings.Join(g.reasons[:min(len(g.reasons), 3)], g.Say(words.OrElse))))}
+	return []canvas.Key{canvas.BoxKey(g.unsafeStyle(), g.Say(words.LegendUnsafeBecause, strings.Join(g.Because[:min(len(g.Because), 3)], g.Say(words.OrElse))))}
 }
 
 // chart returns the plot for cells of a size.
@@ -96,7 +94,7 @@ func halfOf(cell scene.Rect, boat int) scene.Rect {
 // ground draws the unsafe cells, the lines between cells, and the axes.
 func (g *grid) ground(chart canvas.Plot) []scene.Item {
 	shaded := &scene.Path{Style: g.unsafeStyle()}
-	for row, unsafe := range g.unsafe {
+	for row, unsafe := range g.Unsafe {
 		for first := 0; first < g.columns; first++ {
 			end := first
 			for end < g.columns && unsafe[end] {
@@ -108,7 +106,7 @@ func (g *grid) ground(chart canvas.Plot) []scene.Item {
 			first = end
 		}
 	}
-	for _, half := range g.Diagram.Lattice.Halves {
+	for _, half := range g.Halves {
 		cell := halfOf(cellOf(chart, puzzle.Party{half.Row, half.Column}), half.Boat)
 		shaded.Segments = append(shaded.Segments, (&scene.Box{Rect: cell}).Outline().Segments...)
 	}

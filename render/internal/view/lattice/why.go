@@ -21,97 +21,82 @@ const (
 	crossReach       = 0.32 * em
 )
 
-// An attempt is a refused crossing with the state that it leaves, by index.
+// An argument is what a lattice shows of why a plan fails, or all do.
+type argument struct {
+	attempts []attempt
+	// decisive lists those into unsafe cells that the figure is about: the fault
+	// of the user's plan, or else those that would break the bottleneck.
+	decisive []attempt
+	barrier  *barrier       // that all of those would cross, or nil
+	shared   []puzzle.Party // the cells that the start's part and the goal's both hold, if they are few
+}
+
+// An attempt is a refused crossing.
 type attempt struct {
-	from int
 	*model.Refusal
-}
-
-// decisive lists the refusals into unsafe cells that the figure is about: the
-// fault of the user's plan, or else those that would break the bottleneck.
-func (g *boxGrid) decisive() []attempt {
-	chosen := slices.DeleteFunc(g.attempts(), func(a attempt) bool { return !a.Blocks })
-	if given := g.Diagram.Given; given != nil && given.Fault != nil && g.Diagram.LastOnPlan() >= 0 {
-		chosen = []attempt{{g.Diagram.LastOnPlan(), given.Fault}}
-	}
-	chosen = slices.DeleteFunc(chosen, func(a attempt) bool {
-		_, unsafe := g.landing(a)
-		return !unsafe
-	})
-	return chosen[:min(len(chosen), maxBlockedArrows)]
-}
-
-func (g *boxGrid) attempts() []attempt {
-	var all []attempt
-	for i := range g.Diagram.States {
-		for k := range g.Diagram.States[i].Refused {
-			all = append(all, attempt{i, &g.Diagram.States[i].Refused[k]})
-		}
-	}
-	return all
-}
-
-// landing returns who an attempt would leave at the first place, if that is an unsafe cell.
-func (g *boxGrid) landing(a attempt) (puzzle.Party, bool) {
-	left := g.Diagram.States[a.from].After(a.Crossing).At[0]
-	if slices.Contains(g.Diagram.Lattice.Halves, model.HalfCell{Row: left[0], Column: left[1], Boat: a.To}) {
-		return left, true
-	}
-	return left, left[0] >= 0 && left[0] < g.rows && left[1] >= 0 && left[1] < g.columns && g.unsafe[left[0]][left[1]]
-}
-
-// sharedCells lists the cells that the start's part and the goal's both hold, if
-// the puzzle is impossible and they are few.
-func (g *boxGrid) sharedCells() []puzzle.Party {
-	var shared []puzzle.Party
-	for _, state := range g.Diagram.States {
-		twin := func(other model.State) bool { return other.GoalPart && slices.Equal(other.At[0], state.At[0]) }
-		if state.Role != model.Unreachable && slices.ContainsFunc(g.Diagram.States, twin) {
-			shared = append(shared, state.At[0])
-		}
-	}
-	if g.Diagram.Closest < 0 || g.Diagram.Given != nil || len(shared) > maxSharedCells {
-		return nil
-	}
-	return shared
+	from   int          // the state that it leaves, by index
+	left   puzzle.Party // who it would leave at the first place
+	half   bool         // that cell is unsafe with the boat where this would bring it
+	unsafe bool         // or wherever the boat is
 }
 
 // A barrier is a line of the grid: no reachable state has fewer of a group at the first place.
 type barrier struct{ group, least int }
 
-// barrier returns the one that every decisive refusal would cross, or nil.
-func (g *boxGrid) barrier() *barrier {
-	decisive := g.decisive()
-	if len(decisive) == 0 || g.Diagram.Given != nil || g.Diagram.Omitted != "" {
-		return nil
+func (b *barrier) holds(a attempt) bool { return a.left[b.group] >= b.least }
+
+func (g *grid) attempt(from int, r *model.Refusal) attempt {
+	left := g.Diagram.States[from].After(r.Crossing).At[0]
+	half := slices.Contains(g.Halves, model.HalfCell{Row: left[0], Column: left[1], Boat: r.To})
+	return attempt{r, from, left, half, half || min(left[0], left[1]) >= 0 && left[0] < g.rows && left[1] < g.columns && g.Unsafe[left[0]][left[1]]}
+}
+
+func (g *grid) argue() (arg argument) {
+	d := g.Diagram
+	for i, state := range d.States {
+		for _, r := range state.Refused {
+			arg.attempts = append(arg.attempts, g.attempt(i, &r))
+		}
+		twin := func(other model.State) bool { return other.GoalPart && slices.Equal(other.At[0], state.At[0]) }
+		if state.Role != model.Unreachable && slices.ContainsFunc(d.States, twin) {
+			arg.shared = append(arg.shared, state.At[0])
+		}
 	}
+	if d.Closest < 0 || d.Given != nil || len(arg.shared) > maxSharedCells {
+		arg.shared = nil
+	}
+	chosen := slices.DeleteFunc(slices.Clone(arg.attempts), func(a attempt) bool { return !a.Blocks })
+	if d.Given != nil && d.Given.Fault != nil && d.LastOnPlan() >= 0 {
+		chosen = []attempt{g.attempt(d.LastOnPlan(), d.Given.Fault)}
+	}
+	chosen = slices.DeleteFunc(chosen, func(a attempt) bool { return !a.unsafe })
+	if arg.decisive = chosen[:min(len(chosen), maxBlockedArrows)]; len(chosen) > 0 && d.Given == nil && d.Omitted == "" {
+		arg.barrier = g.barrierTo(arg.decisive)
+	}
+	return arg
+}
+
+// barrierTo returns the one that all of some attempts would cross, or nil.
+func (g *grid) barrierTo(attempts []attempt) *barrier {
 	for group := range 2 {
-		b := &barrier{group, g.p.Groups[group].Count}
+		b := &barrier{group, g.Diagram.Puzzle.Groups[group].Count}
 		for _, state := range g.Diagram.States[:g.Diagram.Reached] {
 			b.least = min(b.least, state.At[0][group])
 		}
-		if len(g.crossers(b, decisive)) == len(decisive) {
+		if !slices.ContainsFunc(attempts, b.holds) {
 			return b
 		}
 	}
 	return nil
 }
 
-// crossers returns those of some attempts that would cross a barrier.
-func (g *boxGrid) crossers(b *barrier, attempts []attempt) []attempt {
-	return slices.DeleteFunc(slices.Clone(attempts), func(a attempt) bool {
-		left, _ := g.landing(a)
-		return left[b.group] >= b.least
-	})
-}
-
 // markRefusals draws the barrier, the shared cells, and the decisive refusals as
 // arrows into their unsafe cells.
 func (g *boxGrid) markRefusals() {
-	for _, cell := range g.sharedCells() {
+	for _, cell := range g.shared {
 		g.layout.Backdrop = append(g.layout.Backdrop, &scene.Box{Rect: cellOf(g.chart, cell), Style: g.sharedStyle()})
 	}
-	if b := g.barrier(); b != nil {
+	if b := g.barrier; b != nil {
 		at, ends := g.chart.At(float64(b.least)-0.5, float64(b.least)-0.5), g.chart.Area
 		if b.group == 0 {
 			ends.Min.Y, ends.Max.Y = at.Y, at.Y
@@ -121,21 +106,19 @@ func (g *boxGrid) markRefusals() {
 		g.layout.Backdrop = append(g.layout.Backdrop, scene.Line(g.barrierStyle().Line, ends.Min, ends.Max))
 	}
 	var routes [][]scene.Point
-	decisive := g.decisive()
-	for _, a := range decisive {
-		left, _ := g.landing(a)
-		cell := cellOf(g.chart, left)
-		if !g.unsafe[left[0]][left[1]] {
+	for _, a := range g.decisive {
+		cell := cellOf(g.chart, a.left)
+		if a.half {
 			cell = halfOf(cell, a.To)
 		}
 		centre, state := g.clearSpot(cell), &g.layout.Nodes[a.from]
 		state.Refusals = append(state.Refusals, cross(centre, crossReach, g.Theme.Crossing(theme.Refused).Line))
-		route := g.route(a.from, scene.Around(centre, 4*crossReach, 4*crossReach), -1)
+		route := g.route(g.outer(a.from), scene.Around(centre, 4*crossReach, 4*crossReach))
 		if routes = append(routes, route); route != nil {
 			state.Refusals = append(state.Refusals, canvas.Arrow(route, g.Theme.Crossing(theme.Refused))...)
 		}
 	}
-	for i, a := range decisive {
+	for i, a := range g.decisive {
 		if routes[i] != nil {
 			g.labelAttempt(a, routes[i])
 		}
@@ -171,17 +154,17 @@ func (g *boxGrid) barrierStyle() theme.CrossingStyle {
 
 func (g *boxGrid) refusalKeys() []canvas.Key {
 	var keys []canvas.Key
-	if len(g.decisive()) > 0 {
+	if len(g.decisive) > 0 {
 		text := words.LegendBlocked
 		if g.Diagram.Given != nil && g.Diagram.Given.Fault != nil {
 			text = words.LegendIllegal
 		}
 		keys = append(keys, canvas.LineKey(g.Theme.Crossing(theme.Refused), g.Say(text)))
 	}
-	if g.barrier() != nil && !g.Request.NoLineKeys {
+	if g.barrier != nil && !g.Request.NoLineKeys {
 		keys = append(keys, canvas.LineKey(g.barrierStyle(), g.Say(words.LegendBarrier)))
 	}
-	if g.sharedCells() != nil {
+	if g.shared != nil {
 		cell := &scene.Box{Rect: scene.Around(scene.Point{}, canvas.MarkWidth-2, em), Style: g.sharedStyle()}
 		keys = append(keys, canvas.Key{Mark: []scene.Item{cell}, Text: g.Say(words.LegendSharedCell)})
 	}
@@ -192,10 +175,10 @@ func (g *boxGrid) refusalKeys() []canvas.Key {
 func (g *boxGrid) panelChoices() [][]canvas.Panel {
 	keys := g.keysFor()
 	legend := g.Legend(keys, g.Diagram.Omitted)
-	if g.Request.HideAnswer && (!g.Request.Refused || len(g.attempts()) == 0) {
+	if g.Request.HideAnswer && (!g.Request.Refused || len(g.attempts) == 0) {
 		return [][]canvas.Panel{{legend}}
 	}
-	if len(g.attempts()) == 0 && !g.Diagram.TooManyRefusals {
+	if len(g.attempts) == 0 && !g.Diagram.TooManyRefusals {
 		return [][]canvas.Panel{{g.sidebar(canvas.Block{}, g.Legend(keys, g.PlanNote(), g.Diagram.Omitted))}, {g.sidebar(canvas.Block{}, legend)}}
 	}
 	var choices [][]canvas.Panel
@@ -244,37 +227,33 @@ func (g *boxGrid) reason() []string {
 	if g.Request.HideAnswer {
 		return nil
 	}
-	var sentences []string
+	sentences := g.Reason
 	if fault := g.FaultNote(); fault != "" {
-		sentences = append(sentences, fault)
+		sentences = append([]string{fault}, sentences...)
 	}
-	sentences = append(sentences, g.Diagram.Lattice.Reason...)
 	if only := g.onlyWayOn(); only != "" && len(sentences) > 0 {
 		sentences = []string{sentences[0], only}
 	}
 	var cells []string
-	for _, cell := range g.sharedCells() {
+	for _, cell := range g.shared {
 		cells = append(cells, cellName(cell))
 	}
 	if cells != nil {
-		sentences = append(sentences, g.Say(words.NoteSharedCells, g.Words.And(cells...), g.p.Boat.Name))
+		sentences = append(slices.Clip(sentences), g.Say(words.NoteSharedCells, g.Words.And(cells...), g.Diagram.Puzzle.Boat.Name))
 	}
 	return sentences
 }
 
 // onlyWayOn says what becomes of the crossings over the barrier, if all have an arrow.
 func (g *boxGrid) onlyWayOn() string {
-	b, decisive := g.barrier(), g.decisive()
-	if b == nil || len(g.crossers(b, g.attempts())) != len(decisive) {
+	switch {
+	case g.barrier == nil || len(slices.DeleteFunc(slices.Clone(g.attempts), g.barrier.holds)) != len(g.decisive):
 		return ""
+	case len(g.decisive) > 1:
+		return g.Say(words.NoteBarrierSome, len(g.decisive))
 	}
-	if len(decisive) > 1 {
-		return g.Say(words.NoteBarrierSome, len(decisive))
-	}
-	a := decisive[0]
-	left, _ := g.landing(a)
-	return g.Say(words.NoteBarrierOne,
-		g.Diagram.Names.Load(a.Load), g.Diagram.Names.Tuple(g.Diagram.States[a.from].State), cellName(left))
+	a, names := g.decisive[0], g.Diagram.Names
+	return g.Say(words.NoteBarrierOne, names.Load(a.Load), names.Tuple(g.Diagram.States[a.from].State), cellName(a.left))
 }
 
 func cellName(left puzzle.Party) string { return fmt.Sprintf("%d,%d", left[0], left[1]) }
@@ -282,7 +261,7 @@ func cellName(left puzzle.Party) string { return fmt.Sprintf("%d,%d", left[0], l
 // refusalTable lists each reachable state with its legal and its refused loads.
 // It is empty if nothing is refused or the states are too many.
 func (g *boxGrid) refusalTable() canvas.Block {
-	if len(g.attempts()) == 0 || min(g.Diagram.Reached, len(g.Diagram.States)) > maxTableRows {
+	if len(g.attempts) == 0 || min(g.Diagram.Reached, len(g.Diagram.States)) > maxTableRows {
 		return canvas.Block{}
 	}
 	columns := [][]string{{g.Say(words.ColumnState)}, {g.Say(words.ColumnLegal)}, {g.Say(words.ColumnRefused)}}
@@ -296,12 +275,12 @@ func (g *boxGrid) refusalTable() canvas.Block {
 		}
 		var legal, refused []string
 		for _, c := range crossings {
-			if g.Diagram.Crossings[c].From == i || !g.p.Directed() {
+			if g.Diagram.Crossings[c].From == i || !g.Diagram.Puzzle.Directed() {
 				legal = append(legal, g.Diagram.Names.Load(g.Diagram.Crossings[c].Load))
 			}
 		}
 		for _, r := range state.Refused {
-			refused = append(refused, g.refusalText(attempt{i, &r}))
+			refused = append(refused, g.refusalText(g.attempt(i, &r)))
 		}
 		slices.Sort(legal)
 		slices.Sort(refused)
@@ -321,12 +300,14 @@ func (g *boxGrid) refusalTable() canvas.Block {
 }
 
 func (g *boxGrid) refusalText(a attempt) string {
-	if left, unsafe := g.landing(a); unsafe && g.Diagram.Names.LoadTemplated() { // it may have brackets of its own
-		return g.Diagram.Names.Load(a.Load) + "→" + cellName(left)
-	} else if unsafe {
-		return g.Diagram.Names.Load(a.Load) + "\u00a0(" + cellName(left) + ")"
+	switch load := g.Diagram.Names.Load(a.Load); {
+	case !a.unsafe:
+		return words.Unbroken(g.Say(words.RefusedAboard, load))
+	case g.Diagram.Names.LoadTemplated(): // it may have brackets of its own
+		return load + "→" + cellName(a.left)
+	default:
+		return load + "\u00a0(" + cellName(a.left) + ")"
 	}
-	return words.Unbroken(g.Say(words.RefusedAboard, g.Diagram.Names.Load(a.Load)))
 }
 
 // cross draws the mark of a refusal.

@@ -32,6 +32,13 @@ type overview struct {
 	hasLost bool         // some pixel is unreachable
 }
 
+// A rule is a line across the bars.
+type rule struct {
+	at      puzzle.Amount
+	style   theme.CrossingStyle
+	meaning string
+}
+
 // Draw sums up the diagram, which need not list its states.
 func Draw(f view.Figure) (*view.Drawing, error) { return draw(&f, nil, f.PlanNote()) }
 
@@ -123,24 +130,29 @@ func (o *overview) plots(space scene.Point) (grid, bars canvas.Plot) {
 	return grid, o.PlotIn(rest, x, y)
 }
 
-func (o *overview) goalStyle() theme.CrossingStyle {
-	style := theme.Line("goal", o.Theme.Ink, 0.9, false)
-	style.Line.Dash = [2]float64{3, 2}
-	return style
+// rules marks the goal's distance and the deadline, if the bars reach them.
+func (o *overview) rules() (rules []rule) {
+	d := o.Diagram
+	if d.Solvable && d.Optimum <= o.Farthest {
+		style := theme.Line("goal", o.Theme.Ink, 0.9, false)
+		style.Line.Dash = [2]float64{3, 2}
+		rules = append(rules, rule{d.Optimum, style, o.Say(words.LegendGoalDistance)})
+	}
+	if limit := d.Puzzle.Deadline; !d.Puzzle.InTime(o.Farthest) {
+		rules = append(rules, rule{*limit, theme.Line("deadline", o.Theme.Ink, 1.8, false), o.Say(words.LegendDeadline, d.Names.Quantity(*limit))})
+	}
+	return rules
 }
 
 func (o *overview) traceStyle() theme.CrossingStyle {
 	return theme.Line("plan", o.Theme.Alert, 1.3, false)
 }
 
-func (o *overview) showsGoal() bool { return o.Diagram.Solvable && o.Diagram.Optimum <= o.Farthest }
-
 func (o *overview) keys() []canvas.Key {
 	keys := []canvas.Key{o.RampKey(o.Say(words.LegendRamp, o.Diagram.Names.Quantity(o.Farthest)))}
-	if o.showsGoal() {
-		keys = append(keys, canvas.LineKey(o.goalStyle(), o.Say(words.LegendGoalDistance)))
+	for _, r := range o.rules() {
+		keys = append(keys, canvas.LineKey(r.style, r.meaning))
 	}
-	keys = append(keys, o.deadlineKeys()...)
 	if o.pixels == nil {
 		return keys
 	}
@@ -183,10 +195,10 @@ func (o *overview) drawBars(p canvas.Plot) []scene.Item {
 		}
 		items = append(items, &scene.Box{Rect: bar, Style: theme.Fill("bar", o.colorOf(o.BarWidth*puzzle.Amount(i)))})
 	}
-	if goal := units(o.Diagram.Optimum); o.showsGoal() {
-		items = append(items, scene.Line(o.goalStyle().Line, p.At(goal, 0), p.At(goal, p.Y.High)))
+	for _, r := range o.rules() {
+		items = append(items, scene.Line(r.style.Line, p.At(units(r.at), 0), p.At(units(r.at), p.Y.High)))
 	}
-	return slices.Concat(items, o.drawDeadline(p), []scene.Item{o.Rulers(p)}, o.Axes(p))
+	return append(append(items, o.Rulers(p)), o.Axes(p)...)
 }
 
 func (o *overview) drawLattice(p canvas.Plot) []scene.Item {
