@@ -205,7 +205,7 @@ func radiusFor(row, step float64) float64 {
 	const small = 0.6 * picture.LargestDot
 	lanes := math.Floor(0.5 + math.Sqrt(0.25+laneShare*step/row)) // the most that are a dot's pitch apart
 	pitch := max(row, min(lanes*row, small*dotPitch))
-	return min(max(min(pitch, step)/dotPitch, picture.SmallestDot), picture.LargestDot)
+	return min(max(min(pitch, 0.7*step)/dotPitch, picture.SmallestDot), picture.LargestDot)
 }
 
 // stepAt returns the distance from a column to the farther of its neighbours.

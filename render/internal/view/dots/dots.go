@@ -47,12 +47,15 @@ func Draw(figure view.Figure) (*view.Drawing, error) {
 	if d.Merged {
 		c.Notes = []string{f.Say(words.NoteDotClass), d.Omitted}
 	}
-	insets := newInsets(f, reached, incident)
+	var insets []inset
+	if lost := len(d.States) - reached; lost > 0 {
+		c.Counted, c.NeedsInset = f.Say(words.ShownNoUnreachable, d.Nodes(lost)), f.Page.Natural() || reached == 0 || f.Request.Layout != ""
+		if c.NeedsInset || d.Impossible() || lost >= leastInInset && lost <= mostInInset {
+			insets = newInsets(f, reached, incident)
+		}
+	}
 	for _, in := range insets {
 		c.Inset = append(c.Inset, canvas.Block{Size: in.Size})
-	}
-	if reached < len(d.States) {
-		c.Counted, c.NeedsInset = f.Say(words.ShownNoUnreachable, d.Nodes(len(d.States)-reached)), f.Page.Natural() || reached == 0
 	}
 	fr, err := focus.Fit(f, stops, c.Graph)
 	if err != nil {

@@ -3,15 +3,14 @@ package dots
 import (
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
-	"rivercross/render/internal/model"
 	"rivercross/render/internal/picture"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/view"
 )
 
 const (
-	leastInInset = 5
-	mostInInset  = 120
+	leastInInset, mostInInset = 5, 120 // states that are worth an inset which is not needed
+
 	insetPitch   = 1.1 * em // between dots, at most
 	insetStretch = 1.5      // of the step between a part's columns to that between its rows
 	tagRoom      = 3.4 * em // beside a dot, for "start" or "goal"
@@ -25,52 +24,33 @@ type inset struct {
 	radius       float64
 }
 
-// lostParts returns the columns for each connected part of the states from first on.
-func lostParts(d *model.Diagram, first int, incident [][]int) []dotColumns {
-	var parts []dotColumns
-	for end := first; first < len(d.States); first = end {
-		for end < len(d.States) && d.States[end].Part == d.States[first].Part {
-			end++
-		}
-		parts = append(parts, stacked(d, first, end, incident, nil))
-	}
-	return parts
-}
-
 // newInsets returns the shapes that the inset of the states from first on may take. It
-// is small if the puzzle can be solved, since they are then beside the point. A mass
-// of them, or a very few, then have none on a page of a fixed size.
+// is small if the puzzle can be solved, since they are then beside the point.
 func newInsets(f *view.Figure, first int, incident [][]int) (insets []inset) {
-	d := f.Diagram
-	if lost := len(d.States) - first; lost == 0 || (lost < leastInInset || lost > mostInInset) && first > 0 && !f.Page.Natural() && !d.Impossible() {
-		return nil
-	}
+	d, phrase := f.Diagram, words.AreaUnreachable
 	sizes := []scene.Point{{X: 17, Y: 2.4}, {X: 24, Y: 1.6}}
 	switch {
 	case first == 0:
-		sizes = []scene.Point{{X: 60, Y: 12}, {X: 28, Y: 8}}
+		sizes, phrase = []scene.Point{{X: 60, Y: 12}, {X: 28, Y: 8}}, words.AreaUnsafeStart
 	case d.Impossible() && d.States[first].Goal || len(d.States)-first > mostInInset:
 		sizes = []scene.Point{{X: 28, Y: 4}, {X: 20, Y: 5}}
 	}
-	parts := lostParts(d, first, incident)
+	var parts []dotColumns
+	for from, end := first, first; from < len(d.States); from = end {
+		for end < len(d.States) && d.States[end].Part == d.States[from].Part {
+			end++
+		}
+		parts = append(parts, stacked(d, from, end, incident, nil))
+	}
 	for _, size := range sizes {
-		insets = append(insets, newInset(f, parts, first, size.Mul(em)))
+		caption := f.Paragraph(f.Say(phrase, d.Nodes(len(d.States)-first)), canvas.Plain, f.Theme.Note, size.X*em)
+		insets = append(insets, newInset(f, caption, parts, first, size.Mul(em)))
 	}
 	return insets
 }
 
-// lostCaption counts the states from first on.
-func lostCaption(f *view.Figure, first int) string {
-	phrase := words.AreaUnreachable
-	if first == 0 {
-		phrase = words.AreaUnsafeStart
-	}
-	return f.Say(phrase, f.Diagram.Nodes(len(f.Diagram.States)-first))
-}
-
 // newInset sets the parts within a size, as loosely as they fit.
-func newInset(f *view.Figure, parts []dotColumns, first int, within scene.Point) inset {
-	caption := f.Paragraph(lostCaption(f, first), canvas.Plain, f.Theme.Note, within.X)
+func newInset(f *view.Figure, caption canvas.Block, parts []dotColumns, first int, within scene.Point) inset {
 	corner := scene.Pt(canvas.AreaPadding, canvas.AreaPadding/2+caption.Size.Y+0.3*em)
 	if f.Diagram.States[first].Goal {
 		corner, within.X = corner.Add(scene.Pt(tagRoom, 0.3*em)), within.X-tagRoom
