@@ -18,7 +18,7 @@ const (
 	boxHeight    = 1.45 * em
 	cornerRadius = 0.55 * em
 	boxClearance = 0.3 * em // between a box and the lines that pass it
-	mostBends    = 3        // in a line that the eye can still follow
+	mostBends    = 2        // in a line that the eye can still follow
 
 	// Air multiplies the gaps within a cell.
 	maxAir  = 1.6
