@@ -1,5 +1,5 @@
-// Package notation writes a puzzle's parties, loads, states, places and
-// quantities, and reads the first three back.
+// Package notation writes a puzzle's parties, loads, states and faults, and
+// reads the first three back.
 //
 // There are two sets of names. The terminal and the exports use the puzzle's
 // symbols; figures and the page use short names, which are fitted to the cast:
@@ -10,144 +10,66 @@
 //	goat     FG, F         goat, alone    (as loads)
 //
 // If the puzzle has templates, states and loads follow those in both sets.
+// Words are in the puzzle's language.
 package notation
 
 import (
-	"sync"
-
+	"rivercross/graph/notation/internal/names"
 	"rivercross/graph/puzzle"
-	"rivercross/internal/words"
 )
 
-// Options chooses a notation. The zero value is the puzzle's symbols, in English.
+// Options chooses a notation. The zero value is the puzzle's symbols.
 type Options struct {
-	Short bool            // use short names
-	Words words.Catalogue // the language
+	Short bool // use short names
 }
 
 // Notation is the one way in which a run writes a puzzle. It never changes, so
-// it is safe for concurrent use.
-type Notation struct {
-	p     *puzzle.Puzzle
-	words words.Catalogue
-	and   string // what stands before a list's last item
+// it is safe for concurrent use. Only the methods listed here are part of the API.
+type Notation struct{ *all }
 
-	short, brief, tuples bool
-	state, load          *puzzle.Template // or nil
-	symbolRuns           bool             // symbols are repeated, not counted
-	placeSymbols         []string         // by place
-	bySymbol             map[string]int
-	rules                func() []Rule
-	shortNames
-}
+// all has the further methods that figures, reports and the reader of plans need.
+type all = names.Notation
 
 // New returns p's notation. It takes time in proportion to the cast, so keep it.
-func New(p *puzzle.Puzzle, opts Options) *Notation {
-	n := &Notation{p: p, words: opts.Words, and: opts.Words.And("", ""), short: opts.Short,
-		symbolRuns: repeatsSymbols(p), shortNames: newShortNames(p), bySymbol: make(map[string]int, len(p.Groups))}
-	for place := range p.Places {
-		n.placeSymbols = append(n.placeSymbols, placeSymbol(p, place))
-	}
-	for i, group := range p.Groups {
-		n.bySymbol[group.Symbol] = i
-	}
-	n.state, n.load = usable(p.Notation), usable(p.LoadNotation)
-	n.rules = sync.OnceValue(n.presentRules)
-	return n
-}
-
-// Puzzle returns the puzzle that n writes.
-func (n *Notation) Puzzle() *puzzle.Puzzle { return n.p }
-
-// Catalogue returns the language that n writes in.
-func (n *Notation) Catalogue() words.Catalogue { return n.words }
+func New(p *puzzle.Puzzle, opts Options) *Notation { return &Notation{names.New(p, opts.Short)} }
 
 // Brief returns n for a crowded figure: a load names the ferryman too, by
 // symbol, and a timed crossing shows only its time.
-func (n *Notation) Brief() *Notation {
-	brief := *n
-	brief.brief = true
-	return &brief
-}
+func (n *Notation) Brief() *Notation { return &Notation{n.all.Brief()} }
 
 // Tuples returns n with every state written as its Tuple.
-func (n *Notation) Tuples() *Notation {
-	tuples := *n
-	tuples.tuples = true
-	return &tuples
-}
+func (n *Notation) Tuples() *Notation { return &Notation{n.all.Tuples()} }
 
-// IsBrief reports whether n came from Brief.
-func (n *Notation) IsBrief() bool { return n.brief }
+// Party writes those at one place: "MMC". It is empty for nobody.
+func (n *Notation) Party(party puzzle.Party) string { return n.all.Party(party) }
 
-// Party writes those at one place. It is empty for nobody.
-func (n *Notation) Party(party puzzle.Party) string {
-	if n.short {
-		return n.Part(party, 0, len(party))
-	}
-	return n.symbols(party)
-}
+// Words writes a party in full: "2 cannibals", "farmer and goat", "wife 2" or "nobody".
+func (n *Notation) Words(party puzzle.Party) string { return n.all.Words(party) }
 
 // Load writes who is aboard. An empty load has no symbols, and the short name "empty".
-func (n *Notation) Load(load puzzle.Party) string {
-	if n.load != nil {
-		return string(n.fill(nil, n.load, puzzle.State{At: []puzzle.Party{load}}))
-	}
-	if n.short {
-		return n.shortLoad(load)
-	}
-	return n.symbols(load)
-}
-
-// Crossing returns the lines of a crossing's label: its load, and any time it takes.
-func (n *Notation) Crossing(load puzzle.Party, cost puzzle.Amount) []string {
-	switch {
-	case !n.p.Timed:
-		return []string{n.Load(load)}
-	case n.brief:
-		return []string{"+" + cost.String()}
-	}
-	return []string{n.Load(load), n.Duration(cost.String())}
-}
+func (n *Notation) Load(load puzzle.Party) string { return n.all.Load(load) }
 
 // State writes a state on one line, place by place, and marks the boat:
-// "MMM C | CC *" in symbols, "MMMC | CC •" in short names. Any Memory follows a semicolon.
-func (n *Notation) State(s puzzle.State) string {
-	return string(n.AppendState(make([]byte, 0, 64), s, " | "))
-}
+// "MMM C | CC *" in symbols, "MMMC | CC •" in short names. Any memory follows a semicolon.
+func (n *Notation) State(s puzzle.State) string { return n.all.State(s) }
 
-// Inline is State for the middle of a sentence, in brackets if it needs them.
-func (n *Notation) Inline(s puzzle.State) string {
-	if n.tuples || n.state != nil {
-		return n.State(s)
-	}
-	return "[" + n.State(s) + "]"
-}
+// Tuple writes a state as textbooks do: each group's count at the first place,
+// then the boat's place, "3,1,R". With more places, the counts at each but the
+// last are separated by slashes: "3,1/0,2,I". A template takes its place.
+func (n *Notation) Tuple(s puzzle.State) string { return n.all.Tuple(s) }
 
-// AppendState is State with the given text between places. In symbols it does
-// not allocate.
-func (n *Notation) AppendState(text []byte, s puzzle.State, between string) []byte {
-	if n.state != nil {
-		return n.fill(text, n.state, s)
-	}
-	if n.tuples {
-		return append(text, n.Tuple(s)...)
-	}
-	for place, party := range s.At {
-		if place > 0 {
-			text = append(text, between...)
-		}
-		if n.short {
-			text = append(text, n.shortPlace(party, place == s.Boat)...)
-			continue
-		}
-		start := len(text)
-		if text = n.appendSymbols(text, party, n.symbolRuns, " "); len(text) == start {
-			text = append(text, '-')
-		}
-		if place == s.Boat {
-			text = append(text, " *"...)
-		}
-	}
-	return n.appendMemory(text, s, memorySeparator)
-}
+// Reason words a fault, with its place: "on the left bank, the missionaries are outnumbered".
+func (n *Notation) Reason(f *puzzle.Fault) string { return n.all.Reason(f) }
+
+// ReadParty reads what Party writes, in either set of names, with any spacing
+// and in any order. It does not ask whether the cast has so many.
+func (n *Notation) ReadParty(text string) (puzzle.Party, bool) { return n.all.ReadParty(text) }
+
+// ReadLoad reads what Load writes, in either set of names. Where short names
+// leave the ferryman out, "goat" is the goat and the ferryman.
+func (n *Notation) ReadLoad(text string) (puzzle.Party, bool) { return n.all.ReadLoad(text) }
+
+// ReadState reads what State, Tuple or an export writes, in either set of names,
+// and with or without brackets. The state has the whole cast, but may be unsafe.
+// A memory that the text leaves out has its starting value.
+func (n *Notation) ReadState(text string) (puzzle.State, bool) { return n.all.ReadState(text) }

@@ -7,7 +7,6 @@ import (
 
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
-	"rivercross/internal/words"
 )
 
 func tollByNight(t *testing.T, language string) *notation.Notation {
@@ -24,8 +23,10 @@ rules: [{forbid: monks and night, where: boat, because: monks do not sail at nig
 	if err != nil {
 		t.Fatal(err)
 	}
-	catalogue, _ := words.New(language, nil)
-	return notation.New(p, notation.Options{Words: catalogue})
+	if p, err = p.InLanguage(language, nil); err != nil {
+		t.Fatal(err)
+	}
+	return notation.New(p, notation.Options{})
 }
 
 func TestTheProblemLabelsCostsCountersAndReasons(t *testing.T) {

@@ -309,7 +309,11 @@ func FuzzReadPlan(f *testing.F) {
 		if fault := proof.Replay(p, plan).Fault; fault != nil && fault.Kind == puzzle.Malformed {
 			t.Fatalf("read a malformed plan: %v", plan)
 		}
-		again, err := proof.ReadPlan(p, "plan", strings.NewReader(`{"plan":`+string(p.AppendPlan(nil, plan))+"}"))
+		var crossings []string
+		for _, c := range plan {
+			crossings = append(crossings, string(p.AppendCrossing(nil, c)))
+		}
+		again, err := proof.ReadPlan(p, "plan", strings.NewReader(`{"plan":[`+strings.Join(crossings, ",")+"]}"))
 		if err == nil && brief(p, again) != brief(p, plan) {
 			t.Fatalf("read %v, then %v", plan, again)
 		}

@@ -69,10 +69,12 @@ func amountOf(value *big.Rat) (Amount, error) {
 }
 
 func numberTooLarge() error {
-	return &LimitError{What: "for a number", Limit: MaxAmount, WayOut: "use a smaller one"}
+	return &LimitError{What: "for a number", Limit: maxAmount, WayOut: "use a smaller one"}
 }
 
 func (a Amount) rat() *big.Rat { return big.NewRat(int64(a), int64(One)) }
+
+func ratOf(n int) *big.Rat { return new(big.Rat).SetInt64(int64(n)) }
 
 // decimal writes value exactly: as a fraction if its decimals never end.
 func decimal(value *big.Rat) string {
@@ -112,21 +114,17 @@ func listItems(text string) []string {
 	if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
 		text = text[1 : len(text)-1]
 	}
-	items := strings.Split(text, ",")
-	for i, item := range items {
-		items[i] = strings.TrimSpace(item)
-	}
-	return items
+	return changed(strings.Split(text, ","), strings.TrimSpace)
 }
 
 func appendRange(list []Amount, first, last Amount) ([]Amount, error) {
 	switch {
-	case first < -MaxAmount*One || last > MaxAmount*One:
+	case first < -maxAmount*One || last > maxAmount*One:
 		return nil, numberTooLarge()
 	case first > last:
 		return nil, fmt.Errorf("the range %v..%v runs backward", first, last)
-	case int64((last-first)/One) >= int64(MaxListLength-len(list)):
-		return nil, &LimitError{What: "items in a list", Limit: MaxListLength, WayOut: "use a shorter one"}
+	case int64((last-first)/One) >= int64(maxListLength-len(list)):
+		return nil, &LimitError{What: "items in a list", Limit: maxListLength, WayOut: "use a shorter one"}
 	}
 	for a := first; a <= last; a += One {
 		list = append(list, a)

@@ -5,70 +5,36 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 
-	"rivercross/graph/internal/formula"
-	"rivercross/internal/suggest"
+	"rivercross/internal/yamlfile"
 )
 
 // readBoat reads the boat, but for its cost, which it returns. Settings may leave
 // it too small for its own minimum, as a table's do; in the file alone, that is a slip.
 func (r *reader) readBoat(n *yaml.Node, hasSettings bool) (cost *yaml.Node) {
-	b, failed := &r.puzzle.Boat, r.failed
-	*b = Boat{Name: "boat", Seats: Unlimited, Min: 1, Weight: Unlimited, Goal: r.puzzle.usualBoatGoal()}
-	f := fields{"seats": n}
+	b, f, failed := &r.puzzle.Boat, fields{"seats": n}, r.failed
 	if n != nil && n.Kind == yaml.MappingNode {
-		f = r.fields(n, "", boatKeys...)
+		f = r.fields(n, "", boatKeys)
 	}
-	if f["seats"] == nil && f["weight"] == nil && r.seats == nil && r.failed == failed {
-		r.fail(cmp.Or(n, r.doc.root), "the puzzle doesn't say what the boat holds", `write "boat: 2" for two seats, or "boat: {weight: 100}"`)
+	if f["seats"] == nil && f["weight"] == nil && r.seats.typed == nil && r.failed == failed {
+		r.fail(cmp.Or(n, r.file.Root), "the puzzle doesn't say what the boat holds", `write "boat: 2" for two seats, or "boat: {weight: 100}"`)
 	}
-	r.readCapacity(f)
+	b.Seats, _ = r.settable(r.seats, f["seats"], Unlimited, quantity{name: "the number of seats", positive: true, whole: true, limit: maxMembers, counted: "seats"})
+	b.Min = r.whole(f["min"], quantity{name: "the boat's min", limit: maxMembers, counted: "seats"}, 1)
 	if b.Seats > 0 && b.Min > b.Seats && !hasSettings {
 		r.fail(f["min"], fmt.Sprintf("the boat needs %d aboard, but seats %d", b.Min, b.Seats), "lower min, or add seats")
 	}
-	if f["name"] != nil {
-		b.Name, _ = r.name(f["name"])
-	}
-	b.Start = r.boatPlace(f["start"], false, b.Start)
-	b.Goal = r.boatPlace(f["goal"], true, b.Goal)
+	b.Weight = r.number(f["weight"], quantity{name: "the weight that the boat bears", limit: maxAmount, counted: "for a weight"}, Unlimited)
+	b.Name = cmp.Or(r.name(f["name"]), "boat")
+	b.Start = r.boatPlace(f["start"], false, 0)
+	b.Goal = r.boatPlace(f["goal"], true, r.puzzle.usualBoatGoal())
 	if f["rowers"] != nil {
 		r.readRowers(f["rowers"])
 	}
 	return f["cost"]
-}
-
-func (r *reader) readDeadline(n *yaml.Node) {
-	if n != nil {
-		q := quantity{name: "the deadline", limit: MaxAmount, counted: "for a deadline"}
-		r.puzzle.Deadline = new(r.amount(n, r.single(n, nil, q), q))
-	}
-}
-
-func (r *reader) readCapacity(f fields) {
-	b := &r.puzzle.Boat
-	seats := quantity{name: "the number of seats", positive: true, limit: MaxMembers, counted: "seats"}
-	b.Seats = r.settable(len(r.puzzle.settings)-1, f["seats"], r.seats, Unlimited, func(n *yaml.Node, t *typed) int {
-		written := anyWord
-		if t != nil {
-			written = t.value
-		} else if n != nil {
-			written = scalarText(n)
-		}
-		if strings.EqualFold(written, anyWord) {
-			return Unlimited
-		}
-		number, _ := r.whole(n, t, seats)
-		return number
-	})
-	if n := f["min"]; n != nil {
-		b.Min, _ = r.whole(n, nil, quantity{name: "the boat's min", limit: MaxMembers, counted: "seats"})
-	}
-	if n := f["weight"]; n != nil {
-		q := quantity{name: "the weight that the boat bears", limit: MaxAmount, counted: "for a weight"}
-		b.Weight = r.amount(n, r.single(n, nil, q), q)
-	}
 }
 
 // usualBoatGoal is the place where everyone ends, if there is one and someone
@@ -91,17 +57,11 @@ func (p *Puzzle) usualBoatGoal() int {
 }
 
 func (r *reader) boatPlace(n *yaml.Node, isGoal bool, otherwise int) int {
-	if n == nil {
-		return otherwise
-	}
-	places, isList := r.places(n, isGoal)
-	if isList && len(places) != 1 {
+	places := r.places(n, isGoal)
+	if places.isList && len(places.items) != 1 {
 		r.fail(n, "expected one place for the boat, but found a list", `name one place; its goal may be "any"`)
 	}
-	if len(places) != 1 {
-		return otherwise
-	}
-	return places[0]
+	return places.of(1, otherwise)
 }
 
 func (r *reader) readRowers(n *yaml.Node) {
@@ -111,13 +71,13 @@ func (r *reader) readRowers(n *yaml.Node) {
 	for i := range p.Groups {
 		p.Groups[i].Rows = !p.Boat.NeedsRower
 	}
-	list := items(n)
-	if !r.within(n, len(list), MaxListLength, "items in a list") {
+	items := yamlfile.Items(n)
+	if !r.within(n, len(items), maxListLength, "items in a list") {
 		return
 	}
-	for _, item := range list {
+	for _, item := range items {
 		text, ok := r.text(item, "a name from the cast")
-		if !ok {
+		if !ok || len(r.entries) == 0 {
 			continue
 		}
 		offset := 0
@@ -125,59 +85,42 @@ func (r *reader) readRowers(n *yaml.Node) {
 			for group, end := r.rowers(item, offset, strings.TrimSpace(name)); group < end; group++ {
 				p.Groups[group].Rows = true
 			}
-			offset += len([]rune(name)) + 1
+			offset += utf8.RuneCountInString(name) + 1
 		}
 	}
 }
 
-// rowers returns the groups that text names: an entry, or a member such as wife[2].
+// rowers returns the groups that text, at offset in n, names: an entry, or a member such as wife[2].
 func (r *reader) rowers(n *yaml.Node, offset int, text string) (first, end int) {
+	if !r.spendOnLookUp(n) {
+		return 0, 0
+	}
 	name, index, isMember := strings.Cut(text, "[")
 	name = strings.TrimSpace(name)
-	if !r.spendOnLookUp(n) || len(r.entries) == 0 {
-		return 0, 0
-	}
-	if hint := r.symbolHint(name); hint != "" {
-		r.report(n, offset, &Error{Message: "unknown name " + quote(name), Hint: hint})
-		return 0, 0
-	}
-	i := r.choose(n, offset, name, "name", r.castNames)
-	if i < 0 || r.entries[i].unsized {
+	i, fault := choose(name, "name", r.castNames)
+	if fault != nil {
+		fault.Hint = cmp.Or(r.puzzle.symbolHint(name), fault.Hint)
+		r.report(n, offset, fault)
 		return 0, 0
 	}
 	first, end = r.puzzle.groupsOf(i)
-	if !isMember && r.spend(n, (end-first)/500) {
+	switch e := r.entries[i]; {
+	case e.unsized || !r.spend(n, (end-first)/(10*perStep)):
+		return 0, 0
+	case !isMember:
 		return first, end
-	}
-	if !isMember || !r.isFamily(n, offset, i) {
+	case !e.Family:
+		r.reporter(n)(indexedCount(offset, e.Name, e.Size))
 		return 0, 0
 	}
-	// The index is read as a value of its own, which lies where the rower does.
-	at := *n
+	at := *n // the index is read as a value of its own, which lies where the rower does
 	at.Value = strings.TrimSuffix(index, "]")
-	number := r.single(&at, nil, quantity{name: "the index of " + name, limit: MaxAmount, counted: "for a number"})
-	member := r.index(n, &formula.Node{Op: formula.Name, Name: name, Args: []*formula.Node{{Pos: offset}}}, number, end-first)
-	if member == 0 {
-		return 0, 0
+	number, ok := r.single(&at, r.value(&at), quantity{name: "the index of " + name, limit: maxAmount, counted: "for a number"})
+	if member := inRange(number.rat(), end-first); member > 0 {
+		return first + member - 1, first + member
 	}
-	return first + member - 1, first + member
-}
-
-// symbolHint is the hint for a word that is no name in the cast, but a symbol.
-func (r *reader) symbolHint(word string) string {
-	i := slices.IndexFunc(r.puzzle.Cast, func(e Entry) bool { return e.Symbol == word })
-	if i < 0 || len(suggest.Match(word, r.castNames)) > 0 {
-		return ""
+	if ok {
+		r.reporter(n)(outOfRange(offset, name, number.rat(), end-first))
 	}
-	return "that is a symbol; write the name, " + r.castNames[i]
-}
-
-// isFamily reports whether Cast[i] can take an index, and the fault if not.
-func (r *reader) isFamily(n *yaml.Node, offset, i int) bool {
-	e := r.puzzle.Cast[i]
-	if !e.Family && !r.entries[i].unsized {
-		r.report(n, offset, &Error{Message: quote(e.Name) + " is a count, so its members have no numbers",
-			Hint: fmt.Sprintf("drop the index, or make it a family: %s: {each: %d}", e.Name, e.Size)})
-	}
-	return e.Family
+	return 0, 0
 }

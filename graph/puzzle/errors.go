@@ -1,10 +1,10 @@
 package puzzle
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/rivo/uniseg"
 
@@ -22,6 +22,26 @@ type Error struct {
 	Flag         string // that gave the template at fault, if one did; Message starts with it
 
 	limit *LimitError
+}
+
+// newError makes a fault of one from a package below. If limit is set, message says what is counted.
+func newError(message, hint string, limit int64) *Error {
+	if limit > 0 {
+		return pastLimit(message, limit, hint)
+	}
+	return &Error{Message: message, Hint: hint}
+}
+
+func pastLimit(what string, limit int64, wayOut string) *Error {
+	return errorOf(&LimitError{What: what, Limit: limit, WayOut: wayOut}, "")
+}
+
+// errorOf makes a fault of err, which is a *LimitError or else needs the hint.
+func errorOf(err error, hint string) *Error {
+	if limit, ok := errors.AsType[*LimitError](err); ok {
+		return &Error{Message: limit.Error(), limit: limit}
+	}
+	return &Error{Message: err.Error(), Hint: hint}
 }
 
 // Error gives the position and the message, then on further lines the source
@@ -72,7 +92,7 @@ func (list Errors) Unwrap() []error {
 // excerpt splits line at a rune offset, and shortens both parts to fit a terminal.
 func excerpt(line string, offset int) (before, after string) {
 	const width = 100
-	runes := []rune(printable(line))
+	runes := []rune(suggest.Printable(line))
 	offset = min(max(offset, 0), len(runes))
 	from := max(0, min(offset-width/2, len(runes)-width))
 	to := min(len(runes), from+width)
@@ -86,34 +106,14 @@ func excerpt(line string, offset int) (before, after string) {
 	return before, after
 }
 
-// printable puts a space for each control character, so that a file can't
-// steer the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || forcesDirection(r) {
-			return ' '
-		}
-		return r
-	}, text)
-}
-
-// shorten cuts a user's text to a length that suits a message.
-func shorten(text string) string {
-	const longest = 60
-	if short := fmt.Sprintf("%.*s", longest, text); len(short) < len(text) {
-		text = short + "..."
-	}
-	return printable(text)
-}
-
-func quote(text string) string { return strconv.Quote(shorten(text)) }
+func quote(text string) string { return strconv.Quote(suggest.Shorten(text)) }
 
 // choicesHint suggests the valid words nearest to word, or else lists them as
 // "the <kinds> are ...".
 func choicesHint(word, kinds string, valid []string) string {
 	const mostListed = 15
 	if nearest := suggest.Nearest(word, valid); len(nearest) > 0 {
-		return "did you mean " + quoteAll(nearest) + "?"
+		return suggest.Question(quoteAll(nearest))
 	}
 	switch {
 	case len(valid) == 0:
@@ -124,13 +124,7 @@ func choicesHint(word, kinds string, valid []string) string {
 	return "the " + kinds + " are " + words.English.And(valid...)
 }
 
-func quoteAll(choices []string) string {
-	quoted := make([]string, len(choices))
-	for i, word := range choices {
-		quoted[i] = quote(word)
-	}
-	return words.English.Or(quoted...)
-}
+func quoteAll(choices []string) string { return words.English.Or(changed(choices, quote)...) }
 
 // choose finds word among the valid words of some kind, such as "place". An
 // exact match wins, then the one that differs only in letter case.

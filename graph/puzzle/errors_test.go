@@ -75,3 +75,15 @@ func TestAFloodOfFaultsIsCutShort(t *testing.T) {
 		t.Errorf("got %d faults", len(faults))
 	}
 }
+
+func TestOneFaultBringsNoFalseOnes(t *testing.T) {
+	for _, src := range []string{
+		"params: {n: }\ncast: {a: {count: n, start: {left: 1, right: 1}}}\nboat: 2",
+		"cast: {hand: {each: 2}}\nboat: 2\nmemory: {rest: {of: hnad, max: 1, next: i, start: [0, 1]}}",
+	} {
+		_, err := puzzle.Parse("p.yaml", []byte(src))
+		if faults, _ := errors.AsType[puzzle.Errors](err); len(faults) != 1 {
+			t.Errorf("got %v, want one fault", err)
+		}
+	}
+}

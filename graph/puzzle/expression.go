@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"fmt"
 	"math/big"
 	"slices"
 	"strings"
@@ -10,65 +9,105 @@ import (
 	"rivercross/graph/internal/rule"
 )
 
-// timeWord is the slowest time in a party.
-const timeWord = "time"
-
 // Expression is arithmetic on a party. It is written like a rule, but need not
 // be linear: it may also use time, min, max, abs, ceil, floor, %, products, and
 // a list indexed by a count. A condition in it counts 1 or 0.
 type Expression struct {
 	Text string // as written
 
-	// For the engine: its number of parts, and the members whom it tells apart,
-	// where Whole stands for each one of a family.
-	Size    int
-	Members []rule.Count
+	expressionFacts
+	binding
+	puzzle *Puzzle
+	place  func(fault *Error, offset int) *Error // puts a fault at an offset into the text
+}
 
-	root   *formula.Node
-	params []int // those that it uses
-	values map[*formula.Node]nameValue
-	// place puts a fault at an offset into the text.
-	place func(fault *Error, offset int) *Error
+// expressionFacts is for the engine, and no part of the API.
+type expressionFacts struct {
+	Size    int          // its number of parts
+	Members []rule.Count // those whom it tells apart, where Whole stands for each one of a family
 }
 
 // scene is what the names in an expression are looked up in.
 type scene struct {
-	party  Party
-	memory []int
-	extra  []int
-	member int // whose next value is wanted, from 1
-}
-
-// nameValue gives the value of a name. The item is its index, from 1, or else 0.
-type nameValue struct {
-	get     func(s *scene, item int) *big.Rat
-	size    int  // how many items an index can pick from
-	lenient bool // an index out of range picks nobody
+	party         Party
+	memory, extra []int
+	own, member   int // for the next value of a member's memory: its index in Memories, and the member, from 1
 }
 
 // ParseExpression reads an expression over the puzzle's cast, params and memories,
 // and over any extra names, whose values the caller gives to Value. A name in the
 // puzzle wins over an extra one. Any error is an Errors.
 func (p *Puzzle) ParseExpression(text string, extra ...string) (*Expression, error) {
-	place := func(fault *Error, offset int) *Error {
+	var extras []meaning
+	for i, name := range extra {
+		extras = append(extras, meaning{name: name, kind: extraName, index: i})
+	}
+	v := p.vocabulary.with(extras, totalWord, weightWord, timeWord)
+	e := &Expression{Text: oneLine(text), puzzle: p, place: func(fault *Error, offset int) *Error {
 		fault.Source, fault.Column = text, offset+1
 		return fault
+	}}
+	var faults Errors
+	report := func(fault *formula.Error) { faults = append(faults, e.errorAt(fault)) }
+	if root, fault := formula.ParseCondition(text, v.has); fault != nil {
+		report(fault)
+	} else {
+		e.binding = p.bind(root, v, false, report)
+		e.findMembers(Nobody, report)
 	}
-	e, fault := p.newExpression(text, extra, nil, place)
-	if fault != nil {
-		return nil, Errors{place(formulaFault(fault), fault.Pos)}
+	if faults != nil {
+		return nil, faults[:1]
 	}
 	return e, nil
 }
 
+// findMembers checks each index that is the same for every party, and notes whom
+// the indexes may pick. If the expression has an i, that is a member of Cast[family].
+func (e *Expression) findMembers(family int, report func(*formula.Error)) {
+	e.Size = e.root.Size()
+	looseUses := 0 // of i, other than as the whole index of a family
+	for _, name := range e.names {
+		m, index := e.meanings[name], name.Index()
+		if m.kind == indexWord {
+			looseUses++
+		}
+		if index == nil || m.kind == faulty {
+			continue
+		}
+		who := rule.Count{Entry: m.count.Entry, Member: e.fixedItem(name, report)}
+		if m.kind == paramName {
+			continue
+		}
+		if e.isIndex(index) {
+			if own := e.puzzle.Cast[family]; own.Size != m.size {
+				report(unpaired(own.Name, own.Size, name, m.size))
+			}
+			who.Member, looseUses = rule.Self, looseUses-1
+		}
+		e.Members = append(e.Members, who)
+	}
+	if looseUses > 0 {
+		e.Members = append(e.Members, rule.Count{Entry: family, Member: rule.Whole})
+	}
+}
+
+// fixedItem returns the index of name if it is made of numbers and params alone, or else 0.
+func (e *Expression) fixedItem(name *formula.Node, report func(*formula.Error)) int {
+	if slices.ContainsFunc(name.Index().Names(), func(n *formula.Node) bool { return e.meanings[n].kind != paramName }) {
+		return 0
+	}
+	index, fault := e.evalPart(name.Index(), nil)
+	if fault != nil {
+		report(fault)
+	}
+	return e.meanings[name].pick(name, index, report)
+}
+
 // Uses reports whether the expression has any of the names.
 func (e *Expression) Uses(names ...string) bool {
-	for node := range e.values {
-		if slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, node.Name) }) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(e.names, func(used *formula.Node) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, used.Name) })
+	})
 }
 
 // Value works the expression out, exactly, for a party of the puzzle that it
@@ -82,49 +121,55 @@ func (e *Expression) Value(party Party, memory []int, extra ...int) (*big.Rat, e
 	return new(big.Rat).Set(value), nil
 }
 
+func (e *Expression) errorAt(fault *formula.Error) *Error {
+	return e.place(newError(fault.Message, fault.Hint, fault.Limit), fault.Pos)
+}
+
 func (e *Expression) eval(s *scene) (*big.Rat, *Error) {
 	value, fault := e.evalPart(e.root, s)
 	if fault != nil {
-		return nil, e.place(formulaFault(fault), fault.Pos)
+		return nil, e.errorAt(fault)
 	}
 	return value, nil
 }
 
 func (e *Expression) evalPart(part *formula.Node, s *scene) (*big.Rat, *formula.Error) {
 	return formula.Eval(part, func(name *formula.Node, index *big.Rat) (*big.Rat, *formula.Error) {
-		v := e.values[name]
-		item := inRange(index, v.size)
-		if index != nil && item == 0 {
-			if v.lenient {
-				return new(big.Rat), nil
-			}
-			return nil, outOfRange(name, index, v.size)
+		m := e.meanings[name]
+		switch item := inRange(index, m.size); {
+		case index == nil || item > 0:
+			return e.puzzle.valueOf(&m, item, s), nil
+		case m.kind != paramName && e.followsIndex(name):
+			return new(big.Rat), nil
 		}
-		return v.get(s, item), nil
+		return nil, outOfRange(name.Index().Pos, name.Name, index, m.size)
 	})
 }
 
-func outOfRange(name *formula.Node, index *big.Rat, size int) *formula.Error {
-	hint := fmt.Sprintf("%s is numbered from 1 to %d", name.Name, size)
-	if size == 0 {
-		hint = name.Name + " is empty"
-	}
-	return &formula.Error{Pos: name.Index().Pos, Message: fmt.Sprintf("the index of %s[%s] is out of range", name.Name, decimal(index)), Hint: hint}
-}
-
-func formulaFault(f *formula.Error) *Error {
-	if f.Limit > 0 {
-		return pastLimit(&LimitError{What: f.Message, Limit: f.Limit, WayOut: f.Hint})
-	}
-	return &Error{Message: f.Message, Hint: f.Hint}
-}
-
-// slowest is the largest time in a party, or 0 if it is empty.
-func (p *Puzzle) slowest(party Party) (time Amount) {
-	for group, n := range party {
-		if n > 0 {
-			time = max(time, p.Groups[group].Time)
+// valueOf gives the value of a name. The item is its index, from 1, or else 0.
+func (p *Puzzle) valueOf(m *meaning, item int, s *scene) *big.Rat {
+	switch m.kind {
+	case castName:
+		first, end := p.groupsOf(m.index)
+		if item > 0 {
+			return ratOf(s.party[first+item-1])
 		}
+		return ratOf(s.party[first:end].Size())
+	case memoryName:
+		if item == 0 && m.index == s.own {
+			item = s.member
+		}
+		return ratOf(p.remembered(&p.Memories[m.index], item, s.party, s.memory))
+	case paramName:
+		return m.number(item)
+	case extraName:
+		return ratOf(s.extra[m.index])
+	case indexWord:
+		return ratOf(s.member)
+	case weightWord:
+		return p.Weight(s.party).rat()
+	case timeWord:
+		return p.slowest(s.party).rat()
 	}
-	return time
+	return ratOf(s.party.Size())
 }

@@ -51,18 +51,9 @@ func (p *Puzzle) AppendCrossing(text []byte, c Crossing) []byte {
 	return append(c.Cost.Append(append(text, `,"cost":`...)), '}')
 }
 
-// AppendPlan appends a plan as a JSON list of crossings.
-func (p *Puzzle) AppendPlan(text []byte, plan Plan) []byte {
-	text = append(text, '[')
-	for _, c := range plan {
-		text = p.AppendCrossing(comma(text), c)
-	}
-	return append(text, ']')
-}
-
-// comma appends a comma unless an object or a list has just been opened.
+// comma appends a comma unless an object has just been opened.
 func comma(text []byte) []byte {
-	if last := text[len(text)-1]; last == '{' || last == '[' {
+	if text[len(text)-1] == '{' {
 		return text
 	}
 	return append(text, ',')

@@ -76,7 +76,7 @@ func (p *Puzzle) JudgeState(s State) *Fault {
 			return fault
 		}
 	}
-	if !p.canRow(s.At[s.Boat]) {
+	if !p.CanRow(s.At[s.Boat]) {
 		return newFault(NoRower, s.Boat, s.At[s.Boat])
 	}
 	return nil
@@ -178,7 +178,7 @@ func (p *Puzzle) judgeLoad(load Party) *Fault {
 		return newFault(TooFew, InBoat, load)
 	case b.Weight != Unlimited && p.Weight(load) > b.Weight:
 		return newFault(TooHeavy, InBoat, load)
-	case !p.canRow(load):
+	case !p.CanRow(load):
 		return newFault(NoRower, InBoat, load)
 	}
 	return nil
@@ -193,7 +193,8 @@ func (p *Puzzle) Weight(party Party) Amount {
 	return weight
 }
 
-func (p *Puzzle) canRow(party Party) bool {
+// CanRow reports whether a party has a rower, or the boat needs none.
+func (p *Puzzle) CanRow(party Party) bool {
 	if !p.Boat.NeedsRower {
 		return true
 	}

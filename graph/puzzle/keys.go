@@ -8,36 +8,8 @@ import (
 
 	"rivercross/internal/suggest"
 	"rivercross/internal/words"
+	"rivercross/internal/yamlfile"
 )
-
-// key returns which of keys p has. If none, it reports the fault and returns
-// the key that was most likely meant, if any, and false.
-func (r *reader) key(mapping *yaml.Node, p pair, keys []string) (string, bool) {
-	word := strings.ToLower(p.name)
-	if slices.Contains(keys, word) {
-		return word, true
-	}
-	if r.gaveUp() {
-		return "", false
-	}
-	meant, hint := "", choicesHint(word, "keys here", keys)
-	nearest := suggest.Nearest(word, keys)
-	switch synonym := synonymOf(word); {
-	case slices.Contains(keys, synonym):
-		meant, hint = synonym, "did you mean "+quote(synonym)+"?"
-	case strings.Contains(word, ":"):
-		meant, _, _ = strings.Cut(word, ":")
-		hint = "put a space after the colon"
-	case homeOf(word) != "":
-		hint = word + " belongs under " + homeOf(word) + "; check the indentation"
-	case len(nearest) > 0:
-		meant = nearest[0]
-	case mapping.Style&yaml.FlowStyle != 0 && isEmpty(p.value):
-		hint = "inside { }, text with a comma in it needs quotes, and a decimal is written 2.5"
-	}
-	r.fail(p.key, "unknown key "+quote(p.name), hint)
-	return meant, false
-}
 
 // The keys of each mapping in a puzzle file.
 var (
@@ -49,66 +21,53 @@ var (
 	memoryKeys = []string{"max", "next", "start", "of", "because"}
 )
 
+// synonyms gives the key for a word that people reach for in its place.
+var synonyms = map[string]string{
+	"name": "title", "description": "about", "constraints": "rules", "deadline": "within", "budget": "within",
+	"people": "cast", "characters": "cast", "entities": "cast", "items": "cast",
+	"banks": "places", "locations": "places", "memories": "memory", "counters": "memory", "variables": "memory",
+	"number": "count", "speed": "time", "initial": "start", "from": "start", "to": "goal", "end": "goal",
+	"capacity": "seats", "size": "seats", "max": "seats", "price": "cost", "fare": "cost",
+	"drivers": "rowers", "pilots": "rowers", "operators": "rowers",
+	"if": "forbid", "when": "forbid", "never": "forbid", "unsafe": "forbid",
+	"reason": "because", "why": "because", "message": "because", "update": "next",
+}
+
+// unknownKey reports that p has none of keys, and returns the one that was most likely meant, if any.
+func (r *reader) unknownKey(mapping *yaml.Node, p pair, keys []string) (meant string) {
+	if r.gaveUp() {
+		return ""
+	}
+	word := strings.ToLower(p.name)
+	hint := choicesHint(word, "keys here", keys)
+	switch nearest := suggest.Nearest(word, keys); {
+	case slices.Contains(keys, synonyms[word]):
+		meant, hint = synonyms[word], suggest.Question(quote(synonyms[word]))
+	case strings.Contains(word, ":"):
+		meant, _, _ = strings.Cut(word, ":")
+		hint = "put a space after the colon"
+	case homeOf(word) != "":
+		hint = word + " belongs under " + homeOf(word) + "; check the indentation"
+	case len(nearest) > 0:
+		meant = nearest[0]
+	case mapping.Style&yaml.FlowStyle != 0 && yamlfile.IsEmpty(p.value):
+		hint = "inside { }, text with a comma in it needs quotes, and a decimal is written 2.5"
+	}
+	r.fail(p.key, "unknown key "+quote(p.name), hint)
+	return meant
+}
+
 // homeOf says where a key belongs that has turned up somewhere else.
 func homeOf(key string) string {
 	var homes []string
-	if slices.Contains(puzzleKeys, key) {
-		return "no other key"
+	for home, keys := range map[string][]string{"no other key": puzzleKeys, "a name in the cast": entryKeys, "boat": boatKeys, "an item of rules": ruleKeys} {
+		if slices.Contains(keys, key) {
+			homes = append(homes, home)
+		}
 	}
-	if slices.Contains(entryKeys, key) {
-		homes = append(homes, "a name in the cast")
-	}
-	if slices.Contains(boatKeys, key) {
-		homes = append(homes, "boat")
-	}
-	if slices.Contains(ruleKeys, key) {
-		homes = append(homes, "an item of rules")
-	}
-	if len(homes) == 0 && slices.Contains(memoryKeys, key) {
+	if homes == nil && slices.Contains(memoryKeys, key) {
 		return "a name in memory"
 	}
+	slices.Sort(homes)
 	return words.English.Or(homes...)
-}
-
-// synonymOf gives the key for a word that people reach for in its place.
-func synonymOf(word string) string {
-	switch word {
-	case "capacity", "size", "max":
-		return "seats"
-	case "drivers", "pilots", "operators":
-		return "rowers"
-	case "reason", "why", "message":
-		return "because"
-	case "if", "when", "never", "unsafe":
-		return "forbid"
-	case "constraints":
-		return "rules"
-	case "description":
-		return "about"
-	case "name":
-		return "title"
-	case "people", "characters", "entities", "items":
-		return "cast"
-	case "speed":
-		return "time"
-	case "price", "fare":
-		return "cost"
-	case "deadline", "budget":
-		return "within"
-	case "memories", "counters", "variables":
-		return "memory"
-	case "update":
-		return "next"
-	case "initial":
-		return "start"
-	case "number":
-		return "count"
-	case "from":
-		return "start"
-	case "to", "end":
-		return "goal"
-	case "banks", "locations":
-		return "places"
-	}
-	return ""
 }

@@ -1,14 +1,13 @@
 package puzzle
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"go.yaml.in/yaml/v4"
 
 	"rivercross/graph/internal/formula"
+	"rivercross/graph/internal/rule"
 )
 
 // Memory is a whole number from 0 to Max that is part of the state, and that
@@ -36,6 +35,9 @@ const Nobody = -1
 // Slot is the index in State.Memory of a member's value, or for member 0 of the puzzle's.
 func (m *Memory) Slot(member int) int { return m.first + max(member-1, 0) }
 
+// values is the memory's part of a State.Memory.
+func (m *Memory) values(memory []int) []int { return memory[m.first:][:len(m.Start)] }
+
 // MemoryNames names each value in State.Memory: "hour", "trips[1]".
 func (p *Puzzle) MemoryNames() []string { return slices.Clone(p.memoryNames) }
 
@@ -45,7 +47,7 @@ func (p *Puzzle) remembered(m *Memory, member int, party Party, memory []int) (s
 	if m.Of == Nobody {
 		return memory[m.first]
 	}
-	present, values := party[p.Cast[m.Of].First:], memory[m.first:][:len(m.Start)]
+	present, values := party[p.Cast[m.Of].First:], m.values(memory)
 	if member > 0 {
 		return present[member-1] * values[member-1]
 	}
@@ -55,142 +57,104 @@ func (p *Puzzle) remembered(m *Memory, member int, party Party, memory []int) (s
 	return sum
 }
 
-const memoryExample = `memory: {hour: {max: 3, next: (hour + 1) % 4}}`
-
-// declareMemories reads all but their formulas, which may use one another's
-// names. It returns the keys of each.
-func (r *reader) declareMemories(n *yaml.Node) (keys []fields) {
-	p, pairs := r.puzzle, r.pairs(n, memoryExample)
-	if !r.within(n, len(pairs), MaxMemories, "memories") {
-		return nil
+// readMemories reads all but their formulas, which may use one another's names.
+// It returns the keys and the meaning of each.
+func (r *reader) readMemories(n *yaml.Node) (keys []fields, meanings []meaning) {
+	const example = `memory: {hour: {max: 3, next: (hour + 1) % 4}}`
+	p, pairs := r.puzzle, r.pairs(n, example)
+	if !r.within(n, len(pairs), maxMemories, "memories") {
+		return nil, nil
 	}
+	taken := slices.Concat(r.castNames, r.paramNames)
 	for _, pair := range pairs {
-		name, ok := r.declare(pair.key, "name", slices.Concat(r.castNames, r.paramNames, r.memoryNames))
-		if !ok || !r.isPlainName(pair.key, name) {
+		name := pair.name
+		if !r.declare(pair.key, "name", taken) {
 			continue
 		}
-		if !formula.IsWord(name) {
+		if taken = append(taken, name); !formula.IsWord(name) {
 			r.fail(pair.key, "the name "+quote(name)+" can't be used in a formula", "rename it "+quote(asWord(name)))
 		}
 		failed := r.failed
-		f := r.fields(pair.value, memoryExample, memoryKeys...)
-		for _, need := range [][2]string{{"max", "give its largest value, as in max: 3"}, {"next", "give its value after a crossing, as in next: " + name + " + 1"}} {
-			if f[need[0]] == nil && r.failed == failed {
-				r.fail(pair.key, "the memory "+quote(name)+" has no "+need[0], need[1])
-			}
+		f := r.fields(pair.value, example, memoryKeys)
+		switch {
+		case r.failed > failed:
+		case f["max"] == nil:
+			r.fail(pair.key, "the memory "+quote(name)+" has no max", "give its largest value, as in max: 3")
+		case f["next"] == nil:
+			r.fail(pair.key, "the memory "+quote(name)+" has no next", "give its value after a crossing, as in next: "+name+" + 1")
 		}
-		p.Memories, r.memoryNames, keys = append(p.Memories, r.readMemory(name, f)), append(r.memoryNames, name), append(keys, f)
-		if !r.within(pair.key, len(p.memoryNames), MaxListLength, "values in memories") {
+		keys, meanings = append(keys, f), append(meanings, r.readMemory(name, f))
+		if !r.within(pair.key, len(p.memoryNames), maxListLength, "values in memories") {
 			break
 		}
 	}
-	return keys
+	return keys, meanings
 }
 
-func (r *reader) readMemory(name string, f fields) Memory {
+// readMemory adds a memory to the puzzle.
+func (r *reader) readMemory(name string, f fields) meaning {
 	p := r.puzzle
-	m := Memory{Name: name, Of: Nobody, Max: MaxMemoryValue, first: len(p.memoryNames)}
-	names := []string{name}
-	if f["of"] != nil {
-		var size int
-		m.Of, size = r.readOwner(f["of"])
-		names = make([]string, size)
-		for i := range names {
-			names[i] = name + "[" + strconv.Itoa(i+1) + "]"
+	m := Memory{Name: name, Of: r.readOwner(f["of"]), Start: []int{0}, first: len(p.memoryNames)}
+	m.Max = r.whole(f["max"], quantity{name: "the max of " + name, limit: maxMemoryValue, counted: "for a memory"}, maxMemoryValue)
+	meant := meaning{name: name, kind: memoryName, index: len(p.Memories), count: rule.Count{Entry: rule.Puzzle, Memory: len(p.Memories) + 1}}
+	if m.Of == Nobody {
+		p.memoryNames = append(p.memoryNames, name)
+	} else {
+		m.Start = make([]int, p.Cast[m.Of].Size)
+		meant.count.Entry, meant.isList, meant.size = m.Of, true, len(m.Start)
+		for i := range m.Start {
+			p.memoryNames = append(p.memoryNames, indexed(name, i+1))
 		}
 	}
-	p.memoryNames, m.Start = append(p.memoryNames, names...), make([]int, len(names))
-	if f["max"] != nil {
-		if most, ok := r.whole(f["max"], nil, quantity{name: "the max of " + name, limit: MaxMemoryValue, counted: "for a memory"}); ok {
-			m.Max = most
-		}
-	}
-	if f["start"] != nil {
+	if m.Of == Nobody && f["of"] != nil {
+		meant.kind = faulty
+	} else {
 		r.readMemoryStart(&m, f["start"])
 	}
-	return m
+	p.Memories = append(p.Memories, m)
+	return meant
 }
 
-// readOwner reads the family that has a memory. After a fault it stands in the
-// first entry, with no members.
-func (r *reader) readOwner(n *yaml.Node) (entry, size int) {
+// readOwner reads the family that has a memory. It is Nobody if n is nil or faulty.
+func (r *reader) readOwner(n *yaml.Node) int {
 	word, ok := r.text(n, "the name of one family")
 	if !ok || len(r.entries) == 0 {
-		return 0, 0
+		return Nobody
 	}
-	if entry = r.choose(n, 0, word, "name", r.castNames); entry < 0 || r.entries[entry].unsized {
-		return 0, 0
+	switch i := r.choose(n, 0, word, "name", r.castNames); {
+	case i < 0 || r.entries[i].unsized:
+	case r.entries[i].Family:
+		return i
+	default:
+		e := r.entries[i]
+		r.fail(n, quote(e.Name)+" is a count, so its members can't each have a memory", fmt.Sprintf("make it a family: %s: {each: %d}", e.Name, e.Size))
 	}
-	if e := r.puzzle.Cast[entry]; !e.Family {
-		r.fail(n, quote(e.Name)+" is a count, so its members can't each have a memory",
-			"make it a family: "+e.Name+": {each: "+strconv.Itoa(e.Size)+"}")
-		return 0, 0
-	}
-	return entry, r.puzzle.Cast[entry].Size
+	return Nobody
 }
 
 func (r *reader) readMemoryStart(m *Memory, n *yaml.Node) {
 	name := "the start of " + m.Name
-	starts, isList := r.amounts(n, quantity{name: name, limit: MaxMemoryValue, counted: "for a memory"})
-	if isList && len(starts) != len(m.Start) {
-		r.fail(n, name+" has "+strconv.Itoa(len(starts))+" items, not "+strconv.Itoa(len(m.Start)), "give one number or, with of, one for each member")
+	starts := r.amounts(n, quantity{name: name, limit: maxMemoryValue, counted: "for a memory"})
+	if starts.isList && len(starts.items) != len(m.Start) {
+		r.fail(n, fmt.Sprintf("%s has %d items, not %d", name, len(starts.items), len(m.Start)), "give one number or, with of, one for each member")
 		return
 	}
 	for i := range m.Start {
-		start := pick(starts, i+1, 0)
+		start := starts.of(i+1, 0)
 		if m.Start[i] = int(start / One); start%One != 0 || m.Start[i] > m.Max {
-			r.fail(n, name+" is "+start.String(), "it must be a whole number from 0 to the max, "+strconv.Itoa(m.Max))
+			r.fail(n, name+" is "+start.String(), fmt.Sprintf("it must be a whole number from 0 to the max, %d", m.Max))
 			return
 		}
 	}
 }
 
-// readMemoryFormulas reads what declareMemories left.
-func (r *reader) readMemoryFormulas(keys []fields, words *vocabulary) {
+// readMemoryFormulas reads what readMemories left.
+func (r *reader) readMemoryFormulas(keys []fields) {
 	for i, f := range keys {
 		m := &r.puzzle.Memories[i]
-		if f["next"] != nil {
-			m.Next = r.expression(f["next"], words, m)
+		if r.puzzle.vocabulary.meanings[m.Name].kind != faulty {
+			m.Next = r.expression(f["next"], m.Of)
 		}
-		failed, because := r.failed, oneLine(r.fill(f["because"], 0))
-		for member := 1; because != "" && member <= len(m.Start); member++ {
-			reason := because
-			if m.Of != Nobody && strings.Contains(because, "{") && r.failed == failed {
-				reason = cmp.Or(oneLine(r.fill(f["because"], member)), because)
-			}
-			m.Reasons = append(m.Reasons, reason)
-		}
+		_, m.Reasons = r.readReasons(f["because"], len(m.Start), m.Of != Nobody)
 	}
-}
-
-// expression reads a cost or, if there is an owner, its next value.
-func (r *reader) expression(n *yaml.Node, words *vocabulary, owner *Memory) *Expression {
-	text, ok := r.text(n, "a formula")
-	if !ok || r.failed > 0 && r.castIsUnsound() || !r.checkSpelling(n, text, words) || !r.spend(n, len(text)*(1+len(words.names)/50)) {
-		return nil
-	}
-	doc := r.doc
-	e, fault := r.puzzle.newExpression(text, nil, owner, func(fault *Error, offset int) *Error { return doc.place(fault, n, offset) })
-	if fault != nil {
-		r.reportFormula(n, fault)
-		return nil
-	}
-	for _, param := range e.params {
-		r.paramValue(r.params[param])
-	}
-	return e
-}
-
-// castIsUnsound reports whether a fault has left some size or param unknown, so
-// that a formula would only give further, false faults.
-func (r *reader) castIsUnsound() bool {
-	p := r.puzzle
-	return len(r.entries) == 0 || slices.ContainsFunc(r.entries, func(e *entry) bool { return e.unsized }) ||
-		slices.ContainsFunc(p.params, func(v namedValue) bool { return !v.ok }) ||
-		slices.ContainsFunc(p.Memories, r.isOwnerless)
-}
-
-// isOwnerless reports whether a memory's family is only a stand-in.
-func (r *reader) isOwnerless(m Memory) bool {
-	return m.Of != Nobody && (len(r.entries) == 0 || !r.puzzle.Cast[m.Of].Family || r.puzzle.Cast[m.Of].Size != len(m.Start))
 }

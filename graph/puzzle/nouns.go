@@ -8,21 +8,6 @@ import (
 	"rivercross/internal/words"
 )
 
-// readNouns gives an entry its words for one and for several. The name of a
-// single member or of a family is taken as singular, and of a count as plural.
-func (r *reader) readNouns(e *entry, to *Entry) {
-	to.Singular, to.Plural = r.puzzle.singular(e.name), e.name
-	if count := e.fields["count"]; count == nil || scalarText(count) == "1" {
-		to.Singular, to.Plural = e.name, r.puzzle.plural(e.name)
-	}
-	if n := e.fields["singular"]; n != nil {
-		to.Singular, _ = r.name(n)
-	}
-	if n := e.fields["plural"]; n != nil {
-		to.Plural, _ = r.name(n)
-	}
-}
-
 // AppendCount writes so many of an entry: "2 cannibals", "1 cannibal", or
 // "farmer" where there is only one.
 func (e *Entry) AppendCount(text []byte, count int) []byte {
@@ -36,11 +21,12 @@ func (e *Entry) AppendCount(text []byte, count int) []byte {
 	return append(text, e.Plural...)
 }
 
-// Quantity writes a distance with its unit, in English: "11 crossings", "17 minutes".
-func (p *Puzzle) Quantity(a Amount) string { return a.String() + " " + p.UnitOf(a, words.English) }
+// Quantity writes a distance with its unit: "11 crossings", "17 minutes".
+func (p *Puzzle) Quantity(a Amount) string { return a.String() + " " + p.UnitOf(a) }
 
-// UnitOf is the noun that follows a distance: the file's own, or else the catalogue's.
-func (p *Puzzle) UnitOf(a Amount, c words.Catalogue) string {
+// UnitOf is the noun that follows a distance: the file's own, or else such as "crossings".
+func (p *Puzzle) UnitOf(a Amount) string {
+	c := p.Words
 	switch {
 	case !p.Timed:
 		return c.Say(words.CrossingUnit, a)
@@ -78,7 +64,7 @@ func (p *Puzzle) singular(word string) string {
 		return word
 	}
 	// The built-ins are English in any language, and a word that is not is seldom harmed.
-	if own := inflect(word, p.Catalogue().Language(), 1, 0); own != word && !strings.HasSuffix(word, "ries") {
+	if own := inflect(word, p.Words.Language(), 1, 0); own != word && !strings.HasSuffix(word, "ries") {
 		return own
 	}
 	return inflect(word, "en", 1, 0)
@@ -89,7 +75,7 @@ func (p *Puzzle) plural(word string) string {
 	if p.singular(word) != word || strings.HasSuffix(word, "s") && !strings.HasSuffix(word, "ss") {
 		return word
 	}
-	return inflect(word, p.Catalogue().Language(), 0, 1)
+	return inflect(word, p.Words.Language(), 0, 1)
 }
 
 // inflect changes the last word of a name between two columns of the tables.

@@ -5,111 +5,100 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"rivercross/graph/internal/formula"
+	"rivercross/internal/yamlfile"
 )
 
 // quantity says which numbers a key takes.
 type quantity struct {
 	name     string // for messages: "the time of walker"
 	positive bool   // else zero will do
+	whole    bool
 	limit    int64
 	counted  string // what the limit counts
 }
 
-// check reports whether number suits q, and the fault if not.
-func (r *reader) check(n *yaml.Node, number *big.Rat, q quantity) bool {
-	switch {
+func headCount(name string) quantity {
+	return quantity{name: name, whole: true, limit: maxMembers, counted: "members in the cast"}
+}
+
+// amount converts a number at n that must suit q.
+func (r *reader) amount(n *yaml.Node, number *big.Rat, q quantity) (Amount, bool) {
+	switch a, err := amountOf(number); {
 	case q.positive && number.Sign() <= 0:
 		r.fail(n, q.name+" is "+decimal(number), "it must be above zero")
 	case number.Sign() < 0:
 		r.fail(n, q.name+" is "+decimal(number), "it can't be negative")
 	case number.Cmp(big.NewRat(q.limit, 1)) > 0:
-		r.report(n, 0, pastLimit(&LimitError{What: q.counted, Limit: q.limit, WayOut: "lower " + q.name}))
+		r.report(n, 0, pastLimit(q.counted, q.limit, "lower "+q.name))
+	case q.whole && !number.IsInt():
+		r.fail(n, q.name+" is "+decimal(number), "it must be a whole number")
+	case err != nil:
+		r.report(n, 0, errorOf(err, "round it, or use a smaller unit"))
 	default:
-		return true
+		return a, true
 	}
-	return false
+	return 0, false
 }
 
-// single reads one number from the setting, if there is one, or else from n.
-// It returns nil after a fault.
-func (r *reader) single(n *yaml.Node, setting *typed, q quantity) *big.Rat {
-	var v value
-	if setting != nil {
-		n, v = nil, r.settingValue(setting, value{})
-	} else {
-		v = r.value(n)
-	}
+// single is amount for a value that must be one number.
+func (r *reader) single(n *yaml.Node, v value, q quantity) (Amount, bool) {
 	switch {
-	case !v.ok || !r.isNumeric(n, 0, v):
+	case !r.isNumeric(n, v):
 	case v.isList:
 		r.fail(n, q.name+" is a list, where one number is wanted", "in the cast, a list goes under weight, time, start or goal")
-	case r.check(n, v.numbers[0], q):
-		return v.numbers[0]
+	default:
+		return r.amount(n, v.numbers[0], q)
 	}
-	return nil
+	return 0, false
 }
 
-// whole is single for a whole number.
-func (r *reader) whole(n *yaml.Node, setting *typed, q quantity) (int, bool) {
-	number := r.single(n, setting, q)
-	if number == nil {
-		return 0, false
+// number reads one amount. It returns otherwise if n is nil or faulty.
+func (r *reader) number(n *yaml.Node, q quantity, otherwise Amount) Amount {
+	if a, ok := r.single(n, r.value(n), q); ok {
+		return a
 	}
-	if !number.IsInt() {
-		if setting != nil {
-			n = nil
-		}
-		r.fail(n, q.name+" is "+decimal(number), "it must be a whole number")
-		return 0, false
-	}
-	return int(number.Num().Int64()), true
+	return otherwise
 }
 
-// amount converts a number that suits q. It returns One after a fault.
-func (r *reader) amount(n *yaml.Node, number *big.Rat, q quantity) Amount {
-	if number == nil || !r.check(n, number, q) {
-		return One
-	}
-	a, err := amountOf(number)
-	if err != nil {
-		r.report(n, 0, faultOf(err, "round it, or use a smaller unit"))
-		return One
-	}
-	return a
+// whole is number for a whole one.
+func (r *reader) whole(n *yaml.Node, q quantity, otherwise int) int {
+	q.whole = true
+	return int(r.number(n, q, Amount(otherwise)*One) / One)
 }
 
 // amounts reads one amount or a list of them. It returns none after a fault
 // that leaves their number unknown.
-func (r *reader) amounts(n *yaml.Node, q quantity) (amounts []Amount, isList bool) {
+func (r *reader) amounts(n *yaml.Node, q quantity) (amounts list[Amount]) {
 	v := r.value(n)
-	if !v.ok || !r.isNumeric(n, 0, v) {
-		return nil, false
+	if !r.isNumeric(n, v) {
+		return amounts
 	}
-	written := items(n)
+	written := yamlfile.Items(n)
 	for i, number := range v.numbers {
 		at := n
 		if len(written) == len(v.numbers) {
 			at = written[i]
 		}
-		amounts = append(amounts, r.amount(at, number, q))
+		a, _ := r.amount(at, number, q)
+		amounts.items = append(amounts.items, a)
 	}
-	return amounts, v.isList
+	amounts.isList = v.isList
+	return amounts
 }
 
-// inRange returns number if it is a whole number from 1 to size, and else 0.
-func inRange(number *big.Rat, size int) int {
-	if number == nil || !number.IsInt() || number.Sign() <= 0 || number.Cmp(big.NewRat(int64(size), 1)) > 0 {
-		return 0
-	}
-	return int(number.Num().Int64())
+// list is what a key gives some members: one item for them all, or one for each.
+type list[T any] struct {
+	items  []T
+	isList bool
 }
 
-// index is inRange for the index of name, with the fault reported.
-func (r *reader) index(n *yaml.Node, name *formula.Node, number *big.Rat, size int) int {
-	i := inRange(number, size)
-	if i == 0 && number != nil {
-		r.reportFormula(n, outOfRange(name, number, size))
+// of returns the item of a member, numbered from 1, or otherwise if there is none.
+func (l list[T]) of(member int, otherwise T) T {
+	if !l.isList {
+		member = 1
 	}
-	return i
+	if member > len(l.items) {
+		return otherwise
+	}
+	return l.items[member-1]
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"rivercross/internal/suggest"
 	"rivercross/internal/words"
 )
 
@@ -34,14 +35,24 @@ func (p *Puzzle) cost(load Party, memory []int) (Amount, *Error) {
 	switch {
 	case value.Sign() <= 0:
 		fault = &Error{Message: "the cost is " + decimal(value), Hint: "a cost must be above zero; add to it, or forbid that load in the boat"}
-	case value.Cmp(big.NewRat(MaxTime, 1)) > 0:
-		fault = pastLimit(&LimitError{What: "for the cost of a crossing", Limit: MaxTime, WayOut: "use a larger unit"})
+	case value.Cmp(big.NewRat(maxTime, 1)) > 0:
+		fault = pastLimit("for the cost of a crossing", maxTime, "use a larger unit")
 	case err != nil:
 		fault = &Error{Message: "the cost " + err.Error(), Hint: "round it with ceil or floor, or use a smaller unit"}
 	default:
 		return cost, nil
 	}
 	return 0, e.place(fault, 0)
+}
+
+// slowest is the largest time in a party, or 0 if it is empty.
+func (p *Puzzle) slowest(party Party) (time Amount) {
+	for group, n := range party {
+		if n > 0 {
+			time = max(time, p.Groups[group].Time)
+		}
+	}
+	return time
 }
 
 // Outcome gives the cost of a crossing with this load, and the memory after it.
@@ -65,7 +76,7 @@ func (p *Puzzle) remember(load Party, memory []int) ([]int, *Fault) {
 	for i := range p.Memories {
 		m := &p.Memories[i]
 		for offset := range m.Start {
-			s := scene{party: load, memory: memory}
+			s := scene{party: load, memory: memory, own: i}
 			if m.Of != Nobody {
 				if s.member = offset + 1; load[p.Cast[m.Of].First+offset] == 0 {
 					continue
@@ -109,9 +120,9 @@ func (p *Puzzle) badFormula(err *Error, load Party, memory []int) *Fault {
 			}
 		}
 	}
-	crossing := "for a crossing with " + shorten(cmp.Or(words.English.And(aboard...), "nobody")) + " aboard"
+	crossing := "for a crossing with " + suggest.Shorten(cmp.Or(words.English.And(aboard...), "nobody")) + " aboard"
 	if values != nil {
-		crossing += " and " + shorten(strings.Join(values, ", "))
+		crossing += " and " + suggest.Shorten(strings.Join(values, ", "))
 	}
 	err.Message = crossing + ", " + err.Message
 	fault := newFault(BadFormula, InBoat, load)

@@ -168,6 +168,9 @@ func TestSettingByName(t *testing.T) {
 func TestAParamMayShareItsEntrysName(t *testing.T) {
 	p := testpuzzle.Load(t, "params: {sons: 2, boat: 2}\ncast: {sons: sons}\nboat: boat\nrules: {forbid: sons == 1}", "S=3", "boat=4")
 	expect(t, "settings", settingsText(p), "sons=3 boat=4")
+	if _, err := p.ParseExpression("SONS"); err != nil {
+		t.Errorf("the shared name in capitals: %v", err)
+	}
 	expect(t, "the rule counts the party", len(p.Rules[0].Cases[0].Forbid.Parts), 2)
 }
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"rivercross/graph/internal/rule"
+	"rivercross/graph/internal/template"
+	"rivercross/internal/words"
 )
 
 // Puzzle is a puzzle with its settings applied. Treat it as read-only; it is
@@ -30,14 +32,18 @@ type Puzzle struct {
 	// number: the cast HasTimes, or the boat has a Cost.
 	Timed, HasTimes bool
 
-	// Notation and LoadNotation are the author's templates, or nil.
-	Notation, LoadNotation *Template
-
+	wording
 	origin      origin
-	settings    []setting
-	params      []namedValue
+	settings    []*setting // the params, the counts, and the seats
+	vocabulary  vocabulary // the names that the file declares
 	memoryNames []string
 	namesPlaces bool
+}
+
+// wording is for package notation and the renderer, and no part of the API.
+type wording struct {
+	Words                  words.Catalogue
+	Notation, LoadNotation *template.Template // the author's, or nil
 }
 
 // Entry is one name in the cast: a count of interchangeable members, which is
@@ -51,6 +57,15 @@ type Entry struct {
 	// Singular and Plural are the words for one member and for several. At
 	// least one of them is usually Name.
 	Singular, Plural string
+}
+
+// groupsOf returns the groups of Cast[entry].
+func (p *Puzzle) groupsOf(entry int) (first, end int) {
+	e := &p.Cast[entry]
+	if e.Family {
+		return e.First, e.First + e.Size
+	}
+	return e.First, e.First + 1
 }
 
 // Group is a set of members that nothing tells apart.
@@ -108,14 +123,20 @@ type Rule struct {
 	WithBoat, WithoutBoat bool
 	Places                []int
 
-	// Cases is the compiled rule, for the engine: one case, or one for each i.
-	// A party breaks the rule if any case holds.
-	Cases []rule.Case
-
-	// Reasons is Because filled in for each case, or nil without a Because.
+	// Reasons is Because filled in, once or for each i. It is nil without a Because.
 	Reasons []string
 
-	mentions []mention // what Forbid counts
+	ruleFacts
+}
+
+// ruleFacts is for the engine and package notation, and no part of the API.
+type ruleFacts struct {
+	// Cases is the compiled rule: one case, or one for each i. A party breaks the rule if any case holds.
+	Cases []rule.Case
+
+	Names   map[string]Setting // each name as Forbid spells it; the Setting is zero unless it is a param
+	Counted []string           // the names that are not params or i, as declared
+	Indexed map[string]bool    // whether each of those ever has an index
 }
 
 // HoldsAt reports whether the rule holds at a place, or InBoat, while the boat

@@ -1,13 +1,15 @@
 package puzzle
 
 import (
-	"math/big"
 	"slices"
 	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/text/unicode/norm"
+
+	"rivercross/internal/suggest"
+	"rivercross/internal/yamlfile"
 )
 
 // Setting is something that name=value can change: a param, the count of a name
@@ -21,11 +23,16 @@ type Setting struct {
 	Changed bool // it was set, and to something else than the file gives it
 }
 
-// setting is a Setting, and whether it is worth offering.
+// setting is a Setting, with what the reader knows of it.
 type setting struct {
 	Setting
-	offered bool
+	offered bool   // Settings lists it
+	typed   *typed // nil unless it was set
+	*param         // nil for a count or the seats
 }
+
+// typed is a setting as the user gave it.
+type typed struct{ name, text string }
 
 // seatsSetting is the name that sets the boat's seats.
 const seatsSetting = "boat"
@@ -44,178 +51,143 @@ func (p *Puzzle) Settings() []Setting {
 
 // Setting finds the setting that name=... would change.
 func (p *Puzzle) Setting(name string) (Setting, error) {
-	i, fault := findSetting(name, p.settings)
+	s, fault := p.findSetting(name)
 	if fault != nil {
 		return Setting{}, fault
 	}
-	return p.settings[i].Setting, nil
+	return s.Setting, nil
 }
 
-// matchSettings lists the settings that name could mean. An exact name wins,
-// then an exact symbol, then either in another letter case.
-func matchSettings(name string, settings []setting) []int {
-	if i := slices.IndexFunc(settings, func(s setting) bool { return s.Name == name }); i >= 0 {
-		return []int{i}
+// matchSettings lists the settings that word could mean. An exact name wins, then an exact
+// symbol, then either in another letter case. Of two with one name, the first stands for both.
+func (p *Puzzle) matchSettings(word string) (matches []*setting) {
+	if i := slices.IndexFunc(p.settings, func(s *setting) bool { return s.Name == word }); i >= 0 {
+		return p.settings[i : i+1]
 	}
-	var matches []int
-	for i, s := range settings {
-		isRepeat := func(earlier int) bool { return settings[earlier].Name == s.Name }
+	for _, s := range p.settings {
 		switch {
-		case name == "":
-		case s.Symbol == name:
-			return matchSettings(s.Name, settings)
-		case (strings.EqualFold(s.Name, name) || strings.EqualFold(s.Symbol, name)) && !slices.ContainsFunc(matches, isRepeat):
-			matches = append(matches, matchSettings(s.Name, settings[:i+1])...)
+		case word == "":
+		case s.Symbol == word:
+			return p.matchSettings(s.Name)
+		case strings.EqualFold(s.Name, word) || strings.EqualFold(s.Symbol, word):
+			if first := p.matchSettings(s.Name)[0]; !slices.Contains(matches, first) {
+				matches = append(matches, first)
+			}
 		}
 	}
 	return matches
 }
 
-func findSetting(name string, settings []setting) (int, *Error) {
-	matches := matchSettings(norm.NFC.String(name), settings)
-	if len(matches) == 1 {
+func (p *Puzzle) findSetting(name string) (*setting, *Error) {
+	switch matches := p.matchSettings(norm.NFC.String(name)); {
+	case len(matches) == 1:
 		return matches[0], nil
+	case len(matches) > 1:
+		return nil, ambiguous(name, "setting", matches[0].Name, matches[1].Name)
 	}
-	if len(matches) > 1 {
-		return -1, ambiguous(name, "setting", settings[matches[0]].Name, settings[matches[1]].Name)
-	}
-	var names []string
-	for _, s := range settings {
-		names = append(names, s.Name)
-	}
-	fault := unknown(name, "setting", names)
-	if name == "seats" || synonymOf(name) == "seats" {
+	fault := unknown(name, "setting", p.settingNames())
+	if name == "seats" || synonyms[name] == "seats" {
 		fault.Hint = "the seats are set with " + seatsSetting + "="
-	}
-	if strings.EqualFold(name, weightWord) || synonymOf(name) == weightWord {
+	} else if strings.EqualFold(name, "weight") {
 		fault.Hint = seatsSetting + `= sets only the seats; to vary the weight limit, make it a param: write "params: {limit: 150}" and "boat: {weight: limit}", then set limit=`
 	}
-	return -1, fault
+	return nil, fault
 }
 
-// noSetting stands for the parts of a file that no setting can replace.
-const noSetting = -1
+func (p *Puzzle) settingNames() (names []string) {
+	for _, s := range p.settings {
+		names = append(names, s.Name)
+	}
+	return names
+}
+
+func (r *reader) newSetting(name string) *setting {
+	s := &setting{Setting: Setting{Name: name}}
+	r.puzzle.settings = append(r.puzzle.settings, s)
+	return s
+}
+
+// applySettings hands what was typed to the settings that it names.
+func (r *reader) applySettings(settings []string) {
+	for _, text := range settings {
+		name, value, _ := strings.Cut(text, "=")
+		t := &typed{strings.TrimSpace(name), strings.TrimSpace(value)}
+		if t.name == "" || t.text == "" {
+			r.fail(nil, quote(text)+" is not a setting", "write name=value with no spaces, as in boat=3")
+		} else if s, fault := r.puzzle.findSetting(t.name); fault != nil {
+			r.report(nil, 0, fault)
+		} else {
+			s.typed = t
+		}
+	}
+}
 
 // readingFor credits the params that are used to a setting, until done is called.
-func (r *reader) readingFor(setting int) (done func()) {
+func (r *reader) readingFor(s *setting) (done func()) {
 	outer := r.reading
-	r.reading = setting
+	r.reading = s
 	return func() { r.reading = outer }
 }
 
-// settable reads a count or the seats: t if it was typed, or else n. Where n is
-// nil, the file's value is usual.
-func (r *reader) settable(setting int, n *yaml.Node, t *typed, usual int, read func(*yaml.Node, *typed) int) int {
-	defer r.readingFor(setting)()
-	number := read(n, t)
-	if t != nil && n != nil {
-		faults, failed := r.faults, r.failed // a value that is replaced may be faulty
-		if usual = read(n, nil); r.failed > failed {
-			usual = number - 1
-		}
-		r.faults, r.failed = faults, failed
+// settable reads a count or the seats: what was typed for s, or else n, or else usual.
+// If that is Unlimited, "any" stands for it.
+func (r *reader) settable(s *setting, n *yaml.Node, usual int, q quantity) (int, bool) {
+	defer r.readingFor(s)()
+	isAny := func(text string) bool { return usual == Unlimited && strings.EqualFold(text, anyWord) }
+	before := *r
+	inFile, ok := Amount(usual)*One, true
+	if n != nil && !isAny(yamlfile.Text(n)) {
+		inFile, ok = r.single(n, r.value(n), q)
 	}
-	r.puzzle.settings[setting].Changed = t != nil && number != usual
-	return number
+	if s.typed == nil {
+		return int(inFile / One), ok
+	}
+	*r = before // a value that is replaced may be faulty
+	set, typedOK := Unlimited*One, true
+	if !isAny(s.typed.text) {
+		set, typedOK = r.single(nil, r.typedValue(s.typed, value{}), q)
+	}
+	s.Changed = !ok || set != inFile
+	return int(set / One), typedOK
 }
 
-// typed is a setting as the user gave it.
-type typed struct{ name, value string }
-
-func (t *typed) String() string { return shorten(t.name + "=" + t.value) }
-
-// applySettings hands each setting to the param, entry or boat that it names.
-func (r *reader) applySettings(settings []string) {
-	var targets []**typed
-	declare := func(s Setting, target **typed) {
-		r.puzzle.settings, targets = append(r.puzzle.settings, setting{Setting: s}), append(targets, target)
-	}
-	for _, p := range r.params {
-		declare(Setting{Name: p.name}, &p.setting)
-	}
-	for i, e := range r.entries {
-		declare(Setting{Name: e.name, Symbol: r.puzzle.Cast[i].Symbol}, &e.setting)
-	}
-	declare(Setting{Name: seatsSetting}, &r.seats)
-
-	for _, text := range settings {
-		name, value, ok := strings.Cut(text, "=")
-		t := &typed{strings.TrimSpace(name), strings.TrimSpace(value)}
-		if !ok || t.name == "" || t.value == "" {
-			r.fail(nil, quote(text)+" is not a setting", "write name=value with no spaces, as in boat=3")
-		} else if i, fault := findSetting(t.name, r.puzzle.settings); fault != nil {
-			r.report(nil, 0, fault)
-		} else {
-			*targets[i] = t
-		}
-	}
-}
-
-// settingValue reads a setting's value, which must be of the same sort as old.
-func (r *reader) settingValue(t *typed, old value) value {
-	v := value{places: listItems(t.value), ok: true}
+// typedValue reads a setting's value, which must be of the same sort as old.
+func (r *reader) typedValue(t *typed, old value) value {
+	setting := suggest.Shorten(t.name + "=" + t.text)
+	v := value{places: listItems(t.text), ok: true}
 	if old.places == nil {
-		list, err := ParseList(t.value)
+		list, err := ParseList(t.text)
 		if err != nil {
-			r.failSetting(t, err, old.isList)
+			example := t.name + "=3"
+			if old.isList {
+				example = t.name + "=1,2,5 or " + t.name + "=1..5"
+			}
+			fault := errorOf(err, "write, for example, "+example)
+			fault.Message = setting + ": " + fault.Message
+			r.report(nil, 0, fault)
 			return value{}
 		}
 		v = listValue(list)
 	}
-	for _, place := range v.places {
-		if !r.isPlace(place) {
-			r.choose(nil, 0, place, "place", r.puzzle.Places)
-			return value{}
-		}
+	if i := slices.IndexFunc(v.places, func(word string) bool { return !r.puzzle.isPlace(word) }); i >= 0 {
+		r.report(nil, 0, unknown(v.places[i], "place", r.puzzle.Places))
+		return value{}
 	}
 	if v.isList = old.isList; !v.isList && len(v.numbers)+len(v.places) > 1 {
-		r.fail(nil, t.String()+": "+t.name+" takes one value, not a list", "write a decimal as 2.5; to try several values, make a table")
+		r.fail(nil, setting+": "+t.name+" takes one value, not a list", "write a decimal as 2.5; to try several values, make a table")
 		return value{}
 	}
 	return v
 }
 
-func (r *reader) failSetting(t *typed, err error, isList bool) {
-	example := "=3"
-	if isList {
-		example = "=1,2,5 or " + t.name + "=1..5"
+// listCounts gives the settings that are not params their values.
+func (r *reader) listCounts() {
+	for _, e := range r.entries {
+		follows := e.listed || e.Family && !isNumber(yamlfile.Text(e.size))
+		e.setting.Value, e.setting.Symbol, e.setting.offered = strconv.Itoa(e.Size), e.Symbol, !follows && !r.isParam(e.Name)
 	}
-	e := faultOf(err, "write, for example, "+t.name+example)
-	e.Message = t.String() + ": " + e.Message
-	r.report(nil, 0, e)
-}
-
-// listSettings fills in the values of the settings that applySettings declared.
-func (r *reader) listSettings() {
-	p := r.puzzle
-	for i, param := range r.params {
-		v := r.evaluate(param)
-		s := &p.settings[i]
-		s.Value, s.List, s.offered = listText(v), v.isList, true
+	r.seats.Value = anyWord
+	if seats := r.puzzle.Boat.Seats; seats != Unlimited {
+		r.seats.Value, r.seats.offered = strconv.Itoa(seats), r.puzzle.matchSettings(seatsSetting)[0] == r.seats
 	}
-	for i, e := range r.entries {
-		s := &p.settings[len(r.params)+i]
-		follows := e.listed || p.Cast[i].Family && !isNumber(scalarText(e.size()))
-		s.Value, s.Symbol, s.offered = strconv.Itoa(p.Cast[i].Size), p.Cast[i].Symbol, !follows && !r.isParam(e.name)
-	}
-	seats := &p.settings[len(p.settings)-1]
-	seats.Value = anyWord
-	if p.Boat.Seats != Unlimited {
-		seats.Value = strconv.Itoa(p.Boat.Seats)
-		seats.offered = !r.isParam(seatsSetting) && !slices.Contains(r.castNames, seatsSetting)
-	}
-}
-
-// listText writes a value's items, or a long run of them as a range.
-func listText(v value) string {
-	const longestSpeltOut = 6
-	isRun := len(v.numbers) > longestSpeltOut
-	step := new(big.Rat)
-	for i := 1; isRun && i < len(v.numbers); i++ {
-		isRun = step.Sub(v.numbers[i], v.numbers[i-1]).Cmp(One.rat()) == 0
-	}
-	if isRun {
-		return decimal(v.numbers[0]) + ".." + decimal(v.numbers[len(v.numbers)-1])
-	}
-	return strings.Join(v.texts(), ",")
 }

@@ -95,7 +95,7 @@ func (p *Puzzle) hasShape(s *State) bool {
 	}
 	for i := range p.Memories {
 		m := &p.Memories[i]
-		if slices.ContainsFunc(s.Memory[m.first:][:len(m.Start)], func(value int) bool { return value < 0 || value > m.Max }) {
+		if slices.ContainsFunc(m.values(s.Memory), func(value int) bool { return value < 0 || value > m.Max }) {
 			return false
 		}
 	}

@@ -16,45 +16,43 @@ import (
 // assignSymbols gives each entry the symbol that the file names, or else the
 // shortest prefix of its name that tells it from the rest.
 func (r *reader) assignSymbols() {
-	cast := r.puzzle.Cast
 	var taken, unnamed []string
 	spellings := map[string]int{}
-	for i, e := range r.entries {
+	for _, e := range r.entries {
 		if e.fields["symbol"] == nil {
-			spellings[spelling(e.name)]++
-		} else if cast[i].Symbol = r.readSymbol(e, taken); cast[i].Symbol != "" {
-			taken = append(taken, cast[i].Symbol)
+			spellings[spelling(e.Name)]++
+		} else if e.Symbol = r.readSymbol(e, taken); e.Symbol != "" {
+			taken = append(taken, e.Symbol)
 		}
 	}
-	for i, e := range r.entries {
-		if cast[i].Symbol == "" && spellings[spelling(e.name)] > 1 && formula.IsWord(e.name) {
-			cast[i].Symbol = e.name // no prefix tells a from A
+	for _, e := range r.entries {
+		if e.Symbol == "" && spellings[spelling(e.Name)] > 1 && formula.IsWord(e.Name) {
+			e.Symbol = e.Name // no prefix tells a from A
 		}
-		if cast[i].Symbol == "" {
-			unnamed = append(unnamed, spelling(e.name))
+		if e.Symbol == "" {
+			unnamed = append(unnamed, spelling(e.Name))
 		} else {
-			taken = append(taken, e.name)
+			taken = append(taken, e.Name)
 		}
 	}
 	prefixes := distinctPrefixes(unnamed, taken)
-	for i := range cast {
-		if cast[i].Symbol == "" {
-			cast[i].Symbol, prefixes = prefixes[0], prefixes[1:]
+	for _, e := range r.entries {
+		if e.Symbol == "" {
+			e.Symbol, prefixes = prefixes[0], prefixes[1:]
 		}
+		e.setting.Symbol = e.Symbol
 	}
 }
 
 func (r *reader) readSymbol(e *entry, taken []string) string {
 	n := e.fields["symbol"]
-	symbol, ok := r.name(n)
-	switch {
-	case !ok:
+	switch symbol := r.name(n); {
 	case strings.ContainsFunc(symbol, unicode.IsSpace) || strings.ContainsAny(symbol, ",;|#"):
 		r.fail(n, "the symbol "+quote(symbol)+" would be misread in a plan", "leave out spaces and , ; | #")
 	case slices.Contains(taken, symbol):
 		r.fail(n, "duplicate symbol "+quote(symbol), "give each name its own symbol; a and A count as different")
-	case symbol != e.name && slices.Contains(r.castNames, symbol):
-		r.fail(n, "the symbol "+quote(symbol)+" is another's name", "choose a symbol that can mean only "+quote(e.name))
+	case symbol != e.Name && slices.Contains(r.castNames, symbol):
+		r.fail(n, "the symbol "+quote(symbol)+" is another's name", "choose a symbol that can mean only "+quote(e.Name))
 	default:
 		return symbol
 	}
@@ -64,12 +62,7 @@ func (r *reader) readSymbol(e *entry, taken []string) string {
 // spelling is a name as a symbol would write it in full: capitalised, with no
 // spaces or punctuation, and no digit first, which would read as a count.
 func spelling(name string) string {
-	name = strings.Map(func(r rune) rune {
-		if r == '_' || !formula.IsWordRune(r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, name)
+	name = strings.ToLower(strings.ReplaceAll(strings.Join(formula.Words(name), ""), "_", ""))
 	if first, _ := utf8.DecodeRuneInString(name); name == "" || unicode.IsDigit(first) {
 		return "N" + name
 	}
@@ -150,6 +143,6 @@ func (r *reader) checkMemberSymbols() {
 		for taken := true; taken; _, taken = owners[g.Symbol] {
 			g.Symbol += "x"
 		}
-		owners[g.Symbol], p.Cast[g.Entry].Symbol = i, g.Symbol
+		owners[g.Symbol], r.entries[g.Entry].Symbol = i, g.Symbol
 	}
 }

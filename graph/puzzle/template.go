@@ -8,42 +8,9 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"rivercross/graph/internal/template"
+	"rivercross/internal/suggest"
 	"rivercross/internal/words"
-)
-
-// Template is an author's way to write a state or a load, such as
-// "({M},{C},{boat:1/0})". Package notation writes it and reads it back.
-type Template struct {
-	Text   string
-	Fields []Field
-	End    string // the text after the last field
-
-	// Misfit, if set, is why the template does not fit the puzzle under its
-	// settings. The puzzle can still be solved, but not written this way.
-	Misfit error
-}
-
-// Field is what one pair of braces stands for.
-type Field struct {
-	Before string // the text since the field before
-	Name   string // as written, less any words
-	Kind   FieldKind
-
-	First, End int      // the groups that it is about; for a MemoryField, First is in State.Memory
-	Place      int      // of a CountField or a PartyField; InBoat in a load
-	Words      []string // one for each place; nil for the places' symbols
-}
-
-// FieldKind says what a Field shows.
-type FieldKind int
-
-// The kinds of Field.
-const (
-	CountField  FieldKind = iota // how many of its groups are at Place
-	PartyField                   // who is at Place
-	MemberField                  // where one member is
-	BoatField                    // where the boat is
-	MemoryField                  // one remembered value
 )
 
 // WithNotation returns the puzzle with these templates for a state and a load,
@@ -67,7 +34,7 @@ func (p *Puzzle) WithNotation(state, load string) (*Puzzle, error) {
 	return q, nil
 }
 
-func (p *Puzzle) typedTemplate(flag, text string, ofLoad bool) *Template {
+func (p *Puzzle) typedTemplate(flag, text string, ofLoad bool) *template.Template {
 	t, fault, offset := p.parseTemplate(text, ofLoad)
 	if fault != nil {
 		fault.Flag, fault.Message, fault.Source, fault.Column = flag, flag+": "+fault.Message, text, offset+1
@@ -78,35 +45,27 @@ func (p *Puzzle) typedTemplate(flag, text string, ofLoad bool) *Template {
 
 // readTemplate reads the file's template. Settings may outgrow one, as goat=2
 // does {goat:W/E}, and that matters only to those who then use it.
-func (r *reader) readTemplate(n *yaml.Node, ofLoad bool, settings []string) *Template {
-	if n == nil || isEmpty(n) {
-		return nil
-	}
-	text, ok := r.text(n, "a template")
-	if text = strings.TrimSpace(text); !ok || text == "" || r.failed > 0 {
+func (r *reader) readTemplate(n *yaml.Node, ofLoad, hasSettings bool) *template.Template {
+	text, _ := r.text(n, "a template")
+	if text == "" || r.failed > 0 {
 		return nil
 	}
 	t, fault, offset := r.puzzle.parseTemplate(text, ofLoad)
-	switch {
-	case fault != nil && len(settings) == 0:
+	if fault != nil && hasSettings {
+		t.Misfit = Errors{r.place(fault, n, offset)}
+	} else if fault != nil {
 		r.report(n, offset, fault)
-	case fault != nil:
-		line, column := r.doc.position(n, offset)
-		t.Misfit = Errors{r.doc.locate(fault, line, column)}
 	}
 	return t
 }
 
-// maxTemplateLength is in characters.
-const maxTemplateLength = 2000
-
 // parseTemplate returns the first fault, if any, with its offset in runes.
-func (p *Puzzle) parseTemplate(text string, ofLoad bool) (t *Template, fault *Error, offset int) {
+func (p *Puzzle) parseTemplate(text string, ofLoad bool) (t *template.Template, fault *Error, offset int) {
 	const doubled = "for the brace itself, write it twice"
-	t = &Template{Text: text}
+	t = &template.Template{Text: text}
 	runes := []rune(text)
 	if len(runes) > maxTemplateLength {
-		return t, pastLimit(&LimitError{What: "characters in a template", Limit: maxTemplateLength, WayOut: "use fewer"}), 0
+		return t, pastLimit("characters in a template", maxTemplateLength, "use fewer"), 0
 	}
 	if at := slices.IndexFunc(runes, unicode.IsControl); at >= 0 {
 		return t, &Error{Message: "the template has a line break or a control character in it", Hint: "keep it to one line of plain text"}, at
@@ -142,38 +101,38 @@ func (p *Puzzle) parseTemplate(text string, ofLoad bool) (t *Template, fault *Er
 // templateNames is what can stand in braces, and what each would show alone.
 type templateNames struct {
 	names  []string
-	fields []Field
+	fields []template.Field
 }
 
 func (p *Puzzle) templateNames() (t templateNames) {
 	seen := map[string]bool{}
-	add := func(name string, f Field) {
+	add := func(name string, f template.Field) {
 		if !seen[name] {
 			t.names, t.fields, seen[name] = append(t.names, name), append(t.fields, f), true
 		}
 	}
 	for i, e := range p.Cast {
 		first, end := p.groupsOf(i)
-		add(e.Name, Field{First: first, End: end})
-		add(e.Symbol, Field{First: first, End: end})
+		add(e.Name, template.Field{First: first, End: end})
+		add(e.Symbol, template.Field{First: first, End: end})
 	}
-	add(seatsSetting, Field{Kind: BoatField})
-	add(p.Boat.Name, Field{Kind: BoatField})
+	add(seatsSetting, template.Field{Kind: template.Boat})
+	add(p.Boat.Name, template.Field{Kind: template.Boat})
 	for place, name := range p.Places {
-		add(name, Field{Kind: PartyField, Place: place, End: len(p.Groups)})
+		add(name, template.Field{Kind: template.Party, Place: place, End: len(p.Groups)})
 	}
 	for slot, name := range p.memoryNames {
-		add(name, Field{Kind: MemoryField, First: slot, End: slot})
+		add(name, template.Field{Kind: template.Memory, First: slot, End: slot})
 	}
 	for i, g := range p.Groups {
-		add(g.Name, Field{First: i, End: i + 1})
-		add(g.Symbol, Field{First: i, End: i + 1})
+		add(g.Name, template.Field{First: i, End: i + 1})
+		add(g.Symbol, template.Field{First: i, End: i + 1})
 	}
 	return t
 }
 
 // parseField reads "name", "name.place" or "name:word/word".
-func (p *Puzzle) parseField(inside string, known templateNames, ofLoad bool) (Field, *Error) {
+func (p *Puzzle) parseField(inside string, known templateNames, ofLoad bool) (template.Field, *Error) {
 	written, list, hasWords := strings.Cut(inside, ":")
 	written = strings.TrimSpace(written)
 	name, place, hasPlace := written, "", false
@@ -182,16 +141,16 @@ func (p *Puzzle) parseField(inside string, known templateNames, ofLoad bool) (Fi
 	}
 	i, fault := choose(name, "name", known.names)
 	if fault != nil {
-		return Field{}, p.explainUnknown(name, fault)
+		return template.Field{}, p.explainUnknown(name, fault)
 	}
 	f := known.fields[i]
 	switch f.Name = written; {
-	case ofLoad && (f.Kind != CountField || hasPlace || hasWords):
-		return f, &Error{Message: "a load can't show {" + shorten(inside) + "}", Hint: "in a load, a name in the cast counts those aboard, as in {" + p.Cast[0].Symbol + "}"}
+	case ofLoad && (f.Kind != template.Count || hasPlace || hasWords):
+		return f, &Error{Message: "a load can't show {" + suggest.Shorten(inside) + "}", Hint: "in a load, a name in the cast counts those aboard, as in {" + p.Cast[0].Symbol + "}"}
 	case ofLoad:
 		f.Place = InBoat
-	case hasPlace && (f.Kind != CountField || hasWords):
-		return f, &Error{Message: "only a count can be at a place", Hint: "write {" + name + "} without ." + shorten(place) + ", or count a name in the cast, with no words"}
+	case hasPlace && (f.Kind != template.Count || hasWords):
+		return f, &Error{Message: "only a count can be at a place", Hint: "write {" + name + "} without ." + suggest.Shorten(place) + ", or count a name in the cast, with no words"}
 	case hasPlace:
 		f.Place, fault = choose(place, "place", p.Places)
 	case hasWords:
@@ -210,27 +169,27 @@ func (p *Puzzle) explainUnknown(name string, fault *Error) *Error {
 	case name == "":
 		fault.Message = "a name is missing in the braces"
 	case indexed && entry >= 0 && p.Cast[entry].Family:
-		fault.Message, fault.Hint = "there is no "+shorten(name), fmt.Sprintf("%s is numbered from 1 to %d", family, p.Cast[entry].Size)
+		fault.Message, fault.Hint = "there is no "+suggest.Shorten(name), fmt.Sprintf("%s is numbered from 1 to %d", family, p.Cast[entry].Size)
 	case slices.Contains(p.memoryNames, name+"[1]"):
 		fault.Message, fault.Hint = "each member has their own "+quote(name), "name each, as in {"+name+"[1]}"
-	case slices.ContainsFunc(p.params, func(param namedValue) bool { return param.name == name }):
+	case p.vocabulary.meanings[name].kind == paramName:
 		fault.Hint = "that is a param, which is the same in every state; name one of the cast, a place or the boat"
 	}
 	return fault
 }
 
 // checkWords checks a field that has a word for each place, and settles its kind.
-func (p *Puzzle) checkWords(f *Field) *Error {
+func (p *Puzzle) checkWords(f *template.Field) *Error {
 	size := 0
 	for i := f.First; i < f.End; i++ {
 		size += p.Groups[i].Count
 	}
 	switch {
-	case f.Kind == MemoryField:
+	case f.Kind == template.Memory:
 		return &Error{Message: quote(f.Name) + " is a number, so it takes no words", Hint: "write {" + f.Name + "}; words go after the boat or one member"}
-	case f.Kind == PartyField:
+	case f.Kind == template.Party:
 		return &Error{Message: quote(f.Name) + " is a place, so it takes no words", Hint: "{" + f.Name + "} shows who is there; words go after the boat or one member"}
-	case f.Kind == CountField && size != 1:
+	case f.Kind == template.Count && size != 1:
 		hint := "count them with {" + f.Name + "}"
 		if size > 1 && f.End-f.First > 1 {
 			hint += ", or pick one, as in {" + p.Groups[f.First].Name + ":" + strings.Join(f.Words, "/") + "}"
@@ -239,8 +198,8 @@ func (p *Puzzle) checkWords(f *Field) *Error {
 	case len(f.Words) != len(p.Places):
 		return &Error{Message: fmt.Sprintf("%s has %s, but there are %d places", quote(f.Name), words.English.Count(len(f.Words), "word", "words"), len(p.Places)),
 			Hint: "give a word for each place, in order, with / between them: {" + f.Name + ":" + strings.Join(p.Places, "/") + "}"}
-	case f.Kind == CountField:
-		f.Kind = MemberField
+	case f.Kind == template.Count:
+		f.Kind = template.Member
 	}
 	return nil
 }

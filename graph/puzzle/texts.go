@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"math/big"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,143 +15,125 @@ import (
 )
 
 func (r *reader) readTexts(file fields) {
-	p := r.puzzle
-	p.Unit = oneLine(r.fill(file["unit"], 0))
+	r.puzzle.Unit = oneLine(r.fill(file["unit"], 0))
 	lines := strings.Split(r.fill(file["about"], 0), "\n")
 	for i, line := range lines {
-		lines[i] = printable(line)
+		lines[i] = suggest.Printable(line)
 	}
-	p.About = strings.Join(lines, "\n")
+	r.puzzle.About = strings.Join(lines, "\n")
 	r.readTitle(file["title"])
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(printable(text)), " ") }
+func oneLine(text string) string { return strings.Join(strings.Fields(suggest.Printable(text)), " ") }
 
-// readReasons fills in the rule's because for each case.
-func (r *reader) readReasons(rule *Rule, n *yaml.Node) {
+// readReasons reads a because, and fills it in for so many cases, in which i counts from 1 if hasIndex.
+func (r *reader) readReasons(n *yaml.Node, cases int, hasIndex bool) (because string, reasons []string) {
 	failed := r.failed
-	if rule.Because = oneLine(r.fill(n, 0)); rule.Because == "" {
-		return
-	}
-	for _, c := range rule.Cases {
-		reason := rule.Because
-		if c.Index > 0 && strings.Contains(reason, "{") && r.failed == failed {
-			reason = oneLine(r.fill(n, c.Index))
+	because = oneLine(r.fill(n, 0))
+	for i := 1; because != "" && i <= cases; i++ {
+		reason := because
+		if hasIndex && strings.Contains(because, "{") && r.failed == failed {
+			reason = oneLine(r.fill(n, i))
 		}
-		rule.Reasons = append(rule.Reasons, reason)
+		reasons = append(reasons, reason)
 	}
+	return because, reasons
 }
+
+// braces finds {{name}}, or else {name}.
+var braces = regexp.MustCompile(`\{\{[^{}]*\}\}|\{[^{}]*\}`)
 
 // fill reads a text and puts a value for each {name} in it. With index 0, {i}
 // stays. Braces around anything else are just text, and {{name}} gives {name}.
 func (r *reader) fill(n *yaml.Node, index int) string {
-	if n == nil {
-		return ""
-	}
 	text, ok := r.text(n, "text")
 	fits := func(text string) bool {
-		return r.spend(n, len(text)/50) && r.within(n, utf8.RuneCountInString(text), MaxTextLength, "characters in a text")
+		return r.spend(n, len(text)/perStep) && r.within(n, utf8.RuneCountInString(text), maxTextLength, "characters in a text")
 	}
 	if !ok || !fits(text) {
 		return ""
 	}
-	var out strings.Builder
-	rest := text
-	for strings.Contains(rest, "}") && out.Len() <= MaxTextLength*utf8.UTFMax {
-		before, after, _ := strings.Cut(rest, "}")
-		switch open := strings.LastIndex(before, "{"); {
-		case open < 0:
-			out.WriteString(before + "}")
-		case strings.HasSuffix(before[:open], "{") && strings.HasPrefix(after, "}"):
-			out.WriteString(before[:open] + before[open+1:])
-		default:
-			inside := before[open+1:]
-			value, known := r.placeholder(strings.TrimSpace(inside), index)
-			if !known {
-				value = "{" + inside + "}"
-			}
-			if !known && index == 0 {
-				r.checkPlaceholder(n, text[:len(text)-len(rest)+open], inside)
-			}
-			if value == "1" && inside != indexWord {
-				words, length := r.wordsAfterOne(after, inside)
-				value, after = value+words, after[length:]
-			}
-			out.WriteString(before[:open] + value)
+	var filled strings.Builder
+	done := 0 // bytes of text
+	for _, at := range braces.FindAllStringIndex(text, -1) {
+		if filled.Len() > maxTextLength*utf8.UTFMax {
+			break
 		}
-		rest = after
+		filled.WriteString(text[done:at[0]])
+		inside := text[at[0]+1 : at[1]-1]
+		done = at[1]
+		switch value := r.placeholder(strings.TrimSpace(inside), index); {
+		case strings.HasPrefix(inside, "{"):
+			filled.WriteString(inside)
+		case value == nil:
+			filled.WriteString("{" + inside + "}")
+			r.checkPlaceholder(n, text[:at[0]], inside, index)
+		case *value == "1" && inside != string(indexWord):
+			words, length := r.puzzle.wordsAfterOne(text[done:], inside)
+			filled.WriteString("1" + words)
+			done += length
+		default:
+			filled.WriteString(*value)
+		}
 	}
-	if text = out.String() + rest; !fits(text) {
+	if text = filled.String() + text[done:]; !fits(text) {
 		return ""
 	}
 	return text
 }
 
-// placeholder gives the text for a setting's name, or for arithmetic on params and i.
-func (r *reader) placeholder(inside string, index int) (string, bool) {
-	if inside == indexWord && index > 0 {
-		return strconv.Itoa(index), true
+// placeholder gives the text for a setting's name, or for arithmetic on params and i; or else nil.
+func (r *reader) placeholder(inside string, index int) *string {
+	isIndex := inside == string(indexWord)
+	if isIndex && index > 0 {
+		return new(strconv.Itoa(index))
 	}
-	if inside == indexWord && !r.isParam(inside) || !r.spendOnLookUp(r.doc.root) {
-		return "", false
+	if isIndex && !r.isParam(inside) || !r.spendOnLookUp(r.file.Root) {
+		return nil
 	}
-	matches := matchSettings(inside, r.puzzle.settings)
-	if len(matches) != 1 {
-		return r.arithmeticPlaceholder(inside, index)
+	if matches := r.puzzle.matchSettings(inside); len(matches) == 1 {
+		r.shown[matches[0]] = true
+		return new(strings.ReplaceAll(matches[0].Value, ",", ", "))
 	}
-	r.show(matches[0])
-	s := r.puzzle.settings[matches[0]]
-	return strings.ReplaceAll(s.Value, ",", ", "), true
-}
-
-func (r *reader) show(setting int) {
-	if r.shown != nil {
-		r.shown[setting] = true
-	}
-}
-
-func (r *reader) arithmeticPlaceholder(inside string, index int) (string, bool) {
 	node, fault := formula.ParseValue(inside, r.isParam)
-	if fault != nil || node.Op == formula.Range || len(node.Names()) == 0 {
-		return "", false
+	if fault != nil || node.Op == formula.Range || len(node.Names()) == 0 || !r.spend(r.file.Root, node.Size()) {
+		return nil
 	}
-	c := r.compiler(r.doc.root, nil)
-	c.Report = func(e *formula.Error) {
-		if e.Limit > 0 {
-			r.reportFormula(r.doc.root, e)
+	number, fault := formula.Eval(node, func(name *formula.Node, item *big.Rat) (*big.Rat, *formula.Error) {
+		if name.Name == string(indexWord) && index > 0 {
+			return ratOf(index), nil
+		}
+		return r.shownParam(name.Name, item)
+	})
+	if fault == nil {
+		return new(decimal(number))
+	}
+	if fault.Limit > 0 {
+		r.reporter(r.file.Root)(fault)
+	}
+	return nil
+}
+
+// shownParam gives a param, or with an index one of its items, for arithmetic in a text.
+func (r *reader) shownParam(name string, index *big.Rat) (*big.Rat, *formula.Error) {
+	if i := slices.Index(r.paramNames, name); i >= 0 {
+		switch p, v := r.params[i], r.params[i].result; {
+		case index == nil && !v.isList && len(v.numbers) > 0:
+			r.shown[p] = true
+			return v.numbers[0], nil
+		case v.isList && inRange(index, len(v.numbers)) > 0:
+			return v.numbers[inRange(index, len(v.numbers))-1], nil
 		}
 	}
-	c.Resolve = func(name *formula.Node) *formula.Sum {
-		i := slices.Index(r.paramNames, name.Name)
-		if name.Name == indexWord && index > 0 {
-			return formula.Constant(big.NewRat(int64(index), 1))
-		} else if i < 0 {
-			return nil
-		}
-		v, item := r.evaluate(r.params[i]), 1
-		if name.Index() == nil {
-			r.show(i)
-		} else {
-			item = inRange(c.Constant(name.Index()), len(v.numbers))
-		}
-		if len(v.numbers) == 0 || item == 0 || v.isList != (name.Index() != nil) {
-			return nil
-		}
-		return formula.Constant(v.numbers[item-1])
-	}
-	if number := c.Constant(node); number != nil {
-		return decimal(number), true
-	}
-	return "", false
+	return nil, &formula.Error{}
 }
 
 // checkPlaceholder refuses a word in braces that looks like a misspelt setting.
-func (r *reader) checkPlaceholder(n *yaml.Node, before, word string) {
-	if word == indexWord || !formula.IsWord(word) || !r.spend(n, len(r.puzzle.settings)*(1+len(word)/10)) {
+func (r *reader) checkPlaceholder(n *yaml.Node, before, word string, index int) {
+	if index > 0 || word == string(indexWord) || !formula.IsWord(word) || !r.spend(n, len(r.puzzle.settings)*(1+len(word)/10)) {
 		return
 	}
-	names := slices.Concat(r.paramNames, r.castNames, []string{seatsSetting})
-	nearest := suggest.Nearest(word, names)
+	nearest := suggest.Nearest(word, r.puzzle.settingNames())
 	if word == "seats" {
 		nearest = []string{seatsSetting}
 	}
@@ -164,19 +147,18 @@ func (r *reader) checkPlaceholder(n *yaml.Node, before, word string) {
 // the singular, and says how many bytes that replaces. It changes only what it
 // knows to be a noun: a name in the cast, the setting's own name (also after an
 // adjective), or a unit.
-func (r *reader) wordsAfterOne(text, setting string) (words string, length int) {
-	next := func(text string) string { return firstWord(strings.TrimPrefix(text, " ")) }
+func (p *Puzzle) wordsAfterOne(text, setting string) (words string, length int) {
+	next := func(text string) string { return formula.FirstWord(strings.TrimPrefix(text, " ")) }
 	word := next(text)
-	i := slices.IndexFunc(r.puzzle.Cast, func(e Entry) bool { return e.Plural == word })
+	i := slices.IndexFunc(p.Cast, func(e Entry) bool { return e.Plural == word })
 	switch length = 1 + len(word); {
 	case word == "" || text[0] != ' ':
-		return "", 0
 	case i >= 0:
-		return " " + r.puzzle.Cast[i].Singular, length
-	case slices.Contains([]string{setting, r.puzzle.Unit, "seats", "people", "pairs", "couples", "crossings"}, word):
-		return " " + r.puzzle.singular(word), length
+		return " " + p.Cast[i].Singular, length
+	case slices.Contains([]string{setting, p.Unit, "seats", "people", "pairs", "couples", "crossings"}, word):
+		return " " + p.singular(word), length
 	case next(text[length:]) == setting:
-		return " " + word + " " + r.puzzle.singular(setting), length + 1 + len(setting)
+		return " " + word + " " + p.singular(setting), length + 1 + len(setting)
 	}
 	return "", 0
 }

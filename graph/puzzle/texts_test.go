@@ -39,16 +39,15 @@ func TestJSON(t *testing.T) {
 	p := testpuzzle.Load(t, `{cast: {'a"\<': 2, é: {each: 2}}, boat: 2, places: [z, 1]}`)
 	c := puzzle.Crossing{To: 1, Load: puzzle.Party{1, 0, 1}, Cost: puzzle.One / 4}
 	const load = `{"a\"\\\u003c":1,"é[2]":1}`
-	plan := p.AppendPlan(nil, puzzle.Plan{c, c})
-	const crossing = `{"from":"z","to":"1","load":` + load + `,"cost":0.25}`
-	expect(t, "plan", string(plan), "["+crossing+","+crossing+"]")
+	crossing := p.AppendCrossing(nil, c)
+	expect(t, "crossing", string(crossing), `{"from":"z","to":"1","load":`+load+`,"cost":0.25}`)
 	expect(t, "state", string(p.AppendState(nil, p.Start().After(c))), `{"boat":"1","at":{"z":{"a\"\\\u003c":1,"é[1]":1},"1":`+load+`}}`)
 
-	var back []struct{ Cost puzzle.Amount }
-	if err := json.Unmarshal(plan, &back); err != nil {
+	var back struct{ Cost puzzle.Amount }
+	if err := json.Unmarshal(crossing, &back); err != nil {
 		t.Fatal(err)
 	}
-	expect(t, "cost read back", back[1].Cost, c.Cost)
+	expect(t, "cost read back", back.Cost, c.Cost)
 }
 
 func TestParseList(t *testing.T) {

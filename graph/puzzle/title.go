@@ -2,138 +2,130 @@ package puzzle
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
 
 	"rivercross/graph/internal/formula"
+	"rivercross/internal/suggest"
 	"rivercross/internal/words"
+	"rivercross/internal/yamlfile"
 )
 
 // readTitle makes a title that is true of the puzzle under its settings: the
 // file's own unless a setting contradicts it, and then each change that it
 // does not show.
 func (r *reader) readTitle(n *yaml.Node) {
-	p := r.puzzle
-	r.shown = map[int]bool{}
-	title := oneLine(r.fill(n, 0))
-	shown, written := r.shown, title
-	r.shown = nil
+	p, say := r.puzzle, r.puzzle.Words.Say
+	clear(r.shown)
+	written := oneLine(r.fill(n, 0))
 	if r.failed > 0 {
 		return
 	}
-	if title == "" || r.contradicts(title, shown) {
-		title, shown = r.castTitle()
+	if p.Title = written; written == "" || r.contradicts(written) {
+		p.Title = r.castTitle()
 	}
+	isNews := func(s *setting) bool { return s.Changed && !r.isEvident(s) }
 	var members, others []string
-	for i, s := range p.settings {
-		switch entry := i - len(r.params); {
-		case !s.Changed || r.isEvident(i, shown):
-		case entry < 0:
-			others = append(others, s.Name+" = "+shorten(strings.ReplaceAll(s.Value, ",", ", ")))
-		case entry < len(p.Cast):
-			e := p.Cast[entry]
-			members = append(members, p.Catalogue().Count(e.Size, e.Singular, e.Plural))
-		case p.Boat.Seats == Unlimited:
-			others = append(others, p.Catalogue().Say(words.TitleAnySeats, p.boatName()))
-		default:
-			others = append(others, p.Catalogue().Say(words.TitleSeats, p.boatName(), p.Boat.Seats))
+	for _, e := range r.entries {
+		if isNews(e.setting) {
+			members = append(members, p.Words.Count(e.Size, e.Singular, e.Plural))
 		}
 	}
-	if p.Title = title; members != nil {
-		p.Title = p.Catalogue().Say(words.TitleRecast, title, p.Catalogue().And(members...))
+	if members != nil {
+		p.Title = say(words.TitleRecast, p.Title, p.Words.And(members...))
 	}
-	if others != nil {
-		p.noteInTitle(strings.Join(others, "; "))
+	for _, s := range r.params {
+		if isNews(s) {
+			others = append(others, s.Name+" = "+suggest.Shorten(strings.ReplaceAll(s.Value, ",", ", ")))
+		}
 	}
+	if isNews(r.seats) && p.Boat.Seats == Unlimited {
+		others = append(others, say(words.TitleAnySeats, p.boatName()))
+	} else if isNews(r.seats) {
+		others = append(others, say(words.TitleSeats, p.boatName(), p.Boat.Seats))
+	}
+	p.noteInTitle(strings.Join(others, "; "))
 	if written != "" && p.Title != written && p.About != "" { // a story that the title had to depart from
-		p.About = p.Catalogue().Say(words.AboutChanged, strings.TrimSpace(p.About), p.Title)
+		p.About = say(words.AboutChanged, strings.TrimSpace(p.About), p.Title)
 	}
 }
 
 func (p *Puzzle) noteInTitle(change string) {
-	p.Title = p.Catalogue().Say(words.TitleChanged, p.Title, change)
+	if change != "" {
+		p.Title = p.Words.Say(words.TitleChanged, p.Title, change)
+	}
 }
 
-// contradicts reports whether a setting makes the title false: it recounts
-// someone whom the title names without a count, as "a werewolf", or it cuts
-// something loose from a param that the title shows, as "{n} couples".
-func (r *reader) contradicts(title string, shown map[int]bool) bool {
-	isChanged := func(setting int) bool { return setting != noSetting && r.puzzle.settings[setting].Changed }
-	for i, p := range r.params {
-		if shown[i] && slices.ContainsFunc(p.usedBy, isChanged) {
-			return true
+// contradicts reports whether a setting makes the title false: it cuts something
+// loose from a param that the title shows, as "{n} couples", or it recounts
+// someone whom the title names without a count, as "a werewolf".
+func (r *reader) contradicts(title string) bool {
+	for _, p := range r.params {
+		for user := range p.usedBy {
+			if r.shown[p] && user != nil && user.Changed {
+				return true
+			}
 		}
 	}
-	nouns := strings.FieldsFunc(strings.ToLower(title), func(c rune) bool { return !formula.IsWordRune(c) })
+	nouns := formula.Words(strings.ToLower(title))
 	names := func(noun string) bool { return slices.Contains(nouns, strings.ToLower(noun)) }
-	for i, e := range r.puzzle.Cast {
-		if (names(e.Singular) || names(e.Plural)) && r.isRecounted(i, shown) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(r.entries, func(e *entry) bool { return (names(e.Singular) || names(e.Plural)) && r.isRecounted(e) })
 }
 
 // isRecounted reports whether settings that are not shown change the size of an entry.
-func (r *reader) isRecounted(entry int, shown map[int]bool) bool {
-	setting := len(r.params) + entry
-	for i, p := range r.params {
-		listsIt := func(key string) bool {
-			n := r.entries[entry].fields[key]
-			return n != nil && scalarText(n) == p.name
-		}
-		if p.resized && !shown[i] && !shown[setting] && slices.ContainsFunc(traitKeys, listsIt) {
+func (r *reader) isRecounted(e *entry) bool {
+	for _, key := range []string{"weight", "time", "start", "goal"} {
+		isItsList := func(p *setting) bool { return p.resized && !r.shown[p] && yamlfile.Text(e.fields[key]) == p.Name }
+		if e.fields[key] != nil && !r.shown[e.setting] && slices.ContainsFunc(r.params, isItsList) {
 			return true
 		}
 	}
-	return r.changesUnseen(setting, shown, map[int]bool{})
+	return r.changesUnseen(e.setting, maps.Clone(r.shown))
 }
 
 // changesUnseen reports whether a setting is changed, or follows from one that
-// is, with nothing shown on the way.
-func (r *reader) changesUnseen(setting int, shown, visited map[int]bool) bool {
-	if shown[setting] || visited[setting] {
+// is, by way of none that is seen. It adds those that it visits to seen.
+func (r *reader) changesUnseen(s *setting, seen map[*setting]bool) bool {
+	if seen[s] {
 		return false
 	}
-	visited[setting] = true
-	if r.puzzle.settings[setting].Changed {
-		return true
-	}
-	for i, p := range r.params {
-		if slices.Contains(p.usedBy, setting) && r.changesUnseen(i, shown, visited) {
-			return true
+	seen[s] = true
+	return s.Changed || slices.ContainsFunc(r.params, func(p *setting) bool { return p.usedBy[s] && r.changesUnseen(p, seen) })
+}
+
+// isEvident reports whether the title shows a setting, or all that follows from it.
+func (r *reader) isEvident(s *setting) bool {
+	if _, known := r.shown[s]; !known && s != nil && s.param != nil {
+		r.shown[s] = false // a faulty value that was replaced may refer to itself
+		for user := range s.usedBy {
+			if !r.isEvident(user) {
+				return false
+			}
 		}
+		r.shown[s] = true
 	}
-	return false
+	return r.shown[s]
 }
 
-// isEvident reports whether a title shows a setting, or all that follows from it.
-func (r *reader) isEvident(setting int, shown map[int]bool) bool {
-	if _, known := shown[setting]; !known && setting != noSetting && setting < len(r.params) {
-		shown[setting] = false // a faulty value that was replaced may refer to itself
-		shown[setting] = !slices.ContainsFunc(r.params[setting].usedBy, func(user int) bool { return !r.isEvident(user, shown) })
-	}
-	return shown[setting]
-}
-
-// castTitle says who is in the puzzle, and which settings that shows.
-func (r *reader) castTitle() (title string, shown map[int]bool) {
+// castTitle says who is in the puzzle, and notes which settings that shows.
+func (r *reader) castTitle() string {
 	const mostNamed = 5
+	say, present := r.puzzle.Words.Say, slices.DeleteFunc(slices.Clone(r.entries), func(e *entry) bool { return e.Size == 0 })
+	clear(r.shown)
+	for _, e := range r.entries {
+		r.shown[e.setting] = true
+	}
 	var names []string
-	var settings []int
-	shown = map[int]bool{}
-	for i, e := range r.puzzle.Cast {
-		if shown[len(r.params)+i] = true; e.Size > 0 {
-			names, settings = append(names, string(e.AppendCount(nil, e.Size))), append(settings, len(r.params)+i)
+	for i, e := range present {
+		if r.shown[e.setting] = i < mostNamed-1 || len(present) == mostNamed; r.shown[e.setting] {
+			names = append(names, string(e.AppendCount(nil, e.Size)))
 		}
 	}
-	if len(names) > mostNamed {
-		names = append(names[:mostNamed-1], r.puzzle.Catalogue().Say(words.TitleOthers))
-		for _, setting := range settings[mostNamed-1:] {
-			shown[setting] = false
-		}
+	if len(present) > mostNamed {
+		names = append(names, say(words.TitleOthers))
 	}
-	return capitalise(cmp.Or(r.puzzle.Catalogue().And(names...), r.puzzle.Catalogue().Say(words.Nobody))), shown
+	return capitalise(cmp.Or(r.puzzle.Words.And(names...), say(words.Nobody)))
 }

@@ -7,7 +7,6 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/testpuzzle"
-	"rivercross/internal/words"
 )
 
 func TestBuiltInTitlesShowEachChange(t *testing.T) {
@@ -66,10 +65,9 @@ func TestAPuzzleInAnotherLanguage(t *testing.T) {
 		"fr": {"{title: Rivière, cast: {chevaux: 2, agneau: 1}, boat: 2}", "Rivière (barque pour 3)", "gauche", "cheval", "agneaux"},
 		"es": {"{title: Río, cast: {caníbales: 2, pastor: 1}, boat: 2}", "Río (barca para 3)", "izquierda", "caníbal", "pastores"},
 	} {
-		catalogue, _ := words.New(language, nil)
 		p, err := puzzle.Parse("p", []byte(want[0]), "boat=3")
 		if err == nil {
-			p, err = p.In(catalogue)
+			p, err = p.InLanguage(language, nil)
 		}
 		if err != nil {
 			t.Fatal(err)

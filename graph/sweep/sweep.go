@@ -15,7 +15,6 @@ import (
 	"rivercross/graph/internal/missing"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
-	"rivercross/internal/words"
 )
 
 // Options says what to find for each cell.
@@ -119,7 +118,7 @@ func Run(ctx context.Context, p *puzzle.Puzzle, settings []string, opts Options)
 	}
 	t := &Table{Title: title(p, opts.Name, settings, fixed), Axes: axes, Counted: opts.Count}
 	t.Timed, t.HasTimes = p.Timed, p.HasTimes
-	t.Unit, t.OwnUnit = p.UnitOf(0, words.English), p.Timed && p.Unit != ""
+	t.Unit, t.OwnUnit = p.UnitOf(0), p.Timed && p.Unit != ""
 	size := 1
 	for _, axis := range axes {
 		size *= len(axis.Values)

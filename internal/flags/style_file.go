@@ -14,6 +14,7 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/suggest"
+	"rivercross/internal/yamlfile"
 	"rivercross/render"
 )
 
@@ -22,8 +23,8 @@ type styleFile struct {
 	entries       []styleEntry
 	colors, words map[string]string
 
-	folder string // from which its relative paths start
-	place  func(*puzzle.Error, *yaml.Node) *puzzle.Error
+	path   string
+	file   *yamlfile.File
 	faults puzzle.Errors
 }
 
@@ -33,12 +34,14 @@ type styleEntry struct {
 }
 
 func readStyle(path string, src []byte, all []*pflag.Flag) (*styleFile, error) {
-	root, place, err := puzzle.ReadYAML("style", path, src)
-	if err != nil {
-		return nil, err
+	file, fault := yamlfile.Read("style", src)
+	s := &styleFile{path: path, file: file}
+	if fault != nil && fault.Limit > 0 {
+		return nil, &puzzle.LimitError{What: fault.Message, Limit: fault.Limit, WayOut: "shorten " + path}
+	} else if fault != nil {
+		return nil, puzzle.Errors{s.errorAt(fault.Line, fault.Column, fault.Message, fault.Hint)}
 	}
-	s := &styleFile{folder: filepath.Dir(path), place: place}
-	s.each(root, `"page: slide"`, func(name string, key, value *yaml.Node) {
+	s.each(file.Root, `"page: slide"`, func(name string, key, value *yaml.Node) {
 		owners := slices.DeleteFunc(slices.Clone(all), func(f *pflag.Flag) bool { return f.Name != name })
 		switch {
 		case name == "colors", name == "colours":
@@ -74,9 +77,14 @@ func unknownKey(name string, all []*pflag.Flag) error {
 func (s *styleFile) check(at *yaml.Node, err error) bool {
 	const mostFaults = 10
 	if err != nil && len(s.faults) < mostFaults {
-		s.faults = append(s.faults, s.place(&puzzle.Error{Message: err.Error()}, at))
+		line, column := s.file.Position(at, 0)
+		s.faults = append(s.faults, s.errorAt(line, column, err.Error(), ""))
 	}
 	return err == nil
+}
+
+func (s *styleFile) errorAt(line, column int, message, hint string) *puzzle.Error {
+	return &puzzle.Error{File: s.path, Line: line, Column: column, Message: message, Hint: hint, Source: string(s.file.Line(line))}
 }
 
 // each visits the keys of a mapping, which may be left empty.
@@ -95,7 +103,7 @@ func (s *styleFile) each(n *yaml.Node, example string, visit func(name string, k
 			s.check(pair[0], fmt.Errorf("%.60q is given twice; keep one", name))
 		}
 		seen[name] = true
-		visit(name, pair[0], cmp.Or(pair[1].Alias, pair[1]))
+		visit(name, pair[0], pair[1])
 	}
 }
 
@@ -142,7 +150,7 @@ func (s *styleFile) entry(owners []*pflag.Flag, key, value *yaml.Node) {
 		items = value.Content
 	}
 	for _, item := range items {
-		if text, given := s.text(key, cmp.Or(item.Alias, item), e.flag == "accent"); given {
+		if text, given := s.text(key, item, e.flag == "accent"); given {
 			text = s.spelled(owners[0], text)
 			s.check(item, accepted(owners, text))
 			e.values = append(e.values, text)
@@ -161,7 +169,7 @@ func (s *styleFile) spelled(f *pflag.Flag, text string) string {
 	case isSwitch(f):
 		return cmp.Or(map[string]string{"yes": "true", "on": "true", "no": "false", "off": "false"}[strings.ToLower(text)], text)
 	case NamesFile(f) && text != "" && text != "-" && !filepath.IsAbs(text) && !slices.Contains(Choices(f), strings.ToLower(text)):
-		return filepath.Join(s.folder, text)
+		return filepath.Join(filepath.Dir(s.path), text)
 	}
 	return text
 }

@@ -1,10 +1,11 @@
-// Package suggest matches what a user typed against the valid words.
+// Package suggest matches what a user typed against the valid words, and makes it fit to repeat in a message.
 package suggest
 
 import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
@@ -87,4 +88,28 @@ func Unknown(kind, word string, valid []string) error {
 		return fmt.Errorf("unknown %s %q; %s", kind, word, Question(near...))
 	}
 	return fmt.Errorf("unknown %s %q; choose from %s", kind, word, strings.Join(valid, ", "))
+}
+
+// Shorten makes a user's text Printable, and cuts it to a length that suits a message.
+func Shorten(text string) string {
+	const longest = 60
+	if short := fmt.Sprintf("%.*s", longest, text); len(short) < len(text) {
+		text = short + "..."
+	}
+	return Printable(text)
+}
+
+// Printable puts a space for each control character, so that a file can't steer the terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || ForcesDirection(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// ForcesDirection reports whether r is invisible, and would turn round whatever is printed after it.
+func ForcesDirection(r rune) bool {
+	return '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
 }

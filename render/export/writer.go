@@ -48,7 +48,7 @@ type writer struct {
 }
 
 func newWriter(ctx context.Context, out io.Writer, sel *selection, s syntax) *writer {
-	names := notation.New(sel.Puzzle, notation.Options{Words: sel.Words})
+	names := notation.New(sel.Puzzle, notation.Options{})
 	return &writer{syntax: s, ctx: ctx, out: out, sel: sel, names: names, err: ctx.Err(), known: map[string]string{}}
 }
 

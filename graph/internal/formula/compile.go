@@ -7,17 +7,8 @@ import (
 	"rivercross/graph/internal/rule"
 )
 
-// MaxSteps bounds the work on all the formulas of one puzzle.
-const MaxSteps = 1_000_000
-
 // Cond is a compiled condition on one party.
 type Cond = rule.Cond[rule.Count]
-
-// Budget counts the steps spent on one puzzle's formulas.
-type Budget int
-
-// Spent reports whether the budget has run out.
-func (b Budget) Spent() bool { return b > MaxSteps }
 
 // Compiler gives formulas their meaning. It goes on after a fault, to find more.
 type Compiler struct {
@@ -27,7 +18,8 @@ type Compiler struct {
 	Largest func(rule.Count) int64
 	// Report takes each fault, other than those of Resolve.
 	Report func(*Error)
-	Budget *Budget
+	// Spend charges for steps of work, and reports whether to go on.
+	Spend func(steps int) bool
 }
 
 // Constant evaluates arithmetic. It returns nil after a fault.
@@ -116,27 +108,16 @@ func combine(all bool, parts ...Cond) Cond {
 	return joined
 }
 
-// Spend takes steps from the budget, and reports the fault if it runs out.
-func (c *Compiler) Spend(pos, steps int) bool {
-	if c.Budget.Spent() {
-		return false
-	}
-	if *c.Budget += Budget(steps); c.Budget.Spent() {
-		c.Report(&Error{Pos: pos, Limit: MaxSteps, Message: "steps to work out the formulas", Hint: "use fewer or shorter rules, or smaller families"})
-	}
-	return !c.Budget.Spent()
-}
-
 // sum evaluates arithmetic to a Sum of its own, or nil after a fault.
 func (c *Compiler) sum(n *Node) *Sum {
-	if !c.Spend(n.Pos, 1) {
+	if !c.Spend(1) {
 		return nil
 	}
 	switch n.Op {
 	case Number:
 		return Constant(n.Value)
 	case Name:
-		if sum := c.Resolve(n); sum != nil && c.Spend(n.Pos, len(sum.terms)) {
+		if sum := c.Resolve(n); sum != nil && c.Spend(len(sum.terms)) {
 			return sum
 		}
 		return nil
@@ -193,7 +174,7 @@ func notLinear(n *Node) *Error {
 }
 
 func (c *Compiler) add(n *Node, to, other *Sum, factor *big.Rat) *Sum {
-	if !c.Spend(n.Pos, len(other.terms)) {
+	if !c.Spend(len(other.terms)) {
 		return nil
 	}
 	if !to.add(other, factor) {

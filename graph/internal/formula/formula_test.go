@@ -74,7 +74,7 @@ func compile(n *formula.Node) (formula.Cond, bool) {
 		},
 		Largest: func(rule.Count) int64 { return largest },
 		Report:  func(*formula.Error) { ok = false },
-		Budget:  new(formula.Budget),
+		Spend:   func(int) bool { return true },
 	}
 	cond := c.Condition(n)
 	return cond, ok

@@ -24,7 +24,17 @@ func IsWordRune(r rune) bool {
 
 // IsWord reports whether name can be written in a formula.
 func IsWord(name string) bool {
-	return name != "" && !isDigit(rune(name[0])) && !strings.ContainsFunc(name, func(r rune) bool { return !IsWordRune(r) })
+	return name != "" && !isDigit(rune(name[0])) && FirstWord(name) == name
+}
+
+// FirstWord returns the word runes that text starts with.
+func FirstWord(text string) string {
+	return strings.TrimSuffix(text, strings.TrimLeftFunc(text, IsWordRune))
+}
+
+// Words returns the runs of word runes in text.
+func Words(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !IsWordRune(r) })
 }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
@@ -106,28 +116,18 @@ func numberLength(text []rune) int {
 	return len(text)
 }
 
+// sign returns the operator or bracket that text spells, if any.
 func sign(text string) Op {
 	switch text {
 	case "+", "-", "*", "/", "%", ",", "<", "<=", ">", ">=", "==", "!=", "(", ")", "[", "]", "..":
 		return Op(text)
-	case "&&", "∧":
-		return And
-	case "||", "∨":
-		return Or
-	case "!", "¬":
-		return Not
-	case "≤":
-		return "<="
-	case "≥":
-		return ">="
-	case "≠":
-		return "!="
-	case "−":
-		return "-"
-	case "×":
-		return "*"
 	}
-	return ""
+	return otherSpellings[text]
+}
+
+var otherSpellings = map[string]Op{
+	"&&": And, "∧": And, "||": Or, "∨": Or, "!": Not, "¬": Not,
+	"≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "×": "*",
 }
 
 func strangeSign(t token) *Error {

@@ -6,19 +6,20 @@ import (
 )
 
 // Simplify leaves out of a formula the names that change nothing: a term that
-// one makes zero, and a factor of one. value gives a name's value as text, or ""
-// if it is no constant. It returns the formula, and the names that are left.
-func Simplify(text string, isName func(string) bool, value func(name string) string) (string, []string) {
+// one makes zero, and a factor of one. lookUp says whether a word is a name, and gives its value
+// as text if it is a constant. Simplify returns the formula, and the names that are left.
+func Simplify(text string, lookUp func(word string) (value string, isName bool)) (string, []string) {
 	runes := []rune(text)
-	tokens, fault := scan(runes, isName)
+	tokens, fault := scan(runes, func(word string) bool {
+		_, isName := lookUp(word)
+		return isName
+	})
 	if fault != nil {
 		return text, nil
 	}
 	for i := 0; i < len(tokens); i++ {
-		first, end := 0, 0
-		if tokens[i].op == Name {
-			first, end = idle(tokens, i, value(tokens[i].text))
-		}
+		value, _ := lookUp(tokens[i].text)
+		first, end := idle(tokens, i, value)
 		if first == end {
 			continue
 		}

@@ -14,7 +14,6 @@ import (
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/graph/search"
-	"rivercross/internal/words"
 	"rivercross/render/internal/model"
 )
 
@@ -80,21 +79,17 @@ func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, erro
 	if g == nil {
 		return nil, errors.New("there is no graph to show; make one with graph.Build")
 	}
-	catalogue, err := words.New(opts.Lang, opts.Words)
-	if err != nil {
-		return nil, err
-	}
 	templated, err := g.Puzzle().WithNotation(opts.Notation, opts.LoadNotation)
 	if err != nil {
 		return nil, err
 	}
-	p, err := templated.In(catalogue)
+	p, err := templated.InLanguage(opts.Lang, opts.Words)
 	if err != nil {
 		return nil, err
 	}
 	s := &Selection{Graph: g, Options: opts, marks: &marks{}, size: g.States()}
-	s.Summary = model.Summary{Puzzle: p, Words: catalogue, Merged: g.Merged(), Safe: g.States(), Reached: g.Reachable(), CustomTitle: opts.Title}
-	s.Names = notation.New(s.Puzzle, notation.Options{Short: true, Words: s.Words})
+	s.Summary = model.Summary{Puzzle: p, Words: p.Words, Merged: g.Merged(), Safe: g.States(), Reached: g.Reachable(), CustomTitle: opts.Title}
+	s.Names = notation.New(s.Puzzle, notation.Options{Short: true})
 	if err := g.CheckNotation(ctx, s.Names); err != nil {
 		return nil, err
 	}

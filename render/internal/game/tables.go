@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"rivercross/graph"
-	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/model"
@@ -78,7 +77,7 @@ func (t *tables) party(counts puzzle.Party) int {
 	}
 	names := t.d.Names
 	write := names.Words
-	if names.Naming() != notation.BySymbol && counts.Size() > 0 { // the figure has names of its own for the members
+	if !names.BySymbol() && counts.Size() > 0 { // the figure has names of its own for the members
 		write = names.Party
 	}
 	t.partyIndex[string(t.key)], t.Parties = len(t.Parties), append(t.Parties, Party{Counts: slices.Clone(counts), Name: write(counts)})

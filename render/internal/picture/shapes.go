@@ -80,7 +80,7 @@ func Marks(n *notation.Notation) []Mark {
 		case strings.ContainsFunc(group.Symbol, func(r rune) bool { return unicode.Is(unicode.So, r) }):
 			mark.Label = group.Symbol
 			continue
-		case kinds > mostBareKinds || n.Naming() != notation.BySymbol:
+		case kinds > mostBareKinds || !n.BySymbol():
 			mark.Label = n.Member(i)
 		case family:
 			mark.Label = strconv.Itoa(group.Member)

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
@@ -284,7 +283,7 @@ func (t *Tokens) line(text string, font scene.Font, style scene.Style, faded boo
 func (t *Tokens) Keys(symbols bool) []canvas.Key {
 	var keys []canvas.Key
 	for _, entry := range t.Diagram.Puzzle.Cast {
-		if entry.Size == 0 || t.Diagram.Names.Naming() == notation.ByTime || strings.EqualFold(t.marks[entry.First].Label, entry.Name) {
+		if entry.Size == 0 || t.Diagram.Names.ByTime() || strings.EqualFold(t.marks[entry.First].Label, entry.Name) {
 			continue // a note, or the token itself, says who it is
 		}
 		mark, name := t.marks[entry.First], entry.Singular
@@ -292,9 +291,9 @@ func (t *Tokens) Keys(symbols bool) []canvas.Key {
 		if entry.Family && mark.Shape != nil || size.X > canvas.MarkWidth {
 			mark.Label, size = "", scene.Pt(em, em)
 		}
-		if naming := t.Diagram.Names.Naming(); naming == notation.ByLetter {
+		if t.Diagram.Names.ByLetter() {
 			mark, size = t.marks[entry.First], t.sizes[entry.First]
-		} else if symbols && naming == notation.BySymbol && mark.Shape != nil && mark.Label != entry.Symbol && !strings.EqualFold(entry.Symbol, entry.Name) {
+		} else if symbols && t.Diagram.Names.BySymbol() && mark.Shape != nil && mark.Label != entry.Symbol && !strings.EqualFold(entry.Symbol, entry.Name) {
 			name = t.Say(words.LegendToken, name, entry.Symbol)
 		}
 		keys = append(keys, canvas.Key{Mark: t.draw(mark, entry.First, scene.Around(scene.Point{}, size.X, size.Y), false), Text: t.Say(words.LegendCast, name)})

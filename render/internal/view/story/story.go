@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
@@ -293,10 +292,10 @@ func (b *storyboard) drawEvent(shot shot) canvas.Block {
 func (b *storyboard) wording(c puzzle.Crossing, width float64) []string {
 	names, places, direction := b.Diagram.Names, b.Diagram.Puzzle.Places, " "+b.Direction(c)
 	wordings := []string{names.Words(c.Load) + direction, names.Load(c.Load) + direction}
-	if names.Naming() != notation.BySymbol || b.compact || names.LoadTemplated() {
+	if !names.BySymbol() || b.compact || names.LoadTemplated() {
 		wordings = wordings[1:]
 	}
-	if names.Naming() == notation.ByTime && !b.compact && !names.LoadTemplated() && c.Load.Size() > 1 {
+	if names.ByTime() && !b.compact && !names.LoadTemplated() && c.Load.Size() > 1 {
 		var members []string
 		for group, count := range c.Load {
 			if count > 0 {

@@ -1,15 +1,16 @@
-package notation
+package names
 
 import (
 	"slices"
 	"strconv"
 	"strings"
 
+	"rivercross/graph/internal/template"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 )
 
-func usable(t *puzzle.Template) *puzzle.Template {
+func usable(t *template.Template) *template.Template {
 	if t == nil || t.Misfit != nil {
 		return nil
 	}
@@ -24,19 +25,19 @@ func (n *Notation) Templated() bool { return n.state != nil }
 func (n *Notation) LoadTemplated() bool { return n.load != nil }
 
 // fill writes a state, or a load as the only party of one.
-func (n *Notation) fill(text []byte, t *puzzle.Template, s puzzle.State) []byte {
+func (n *Notation) fill(text []byte, t *template.Template, s puzzle.State) []byte {
 	for i := range t.Fields {
 		f := &t.Fields[i]
 		text = append(text, f.Before...)
 		party := s.At[max(f.Place, 0)]
 		switch {
-		case f.Kind == puzzle.CountField:
+		case f.Kind == template.Count:
 			text = strconv.AppendInt(text, int64(party[f.First:f.End].Size()), 10)
-		case f.Kind == puzzle.MemoryField:
+		case f.Kind == template.Memory:
 			text = strconv.AppendInt(text, int64(s.Memory[f.First]), 10)
-		case f.Kind == puzzle.BoatField:
+		case f.Kind == template.Boat:
 			text = append(text, n.wordsOf(f)[s.Boat]...)
-		case f.Kind == puzzle.MemberField:
+		case f.Kind == template.Member:
 			text = append(text, f.Words[max(0, slices.IndexFunc(s.At, func(there puzzle.Party) bool { return there[f.First] > 0 }))]...)
 		case party.Size() > 0:
 			text = append(text, n.Party(party)...)
@@ -49,7 +50,7 @@ func (n *Notation) fill(text []byte, t *puzzle.Template, s puzzle.State) []byte 
 	return append(text, t.End...)
 }
 
-func (n *Notation) wordsOf(f *puzzle.Field) []string {
+func (n *Notation) wordsOf(f *template.Field) []string {
 	if f.Words == nil {
 		return n.placeSymbols
 	}
@@ -63,7 +64,7 @@ func (n *Notation) StateKey() string { return n.templateKey(words.KeyState, n.st
 // LoadKey is StateKey for loads.
 func (n *Notation) LoadKey() string { return n.templateKey(words.KeyLoad, n.load) }
 
-func (n *Notation) templateKey(kind words.Phrase, t *puzzle.Template) string {
+func (n *Notation) templateKey(kind words.Phrase, t *template.Template) string {
 	if t == nil {
 		return ""
 	}
@@ -76,7 +77,7 @@ func (n *Notation) templateKey(kind words.Phrase, t *puzzle.Template) string {
 		}
 		f.Name = n.fieldName(&f)
 		pattern += f.Name
-		if f.Kind == puzzle.MemoryField { // its name says it
+		if f.Kind == template.Memory { // its name says it
 			continue
 		}
 		meaning := n.meaning(&f)
@@ -94,25 +95,25 @@ func (n *Notation) templateKey(kind words.Phrase, t *puzzle.Template) string {
 }
 
 // fieldName is a field's name, with the boat or a place as the catalogue has it.
-func (n *Notation) fieldName(f *puzzle.Field) string {
+func (n *Notation) fieldName(f *template.Field) string {
 	who, _, atPlace := strings.Cut(f.Name, ".")
 	switch {
 	case n.words == words.English:
-	case f.Kind == puzzle.BoatField:
+	case f.Kind == template.Boat:
 		return n.p.Boat.Name
-	case f.Kind == puzzle.PartyField:
+	case f.Kind == template.Party:
 		return n.PlaceName(f.Place)
-	case f.Kind == puzzle.CountField && atPlace:
+	case f.Kind == template.Count && atPlace:
 		return who + "." + n.PlaceName(f.Place)
 	}
 	return f.Name
 }
 
-func (n *Notation) meaning(f *puzzle.Field) string {
-	if f.Kind == puzzle.CountField {
+func (n *Notation) meaning(f *template.Field) string {
+	if f.Kind == template.Count {
 		return n.words.Say(words.KeyHowMany, n.Where(f.Place))
 	}
-	if f.Kind == puzzle.PartyField {
+	if f.Kind == template.Party {
 		return n.words.Say(words.KeyWho, n.Where(f.Place))
 	}
 	var pairs []string
@@ -120,7 +121,7 @@ func (n *Notation) meaning(f *puzzle.Field) string {
 		if word == n.PlaceName(place) {
 			pairs = append(pairs, word)
 		} else if word != "" {
-			pairs = append(pairs, unbroken(word, "=", n.PlaceName(place)))
+			pairs = append(pairs, equation(word, n.PlaceName(place)))
 		}
 	}
 	return strings.Join(pairs, ", ")

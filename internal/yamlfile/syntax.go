@@ -1,4 +1,4 @@
-package puzzle
+package yamlfile
 
 import (
 	"errors"
@@ -8,40 +8,40 @@ import (
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
+
+	"rivercross/internal/suggest"
 )
 
-// maxYAMLDepth is the YAML library's bound on nesting.
-const maxYAMLDepth = 10_000
+// maxDepth is the YAML library's bound on nesting.
+const maxDepth = 10_000
 
-// syntaxError puts a complaint of the YAML library in the form of the others.
-func (d *document) syntaxError(err error, text string) *Error {
-	var load *yaml.LoadError
-	if !errors.As(err, &load) {
+// syntaxFault gives a complaint of the YAML library its place and a hint.
+func (f *File) syntaxFault(err error, text string) *Fault {
+	load, ok := errors.AsType[*yaml.LoadError](err)
+	if !ok {
 		load = &yaml.LoadError{Message: err.Error()}
 	}
 	mark := load.Mark
 	switch {
 	case load.Stage == yaml.ReaderStage:
-		return d.unreadable(load.Message, text)
+		return unreadable(load.Message, text)
 	case strings.Contains(load.Message, "max depth"):
-		limit := &LimitError{What: "nested lists and mappings", Limit: maxYAMLDepth, WayOut: "a puzzle needs only a few"}
-		return d.locate(pastLimit(limit), mark.Line, mark.Column)
-	case load.ContextMark.Line > 0 && (strings.Contains(load.ContextMsg, "simple key") || len(d.line(mark.Line)) == 0):
+		return &Fault{Line: mark.Line, Column: mark.Column, Limit: maxDepth, Message: "nested lists and mappings", Hint: "a puzzle needs only a few"}
+	case load.ContextMark.Line > 0 && (strings.Contains(load.ContextMsg, "simple key") || len(f.Line(mark.Line)) == 0):
 		mark = load.ContextMark
 	}
-	e := d.locate(&Error{Message: "not valid YAML: " + shorten(load.Message)}, mark.Line, mark.Column)
-	e.Hint = syntaxHint(e.Source, load.ContextMsg)
-	return e
+	line := max(mark.Line, 1)
+	return &Fault{Line: line, Column: max(mark.Column, 1), Message: "not valid YAML: " + suggest.Shorten(load.Message), Hint: syntaxHint(string(f.Line(line)), load.ContextMsg)}
 }
 
 // unreadable points at the first character that YAML doesn't allow.
-func (d *document) unreadable(message, text string) *Error {
+func unreadable(message, text string) *Fault {
 	before := text[:max(0, strings.IndexFunc(text, func(r rune) bool {
 		return r == utf8.RuneError || unicode.IsControl(r) && !unicode.IsSpace(r)
 	}))]
 	line := strings.Count(before, "\n") + 1
 	column := utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:]) + 1
-	return d.locate(&Error{Message: "not text: " + message, Hint: "save the file as plain text, in UTF-8"}, line, column)
+	return &Fault{Line: line, Column: column, Message: "not text: " + message, Hint: "save the file as plain text, in UTF-8"}
 }
 
 // syntaxHint guesses, from the line at fault, which of YAML's traps it fell into.

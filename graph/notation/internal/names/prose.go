@@ -1,4 +1,4 @@
-package notation
+package names
 
 import (
 	"slices"
@@ -10,7 +10,7 @@ import (
 	"rivercross/internal/words"
 )
 
-// Words writes a party in full: "2 cannibals", "farmer and goat", "wife 2" or "nobody".
+// Words writes a party in full: "2 cannibals".
 func (n *Notation) Words(party puzzle.Party) string { return n.list(party, false) }
 
 // Who is Words for the middle of a sentence: "the farmer and 2 goats". A long
@@ -67,10 +67,10 @@ func (n *Notation) appendGroup(text []byte, group, count int) []byte {
 }
 
 // Unit is the noun that follows a distance: "crossing", "minutes".
-func (n *Notation) Unit(a puzzle.Amount) string { return n.p.UnitOf(a, n.words) }
+func (n *Notation) Unit(a puzzle.Amount) string { return n.p.UnitOf(a) }
 
 // Quantity writes a distance with its unit: "11 crossings", "17 minutes".
-func (n *Notation) Quantity(a puzzle.Amount) string { return a.String() + " " + n.Unit(a) }
+func (n *Notation) Quantity(a puzzle.Amount) string { return n.p.Quantity(a) }
 
 var unitSymbols = map[string]string{
 	"second": "s", "seconde": "s", "sekunden": "s", "segundo": "s",

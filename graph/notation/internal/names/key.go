@@ -1,4 +1,4 @@
-package notation
+package names
 
 import (
 	"slices"
@@ -21,7 +21,7 @@ func (n *Notation) Key(parties bool) string {
 // what the members weigh, and any LoadKey.
 func (n *Notation) KeyNotes() []string {
 	byTime := ""
-	if n.Naming() == ByTime {
+	if n.ByTime() {
 		byTime = n.words.Say(words.KeyByTime, n.p.Cast[0].Name)
 	}
 	return nonEmpty([]string{byTime, n.weights(), n.LoadKey()})
@@ -31,30 +31,29 @@ func nonEmpty(texts []string) []string {
 	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
 }
 
-// unbroken keeps words on one line.
-func unbroken(words ...string) string { return strings.Join(words, "\u00a0") }
+// equation writes "name = meaning", with no line break at the sign.
+func equation(name, meaning string) string { return name + words.Unbroken("", "=", "") + meaning }
 
 // Meanings says, an item at a time, what the names stand for. If parties are shown,
 // and not just loads or tuples, it explains a form such as H1,2 too.
 func (n *Notation) Meanings(parties bool) []string {
 	explainMerging := parties && n.short
 	cast := n.p.Cast
-	if n.Naming() == ByTime {
+	if n.ByTime() {
 		return nil
 	}
-	if n.Naming() == ByLetter {
-		return []string{n.words.Say(words.KeyAndSoOn, unbroken("A", "=", cast[0].Name, "1")+", "+unbroken("a", "=", cast[1].Name, "1"))}
+	if n.ByLetter() {
+		return []string{n.words.Say(words.KeyAndSoOn, equation("A", words.Unbroken(cast[0].Name, "1"))+", "+equation("a", words.Unbroken(cast[1].Name, "1")))}
 	}
 	var meanings []string
 	for _, entry := range cast {
 		switch {
 		case entry.Size == 0:
 		case entry.Family && entry.Size > 1 && entry.Size <= mostMerged && explainMerging:
-			both := unbroken(strings.Fields(n.words.And("1", "2"))...)
-			meanings = append(meanings, unbroken(n.p.Groups[entry.First].Symbol+",2", "=", entry.Plural, both))
+			meanings = append(meanings, equation(n.p.Groups[entry.First].Symbol+",2", entry.Plural+words.Unbroken("", n.words.And("1", "2"))))
 			explainMerging = false
 		case !strings.EqualFold(entry.Symbol, entry.Name):
-			meanings = append(meanings, unbroken(entry.Symbol, "=", entry.Name))
+			meanings = append(meanings, equation(entry.Symbol, entry.Name))
 		}
 	}
 	return meanings
@@ -85,7 +84,7 @@ func (n *Notation) weights() string {
 		case limited && least != most:
 			parts = append(parts, n.words.Say(words.KeyWeightRange, name, least, most))
 		case limited:
-			parts = append(parts, unbroken(name, weights[0]))
+			parts = append(parts, name+words.Unbroken("", weights[0]))
 		}
 	}
 	if limited {

@@ -1,4 +1,4 @@
-package notation
+package names
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"rivercross/graph/internal/template"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
 )
@@ -19,7 +20,7 @@ const (
 // Check refuses a template that does not fit the puzzle, or that gives the same
 // text to two loads that the boat can take, or to two of so many states.
 func (n *Notation) Check(ctx context.Context, states int, stateInto func(i int, s *puzzle.State)) error {
-	for _, t := range []*puzzle.Template{n.p.Notation, n.p.LoadNotation} {
+	for _, t := range []*template.Template{n.p.Notation, n.p.LoadNotation} {
 		if t != nil && t.Misfit != nil {
 			return t.Misfit
 		}
@@ -37,16 +38,16 @@ func (n *Notation) Check(ctx context.Context, states int, stateInto func(i int, 
 
 // saysAll reports whether a template plainly tells everything apart: its fields
 // can't run together, and it counts every group at so many places.
-func (n *Notation) saysAll(t *puzzle.Template, places int) bool {
+func (n *Notation) saysAll(t *template.Template, places int) bool {
 	counted := make([]map[int]bool, len(n.p.Groups))
 	boat := t == n.load
 	for i, f := range t.Fields {
 		runsOn := i+1 < len(t.Fields) && (t.Fields[i+1].Before == "" || startsWithDigit(t.Fields[i+1].Before))
 		switch {
-		case f.Kind == puzzle.BoatField && prefixFree(n.wordsOf(&f)):
+		case f.Kind == template.Boat && prefixFree(n.wordsOf(&f)):
 			boat = true
-		case f.Kind == puzzle.MemoryField && !runsOn:
-		case f.Kind != puzzle.CountField || runsOn:
+		case f.Kind == template.Memory && !runsOn:
+		case f.Kind != template.Count || runsOn:
 			return false
 		case f.End == f.First+1 && counted[f.First] == nil:
 			counted[f.First] = map[int]bool{f.Place: true}
@@ -60,7 +61,7 @@ func (n *Notation) saysAll(t *puzzle.Template, places int) bool {
 // forgotten names a remembered value that the state's template leaves out, if any.
 func (n *Notation) forgotten() string {
 	for slot, name := range n.p.MemoryNames() {
-		if !slices.ContainsFunc(n.state.Fields, func(f puzzle.Field) bool { return f.Kind == puzzle.MemoryField && f.First == slot }) {
+		if !slices.ContainsFunc(n.state.Fields, func(f template.Field) bool { return f.Kind == template.Memory && f.First == slot }) {
 			return name
 		}
 	}
@@ -138,7 +139,7 @@ func (n *Notation) checkLoads(ctx context.Context) error {
 	return nil
 }
 
-func clash(t *puzzle.Template, things, first, second, text, cure string) error {
+func clash(t *template.Template, things, first, second, text, cure string) error {
 	return puzzle.Errors{{
 		Message: fmt.Sprintf("the notation %q gives two %s the same text: %s and %s are both %q", t.Text, things, first, second, text),
 		Hint:    cure,
@@ -146,9 +147,9 @@ func clash(t *puzzle.Template, things, first, second, text, cure string) error {
 }
 
 // cure says what would tell apart two states that t writes alike.
-func (n *Notation) cure(t *puzzle.Template, a, b puzzle.State) string {
+func (n *Notation) cure(t *template.Template, a, b puzzle.State) string {
 	for _, f := range t.Fields {
-		alone := &puzzle.Template{Fields: []puzzle.Field{f}}
+		alone := &template.Template{Fields: []template.Field{f}}
 		if !slices.Equal(n.fill(nil, alone, a), n.fill(nil, alone, b)) {
 			return "its parts run together; put a comma or a space after {" + f.Name + "}"
 		}

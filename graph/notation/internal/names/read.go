@@ -1,4 +1,4 @@
-package notation
+package names
 
 import (
 	"slices"
@@ -9,8 +9,7 @@ import (
 	"rivercross/internal/words"
 )
 
-// ReadParty reads what Party writes, in either set of names, with any spacing
-// and in any order. It does not ask whether the cast has so many.
+// ReadParty reads what Party writes, in either set of names.
 func (n *Notation) ReadParty(text string) (puzzle.Party, bool) {
 	fields := n.joinCounts(strings.Fields(text))
 	readers := []func(puzzle.Party, string) bool{n.addSymbols, n.addMembers}
@@ -38,7 +37,7 @@ func (n *Notation) joinCounts(fields []string) []string {
 
 // addMembers reads one word of times or letters: "10", "ABa".
 func (n *Notation) addMembers(party puzzle.Party, word string) bool {
-	if n.naming == ByLetter {
+	if n.byLetter {
 		return addRun(party, word, n.byMember)
 	}
 	group, ok := n.byMember[word]
@@ -104,12 +103,11 @@ func addRun(party puzzle.Party, run string, groups map[string]int) bool {
 	return true
 }
 
-// ReadLoad reads what Load writes, in either set of names. Where short names
-// leave the ferryman out, "goat" is the goat and the ferryman.
+// ReadLoad reads what Load writes, in either set of names.
 func (n *Notation) ReadLoad(text string) (puzzle.Party, bool) {
 	text = strings.TrimSpace(text)
-	if load, ok := n.readFilledLoad(text); ok {
-		return load, true
+	if s, ok := n.readFilledLoad(text); ok {
+		return s.At[0], true
 	}
 	if load, ok := n.ReadParty(text); ok && !n.short {
 		return load, true
@@ -136,10 +134,7 @@ func (n *Notation) ReadLoad(text string) (puzzle.Party, bool) {
 	return n.ReadParty(text)
 }
 
-// ReadState reads what State, an export or Tuple writes, in either set of names,
-// and with or without brackets. The state
-// has the whole cast, but may be unsafe. A memory that the text leaves out has
-// its starting value.
+// ReadState reads what State writes, in either set of names.
 func (n *Notation) ReadState(text string) (puzzle.State, bool) {
 	text = strings.TrimSpace(text)
 	texts := []string{text}
@@ -148,7 +143,7 @@ func (n *Notation) ReadState(text string) (puzzle.State, bool) {
 	}
 	readers := []stateReader{n.withMemory(n.readPlaces), n.withMemory(n.readTuple)}
 	if n.state != nil { // a tuple's numbers may be in another order than the template's
-		readers = []stateReader{n.readFilled, readers[0]}
+		readers = []stateReader{n.readFilledState, readers[0]}
 		texts = append(texts, "("+texts[len(texts)-1]+")", "["+texts[len(texts)-1]+"]")
 	}
 	for _, read := range readers {

@@ -1,4 +1,4 @@
-package notation
+package names
 
 import (
 	"slices"
@@ -28,25 +28,14 @@ const (
 // lookalikes are pairs of letters that, run together, look like a third.
 var lookalikes = [][3]string{{"V", "V", "W"}, {"v", "v", "w"}, {"r", "n", "m"}, {"c", "l", "d"}}
 
-// Naming says what a member's short name is.
-type Naming int
-
-// The kinds of short name.
-const (
-	BySymbol Naming = iota // H1
-	ByTime                 // 10
-	ByLetter               // A
-)
-
 // shortNames is what the rules make of one cast.
 type shortNames struct {
-	naming     Naming
-	members    []string // each group's name, unless BySymbol
-	byMember   map[string]int
-	misleading bool // a run could look like another symbol
-	partyRuns  bool
-	loadRuns   bool
-	ferryman   int // a group, or -1
+	byTime, byLetter    bool
+	members             []string // each group's name, if it goes by either
+	byMember            map[string]int
+	misleading          bool // a run could look like another symbol
+	partyRuns, loadRuns bool // symbols are repeated, not counted
+	ferryman            int  // a group, or -1
 
 	spacedCounts bool // some counted symbol looks like a digit
 }
@@ -63,14 +52,14 @@ func newShortNames(p *puzzle.Puzzle) shortNames {
 		!slices.ContainsFunc(p.Cast, func(e puzzle.Entry) bool { return e.Family || !isLetter(e.Symbol) })
 	switch {
 	case p.HasTimes && len(p.Cast) == 1 && p.Cast[0].Family:
-		s.naming = ByTime
+		s.byTime = true
 		seen := map[puzzle.Amount]int{}
 		for _, group := range p.Groups {
 			s.members = append(s.members, group.Time.String()+strings.Repeat("'", seen[group.Time]))
 			seen[group.Time]++
 		}
 	case pairsOff(p):
-		s.naming = ByLetter
+		s.byLetter = true
 		for _, group := range p.Groups {
 			s.members = append(s.members, string(rune("Aa"[group.Entry])+rune(group.Member-1)))
 		}
@@ -129,17 +118,18 @@ func isLetter(symbol string) bool {
 	return utf8.RuneCountInString(symbol) == 1 && !startsWithDigit(symbol)
 }
 
-// Naming says what n calls a member.
-func (n *Notation) Naming() Naming {
-	if !n.short {
-		return BySymbol
-	}
-	return n.naming
-}
+// ByTime reports whether n calls members by their times: 10.
+func (n *Notation) ByTime() bool { return n.short && n.byTime }
+
+// ByLetter reports whether n calls members by a letter for each pair: A and a.
+func (n *Notation) ByLetter() bool { return n.short && n.byLetter }
+
+// BySymbol reports whether n calls members by their symbols: H1.
+func (n *Notation) BySymbol() bool { return !n.ByTime() && !n.ByLetter() }
 
 // Member is the name of one member of a group: "M", "H1", "A" or "10".
 func (n *Notation) Member(group int) string {
-	if n.Naming() == BySymbol {
+	if n.BySymbol() {
 		return n.p.Groups[group].Symbol
 	}
 	return n.members[group]
@@ -158,7 +148,7 @@ func (n *Notation) Ferryman() int {
 func (n *Notation) Part(party puzzle.Party, first, end int) string {
 	var names []string
 	separator := ""
-	if n.naming == ByTime {
+	if n.byTime {
 		separator = "\u00a0\u00a0" // wide, so that 1 and 2 are not 12
 	}
 	for i := first; i < end; i++ {
@@ -204,12 +194,8 @@ func (n *Notation) shortLoad(load puzzle.Party) string {
 		cargo := slices.Clone(load)
 		cargo[ferryman] = 0
 		return n.Words(cargo)
-	case !n.loadRuns:
+	case !n.loadRuns || size > longestSymbolRun:
 		return n.symbols(load)
 	}
-	var text strings.Builder
-	for group, count := range load {
-		text.WriteString(strings.Repeat(n.p.Groups[group].Symbol, count))
-	}
-	return text.String()
+	return string(n.appendSymbols(nil, load, true, ""))
 }

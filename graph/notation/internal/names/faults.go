@@ -1,17 +1,14 @@
-package notation
+package names
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 )
 
-// Reason words a fault, with its place: "on the left bank, the missionaries are
-// outnumbered". A fault of the boat itself names the boat.
+// Reason words a fault, with its place. A fault of the boat itself names the boat.
 func (n *Notation) Reason(f *puzzle.Fault) string {
 	if f.Kind == puzzle.BrokenRule || f.Kind == puzzle.Absent || f.Kind == puzzle.NoRower && f.Place != puzzle.InBoat {
 		return n.words.Say(words.FaultAt, n.Where(f.Place), n.Because(f))
@@ -68,10 +65,8 @@ func (n *Notation) shortage(group, present int) string {
 		return n.words.Say(words.FaultAbsent, string(n.appendGroup(nil, group, 1)))
 	case present == 0:
 		return n.words.Say(words.FaultNone, e.Plural)
-	case present == 1:
-		return n.words.Say(words.FaultOnly, 1, e.Singular)
 	}
-	return n.words.Say(words.FaultOnly, present, e.Plural)
+	return n.words.Say(words.FaultOnly, present, n.words.Noun(present, e.Singular, e.Plural))
 }
 
 func (n *Notation) outOfRange(f *puzzle.Fault) string {
@@ -101,94 +96,4 @@ func (n *Notation) brokenRule(f *puzzle.Fault) string {
 func (n *Notation) QuotesFormula(rule int) bool {
 	const longest = 60
 	return n.p.Rules[rule].Because == "" && utf8.RuneCountInString(n.Rule(rule).Formula) <= longest
-}
-
-// Rule is a rule as a student is shown it: with no {placeholder}, and no param
-// that changes nothing.
-type Rule struct {
-	// Text is what must not happen: the file's reason, or else the Formula with its Params.
-	Text    string
-	Formula string
-	Params  []string // those in the Formula: "margin = 1"
-	Scope   string   // such as "on land" or "in the boat"; empty if it holds everywhere
-}
-
-// Rule presents one of the puzzle's Rules.
-func (n *Notation) Rule(rule int) Rule { return n.rules()[rule] }
-
-func (n *Notation) presentRules() []Rule {
-	rules := make([]Rule, len(n.p.Rules))
-	for i, source := range n.p.Rules {
-		r := &rules[i]
-		var params []puzzle.Setting
-		r.Formula, params = n.p.Formula(i)
-		for _, param := range params {
-			r.Params = append(r.Params, param.Name+" = "+param.Value)
-		}
-		r.Scope = n.scope(&source)
-		notes := slices.Clone(r.Params)
-		if len(source.Cases) > 0 && source.Cases[0].Index > 0 {
-			notes = append(notes, n.words.Say(words.RuleAnyIndex))
-		}
-		if r.Text = r.Formula; len(source.Reasons) > 0 {
-			r.Text = n.reasons(i)
-		} else if len(notes) > 0 {
-			r.Text += " (" + n.words.Clauses(notes...) + ")"
-		}
-	}
-	return rules
-}
-
-func (n *Notation) scope(rule *puzzle.Rule) string {
-	if rule.OnLand && rule.InBoat {
-		return ""
-	}
-	var parts []string
-	add := func(holds bool, text string) {
-		if holds {
-			parts = append(parts, text)
-		}
-	}
-	add(rule.InBoat, n.Where(puzzle.InBoat))
-	add(rule.OnLand, n.words.Say(words.RuleOnLand))
-	add(rule.WithBoat, n.words.Say(words.RuleWithBoat, n.p.Boat.Name))
-	add(rule.WithoutBoat, n.words.Say(words.RuleWithoutBoat, n.p.Boat.Name))
-	for _, place := range rule.Places {
-		parts = append(parts, n.Where(place))
-	}
-	return n.words.And(parts...)
-}
-
-// reasons words all the cases of a rule. Where only i changes, one stands for the rest.
-func (n *Notation) reasons(rule int) string {
-	const mostListed = 6
-	source := n.p.Rules[rule]
-	reasons := slices.Compact(slices.Clone(source.Reasons))
-	alike := true
-	for i, reason := range source.Reasons {
-		alike = alike && reason == strings.ReplaceAll(source.Because, "{i}", strconv.Itoa(i+1))
-	}
-	if len(reasons) == 1 || !alike && len(reasons) <= mostListed {
-		return n.words.Clauses(reasons...)
-	}
-	for _, tally := range n.p.Tallies(rule, make(puzzle.Party, len(n.p.Groups)), nil) {
-		if alike && tally.Members != nil {
-			return n.words.Say(words.RuleLikewise, reasons[0], tally.Name)
-		}
-	}
-	return n.words.Say(words.KeyAndSoOn, n.words.Clauses(reasons[:2]...))
-}
-
-// Evidence gives the numbers that a rule looks at in a party and a memory, under the names
-// that it uses: "missionaries = 3", "wife = 2 (W1 W3)".
-func (n *Notation) Evidence(rule int, party puzzle.Party, memory []int) []string {
-	var facts []string
-	for _, tally := range n.p.Tallies(rule, party, memory) {
-		fact := tally.Name + " = " + tally.Value.String()
-		if tally.Members.Size() > 0 {
-			fact += " (" + n.Party(tally.Members) + ")"
-		}
-		facts = append(facts, fact)
-	}
-	return facts
 }

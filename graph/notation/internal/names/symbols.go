@@ -1,4 +1,4 @@
-package notation
+package names
 
 import (
 	"slices"
@@ -85,9 +85,7 @@ func (n *Notation) appendCounted(text []byte, g *puzzle.Group, count int) []byte
 	return append(text, g.Symbol...)
 }
 
-// Tuple writes a state as textbooks do: each group's count at the first place,
-// then the boat's place, "3,1,R". With more places, the counts at each but the
-// last are separated by slashes: "3,1/0,2,I". A template takes its place.
+// Tuple writes a state as textbooks do: "3,1,R".
 func (n *Notation) Tuple(s puzzle.State) string {
 	if n.state != nil {
 		return n.State(s)

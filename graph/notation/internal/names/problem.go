@@ -1,4 +1,4 @@
-package notation
+package names
 
 import (
 	"slices"
@@ -17,10 +17,10 @@ func (n *Notation) Problem() []string {
 	for i, g := range n.p.Groups {
 		switch time := n.Duration(g.Time.String()); {
 		case !n.p.HasTimes || g.Count == 0:
-		case n.Naming() == ByTime:
+		case n.ByTime():
 			times = append(times, time)
 		default:
-			times = append(times, unbroken(n.Member(i), "=", time))
+			times = append(times, equation(n.Member(i), time))
 		}
 	}
 	items := []string{n.words.Say(words.ProblemStart, n.words.Clauses(n.whereabouts(start, start.Boat, false)...))}
