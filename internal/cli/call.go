@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,7 +10,6 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/flags"
-	"rivercross/internal/report"
 	"rivercross/internal/terminal"
 )
 
@@ -47,26 +45,6 @@ func newCall() *call {
 	c.out = bufio.NewWriterSize(terminal.Defuse(c.stdout), stdoutBuffer)
 	c.messages = terminal.Defuse(c.stderr)
 	return c
-}
-
-// print writes an answer about p, as JSON or as text. On a terminal, its headline is in colour.
-func (c *call) print(ctx context.Context, p *puzzle.Puzzle, answer report.Answer) error {
-	if c.flags.JSON {
-		return answer.WriteJSON(ctx, c.out)
-	}
-	fmt.Fprintln(c.out, p.Title)
-	headline, yes := answer.Headline()
-	color := terminal.Red
-	if yes {
-		color = terminal.Green
-	}
-	if terminal.HasColor(os.Stdout) && c.out.Flush() == nil {
-		color.Write(c.stdout, headline)
-	} else {
-		c.out.WriteString(headline)
-	}
-	c.out.WriteByte('\n')
-	return answer.WriteText(ctx, c.out)
 }
 
 // note writes a remark to standard error.

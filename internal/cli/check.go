@@ -157,9 +157,8 @@ func (m marker) markPile(ctx context.Context, paths []string) error {
 	if m.flags.JSON {
 		m.flags.Format = "json"
 	}
-	to, err := m.destination(m.flags.OutputPath)
-	if err == nil {
-		err = to.write(func(w *bufio.Writer) error { return report.WriteMarks(w, m.flags.Format, m.n.Puzzle().Title, marks) })
+	if err = m.checkOutput(); err == nil {
+		err = m.write(func(w *bufio.Writer) error { return report.WriteMarks(w, m.flags.Format, m.n.Puzzle().Title, marks) })
 	}
 	if err == nil && unread > 0 {
 		return fmt.Errorf("%d of %s could not be read; check one alone for a hint", unread, report.Count(len(marks), "answer", "answers"))

@@ -58,18 +58,14 @@ func draw(ctx context.Context, c *call) error {
 	if err != nil {
 		return err
 	}
-	to, err := c.destination(o.OutputPath)
-	if err != nil {
-		return err
-	}
 	g, err := c.build(ctx, p)
 	if err := cmp.Or(err, progress.Report(ctx, "drawing", 0, 0)); err != nil {
 		return err
 	}
-	if o.Render.Numbered(o.Format) && to.isFile() {
+	if o.Render.Numbered(o.Format) && c.writesFile() {
 		return c.writeFrames(ctx, g)
 	}
-	return to.write(func(w *bufio.Writer) error { return render.Draw(ctx, w, g, o.Format, o.Render) })
+	return c.write(func(w *bufio.Writer) error { return render.Draw(ctx, w, g, o.Format, o.Render) })
 }
 
 // prepareFigure reads any font, and checks the flags of a figure before any work is done.

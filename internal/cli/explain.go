@@ -31,11 +31,7 @@ and why no plan is shorter.`,
 }
 
 func runExplain(ctx context.Context, c *call) error {
-	p, err := c.puzzle()
-	if err != nil {
-		return err
-	}
-	g, err := c.build(ctx, p)
+	g, err := c.graph(ctx)
 	if err != nil {
 		return err
 	}
@@ -43,5 +39,5 @@ func runExplain(ctx context.Context, c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.print(ctx, p, answer)
+	return c.print(ctx, g.Puzzle(), answer)
 }

@@ -66,8 +66,20 @@ func (c *call) puzzle() (*puzzle.Puzzle, error) {
 	return p.WithNotation(c.flags.Render.Notation, c.flags.Render.LoadNotation)
 }
 
-// build builds p's graph, and says so if --symmetry was of no use.
+// graph loads the command line's puzzle, and builds its graph.
+func (c *call) graph(ctx context.Context) (*graph.Graph, error) {
+	p, err := c.puzzle()
+	if err != nil {
+		return nil, err
+	}
+	return c.build(ctx, p)
+}
+
+// build checks the output, and then builds p's graph. It says so if --symmetry was of no use.
 func (c *call) build(ctx context.Context, p *puzzle.Puzzle) (*graph.Graph, error) {
+	if err := c.checkOutput(); err != nil {
+		return nil, err
+	}
 	g, err := graph.Build(ctx, p, c.flags.Graph)
 	if err == nil && c.flags.Graph.Symmetry && !g.Merged() {
 		c.note("--symmetry found nothing to merge: no members of a family are interchangeable here")

@@ -74,15 +74,7 @@ func (s *searcher) run(ctx context.Context, c *call) error {
 	if err != nil {
 		return err
 	}
-	p, err := c.puzzle()
-	if err != nil {
-		return err
-	}
-	to, err := c.destination(c.flags.OutputPath)
-	if err != nil {
-		return err
-	}
-	g, err := c.build(ctx, p)
+	g, err := c.graph(ctx)
 	if err != nil {
 		return err
 	}
@@ -95,8 +87,8 @@ func (s *searcher) run(ctx context.Context, c *call) error {
 	if !alone { // a comparison succeeds even if a search does not
 		found, stopped = true, nil
 	}
-	if stopped == nil || !to.isFile() { // a run that fails leaves a file as it was
-		err = to.write(func(w *bufio.Writer) error { return answer.Write(ctx, w, format) })
+	if stopped == nil || !c.writesFile() { // a run that fails leaves a file as it was
+		err = c.write(func(w *bufio.Writer) error { return answer.Write(ctx, w, format) })
 	}
 	return exitBy(found, cmp.Or(err, stopped))
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func solveCommand() command {
-	var s solver
+	var s report.SolveOptions
 	return command{
 		name:    "solve",
 		summary: "Find an optimal plan, or count or list them all",
@@ -32,47 +32,34 @@ the states. Exits with status 1 if the puzzle is impossible.`,
 			fs.BoolVar(&s.All, "all", false, "list every optimal plan, in a fixed order")
 			fs.Var(flags.Positive(&s.Limit), "limit", "list only the first N plans")
 			fs.BoolVar(&s.Loopless, "loopless", false, "count or list every plan that never revisits a state, optimal or not")
-			fs.Var(flags.File(&s.proof), "proof", `write the plan and every distance to this file, for "check --proof"`)
+			fs.Var(flags.File(&fs.OutputPath), "proof", `write the plan and every distance to this file, for "check --proof"`)
 			fs.AddNotation()
 			fs.AddGraph()
 		},
-		run: s.run,
+		run: func(ctx context.Context, c *call) error { return solve(ctx, c, s) },
 	}
 }
 
-// solver holds the flags that only solve has.
-type solver struct {
-	report.SolveOptions
-	proof string
-}
-
-func (s *solver) run(ctx context.Context, c *call) error {
+func solve(ctx context.Context, c *call, s report.SolveOptions) error {
+	proves := c.flags.OutputPath != ""
 	s.All = s.All || s.Limit > 0
 	s.Count = s.Count || s.Loopless && !s.All
 	switch {
 	case s.Summary && s.All:
 		return errors.New("--summary leaves plans out, but --all and --limit list them; for their number use --count")
-	case s.proof != "" && c.flags.Graph.Symmetry:
+	case proves && c.flags.Graph.Symmetry:
 		return errors.New("a proof lists the states of the unreduced puzzle; drop --symmetry or --proof")
 	}
-	p, err := c.puzzle()
+	g, err := c.graph(ctx)
 	if err != nil {
 		return err
 	}
-	proofFile, err := c.destination(s.proof)
-	if err != nil {
-		return err
+	answer, err := report.Solve(ctx, g, s)
+	if err == nil && proves {
+		err = c.write(func(w *bufio.Writer) error { return explain.WriteProof(ctx, w, g) })
 	}
-	g, err := c.build(ctx, p)
-	if err != nil {
-		return err
-	}
-	answer, err := report.Solve(ctx, g, s.SolveOptions)
-	if err == nil && s.proof != "" {
-		err = proofFile.write(func(w *bufio.Writer) error { return explain.WriteProof(ctx, w, g) })
-	}
-	if proofTakesStdout := s.proof != "" && proofFile.path == ""; err == nil && !proofTakesStdout {
-		err = c.print(ctx, p, answer)
+	if proofTakesStdout := proves && c.flags.OutputPath == ""; err == nil && !proofTakesStdout {
+		err = c.print(ctx, g.Puzzle(), answer)
 	}
 	_, solvable := g.Optimum()
 	return exitBy(solvable, err)

@@ -59,10 +59,9 @@ func (tb *tabulator) run(ctx context.Context, c *call) error {
 		return err
 	}
 	p, err := c.load()
-	if err != nil {
-		return err
+	if err == nil {
+		err = c.checkOutput()
 	}
-	to, err := c.destination(o.OutputPath)
 	if err != nil {
 		return err
 	}
@@ -86,7 +85,7 @@ func (tb *tabulator) run(ctx context.Context, c *call) error {
 			c.note("counts are of classes: states that differ only by renaming members are one")
 		}
 	}
-	return to.write(func(w *bufio.Writer) error {
+	return c.write(func(w *bufio.Writer) error {
 		if isHeatMap {
 			return render.DrawTable(ctx, w, t, o.Format, o.Render)
 		}

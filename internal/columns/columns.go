@@ -3,9 +3,9 @@ package columns
 
 import (
 	"bufio"
+	"bytes"
 	"math"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 )
@@ -21,11 +21,14 @@ const (
 )
 
 // Width measures text. It spares the common characters the cost of Unicode's tables.
-func Width(text string) int {
-	if strings.ContainsFunc(text, func(r rune) bool { return (r < ' ' || r > '~') && r != '→' && r != '←' }) {
-		return uniseg.StringWidth(text)
+func Width(text string) (width int) {
+	for _, r := range text {
+		if (r < ' ' || r > '~') && r != '→' && r != '←' {
+			return uniseg.StringWidth(text)
+		}
+		width++
 	}
-	return utf8.RuneCountInString(text)
+	return width
 }
 
 // Widths measures each column of rows. The total has a gutter after each.
@@ -50,9 +53,9 @@ type Table struct {
 }
 
 type cell struct {
-	text          string
-	width, column int
-	last          bool // of its row
+	text  string
+	width int
+	last  bool // of its row
 }
 
 // Write writes rows, each after indent. Align has an r for each column that is flush right.
@@ -83,29 +86,33 @@ func (t *Table) hold(row []string) {
 		}
 		width := Width(text)
 		t.widths[column] = min(max(t.widths[column], width), t.widest)
-		t.held = append(t.held, cell{text, width, column, column == len(row)-1})
+		t.held = append(t.held, cell{text, width, column == len(row)-1})
 	}
 }
 
 // Flush writes the rows that are held.
 func (t *Table) Flush() (err error) {
-	owed := t.indent // spaces, which are written only if text follows them
+	column, line := 0, pad(t.w.AvailableBuffer(), t.indent)
 	for _, c := range t.held {
-		padding := max(t.widths[c.column]-c.width, 0)
-		if c.column < len(t.align) && t.align[c.column] == 'r' {
-			owed, padding = owed+padding, 0
+		if padding := max(t.widths[column]-c.width, 0); column < len(t.align) && t.align[column] == 'r' {
+			line = pad(append(pad(line, padding), c.text...), Gutter)
+		} else {
+			line = pad(append(line, c.text...), padding+Gutter)
 		}
-		if c.text != "" {
-			t.w.WriteString(strings.Repeat(" ", owed))
-			t.w.WriteString(c.text)
-			owed = 0
-		}
-		if owed += padding + Gutter; c.last {
-			owed, err = t.indent, t.w.WriteByte('\n')
+		if column++; c.last {
+			_, err = t.w.Write(append(bytes.TrimRight(line, " "), '\n'))
+			column, line = 0, pad(t.w.AvailableBuffer(), t.indent)
 		}
 	}
 	t.held = t.held[:0]
 	return err
+}
+
+func pad(line []byte, spaces int) []byte {
+	for range spaces {
+		line = append(line, ' ')
+	}
+	return line
 }
 
 // Hang returns rows that have lines as a further column, the first of them beside cells.

@@ -126,36 +126,40 @@ func (s solution) WriteText(ctx context.Context, w *bufio.Writer) error {
 	if g.Merged() {
 		fmt.Fprintln(w, "Counts are of classes: states that differ only by renaming members are one.")
 	}
-	switch _, solvable := g.Optimum(); {
-	case s.Summary || !solvable:
+	if _, solvable := g.Optimum(); s.Summary || !solvable {
 		return nil
-	case !s.All:
-		return s.writePlan(ctx, w, g.Path())
+	}
+	writePlan := s.planWriter(ctx, w)
+	if !s.All {
+		return writePlan(g.Path())
 	}
 	return s.eachPlan(ctx, func(number int, path []graph.ID) error {
 		fmt.Fprintf(w, "\nPlan %d", number)
-		return s.writePlan(ctx, w, path)
+		return writePlan(path)
 	})
 }
 
-// writePlan writes a table with a row for the start and one for each
-// crossing. proof.ReadPlan reads it back.
-func (s solution) writePlan(ctx context.Context, w *bufio.Writer, path []graph.ID) error {
-	table, digits, start := columns.Stream(w), len(strconv.Itoa(len(path)-1)), s.p.Start()
-	headings, row := []string{fmt.Sprintf("%*s", digits, "#"), "Crossing"}, []string{"", "start"}
+// planWriter returns a function that writes a plan as a table, with a row for the
+// start and one for each crossing. proof.ReadPlan reads it back.
+func (s solution) planWriter(ctx context.Context, w *bufio.Writer) func([]graph.ID) error {
+	headings, start, row := []string{"#", "Crossing"}, []string{"", "start"}, []string{}
 	if s.p.Timed {
-		headings, row = append(headings, s.measure(), "Total"), append(row, "", "0")
+		headings, start = append(headings, s.measure(), "Total"), append(start, "", "0")
 	}
-	w.WriteByte('\n')
-	err := cmp.Or(table.Add(append(headings, s.stateHeadings(start)...)), table.Add(s.appendState(row, start)), s.walk(ctx, path, func(st *step) error {
-		number := strconv.Itoa(st.number)
-		if row = append(row[:0], strings.Repeat(" ", digits-len(number))+number+".", s.crossing(st.Crossing)); s.p.Timed {
-			row = append(row, st.Cost.String(), st.elapsed.String())
-		}
-		row = s.appendState(row, st.after)
-		return table.Add(row)
-	}))
-	return cmp.Or(err, table.Flush())
+	headings, start = append(headings, s.stateHeadings(s.p.Start())...), s.appendState(start, s.p.Start())
+	return func(path []graph.ID) error {
+		table, digits := columns.Stream(w), len(strconv.Itoa(len(path)-1))
+		headings[0] = strings.Repeat(" ", digits-1) + "#"
+		w.WriteByte('\n')
+		return cmp.Or(table.Add(headings), table.Add(start), s.walk(ctx, path, func(st *step) error {
+			number := strconv.Itoa(st.number)
+			if row = append(row[:0], strings.Repeat(" ", digits-len(number))+number+".", s.crossing(st.Crossing)); s.p.Timed {
+				row = append(row, st.Cost.String(), st.elapsed.String())
+			}
+			row = s.appendState(row, st.after)
+			return table.Add(row)
+		}), table.Flush())
+	}
 }
 
 func (s solution) stateHeadings(start puzzle.State) (headings []string) {

@@ -87,46 +87,41 @@ func (m *Meter) erase() {
 
 // Share returns a writer to w, which is on the meter's screen. Each write
 // erases the meter and holds it back.
-func (m *Meter) Share(w io.Writer) io.Writer { return sharer{m, w} }
-
-type sharer struct {
-	meter *Meter
-	w     io.Writer
-}
-
-func (s sharer) Write(text []byte) (int, error) {
-	m := s.meter
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.erase()
-	n, err := s.w.Write(text)
-	if n > 0 {
-		m.written, m.midLine = time.Now(), text[n-1] != '\n'
-	}
-	return n, err
+func (m *Meter) Share(w io.Writer) io.Writer {
+	return lockedWriter{&m.mu, func(text []byte) (int, error) {
+		m.erase()
+		n, err := w.Write(text)
+		if n > 0 {
+			m.written, m.midLine = time.Now(), text[n-1] != '\n'
+		}
+		return n, err
+	}}
 }
 
 // SharePipe is Share for a pipe or a file, whose reader may be a pager.
 // The meter gives way at the first write, and whenever the reader stops reading.
-func (m *Meter) SharePipe(w io.Writer) io.Writer { return &pipeSharer{meter: m, w: w} }
-
-type pipeSharer struct {
-	meter *Meter
-	w     io.Writer
-	begun bool
+func (m *Meter) SharePipe(w io.Writer) io.Writer {
+	begun := false
+	return lockedWriter{&m.mu, func(text []byte) (int, error) {
+		if !begun {
+			m.erase()
+		}
+		before := time.Now()
+		n, err := w.Write(text)
+		if !begun || time.Since(before) > patience/2 {
+			m.written, begun = time.Now(), true
+		}
+		return n, err
+	}}
 }
 
-func (s *pipeSharer) Write(text []byte) (int, error) {
-	m := s.meter
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if !s.begun {
-		m.erase()
-	}
-	before := time.Now()
-	n, err := s.w.Write(text)
-	if !s.begun || time.Since(before) > patience/2 {
-		m.written, s.begun = time.Now(), true
-	}
-	return n, err
+type lockedWriter struct {
+	mu    *sync.Mutex
+	write func([]byte) (int, error)
+}
+
+func (w lockedWriter) Write(text []byte) (int, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.write(text)
 }
