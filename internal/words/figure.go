@@ -19,7 +19,6 @@ var (
 	OmittedOtherLoads      = define("omitted-other-loads", "other loads")
 	OmittedRefusals        = define("omitted-refusals", "the refused crossings")
 	NoteCutOffDots         = define("note-cut-off-dots", "Cut-off states are dots, without loads.")
-	NoteCutOffLoads        = define("note-cut-off-loads", "Cut-off states are shown without loads.")
 	NoteDotStates          = define("note-dot-states", "A dot is a state; {omitted} are left out.")
 	NoteDotClasses         = define("note-dot-classes", "A dot is a class; {omitted} are left out.")
 	NoteNoNumbers          = define("note-no-numbers", "The cells are too many for their numbers, which are left out.")

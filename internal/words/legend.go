@@ -2,7 +2,7 @@ package words
 
 // The items of a figure's legend. One whose text is empty is dropped.
 var (
-	LegendOtherDot       = define("legend-other-dot", "other crossing or state")
+	LegendOtherDot       = define("legend-other-dot", "other states")
 	LegendBoatAt         = define("legend-boat-at", "{boat} {where}")
 	LegendBoatElsewhere  = define("legend-boat-elsewhere", "{boat} elsewhere")
 	LegendGoalDot        = define("legend-goal-dot", "goal")
@@ -59,7 +59,7 @@ var (
 	LegendFrontier       = define("legend-frontier", "the frontier: in the queue")
 	LegendStoryBox       = define("legend-story-box", "A box shows {places} after the crossing.")
 	LegendDistance       = define("legend-distance", "crossings from the start")
-	LegendTime           = define("legend-time", "{unit} from the start")
+	LegendTime           = define("legend-time", "below: {unit} from the start")
 	LegendPlaces         = define("legend-places", "{places}")
 	LegendTuple          = define("legend-tuple", "A state counts {groups} {places}, then gives the {boat}'s place ({symbols}).")
 )

@@ -259,10 +259,49 @@ func TestTheArgumentOutweighsWhatIsCutOff(t *testing.T) {
 		if argument := areaOf(states[0].Bounds()) + areaOf(states[1].Bounds()); len(states) != 12 || cutOff > argument {
 			t.Errorf("%s: of %d states, those cut off take %.0f square points, and the argument %.0f", page, len(states), cutOff, argument)
 		}
-		if (page == "a4" || page == "auto") && texts(states[11]) == nil {
-			t.Error("a cut-off state is a dot, on a page that has room to picture it")
+		if texts(states[11]) == nil || slices.ContainsFunc(groups(s.Items, "crossing"), func(g *scene.Group) bool { return texts(g) == nil }) {
+			t.Errorf("%s has room to picture the cut-off states with their loads, but does not", page)
 		}
-		wantText(t, s, true, "Cut-off states are ")
 		wantText(t, s, true, "×¹ ² F: ", "×² FW: ", "×¹ ² FG: ", "×¹ FC: ", "“F: WGGC on L”: this load would leave WGGC on the left bank")
+	}
+}
+
+func TestTheGoalsPartKeepsItsLoads(t *testing.T) {
+	for _, page := range []string{"slide", "a4"} {
+		s := checked(t, whole(t, "missionaries n=4"), figure.Options{Page: page})
+		wantText(t, s, true, "× MM: 1M 3C on L")
+		wantText(t, s, false, "Loads are")
+	}
+}
+
+func TestABarMarksTheBoatsBank(t *testing.T) {
+	sel := whole(t, "bridge")
+	d, err := sel.Diagram(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := checked(t, sel, figure.Options{Page: "slide"})
+	wantText(t, s, true, "below: minutes from the start")
+	for i, state := range groups(s.Items, "state")[:d.Reached] {
+		marks := groups(state.Items, "contents")[0].Items
+		river, bar := state.Items[1].Bounds(), marks[len(marks)-1].Bounds()
+		offshore := []float64{bar.Min.X - river.Min.X, river.Max.X - bar.Max.X}[d.States[i].Boat]
+		if math.Abs(offshore) > 1e-6 || math.Abs(bar.Height()-river.Height()) > 1e-6 {
+			t.Errorf("state %d has its boat at place %d, and a bar at %.1f in a river at %.1f", i, d.States[i].Boat, bar, river)
+		}
+	}
+}
+
+func TestTheCastIsKeyedOnlyWhereItsSymbolsAreDrawn(t *testing.T) {
+	for template, want := range map[string]bool{"({farmer:W/E},{wolf:W/E},{goat:W/E},{cabbage:W/E})": false, "{left}|{right}": true} {
+		p, err := testpuzzle.Load(t, "wolf-goat-cabbage").WithNotation(template, "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := checked(t, selection(t, p, false, diagram.Options{}), figure.Options{Page: "slide"})
+		wantText(t, s, want, "W = wolf")
+		if share := areaOf(boundsOf(s, anyState)) / (s.Width * s.Height); share < 0.4 {
+			t.Errorf("with %s the graph has %.2f of the slide", template, share)
+		}
 	}
 }

@@ -45,9 +45,10 @@ type Laid struct {
 type layer struct {
 	*Chain
 	Spec
-	places  []span        // for each place in a row, its extent along the row
-	centres []scene.Point // for each slot
-	spans   []span        // for each column
+	places  []span          // for each place in a row, its extent along the row
+	centres []scene.Point   // for each slot
+	spans   []span          // for each column
+	stubs   map[int]float64 // at a bend that several labelled edges go round, the room for labels before it
 }
 
 // A span is an extent along one axis.
@@ -109,7 +110,7 @@ func (s Spec) upright(rects []scene.Rect) []scene.Rect {
 func turn(p scene.Point) scene.Point { return scene.Pt(p.Y, p.X) }
 
 func newLayer(c *Chain, spec Spec) *layer {
-	l := &layer{Chain: c, Spec: spec, centres: make([]scene.Point, len(c.slots)), spans: make([]span, c.Len())}
+	l := &layer{Chain: c, Spec: spec, stubs: map[int]float64{}, centres: make([]scene.Point, len(c.slots)), spans: make([]span, c.Len())}
 	l.Cells = append(make([]Cell, 0, len(c.slots)), spec.Cells...)[:len(c.slots)]
 	pitch := math.Inf(1)
 	for i, cell := range spec.Cells {
@@ -153,8 +154,14 @@ func (l *layer) measure() {
 		}
 		widen(column, l.Fan*math.Sqrt(slant))
 	}
+	labelled := map[int]int{}
 	for edge, need := range l.Needs {
-		widen(l.slots[l.hop(l.links[edge][0], l.links[edge][1]).from].column, need)
+		column := l.slots[l.hop(l.links[edge][0], l.links[edge][1]).from].column
+		if widen(column, need); need > 0 && l.bends(column) {
+			if labelled[column]++; labelled[column] > 2 {
+				l.stubs[column] = max(l.stubs[column], need)
+			}
+		}
 	}
 	var x float64
 	for place := range l.PerRow {

@@ -44,13 +44,15 @@ func (l *layer) turns(column int) []hop {
 	return hops
 }
 
-// track returns how far from its columns the nth turn of a bend runs.
-func (l *layer) track(n int) float64 { return l.Track * float64(n+4) }
+// track returns how far from its columns the nth turn of the bend after a column runs.
+func (l *layer) track(column, n int) float64 {
+	return max(4*l.Track, l.stubs[column]) + l.Track*float64(n)
+}
 
 func (l *layer) bendWidth(column int) float64 {
 	var width float64
 	if turns := len(l.turns(column)); turns > 0 {
-		width = l.track(turns)
+		width = l.track(column, turns)
 	}
 	if l.arcs[column] {
 		width = max(width, l.Gap/2)
@@ -169,11 +171,11 @@ func (l *layer) route(h hop, offsets map[port]float64, track int) []scene.Point 
 	switch {
 	case l.isArc(h):
 		length := math.Abs(to.Y - from.Y)
-		bulge := min(l.Gap/2, l.track(0)*0.7+length/12)
+		bulge := min(l.Gap/2, 2.8*l.Track+length/12)
 		slope := math.Copysign(min(bulge*0.6, length/4), to.Y-from.Y)
 		out = append(out, scene.Pt(edge+heading*bulge, from.Y+slope), scene.Pt(edge+heading*bulge, to.Y-slope))
 	case l.bends(column):
-		x := edge + heading*l.track(track)
+		x := edge + heading*l.track(column, track)
 		out = append(out, scene.Pt(x, from.Y), scene.Pt(x, to.Y))
 	}
 	slices.Reverse(in)

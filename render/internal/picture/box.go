@@ -30,14 +30,16 @@ const (
 
 const (
 	boxPadding   = 0.36 * em // beside the text in a box
-	bankPadding  = 0.25 * em // beside those on a bank
+	bankPadding  = 0.3 * em  // beside those on a bank
+	linePadding  = 0.26 * em // the same on one line, where most states have room to spare
 	tokenPadding = 0.28 * em // the same for tokens, which fill their slots
 	badgeHeight  = 1.2 * em
 	badgeLift    = 0.62 * em // above the middle of a river
 	timeHeight   = 1.3 * em  // of the line under a timed state
 	boatWidth    = 1.2 * em
-	narrowRiver  = 1.6 * em // holds the boat
-	leastHeight  = 2.8 * em // of a box with a badge above the boat
+	quayWidth    = 0.17 * em // of the bar at the boat's bank
+	narrowRiver  = 1.4 * em  // holds the boat
+	leastHeight  = 2.8 * em  // of a box with a badge above the boat
 )
 
 // Boxes draws states as boxes of one form and one size.
@@ -95,15 +97,6 @@ func (t *Boxes) WithAxis(states []model.State) *Boxes {
 	bare.Axis, bare.badge, bare.Size, bare.river = true, 0, scene.Point{}, narrowRiver
 	bare.measure(states)
 	return &bare
-}
-
-// Shrunk returns the boxes at a smaller scale, or at 0 as mere dots. Draw tells them by their size.
-func (t *Boxes) Shrunk(scale float64) *Boxes {
-	small := *t
-	if small.Size = t.Size.Mul(scale); scale == 0 {
-		small.Size = scene.Pt(2*LargestDot, 2*LargestDot)
-	}
-	return &small
 }
 
 // LineSize returns the size of a box in the form OneLine, without a badge.
@@ -202,9 +195,12 @@ func (t *Boxes) bank(party puzzle.Party) []string {
 }
 
 func (t *Boxes) bankWidths(state puzzle.State) []float64 {
-	widths := make([]float64, len(state.At))
+	widths, padding := make([]float64, len(state.At)), bankPadding
+	if t.Form == OneLine {
+		padding = linePadding
+	}
 	for place, party := range state.At {
-		widths[place] = t.Widest(canvas.Plain, t.bank(party)...) + 2*bankPadding
+		widths[place] = t.Widest(canvas.Plain, t.bank(party)...) + 2*padding
 	}
 	return widths
 }
@@ -228,13 +224,6 @@ func (t *Boxes) inset() float64 {
 
 // Draw returns the items of one state, its box first.
 func (t *Boxes) Draw(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
-	if box.Height() < em {
-		look.Style.Box.Dash = [2]float64{}
-		return []scene.Item{&scene.Box{Rect: box, Round: true, Style: look.Style.Box}}
-	}
-	if scale := box.Height() / t.Size.Y; scale < 0.9 {
-		return canvas.Transformed(t.Draw(state, scene.Rect{Max: t.Size}, look), box.Min, scale)
-	}
 	style := look.Style
 	look.NoBadge = look.NoBadge || t.Axis
 	items := []scene.Item{&scene.Box{Rect: box, Radius: canvas.BoxRadius, Style: style.Box}}
@@ -316,7 +305,11 @@ func (t *Boxes) picture(state *model.State, box scene.Rect, look view.NodeLook) 
 		x += width
 	}
 	if !look.NoContents {
-		contents.Add(t.moored(rivers, state.Boat, look.Style.Text)...)
+		drop := 0.0
+		if t.badgeInRiver() { // the boat is under the distance
+			drop = badgeLift
+		}
+		contents.Add(t.moored(rivers, state.Boat, drop, look.Style.Text)...)
 		items = append(items, contents)
 	}
 	return items, rivers[0]
@@ -336,16 +329,14 @@ func (t *Boxes) crowd(party puzzle.Party, middle scene.Point, style scene.Style)
 	return items
 }
 
-// moored draws the boat at its place, with its bow at the shore.
-func (t *Boxes) moored(rivers []scene.Rect, place int, style scene.Style) []scene.Item {
-	const clearance, boatScale = 0.04 * em, 0.82 // small, to be plainly nearer one shore
+// moored draws the boat at its place, with its bow at the shore, along which a quay runs.
+func (t *Boxes) moored(rivers []scene.Rect, place int, drop float64, style scene.Style) []scene.Item {
+	const boatScale = 0.78 // small, to be plainly nearer one shore
 	river, shore, offshore := rivers[0], rivers[0].Min.X, 1.0
 	if place > 0 {
 		river, shore, offshore = rivers[place-1], rivers[place-1].Max.X, -1
 	}
-	at := scene.Pt(shore+offshore*(boatScale*boatWidth/2+clearance), river.Center().Y)
-	if t.badgeInRiver() { // under the distance
-		at.Y += badgeLift
-	}
-	return canvas.Transformed([]scene.Item{Boat(t.Figure, scene.Point{}, style)}, at, boatScale)
+	quay := scene.Around(scene.Pt(shore+offshore*quayWidth/2, river.Center().Y), quayWidth, river.Height())
+	at := quay.Center().Add(scene.Pt(offshore*(quayWidth+boatScale*boatWidth)/2, drop))
+	return append(canvas.Transformed([]scene.Item{Boat(t.Figure, scene.Point{}, style)}, at, boatScale), &scene.Box{Rect: quay, Style: style})
 }

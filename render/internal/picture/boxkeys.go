@@ -22,11 +22,8 @@ func (t *Boxes) StateKeys() []canvas.Key {
 		keys = append(keys, canvas.Key{Mark: []scene.Item{t.Centered(t.Say(words.DistanceSymbol), canvas.Plain, t.Theme.Note, scene.Point{})}, Text: t.Say(words.LegendDistance)})
 	case t.time > 0:
 		unit := cmp.Or(t.Diagram.Puzzle.Unit, t.Say(t.Diagram.Costed(words.Time)))
-		sample := t.Centered(t.Names.Duration("0"), canvas.Bold, t.Theme.Note, scene.Point{})
-		key := canvas.Key{Mark: []scene.Item{sample}, Text: t.Say(words.LegendTime, unit)}
-		if key.Text != "" && sample.Bounds().Width() > canvas.MarkWidth { // too wide for a mark
-			key = canvas.Key{Text: t.Names.Duration("0") + " = " + t.Say(words.LegendTime, t.Say(t.Diagram.Costed(words.Time)))}
-		}
+		key := canvas.BoxKey(t.Theme.State(theme.Reachable).Box, t.Say(words.LegendTime, unit))
+		key.Mark = append(key.Mark, scene.Line(t.Theme.Rule, scene.Pt(-em, 0), scene.Pt(em, 0)))
 		keys = append(keys, key)
 	case t.Diagram.Reached > 0 && !t.Request.Blank.Distances:
 		keys = append(keys, canvas.Key{Mark: t.distance("0", scene.Point{}, t.LookOfState(0).Style), Text: t.Say(words.LegendDistance)})
@@ -34,7 +31,9 @@ func (t *Boxes) StateKeys() []canvas.Key {
 	if t.Form == Tuple {
 		return append(keys, canvas.Key{Text: t.tupleReading()})
 	}
-	return append(keys, t.placesKey(), BoatKey(t.Figure))
+	boat := BoatKey(t.Figure)
+	boat.Mark = t.moored([]scene.Rect{scene.Around(scene.Point{}, em, em)}, 0, 0, t.Theme.Text)
+	return append(keys, t.placesKey(), boat)
 }
 
 // placesKey names the places, unless they are a left and a right bank.
@@ -70,6 +69,14 @@ func (t *Boxes) MemberKeys(symbols bool) []canvas.Key {
 		return t.Tokens.Keys(symbols)
 	}
 	return t.CastKeys(t.Form != Tuple || symbols)
+}
+
+// NoteKeys says what neither a name nor a token does, such as the weights.
+func NoteKeys(f *view.Figure) (keys []canvas.Key) {
+	for _, note := range f.Diagram.Names.KeyNotes() {
+		keys = append(keys, canvas.Key{Text: f.Say(words.LegendCast, note)})
+	}
+	return keys
 }
 
 func (t *Boxes) tupleReading() string {

@@ -36,11 +36,19 @@ func dotNote(f *view.Figure, missing []words.Phrase, loads words.Phrase) string 
 // LineKeys explains the lines with their dots, and their signs, among so many of the first
 // states, whose dots have a radius. Thin grey lines look alike, and share a key.
 func LineKeys(f *view.Figure, states int, radius float64) []canvas.Key {
+	return lineKeys(f, states, radius, true)
+}
+
+func lineKeys(f *view.Figure, states int, radius float64, carded bool) []canvas.Key {
+	others := slices.ContainsFunc(f.Diagram.Crossings, func(c model.Crossing) bool { return c.Role == model.Optimal })
 	t, grey := thinnedTheme(f, LargestDot, 1), false
 	keys := f.KeysOfLines(func(r theme.Role, meaning words.Phrase) canvas.Key {
 		k := canvas.LineKey(t.Crossing(r), f.Say(meaning))
 		if r == theme.Unreachable && states < len(f.Diagram.States) {
 			return canvas.Key{} // their inset has a caption
+		}
+		if pictured := meaning == words.LegendShortest || meaning == words.LegendFastest; pictured && carded && others {
+			return canvas.Key{} // its cards and the key to the other plans speak for it
 		}
 		if meaning == words.LegendOther || meaning == f.Diagram.Timed(words.LegendOther, words.LegendFastestWay) {
 			if grey {
@@ -63,7 +71,7 @@ func LineKeys(f *view.Figure, states int, radius float64) []canvas.Key {
 
 // dotKeys explains the lines, and the dots' shapes.
 func dotKeys(f *view.Figure, more []canvas.Key) []canvas.Key {
-	p, t, keys := f.Diagram.Puzzle, thinnedTheme(f, LargestDot, 1), LineKeys(f, len(f.Diagram.States), LargestDot)
+	p, t, keys := f.Diagram.Puzzle, thinnedTheme(f, LargestDot, 1), lineKeys(f, len(f.Diagram.States), LargestDot, false)
 	style, box := t.State(theme.Reachable).Box, scene.Around(scene.Point{}, 2*LargestDot, 2*LargestDot)
 	for place := range p.Places {
 		text := f.Say(words.LegendBoatAt, p.Boat.Name, f.Diagram.Names.Where(place))

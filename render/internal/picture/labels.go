@@ -24,14 +24,16 @@ func (t *Boxes) SizeOfLabel(lines []string, font scene.Font) scene.Point {
 	return t.Tokens.Size(lines, font)
 }
 
+// DrawLoad draws a crossing's label, in which parties are spelled.
+func (t *Boxes) DrawLoad(link *view.Link, font scene.Font, look view.LinkLook) []scene.Item {
+	if t.Tokens == nil {
+		return t.PaintLabel(link.Load, font, look.Style.Load)
+	}
+	b := t.Tokens.Lines(link.Load.Lines, font, look.Style.Load, look.Style == t.Theme.Crossing(theme.Unreachable))
+	return canvas.Transformed(b.Items, link.Load.At.Sub(b.Size.Mul(0.5)), 1)
+}
+
 // Layout returns an empty layout whose states and loads these boxes draw.
 func (t *Boxes) Layout() *view.Layout {
-	l := &view.Layout{Shape: t.Draw, Tuples: t.Form == Tuple}
-	if t.Tokens != nil {
-		l.Cargo = func(load canvas.Label, font scene.Font, look view.LinkLook) []scene.Item {
-			b := t.Tokens.Lines(load.Lines, font, look.Style.Load, look.Style == t.Theme.Crossing(theme.Unreachable))
-			return canvas.Transformed(b.Items, load.At.Sub(b.Size.Mul(0.5)), 1)
-		}
-	}
-	return l
+	return &view.Layout{Shape: t.Draw, Cargo: t.DrawLoad, Tuples: t.Form == Tuple}
 }

@@ -298,10 +298,7 @@ func (t *Tokens) Keys(symbols bool) []canvas.Key {
 		}
 		keys = append(keys, canvas.Key{Mark: t.draw(mark, entry.First, scene.Around(scene.Point{}, size.X, size.Y), false), Text: t.Say(words.LegendCast, name)})
 	}
-	for _, note := range t.Diagram.Names.KeyNotes() {
-		keys = append(keys, canvas.Key{Text: t.Say(words.LegendCast, note)})
-	}
-	return keys
+	return append(keys, NoteKeys(t.Figure)...)
 }
 
 // Contents groups what shows who is where in a state, as scripts expect to find it.

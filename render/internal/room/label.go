@@ -51,22 +51,39 @@ func (c *Crowd) Free(r scene.Rect, owner int, distance float64) bool {
 	return true
 }
 
-// Beside finds room for a label of some size beside its owner's route, the given
-// distance from it, and takes that room. It prefers the middle of
-// the route's longest stretch and the side that is clear of other lines.
+// Beside finds room for a label of some size beside its owner's route, the given distance
+// from it, and takes that room. It prefers the middle of the route's longest stretch and
+// the side that is clear of other lines.
 func (c *Crowd) Beside(owner int, route []scene.Point, size scene.Point, distance float64) (scene.Rect, bool) {
-	const plainly, clearly = 2.2, 1.4 // times nearer its own line than any other
-	if r, ok := c.beside(owner, route, size, distance, plainly); ok {
-		return r, true
-	}
-	return c.beside(owner, route, size, distance, clearly)
+	return c.beside(owner, route, size, distance, plainly, barely)
 }
 
-func (c *Crowd) beside(owner int, route []scene.Point, size scene.Point, distance, clearly float64) (scene.Rect, bool) {
+// ClearlyBeside is Beside for a line that looks like the others, whose label must keep farther from them.
+func (c *Crowd) ClearlyBeside(owner int, route []scene.Point, size scene.Point, distance float64) (scene.Rect, bool) {
+	return c.beside(owner, route, size, distance, plainly, clearly)
+}
+
+// A standard says how surely a label must belong to its line.
+type standard struct {
+	nearer float64 // times, is its centre to that line than to any other
+	clear  float64 // times its own distance, it keeps from other lines
+	bundle float64 // the same for a line behind its own, which else is no rival
+}
+
+var plainly, clearly, barely = standard{2.2, 1.3, 1.6}, standard{1.6, 1, 1.5}, standard{1.4, 0.5, 1}
+
+func (c *Crowd) beside(owner int, route []scene.Point, size scene.Point, distance float64, best, least standard) (scene.Rect, bool) {
+	if r, ok := c.besideBy(owner, route, size, distance, best); ok {
+		return r, true
+	}
+	return c.besideBy(owner, route, size, distance, least)
+}
+
+func (c *Crowd) besideBy(owner int, route []scene.Point, size scene.Point, distance float64, sure standard) (scene.Rect, bool) {
 	alongs := []float64{0.5, 0.42, 0.58, 0.33, 0.67, 0.24, 0.76, 0.15, 0.85}
 	for _, i := range longestFirst(route) {
 		near := c.around(route[i], route[i+1], scene.Pt(1, 1).Mul(max(size.X, size.Y)*1.25+7*distance))
-		tiers := []float64{5 * distance, 2.5 * distance, 1.3 * distance, distance / 2}
+		tiers := []float64{5, 2.5, 1.3, sure.clear}
 		if route[i].X == route[i+1].X {
 			tiers[0] = tiers[2] // so that the labels down a column keep to one side
 		}
@@ -74,7 +91,7 @@ func (c *Crowd) beside(owner int, route []scene.Point, size scene.Point, distanc
 			for _, along := range alongs[:min(len(alongs), 1+2*tier*tier)] {
 				for _, side := range []float64{1, -1} {
 					r := aside(route[i], route[i+1], along, side, size, distance)
-					if near.Free(r, owner, clear) && near.belongs(r.Center(), owner, route[i], route[i+1], clearly) {
+					if near.Free(r, owner, clear*distance) && near.belongs(r.Center(), owner, route[i], route[i+1], sure) {
 						c.AddRect(r.Grow(distance / 2))
 						return r, true
 					}
@@ -85,17 +102,16 @@ func (c *Crowd) beside(owner int, route []scene.Point, size scene.Point, distanc
 	return scene.Rect{}, false
 }
 
-// belongs reports whether a label's centre is some times nearer its own segment than
-// any other owner's line. A line behind that segment is no rival.
-func (c *Crowd) belongs(centre scene.Point, owner int, from, to scene.Point, clearly float64) bool {
+// belongs reports whether a label's centre is surely nearer its own segment than any other owner's line.
+func (c *Crowd) belongs(centre scene.Point, owner int, from, to scene.Point, sure standard) bool {
 	own := toward(centre, from, to)
 	for _, l := range c.lines {
 		if l.owner == owner || l.owner == Scenery {
 			continue
 		}
 		other := toward(centre, l.from, l.to)
-		behind := other.X*own.X+other.Y*own.Y > 0.9*own.Len()*own.Len() && other.Len() > own.Len()
-		if !behind && other.Len() < clearly*own.Len() {
+		behind := other.X*own.X+other.Y*own.Y > 0.9*own.Len()*own.Len() && other.Len() > sure.bundle*own.Len()
+		if !behind && other.Len() < sure.nearer*own.Len() {
 			return false
 		}
 	}

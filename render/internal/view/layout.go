@@ -26,7 +26,7 @@ type Layout struct {
 	// Shape draws a state in its box, with the box or dot first.
 	Shape func(state *model.State, box scene.Rect, look NodeLook) []scene.Item
 	// Cargo, unless nil, draws a crossing's label in place of plain text.
-	Cargo func(load canvas.Label, font scene.Font, look LinkLook) []scene.Item
+	Cargo func(link *Link, font scene.Font, look LinkLook) []scene.Item
 	// Beside, unless nil, draws pictures of states that stand apart from their nodes.
 	Beside func(Look) []scene.Item
 }
@@ -246,7 +246,7 @@ func (f *Figure) paintCrossing(l *Layout, placed *Link, look LinkLook) *scene.Gr
 	switch font := (scene.Font{Size: em, Bold: look.Style.Bold && c.Role == model.Path}); {
 	case look.NoLoad:
 	case l.Cargo != nil:
-		group.Add(l.Cargo(placed.Load, font, look)...)
+		group.Add(l.Cargo(placed, font, look)...)
 	default:
 		group.Add(f.PaintLabel(placed.Load, font, look.Style.Load)...)
 	}

@@ -53,7 +53,11 @@ func (n *Notation) Meanings(parties bool) []string {
 			meanings = append(meanings, equation(n.p.Groups[entry.First].Symbol+",2", entry.Plural+words.Unbroken("", n.words.And("1", "2"))))
 			explainMerging = false
 		case !strings.EqualFold(entry.Symbol, entry.Name):
-			meanings = append(meanings, equation(entry.Symbol, entry.Name))
+			name := entry.Singular // a symbol by itself is one member
+			if parties {
+				name = entry.Name
+			}
+			meanings = append(meanings, equation(entry.Symbol, name))
 		}
 	}
 	return meanings

@@ -15,8 +15,7 @@ import (
 
 const (
 	pieceGap       = 0.7 * em
-	cutOffShare    = 0.5      // of the states in an argument; if more are cut off from it, those shrink
-	cutOffScale    = 0.62     // to this, or else to dots
+	partGap        = 1.5 * em // between pieces with crossings, so that they do not seem joined
 	counterpartGap = 4.8 * em // between the columns of a goal's part that stands under the start's
 	foldedAfter    = 8        // columns for each row that an unreachable part may be folded into
 )
@@ -63,50 +62,21 @@ func (d *detail) areas(parts []*part, least model.Role) ([]area, bool) {
 			continue
 		}
 		shown := d
-		if i == 1 && d.cutOff < 1 {
-			small := *d
-			small.Boxes = d.Shrunk(d.cutOff)
-			shown, least = &small, noLoads
+		if i == 1 {
+			if shown = d.cutOff; shown.isDots() {
+				least = noLoads
+			}
 		}
 		a := shown.area(group, least, d.caption(group, i == 0, goals > 0))
+		if shown != d && !shown.isDots() {
+			a = slices.DeleteFunc(a, d.outweighedBy)
+		}
 		if len(a) == 0 {
 			return nil, false
 		}
 		areas = append(areas, a)
 	}
 	return areas, true
-}
-
-// outweighed reports whether so many states are cut off from both the start and
-// the goal that they must shrink, to leave the page to the argument.
-func outweighed(f *view.Figure) bool {
-	if !f.Diagram.Impossible() || insisted(f) || len(f.Diagram.Highlights) > 0 {
-		return false
-	}
-	argument := f.Diagram.Reached
-	for argument < len(f.Diagram.States) && f.Diagram.States[argument].GoalPart {
-		argument++
-	}
-	return float64(len(f.Diagram.States)-argument) > cutOffShare*float64(argument)
-}
-
-// shrinkings returns the detail with each scale that its cut-off states may have.
-func (d *detail) shrinkings() []*detail {
-	if !outweighed(d.Figure) {
-		return []*detail{d}
-	}
-	dots, small := *d, *d
-	dots.cutOff, dots.worth, small.cutOff = 0, d.worth*worthCutOffDots, cutOffScale
-	if d.Request.Layout != "" || d.Diagram.Reached == 0 { // no text there is larger than it need be
-		return []*detail{&dots}
-	}
-	return []*detail{&small, &dots}
-}
-
-// widest returns the canvas on which the detail's smallest text is at the floor.
-func (d *detail) widest() float64 {
-	_, widest := d.Widths()
-	return widest * cmp.Or(d.cutOff, 1)
 }
 
 func (d *detail) caption(parts []*part, goals, others bool) string {
@@ -132,7 +102,7 @@ func (d *detail) area(parts []*part, least model.Role, caption string) area {
 		}
 	}
 	for _, first := range choices[0] {
-		widths = append(widths, first.size.X)
+		widths = append(widths, first.size.X, 2*first.size.X+partGap)
 	}
 	for n := 1; n <= len(parts); n = max(n+1, n*5/4) {
 		shelves := (len(parts) + n - 1) / n
@@ -172,10 +142,14 @@ func (d *detail) pieces(p *part, least model.Role) []piece {
 		if hung.Size(spec).Len() < chain.Size(spec).Len()-1 {
 			chain = hung
 		}
-		if l, taken, ok := d.lay(p, chain, spec, least); ok {
-			bounds, moved := taken.Bounds(), piece{Layout: &view.Layout{}}
-			moved.add(piece{l, bounds.Max, taken}, bounds.Min.Mul(-1))
-			pieces = append(pieces, moved)
+		for opening := range openings {
+			if l, taken, ok := d.lay(p, chain, spec, least); ok {
+				bounds, moved := taken.Bounds(), piece{Layout: &view.Layout{}}
+				moved.add(piece{l, bounds.Max, taken}, bounds.Min.Mul(-1))
+				pieces = append(pieces, moved)
+				return
+			}
+			open(&spec, opening)
 		}
 	}
 	if airy := d.spec(p, least, false); d.Diagram.States[p.first].GoalPart && d.Diagram.Impossible() && p.chain.Len() <= 2*foldedAfter {
@@ -197,7 +171,7 @@ func (d *detail) pieces(p *part, least model.Role) []piece {
 func shelve(choices [][]piece, width float64) piece {
 	gap := pieceGap
 	if len(choices[0][0].Links) > 0 {
-		gap *= 2.2 // so that parts do not seem joined
+		gap = partGap
 	}
 	all := piece{Layout: &view.Layout{}}
 	var shelf []piece
@@ -214,7 +188,7 @@ func shelve(choices [][]piece, width float64) piece {
 		p := slices.MinFunc(ways, func(a, b piece) int {
 			return cmp.Or(cmp.Compare(max(a.size.X, width), max(b.size.X, width)), cmp.Compare(a.size.Y, b.size.Y))
 		})
-		if used > 0 && used+p.size.X > width {
+		if used > 0 && used+p.size.X > width+1e-6 {
 			flush()
 		}
 		shelf, used, height = append(shelf, p), used+p.size.X+gap, max(height, p.size.Y)

@@ -150,8 +150,12 @@ func (b *fitter) loadLevels() map[model.Role]float64 {
 	case b.Request.Badges != nil:
 		return map[model.Role]float64{model.Unreachable: 1, noLoads: worthNoPathLoads}
 	}
+	unreachable := worthNoUnreachableLoads
+	if b.Diagram.Impossible() {
+		unreachable = worthNoGoalPartLoads
+	}
 	for role, loss := range [...]float64{
-		model.Unreachable: worthNoUnreachableLoads, model.Reachable: worthNoReachableLoads, model.Optimal: worthNoOptimalLoads, model.Path: worthNoPathLoads,
+		model.Unreachable: unreachable, model.Reachable: worthNoReachableLoads, model.Optimal: worthNoOptimalLoads, model.Path: worthNoPathLoads,
 	} {
 		role := model.Role(role)
 		if slices.ContainsFunc(b.Diagram.Crossings, func(c model.Crossing) bool { return c.Role == role }) {
@@ -216,7 +220,7 @@ func (b *fitter) unsafeStart(details []*detail) (*view.Drawing, error) {
 		box := scene.Rect{Max: d.Size}
 		tag := b.Centered("× "+b.Say(words.Start), canvas.Bold, b.Theme.Warning, scene.Pt(box.Center().X, -em))
 		for _, least := range []model.Role{model.Unreachable, noLoads} {
-			l := d.Layout()
+			l := d.layout()
 			l.Backdrop = append(d.Draw(&model.State{State: d.Diagram.Puzzle.Start(), ID: picture.NoID}, box, look), tag)
 			if dr := b.fixed(d, least, l, canvas.Outline{box.Union(tag.Bounds())}); dr != nil {
 				return dr, nil

@@ -23,7 +23,8 @@ type detail struct {
 	*picture.Boxes
 	refusals *refusalList
 	worth    float64 // see weights.go
-	cutOff   float64 // the scale of states that are cut off from the start and the goal; 0 for dots
+	scale    float64 // of its text
+	cutOff   *detail // for the states that are cut off from the start and the goal; it may be this one
 
 	asides    []canvas.Block // for each state, its refusals
 	loads     [][]string     // for each crossing, its label
@@ -55,7 +56,7 @@ func details(f *view.Figure) []*detail {
 			}
 			for _, t := range painters {
 				for _, r := range refusalDetails(f) {
-					details = append(details, newDetail(f, t, r, worth).shrinkings()...)
+					details = append(details, newDetail(f, t, r, worth).withCutOffs()...)
 				}
 			}
 		}
@@ -73,7 +74,8 @@ func notations(f *view.Figure, form picture.Form) []*notation.Notation {
 }
 
 func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth float64) *detail {
-	d := &detail{Boxes: t, refusals: newRefusalList(t, refusals), worth: worth, cutOff: 1}
+	d := &detail{Boxes: t, refusals: newRefusalList(t, refusals), worth: worth, scale: 1}
+	d.cutOff = d
 	d.worth *= d.refusals.worth()
 	for i := range f.Diagram.States {
 		d.asides = append(d.asides, d.refusals.beside(i, t.Size.X))
@@ -167,8 +169,8 @@ func (d *detail) place(index int, centre scene.Point, down bool, crowd *room.Cro
 		crowd.AddRect(scene.Around(tagAt, tag.X, tag.Y).Grow(0.3 * em))
 	}
 	if aside.Items != nil {
-		crowd.AddRect(scene.Rect{Max: aside.Size}.Add(asideAt).Grow(0.3 * em))
-		crowd.AddRect(scene.XYWH(asideAt.X-0.8*em, asideAt.Y, aside.Size.X+1.6*em, aside.Size.Y)) // a load must not read on from it
+		crowd.AddRect(scene.Rect{Max: aside.Size}.Add(asideAt).Grow(0.45 * em))
+		crowd.AddRect(scene.XYWH(asideAt.X-em, asideAt.Y, aside.Size.X+2*em, aside.Size.Y)) // a load must not read on from it
 	}
 	return view.Node{
 		State: index, Box: scene.Around(centre, d.Size.X, d.Size.Y),
@@ -203,7 +205,7 @@ func (d *detail) loadSize(index int) scene.Point {
 	if d.Request.Blank.Loads {
 		return d.blankSize
 	}
-	return d.SizeOfLabel(d.loads[index], scene.Font{Size: em, Bold: d.Diagram.Crossings[index].Role == model.Path})
+	return d.SizeOfLabel(d.loads[index], scene.Font{Size: em, Bold: d.Diagram.Crossings[index].Role == model.Path}).Mul(d.scale)
 }
 
 // label writes the loads of the crossings whose role is at least the given one.
@@ -223,7 +225,11 @@ func (d *detail) label(l *view.Layout, least model.Role, crowd *room.Crowd) (can
 			if style := d.lineStyle(c.Crossing); style.Head.Filled() {
 				distance = canvas.HeadWing(style) + 0.1
 			}
-			spot, ok := crowd.Beside(c.Crossing, c.Route, d.loadSize(c.Crossing), distance)
+			beside := crowd.ClearlyBeside
+			if role-1 == model.Path {
+				beside = crowd.Beside
+			}
+			spot, ok := beside(c.Crossing, c.Route, d.loadSize(c.Crossing), distance)
 			if !ok {
 				return nil, false
 			}
@@ -240,6 +246,7 @@ const (
 	rowGap, lowRowGap       = 2.4 * em, 1.8 * em
 	laneGap, wideLaneGap    = 0.55 * em, 2.5 * em // the wide ones are for a page that can grow
 	fanGap, wideFanGap      = 0.5 * em, 1.2 * em
+	lowFanGap               = 0.9 * em
 	trackGap                = 0.35 * em
 
 	// What a gap has beyond its label.
@@ -273,7 +280,7 @@ func (d *detail) needs(p *part, least model.Role, down bool) []float64 {
 // lay lays a part's chain out, with loads from a role up. It reports false if
 // they do not all find room.
 func (d *detail) lay(p *part, chain *fold.Chain, spec fold.Spec, least model.Role) (*view.Layout, canvas.Outline, bool) {
-	laid, l := chain.Lay(spec), d.Layout()
+	laid, l := chain.Lay(spec), d.layout()
 	var crowd room.Crowd
 	for i, route := range laid.Routes {
 		d.connect(l, p.crossings[i], route, laid.Boxes[d.Diagram.Crossings[p.crossings[i]].To-p.first], &crowd)
@@ -302,7 +309,7 @@ func (d *detail) spec(p *part, least model.Role, down bool) fold.Spec {
 	case d.Page.Natural():
 		spec.Fan = wideFanGap
 	case d.Page.Trimmed && down:
-		spec.Gap = lowColumnGap
+		spec.Gap, spec.Fan = lowColumnGap, lowFanGap
 	case d.Page.Trimmed:
 		spec.RowGap = lowRowGap
 	}

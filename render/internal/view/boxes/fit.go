@@ -17,6 +17,7 @@ import (
 const (
 	maxRows    = 12
 	maxTries   = 200
+	openings   = 5    // of the gaps, for loads that find no room
 	maxCentred = 150  // crossings of a graph whose plan is tried in the middle
 	noGain     = 0.99 // of the best cost so far; a candidate must do better
 )
@@ -64,9 +65,7 @@ func (c *candidate) hold(size, space scene.Point) bool {
 }
 
 // roomy returns the gap between columns that would do for any label.
-func (c *candidate) roomy() float64 {
-	return slices.Max(append([]float64{c.spec.Gap}, c.spec.Needs...))
-}
+func roomy(spec *fold.Spec) float64 { return slices.Max(append([]float64{spec.Gap}, spec.Needs...)) }
 
 // A crowdingKey is what decides whether loads find room, whatever the folding.
 type crowdingKey struct {
@@ -121,7 +120,7 @@ func (b *fitter) shapes() []shape {
 		for _, folding := range placed.Foldings(maxRows, maxCut) {
 			worth := order.worth * math.Pow(worthLopsided, order.chain.Lean()) * b.clarity(placed, folding)
 			for flips, chain := range chains {
-				shapes = append(shapes, shape{chain, folding, worth * math.Pow(worthDetour, float64(chain.Detours(folding))) * math.Pow(worthFlipped, float64(flips)) * math.Pow(worthMirrored, chain.Before())})
+				shapes = append(shapes, shape{chain, folding, worth * math.Pow(worthDetour, float64(chain.Detours(folding))) * math.Pow(worthFlipped, float64(flips)) * math.Pow(worthMirrored, chain.Before()*float64(min(1, len(b.Diagram.Plan))))})
 			}
 		}
 	}
@@ -170,9 +169,6 @@ func (b *fitter) variants(c candidate, shapes []shape, space scene.Point) []*can
 		v.chain, v.spec.Folding, v.worth = shape.chain, shape.folding, c.worth*shape.worth
 		if v.spec.Down && v.spec.PerRow < v.chain.Len() {
 			v.worth *= worthUpward
-			if b.Page.Trimmed {
-				v.worth *= worthHook
-			}
 		}
 		if v.hold(v.chain.AtLeast(v.spec), space) {
 			all = append(all, &v)
@@ -226,44 +222,57 @@ func (b *fitter) specks(c *candidate) bool {
 // gaps somewhat if the loads need that.
 func (b *fitter) try(c *candidate, limit float64) bool {
 	const patience = 4
-	openings := 4
+	tries := openings
 	if b.Request.Blank.Any() { // its labels cannot give way
-		openings = 7
+		tries *= 2
 	}
 	key, around := crowdingKey{c.Names.IsBrief(), c.spec.Down, c.Form, c.least, c.chain}, b.around(c.detail, c.least)
 	if around == nil || b.crowded[key] >= patience {
 		return false
 	}
-	for opening := range openings + 1 {
+	for opening := range tries {
 		if _, ok := b.Pack(limit, c.chain.Solid(c.spec), around.panels); !ok {
 			return false
 		}
 		if l, taken, ok := c.lay(b.main, c.chain, c.spec, c.least); ok {
 			a, ok := b.ArrangeWithin(max(c.width, taken.Bounds().Width()), limit, func(scene.Point) canvas.Outline { return taken }, around.panels)
 			if ok {
-				c.width, c.height, c.worth = a.Width, a.Used.Height(), c.worth*math.Pow(b.Filled(a), filledExponent)
+				c.width, c.height = a.Width, a.Used.Height()
+				c.worth *= math.Pow(b.Filled(b.withoutLegend(a, taken, around)), filledExponent)
 				c.worth *= math.Pow(worthLowStart, (l.Nodes[0].Box.Min.Y-taken.Bounds().Min.Y)/taken.Bounds().Height())
 			}
 			return ok
 		}
-		c.open(opening)
+		open(&c.spec, opening)
 	}
 	b.crowded[key]++
 	return false
 }
 
+// withoutLegend returns an arrangement that uses only the room of its states, since a legend does not fill a page.
+func (b *fitter) withoutLegend(a canvas.Arrangement, body canvas.Outline, around *surroundings) canvas.Arrangement {
+	if b.Page.Natural() {
+		return a
+	}
+	a.Used = body.Bounds().Add(a.BodyAt)
+	for _, spot := range a.Spots[:len(around.areas)] {
+		a.Used = a.Used.Union(spot.Rect)
+	}
+	return a
+}
+
 // open makes more room for loads, for the nth time: first where that costs the least length.
-func (c *candidate) open(n int) {
+func open(spec *fold.Spec, n int) {
 	const wideLanes, wideFan, step, laneStep, rowStep = 2 * em, 2.1 * em, 0.5 * em, 0.3 * em, 0.4 * em
 	switch {
-	case n == 0 && c.spec.Down:
-		c.spec.LaneGap += wideLanes
+	case n == 0 && spec.Down:
+		spec.LaneGap += wideLanes
 	case n == 0:
-		c.spec.Fan, c.spec.LaneGap = max(c.spec.Fan, min(wideFan, c.roomy())), c.spec.LaneGap+laneStep
+		spec.Fan, spec.LaneGap = max(spec.Fan, min(wideFan, roomy(spec))), spec.LaneGap+laneStep
 	default:
-		c.spec.Gap = c.roomy() + step
-		c.spec.LaneGap += laneStep * float64(n)
-		c.spec.RowGap += rowStep
+		spec.Gap = roomy(spec) + step
+		spec.LaneGap += laneStep * float64(n)
+		spec.RowGap += rowStep
 	}
 }
 
@@ -272,7 +281,7 @@ func (c *candidate) open(n int) {
 func (b *fitter) loosen(c *candidate) *view.Drawing {
 	around := b.around(c.detail, c.least)
 	best, panels, tallest := b.Drawn(nil, canvas.Arrangement{}), around.panels, math.Inf(1)
-	best.Shrinkage = c.cutOff
+	best.Shrinkage = c.cutOff.scale
 	var body canvas.Outline
 	fits := func(width float64) bool {
 		l, taken, ok := c.lay(b.main, c.chain, c.spec, c.least)
@@ -299,7 +308,7 @@ func (b *fitter) loosen(c *candidate) *view.Drawing {
 	panels = shapes.Chosen() // wider gaps must not force a panel into a worse shape
 	gaps := c.gaps(b.Filled(shapes))
 	if b.Page.Trimmed {
-		tallest = shapes.Used.Height() + 0.1 // width is free, and height is not
+		panels, tallest = around.panels, airyHeight*shapes.Used.Height() // width is free, and height is not
 	}
 	for len(gaps) > 0 {
 		gaps = slices.DeleteFunc(gaps, func(g gap) bool {
@@ -311,9 +320,11 @@ func (b *fitter) loosen(c *candidate) *view.Drawing {
 			return true
 		})
 	}
-	best.Arrangement.Panels = shapes.Panels
-	for i, spot := range shapes.Spots {
-		best.Arrangement.Spots[i].Shape = spot.Shape
+	if !b.Page.Trimmed {
+		best.Arrangement.Panels = shapes.Panels
+		for i, spot := range shapes.Spots {
+			best.Arrangement.Spots[i].Shape = spot.Shape
+		}
 	}
 	best.Arrangement = b.Tucked(best.Arrangement, body)
 	return including(best, around)
@@ -329,13 +340,16 @@ type gap struct {
 func (c *candidate) gaps(filled float64) []gap {
 	fan := gap{&c.spec.Fan, 0.3 * em, 2.1 * em}
 	lanes := gap{&c.spec.LaneGap, 0.3 * em, 2.2 * em}
-	columns := gap{&c.spec.Gap, 0.14 * c.roomy(), max(1.5*c.roomy(), 5.5*em)}
+	columns := gap{&c.spec.Gap, 0.14 * roomy(&c.spec), max(1.5*roomy(&c.spec), 5.5*em)}
 	rows := gap{&c.spec.RowGap, 0.5 * em, 4.5 * em}
 	switch spareHeight := !c.spec.Down && filled < 1; {
-	case c.Page.Trimmed && c.spec.Down, spareHeight && !c.Page.Natural():
+	case c.Page.Trimmed && c.spec.Down:
+		lanes.limit = rows.limit
+		return []gap{lanes}
+	case spareHeight && !c.Page.Natural():
 		lanes.limit = rows.limit
 	case spareHeight: // a wider figure would only be padded more
-		lanes.limit, columns.limit = min(4*em/(filled*filled), 7*em), 1.15*c.roomy()
+		lanes.limit, columns.limit = min(4*em/(filled*filled), 7*em), 1.15*roomy(&c.spec)
 	}
 	return []gap{fan, lanes, columns, rows}
 }

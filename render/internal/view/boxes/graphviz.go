@@ -220,7 +220,7 @@ func (b *fitter) engineGraph(d *detail) graphviz.Graph {
 // adopt turns an engine's result into a layout, and finds room for what is
 // written around the boxes. It reports false if there is none.
 func (b *fitter) adopt(d *detail, placed *placement, least model.Role) (*view.Layout, canvas.Outline, bool) {
-	l := d.Layout()
+	l := d.layout()
 	var crowd room.Crowd
 	var taken canvas.Outline
 	for i, centre := range placed.centres {

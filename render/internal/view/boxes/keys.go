@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
@@ -19,7 +20,7 @@ const legendStates = 40
 
 // legendFor returns the legend of a figure whose loads are written from a role up.
 func (d *detail) legendFor(least model.Role) canvas.Panel {
-	keys := slices.Concat(d.MemberKeys(d.writesSymbols(least)), d.KeysOfLines(d.lineKey), d.BoxSignKeys(), d.loadKeys(least), d.refusals.keys())
+	keys := slices.Concat(d.castKeys(least), d.KeysOfLines(d.lineKey), d.BoxSignKeys(), d.loadKeys(least), d.refusals.keys())
 	if d.Request.Blank.Distances && slices.ContainsFunc(d.Diagram.States, func(s model.State) bool { return s.Role == model.Unreachable }) {
 		keys = append(keys, canvas.BoxKey(d.Theme.State(theme.Unreachable).Box, d.Say(words.LegendUnreachable)))
 	}
@@ -34,13 +35,34 @@ func (d *detail) legendFor(least model.Role) canvas.Panel {
 	if slices.ContainsFunc(d.Diagram.Crossings, func(c model.Crossing) bool { return c.Role >= least && d.Diagram.Renames(c) }) {
 		keys = append(keys, canvas.Key{Text: d.Say(words.LegendRenaming, renamingMark)})
 	}
-	legend := d.Legend(d.WithRequested(keys), d.loadNote(least), d.cutOffNote(least), d.refusals.note(), d.Diagram.Omitted)
+	dots := ""
+	if d.cutOff.isDots() {
+		dots = d.Say(words.NoteCutOffDots)
+	}
+	slices.SortStableFunc(keys, func(a, b canvas.Key) int { return min(len(b.Mark), 1) - min(len(a.Mark), 1) }) // so that marks line up
+	legend := d.Legend(d.WithRequested(keys), d.loadNote(least), dots, d.refusals.note(), d.Diagram.Omitted)
 	if scale := math.Sqrt(float64(len(d.Diagram.States)) / legendStates); d.Page.Natural() && scale > 1 {
 		for i, shape := range legend { // a large figure is first seen shrunk
 			legend[i] = canvas.Block{Size: shape.Size.Mul(scale), Items: canvas.Transformed(shape.Items, scene.Point{}, scale)}
 		}
 	}
 	return legend
+}
+
+// castKeys says who the members are, unless a template and the loads name them all in full.
+func (d *detail) castKeys(least model.Role) []canvas.Key {
+	p := d.Diagram.Puzzle
+	inSymbols := func(c model.Crossing) bool { return d.Names.Ferryman() < 0 || c.Load.Size() > 2 }
+	bySymbol := func(f puzzle.Field) bool {
+		return f.Kind == puzzle.PartyField || slices.ContainsFunc(p.Cast, func(e puzzle.Entry) bool {
+			return strings.HasPrefix(f.Name, e.Symbol) && !strings.HasPrefix(f.Name, e.Name)
+		})
+	}
+	if d.Form == picture.Tuple && p.Notation != nil && d.refusals.written == 0 && d.Diagram.Given == nil &&
+		!slices.ContainsFunc(d.Diagram.Crossings, inSymbols) && !slices.ContainsFunc(p.Notation.Fields, bySymbol) {
+		return picture.NoteKeys(d.Figure)
+	}
+	return d.MemberKeys(d.writesSymbols(least))
 }
 
 // writesSymbols reports whether parties may be written in symbols, whatever the boxes show.
@@ -97,18 +119,6 @@ func (d *detail) lineKey(r theme.Role, meaning words.Phrase) canvas.Key {
 		meaning = words.LegendGivenNumbered
 	}
 	return canvas.LineKey(d.SampleLine(r), d.Say(meaning))
-}
-
-// cutOffNote says what the cut-off states lost in shrinking, unless loadNote does.
-func (d *detail) cutOffNote(least model.Role) string {
-	cutOff := func(c model.Crossing) bool { return c.Role == model.Unreachable && !d.Diagram.States[c.From].GoalPart }
-	switch {
-	case d.cutOff == 0:
-		return d.Say(words.NoteCutOffDots)
-	case d.cutOff < 1 && least == model.Unreachable && slices.ContainsFunc(d.Diagram.Crossings, cutOff):
-		return d.Say(words.NoteCutOffLoads)
-	}
-	return ""
 }
 
 // maxSpelled is the longest plan that a note spells out.

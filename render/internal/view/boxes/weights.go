@@ -23,7 +23,7 @@ const (
 	worthTuple       = 0.58
 	worthLongTuple   = 0.35 // with more than readableCounts numbers
 	worthCramped     = 0.68 // one line on a worksheet, if it is lower than writingRoom
-	worthCutOffDots  = 0.8  // dots for the states that are cut off from both ends
+	worthCutOffDots  = 0.65 // dots for the states that are cut off from both ends
 	worthBrief       = 0.8  // shorter labels on the crossings
 
 	shortLine, longLine = 2.6, 4.2
@@ -32,12 +32,13 @@ const (
 
 	// Leaving the loads off each role of crossing in turn.
 	worthNoUnreachableLoads = 0.98
-	worthNoReachableLoads   = 0.86
+	worthNoGoalPartLoads    = 0.82 // the same where there is no solution, and they are half of the argument
+	worthNoReachableLoads   = 0.79
 	worthNoOptimalLoads     = 0.86
 	worthNoPathLoads        = 0.65
 
 	// Refusals. Written in full they are worth 1, unless they are more than manyRefusals.
-	worthRefusedLoads = 0.88 // just their loads
+	worthRefusedLoads = 0.8 // just their loads
 	worthDecisiveOnly = 0.6
 	worthNotJustLoads = 0.9 // of many, anything but just their loads
 	manyRefusals      = 40
@@ -45,14 +46,13 @@ const (
 	// Direction.
 	worthAgainstPage = 0.8  // across a tall page, or down a wide one
 	worthNaturalDown = 0.7  // downward on a page that can grow, besides
-	worthUpward      = 0.85 // a plan that runs up the page
-	worthHook        = 0.75 // the same in a column, besides
+	worthUpward      = 0.65 // a plan that runs up the page
 	worthMirrored    = 0.7  // a plan with all the rest above it or to its left
 	worthAtEdge      = 0.97 // the plan at the edge of its row
 	worthLopsided    = 0.75 // a plan with all the rest on one side
 	crossedExponent  = -0.2 // of how many times more often edges cross than Graphviz had them
 	fewCrossings     = 3    // are added to both counts
-	worthLowStart    = 0.78 // a figure that starts at its foot; higher up, in proportion
+	worthLowStart    = 0.72 // a figure that starts at its foot; higher up, in proportion
 	worthFlipped     = 0.99
 
 	// Folding.
@@ -79,6 +79,7 @@ const (
 	filledExponent              = 0.4      // of the share of the page that is not padding
 	tallFigure                  = 1.0      // height to width, beyond which a column's figure is worth less
 	tallExponent                = 1.8
+	airyHeight                  = 1.05
 	airyWidth, airyNaturalWidth = 1.05, 1.12 // a little smaller text buys a lot of air
 )
 
