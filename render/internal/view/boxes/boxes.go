@@ -105,6 +105,9 @@ func insisted(f *view.Figure) bool {
 	return r.Labels != "" || r.Refused || r.Blank.Any() || r.Stepwise || r.Badges != nil || r.Layout == "dot"
 }
 
+// dotsWillDo reports whether dots, with the plan pictured, are better than poor boxes.
+func dotsWillDo(f *view.Figure) bool { return len(f.Diagram.Plan) > 0 && !insisted(f) }
+
 // headsPileUp reports whether more optimal plans meet at a state than its side has room for arrowheads.
 func headsPileUp(f *view.Figure) bool {
 	const maxHeads = 3
@@ -165,7 +168,7 @@ func (b *fitter) loadLevels() map[model.Role]float64 {
 			worth *= loss
 		}
 	}
-	if insisted(b.Figure) || len(b.Diagram.Plan) == 0 || b.Request.Layout != "" { // among dots, a plan keeps its loads
+	if !dotsWillDo(b.Figure) || b.Request.Layout != "" { // among dots, a plan keeps its loads
 		levels[noLoads] = worth
 	}
 	return levels

@@ -90,7 +90,7 @@ func (d *detail) layout() *view.Layout {
 			return d.Draw(state, box, look)
 		case small.isDots():
 			look.Style.Box.Dash = [2]float64{}
-			return []scene.Item{&scene.Ellipse{Rect: box, Style: look.Style.Box}}
+			return []scene.Item{&scene.Box{Rect: box, Round: true, Style: look.Style.Box}}
 		}
 		return canvas.Transformed(small.Draw(state, scene.Rect{Max: small.Size.Mul(1 / small.scale)}, look), box.Min, small.scale)
 	}

@@ -67,7 +67,7 @@ func details(f *view.Figure) []*detail {
 // notations returns the figure's notation, and its brief one if that has shorter labels.
 func notations(f *view.Figure, form picture.Form) []*notation.Notation {
 	full := f.Diagram.Names
-	if f.Diagram.Puzzle.Timed || full.Ferryman() >= 0 && form != picture.TokenBanks {
+	if f.Diagram.Puzzle.Timed && !dotsWillDo(f) || full.Ferryman() >= 0 && form != picture.TokenBanks {
 		return []*notation.Notation{full, full.Brief()}
 	}
 	return []*notation.Notation{full}

@@ -215,7 +215,7 @@ func (b *fitter) best(candidates []*candidate) (*view.Drawing, error) {
 
 // specks reports whether a page that can grow has grown so wide that the plan in focus says more.
 func (b *fitter) specks(c *candidate) bool {
-	return b.Page.Natural() && c.width > widestNatural && len(b.Diagram.Plan) > 0 && !insisted(b.Figure)
+	return b.Page.Natural() && c.width > widestNatural && dotsWillDo(b.Figure)
 }
 
 // try finds the narrowest canvas for a candidate, within a limit. It opens the

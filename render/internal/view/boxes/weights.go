@@ -20,8 +20,8 @@ const (
 	worthLongLine    = 0.68 // one line, from longLine times; in between, it is in proportion
 	worthLowLine     = 1.05 // one line, where the page ends with the figure
 	worthPaperLine   = 0.85 // the most for one line on a tall page, which has height to spare
-	worthTuple       = 0.58
-	worthLongTuple   = 0.35 // with more than readableCounts numbers
+	worthTuple       = 0.45
+	worthLongTuple   = 0.3  // with more than readableCounts numbers
 	worthCramped     = 0.68 // one line on a worksheet, if it is lower than writingRoom
 	worthCutOffDots  = 0.65 // dots for the states that are cut off from both ends
 	worthBrief       = 0.8  // shorter labels on the crossings
@@ -39,14 +39,14 @@ const (
 
 	// Refusals. Written in full they are worth 1, unless they are more than manyRefusals.
 	worthRefusedLoads = 0.8 // just their loads
-	worthDecisiveOnly = 0.6
+	worthDecisiveOnly = 0.5
 	worthNotJustLoads = 0.9 // of many, anything but just their loads
 	manyRefusals      = 40
 
 	// Direction.
 	worthAgainstPage = 0.8  // across a tall page, or down a wide one
 	worthNaturalDown = 0.7  // downward on a page that can grow, besides
-	worthUpward      = 0.65 // a plan that runs up the page
+	worthUpward      = 0.7  // a plan that runs up the page
 	worthMirrored    = 0.7  // a plan with all the rest above it or to its left
 	worthAtEdge      = 0.97 // the plan at the edge of its row
 	worthLopsided    = 0.75 // a plan with all the rest on one side
@@ -62,7 +62,7 @@ const (
 	worthShortFoldedNatural = 0.7   // the same where the page could grow instead
 	worthCutEdge            = 0.87  // each edge round a bend, but the first
 	worthStub               = 0.88  // a plan whose last row is less than a third full
-	worthDetour             = 0.9   // each edge that goes the long way round
+	worthDetour             = 0.85  // each edge that goes the long way round
 	shortChain              = 9
 	snakeRow, snakeExponent = 2, 0.6 // a plan in several rows wants so many columns for each; of the share that it has
 
