@@ -112,7 +112,7 @@ func TestLoneStatesAreStackedUnderACaption(t *testing.T) {
 	got := slices.Sorted(strings.Lines(pipe(t, exported(t, "dot", sel), "gvpr", frames)))
 	if want := []string{
 		"11 The goal's part: 11 states, cut off from the start\n", "4 cannot be reached\n",
-		"A box: left bank / right bank (crossings from the start); * = boat; M = missionaries, C = cannibals\n",
+		"A box: left bank / right bank (crossings from the start); * = boat; M = missionary, C = cannibal\n",
 	}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

@@ -282,9 +282,10 @@ func TestABarMarksTheBoatsBank(t *testing.T) {
 	}
 	s := checked(t, sel, figure.Options{Page: "slide"})
 	wantText(t, s, true, "below: minutes from the start")
+	isRiver := func(item scene.Item) bool { return hasStyle(&scene.Group{Items: []scene.Item{item}}, "river") }
 	for i, state := range groups(s.Items, "state")[:d.Reached] {
 		marks := groups(state.Items, "contents")[0].Items
-		river, bar := state.Items[1].Bounds(), marks[len(marks)-1].Bounds()
+		river, bar := state.Items[slices.IndexFunc(state.Items, isRiver)].Bounds(), marks[len(marks)-1].Bounds()
 		offshore := []float64{bar.Min.X - river.Min.X, river.Max.X - bar.Max.X}[d.States[i].Boat]
 		if math.Abs(offshore) > 1e-6 || math.Abs(bar.Height()-river.Height()) > 1e-6 {
 			t.Errorf("state %d has its boat at place %d, and a bar at %.1f in a river at %.1f", i, d.States[i].Boat, bar, river)

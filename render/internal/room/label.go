@@ -70,7 +70,7 @@ type standard struct {
 	bundle float64 // the same for a line behind its own, which else is no rival
 }
 
-var plainly, clearly, barely = standard{2.2, 1.3, 1.6}, standard{1.55, 0.7, 1.5}, standard{1.4, 0.5, 1}
+var plainly, clearly, barely = standard{2.2, 1.3, 2}, standard{1.55, 0.7, 1.9}, standard{1.4, 0.5, 1}
 
 func (c *Crowd) beside(owner int, route []scene.Point, size scene.Point, distance float64, best, least standard) (scene.Rect, bool) {
 	if r, ok := c.besideBy(owner, route, size, distance, best); ok {
