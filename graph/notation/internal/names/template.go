@@ -24,6 +24,16 @@ func (n *Notation) Templated() bool { return n.state != nil }
 // LoadTemplated reports whether loads follow the author's template.
 func (n *Notation) LoadTemplated() bool { return n.load != nil }
 
+// SpellsOut reports whether states follow a template that has no member's symbol, in them or in its key.
+func (n *Notation) SpellsOut() bool {
+	return n.state != nil && !slices.ContainsFunc(n.state.Fields, func(f template.Field) bool {
+		bySymbol := func(e puzzle.Entry) bool {
+			return strings.HasPrefix(f.Name, e.Symbol) && !strings.HasPrefix(f.Name, e.Name)
+		}
+		return f.Kind == template.Party || slices.ContainsFunc(n.p.Cast, bySymbol)
+	})
+}
+
 // fill writes a state, or a load as the only party of one.
 func (n *Notation) fill(text []byte, t *template.Template, s puzzle.State) []byte {
 	for i := range t.Fields {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
@@ -51,15 +50,8 @@ func (d *detail) legendFor(least model.Role) canvas.Panel {
 
 // castKeys says who the members are, unless a template and the loads name them all in full.
 func (d *detail) castKeys(least model.Role) []canvas.Key {
-	p := d.Diagram.Puzzle
 	inSymbols := func(c model.Crossing) bool { return d.Names.Ferryman() < 0 || c.Load.Size() > 2 }
-	bySymbol := func(f puzzle.Field) bool {
-		return f.Kind == puzzle.PartyField || slices.ContainsFunc(p.Cast, func(e puzzle.Entry) bool {
-			return strings.HasPrefix(f.Name, e.Symbol) && !strings.HasPrefix(f.Name, e.Name)
-		})
-	}
-	if d.Form == picture.Tuple && p.Notation != nil && d.refusals.written == 0 && d.Diagram.Given == nil &&
-		!slices.ContainsFunc(d.Diagram.Crossings, inSymbols) && !slices.ContainsFunc(p.Notation.Fields, bySymbol) {
+	if d.Form == picture.Tuple && d.Names.SpellsOut() && d.refusals.written == 0 && d.Diagram.Given == nil && !slices.ContainsFunc(d.Diagram.Crossings, inSymbols) {
 		return picture.NoteKeys(d.Figure)
 	}
 	return d.MemberKeys(d.writesSymbols(least))
