@@ -27,3 +27,28 @@ func From[T comparable](next func(T) iter.Seq[T], roots ...T) iter.Seq2[T, int] 
 		}
 	}
 }
+
+// Parts splits some nodes into those that are connected without the help of any
+// others. The parts, and the first node of each, are in the order of the nodes.
+func Parts[T comparable](neighbours func(T) iter.Seq[T], nodes []T) (parts [][]T) {
+	waiting := make(map[T]bool, len(nodes))
+	for _, node := range nodes {
+		waiting[node] = true
+	}
+	for _, root := range nodes {
+		if !waiting[root] {
+			continue
+		}
+		part := []T{root}
+		waiting[root] = false
+		for i := 0; i < len(part); i++ {
+			for node := range neighbours(part[i]) {
+				if waiting[node] {
+					part, waiting[node] = append(part, node), false
+				}
+			}
+		}
+		parts = append(parts, part)
+	}
+	return parts
+}

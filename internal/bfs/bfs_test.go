@@ -19,3 +19,9 @@ func ExampleFrom() {
 	}
 	// Output: a0 x0 c1 b1 d2
 }
+
+func ExampleParts() {
+	line := func(n int) iter.Seq[int] { return slices.Values([]int{n - 1, n + 1}) }
+	fmt.Println(bfs.Parts(line, []int{5, 1, 2, 4, 7}))
+	// Output: [[5 4] [1 2] [7]]
+}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/view"
@@ -22,9 +23,6 @@ const (
 	widestAuto  = 135 * em
 	widthStep   = 1.05
 )
-
-// tagRoom holds "start" or "goal", from the middle of its dot.
-var tagRoom = scene.Pt(3.3*em, 1.9*em)
 
 // A layout's score is the logarithm of its text size, and these.
 const (
@@ -69,8 +67,9 @@ type search struct {
 	sheet
 	graph      Graph
 	stops      []*Stop
-	cycle      view.Cycle // that makes up most of the plan, if any does
-	labelDepth float64    // the room for the cards' labels, across the plan
+	cycle      view.Cycle  // that makes up most of the plan, if any does
+	labelDepth float64     // the room for the cards' labels, across the plan
+	tagRoom    scene.Point // for "start" or "goal", from the middle of its dot
 	cuts       map[int]*cut
 }
 
@@ -96,6 +95,7 @@ type options struct{ keyed, inset, spelled bool }
 // returns [canvas.ErrNoRoom] if not even the graph fits.
 func Fit(f *view.Figure, stops []*Stop, g Graph) (*Frame, error) {
 	s := &search{sheet: sheet{f, f.Page.Height > f.Page.Width}, graph: g, stops: stops, labelDepth: canvas.Leading + 0.25*em, cuts: map[int]*cut{}}
+	s.tagRoom = s.Turn(scene.Pt(f.Widest(canvas.Bold, f.Say(words.Start), f.Say(words.Goal))+0.9*em, 1.7*em))
 	if !f.Request.HideAnswer {
 		s.cycle = f.MainCycle()
 	}
@@ -219,7 +219,7 @@ func (l *layout) tail() float64 {
 
 // overhang is how far a dot's tag, or else some reach of the graph, passes the dot's card.
 func (l *layout) overhang(reach float64) float64 {
-	return oneIf(l.graph.Columns > 0) * max(0, max(reach, l.Turn(tagRoom).X)-l.pitch()/2)
+	return oneIf(l.graph.Columns > 0) * max(0, max(reach, l.tagRoom.X)-l.pitch()/2)
 }
 
 // held is the room in a gap for the card of the moment, in frames.

@@ -58,7 +58,7 @@ func (fr *Frame) spread() {
 		fr.along, at = append(fr.along, at+pitch/2), at+pitch
 		fr.reach(k.column, at-pitch/2)
 	}
-	if tag := fr.Turn(tagRoom).X; fr.Columns == nil {
+	if tag := fr.tagRoom.X; fr.Columns == nil {
 		fr.reach(min(0, fr.graph.Columns-1), tag)
 		fr.reach(fr.graph.Columns-1, fr.length-tag)
 	} else {
@@ -80,6 +80,9 @@ func (fr *Frame) reach(column int, at float64) {
 
 // Cards counts the states that are pictured.
 func (fr *Frame) Cards() int { return len(fr.along) }
+
+// GoalRoom is what the goal's tag needs of the Area, toward the cards. In rows, it also has that of their labels.
+func (fr *Frame) GoalRoom() float64 { return fr.tagRoom.Y - oneIf(fr.Down)*fr.labelDepth }
 
 // Inset returns the shape that the graph's inset has and its corner, if it is shown.
 func (fr *Frame) Inset() (shape int, corner scene.Point, shown bool) {
@@ -103,7 +106,7 @@ func (fr *Frame) Furnish(graph *view.Layout) *view.Drawing {
 		graph.Ground = append(graph.Ground, canvas.Transformed(fr.form.captions, fr.Turn(scene.Pt(fr.along[0]-fr.cardWidth/2, fr.edge)), 1)...)
 		for _, node := range graph.Nodes {
 			if fr.Area.Overlaps(node.Box) {
-				fr.bend = max(fr.bend, fr.Turn(node.Box.Max).Y)
+				fr.bend = max(fr.bend, fr.Turn(node.Box.Max).Y, fr.Turn(node.Tag.At).Y+0.6*em)
 			}
 		}
 		for i, k := range fr.cut.cards {

@@ -80,7 +80,7 @@ func (g Graph) flipped(e Edge) bool { return g.ranked() && g.Nodes[e.From].Rank 
 
 // heads returns the first node of the lowest rank in each connected part, the lowest first.
 func (g Graph) heads() (heads []int) {
-	byRank, neighbours, seen := make([]int, len(g.Nodes)), make([][]int, len(g.Nodes)), make([]bool, len(g.Nodes))
+	byRank, neighbours := make([]int, len(g.Nodes)), make([][]int, len(g.Nodes))
 	for i := range byRank {
 		byRank[i] = i
 	}
@@ -88,13 +88,8 @@ func (g Graph) heads() (heads []int) {
 	for _, e := range g.Edges {
 		neighbours[e.From], neighbours[e.To] = append(neighbours[e.From], e.To), append(neighbours[e.To], e.From)
 	}
-	for _, head := range byRank {
-		if !seen[head] {
-			heads = append(heads, head)
-			for i := range bfs.From(func(i int) iter.Seq[int] { return slices.Values(neighbours[i]) }, head) {
-				seen[i] = true
-			}
-		}
+	for _, part := range bfs.Parts(func(i int) iter.Seq[int] { return slices.Values(neighbours[i]) }, byRank) {
+		heads = append(heads, part[0])
 	}
 	return heads
 }

@@ -21,7 +21,7 @@ func (f *Figure) tagged(l *Layout, closest bool) []*Node {
 	var states []*Node
 	for i := range l.Nodes {
 		state := &f.Diagram.States[l.Nodes[i].State]
-		if len(states) < maxTags && f.Tag(l.Nodes[i].State) != nil && (state.Start || state.Goal || closest) {
+		if len(states) < maxTags && l.Nodes[i].Tag.Lines == nil && f.Tag(l.Nodes[i].State) != nil && (state.Start || state.Goal || closest) {
 			states = append(states, &l.Nodes[i])
 		}
 	}
@@ -42,9 +42,8 @@ func (f *Figure) TagBoxes(l *Layout, within scene.Rect) {
 
 // TagDots writes "start" and "goal" beside their dots if no other dot is near, and
 // else in the nearest clear space, with a pointer to the dot. Each stays within its bounds.
-// The state that is closest to the goal is tagged too, if that is asked for. A start or
-// a goal that is pictured gets no pointer: its card speaks for it.
-func (f *Figure) TagDots(l *Layout, closest bool, bounds func(state int) scene.Rect, pictured ...int) {
+// The state that is closest to the goal is tagged too, if that is asked for. A tag that is there stays.
+func (f *Figure) TagDots(l *Layout, closest bool, bounds func(state int) scene.Rect) {
 	for _, state := range f.tagged(l, closest) {
 		within := bounds(state.State)
 		tag, box := f.Tag(state.State), state.Box.Grow(canvas.GoalRing)
@@ -57,9 +56,6 @@ func (f *Figure) TagDots(l *Layout, closest bool, bounds func(state int) scene.R
 		}
 		if spot, distance := fenced(near, within).Near(box, size, tagGap); distance <= tagGap && within.Contains(spot) {
 			state.Tag = canvas.Label{Lines: tag, At: spot.Center()}
-			continue
-		}
-		if slices.Contains(pictured, state.State) && state.State != f.Diagram.Closest {
 			continue
 		}
 		spot, _ := fenced(f.CrowdOf(l, within), within).Near(box, size, 0.9*em)

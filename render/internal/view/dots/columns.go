@@ -31,7 +31,7 @@ type dotPlace struct {
 }
 
 // inColumns puts the first states in columns, along a spine of those that the story visits.
-func inColumns(d *model.Diagram, states int, incident [][]int, stops []*focus.Stop) *chart {
+func inColumns(d *model.Diagram, states int, stops []*focus.Stop) *chart {
 	var spine []int
 	for _, stop := range stops {
 		if stop.Step >= 0 && stop.Node >= 0 {
@@ -39,10 +39,10 @@ func inColumns(d *model.Diagram, states int, incident [][]int, stops []*focus.St
 		}
 	}
 	spine = append(spine, d.Path...)
-	c := stacked(d, 0, states, incident, spine)
+	c := stacked(d, 0, states, d.Neighbours(), spine)
 	ch := &chart{Graph: focus.Graph{Columns: c.columns, Least: 4 * em, Wanted: min(3.5*em+1.15*em*float64(c.tallest), 24*em)}, spread: c.spread}
 	if last := len(spine) - 1; last > 0 && d.States[spine[last]].Goal && c.places[spine[last]].height == 0 {
-		ch.ends, c.tagged = []int{0, spine[last]}, true
+		ch.goal, c.tagged = spine[last], true
 	}
 	return ch
 }
@@ -50,13 +50,13 @@ func inColumns(d *model.Diagram, states int, incident [][]int, stops []*focus.St
 // stacked places the states from first up to end in a stack for each column, on
 // either side of a spine of states. Sweeps to and fro order each stack by the
 // heights of its neighbours. Without a spine, a stack is centred, a unit a state.
-func stacked(d *model.Diagram, first, end int, incident [][]int, path []int) dotColumns {
+func stacked(d *model.Diagram, first, end int, neighbours func(int) iter.Seq[int], path []int) dotColumns {
 	c := dotColumns{places: make([]dotPlace, end-first)}
 	for i := range c.places {
 		c.places[i].column = d.States[first+i].Column
 		c.columns = max(c.columns, c.places[i].column+1)
 	}
-	side := sides(d, end-first, incident, path)
+	side := sides(d, end-first, neighbours, path)
 	stacks := make([][2][]int, c.columns) // below and above
 	var tallest [2]int
 	for i, p := range c.places {
@@ -79,7 +79,7 @@ func stacked(d *model.Diagram, first, end int, incident [][]int, path []int) dot
 			}
 			for k, stack := range stacks[column] {
 				for _, i := range stack {
-					pull[i] = c.pull(d, first, i, incident[first+i], column+from)
+					pull[i] = c.pull(first, i, neighbours(first+i), column+from)
 				}
 				sign := float64(2*k - 1)
 				slices.SortStableFunc(stack, func(a, b int) int {
@@ -96,10 +96,10 @@ func stacked(d *model.Diagram, first, end int, incident [][]int, path []int) dot
 }
 
 // pull returns the mean height of a state's neighbours in a column, or else its own.
-func (c *dotColumns) pull(d *model.Diagram, first, i int, crossings []int, column int) float64 {
+func (c *dotColumns) pull(first, i int, neighbours iter.Seq[int], column int) float64 {
 	sum, count := 0.0, 0.0
-	for _, crossing := range crossings {
-		if other := c.places[d.Crossings[crossing].Other(first+i)-first]; other.column == column {
+	for neighbour := range neighbours {
+		if other := c.places[neighbour-first]; other.column == column {
 			sum, count = sum+other.height, count+1
 		}
 	}
@@ -113,18 +113,24 @@ func (c *dotColumns) pull(d *model.Diagram, first, i int, crossings []int, colum
 // stays on one side, so that no line crosses the plan; it takes the side that
 // has fewer states in its columns, the largest branches first. One that goes as far
 // as the goal stays above, which leaves room for the goal's tag.
-func sides(d *model.Diagram, end int, incident [][]int, path []int) []int {
+func sides(d *model.Diagram, end int, neighbours func(int) iter.Seq[int], path []int) []int {
 	side := slices.Repeat([]int{1}, end)
 	if len(path) == 0 {
 		return side
 	}
-	seen, spanned := make([]bool, end), map[int]bool{}
+	spanned := map[int]bool{}
 	for _, i := range path {
 		if column := d.States[i].Column; !spanned[column] {
-			side[i], seen[i], spanned[column] = 0, true, true
+			side[i], spanned[column] = 0, true
 		}
 	}
-	branches := branchesOf(d, incident, seen)
+	var others []int
+	for i := range side {
+		if side[i] != 0 {
+			others = append(others, i)
+		}
+	}
+	branches := bfs.Parts(neighbours, others)
 	slices.SortStableFunc(branches, func(a, b []int) int { return len(b) - len(a) })
 	excess := map[int]int{} // by column, of states above over those below
 	for _, branch := range branches {
@@ -163,16 +169,16 @@ func (c *dotColumns) spread(fr *focus.Frame) (centres []scene.Point, radii []flo
 	const (
 		widestRow, thinnestRow = 2.2 * em, 0.5 * em
 		steepest               = 2.5      // of a row to the step between columns, or a thin graph would be a comb
-		clear                  = 0.9 * em // from the spine to the nearest dots
+		spineGap               = 0.9 * em // from the spine to the nearest dots
 		margin, tag            = 0.6 * em, 1.9 * em
 	)
 	depth, under := fr.Turn(fr.Area.Max).Y, margin
-	if c.tagged && !fr.Down { // beside a tall graph, the goal's tag has the room of the cards' labels
-		under = tag
+	if c.tagged {
+		under = max(margin, fr.GoalRoom())
 	}
 	// extent is the room that a side takes with rows of some size.
 	extent := func(rows, row, least float64) float64 {
-		return max(least, margin+min(rows, 1)*(max(row, clear)+(rows-1)*row))
+		return max(least, margin+min(rows, 1)*(max(row, spineGap)+(rows-1)*row))
 	}
 	row := widestRow
 	for row > picture.SmallestDot/10 && extent(c.high, row, tag)+extent(-c.low, row, under) > depth {
@@ -184,9 +190,9 @@ func (c *dotColumns) spread(fr *focus.Frame) (centres []scene.Point, radii []flo
 		row := min(row, max(steepest*step, thinnestRow))
 		radius, at := radiusFor(row, step), scene.Pt(fr.Columns[p.column], spine)
 		if usual = max(usual, radius); p.step == 0 { // on the spine, where it must show on a thick line
-			radius = min(max(0.3*step, radius), picture.LargestDot)
+			radius = min(max(0.36*step, radius), picture.LargestDot)
 		} else {
-			at.Y -= p.height*row + math.Copysign(max(0, clear-row), p.height)
+			at.Y -= p.height*row + math.Copysign(max(0, spineGap-row), p.height)
 			lanes := math.Ceil(dotPitch*radius/(p.step*row) - 0.01)
 			at.X += (math.Mod(float64(p.rank), lanes) - (lanes-1)/2) * min(dotPitch*radius, laneShare*step/max(lanes-1, 1))
 		}
@@ -204,36 +210,11 @@ const (
 func radiusFor(row, step float64) float64 {
 	const small = 0.6 * picture.LargestDot
 	lanes := math.Floor(0.5 + math.Sqrt(0.25+laneShare*step/row)) // the most that are a dot's pitch apart
-	pitch := max(row, min(lanes*row, small*dotPitch))
-	return min(max(min(pitch, 0.7*step)/dotPitch, picture.SmallestDot), picture.LargestDot)
+	pitch := max(min(row, 0.7*step), min(lanes*row, small*dotPitch))
+	return min(max(min(pitch, step)/dotPitch, picture.SmallestDot), picture.LargestDot)
 }
 
 // stepAt returns the distance from a column to the farther of its neighbours.
 func stepAt(columns []float64, i int) float64 {
 	return cmp.Or(max(columns[i]-columns[max(i-1, 0)], columns[min(i+1, len(columns)-1)]-columns[i]), 6*em)
-}
-
-// branchesOf returns the connected pieces that the states not yet seen fall into.
-func branchesOf(d *model.Diagram, incident [][]int, seen []bool) [][]int {
-	offPlan := func(state int) iter.Seq[int] {
-		return func(yield func(int) bool) {
-			for _, c := range incident[state] {
-				if other := d.Crossings[c].Other(state); !seen[other] && !yield(other) {
-					return
-				}
-			}
-		}
-	}
-	var branches [][]int
-	for root := range seen {
-		if seen[root] {
-			continue
-		}
-		var branch []int
-		for i := range bfs.From(offPlan, root) {
-			branch, seen[i] = append(branch, i), true
-		}
-		branches = append(branches, branch)
-	}
-	return branches
 }

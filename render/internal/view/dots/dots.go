@@ -23,7 +23,7 @@ type chart struct {
 	focus.Graph // what it needs of the page
 	// spread returns the states' centres in a frame, their radii, and the usual radius.
 	spread func(*focus.Frame) (centres []scene.Point, radii []float64, usual float64)
-	ends   []int // the start and the goal, if a spine runs between them
+	goal   int // the state that a spine runs to from the start, or 0
 }
 
 // Draw draws every reachable state as a dot and every crossing as a line: in columns
@@ -32,16 +32,14 @@ type chart struct {
 func Draw(figure view.Figure) (*view.Drawing, error) {
 	f := &figure
 	f.ExplainOutcome(false)
-	d, stops, incident := f.Diagram, focus.Stops(f), f.Diagram.Incident()
+	d, stops := f.Diagram, focus.Stops(f)
 	reached := slices.IndexFunc(d.States, func(state model.State) bool { return state.Role == model.Unreachable })
 	if reached < 0 {
 		reached = len(d.States)
 	}
-	c, err := inColumns(d, reached, incident, stops), error(nil)
-	if f.Request.Layout != "" && reached > 0 {
-		if c, err = scattered(f, reached); err != nil {
-			return nil, err
-		}
+	c, err := newChart(f, reached, stops)
+	if err != nil {
+		return nil, err
 	}
 	c.Keys, c.Notes = picture.LineKeys(f, reached, picture.LargestDot), []string{d.Omitted}
 	if d.Merged {
@@ -51,7 +49,7 @@ func Draw(figure view.Figure) (*view.Drawing, error) {
 	if lost := len(d.States) - reached; lost > 0 {
 		c.Counted, c.NeedsInset = f.Say(words.ShownNoUnreachable, d.Nodes(lost)), f.Page.Natural() || reached == 0 || f.Request.Layout != ""
 		if c.NeedsInset || d.Impossible() || lost >= leastInInset && lost <= mostInInset {
-			insets = newInsets(f, reached, incident)
+			insets = newInsets(f, reached)
 		}
 	}
 	for _, in := range insets {
@@ -62,6 +60,13 @@ func Draw(figure view.Figure) (*view.Drawing, error) {
 		return nil, err
 	}
 	return c.lay(fr, insets), nil
+}
+
+func newChart(f *view.Figure, states int, stops []*focus.Stop) (*chart, error) {
+	if f.Request.Layout != "" && states > 0 {
+		return scattered(f, states)
+	}
+	return inColumns(f.Diagram, states, stops), nil
 }
 
 // lay places the dots of the reachable states, and those of the inset if it is shown.
@@ -81,32 +86,26 @@ func (c *chart) lay(fr *focus.Frame, insets []inset) *view.Drawing {
 	}
 	l := picture.RoundDots(f, centres, radii, fr.Down && c.Columns > 0)
 	l.Backdrop = canvas.Transformed(in.Items, corner, 1)
+	if c.goal > 0 {
+		tag(fr, &l.Nodes[0], scene.Pt(-1, 0))
+		tag(fr, &l.Nodes[c.goal], scene.Pt(1, 1)) // no branch goes that way
+	}
 	dr := fr.Furnish(l)
 	f.TagDots(l, true, func(state int) scene.Rect {
 		if state < reached {
 			return fr.Area
 		}
 		return scene.Rect{Min: corner, Max: corner.Add(in.Size)}
-	}, c.ends...)
-	for _, end := range c.ends {
-		tagEnd(fr, &l.Nodes[end])
-	}
+	})
 	if dr.Theme = picture.DotTheme(f, cmp.Or(radius, in.radius)); in.radius < 0.5*picture.LargestDot { // too small for dashes
 		dr.Theme = dr.Theme.WithState(theme.Unreachable, func(s *theme.StateStyle) { s.Box.Fill, s.Box.Stroke = f.Theme.Faint, scene.Color{} })
 	}
 	return dr
 }
 
-// tagEnd tags an end of the spine where no dot or line can be, unless it has found
-// a place: the start ahead of its dot, and the goal past it on the side of the cards.
-func tagEnd(fr *focus.Frame, end *view.Node) {
-	tag := fr.Tag(end.State)
-	if tag == nil || end.Tag.Lines != nil {
-		return
-	}
-	aside := fr.Turn(fr.LabelSize(tag, canvas.Bold).Add(scene.Pt(em, em))).Mul(0.5)
-	if end.State == 0 {
-		aside = scene.Pt(-aside.X, 0)
-	}
-	end.Tag = canvas.Label{Lines: tag, At: end.Box.Center().Add(fr.Turn(aside))}
+// tag sets a dot's tag in a direction from it, along the plan and toward the cards.
+func tag(fr *focus.Frame, dot *view.Node, way scene.Point) {
+	lines := fr.Tag(dot.State)
+	reach, way := fr.LabelSize(lines, canvas.Bold).Add(scene.Pt(1.3*em, 0.9*em)).Mul(0.5), fr.Turn(way)
+	dot.Tag = canvas.Label{Lines: lines, At: dot.Box.Center().Add(scene.Pt(way.X*reach.X, way.Y*reach.Y))}
 }

@@ -26,8 +26,8 @@ type inset struct {
 
 // newInsets returns the shapes that the inset of the states from first on may take. It
 // is small if the puzzle can be solved, since they are then beside the point.
-func newInsets(f *view.Figure, first int, incident [][]int) (insets []inset) {
-	d, phrase := f.Diagram, words.AreaUnreachable
+func newInsets(f *view.Figure, first int) (insets []inset) {
+	d, neighbours, phrase := f.Diagram, f.Diagram.Neighbours(), words.AreaUnreachable
 	sizes := []scene.Point{{X: 17, Y: 2.4}, {X: 24, Y: 1.6}}
 	switch {
 	case first == 0:
@@ -40,7 +40,7 @@ func newInsets(f *view.Figure, first int, incident [][]int) (insets []inset) {
 		for end < len(d.States) && d.States[end].Part == d.States[from].Part {
 			end++
 		}
-		parts = append(parts, stacked(d, from, end, incident, nil))
+		parts = append(parts, stacked(d, from, end, neighbours, nil))
 	}
 	for _, size := range sizes {
 		caption := f.Paragraph(f.Say(phrase, d.Nodes(len(d.States)-first)), canvas.Plain, f.Theme.Note, size.X*em)
