@@ -89,7 +89,10 @@ func DrawTable(ctx context.Context, w io.Writer, t *sweep.Table, format string, 
 	if t == nil {
 		return errors.New("no table: get one from sweep.Run")
 	}
-	heatMap, err := figure.HeatMap(ctx, t, opts.figure())
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	heatMap, err := figure.HeatMap(t, opts.figure())
 	if err != nil {
 		return err
 	}

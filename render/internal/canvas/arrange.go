@@ -18,6 +18,7 @@ const (
 	// A natural page is fitted like a slide, on a canvas of any width in this range.
 	minNaturalWidth = 68 * em
 	maxNaturalWidth = 20_000 * em
+	naturalHeight   = 0.6 // of the width
 )
 
 // Outline is the space that the body of a figure takes, as rectangles in the
@@ -64,7 +65,7 @@ func (c *Canvas) Widths() (narrowest, widest float64) {
 // Inner returns the size inside the page's margins, at a given width.
 func (c *Canvas) Inner(width float64) scene.Point {
 	if c.Page.Natural() {
-		return scene.Pt(width, width*0.6)
+		return scene.Pt(width, width*naturalHeight)
 	}
 	return scene.Pt(width, width*(c.Page.Height-2*c.Page.margin)/(c.Page.Width-2*c.Page.margin))
 }
@@ -88,14 +89,15 @@ func (c *Canvas) ArrangeWithin(low, high float64, body func(scene.Point) Outline
 		_, ok := c.Pack(width, body(c.Space(width)), panels)
 		return ok
 	}
+	const stride, precision = 1.25, 1.015
 	if !fits(high) {
 		return Arrangement{}, false
 	}
 	width := min(low, high)
 	for width < high && !fits(width) {
-		low, width = width, min(high, width*1.25)
+		low, width = width, min(high, width*stride)
 	}
-	for width > low*1.015 {
+	for width > low*precision {
 		if middle := math.Sqrt(low * width); fits(middle) {
 			width = middle
 		} else {
@@ -114,22 +116,12 @@ func (c *Canvas) Pack(width float64, body Outline, panels []Panel) (Arrangement,
 		return Arrangement{}, false
 	}
 	a := Arrangement{Width: width, Panels: slices.DeleteFunc(slices.Clone(panels), func(p Panel) bool { return len(p) == 0 })}
-	sizes := c.sizes(a.Panels, width)
 	best, found := a, false
 	for _, left := range slices.Compact([]float64{math.Floor(max(spare, 0) / 2), 0}) {
 		a.BodyAt = scene.Pt(left, 0).Sub(bounds.Min)
-		packer := room.Packer{Canvas: scene.Rect{Max: space}, Gap: PanelGap, Tall: c.Page.Trimmed}
-		for _, r := range body {
-			packer.Solid = append(packer.Solid, r.Add(a.BodyAt))
-		}
-		var ok bool
 		before := func(spot room.Spot) bool { return spot.Rect.Max.X <= left } // reading starts with the body
-		if a.Spots, ok = packer.Pack(sizes); !ok || slices.ContainsFunc(a.Spots, before) {
+		if !c.place(&a, body, scene.Rect{Max: space}) || slices.ContainsFunc(a.Spots, before) {
 			continue
-		}
-		a.Used = bounds.Add(a.BodyAt)
-		for _, spot := range a.Spots {
-			a.Used = a.Used.Union(spot.Rect)
 		}
 		if !found || c.Page.Trimmed && a.Used.Height() < best.Used.Height()-Leading {
 			best, found = a, true
@@ -144,32 +136,33 @@ func (c *Canvas) Pack(width float64, body Outline, panels []Panel) (Arrangement,
 // Tucked returns an arrangement whose panels do not stick out beside a wide body,
 // if the page can grow to take them underneath.
 func (c *Canvas) Tucked(a Arrangement, body Outline) Arrangement {
-	bounds := body.Bounds().Add(a.BodyAt)
-	if !c.Page.Natural() || bounds.Width() < minNaturalWidth || a.Used.Width() < bounds.Width()+em {
-		return a
-	}
-	packer := room.Packer{Canvas: scene.Rect{Min: bounds.Min, Max: bounds.Max.Add(scene.Pt(0, bounds.Width()/2))}, Gap: PanelGap}
-	for _, r := range body {
-		packer.Solid = append(packer.Solid, r.Add(a.BodyAt))
-	}
-	if spots, ok := packer.Pack(c.sizes(a.Panels, a.Width)); ok {
-		a.Spots, a.Used = spots, bounds
-		for _, spot := range spots {
-			a.Used = a.Used.Union(spot.Rect)
-		}
+	within := body.Bounds().Add(a.BodyAt)
+	within.Max.Y += within.Width() / 2
+	sticksOut := within.Width() >= minNaturalWidth && a.Used.Width() >= within.Width()+em
+	if tucked := a; c.Page.Natural() && sticksOut && c.place(&tucked, body, within) {
+		return tucked
 	}
 	return a
 }
 
-// sizes returns those that each panel can take on a canvas.
-func (c *Canvas) sizes(panels []Panel, width float64) [][]scene.Point {
-	sizes := make([][]scene.Point, len(panels))
-	for i, shapes := range panels {
+// place gives the panels their spots around the body, and reports whether all fit within some part of the canvas.
+func (c *Canvas) place(a *Arrangement, body Outline, within scene.Rect) (fit bool) {
+	packer := room.Packer{Canvas: within, Gap: PanelGap, Tall: c.Page.Trimmed}
+	for _, r := range body {
+		packer.Solid = append(packer.Solid, r.Add(a.BodyAt))
+	}
+	sizes := make([][]scene.Point, len(a.Panels))
+	for i, shapes := range a.Panels {
 		for _, shape := range shapes {
-			sizes[i] = append(sizes[i], shape.Size.Mul(c.shrinkage(&shape, width)))
+			sizes[i] = append(sizes[i], shape.Size.Mul(c.shrinkage(&shape, a.Width)))
 		}
 	}
-	return sizes
+	a.Spots, fit = packer.Pack(sizes)
+	a.Used = body.Bounds().Add(a.BodyAt)
+	for _, spot := range a.Spots {
+		a.Used = a.Used.Union(spot.Rect)
+	}
+	return fit
 }
 
 // shrinkage returns the scale of a panel's shape on a canvas: what keeps a legend
@@ -242,30 +235,27 @@ func (c *Canvas) pageFor(content scene.Point, canvasWidth float64) (size scene.P
 // wider if the panels would crowd the body. The body's last call is the one that
 // counts; it returns nil if it cannot be so small.
 func (c *Canvas) ArrangeElastic(wanted float64, body func(space scene.Point) Outline, panels ...Panel) (Arrangement, bool) {
+	const (
+		widening, tallest     = 1.15, 1.25
+		fairShare, lastResort = 0.66, 0.3 // of the height
+	)
 	low, high := c.Widths()
-	width := max(low, min(wanted, high/1.15))
+	width := max(low, min(wanted, high/widening))
 	if c.Page.Natural() {
 		high = 3 * width
 	}
-	for ; ; width = min(high, width*1.15) {
+	for least := fairShare; least > lastResort; width = min(high, width*widening) {
+		if width >= high {
+			least = lastResort
+		}
 		space := c.Space(width)
-		shrunk := func(share float64) (Arrangement, bool) {
-			if shape := body(scene.Pt(space.X, share*min(space.Y, 1.25*space.X))); shape != nil {
-				return c.Pack(width, shape, panels)
-			}
-			return Arrangement{}, false
-		}
-		least := 0.66
-		if width >= high {
-			least = 0.3
-		}
 		for share := 1.0; share >= least; share -= 0.03 {
-			if a, ok := shrunk(share); ok {
-				return a, true
+			if shape := body(scene.Pt(space.X, share*min(space.Y, tallest*space.X))); shape != nil {
+				if a, ok := c.Pack(width, shape, panels); ok {
+					return a, true
+				}
 			}
-		}
-		if width >= high {
-			return Arrangement{}, false
 		}
 	}
+	return Arrangement{}, false
 }

@@ -29,6 +29,11 @@ func (b *Block) Below(other Block, gap float64) {
 	b.Add(other, scene.Pt(0, b.Size.Y+gap))
 }
 
+// Around returns a copy of the block's items, with its middle at a point.
+func (b Block) Around(middle scene.Point) []scene.Item {
+	return Transformed(b.Items, middle.Sub(b.Size.Mul(0.5)), 1)
+}
+
 // Paragraph wraps text to a width.
 func (c *Canvas) Paragraph(text string, font scene.Font, style scene.Style, width float64) Block {
 	return c.Lines(c.Fonts.Wrap(text, font, width), font, style, scene.Start)

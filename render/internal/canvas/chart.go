@@ -16,7 +16,7 @@ const (
 type Axis struct {
 	Title     string
 	Low, High float64
-	Grain     float64 // the least step between ticks; 0 for none
+	Grain     float64 // the least step between ticks
 }
 
 // A Plot maps values to an area, with y growing upward.
@@ -35,14 +35,10 @@ func (p Plot) At(x, y float64) scene.Point {
 
 // PlotIn fits a plot and its axes' text into bounds.
 func (c *Canvas) PlotIn(bounds scene.Rect, x, y Axis) Plot {
-	p := Plot{Bounds: bounds, Area: bounds, x: x, Y: y}
-	if y.Grain > 0 {
-		p.Area.Min.X += c.tickWidth(y) + tickGap
-		p.Area.Min.Y += c.Paragraph(y.Title, Plain, c.Theme.Text, bounds.Width()).Size.Y + 0.6*em
-	}
-	p.Area.Max.X -= c.tickWidth(x) / 2
-	p.Area.Max.Y -= tickGap + Leading + c.Paragraph(x.Title, Plain, c.Theme.Text, bounds.Width()).Size.Y
-	return p
+	titleHeight := func(a Axis) float64 { return c.Paragraph(a.Title, Plain, c.Theme.Text, bounds.Width()).Size.Y }
+	before := scene.Pt(c.tickWidth(y)+tickGap, titleHeight(y)+0.6*em)
+	after := scene.Pt(c.tickWidth(x)/2, tickGap+Leading+titleHeight(x))
+	return Plot{Bounds: bounds, Area: scene.Rect{Min: bounds.Min.Add(before), Max: bounds.Max.Sub(after)}, x: x, Y: y}
 }
 
 // PlotAround returns a plot whose area has the given size, and that is wide
@@ -63,37 +59,39 @@ func (c *Canvas) tickWidth(a Axis) float64 {
 	return width
 }
 
+// ticks returns as many round values along each axis as their numbers have room for.
+func (c *Canvas) ticks(p Plot) (xs, ys []float64) {
+	return p.x.ticks(p.Area.Width() / (c.tickWidth(p.x) + 1.4*em)), p.Y.ticks(p.Area.Height() / (1.8 * em))
+}
+
 // Axes writes a plot's numbers and titles.
 func (c *Canvas) Axes(p Plot) []scene.Item {
-	var items []scene.Item
-	for _, x := range p.x.ticks(p.Area.Width() / (c.tickWidth(p.x) + 1.4*em)) {
+	var b Block
+	xs, ys := c.ticks(p)
+	for _, x := range xs {
 		at := scene.Pt(p.At(x, 0).X, p.Area.Max.Y+tickGap+Leading/2)
-		items = append(items, c.Centered(tickLabel(x), Plain, c.Theme.Note, at))
+		b.Items = append(b.Items, c.Centered(tickLabel(x), Plain, c.Theme.Note, at))
 	}
 	title := c.Lines(c.Fonts.Wrap(p.x.Title, Plain, p.Bounds.Width()), Plain, c.Theme.Text, scene.Middle)
 	left := min(max(p.Area.Center().X-title.Size.X/2, p.Bounds.Min.X), p.Bounds.Max.X-title.Size.X)
-	items = append(items, Transformed(title.Items, scene.Pt(left, p.Bounds.Max.Y-title.Size.Y), 1)...)
-	if p.Y.Grain == 0 {
-		return items
-	}
-	for _, y := range p.Y.ticks(p.Area.Height() / (1.8 * em)) {
+	b.Add(title, scene.Pt(left, p.Bounds.Max.Y-title.Size.Y))
+	for _, y := range ys {
 		at := scene.Pt(p.Area.Min.X-tickGap, p.At(0, y).Y+Plain.CapHeight()/2)
-		items = append(items, c.Text(tickLabel(y), c.Theme.Note, at, scene.End))
+		b.Items = append(b.Items, c.Text(tickLabel(y), c.Theme.Note, at, scene.End))
 	}
-	return append(items, Transformed(c.Paragraph(p.Y.Title, Plain, c.Theme.Text, p.Bounds.Width()).Items, p.Bounds.Min, 1)...)
+	b.Add(c.Paragraph(p.Y.Title, Plain, c.Theme.Text, p.Bounds.Width()), p.Bounds.Min)
+	return b.Items
 }
 
 // Rulers draws a plot's axes as lines with ticks.
 func (c *Canvas) Rulers(p Plot) *scene.Path {
 	path := scene.Line(c.Theme.Rule, scene.Pt(p.Area.Min.X, p.Area.Max.Y), p.Area.Max)
-	for _, x := range p.x.ticks(p.Area.Width() / (c.tickWidth(p.x) + 1.4*em)) {
+	xs, ys := c.ticks(p)
+	for _, x := range xs {
 		at := p.At(x, p.Y.Low)
 		path.MoveTo(at).LineTo(at.Add(scene.Pt(0, tickLength)))
 	}
-	if p.Y.Grain == 0 {
-		return path
-	}
-	for _, y := range p.Y.ticks(p.Area.Height() / (1.8 * em)) {
+	for _, y := range ys {
 		at := p.At(p.x.Low, y)
 		path.MoveTo(at).LineTo(at.Sub(scene.Pt(tickLength, 0)))
 	}
@@ -102,9 +100,10 @@ func (c *Canvas) Rulers(p Plot) *scene.Path {
 
 // ticks returns round values in the axis's range, at most about so many.
 func (a Axis) ticks(most float64) []float64 {
+	const mostTicks = 14
 	step := a.Grain
-	for i := 0; (a.High-a.Low)/step > min(max(most, 1), 14); i++ {
-		step *= [...]float64{2, 2.5, 2}[i%3]
+	for i := 0; (a.High-a.Low)/step > min(max(most, 1), mostTicks); i++ {
+		step *= [...]float64{2, 2.5, 2}[i%3] // 1, 2, 5, 10
 	}
 	var values []float64
 	for k := math.Ceil(max(a.Low, 0) / step); k*step <= a.High; k++ {

@@ -10,7 +10,7 @@ import (
 
 // A Key explains one mark. Without a mark it is a sentence about the figure.
 type Key struct {
-	Mark []scene.Item // centred on the origin, within markWidth by leading
+	Mark []scene.Item // centred on the origin, within MarkWidth by Leading
 	Text string
 	// Continues keeps the key under the one before it.
 	Continues bool
@@ -65,11 +65,11 @@ func (c *Canvas) Legend(keys []Key, notes ...string) Panel {
 		var entries []Block
 		for _, k := range keys {
 			entry := c.entry(k, min(widest, longestKey))
-			if entry.Size.Y > 1.9*Leading {
+			if wraps := entry.Size.Y > 1.9*Leading; wraps {
 				entry = c.entry(k, min(widest, width))
 			}
 			if last := len(entries) - 1; k.Continues && last >= 0 {
-				entries[last].Add(entry, scene.Pt(0, entries[last].Size.Y+keyGap))
+				entries[last].Below(entry, keyGap)
 			} else {
 				entries = append(entries, entry)
 			}
@@ -159,7 +159,7 @@ func flow(entries []Block, columns int) Block {
 	}
 }
 
-// RampKey explains the ramp.
+// RampKey explains the theme's ramp of colours.
 func (c *Canvas) RampKey(text string) Key {
 	const steps = 5
 	k := Key{Text: text}

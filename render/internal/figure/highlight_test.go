@@ -21,3 +21,20 @@ func TestANoteTouchesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestAWorksheetAndItsKeyHighlightTheSameState(t *testing.T) {
+	sel := selection(t, testpuzzle.Load(t, "missionaries"), false, diagram.Options{Highlight: []string{"2,2,L # the trap"}})
+	for _, key := range []bool{false, true} {
+		s := checked(t, sel, figure.Options{Blank: []string{"states"}, Key: key})
+		wantText(t, s, true, "the trap")
+		halo, distances := groups(s.Items, "highlights")[0].Items[0].Bounds(), ""
+		for _, state := range groups(s.Items, "state") {
+			if halo.Contains(state.Items[0].Bounds()) {
+				distances += state.Attr("distance")
+			}
+		}
+		if distances != "6" {
+			t.Errorf("key %v: the highlighted state's distance is %q, want 6", key, distances)
+		}
+	}
+}

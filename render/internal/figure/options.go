@@ -2,11 +2,10 @@ package figure
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
+	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
-	"rivercross/render/internal/model"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 	"rivercross/render/internal/view"
@@ -46,8 +45,6 @@ type Options struct {
 	// Budget, unless nil, returns an error for pages that are too much for their
 	// format. The figure then has less detail, if it can.
 	Budget func(...*scene.Scene) error
-
-	height float64 // unless 0, the limit on a page that has only a width
 }
 
 const (
@@ -83,27 +80,27 @@ func (o Options) Coloring() theme.Options {
 	return theme.Options{Name: o.Theme, Accent: o.Accent, Colors: o.Colors}
 }
 
-// figure starts a figure of a diagram. The options' title wins over the given one.
-func (o Options) figure(ctx context.Context, d *model.Diagram, title, description string) (view.Figure, error) {
-	page, err := canvas.ParsePage(o.Page)
-	if err != nil {
-		return view.Figure{}, err
-	}
-	page.Height = cmp.Or(o.height, page.Height)
-	fonts, err := scene.NewFonts(o.Font, o.Serif)
-	f := view.Figure{Context: ctx, Diagram: d}
-	f.Canvas = canvas.Canvas{
-		Page: page, Theme: theme.New(o.Coloring()), Fonts: fonts, Words: d.Words,
-		Title: cmp.Or(o.Title, title), Description: description, NoTitle: o.NoTitle, NoLegend: o.NoLegend,
-	}
+// canvas returns the empty page.
+func (o Options) canvas(catalogue words.Catalogue) (canvas.Canvas, error) {
+	page, badPage := canvas.ParsePage(o.Page)
+	fonts, badFont := scene.NewFonts(o.Font, o.Serif)
+	c := canvas.Canvas{Page: page, Theme: theme.New(o.Coloring()), Fonts: fonts, Words: catalogue, NoTitle: o.NoTitle, NoLegend: o.NoLegend}
+	return c, cmp.Or(badPage, badFont)
+}
+
+// request returns what the options ask of a view.
+func (o Options) request() view.Request {
 	blank := func(what string) bool { return slices.Contains(o.Blank, what) }
-	f.Request = view.Request{
-		Layout: o.Layout, Refused: o.Refused,
+	return view.Request{
+		Labels: cmp.Or(o.view().labels, o.boxForm()), Layout: o.Layout, Refused: o.Refused,
 		Blank: view.Blanks{Distances: blank(blankDistances), States: blank(blankStates), Loads: blank(blankLoads), Order: blank(blankOrder)},
 	}
-	if o.Labels != labelsAuto && o.Labels != labelsDots {
-		f.Request.Labels = o.Labels
+}
+
+// boxForm is Labels, if that names a form of box.
+func (o Options) boxForm() string {
+	if o.Labels == labelsAuto || o.Labels == labelsDots {
+		return ""
 	}
-	f.Request.Labels = cmp.Or(o.view().labels, f.Request.Labels)
-	return f, err
+	return o.Labels
 }

@@ -63,6 +63,8 @@ func Views() []string {
 
 func (o Options) view() namedView { return views[max(0, slices.Index(Views(), o.View))] }
 
+func (o Options) isTree() bool { return o.view().levels[0].shows == asTree }
+
 // levels returns those of the view's levels that can do what the options ask.
 func (o Options) levels() []level {
 	return slices.DeleteFunc(slices.Clone(o.view().levels), func(l level) bool {
@@ -87,7 +89,7 @@ func (o Options) needsBoxes() string {
 		return "a search"
 	case o.Refused:
 		return "--refused"
-	case o.Labels != "" && o.Labels != labelsAuto && o.Labels != labelsDots && o.view().labels == "":
+	case o.boxForm() != "" && o.view().labels == "":
 		return "--labels " + o.Labels
 	case o.Layout == "dot":
 		return "--layout dot"

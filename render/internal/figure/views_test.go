@@ -143,7 +143,7 @@ func TestHeatMap(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, name := range canvas.PageNames() {
-			s, err := figure.HeatMap(t.Context(), table, figure.Options{Page: name})
+			s, err := figure.HeatMap(table, figure.Options{Page: name})
 			if err != nil {
 				t.Fatal(err)
 			}

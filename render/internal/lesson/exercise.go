@@ -6,49 +6,49 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/render/internal/model"
+	"rivercross/render/internal/view"
 )
 
-// exercise returns the diagram twice, with the same states and crossings at the
-// same indexes: as a question and as its answer. Neither has refusals, a reason,
-// a plan or dead ends.
-//
-// If distances are asked, the question holds nothing that the search found: no
-// roles, columns or directions, and one made-up distance as wide as any.
-// If states are asked, IDs and order say nothing about who is where.
-func exercise(d *model.Diagram, distances, states bool) (question, answer *model.Diagram) {
-	answer = &model.Diagram{Summary: d.Summary, Closest: -1, Lattice: bareLattice(d), States: slices.Clone(d.States), Crossings: slices.Clone(d.Crossings)}
-	answer.NoPlan, answer.Solvable, answer.Plans = true, false, nil
-	order := func(s model.State) int { return s.ID }
-	if states {
-		order = func(s model.State) int { return scramble(s.ID) }
+// exercise returns the diagram without its refusals, reason, plan and dead ends, and in
+// an order that tells nothing of what is asked. If that is states, nor do the IDs.
+func exercise(d *model.Diagram, blank view.Blanks) *model.Diagram {
+	bare := &model.Diagram{Summary: d.Summary, Closest: -1, States: slices.Clone(d.States), Crossings: slices.Clone(d.Crossings)}
+	bare.NoPlan, bare.Solvable, bare.Plans = true, false, nil
+	if d.Lattice != nil {
+		bare.Lattice = new(*d.Lattice)
+		bare.Lattice.Reason = nil
 	}
-	slices.SortFunc(answer.States, func(a, b model.State) int {
-		if distances {
-			return cmp.Compare(order(a), order(b))
+	slices.SortFunc(bare.States, func(a, b model.State) int {
+		byID := a.ID - b.ID
+		if blank.States {
+			byID = cmp.Compare(scramble(a.ID), scramble(b.ID))
 		}
-		return cmp.Or(a.Part-b.Part, a.Column-b.Column, cmp.Compare(a.Distance, b.Distance), cmp.Compare(order(a), order(b)))
+		if blank.Distances {
+			return byID
+		}
+		return cmp.Or(a.Part-b.Part, a.Column-b.Column, cmp.Compare(a.Distance, b.Distance), byID)
 	})
-	answer.Link()
-	for i := range answer.States {
-		s := &answer.States[i]
+	index := bare.Link()
+	for i := range bare.States {
+		s := &bare.States[i]
 		s.Role, s.Refused, s.DeadEnd, s.Late, s.GoalPart = min(s.Role, model.Reachable), nil, false, false, false
-		if states {
+		if blank.States {
 			s.ID = i
 		}
 	}
-	for i := range answer.Crossings {
-		c := &answer.Crossings[i]
-		c.Role = min(c.Role, model.Reachable)
-		if distances && !c.OneWay {
+	bare.Highlights = slices.Clone(d.Highlights)
+	for i, h := range d.Highlights {
+		bare.Highlights[i].State.ID = bare.States[index[h.State.ID]].ID
+	}
+	for i := range bare.Crossings {
+		c := &bare.Crossings[i]
+		if blank.Distances && !c.OneWay {
 			c.From, c.To = min(c.From, c.To), max(c.From, c.To)
 		}
-		c.Source, c.Target = answer.States[c.From].ID, answer.States[c.To].ID
+		c.Role, c.Source, c.Target = min(c.Role, model.Reachable), bare.States[c.From].ID, bare.States[c.To].ID
 	}
-	slices.SortFunc(answer.Crossings, model.ByEnds)
-	if distances {
-		return unsearched(answer), answer
-	}
-	return answer, answer
+	slices.SortFunc(bare.Crossings, model.ByEnds)
+	return bare
 }
 
 // scramble mixes the bits of an ID, one to one.
@@ -58,15 +58,20 @@ func scramble(id int) int {
 	return int(int32(x * 0x85ebca6b))
 }
 
-// unsearched returns the diagram as it is known before any search.
+// unsearched returns the diagram as it is known before any search, with all at the same
+// indexes: no roles or columns, and one made-up distance that is as wide as any.
 func unsearched(d *model.Diagram) *model.Diagram {
-	count := len(d.States)
 	bare := &model.Diagram{
-		Summary: model.Summary{Puzzle: d.Puzzle, Names: d.Names, Words: d.Words, Merged: d.Merged, Safe: d.Safe, Reached: count, NoPlan: true,
+		Summary: model.Summary{Puzzle: d.Puzzle, Names: d.Names, Words: d.Words, Merged: d.Merged, Safe: d.Safe, Reached: len(d.States), NoPlan: true,
 			Omitted: d.Omitted, Highlights: d.Highlights},
 		Closest: -1, Lattice: d.Lattice,
 	}
-	wide := wideDistance(d)
+	wide := 88 * puzzle.One
+	for _, s := range d.States {
+		if len(s.Distance.String()) > len(wide.String()) {
+			wide = s.Distance
+		}
+	}
 	for _, s := range d.States {
 		bare.States = append(bare.States, model.State{State: s.State, ID: s.ID, Role: model.Reachable, Distance: wide, Start: s.Start, Goal: s.Goal, Highlighted: s.Highlighted})
 	}
@@ -75,23 +80,4 @@ func unsearched(d *model.Diagram) *model.Diagram {
 		bare.Crossings = append(bare.Crossings, c)
 	}
 	return bare
-}
-
-// wideDistance returns a number that takes at least as much room as any distance, and two digits.
-func wideDistance(d *model.Diagram) puzzle.Amount {
-	wide := 88 * puzzle.One
-	for _, s := range d.States {
-		if len(s.Distance.String()) > len(wide.String()) {
-			wide = s.Distance
-		}
-	}
-	return wide
-}
-
-// bareLattice returns d's lattice, if any, without the reason.
-func bareLattice(d *model.Diagram) *model.Lattice {
-	if d.Lattice == nil {
-		return nil
-	}
-	return &model.Lattice{Unsafe: d.Lattice.Unsafe, Halves: d.Lattice.Halves, Because: d.Lattice.Because}
 }

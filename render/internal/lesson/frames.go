@@ -3,9 +3,6 @@
 package lesson
 
 import (
-	"slices"
-	"strings"
-
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
 	"rivercross/internal/words"
@@ -35,17 +32,14 @@ func checkFrames(count int) error {
 }
 
 // frames has a view lay the diagram out once, and paints that for each frame.
-// The legend begins with any keys given.
-func frames(f *view.Figure, draw view.Func, list []frame, keys ...canvas.Key) ([]*scene.Scene, error) {
+func frames(f view.Figure, draw view.Func, list []frame) ([]*scene.Scene, error) {
 	if len(list)*(len(f.Diagram.States)+len(f.Diagram.Crossings)) > maxFrameMarks {
 		return nil, &puzzle.LimitError{
 			What: "states and crossings in all frames together", Limit: maxFrameMarks, WayOut: "show less with --depth or --only optimal",
 		}
 	}
-	asked := *f
-	asked.Request.Keys = slices.Concat(keys, f.Request.Keys)
-	asked.Request.Stepwise, asked.Request.HideAnswer, asked.Request.Room = true, true, []canvas.Panel{roomForCaptions(f, list)}
-	dr, err := draw(asked)
+	f.Request.Stepwise, f.Request.HideAnswer, f.Request.Room = true, true, []canvas.Panel{roomForCaptions(&f, list)}
+	dr, err := draw(f)
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +50,7 @@ func frames(f *view.Figure, draw view.Func, list []frame, keys ...canvas.Key) ([
 		if err := progress.Report(f.Context, "drawing frames", i, len(list)); err != nil {
 			return nil, err
 		}
-		captions[shape] = frameCaption(f, step, captionWidths[shape])
+		captions[shape] = frameCaption(&f, step, captionWidths[shape])
 		scenes[i] = dr.Painted(step.look(dr))
 		scenes[i].Description = canvas.Sentences(f.Say(words.FrameNumber, i+1, len(list)), step.headline, step.detail)
 	}
@@ -81,26 +75,26 @@ func roomForCaptions(f *view.Figure, list []frame) canvas.Panel {
 // frameCaption sets a frame's words beside a bar, which sets them off from the legend.
 func frameCaption(f *view.Figure, step frame, width float64) canvas.Block {
 	const indent = 0.8 * em
-	text := paragraph(f, step.headline, canvas.Bold, width-indent)
+	text := f.Paragraph(step.headline, canvas.Bold, f.Theme.Text, width-indent)
 	if step.detail != "" {
-		text.Below(paragraph(f, step.detail, canvas.Plain, width-indent), 0.1*em)
+		text.Below(f.Paragraph(step.detail, canvas.Plain, f.Theme.Text, width-indent), 0.1*em)
 	}
-	caption := canvas.Block{Items: []scene.Item{&scene.Box{Rect: scene.XYWH(0, 0, 0.25*em, text.Size.Y), Style: theme.Fill("caption bar", f.Theme.Alert)}}}
+	bar := &scene.Box{Rect: scene.XYWH(0, 0, 0.25*em, text.Size.Y), Style: theme.Fill("caption bar", f.Theme.Alert)}
+	caption := canvas.Block{Items: []scene.Item{bar}}
 	caption.Add(text, scene.Pt(indent, 0))
 	return caption
 }
 
-// paragraph breaks lines at spaces only. Unicode would also break after the bar in a state.
-func paragraph(f *view.Figure, text string, font scene.Font, width float64) canvas.Block {
-	var lines []string
-	used := 0.0
-	for word := range strings.SplitSeq(text, " ") {
-		if used += f.Fonts.Width(" "+word, font); lines != nil && used <= width {
-			lines[len(lines)-1] += " " + word
-		} else if word != "" {
-			lines = append(lines, f.Fonts.Wrap(word, font, width)...)
-			used = f.Fonts.Width(lines[len(lines)-1], font)
-		}
+// stateKey explains a style of state, whose outline may be too heavy for so small a box.
+func stateKey(style theme.StateStyle, text string) canvas.Key {
+	style.Box.Width = min(style.Box.Width, 1.8)
+	return canvas.BoxKey(style.Box, text)
+}
+
+// captionForms lists the labels to insist on, the best first, if captions are to write states as the boxes do.
+func captionForms(f *view.Figure) []string {
+	if f.Request.Labels != "" || f.Diagram.Names.Templated() {
+		return []string{f.Request.Labels}
 	}
-	return f.Lines(lines, font, f.Theme.Text, scene.Start)
+	return []string{view.LabelsBanks, view.LabelsTuple}
 }

@@ -30,15 +30,15 @@ func PlanFrames(f view.Figure, draw view.Func) ([]*scene.Scene, error) {
 		list = append(list, frame{headline, detail, planLook(path, false)})
 	}
 	end := frame{f.Say(words.FrameStuck), canvas.Sentences(story.Reason...), planLook(path, true)}
-	switch whole := len(path) > story.Length; {
-	case len(path) > 0 && !whole: // how the story ends is not so of the last state shown
-	case whole && story.Fault != nil:
+	whole := len(path) > story.Length // or else how the story ends is not so of the last state shown
+	if whole && story.Fault != nil {
 		end.headline = f.RefusedNote(len(path), story.Fault)
-		list = append(list, end)
-	case !whole || story.Reason != nil:
+	}
+	if path == nil || whole && (story.Fault != nil || story.Reason != nil) {
 		list = append(list, end)
 	}
-	return frames(&f, draw, list, boxKey(f.Theme.State(theme.Frontier), f.Say(words.LegendPlanSoFar)))
+	f.Request.Keys = []canvas.Key{stateKey(f.Theme.State(theme.Frontier), f.Say(words.LegendPlanSoFar))}
+	return frames(f, draw, list)
 }
 
 // OwnFrames has a view that tells the Story make the frames itself.
@@ -79,6 +79,7 @@ func crossingText(f *view.Figure, step model.StoryStep) (headline, detail string
 }
 
 // planLook highlights the part of a plan that is done, and its last state as the frontier.
+// At the end of a plan that fails it shows the refusals.
 func planLook(done []int, refusals bool) func(*view.Drawing) view.Look {
 	return func(dr *view.Drawing) view.Look {
 		taken := map[[2]int]bool{}

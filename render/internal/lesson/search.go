@@ -1,11 +1,11 @@
 package lesson
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
 
-	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
@@ -14,150 +14,149 @@ import (
 	"rivercross/render/internal/view"
 )
 
-// maxQueueText is the most bytes of the queue that a caption spells out.
-const maxQueueText = 120
-
-// SearchFrames shows the diagram's Search a distance at a time, and then its result.
-// If the view resorts to tuples, which the queue's captions were not written in, it is
-// asked for banks, and failing that the captions follow suit.
-func SearchFrames(f view.Figure, draw view.Func) ([]*scene.Scene, error) {
-	errTuples := errors.New("the boxes hold tuples")
-	scenes, err := layerFrames(f, func(asked view.Figure) (*view.Drawing, error) {
-		dr, err := draw(asked)
-		if err == nil && dr.Layout.Tuples && f.Request.Labels == "" && !f.Diagram.Names.Templated() {
-			return nil, errTuples
-		}
-		return dr, err
-	})
-	if !errors.Is(err, errTuples) {
-		return scenes, err
-	}
-	for _, f.Request.Labels = range []string{view.LabelsBanks, view.LabelsTuple} {
-		if scenes, err = layerFrames(f, draw); !view.Declined(err) {
-			break
-		}
-	}
-	return scenes, err
+// Search says how to show a diagram's Trace.
+type Search struct {
+	Tree     bool // the view is of the search tree, and not of the graph
+	Stepwise bool // in frames
+	Key      bool // if the order is asked, it is filled in
 }
 
-func layerFrames(f view.Figure, draw view.Func) ([]*scene.Scene, error) {
-	d, steps := f.Diagram, f.Diagram.Search.Steps
-	if err := checkFrames(len(steps) + 1); err != nil {
+type search struct {
+	Search
+	view.Figure
+	*model.Trace
+	draw    view.Func
+	sums    bool    // badges have g + h, and not just f
+	nodesOf [][]int // by index in the diagram's states, the nodes that it shows, but for the graph's repeats
+}
+
+// Draw returns the search as it ended, its frames, or an exercise on its order.
+func (how Search) Draw(f view.Figure, draw view.Func) ([]*scene.Scene, error) {
+	s := &search{Search: how, Figure: f, Trace: f.Diagram.Trace, draw: draw}
+	if len(s.Nodes) == 0 {
+		return nil, errors.New(`the start is not allowed, so there is no search to show, and nothing to fill in; "rivercross solve" says why`)
+	}
+	if s.Diagram = unsolved(f.Diagram, f.Request.Refused); s.Tree {
+		s.Diagram = f.Diagram.Tree()
+	}
+	s.Request.HideAnswer, s.Request.NoLineKeys = true, true
+	s.nodesOf = make([][]int, len(s.Diagram.States))
+	index := map[int]int{}
+	for i, state := range s.Diagram.States {
+		index[state.ID] = i
+	}
+	for i, n := range s.Nodes {
+		if state, shown := index[n.ID]; s.Tree {
+			s.nodesOf[i] = []int{i}
+		} else if shown && n.Fate != model.Repeat {
+			s.nodesOf[state] = append(s.nodesOf[state], i)
+		}
+	}
+	if s.Stepwise {
+		return s.frames()
+	} else if s.Request.Blank.Order {
+		return s.worksheet()
+	}
+	return s.finished()
+}
+
+// unsolved returns the diagram without what the search has no way to know.
+func unsolved(d *model.Diagram, refusals bool) *model.Diagram {
+	bare := *d
+	bare.States, bare.Crossings = slices.Clone(d.States), slices.Clone(d.Crossings)
+	bare.Given, bare.Reason, bare.Gist, bare.Closest = nil, nil, nil, -1
+	for i := range bare.States {
+		if bare.States[i].DeadEnd, bare.States[i].Late = false, false; !refusals {
+			bare.States[i].Refused = nil
+		}
+	}
+	for i := range bare.Crossings {
+		if c := &bare.Crossings[i]; c.Role == model.Optimal {
+			c.Role = model.Reachable
+		}
+	}
+	return &bare
+}
+
+// finished draws the search as it ended.
+func (s *search) finished() ([]*scene.Scene, error) {
+	s.Subtitle, s.Request.Keys, s.Request.Badges = s.Diagram.Outcome(), s.keys(), s.badges()
+	s.Description = canvas.Sentences(s.Description, s.Subtitle)
+	dr, err := s.draw(s.Figure)
+	if errors.As(err, new(view.TooLargeError)) && s.Request.Labels == "" { // a view takes more boxes if they are insisted on
+		if s.Request.Labels = view.LabelsBanks; s.Diagram.Names.Templated() {
+			s.Request.Labels = view.LabelsTuple
+		}
+		dr, err = s.draw(s.Figure)
+	}
+	if err != nil {
 		return nil, err
 	}
-	if d.Search.Cut {
-		return nil, errors.New("the search meets too many states that are not shown; show those near the start with --depth, or use --frames plan")
+	return []*scene.Scene{dr.Painted(s.look(dr, s.End()))}, nil
+}
+
+// worksheet asks for the order of expansion, or gives its key in the same layout.
+func (s *search) worksheet() ([]*scene.Scene, error) {
+	const writingRoom = "888"
+	d, task := s.Diagram, s.Say(words.SearchTask, s.Name)
+	for i := range d.States {
+		d.States[i].Role = min(d.States[i].Role, model.Reachable)
 	}
-	f.Title = d.TitleOn(f.Say(d.Timed(words.FrameBreadthFirst, words.FrameDijkstra)))
-	// Only the last frame has other lines, and its caption explains those.
-	f.Request.Keys, f.Request.NoLineKeys = []canvas.Key{canvas.LineKey(f.Theme.Crossing(theme.Reachable), f.Say(words.LegendCrossing))}, true
-	f.Request.Badges, f.Request.BadgeMeaning = []string{}, f.Say(words.LegendSoFar, d.Names.Unit(2*puzzle.One))
-	for _, step := range steps {
-		for _, q := range step.Joined {
-			f.Request.Badges = append(f.Request.Badges, q.Distance.String())
-		}
+	for i := range d.Crossings {
+		d.Crossings[i].Role = min(d.Crossings[i].Role, model.Reachable)
 	}
-	var list []frame
-	ending := f.Say(words.FrameQueueEmpty)
-	expandedIn := slices.Repeat([]int{len(steps)}, len(d.States)) // by state, the first frame
-	for number, step := range steps {
-		for _, state := range step.Expanded {
-			expandedIn[state] = number
-		}
-		if number == len(steps)-1 { // its frame is the result's
-			if step.Waiting > 0 {
-				ending = f.Say(words.FrameBeyond)
+	setTask(&s.Figure, task)
+	s.Request.Keys, s.Request.Badges = append(s.ruleKeys(), s.defaultKeys()...), append(s.badges(), writingRoom)
+	dr, err := s.draw(s.Figure)
+	if err != nil {
+		return nil, err
+	}
+	if s.Key {
+		setKey(dr, task)
+	}
+	answer := s.look(dr, s.End())
+	return []*scene.Scene{dr.Painted(view.Look{
+		Node: func(node *view.Node) view.NodeLook {
+			l := answer.Node(node)
+			if s.isAside(node.State) || d.States[node.State].Role == model.Unreachable {
+				return l
 			}
-			break
-		}
-		list = append(list, frame{stepText(&f, number, step), queueText(&f, step), func(dr *view.Drawing) view.Look {
-			return searchLook(dr, steps[:number+1], func(state int) bool { return expandedIn[state] <= number })
-		}})
-	}
-	result := frame{f.Say(words.FrameResult, d.Answer()), canvas.Sentences(ending, resultText(&f)), (*view.Drawing).FullLook}
-	if d.NoPlan {
-		result.headline, result.detail = ending, ""
-	}
-	return frames(&f, draw, append(list, result), boxKey(f.Theme.State(theme.Frontier), f.Say(words.LegendFrontier)))
-}
-
-func stepText(f *view.Figure, number int, step model.SearchStep) string {
-	d, text := f.Diagram, f.Say(words.FrameBegin)
-	if number > 0 {
-		taken := f.Say(d.OfClasses(words.FrameStates, words.FrameClasses), step.Taken)
-		text = f.Say(words.FrameExpand, number, taken, d.Names.Quantity(step.Distance))
-	}
-	if step.Goal {
-		return canvas.Sentences(text, f.Say(d.Timed(words.FrameGoalFound, words.FrameGoalFinal)))
-	}
-	return text
-}
-
-// resultText explains the finished figure.
-func resultText(f *view.Figure) string {
-	d := f.Diagram
-	parts := slices.Clone(d.Reason[:min(len(d.Reason), 1)])
-	if len(d.Path) > 1 {
-		parts = append(parts, f.Say(d.Timed(words.FrameThickShortest, words.FrameThickFastest)))
-	}
-	if slices.ContainsFunc(d.Crossings, func(c model.Crossing) bool { return c.Role == model.Optimal }) {
-		parts = append(parts, f.Say(d.Timed(words.FrameThinShortest, words.FrameThinFastest)))
-	}
-	return canvas.Sentences(append(parts, f.SignNote())...)
-}
-
-func searchLook(dr *view.Drawing, done []model.SearchStep, expanded func(state int) bool) view.Look {
-	waiting := map[int]string{}
-	for _, step := range done {
-		for _, q := range step.Joined {
-			waiting[q.Index] = q.Distance.String()
-		}
-	}
-	return view.Look{
-		Bare: true,
-		Node: func(n *view.Node) view.NodeLook {
-			if distance, ok := waiting[n.State]; ok && !expanded(n.State) {
-				return view.NodeLook{Role: model.Reachable, Style: dr.Theme.State(theme.Frontier), Distance: distance, NoRefusals: true}
+			blank := view.NodeLook{Role: model.Reachable, Style: dr.Theme.State(theme.Reachable), Secret: true, NoDistance: true}
+			if blank.Style.Badge = l.Style.Badge; s.Key {
+				blank.Distance, blank.NoDistance, blank.Secret, blank.Data = cmp.Or(l.Distance, "–"), false, false, l.Data
 			}
-			return view.NodeLook{Role: model.Reachable, Style: dr.Theme.State(theme.Reachable), Hidden: !expanded(n.State)}
+			return blank
 		},
-		Link: func(l *view.Link) view.LinkLook {
-			c := &dr.Diagram.Crossings[l.Crossing]
-			followed := expanded(c.From) || expanded(c.To) && !c.OneWay
-			return view.LinkLook{Role: model.Reachable, Style: dr.Theme.Crossing(theme.Reachable), Hidden: !followed}
+		Link: func(link *view.Link) view.LinkLook {
+			if c := &d.Crossings[link.Crossing]; s.isAside(c.To) {
+				return answer.Link(link)
+			}
+			return view.LinkLook{Role: model.Reachable, Style: s.line(&dr.Theme, theme.Reachable), Secret: true}
 		},
-	}
+	})}, nil
 }
 
-// queueText spells out the head of the queue.
-func queueText(f *view.Figure, step model.SearchStep) string {
-	names, tuples := f.Diagram.Names, f.Request.Labels == view.LabelsTuple || f.Diagram.Names.Templated()
-	if tuples {
-		names = names.Tuples()
+// defaultKeys gives the rules that a figure leaves unsaid, and an exercise may not.
+func (s *search) defaultKeys() []canvas.Key {
+	keys := []canvas.Key{{Text: s.Say(words.SearchTies)}}
+	if !s.TestsEarly {
+		keys = append(keys, canvas.Key{Text: s.Say(words.SearchOnExpand)})
 	}
-	var entries []string
-	length := 0
-	for _, q := range step.Queue {
-		entry := names.State(q.State)
-		if !names.Templated() {
-			entry = "[" + entry + "]"
-		}
-		if f.Diagram.Puzzle.Timed {
-			entry = f.Say(words.FrameQueuedAt, entry, q.Distance)
-		}
-		if length += len(entry) + 2; length > maxQueueText {
-			break
-		}
-		entries = append(entries, words.Unbroken(entry))
+	if s.Tree { // which shows the order of the children
+		return keys
 	}
-	text := strings.Join(entries, ", ")
-	if len(entries) == 0 {
-		text = f.Diagram.Nodes(step.Waiting)
-	} else if more := step.Waiting - len(entries); more > 0 {
-		text = f.Say(words.FrameQueueMore, text, more)
+	order := words.SearchUsualOrder
+	if s.Ordered {
+		order = words.SearchOtherOrder
 	}
-	if len(entries) == 0 || tuples {
-		return f.Say(words.FrameQueue, text)
+	var names []string
+	for group := range s.Diagram.Puzzle.Groups {
+		names = append(names, s.Diagram.Names.Member(group))
 	}
-	return f.Say(words.FrameQueueWithBoat, f.Diagram.Puzzle.Boat.Name, text)
+	return append(keys, canvas.Key{Text: s.Say(order, strings.Join(names, ", "))})
+}
+
+// isAside reports whether a state is a node of the tree that never joined the frontier.
+func (s *search) isAside(state int) bool {
+	return s.Tree && (s.Nodes[state].Fate == model.Repeat || s.Nodes[state].Fate == model.Refused)
 }

@@ -16,45 +16,49 @@ import (
 
 // Worksheet draws a page with the requested blanks to fill in, or its key. The
 // view is given the question alone, so both share a layout that gives nothing away.
-func Worksheet(f view.Figure, draw view.Func, filledIn bool) ([]*scene.Scene, error) {
+func Worksheet(f view.Figure, draw view.Func, isKey bool) ([]*scene.Scene, error) {
 	if len(f.Diagram.States) == 0 {
 		return nil, errors.New("no state is shown, so --blank leaves nothing to fill in; drop any --only or --depth, or loosen the puzzle's rules")
 	}
-	title, task, blank := f.Diagram.Puzzle.Title, task(&f), f.Request.Blank
-	question, answer := exercise(f.Diagram, blank.Distances, blank.States)
-	given := findClues(question)
-	asked := view.Figure{Canvas: f.Canvas, Context: f.Context, Diagram: question, Request: f.Request}
-	asked.Request.HideAnswer = true
-	if blank.Distances { // columns would give them away
-		asked.Request.Layout = cmp.Or(f.Request.Layout, "neato")
+	task, blank := task(&f), f.Request.Blank
+	setTask(&f, task)
+	answer := exercise(f.Diagram, blank)
+	if f.Diagram = answer; blank.Distances { // columns would give them away
+		f.Diagram, f.Request.Layout = unsearched(answer), cmp.Or(f.Request.Layout, "neato")
 	}
-	asked.Title, asked.Subtitle = cmp.Or(f.Diagram.CustomTitle, title), f.Say(words.SheetTask, task)
-	asked.Description = canvas.Sentences(f.Say(words.SheetDescription, title), asked.Subtitle)
-	dr, err := draw(asked)
+	given := findClues(f.Diagram)
+	dr, err := draw(f)
 	if view.Declined(err) && !blank.Distances && blank.States != blank.Loads { // fewer lines leave room to label them all
 		answer = given.onlyNeeded(answer)
-		asked.Diagram, asked.Notes = answer, append(slices.Clone(f.Notes), f.Say(words.SheetFewerLines))
-		dr, err = draw(asked)
-	}
-	if !blank.States {
-		given.loads = nil
+		f.Diagram, f.Notes = answer, append(slices.Clone(f.Notes), f.Say(words.SheetFewerLines))
+		dr, err = draw(f)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if !filledIn {
-		var blanks []scene.Item
-		if blank.Loads {
-			blanks = loadBlanks(dr, given)
-		}
-		return []*scene.Scene{dr.Painted(worksheetLook(dr, true, given), blanks...)}, nil
+	if isKey {
+		setKey(dr, task)
+		dr.Diagram = answer
+		return []*scene.Scene{dr.Painted(keyLook(dr))}, nil
 	}
-	solved := view.Figure{Canvas: dr.Canvas, Context: f.Context, Diagram: answer, Request: dr.Request}
-	solved.LeastHeading = dr.Heading(dr.Arrangement.Width).Size
-	solved.Subtitle = f.Say(words.SheetKey, task)
-	solved.Description = canvas.Sentences(f.Say(words.SheetKeyDescription, title), asked.Subtitle)
-	dr = solved.Drawn(dr.Layout, dr.Arrangement)
-	return []*scene.Scene{dr.Painted(worksheetLook(dr, false, given))}, nil
+	if !blank.States {
+		given.loads = nil
+	}
+	return []*scene.Scene{dr.Painted(questionLook(dr, given), loadBlanks(dr, given)...)}, nil
+}
+
+// setTask heads a figure as a sheet to be filled in.
+func setTask(f *view.Figure, task string) {
+	d := f.Diagram
+	f.Title, f.Subtitle, f.Request.HideAnswer = cmp.Or(d.CustomTitle, d.Puzzle.Title), f.Say(words.SheetTask, task), true
+	f.Description = canvas.Sentences(f.Say(words.SheetDescription, d.Puzzle.Title), f.Subtitle)
+}
+
+// setKey heads a sheet as its key, in the same room.
+func setKey(dr *view.Drawing, task string) {
+	dr.Description = canvas.Sentences(dr.Say(words.SheetKeyDescription, dr.Diagram.Puzzle.Title), dr.Subtitle)
+	dr.LeastHeading = dr.Heading(dr.Arrangement.Width).Size
+	dr.Subtitle = dr.Say(words.SheetKey, task)
 }
 
 // task names what the worksheet withholds.
@@ -82,30 +86,40 @@ func task(f *view.Figure) string {
 	return f.Words.Clauses(tasks...)
 }
 
-func worksheetLook(dr *view.Drawing, asked bool, given clues) view.Look {
+// questionLook withholds what is asked. If that is distances, the diagram has no roles to show.
+func questionLook(dr *view.Drawing, given clues) view.Look {
 	blank := dr.Request.Blank
 	return view.Look{
 		Node: func(n *view.Node) view.NodeLook {
 			l := dr.LookOfState(n.State)
-			l.NoContents = asked && blank.States && !given.states[n.State]
-			if !blank.Distances {
-				return l
-			}
-			l.Style, l.Secret, l.NoDistance = dr.Theme.State(theme.Reachable), asked, asked
-			if !asked {
-				if l.Style.Badge = dr.Theme.State(theme.Path).Badge; l.Role == model.Unreachable {
-					l.Distance = "∞"
-				}
-			}
+			l.NoContents, l.Secret, l.NoDistance = blank.States && !given.states[n.State], blank.Distances, blank.Distances
 			return l
 		},
 		Link: func(link *view.Link) view.LinkLook {
 			l := dr.LookOfCrossing(link.Crossing)
-			if blank.Distances {
-				l.Style, l.Secret = dr.Theme.Crossing(theme.Reachable), asked
-			}
-			l.NoLoad = asked && blank.Loads && !given.loads[link.Crossing]
+			l.NoLoad, l.Secret = blank.Loads && !given.loads[link.Crossing], blank.Distances
 			return l
+		},
+	}
+}
+
+// keyLook fills all in. If distances were asked, only they tell what cannot be reached.
+func keyLook(dr *view.Drawing) view.Look {
+	if !dr.Request.Blank.Distances {
+		return dr.FullLook()
+	}
+	style := dr.Theme.State(theme.Reachable)
+	style.Badge = dr.Theme.State(theme.Path).Badge
+	return view.Look{
+		Node: func(n *view.Node) view.NodeLook {
+			l := view.NodeLook{Role: dr.Diagram.States[n.State].Role, Style: style}
+			if l.Role == model.Unreachable {
+				l.Distance = "∞"
+			}
+			return l
+		},
+		Link: func(link *view.Link) view.LinkLook {
+			return view.LinkLook{Role: dr.Diagram.Crossings[link.Crossing].Role, Style: dr.Theme.Crossing(theme.Reachable)}
 		},
 	}
 }
@@ -114,7 +128,7 @@ func worksheetLook(dr *view.Drawing, asked bool, given clues) view.Look {
 func loadBlanks(dr *view.Drawing, given clues) []scene.Item {
 	var blanks []scene.Item
 	for _, c := range dr.Layout.Links {
-		if len(c.Load.Lines) > 0 && !given.loads[c.Crossing] {
+		if dr.Request.Blank.Loads && len(c.Load.Lines) > 0 && !given.loads[c.Crossing] {
 			box := scene.Around(c.Load.At, c.LoadRoom.X, c.LoadRoom.Y)
 			blanks = append(blanks, &scene.Box{Rect: box, Radius: 0.2 * em, Style: dr.Theme.Blank})
 		}

@@ -100,8 +100,6 @@ type Diagram struct {
 	Story    *Story
 	Overview *Overview
 	Search   *Search
-
-	Table *Table // of many puzzles; a diagram that has one has nothing else
 }
 
 // NoID is the ID of where a refused crossing would lead.

@@ -86,40 +86,46 @@ func oneLine(s string) string {
 	}, s)
 }
 
-// Wrap breaks s into lines no wider than width, where Unicode allows a break.
-// A word that is wider than that is broken between its characters.
-func (f *Fonts) Wrap(s string, font Font, width float64) []string {
-	var lines []string
+// Wrap breaks s into lines no wider than width, at spaces. A word that is wider than
+// that is broken where Unicode allows, and failing that between its characters.
+func (f *Fonts) Wrap(s string, font Font, width float64) (lines []string) {
+	fits := func(s string) bool { return f.Width(s, font) <= width }
 	var line string
-	fits := func(s string) bool { return f.Width(strings.TrimRight(s, " "), font) <= width }
-	add := func(piece string) {
-		if line != "" && !fits(line+piece) {
-			lines, line = append(lines, strings.TrimRight(line, " ")), ""
-		}
-		line += piece
-	}
-	rest := strings.Join(strings.FieldsFunc(oneLine(s), func(r rune) bool { return r == ' ' }), " ")
-	if rest != "" && fits(rest) {
-		return []string{rest}
-	}
-	for state := -1; rest != ""; {
-		var word string
-		if word, rest, _, state = uniseg.FirstLineSegmentInString(rest, state); fits(word) {
-			add(word)
-			continue
-		}
-		for characters := uniseg.NewGraphemes(word); characters.Next(); {
-			if characters.Str() == " " {
-				line += " "
+	for _, word := range strings.FieldsFunc(oneLine(s), func(r rune) bool { return r == ' ' }) {
+		gap := " "
+		for _, piece := range pieces(word, fits) {
+			if line == "" {
+				line = piece
+			} else if longer := line + gap + piece; fits(longer) {
+				line = longer
 			} else {
-				add(characters.Str())
+				lines, line = append(lines, line), piece
 			}
+			gap = ""
 		}
 	}
 	if line != "" {
 		lines = append(lines, line)
 	}
 	return lines
+}
+
+// pieces cuts a word no finer than it must for each piece to fit.
+func pieces(word string, fits func(string) bool) (all []string) {
+	if fits(word) {
+		return []string{word}
+	}
+	for word != "" {
+		piece, _, _, _ := uniseg.FirstLineSegmentInString(word, -1)
+		if word = word[len(piece):]; fits(piece) {
+			all = append(all, piece)
+			continue
+		}
+		for characters := uniseg.NewGraphemes(piece); characters.Next(); {
+			all = append(all, characters.Str())
+		}
+	}
+	return all
 }
 
 // set returns the glyphs of s, which it works out once.

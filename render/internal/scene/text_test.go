@@ -64,6 +64,7 @@ func TestWrap(t *testing.T) {
 		"one two three four":    {"one two", "three four"},
 		"one two\u00a0three":    {"one", "two\u00a0three"},
 		"a MMMMMMMMMMMM b":      {"a MMMM", "MMMMM", "MMM b"},
+		"go a|\u00a0bcdef":      {"go", "a|\u00a0bcdef"},
 		"wolf-goat-and-cabbage": {"wolf-goat-", "and-", "cabbage"},
 	} {
 		if got := fonts.Wrap(text, ten, 45); !slices.Equal(got, want) {

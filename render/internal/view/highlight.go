@@ -1,7 +1,6 @@
 package view
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
@@ -20,8 +19,6 @@ const (
 	noteReach   = 9 * em    // from a note to its state
 )
 
-var highlightAttr = scene.Attr{Key: "highlight", Value: "true"}
-
 // noteWidths are those at which a note may be wrapped, the best first.
 var noteWidths = []float64{16 * em, 9 * em, 6 * em}
 
@@ -29,7 +26,7 @@ var noteWidths = []float64{16 * em, 9 * em, 6 * em}
 // there is no room, or the view has no picture of the state, the legend names it.
 func WithHighlights(draw Func) Func {
 	return func(f Figure) (*Drawing, error) {
-		pending := slices.Clone(f.Diagram.Highlights)
+		pending := f.Diagram.Highlights
 		if len(pending) > 0 {
 			f.Page = f.Page.Bleeding(haloWidth)
 		}
@@ -38,16 +35,17 @@ func WithHighlights(draw Func) Func {
 			if err != nil || len(pending) == 0 {
 				return dr, err
 			}
-			body, before := dr.paint(dr.Layout, dr.FullLook()), len(pending)
 			dr.notes = map[int][]scene.Item{}
-			pending = slices.DeleteFunc(pending, func(h model.Highlight) bool {
+			body, all := dr.paint(dr.FullLook()), pending
+			pending = nil
+			for _, h := range all {
 				if dr.annotate(body, h) {
-					return false
+					pending = append(pending, h)
+				} else {
+					f.Notes = append(slices.Clip(f.Notes), f.spelledOut(h))
 				}
-				f.Notes = append(slices.Clip(f.Notes), f.spelledOut(h))
-				return true
-			})
-			if len(pending) == before {
+			}
+			if len(pending) == len(all) { // or else the legend has grown, and all may move
 				return dr, nil
 			}
 		}
@@ -55,25 +53,19 @@ func WithHighlights(draw Func) Func {
 }
 
 func (f *Figure) spelledOut(h model.Highlight) string {
-	names := f.Diagram.Names
-	if f.Request.Labels == LabelsTuple {
-		names = names.Tuples()
-	}
+	state := f.CaptionNames().Inline(h.State.State)
 	if h.Note == "" {
-		return f.Say(words.NoteHighlighted, names.Inline(h.State.State))
+		return f.Say(words.NoteHighlighted, state)
 	}
-	return f.Say(words.NoteHighlightedNote, names.Inline(h.State.State), h.Note)
+	return f.Say(words.NoteHighlightedNote, state, h.Note)
 }
 
 // groupsOf returns the groups that show a state: its own, and those of its contents that lie elsewhere.
 func groupsOf(items []scene.Item, id int) (groups []*scene.Group) {
-	for _, item := range items {
-		switch g, isGroup := item.(*scene.Group); {
-		case !isGroup || len(g.Items) == 0:
-		case g.Class != "state" && g.Class != "contents":
-			groups = append(groups, groupsOf(g.Items, id)...)
-		case slices.Contains(g.Data, scene.Attr{Key: "id", Value: strconv.Itoa(id)}):
-			groups = append(groups, g)
+	var inner []*scene.Group // the contents of the latest state
+	for g := range scene.Groups(items, "state", "contents") {
+		if len(g.Items) > 0 && g.Attr("id") == strconv.Itoa(id) && !slices.Contains(inner, g) {
+			groups, inner = append(groups, g), slices.Collect(scene.Groups(g.Items, "contents"))
 		}
 	}
 	return groups
@@ -110,10 +102,10 @@ func (dr *Drawing) noteBeside(picture scene.Rect, body []scene.Item, h model.Hig
 	}
 	target, a := picture.Grow(haloWidth), &dr.Arrangement
 	crowd, solid := dr.crowdNear(body, picture, target.Grow(noteReach+noteWidths[0]+em))
-	space, fill := dr.Space(a.Width), theme.Fill("highlight", dr.Theme.Mark)
+	space, fill, ink := dr.Space(a.Width), theme.Fill("highlight", dr.Theme.Mark), dr.Theme.InkOnAccent(dr.Theme.Mark)
 	var texts []canvas.Block
 	for _, width := range noteWidths {
-		texts = append(texts, dr.Lines(dr.Balanced(h.Note, canvas.Bold, width), canvas.Bold, theme.Fill("highlight note", dr.Theme.InkOnAccent(dr.Theme.Mark)), scene.Middle))
+		texts = append(texts, dr.Lines(dr.Balanced(h.Note, canvas.Bold, width), canvas.Bold, theme.Fill("highlight note", ink), scene.Middle))
 	}
 	for distance := 0.6 * em; distance <= noteReach; distance += 0.6 * em {
 		for _, text := range texts {
@@ -125,8 +117,7 @@ func (dr *Drawing) noteBeside(picture scene.Rect, body []scene.Item, h model.Hig
 					continue
 				}
 				a.Used = used
-				dr.notes[h.State.ID] = append([]scene.Item{wedge(from, to, fill), &scene.Box{Rect: spot, Radius: notePadding, Style: fill}},
-					canvas.Transformed(text.Items, spot.Center().Sub(text.Size.Mul(0.5)), 1)...)
+				dr.notes[h.State.ID] = append([]scene.Item{wedge(from, to, fill), &scene.Box{Rect: spot, Radius: notePadding, Style: fill}}, text.Around(spot.Center())...)
 				return true
 			}
 		}
@@ -148,14 +139,7 @@ func around(target scene.Rect, size scene.Point, distance float64) (spots []scen
 // nearestIn returns the point nearest to p from which a wedge can leave a note.
 func nearestIn(note scene.Rect, p scene.Point) scene.Point {
 	inner := note.Grow(-notePadding / 2)
-	return scene.Pt(math.Min(max(p.X, inner.Min.X), inner.Max.X), math.Min(max(p.Y, inner.Min.Y), inner.Max.Y))
-}
-
-// wedge joins a note to its state, and cannot be taken for a crossing as a line would be.
-func wedge(from, to scene.Point, style scene.Style) scene.Item {
-	ahead := to.Sub(from).Unit()
-	aside := scene.Pt(-ahead.Y, ahead.X)
-	return scene.Polygon(style, from.Add(aside.Mul(0.2*em)), to.Add(aside.Mul(0.08*em)), to.Sub(aside.Mul(0.08*em)), from.Sub(aside.Mul(0.2*em)))
+	return scene.Pt(min(max(p.X, inner.Min.X), inner.Max.X), min(max(p.Y, inner.Min.Y), inner.Max.Y))
 }
 
 // crowdNear returns all that a note must not touch in some part of the body, and the
@@ -210,9 +194,8 @@ func (dr *Drawing) highlighted(body []scene.Item) []scene.Item {
 			continue
 		}
 		marks = append(marks, dr.notes[h.State.ID]...)
-		if !slices.ContainsFunc(groups, func(g *scene.Group) bool { return slices.Contains(g.Data, highlightAttr) }) {
-			groups[0].Data = append(slices.Clip(groups[0].Data), highlightAttr) // an overview has pictures only
-		}
+		told := slices.ContainsFunc(groups, func(g *scene.Group) bool { return g.Attr("highlight") != "" })
+		flag(groups[0], "highlight", !told) // an overview has pictures only
 	}
 	first := slices.IndexFunc(body, func(item scene.Item) bool {
 		g, isGroup := item.(*scene.Group)

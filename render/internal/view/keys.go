@@ -16,7 +16,7 @@ func (f *Figure) CrossingKeys() []canvas.Key {
 	})
 }
 
-// KeysOfLines is crossingKeys for a view that makes the keys itself.
+// KeysOfLines is CrossingKeys for a view that makes the keys itself.
 func (f *Figure) KeysOfLines(explain func(theme.Role, words.Phrase) canvas.Key) []canvas.Key {
 	d := f.Diagram
 	switch {

@@ -151,9 +151,10 @@ func ThemeRole(r model.Role) theme.Role {
 	}[r]
 }
 
-// paint returns a layout's items in a look: a group for each crossing, the more
+// paint returns the layout's items in a look: a group for each crossing, the more
 // prominent ones later, and then a group for each state.
-func (f *Figure) paint(l *Layout, look Look) []scene.Item {
+func (dr *Drawing) paint(look Look) []scene.Item {
+	f, l := &dr.Figure, dr.Layout
 	items := slices.Clone(l.Ground)
 	if !look.Bare {
 		items = append(items, l.Backdrop...)
@@ -206,9 +207,7 @@ func StateGroup(state *model.State, look NodeLook) *scene.Group {
 	if state.ID == model.NoID {
 		return &scene.Group{Class: "refused"}
 	}
-	if state.Highlighted {
-		group.Data = append(group.Data, highlightAttr)
-	}
+	flag(group, "highlight", state.Highlighted)
 	if look.Secret {
 		return group
 	}
@@ -216,12 +215,8 @@ func StateGroup(state *model.State, look NodeLook) *scene.Group {
 	if state.Role != model.Unreachable {
 		group.Data = append(group.Data, scene.Attr{Key: "distance", Value: state.Distance.String()})
 	}
-	if state.DeadEnd {
-		group.Data = append(group.Data, scene.Attr{Key: "dead-end", Value: "true"})
-	}
-	if state.Late {
-		group.Data = append(group.Data, scene.Attr{Key: "late", Value: "true"})
-	}
+	flag(group, "dead-end", state.DeadEnd)
+	flag(group, "late", state.Late)
 	return group
 }
 
@@ -233,10 +228,15 @@ func CrossingGroup(c *model.Crossing, look LinkLook) *scene.Group {
 	if !look.Secret {
 		group.Data = append(group.Data, scene.Attr{Key: "role", Value: look.Role.String()})
 	}
-	if c.OneWay {
-		group.Data = append(group.Data, scene.Attr{Key: "one-way", Value: "true"})
-	}
+	flag(group, "one-way", c.OneWay)
 	return group
+}
+
+// flag gives a group a data attribute if something is so.
+func flag(g *scene.Group, key string, so bool) {
+	if so {
+		g.Data = append(slices.Clip(g.Data), scene.Attr{Key: key, Value: "true"})
+	}
 }
 
 func (f *Figure) paintCrossing(l *Layout, placed *Link, look LinkLook) *scene.Group {

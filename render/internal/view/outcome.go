@@ -5,33 +5,23 @@ import (
 	"rivercross/render/internal/canvas"
 )
 
-// ExplainOutcome writes the subtitle: why a user's plan fails, or why all plans do.
-// It speaks of refusals in bold only if the figure lists them.
+// ExplainOutcome writes the subtitle: why a user's plan fails, or why all plans do, or
+// else how much of a large graph is reached. It speaks of refusals in bold only if the figure lists them.
 func (f *Figure) ExplainOutcome(listed bool) {
 	if f.Request.HideAnswer {
 		return
 	}
-	var fault string
-	if given := f.Diagram.Given; given != nil && given.Fault != nil {
-		r := given.Fault
-		fault = f.Say(words.NoteIllegal, given.Legal+1, f.Diagram.Names.Words(r.Load), canvas.Sentences(r.Because, r.Where))
+	d, fault := f.Diagram, ""
+	if d.Given != nil && d.Given.Fault != nil {
+		r := d.Given.Fault
+		fault = f.Say(words.NoteIllegal, d.Given.Legal+1, d.Names.Words(r.Load), canvas.Sentences(r.Because, r.Where))
 	}
-	f.Subtitle = canvas.Sentences(fault, canvas.Sentences(f.Diagram.Gist...), f.refusalSummary(listed))
-	if f.Subtitle == "" && listed {
-		f.Subtitle = f.reachSummary()
+	f.Subtitle = canvas.Sentences(fault, canvas.Sentences(d.Gist...), f.refusalSummary(listed))
+	const countable = 36 // the most boxes that a reader can be left to count
+	large := d.Safe > countable && len(d.States) == d.Safe && d.Reached < d.Safe
+	if f.Subtitle == "" && listed && large && f.Page.Natural() && !f.NoTitle {
+		f.Subtitle = f.Say(words.NoteReached, d.Reached, d.Nodes(d.Safe))
 	}
-}
-
-// countable is the most boxes that a reader can be left to count.
-const countable = 36
-
-// reachSummary counts the states of a large, whole figure whose page has room to say so.
-func (f *Figure) reachSummary() string {
-	d := f.Diagram
-	if d.Safe <= countable || d.Reached == d.Safe || len(d.States) < d.Safe || !f.Page.Natural() || f.NoTitle {
-		return ""
-	}
-	return f.Say(words.NoteReached, d.Reached, d.Nodes(d.Safe))
 }
 
 // refusalSummary says how the refusals close in the reachable states of an impossible puzzle.

@@ -42,9 +42,6 @@ func (f *Figure) Spelled(plan puzzle.Plan) string {
 		}
 		phrases, plan = append(phrases, phrase), plan[period*times:]
 	}
-	if phrases == nil {
-		return ""
-	}
 	return f.Words.Clauses(phrases...)
 }
 

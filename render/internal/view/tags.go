@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	maxTags = 4
-	tagGap  = 0.22 * em // from a state to its tag
+	maxTags     = 4
+	maxGoalTags = 3
+	tagGap      = 0.22 * em // from a state to its tag
 )
 
 // tagged lists the states of a layout that have a tag.
@@ -62,16 +63,16 @@ func (f *Figure) TagDots(l *Layout, closest bool, bounds func(state int) scene.R
 		from := room.Exit(spot.Grow(0.2*em), box.Center())
 		to := box.Center().Add(from.Sub(box.Center()).Unit().Mul(box.Width() / 2))
 		if within.Contains(spot) && !f.strikesText(l, from, to) {
-			state.Tag, state.leader = canvas.Label{Lines: tag, At: spot.Center()}, []scene.Item{f.pointer(from, to)}
+			state.Tag, state.leader = canvas.Label{Lines: tag, At: spot.Center()}, []scene.Item{wedge(from, to, theme.Fill("leader", f.Theme.Ink))}
 		}
 	}
 }
 
-// pointer draws a wedge, which cannot be taken for a crossing as a line would be.
-func (f *Figure) pointer(from, to scene.Point) scene.Item {
+// wedge joins a label to its state, and cannot be taken for a crossing as a line would be.
+func wedge(from, to scene.Point, style scene.Style) scene.Item {
 	ahead := to.Sub(from).Unit()
-	aside := scene.Pt(-ahead.Y, ahead.X).Mul(0.22 * em)
-	return scene.Polygon(theme.Fill("leader", f.Theme.Ink), from.Add(aside), to, from.Sub(aside))
+	base, tip := scene.Pt(-ahead.Y, ahead.X).Mul(0.2*em), scene.Pt(-ahead.Y, ahead.X).Mul(0.08*em)
+	return scene.Polygon(style, from.Add(base), to.Add(tip), to.Sub(tip), from.Sub(base))
 }
 
 // fenced takes the room around a rectangle, so that a label stays inside if it can.
@@ -161,8 +162,6 @@ func (f *Figure) Tag(index int) []string {
 func (f *Figure) NamesGoal(state *model.State) bool {
 	return state.Goal && (state.Role != model.Unreachable || len(f.Diagram.Plan) == 0 || f.ManyGoals())
 }
-
-const maxGoalTags = 3
 
 // ManyGoals reports whether the goals are left to the legend, but for the plan's.
 func (f *Figure) ManyGoals() bool {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 
+	"rivercross/graph/notation"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
 	"rivercross/render/internal/scene"
@@ -28,12 +29,30 @@ func Declined(err error) bool {
 	return errors.Is(err, canvas.ErrNoRoom) || errors.As(err, new(TooLargeError))
 }
 
+// FirstToFit tries each choice in turn until one is not declined, and returns the last result.
+func FirstToFit[Choice, Result any](choices []Choice, try func(Choice) (Result, error)) (result Result, err error) {
+	for _, choice := range choices {
+		if result, err = try(choice); !Declined(err) {
+			break
+		}
+	}
+	return result, err
+}
+
 // A Figure is all that a view is given: where to draw, what, and how.
 type Figure struct {
 	canvas.Canvas
 	Context context.Context
 	Diagram *model.Diagram
 	Request Request
+}
+
+// CaptionNames writes states in running text as the request has them in boxes.
+func (f *Figure) CaptionNames() *notation.Notation {
+	if f.Request.Labels == LabelsTuple {
+		return f.Diagram.Names.Tuples()
+	}
+	return f.Diagram.Names
 }
 
 // A Request says how a diagram is wanted. The zero value is a finished figure.
@@ -87,5 +106,5 @@ func (f *Figure) Drawn(l *Layout, a canvas.Arrangement) *Drawing {
 
 // Painted paints the drawing in a look, with some more items on top.
 func (dr *Drawing) Painted(look Look, more ...scene.Item) *scene.Scene {
-	return dr.Scene(dr.Arrangement, dr.highlighted(append(dr.paint(dr.Layout, look), more...))...)
+	return dr.Scene(dr.Arrangement, dr.highlighted(append(dr.paint(look), more...))...)
 }

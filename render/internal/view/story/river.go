@@ -18,7 +18,8 @@ const (
 	shoreSway   = 0.28 * em
 	hullHeight  = 0.85 * em
 	wakeHeight  = 1.5 * em // under the hull, for the arrow
-	deckTokens  = 4        // side by side in the boat
+	refusedRim  = 1.6
+	deckTokens  = 4 // side by side in the boat
 )
 
 // A river draws the places, the water, the boat and the cast as tokens.
@@ -88,11 +89,11 @@ func (r *river) placeLands(crowd scene.Point, boat float64) {
 	r.size.X = r.lands[len(r.lands)-1].Max.X
 }
 
-// scenery draws the water, the land and those who stay on it.
-func (r *river) scenery(shot shot) []scene.Item {
+// paint draws the water, the land and those who stay on it, and then the boat.
+func (r *river) paint(shot shot) (scenery, traffic []scene.Item) {
 	frame := scene.Rect{Max: r.size}
 	items := []scene.Item{&scene.Box{Rect: frame, Radius: canvas.BoxRadius, Style: theme.Fill("water", r.Theme.Water)}}
-	contents := picture.Contents(shot.pictured())
+	contents := picture.Contents(shot.outcome())
 	for place, land := range r.lands {
 		items = append(items, r.drawLand(place)...)
 		party, middle := slices.Clone(shot.state.At[place]), land.Center()
@@ -109,9 +110,9 @@ func (r *river) scenery(shot shot) []scene.Item {
 	}
 	rim := r.Theme.Rule
 	if shot.refused {
-		rim = theme.Stroke("refused panel", r.Theme.Alert, 1.6)
+		rim = theme.Stroke("refused panel", r.Theme.Alert, refusedRim)
 	}
-	return append(items, contents, &scene.Box{Rect: frame, Radius: canvas.BoxRadius, Style: rim})
+	return append(items, contents, &scene.Box{Rect: frame, Radius: canvas.BoxRadius, Style: rim}), r.traffic(shot)
 }
 
 func (r *river) drawLand(place int) []scene.Item {
@@ -188,9 +189,7 @@ func (r *river) hull(x, ahead float64) []scene.Item {
 		CurveTo(pt(x-half+6, r.keel), pt(x-half+2, r.keel-2), pt(x-half, top-2)).Close()}
 }
 
-func (r *river) extent() scene.Point { return r.size }
-
-// legendKeys says what the tokens stand for.
-func (r *river) legendKeys(symbols bool) []canvas.Key {
+// keys says what the tokens stand for.
+func (r *river) keys(symbols bool) []canvas.Key {
 	return append(r.Keys(symbols), picture.BoatKey(r.Figure))
 }

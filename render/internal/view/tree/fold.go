@@ -27,11 +27,11 @@ type band struct {
 // parentsAt lists the nodes of a round that have children at a depth.
 func (p *plan) parentsAt(round []int, depth int) (parents []int) {
 	for _, i := range round {
-		if n := &p.trace.Nodes[i]; n.Depth == depth && n.Parent >= 0 && !slices.Contains(parents, n.Parent) {
+		if n := &p.spots[i]; n.Depth == depth && n.Parent >= 0 && !slices.Contains(parents, n.Parent) {
 			parents = append(parents, n.Parent)
 		}
 	}
-	slices.SortFunc(parents, func(a, b int) int { return cmp.Compare(p.placed[a], p.placed[b]) })
+	slices.SortFunc(parents, func(a, b int) int { return cmp.Compare(p.spots[a].placed, p.spots[b].placed) })
 	return parents
 }
 
@@ -43,7 +43,7 @@ func (p *plan) foldings() []*plan {
 		return all
 	}
 	for _, i := range slices.Concat(p.rounds...) {
-		levels = max(levels, p.trace.Nodes[i].Depth+1)
+		levels = max(levels, p.spots[i].Depth+1)
 	}
 	for count := 2; count <= min(mostBands, levels/leastDepth); count++ {
 		folded := *p
@@ -74,11 +74,11 @@ func (p *plan) bands(round []int, levels []level, a air) []band {
 			start = bands[k-1].end + float64(len(b.parents)+1)*laneGap + a.along/2
 		}
 		for _, i := range b.parents {
-			low, high = min(low, p.across[i]-laneGap), max(high, p.across[i])
+			low, high = min(low, p.spots[i].across-laneGap), max(high, p.spots[i].across)
 		}
 		for _, i := range round {
-			if before, after := p.reach(i); levels[p.trace.Nodes[i].Depth].band == k {
-				low, high = min(low, p.across[i]-before), max(high, p.across[i]+after)
+			if n := &p.spots[i]; levels[n.Depth].band == k {
+				low, high = min(low, n.across-n.before), max(high, n.across+n.after)
 			}
 		}
 		b.shift, b.end = start-low, start-low+high
@@ -91,32 +91,11 @@ func (p *plan) bands(round []int, levels []level, a air) []band {
 func (p *plan) wayBack(parent int, length float64, from, to band) []scene.Point {
 	inner := float64(slices.Index(to.parents, parent)+1) * laneGap
 	outer := float64(len(to.parents)+1)*laneGap - inner
-	leaves, lane, arrives := p.across[parent]+from.shift, from.end+outer, p.across[parent]+to.shift
+	leaves, lane, arrives := p.spots[parent].across+from.shift, from.end+outer, p.spots[parent].across+to.shift
 	far := length + canvas.GoalRing + outer
 	return []scene.Point{
 		p.point(length, leaves), p.point(far, leaves), p.point(far, lane), p.point(-inner, lane), p.point(-inner, arrives), p.point(0, arrives),
 	}
-}
-
-// rounded returns the cubic curves of a line with round corners.
-func rounded(corners []scene.Point) []scene.Point {
-	route := []scene.Point{corners[0]}
-	straight := func(to scene.Point) {
-		from := route[len(route)-1]
-		third := to.Sub(from).Mul(1.0 / 3)
-		route = append(route, from.Add(third), to.Sub(third), to)
-	}
-	for i, corner := range corners[1 : len(corners)-1] {
-		toward := func(other scene.Point, by float64) scene.Point {
-			way := other.Sub(corner)
-			return corner.Add(way.Mul(by / math.Hypot(way.X, way.Y)))
-		}
-		const radius, handle = 0.75 * laneGap, 0.34 * laneGap
-		straight(toward(corners[i], radius))
-		route = append(route, toward(corners[i], handle), toward(corners[i+2], handle), toward(corners[i+2], radius))
-	}
-	straight(corners[len(corners)-1])
-	return route
 }
 
 // outline is the room of a line with square corners.

@@ -27,12 +27,21 @@ type plan struct {
 	*nodePainter
 	selection
 	stacked bool
-	cuts    []int           // the depths at which it is folded
-	placed  map[int]float64 // the middle of each node's box, from Graphviz
-	across  map[int]float64 // the same in the last layout, with its air
-	reaches map[int][2]float64
-	link    map[int]int // the crossing into each node
+	cuts    []int  // the depths at which it is folded
+	spots   []spot // by index in the trace's nodes
 	panels  []canvas.Panel
+}
+
+// A spot is a node's place across the tree, and its measures.
+type spot struct {
+	*model.TraceNode
+	placed        float64 // the middle of its box, from Graphviz
+	across        float64 // the same in the last layout, with its air
+	before, after float64 // how far it reaches from there, with its mark and its load
+	ring          float64 // the width of a goal's second outline
+	crossing      int     // into it
+	load          []string
+	loadSize      scene.Point
 }
 
 // air is the room that is added between levels, and the factor by which nodes are spread.
@@ -40,22 +49,21 @@ type air struct{ along, across float64 }
 
 var tight = air{0, 1}
 
+func (a air) plus(b air) air { return air{a.along + b.along, a.across + b.across} }
+
 func newPlan(s *nodePainter, shown selection, stacked bool) (*plan, error) {
-	p := &plan{nodePainter: s, selection: shown, stacked: stacked, placed: map[int]float64{}, across: map[int]float64{}, reaches: map[int][2]float64{}, link: map[int]int{}}
-	for i, c := range s.Diagram.Crossings {
-		p.link[c.To] = i
-	}
+	p := &plan{nodePainter: s, selection: shown, stacked: stacked, spots: make([]spot, len(s.trace.Nodes))}
 	p.panels = append([]canvas.Panel{s.legend(shown)}, s.Request.Room...)
+	for i, c := range s.Diagram.Crossings {
+		p.spots[c.To].crossing = i
+	}
 	start := 0.0
 	for _, round := range shown.rounds {
-		g, local := graphviz.Graph{Down: true, Straight: true, InOrder: true, NodeGap: nodeGap}, map[int]int{}
+		g := graphviz.Graph{Down: true, Straight: true, InOrder: true, NodeGap: nodeGap}
 		for k, i := range round {
-			n := &s.trace.Nodes[i]
-			before, after := p.measure(i)
-			p.reaches[i] = [2]float64{before, after}
-			local[i], g.Nodes = k, append(g.Nodes, graphviz.Node{Width: before + after, Height: em})
-			if n.Parent >= 0 {
-				g.Edges = append(g.Edges, graphviz.Edge{From: local[n.Parent], To: k})
+			n := p.measure(i)
+			if g.Nodes = append(g.Nodes, graphviz.Node{Width: n.before + n.after, Height: em}); n.Parent >= 0 {
+				g.Edges = append(g.Edges, graphviz.Edge{From: slices.Index(round, n.Parent), To: k})
 			}
 		}
 		placed, err := graphviz.Layout(s.Context, g)
@@ -66,42 +74,45 @@ func newPlan(s *nodePainter, shown selection, stacked bool) (*plan, error) {
 			start = -placed.Width / 2
 		}
 		for k, i := range round {
-			before, after := p.reach(i)
-			p.placed[i] = start + placed.Nodes[k].X + (before-after)/2
+			n := &p.spots[i]
+			n.placed = start + placed.Nodes[k].X + (n.before-n.after)/2
 		}
 		start += placed.Width + roundGap
 	}
 	return p, nil
 }
 
-// reach is how far a node, its mark and its load reach across the tree from the middle of its box.
-func (p *plan) reach(i int) (before, after float64) { return p.reaches[i][0], p.reaches[i][1] }
-
-func (p *plan) measure(i int) (before, after float64) {
-	n := &p.trace.Nodes[i]
-	taken := p.taken(n, scene.Around(scene.Point{}, p.size.X, p.size.Y))
-	if !p.down {
-		return max(-taken.Min.Y, p.loadSize(i).Y+loadGap), taken.Max.Y
+func (p *plan) measure(i int) *spot {
+	n := &p.spots[i]
+	if n.TraceNode = &p.trace.Nodes[i]; n.Parent >= 0 {
+		n.load = []string{p.boxes.SpellLoad(n.Via.Load)}
+		n.loadSize = p.boxes.SizeOfLabel(n.load, scene.Font{Size: em, Bold: n.Role == model.Path})
 	}
-	return -taken.Min.X, max(taken.Max.X, p.loadSize(i).X+loadGap)
+	if n.Goal {
+		n.ring = canvas.GoalRing
+	}
+	if taken := p.taken(n, scene.Around(scene.Point{}, p.size.X, p.size.Y)); p.down {
+		n.before, n.after = -taken.Min.X, max(taken.Max.X, n.loadSize.X+loadGap)
+	} else {
+		n.before, n.after = max(-taken.Min.Y, n.loadSize.Y+loadGap), taken.Max.Y
+	}
+	return n
 }
 
 // taken is the room of a node in its box.
-func (p *plan) taken(n *model.TraceNode, box scene.Rect) scene.Rect {
-	if n.Goal {
-		return box.Grow(canvas.GoalRing).Union(p.mark(n, box))
-	}
-	return box.Union(p.mark(n, box))
+func (p *plan) taken(n *spot, box scene.Rect) scene.Rect {
+	return box.Grow(n.ring).Union(p.mark(n.TraceNode, box))
 }
 
-// centre moves each parent to the middle of its children, and then each only child in
-// line with its parent. Graphviz only makes the lines short, which leaves them askew.
-func (p *plan) centre(round []int) {
-	const sweeps = 12
+// spread moves the nodes of a round apart by a factor, then each parent to the middle of
+// its children, and then each only child in line with its parent. Graphviz only makes the
+// lines short, which leaves them askew.
+func (p *plan) spread(round []int, factor float64) {
+	const sweeps, slip = 12, 1.2 * em // a line that is out of true by less looks like a slip
 	children := map[int][]int{}
-	for _, i := range round[1:] {
-		parent := p.trace.Nodes[i].Parent
-		children[parent] = append(children[parent], i)
+	for _, i := range round {
+		n := &p.spots[i]
+		n.across, children[n.Parent] = factor*n.placed, append(children[n.Parent], i)
 	}
 	var rows [][]int
 	for row := round[:1]; row != nil; {
@@ -114,16 +125,16 @@ func (p *plan) centre(round []int) {
 		for _, row := range slices.Backward(rows) {
 			for k, i := range row {
 				if own := children[i]; own != nil {
-					p.slide(row, k, (p.across[own[0]]+p.across[own[len(own)-1]])/2)
+					p.slide(row, k, (p.spots[own[0]].across+p.spots[own[len(own)-1]].across)/2)
 				}
 			}
 		}
 	}
 	for _, row := range rows[1:] {
 		for k, i := range row {
-			// A line that is almost straight looks like a slip.
-			if parent := p.trace.Nodes[i].Parent; len(children[parent]) == 1 || math.Abs(p.across[i]-p.across[parent]) < 1.2*em {
-				p.slide(row, k, p.across[parent])
+			n := &p.spots[i]
+			if above := p.spots[n.Parent].across; len(children[n.Parent]) == 1 || math.Abs(n.across-above) < slip {
+				p.slide(row, k, above)
 			}
 		}
 	}
@@ -131,31 +142,16 @@ func (p *plan) centre(round []int) {
 
 // slide moves a node of a row toward a place, as far as its neighbours allow.
 func (p *plan) slide(row []int, k int, to float64) {
-	before, after := p.reach(row[k])
+	n := &p.spots[row[k]]
 	if k+1 < len(row) {
-		next, _ := p.reach(row[k+1])
-		to = min(to, p.across[row[k+1]]-next-nodeGap-after)
+		next := &p.spots[row[k+1]]
+		to = min(to, next.across-next.before-nodeGap-n.after)
 	}
 	if k > 0 {
-		_, last := p.reach(row[k-1])
-		to = max(to, p.across[row[k-1]]+last+nodeGap+before)
+		last := &p.spots[row[k-1]]
+		to = max(to, last.across+last.after+nodeGap+n.before)
 	}
-	p.across[row[k]] = to
-}
-
-func (p *plan) load(i int) []string {
-	n := &p.trace.Nodes[i]
-	if n.Parent < 0 {
-		return nil
-	}
-	return []string{p.boxes.SpellLoad(n.Via.Load)}
-}
-
-func (p *plan) loadSize(i int) scene.Point {
-	if p.load(i) == nil {
-		return scene.Point{}
-	}
-	return p.boxes.SizeOfLabel(p.load(i), scene.Font{Size: em, Bold: p.Diagram.States[i].Role == model.Path})
+	n.across = to
 }
 
 // point turns a place along and across the tree into one on the page.
@@ -180,17 +176,15 @@ type level struct {
 func (a air) bend() float64 { return 0.2*em + 0.4*a.along }
 
 func (p *plan) levels(a air) (levels []level) {
-	for _, round := range p.rounds {
-		for _, i := range round {
-			n := &p.trace.Nodes[i]
-			if n.Depth == len(levels) {
-				levels = append(levels, level{})
-			}
-			if n.Parent >= 0 {
-				l, spread := &levels[n.Depth], math.Abs(p.across[i]-p.across[n.Parent])
-				l.fan = max(l.fan, min(max(leastFan, fanSlope*spread), mostFan)+0.6*a.along)
-				l.straight = max(l.straight, a.bend()+p.along(p.loadSize(i))+1.5*loadGap+p.ring(n))
-			}
+	for _, i := range slices.Concat(p.rounds...) {
+		n := &p.spots[i]
+		if n.Depth == len(levels) {
+			levels = append(levels, level{})
+		}
+		if n.Parent >= 0 {
+			l, spread := &levels[n.Depth], math.Abs(n.across-p.spots[n.Parent].across)
+			l.fan = max(l.fan, min(max(leastFan, fanSlope*spread), mostFan)+0.6*a.along)
+			l.straight = max(l.straight, a.bend()+p.along(n.loadSize)+1.5*loadGap+n.ring)
 		}
 	}
 	for depth := 1; depth < len(levels); depth++ {
@@ -204,37 +198,25 @@ func (p *plan) levels(a air) (levels []level) {
 	return levels
 }
 
-func (p *plan) ring(n *model.TraceNode) float64 {
-	if n.Goal {
-		return canvas.GoalRing
-	}
-	return 0
-}
-
-// spread gives each node its place across the tree.
-func (p *plan) spread(factor float64) {
-	for _, round := range p.rounds {
-		for _, i := range round {
-			p.across[i] = factor * p.placed[i]
-		}
-		p.centre(round)
-	}
-}
-
 // linkTo returns the line from the start of a level's fan to a node, with its load.
-func (p *plan) linkTo(i int, at level, shift float64, a air) view.Link {
-	n, across, bend := &p.trace.Nodes[i], p.across[i]+shift, at.start-at.straight
-	link := view.Link{Crossing: p.link[i], Route: []scene.Point{
-		p.point(bend-at.fan, p.across[n.Parent]+shift), p.point(bend, across),
-		p.point(bend+min(2*a.bend(), at.straight-p.ring(n)-1), across), p.point(at.start-p.ring(n), across),
-	}}
-	size, middle := p.loadSize(i), at.start-p.ring(n)-loadGap-p.along(p.loadSize(i))/2
-	link.Load = canvas.Label{Lines: p.load(i), At: p.point(middle, across+p.along(scene.Pt(-size.Y/2-0.22*em, size.X/2+loadGap)))}
-	return link
+func (p *plan) linkTo(n *spot, at level, shift float64, a air) view.Link {
+	across, bend, end := n.across+shift, at.start-at.straight, at.start-n.ring
+	aside := p.along(scene.Pt(-n.loadSize.Y/2-0.22*em, n.loadSize.X/2+loadGap)) // above the line, or to its right
+	return view.Link{
+		Crossing: n.crossing,
+		Route: []scene.Point{
+			p.point(bend-at.fan, p.spots[n.Parent].across+shift), p.point(bend, across),
+			p.point(min(bend+2*a.bend(), end-1), across), p.point(end, across),
+		},
+		Load: canvas.Label{Lines: n.load, At: p.point(end-loadGap-p.along(n.loadSize)/2, across+aside)},
+	}
 }
 
+// lay returns the tree with some air, and the room that it takes.
 func (p *plan) lay(a air) (*view.Layout, canvas.Outline) {
-	p.spread(a.across)
+	for _, round := range p.rounds {
+		p.spread(round, a.across)
+	}
 	l, levels, length := p.boxes.Layout(), p.levels(a), p.along(p.size)
 	l.Shape = p.draw
 	var taken canvas.Outline
@@ -244,20 +226,18 @@ func (p *plan) lay(a air) (*view.Layout, canvas.Outline) {
 		rows := make([]scene.Rect, len(levels)) // all that leads to each level, so that no panel comes between siblings
 		bands := p.bands(round, levels, a)
 		for _, i := range round {
-			n := &p.trace.Nodes[i]
+			n := &p.spots[i]
 			at := levels[n.Depth]
 			shift := bands[at.band].shift
-			across := p.across[i] + shift
 			at.start += top
-			node := view.Node{State: i, Box: scene.Around(p.point(at.start+length/2, across), p.size.X, p.size.Y)}
+			node := view.Node{State: i, Box: scene.Around(p.point(at.start+length/2, n.across+shift), p.size.X, p.size.Y)}
 			room := p.taken(n, node.Box)
 			if n.Parent >= 0 {
-				link := p.linkTo(i, at, shift, a)
-				size := p.loadSize(i)
-				room = room.Union(scene.Around(link.Load.At, size.X, size.Y)).Union(scene.Around(link.Route[0], 1, 1))
+				link := p.linkTo(n, at, shift, a)
+				room = room.Union(scene.Around(link.Load.At, n.loadSize.X, n.loadSize.Y)).Union(scene.Around(link.Route[0], 1, 1))
 				if above := levels[n.Depth-1]; above.band < at.band {
 					turns := p.wayBack(n.Parent, above.start+length, bands[above.band], bands[at.band])
-					link.Route, taken = append(rounded(turns), link.Route[1:]...), append(taken, outline(turns)...)
+					link.Route, taken = append(turns, link.Route[1:]...), append(taken, outline(turns)...)
 				}
 				if slices.Contains(p.cuts, n.Depth) && (n.Fate == model.Repeat || n.Fate == model.Refused) {
 					faint = append(faint, link)

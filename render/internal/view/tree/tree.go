@@ -48,17 +48,12 @@ type selection struct {
 
 // Draw lays the tree out. If it does not fit, all rounds but the last give way, then
 // the sums of the costs, and then the repeats.
-func Draw(figure view.Figure) (dr *view.Drawing, err error) {
-	f := &figure
+func Draw(f view.Figure) (*view.Drawing, error) {
 	f.Request.Badges = []string{} // the boxes have none; those of the tree stand beside them
-	for _, shown := range selections(f) {
-		if dr, err = best(f, shown); !view.Declined(err) {
-			break
-		}
-	}
-	return dr, err
+	return view.FirstToFit(selections(&f), func(shown selection) (*view.Drawing, error) { return best(&f, shown) })
 }
 
+// selections lists ever less of the tree.
 func selections(f *view.Figure) []selection {
 	trace := f.Diagram.Trace
 	last := selection{rounds: make([][]int, trace.RoundAt(trace.End())+1)}
@@ -105,11 +100,13 @@ func forms(f *view.Figure) map[picture.Form]float64 {
 	return worths
 }
 
+// best draws a selection in the way that needs the narrowest canvas for its worth.
 func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 	if count := len(slices.Concat(shown.rounds...)); count > maxNodes {
 		return nil, view.TooLargeError(fmt.Sprintf("no page takes a tree of more than %d nodes", maxNodes))
 	}
 	var winner *plan
+	narrowest, _ := f.Widths()
 	least, width := math.Inf(1), 0.0
 	for _, form := range []picture.Form{picture.TokenBanks, picture.Banks, picture.OneLine, picture.Tuple} {
 		for _, way := range ways {
@@ -121,8 +118,12 @@ func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 			if err != nil {
 				return nil, err
 			}
-			if folded, cost, needed := p.bestFolding(); cost/worth < least {
-				winner, least, width = folded, cost/worth, needed
+			for folds, folded := range p.foldings() {
+				_, taken := folded.lay(tight)
+				a, fits := p.Arrange(func(scene.Point) canvas.Outline { return taken }, p.panels...)
+				if cost := math.Hypot(a.Width, narrowest) / math.Pow(worthFold, float64(folds)) / worth; fits && cost < least {
+					winner, least, width = folded, cost, a.Width
+				}
 			}
 		}
 	}
@@ -132,56 +133,34 @@ func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 	return winner.loosened(width), nil
 }
 
-// bestFolding returns the folding that costs least, and the width of canvas that it
-// needs. If none fits, the cost is infinite.
-func (p *plan) bestFolding() (winner *plan, least, width float64) {
-	narrowest, _ := p.Widths()
-	least = math.Inf(1)
-	for folds, folded := range p.foldings() {
-		_, taken := folded.lay(tight)
-		a, fits := p.Arrange(func(scene.Point) canvas.Outline { return taken }, p.panels...)
-		if cost := math.Hypot(a.Width, narrowest) / math.Pow(worthFold, float64(folds)); fits && cost < least {
-			winner, least, width = folded, cost, a.Width
-		}
-	}
-	return winner, least, width
-}
-
 // loosened opens the gaps as far as a canvas has room, or as looks good.
 func (p *plan) loosened(width float64) (dr *view.Drawing) {
-	const steps = 8
-	air, spread := tight, 0.08
-	if p.Page.Natural() {
-		spread = 0.025 // there, air makes the page larger
-	}
-	fits := func() bool {
-		l, taken := p.lay(air)
-		a, ok := p.Pack(width, taken, p.panels)
-		if ok {
-			dr = p.Drawn(l, a)
+	const rounds, steps = 2, 4
+	try := func(a air) bool {
+		l, taken := p.lay(a)
+		arrangement, fits := p.Pack(width, taken, p.panels)
+		if fits {
+			dr = p.Drawn(l, arrangement)
 		}
-		return ok
+		return fits
 	}
-	fits()
+	try(tight)
+	wider, longer := air{across: 0.08}, air{along: 0.25 * em}
 	if _, widest := p.Widths(); p.Page.Natural() {
-		width *= 1.35
+		width, wider.across = 1.35*width, 0.025 // there, air makes the page larger
 	} else {
 		width = min(widest, 1.08*width) // a little smaller text buys a lot of air
 	}
-	open := func(gap *float64, step float64, steps int) {
-		for range steps {
-			if *gap += step; !fits() {
-				*gap -= step
-				return
-			}
-		}
+	openings := []air{wider, longer}
+	if p.Page.Trimmed && p.down { // height is not free
+		openings = []air{wider}
+	} else if p.Page.Trimmed {
+		openings = []air{longer}
 	}
-	for range 2 {
-		if !p.Page.Trimmed || p.down { // on such a page, height is not free
-			open(&air.across, spread, steps/2)
-		}
-		if !p.Page.Trimmed || !p.down {
-			open(&air.along, 0.25*em, steps/2)
+	open := tight
+	for _, more := range slices.Repeat(openings, rounds) {
+		for i := 0; i < steps && try(open.plus(more)); i++ {
+			open = open.plus(more)
 		}
 	}
 	return dr
@@ -192,7 +171,13 @@ func (s *nodePainter) legend(shown selection) canvas.Panel {
 	const nodesAtFullSize = 30
 	var keys []canvas.Key
 	nodes := slices.Concat(shown.rounds...)
-	if slices.ContainsFunc(nodes, func(i int) bool { return s.trace.Nodes[i].Fate == model.Repeat }) {
+	has := func(fate model.Fate) bool {
+		return slices.ContainsFunc(nodes, func(i int) bool { return s.trace.Nodes[i].Fate == fate })
+	}
+	if has(model.AtLimit) && !s.Request.Blank.Order {
+		keys = append(keys, canvas.BoxKey(s.Theme.State(theme.Reachable).Box, s.Say(words.LegendAtLimit)))
+	}
+	if has(model.Repeat) {
 		keys = append(keys, canvas.BoxKey(s.Theme.State(theme.Unreachable).Box, s.Say(words.LegendRepeat)))
 	}
 	for i, reason := range s.reasons {

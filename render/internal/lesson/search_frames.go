@@ -12,23 +12,19 @@ import (
 	"rivercross/render/internal/view"
 )
 
-// Frames shows the start, each expansion with the whole frontier after it, and the end.
-// Captions must write states as the boxes do, so the form is settled before the view sees it.
-func (s *Search) Frames() (scenes []*scene.Scene, err error) {
+// frames shows the start, each expansion with the whole frontier after it, and the end.
+// Where room is short, the badges lose their sums, and then the states become tuples.
+func (s *search) frames() ([]*scene.Scene, error) {
 	if err := checkFrames(s.End() + 1); err != nil {
 		return nil, err
 	}
-	s.stepwise = true
 	type attempt struct {
 		labels string
 		sums   bool
 	}
-	labels, sums := s.Request.Labels, s.Ranked == "f" && !s.tree
-	attempts := []attempt{{labels, sums}, {labels, false}}
-	if labels == "" && !s.Diagram.Names.Templated() {
-		attempts = []attempt{{view.LabelsBanks, sums}, {view.LabelsBanks, false}, {view.LabelsTuple, false}}
-	}
-	for _, a := range slices.Compact(attempts) {
+	forms := captionForms(&s.Figure)
+	attempts := []attempt{{forms[0], s.Ranked == "f" && !s.Tree}, {forms[0], false}, {forms[len(forms)-1], false}}
+	return view.FirstToFit(slices.Compact(attempts), func(a attempt) ([]*scene.Scene, error) {
 		s.Request.Labels, s.sums = a.labels, a.sums
 		s.Request.Keys, s.Request.Badges = s.keys(), s.badges()
 		var list []frame
@@ -36,14 +32,11 @@ func (s *Search) Frames() (scenes []*scene.Scene, err error) {
 			headline, detail := s.caption(time)
 			list = append(list, frame{headline, detail, func(dr *view.Drawing) view.Look { return s.look(dr, time) }})
 		}
-		if scenes, err = frames(&s.Figure, s.draw, list); !view.Declined(err) {
-			break
-		}
-	}
-	return scenes, err
+		return frames(s.Figure, s.draw, list)
+	})
 }
 
-func (s *Search) caption(time int) (headline, detail string) {
+func (s *search) caption(time int) (headline, detail string) {
 	switch {
 	case time == s.End() && s.Goal >= 0:
 		return s.Say(words.SearchGoal, s.state(&s.Nodes[s.Goal])), s.Diagram.Outcome()
@@ -72,15 +65,11 @@ func (s *Search) caption(time int) (headline, detail string) {
 	return headline, s.frontier(step.Frontier)
 }
 
-func (s *Search) state(n *model.TraceNode) string {
-	names := s.Diagram.Names
-	if s.Request.Labels == view.LabelsTuple {
-		names = names.Tuples()
-	}
-	return words.Unbroken(names.Item(n.State.State))
+func (s *search) state(n *model.TraceNode) string {
+	return words.Unbroken(s.CaptionNames().Item(n.State.State))
 }
 
-func (s *Search) frontier(nodes []int) string {
+func (s *search) frontier(nodes []int) string {
 	var entries []string
 	for _, i := range nodes {
 		entry := s.state(&s.Nodes[i])

@@ -1,4 +1,4 @@
-// Package heatmap is the view of a table of answers.
+// Package heatmap draws a table of answers, with each cell coloured by its optimum.
 package heatmap
 
 import (
@@ -8,63 +8,62 @@ import (
 	"strings"
 
 	"rivercross/graph/puzzle"
+	"rivercross/graph/sweep"
+	"rivercross/internal/table"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
-	"rivercross/render/internal/model"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
-	"rivercross/render/internal/view"
 )
 
 const em = canvas.Em
 
 const (
 	maxWrittenCells = 2500 // a larger heat map has colours only
-	heatRowHeight   = 2 * em
+	rowHeight       = 2 * em
 )
 
-// A heatMap is a table of answers, coloured by cost.
 type heatMap struct {
 	*canvas.Canvas
-	*model.Table
+	table.Grid
+	cells       []sweep.Cell // row by row
 	least, most puzzle.Amount
 	rowNames    []string
 }
 
-// Draw draws the diagram's table with each cell coloured by its optimum.
-func Draw(f view.Figure) (*view.Drawing, error) {
-	t := f.Diagram.Table
-	h := &heatMap{Canvas: &f.Canvas, Table: t, least: math.MaxInt64}
+// Draw returns the page, or nil if the table does not fit it even without its numbers.
+func Draw(c *canvas.Canvas, t *sweep.Table) *scene.Scene {
+	h := &heatMap{Canvas: c, Grid: table.NewGrid(t), cells: t.Cells, least: math.MaxInt64}
 	for _, cell := range t.Cells {
-		if cell.Outcome == model.Solved {
+		if cell.Outcome == sweep.Solved {
 			h.least, h.most = min(h.least, cell.Cost), max(h.most, cell.Cost)
 		}
 	}
 	for _, values := range h.Rows {
 		h.rowNames = append(h.rowNames, strings.Join(values, ", "))
 	}
-	keys := h.keys(t.Unit)
+	keys := h.keys(t)
 	if len(t.Cells) <= maxWrittenCells {
 		body := h.written()
-		if a, ok := f.Arrange(func(scene.Point) canvas.Outline { return canvas.Outline{{Max: body.Size}} }, f.Legend(keys)); ok {
-			return f.Drawn(&view.Layout{Ground: body.Items}, a), nil
+		if a, ok := c.Arrange(func(scene.Point) canvas.Outline { return canvas.Outline{{Max: body.Size}} }, c.Legend(keys)); ok {
+			return c.Scene(a, body.Items...)
 		}
 	}
 	for i := range keys {
 		keys[i].Mark = slices.DeleteFunc(keys[i].Mark, func(item scene.Item) bool { _, sign := item.(*scene.Text); return sign })
 	}
 	var area scene.Rect
-	a, ok := f.ArrangeElastic(64*em, func(space scene.Point) canvas.Outline {
-		area = scene.Rect{Min: h.corner(), Max: space.Sub(scene.Pt(f.Widest(canvas.Plain, h.Columns...)/2, canvas.Leading/2))}
+	a, ok := c.ArrangeElastic(64*em, func(space scene.Point) canvas.Outline {
+		area = scene.Rect{Min: h.corner(), Max: space.Sub(scene.Pt(c.Widest(canvas.Plain, h.Columns...)/2, canvas.Leading/2))}
 		if min(area.Width(), area.Height()) < 3*em {
 			return nil
 		}
 		return canvas.Outline{{Max: space}}
-	}, f.Legend(keys, f.Say(words.NoteNoNumbers)))
+	}, c.Legend(keys, c.Say(words.NoteNoNumbers)))
 	if !ok {
-		return nil, canvas.ErrNoRoom
+		return nil
 	}
-	return f.Drawn(&view.Layout{Ground: append(h.headers(area), h.painted(area))}, a), nil
+	return c.Scene(a, append(h.headers(area), h.painted(area))...)
 }
 
 // corner returns where the cells begin, past the headers.
@@ -101,25 +100,23 @@ func (h *heatMap) headers(area scene.Rect) []scene.Item {
 // written draws the cells with their numbers.
 func (h *heatMap) written() canvas.Block {
 	width := max(2.4*em, h.Widest(canvas.Plain, h.Columns...), h.Widest(canvas.Bold, h.ColumnAxis)/float64(len(h.Columns)))
-	for _, cell := range h.Cells {
-		width = max(width, h.Fonts.Width(cell.Text, canvas.Bold))
+	for _, cell := range h.cells {
+		width = max(width, h.Fonts.Width(table.Mark(cell, h.Words), canvas.Bold))
 	}
 	width = max(width+em, min(6*em, 30*em/float64(len(h.Columns))))
-	area := scene.Rect{Max: scene.Pt(width*float64(len(h.Columns)), heatRowHeight*float64(len(h.Rows)))}.Add(h.corner())
+	area := scene.Rect{Max: scene.Pt(width*float64(len(h.Columns)), rowHeight*float64(len(h.Rows)))}.Add(h.corner())
 	b := canvas.Block{Size: area.Max, Items: h.headers(area)}
-	for row := range h.Rows {
-		for column := range h.Columns {
-			box := scene.XYWH(width*float64(column), heatRowHeight*float64(row), width, heatRowHeight).Add(area.Min)
-			b.Items = append(b.Items, &scene.Group{Class: "cell", Items: h.cell(h.At(row, column), box.Grow(-0.8))})
-		}
+	for i, cell := range h.cells {
+		box := scene.XYWH(width*float64(i%len(h.Columns)), rowHeight*float64(i/len(h.Columns)), width, rowHeight).Add(area.Min)
+		b.Items = append(b.Items, &scene.Group{Class: "cell", Items: h.cell(cell, box.Grow(-0.8))})
 	}
 	return b
 }
 
-func (h *heatMap) cell(cell model.Cell, box scene.Rect) []scene.Item {
+func (h *heatMap) cell(cell sweep.Cell, box scene.Rect) []scene.Item {
 	style, text := theme.Fill("cell", h.color(cell)), theme.Fill("cell label", h.Theme.InkOn(h.color(cell)))
-	mark := cell.Text
-	if cell.Outcome == model.Impossible {
+	mark := table.Mark(cell, h.Words)
+	if cell.Outcome == sweep.Impossible {
 		style.Name, text, mark = "impossible cell", h.Theme.Note, "×"
 	}
 	return []scene.Item{&scene.Box{Rect: box, Radius: 0.2 * em, Style: style}, h.Centered(mark, canvas.Bold, text, box.Center())}
@@ -128,37 +125,35 @@ func (h *heatMap) cell(cell model.Cell, box scene.Rect) []scene.Item {
 // painted draws the cells as an image.
 func (h *heatMap) painted(area scene.Rect) scene.Item {
 	pixels := image.NewNRGBA(image.Rect(0, 0, len(h.Columns), len(h.Rows)))
-	for row := range h.Rows {
-		for column := range h.Columns {
-			pixels.SetNRGBA(column, row, h.color(h.At(row, column)))
-		}
+	for i, cell := range h.cells {
+		pixels.SetNRGBA(i%len(h.Columns), i/len(h.Columns), h.color(cell))
 	}
 	return &scene.Image{Rect: area, Pixels: pixels}
 }
 
-func (h *heatMap) color(cell model.Cell) scene.Color {
+func (h *heatMap) color(cell sweep.Cell) scene.Color {
 	switch cell.Outcome {
-	case model.Solved:
+	case sweep.Solved:
 		return h.Theme.Ramp(float64(cell.Cost-h.least) / float64(max(h.most-h.least, 1)))
-	case model.Impossible:
+	case sweep.Impossible:
 		return h.Theme.Wash
 	}
 	return h.Theme.Alert
 }
 
-func (h *heatMap) keys(unit string) []canvas.Key {
+func (h *heatMap) keys(t *sweep.Table) []canvas.Key {
 	var keys []canvas.Key
 	if h.least <= h.most {
-		keys = append(keys, h.RampKey(strings.TrimSpace(h.Say(words.LegendRange, h.least, h.most, unit))))
+		keys = append(keys, h.RampKey(strings.TrimSpace(h.Say(words.LegendRange, h.least, h.most, table.Unit(t, h.Words)))))
 	}
 	for _, kind := range []struct {
-		outcome model.Outcome
+		outcome sweep.Outcome
 		meaning words.Phrase
 	}{
-		{model.Impossible, words.LegendImpossible}, {model.PastLimit, words.LegendPastLimit}, {model.Invalid, words.LegendInvalid},
+		{sweep.Impossible, words.LegendImpossible}, {sweep.PastLimit, words.LegendPastLimit}, {sweep.Invalid, words.LegendInvalid},
 	} {
-		if i := slices.IndexFunc(h.Cells, func(c model.Cell) bool { return c.Outcome == kind.outcome }); i >= 0 {
-			keys = append(keys, canvas.Key{Mark: h.cell(h.Cells[i], scene.Around(scene.Point{}, canvas.MarkWidth, canvas.Leading)), Text: h.Say(kind.meaning)})
+		if i := slices.IndexFunc(t.Cells, func(c sweep.Cell) bool { return c.Outcome == kind.outcome }); i >= 0 {
+			keys = append(keys, canvas.Key{Mark: h.cell(t.Cells[i], scene.Around(scene.Point{}, canvas.MarkWidth, canvas.Leading)), Text: h.Say(kind.meaning)})
 		}
 	}
 	return keys
