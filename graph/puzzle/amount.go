@@ -58,14 +58,15 @@ func ParseAmount(text string) (Amount, error) {
 }
 
 func amountOf(value *big.Rat) (Amount, error) {
-	millionths := new(big.Rat).Mul(value, big.NewRat(int64(One), 1))
+	millionths, rest := big.NewInt(int64(One)), new(big.Int)
+	millionths.QuoRem(millionths.Mul(millionths, value.Num()), value.Denom(), rest)
 	switch {
-	case !millionths.IsInt():
+	case rest.Sign() != 0:
 		return 0, fmt.Errorf("%s has more than six decimal places", decimal(value))
-	case !millionths.Num().IsInt64():
+	case !millionths.IsInt64():
 		return 0, numberTooLarge()
 	}
-	return Amount(millionths.Num().Int64()), nil
+	return Amount(millionths.Int64()), nil
 }
 
 func numberTooLarge() error {
@@ -114,7 +115,7 @@ func listItems(text string) []string {
 	if strings.HasPrefix(text, "[") && strings.HasSuffix(text, "]") {
 		text = text[1 : len(text)-1]
 	}
-	return changed(strings.Split(text, ","), strings.TrimSpace)
+	return mapped(strings.Split(text, ","), strings.TrimSpace)
 }
 
 func appendRange(list []Amount, first, last Amount) ([]Amount, error) {

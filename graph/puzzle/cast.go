@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -140,6 +141,7 @@ func (r *reader) readEntry(index int, e *entry) {
 		p.Groups = append(p.Groups, g)
 		return
 	}
+	p.Groups = slices.Grow(p.Groups, e.Size)
 	for member := 1; member <= e.Size; member++ {
 		g := group(member)
 		g.Name, g.Symbol, g.Member, g.Count = indexed(e.Name, member), memberSymbol(e.Symbol, member), member, 1
@@ -148,7 +150,7 @@ func (r *reader) readEntry(index int, e *entry) {
 	r.familyMembers += e.Size
 }
 
-func indexed(name string, member int) string { return fmt.Sprintf("%s[%d]", name, member) }
+func indexed(name string, member int) string { return name + "[" + strconv.Itoa(member) + "]" }
 
 // trait returns the values that were read for a key of e. If they are a list,
 // that makes e a family with a member for each.

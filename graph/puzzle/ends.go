@@ -20,7 +20,8 @@ func (g *Group) countAt(where int, counts []int, place int) int {
 	return 0
 }
 
-// spread is the inverse of countAt. Counts may add up to less than the group's.
+// spread turns a count for each place into a Start or a Goal, with the counts if that is
+// Several. They may add up to less than the group's, and if they say nothing, it is otherwise.
 func (g *Group) spread(counts []int, otherwise int) (where int, kept []int) {
 	switch all := slices.Index(counts, g.Count); {
 	case g.Count == 0 || counts == nil:

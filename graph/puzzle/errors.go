@@ -72,22 +72,10 @@ func (e *Error) Unwrap() error {
 // Errors is all the faults of a file and its settings, in the file's order.
 type Errors []*Error
 
-func (list Errors) Error() string {
-	texts := make([]string, len(list))
-	for i, e := range list {
-		texts[i] = e.Error()
-	}
-	return strings.Join(texts, "\n")
-}
+func (list Errors) Error() string { return strings.Join(mapped(list, (*Error).Error), "\n") }
 
 // Unwrap lets errors.As find each *Error and *LimitError.
-func (list Errors) Unwrap() []error {
-	errs := make([]error, len(list))
-	for i, e := range list {
-		errs[i] = e
-	}
-	return errs
-}
+func (list Errors) Unwrap() []error { return mapped(list, func(e *Error) error { return e }) }
 
 // excerpt splits line at a rune offset, and shortens both parts to fit a terminal.
 func excerpt(line string, offset int) (before, after string) {
@@ -124,7 +112,7 @@ func choicesHint(word, kinds string, valid []string) string {
 	return "the " + kinds + " are " + words.English.And(valid...)
 }
 
-func quoteAll(choices []string) string { return words.English.Or(changed(choices, quote)...) }
+func quoteAll(choices []string) string { return words.English.Or(mapped(choices, quote)...) }
 
 // choose finds word among the valid words of some kind, such as "place". An
 // exact match wins, then the one that differs only in letter case.

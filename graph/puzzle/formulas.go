@@ -18,7 +18,7 @@ var reserved = []string{"and", "or", "not", "i", "total", "weight"}
 
 // declareNames gives formulas the names of the cast, the params and the memories.
 func (r *reader) declareNames(memories []meaning) {
-	var meanings []meaning
+	meanings := make([]meaning, 0, len(r.puzzle.settings))
 	for i, e := range r.entries {
 		meanings = append(meanings, meaning{name: e.Name, kind: castName, index: i, count: rule.Count{Entry: i}, isList: e.Family, size: e.Size, unsized: e.unsized})
 	}

@@ -54,7 +54,7 @@ func (m meaning) number(item int) *big.Rat { return m.param.result.numbers[max(i
 // vocabulary is the names that a formula can use.
 type vocabulary struct {
 	names    []string
-	meanings map[string]meaning
+	meanings map[string]*meaning
 }
 
 // with returns v with further names, and then the given words of the language. Of two alike, the first wins.
@@ -62,20 +62,17 @@ func (v vocabulary) with(meanings []meaning, words ...nameKind) vocabulary {
 	for _, word := range words {
 		meanings = append(meanings, meaning{name: string(word), kind: word})
 	}
-	all := vocabulary{slices.Clone(v.names), map[string]meaning{}}
+	all := vocabulary{slices.Clip(v.names), map[string]*meaning{}}
 	maps.Copy(all.meanings, v.meanings)
-	for _, m := range meanings {
+	for i, m := range meanings {
 		if !all.has(m.name) {
-			all.names, all.meanings[m.name] = append(all.names, m.name), m
+			all.names, all.meanings[m.name] = append(all.names, m.name), &meanings[i]
 		}
 	}
 	return all
 }
 
-func (v vocabulary) has(name string) bool {
-	_, ok := v.meanings[name]
-	return ok
-}
+func (v vocabulary) has(name string) bool { return v.meanings[name] != nil }
 
 // binding is a parsed formula, and what the names in it mean.
 type binding struct {
@@ -89,8 +86,8 @@ func (p *Puzzle) bind(root *formula.Node, v vocabulary, linear bool, report func
 	b := binding{root, root.Names(), map[*formula.Node]meaning{}}
 	unknown := map[string]bool{}
 	for _, name := range b.names {
-		m, known := v.meanings[name.Name]
-		if !known && !unknown[name.Name] && len(unknown) < maxFaults {
+		m := v.meanings[name.Name]
+		if m == nil && !unknown[name.Name] && len(unknown) < maxFaults {
 			if i, fault := choose(name.Name, "name", v.names); fault == nil {
 				m = v.meanings[v.names[i]]
 			} else {
@@ -98,7 +95,9 @@ func (p *Puzzle) bind(root *formula.Node, v vocabulary, linear bool, report func
 				report(faultAt(name, fault.Message, cmp.Or(p.nameHint(name.Name, linear), fault.Hint)))
 			}
 		}
-		b.meanings[name] = m.usedAs(name, linear, report)
+		if m != nil {
+			b.meanings[name] = m.usedAs(name, linear, report)
+		}
 	}
 	return b
 }
@@ -129,9 +128,12 @@ func (p *Puzzle) symbolHint(word string) string {
 }
 
 // usedAs returns m if name has an index where m needs one, and none where it can't take one.
+// Otherwise it reports the fault, with a hint for a linear formula or for an expression.
 func (m meaning) usedAs(name *formula.Node, linear bool, report func(*formula.Error)) meaning {
-	hasIndex, isOne := name.Index() != nil, quote(name.Name)+" is one number, so it takes no index"
-	switch {
+	isOne := func(hint string) {
+		report(faultAt(name, quote(name.Name)+" is one number, so it takes no index", hint))
+	}
+	switch hasIndex := name.Index() != nil; {
 	case m.kind == faulty || m.unsized && hasIndex:
 	case m.kind == paramName && m.param.result.places != nil:
 		report(placeForNumber(name.Pos))
@@ -144,13 +146,13 @@ func (m meaning) usedAs(name *formula.Node, linear bool, report func(*formula.Er
 	case m.isList || !hasIndex:
 		return m
 	case !linear:
-		report(faultAt(name, isOne, "drop the square brackets; only a family, its memory or a list has numbered items"))
+		isOne("drop the square brackets; only a family, its memory or a list has numbered items")
 	case m.kind == castName:
 		report(indexedCount(name.Pos, m.name, m.size))
 	case m.kind == paramName:
-		report(faultAt(name, isOne, "drop the square brackets"))
+		isOne("drop the square brackets")
 	case m.kind == memoryName:
-		report(faultAt(name, isOne, `for a value for each member of a family, give the memory an "of"`))
+		isOne(`for a value for each member of a family, give the memory an "of"`)
 	default:
 		report(faultAt(name, m.name+" takes no index", "for a number that differs by member, index a list in params"))
 	}

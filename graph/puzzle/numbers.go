@@ -28,7 +28,7 @@ func (r *reader) amount(n *yaml.Node, number *big.Rat, q quantity) (Amount, bool
 		r.fail(n, q.name+" is "+decimal(number), "it must be above zero")
 	case number.Sign() < 0:
 		r.fail(n, q.name+" is "+decimal(number), "it can't be negative")
-	case number.Cmp(big.NewRat(q.limit, 1)) > 0:
+	case number.Cmp(new(big.Rat).SetInt64(q.limit)) > 0:
 		r.report(n, 0, pastLimit(q.counted, q.limit, "lower "+q.name))
 	case q.whole && !number.IsInt():
 		r.fail(n, q.name+" is "+decimal(number), "it must be a whole number")

@@ -21,20 +21,10 @@ type value struct {
 }
 
 func listValue(list []Amount) value {
-	v := value{isList: true, ok: true}
-	for _, a := range list {
-		v.numbers = append(v.numbers, a.rat())
-	}
-	return v
+	return value{numbers: mapped(list, Amount.rat), isList: true, ok: true}
 }
 
-func (v value) texts() []string {
-	texts := slices.Clone(v.places)
-	for _, number := range v.numbers {
-		texts = append(texts, decimal(number))
-	}
-	return texts
-}
+func (v value) texts() []string { return append(mapped(v.numbers, decimal), v.places...) }
 
 // typed writes v as a setting would give it, with a long run of numbers as a range.
 func (v value) typed() string {
@@ -162,7 +152,10 @@ func (r *reader) scalarValue(n *yaml.Node) value {
 	if !ok || !r.spendOnLookUp(n) {
 		return value{}
 	}
-	if matches := suggest.Match(text, r.paramNames); len(matches) == 1 && !isNumber(text) {
+	if number, ok := formula.ParseNumber(text); ok {
+		return value{numbers: []*big.Rat{number}, ok: true}
+	}
+	if matches := suggest.Match(text, r.paramNames); len(matches) == 1 {
 		return r.paidFor(n, r.use(r.params[matches[0]]))
 	}
 	node, fault := formula.ParseValue(text, r.isParam)

@@ -152,3 +152,12 @@ func (r *Rule) HoldsAt(place, boat int) bool {
 func (r *Rule) HoldsAshore() bool {
 	return r.OnLand || r.WithBoat || r.WithoutBoat || len(r.Places) > 0
 }
+
+// mapped lists what change makes of each item.
+func mapped[T, U any](items []T, change func(T) U) []U {
+	list := slices.Grow([]U(nil), len(items))
+	for _, item := range items {
+		list = append(list, change(item))
+	}
+	return list
+}

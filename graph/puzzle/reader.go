@@ -18,7 +18,8 @@ import (
 const maxFaults = 50
 
 // reader makes one Puzzle from a file and settings. After a fault it goes on
-// with a stand-in value, so that one run finds all the faults.
+// with a stand-in value, so that one run finds all the faults. origin.read lists
+// its steps. A method that is given a nil node, for a key left out, reports no fault.
 type reader struct {
 	source
 	puzzle *Puzzle

@@ -94,11 +94,8 @@ func (p *Puzzle) findSetting(name string) (*setting, *Error) {
 	return nil, fault
 }
 
-func (p *Puzzle) settingNames() (names []string) {
-	for _, s := range p.settings {
-		names = append(names, s.Name)
-	}
-	return names
+func (p *Puzzle) settingNames() []string {
+	return mapped(p.settings, func(s *setting) string { return s.Name })
 }
 
 func (r *reader) newSetting(name string) *setting {

@@ -2,9 +2,11 @@ package puzzle
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 
@@ -59,38 +61,39 @@ func (r *reader) readTemplate(n *yaml.Node, ofLoad, hasSettings bool) *template.
 	return t
 }
 
+// templateParts finds a doubled brace, a field, a lone brace, or other text.
+var templateParts = regexp.MustCompile(`\{\{|\}\}|\{[^{}]*\}|[{}]|[^{}]+`)
+
 // parseTemplate returns the first fault, if any, with its offset in runes.
 func (p *Puzzle) parseTemplate(text string, ofLoad bool) (t *template.Template, fault *Error, offset int) {
 	const doubled = "for the brace itself, write it twice"
 	t = &template.Template{Text: text}
-	runes := []rune(text)
-	if len(runes) > maxTemplateLength {
+	if utf8.RuneCountInString(text) > maxTemplateLength {
 		return t, pastLimit("characters in a template", maxTemplateLength, "use fewer"), 0
 	}
-	if at := slices.IndexFunc(runes, unicode.IsControl); at >= 0 {
+	if at := slices.IndexFunc([]rune(text), unicode.IsControl); at >= 0 {
 		return t, &Error{Message: "the template has a line break or a control character in it", Hint: "keep it to one line of plain text"}, at
 	}
-	names := p.templateNames()
-	for at := 0; at < len(runes); at++ {
-		switch r := runes[at]; {
-		case r != '{' && r != '}':
-			t.End += string(r)
-		case at+1 < len(runes) && runes[at+1] == r:
-			t.End, at = t.End+string(r), at+1
-		case r == '}':
-			return t, &Error{Message: "this } closes nothing", Hint: "a name stands between { and }; " + doubled}, at
-		default:
-			length := slices.IndexFunc(runes[at+1:], func(r rune) bool { return r == '{' || r == '}' })
-			if length < 0 || runes[at+1+length] == '{' {
-				return t, &Error{Message: "this { is never closed", Hint: "add a } after the name; " + doubled}, at
-			}
-			field, fault := p.parseField(string(runes[at+1:at+1+length]), names, ofLoad)
+	known := p.templateFields()
+	for _, part := range templateParts.FindAllString(text, -1) {
+		switch {
+		case part == "{{" || part == "}}":
+			t.End += part[1:]
+		case part == "}":
+			return t, &Error{Message: "this } closes nothing", Hint: "a name stands between { and }; " + doubled}, offset
+		case part == "{":
+			return t, &Error{Message: "this { is never closed", Hint: "add a } after the name; " + doubled}, offset
+		case part[0] == '{':
+			field, fault := p.parseField(strings.Trim(part, "{}"), known, ofLoad)
 			if fault != nil {
-				return t, fault, at + 1
+				return t, fault, offset + 1
 			}
 			field.Before, t.End = t.End, ""
-			t.Fields, at = append(t.Fields, field), at+1+length
+			t.Fields = append(t.Fields, field)
+		default:
+			t.End += part
 		}
+		offset += utf8.RuneCountInString(part)
 	}
 	if len(t.Fields) == 0 {
 		return t, &Error{Message: "the template has no name in braces, so it never changes", Hint: "put each name in braces, as in {" + p.Cast[0].Symbol + "}"}, 0
@@ -98,52 +101,47 @@ func (p *Puzzle) parseTemplate(text string, ofLoad bool) (t *template.Template, 
 	return t, nil, 0
 }
 
-// templateNames is what can stand in braces, and what each would show alone.
-type templateNames struct {
-	names  []string
-	fields []template.Field
-}
-
-func (p *Puzzle) templateNames() (t templateNames) {
+// templateFields lists what each name would show alone in braces. Of two with one name, the first wins.
+func (p *Puzzle) templateFields() (fields []template.Field) {
 	seen := map[string]bool{}
-	add := func(name string, f template.Field) {
-		if !seen[name] {
-			t.names, t.fields, seen[name] = append(t.names, name), append(t.fields, f), true
+	add := func(f template.Field, names ...string) {
+		for _, f.Name = range names {
+			if !seen[f.Name] {
+				fields, seen[f.Name] = append(fields, f), true
+			}
 		}
 	}
 	for i, e := range p.Cast {
 		first, end := p.groupsOf(i)
-		add(e.Name, template.Field{First: first, End: end})
-		add(e.Symbol, template.Field{First: first, End: end})
+		add(template.Field{First: first, End: end}, e.Name, e.Symbol)
 	}
-	add(seatsSetting, template.Field{Kind: template.Boat})
-	add(p.Boat.Name, template.Field{Kind: template.Boat})
+	add(template.Field{Kind: template.Boat}, seatsSetting, p.Boat.Name)
 	for place, name := range p.Places {
-		add(name, template.Field{Kind: template.Party, Place: place, End: len(p.Groups)})
+		add(template.Field{Kind: template.Party, Place: place, End: len(p.Groups)}, name)
 	}
 	for slot, name := range p.memoryNames {
-		add(name, template.Field{Kind: template.Memory, First: slot, End: slot})
+		add(template.Field{Kind: template.Memory, First: slot, End: slot}, name)
 	}
 	for i, g := range p.Groups {
-		add(g.Name, template.Field{First: i, End: i + 1})
-		add(g.Symbol, template.Field{First: i, End: i + 1})
+		add(template.Field{First: i, End: i + 1}, g.Name, g.Symbol)
 	}
-	return t
+	return fields
 }
 
 // parseField reads "name", "name.place" or "name:word/word".
-func (p *Puzzle) parseField(inside string, known templateNames, ofLoad bool) (template.Field, *Error) {
+func (p *Puzzle) parseField(inside string, known []template.Field, ofLoad bool) (template.Field, *Error) {
+	names := mapped(known, func(f template.Field) string { return f.Name })
 	written, list, hasWords := strings.Cut(inside, ":")
 	written = strings.TrimSpace(written)
 	name, place, hasPlace := written, "", false
-	if dot := strings.LastIndex(written, "."); dot >= 0 && !slices.Contains(known.names, written) {
+	if dot := strings.LastIndex(written, "."); dot >= 0 && !slices.Contains(names, written) {
 		name, place, hasPlace = written[:dot], written[dot+1:], true
 	}
-	i, fault := choose(name, "name", known.names)
+	i, fault := choose(name, "name", names)
 	if fault != nil {
 		return template.Field{}, p.explainUnknown(name, fault)
 	}
-	f := known.fields[i]
+	f := known[i]
 	switch f.Name = written; {
 	case ofLoad && (f.Kind != template.Count || hasPlace || hasWords):
 		return f, &Error{Message: "a load can't show {" + suggest.Shorten(inside) + "}", Hint: "in a load, a name in the cast counts those aboard, as in {" + p.Cast[0].Symbol + "}"}
@@ -172,7 +170,7 @@ func (p *Puzzle) explainUnknown(name string, fault *Error) *Error {
 		fault.Message, fault.Hint = "there is no "+suggest.Shorten(name), fmt.Sprintf("%s is numbered from 1 to %d", family, p.Cast[entry].Size)
 	case slices.Contains(p.memoryNames, name+"[1]"):
 		fault.Message, fault.Hint = "each member has their own "+quote(name), "name each, as in {"+name+"[1]}"
-	case p.vocabulary.meanings[name].kind == paramName:
+	case slices.ContainsFunc(p.settings, func(s *setting) bool { return s.Name == name && s.param != nil }):
 		fault.Hint = "that is a param, which is the same in every state; name one of the cast, a place or the boat"
 	}
 	return fault

@@ -16,11 +16,7 @@ import (
 
 func (r *reader) readTexts(file fields) {
 	r.puzzle.Unit = oneLine(r.fill(file["unit"], 0))
-	lines := strings.Split(r.fill(file["about"], 0), "\n")
-	for i, line := range lines {
-		lines[i] = suggest.Printable(line)
-	}
-	r.puzzle.About = strings.Join(lines, "\n")
+	r.puzzle.About = strings.Join(mapped(strings.Split(r.fill(file["about"], 0), "\n"), suggest.Printable), "\n")
 	r.readTitle(file["title"])
 }
 
@@ -115,6 +111,7 @@ func (r *reader) placeholder(inside string, index int) *string {
 }
 
 // shownParam gives a param, or with an index one of its items, for arithmetic in a text.
+// Braces that have no value stay as they are, so the error says nothing.
 func (r *reader) shownParam(name string, index *big.Rat) (*big.Rat, *formula.Error) {
 	if i := slices.Index(r.paramNames, name); i >= 0 {
 		switch p, v := r.params[i], r.params[i].result; {

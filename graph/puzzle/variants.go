@@ -23,7 +23,8 @@ func (p *Puzzle) With(settings ...string) (*Puzzle, error) {
 
 // InLanguage returns the puzzle with all that its file leaves to us in a language such as "de": the
 // default names of the places and the boat, plurals, what settings add to the title, and what package
-// notation says. Reworded replaces phrases by their keys, as the words of a style do.
+// notation says. Reworded replaces phrases by their keys, as the words of a style do. Give any
+// templates first, since they name the places and the boat in English.
 func (p *Puzzle) InLanguage(language string, reworded map[string]string) (*Puzzle, error) {
 	o := p.origin
 	var err error
@@ -91,13 +92,13 @@ func (p *Puzzle) addIsland() error {
 	}
 	movedRoute := func(r Route) Route { return Route{moved(r[0]), moved(r[1])} }
 	p.Boat.Start, p.Boat.Goal = moved(p.Boat.Start), moved(p.Boat.Goal)
-	p.Routes, p.OneWay = changed(p.Routes, movedRoute), changed(p.OneWay, movedRoute)
-	p.Groups = changed(p.Groups, func(g Group) Group {
+	p.Routes, p.OneWay = mapped(p.Routes, movedRoute), mapped(p.OneWay, movedRoute)
+	p.Groups = mapped(p.Groups, func(g Group) Group {
 		g.Start, g.Goal, g.starts, g.goals = moved(g.Start), moved(g.Goal), widened(g.starts), widened(g.goals)
 		return g
 	})
-	p.Rules = changed(p.Rules, func(r Rule) Rule {
-		r.Places = changed(r.Places, moved)
+	p.Rules = mapped(p.Rules, func(r Rule) Rule {
+		r.Places = mapped(r.Places, moved)
 		return r
 	})
 	for place := range island {
@@ -105,14 +106,6 @@ func (p *Puzzle) addIsland() error {
 	}
 	p.Routes = append(p.Routes, Route{island, island + 1})
 	return nil
-}
-
-// changed returns a copy of items with each one changed.
-func changed[T any](items []T, change func(T) T) (list []T) {
-	for _, item := range items {
-		list = append(list, change(item))
-	}
-	return list
 }
 
 // WithStart returns the puzzle that starts from s, memory and all. The note
@@ -124,7 +117,7 @@ func (p *Puzzle) WithStart(s State, note string) (*Puzzle, error) {
 			g := &q.Groups[i]
 			g.Start, g.starts = g.spread(s.counts(i), g.Start)
 		}
-		q.Memories = changed(q.Memories, func(m Memory) Memory {
+		q.Memories = mapped(q.Memories, func(m Memory) Memory {
 			m.Start = m.values(s.Memory)
 			return m
 		})
@@ -157,9 +150,6 @@ func (p *Puzzle) withEnd(s State, note string, set func(*Puzzle, State)) (*Puzzl
 }
 
 // counts lists how many of a group are at each place.
-func (s State) counts(group int) (counts []int) {
-	for _, party := range s.At {
-		counts = append(counts, party[group])
-	}
-	return counts
+func (s State) counts(group int) []int {
+	return mapped(s.At, func(party Party) int { return party[group] })
 }

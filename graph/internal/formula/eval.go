@@ -115,12 +115,12 @@ func oneIf(holds bool) *big.Rat {
 	return new(big.Rat)
 }
 
-// fits reports whether a number is within MaxDigits.
+// fits reports whether a number is within maxDigits.
 func fits(x *big.Rat) bool {
-	const maxBits = MaxDigits * 10 / 3
+	const maxBits = maxDigits * 10 / 3
 	return x.Num().BitLen() <= maxBits && (x.IsInt() || x.Denom().BitLen() <= maxBits)
 }
 
 func tooLong(n *Node) *Error {
-	return &Error{Pos: n.Pos, Limit: MaxDigits, Message: "digits in a number", Hint: "use smaller numbers"}
+	return &Error{Pos: n.Pos, Limit: maxDigits, Message: "digits in a number", Hint: "use smaller numbers"}
 }

@@ -4,15 +4,14 @@
 package formula
 
 import (
-	"fmt"
 	"math/big"
 )
 
 // Limits on one formula.
 const (
-	MaxNesting = 100    // brackets inside brackets
-	MaxTokens  = 50_000 // names, numbers and operators
-	MaxDigits  = 60     // in a number, as written or on the way to a result
+	maxNesting = 100    // brackets inside brackets
+	maxTokens  = 50_000 // names, numbers and operators
+	maxDigits  = 60     // in a number, as written or on the way to a result
 )
 
 // Op is the kind of a Node. Operators are spelt as in a formula.
@@ -80,5 +79,3 @@ type Error struct {
 	// is counted.
 	Limit int64
 }
-
-func (e *Error) Error() string { return fmt.Sprintf("at %d: %s", e.Pos, e.Message) }

@@ -20,9 +20,6 @@ func ParseCondition(text string, isName func(string) bool) (*Node, *Error) {
 
 // ParseValue reads arithmetic, or a Range between two pieces of arithmetic.
 func ParseValue(text string, isName func(string) bool) (*Node, *Error) {
-	if value, ok := ParseNumber(text); ok {
-		return &Node{Op: Number, Value: value}, nil
-	}
 	return parse(text, isName, (*syntax).value)
 }
 
@@ -217,7 +214,7 @@ func (s *syntax) leaf(t token) *Node {
 	value, ok := ParseNumber(t.text)
 	if !ok {
 		return s.fail(t, fmt.Sprintf("%.40q is not a number", t.text),
-			fmt.Sprintf("write up to %d digits with no unit, as in 2.5, and a product as 2 * n", MaxDigits))
+			fmt.Sprintf("write up to %d digits with no unit, as in 2.5, and a product as 2 * n", maxDigits))
 	}
 	return &Node{Op: Number, Pos: t.pos, Value: value}
 }

@@ -42,7 +42,7 @@ func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 // ParseNumber reads a decimal number exactly: 12, -0.5, 1_000 or 1e6.
 func ParseNumber(text string) (*big.Rat, bool) {
 	digits, exponent, _ := strings.Cut(strings.ToLower(text), "e")
-	if len(digits) > MaxDigits || len(strings.TrimLeft(exponent, "+-")) > 2 || strings.Trim(digits, "+-0123456789._") != "" {
+	if len(digits) > maxDigits || len(strings.TrimLeft(exponent, "+-")) > 2 || strings.Trim(digits, "+-0123456789._") != "" {
 		return nil, false
 	}
 	return new(big.Rat).SetString(text)
@@ -68,11 +68,11 @@ func scan(text []rune, isName func(string) bool) ([]token, *Error) {
 		case ")", "]":
 			depth--
 		}
-		if depth > MaxNesting {
-			return nil, &Error{Pos: pos, Limit: MaxNesting, Message: "nested brackets", Hint: "write it more simply"}
+		if depth > maxNesting {
+			return nil, &Error{Pos: pos, Limit: maxNesting, Message: "nested brackets", Hint: "write it more simply"}
 		}
-		if len(tokens) == MaxTokens {
-			return nil, &Error{Pos: pos, Limit: MaxTokens, Message: "words and signs in a formula", Hint: "split it into several rules"}
+		if len(tokens) == maxTokens {
+			return nil, &Error{Pos: pos, Limit: maxTokens, Message: "words and signs in a formula", Hint: "split it into several rules"}
 		}
 		tokens = append(tokens, t)
 		pos += length
