@@ -68,3 +68,18 @@ func TestRulesShowNoIdleParam(t *testing.T) {
 		t.Errorf("a margin of 1 is shown as %+v", rule)
 	}
 }
+
+func TestEvidenceOfMemories(t *testing.T) {
+	for forbid, want := range map[string]string{
+		"hour and TOTAL > weight":   "hour = 5; total = 3; weight = 3",
+		"trips > cats":              "trips = 4; cats = 1",
+		"rower[i] and trips[i] > 1": "rower = 2 (R1 R3); trips[1] = 1; trips[3] = 3",
+	} {
+		p := testpuzzle.Load(t, "cast: {cats: 2, rower: {each: 3}}\nboat: 2\n"+
+			"memory: {hour: {max: 9, next: 0}, trips: {of: rower, max: 3, next: 0}}\nrules:\n- forbid: "+forbid)
+		facts := notation.New(p, notation.Options{}).Evidence(0, puzzle.Party{1, 1, 0, 1}, []int{5, 1, 2, 3})
+		if got := strings.Join(facts, "; "); got != want {
+			t.Errorf("%s: got %q, want %q", forbid, got, want)
+		}
+	}
+}
