@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"math/bits"
 
+	"rivercross/graph/internal/cores"
 	"rivercross/graph/internal/space"
 	"rivercross/graph/internal/sums"
 	"rivercross/graph/puzzle"
@@ -123,7 +124,7 @@ func (c *counter) pull(t, nearer *tally, back *space.Moves) error {
 	for c.job.end < len(c.states) {
 		c.job.first, c.job.end = c.job.end, min(len(c.states), c.job.end+1+roundSteps/stepsPerState)
 		states := c.job.end - c.job.first
-		share((states+statesPerPart-1)/statesPerPart, coresFor(states*stepsPerState), c.work)
+		cores.Share((states+statesPerPart-1)/statesPerPart, coresFor(states*stepsPerState), c.work)
 		var steps int64
 		for i := range c.adders {
 			a := &c.adders[i]

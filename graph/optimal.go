@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"slices"
@@ -134,16 +135,8 @@ func (m *marker) keep(level uint32, patches []space.Patch) {
 
 // joinRings makes one ring of those with the same level.
 func joinRings(rings []ring) []ring {
-	slices.SortFunc(rings, func(a, b ring) int { return int(a.level) - int(b.level) })
-	joined := rings[:0]
-	for _, r := range rings {
-		if n := len(joined); n > 0 && joined[n-1].level == r.level {
-			joined[n-1].patches = append(joined[n-1].patches, r.patches...)
-		} else {
-			joined = append(joined, r)
-		}
-	}
-	return joined
+	byLevel := func(a, b ring) int { return cmp.Compare(a.level, b.level) }
+	return space.SortAndJoin(rings, byLevel, func(a, b *ring) { a.patches = append(a.patches, b.patches...) })
 }
 
 // Has reports whether some optimal plan passes through a state.

@@ -11,12 +11,9 @@ import (
 // findNearestGoal settles the optimum. Where costs differ, choosing the plan
 // with the fewest crossings takes a search, which is done now, under ctx.
 func (g *Graph) findNearestGoal(ctx context.Context) error {
-	for _, patch := range g.space.Goals() {
-		for goal := range patch.States() {
-			id := g.id(goal)
-			if level := g.labels.levels[id]; level > 0 && (g.least == none || level < g.labels.levels[g.least]) {
-				g.least = id
-			}
+	for _, id := range g.Goals() {
+		if level := g.labels.levels[id]; level > 0 && (g.least == none || level < g.labels.levels[g.least]) {
+			g.least = id
 		}
 	}
 	if cost, _ := g.Distance(g.least); g.puzzle.InTime(cost) {

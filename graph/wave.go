@@ -3,6 +3,7 @@ package graph
 import (
 	"slices"
 
+	"rivercross/graph/internal/cores"
 	"rivercross/graph/internal/space"
 )
 
@@ -149,11 +150,11 @@ func (w *wave) advanceWide(next []space.Patch, fronts []front) ([]space.Patch, e
 
 // run explores the round's fronts.
 func (w *wave) run(steps int) error {
-	cores := coresFor(steps)
-	for len(w.workers) < cores {
+	sharers := coresFor(steps)
+	for len(w.workers) < sharers {
 		w.workers = append(w.workers, &worker{open: slices.Clone(w.open), met: newTileSet(len(w.open))})
 	}
-	share(len(w.round), cores, func(core, job int) { w.explore(w.workers[core], w.round[job]) })
+	cores.Share(len(w.round), sharers, func(core, job int) { w.explore(w.workers[core], w.round[job]) })
 	w.round = w.round[:0]
 	var spent, states int64
 	for _, s := range w.workers {

@@ -2,11 +2,29 @@ package graph
 
 import (
 	"context"
+	"runtime"
 
 	"rivercross/graph/internal/space"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
 )
+
+// Sizes of work, in the most steps that it can take.
+const (
+	jobSteps      = 1 << 15 // what a core takes on at once
+	parallelSteps = 1 << 18 // what is worth waking other cores for
+	roundSteps    = 1 << 25 // what is done between looks at the meter
+)
+
+const maxCores = 4
+
+// coresFor is how many cores should share so much work.
+func coresFor(steps int) int {
+	if steps < parallelSteps {
+		return 1
+	}
+	return min(runtime.GOMAXPROCS(0), maxCores)
+}
 
 // meter bounds one piece of work, reports its progress and notices cancellation.
 type meter struct {

@@ -8,11 +8,11 @@ import (
 
 // Frontier is the nodes that wait to be taken.
 //
-// Most nodes tie with the one that was added just before them. Such a node
-// stands in line behind that one, and only the head of each line is in the heap.
+// Most nodes tie with one that was added shortly before them. Such a node stands
+// in line behind that one, and only the head of each line is in the heap.
 type Frontier struct {
 	heads  nodeHeap
-	newest *Node // nil once it has left
+	newest [1 << hashBits]*Node // by a hash of its priority; nil once it has left
 	size   int
 }
 
@@ -45,13 +45,20 @@ func (f Frontier) First(count int) []*Node {
 	return first
 }
 
+const hashBits, hashFactor = 5, 0x9E3779B97F4A7C15
+
+func (f *Frontier) newestLike(n *Node) **Node {
+	return &f.newest[uint64(n.priority.floor)*hashFactor>>(64-hashBits)]
+}
+
 func (f *Frontier) add(n *Node) {
-	if f.newest != nil && f.newest.priority == n.priority {
-		f.newest.behind, n.ahead = n, f.newest
+	newest := f.newestLike(n)
+	if ahead := *newest; ahead != nil && ahead.priority == n.priority {
+		ahead.behind, n.ahead = n, ahead
 	} else {
 		heap.Push(&f.heads, n)
 	}
-	f.newest = n
+	*newest = n
 	f.size++
 }
 
@@ -67,8 +74,8 @@ func (f *Frontier) remove(n *Node) {
 	if n.behind != nil {
 		n.behind.ahead = n.ahead
 	}
-	if f.newest == n {
-		f.newest = nil
+	if newest := f.newestLike(n); *newest == n {
+		*newest = nil
 	}
 	n.ahead, n.behind = nil, nil
 	f.size--

@@ -72,7 +72,7 @@ func (r *run) round(ctx context.Context, root *Node, limit int) error {
 	if r.tracing {
 		r.Rounds = append(r.Rounds, &Round{Limit: limit, Root: root})
 	}
-	unseen := !r.seen()
+	unseen := !r.seen() // by anyone, in the whole round
 	r.add(root)
 	for r.frontier.size > 0 && !r.over() {
 		n := r.frontier.heads[0]

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"rivercross/graph"
+	"rivercross/graph/internal/cores"
 	"rivercross/graph/internal/missing"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
@@ -100,6 +101,7 @@ const (
 
 type sweeper struct {
 	p      *puzzle.Puzzle
+	fixed  []string // the settings that do not vary
 	opts   Options
 	table  *Table
 	budget int64
@@ -125,8 +127,8 @@ func Run(ctx context.Context, p *puzzle.Puzzle, settings []string, opts Options)
 	}
 	t.Cells = make([]Cell, size)
 	opts.Graph.MaxStates = cmp.Or(opts.Graph.MaxStates, graph.DefaultMaxStates)
-	s := &sweeper{p: p, opts: opts, table: t, budget: max(opts.Graph.MaxWork, graph.DefaultMaxWork) / 2}
-	if err := s.fill(ctx, fixed); err != nil {
+	s := &sweeper{p: p, fixed: fixed, opts: opts, table: t, budget: max(opts.Graph.MaxWork, graph.DefaultMaxWork) / 2}
+	if err := s.fill(ctx); err != nil {
 		return nil, err
 	}
 	if !slices.ContainsFunc(t.Cells, func(c Cell) bool { return c.Outcome != Invalid }) {
@@ -153,7 +155,7 @@ func title(p *puzzle.Puzzle, name string, typed, fixed []string) string {
 }
 
 // fill solves the easy cells first, so that hard ones cannot starve them.
-func (s *sweeper) fill(ctx context.Context, fixed []string) error {
+func (s *sweeper) fill(ctx context.Context) error {
 	quick := s.opts.Graph
 	quick.MaxStates = min(quick.MaxStates, graph.DefaultMaxStates/quickShare)
 	quick.MaxWork = min(cmp.Or(quick.MaxWork, graph.DefaultMaxWork), graph.DefaultMaxWork/quickShare)
@@ -164,11 +166,12 @@ func (s *sweeper) fill(ctx context.Context, fixed []string) error {
 		cells[i].Err, open[i] = spent, i
 	}
 	if len(cells) > sampleSize*sampleSize {
+		const stagger = 7 // keeps the sample off the stride of any axis
 		var sample []int
 		for i := range sampleSize {
-			sample = append(sample, (2*i+1)*len(cells)/(2*sampleSize)+i%7) // off the stride of any axis
+			sample = append(sample, (2*i+1)*len(cells)/(2*sampleSize)+i%stagger)
 		}
-		work, err := s.pass(ctx, sample, fixed, quick, s.budget/int64(len(cells))*sampleSize)
+		work, err := s.pass(ctx, sample, quick, s.budget/int64(len(cells))*sampleSize)
 		if err != nil {
 			return err
 		}
@@ -176,52 +179,39 @@ func (s *sweeper) fill(ctx context.Context, fixed []string) error {
 			return spent
 		}
 	}
-	if _, err := s.pass(ctx, open, fixed, quick, s.budget); err != nil {
+	if _, err := s.pass(ctx, open, quick, s.budget); err != nil {
 		return err
 	}
 	open = slices.DeleteFunc(open, func(i int) bool { return cells[i].Err == nil || cells[i].Outcome == Invalid })
 	for _, i := range open {
 		cells[i].Err = spent // the first pass's limits are not the user's
 	}
-	_, err := s.pass(ctx, open, fixed, s.opts.Graph, s.budget/hardShare)
+	_, err := s.pass(ctx, open, s.opts.Graph, s.budget/hardShare)
 	return err
 }
 
 // pass solves cells in order until their work has passed budget. Workers may run
 // ahead of that point, but what they find there is dropped.
-func (s *sweeper) pass(ctx context.Context, cells []int, fixed []string, limits graph.Options, budget int64) (work int64, err error) {
+func (s *sweeper) pass(ctx context.Context, cells []int, limits graph.Options, budget int64) (work int64, err error) {
 	quiet, stop := context.WithCancel(progress.With(ctx, nil))
-	var workers sync.WaitGroup
-	defer workers.Wait()
 	defer stop()
-	results := make([]chan Cell, len(cells))
-	next := make(chan int, len(cells))
-	for i := range cells {
-		results[i] = make(chan Cell, 1)
-		next <- i
-	}
-	close(next)
-	for range min(runtime.GOMAXPROCS(0), max(2, maxStatesAtOnce/limits.MaxStates)) {
-		workers.Go(func() {
-			for i := range next {
-				if quiet.Err() != nil {
-					return
-				}
-				results[i] <- s.solve(quiet, slices.Concat(fixed, s.table.Settings(cells[i])), limits)
+	var mu sync.Mutex
+	solved, done := make([]*Cell, len(cells)), 0
+	cores.Share(len(cells), min(runtime.GOMAXPROCS(0), max(2, maxStatesAtOnce/limits.MaxStates)), func(_, i int) {
+		if quiet.Err() != nil {
+			return
+		}
+		cell := s.solve(quiet, slices.Concat(s.fixed, s.table.Settings(cells[i])), limits)
+		mu.Lock()
+		defer mu.Unlock()
+		for solved[i] = &cell; done < len(cells) && solved[done] != nil && quiet.Err() == nil; done++ {
+			s.table.Cells[cells[done]], work = *solved[done], work+solved[done].work
+			if progress.Report(ctx, "solving cells", done+1, len(cells)) != nil || work > budget {
+				stop()
 			}
-		})
-	}
-	for i := 0; i < len(cells) && work <= budget; i++ {
-		select {
-		case cell := <-results[i]:
-			s.table.Cells[cells[i]], work = cell, work+cell.work
-		case <-ctx.Done():
 		}
-		if err := progress.Report(ctx, "solving cells", i+1, len(cells)); err != nil {
-			return 0, err
-		}
-	}
-	return work, nil
+	})
+	return work, ctx.Err()
 }
 
 // maxStatesAtOnce keeps many cores from holding many of the largest graphs.
@@ -258,7 +248,7 @@ func (s *sweeper) solve(ctx context.Context, settings []string, limits graph.Opt
 // wasted estimates the work of a build that was given up.
 func wasted(err error, limits graph.Options) int64 {
 	const refusedEarly = 10
-	if limit, ok := errors.AsType[*puzzle.LimitError](err); ok && limit.Limit == int64(limits.MaxStates) {
+	if limit, ok := errors.AsType[*puzzle.LimitError](err); ok && limit.Kind == puzzle.StatesLimit {
 		return stepsPerState * limit.Limit
 	}
 	return cmp.Or(limits.MaxWork, graph.DefaultMaxWork) / refusedEarly

@@ -27,13 +27,21 @@ func (p Patch) States() iter.Seq[Patch] {
 
 // Tidy sorts patches by tile and joins those of one tile, in place.
 func Tidy(patches []Patch) []Patch {
-	slices.SortFunc(patches, func(a, b Patch) int { return int(a.Tile - b.Tile) })
-	joined := patches[:0]
-	for _, patch := range patches {
-		if n := len(joined); n > 0 && joined[n-1].Tile == patch.Tile {
-			joined[n-1].Cells |= patch.Cells
+	return SortAndJoin(patches, func(a, b Patch) int { return int(a.Tile - b.Tile) }, func(a, b *Patch) { a.Cells |= b.Cells })
+}
+
+// SortAndJoin sorts a list in place, and joins into the first of equal items the others.
+func SortAndJoin[T any](list []T, compare func(a, b T) int, join func(first, other *T)) []T {
+	if len(list) < 2 {
+		return list
+	}
+	slices.SortFunc(list, compare)
+	joined := list[:1]
+	for i := 1; i < len(list); i++ {
+		if last := &joined[len(joined)-1]; compare(*last, list[i]) == 0 {
+			join(last, &list[i])
 		} else {
-			joined = append(joined, patch)
+			joined = append(joined, list[i])
 		}
 	}
 	return joined

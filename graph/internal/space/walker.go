@@ -2,7 +2,6 @@ package space
 
 import (
 	"cmp"
-	"slices"
 
 	"rivercross/graph/puzzle"
 )
@@ -46,8 +45,8 @@ func (w *Walker) Leave(moves *Moves, from Patch, among []uint64) []Arrival {
 			w.follow(r, tile, key, from.Cells, there, among[there.firstTile:])
 		}
 	}
-	if s.merged {
-		w.dropRepeats()
+	if s.merged { // different loads may lead to the same class
+		w.arrivals = SortAndJoin(w.arrivals, compareArrivals, func(a, b *Arrival) { a.Cells |= b.Cells })
 	}
 	return w.arrivals
 }
@@ -82,16 +81,6 @@ func (w *Walker) follow(r *moveTree, from int, key []uint64, cells uint64, there
 	w.steps += steps
 }
 
-// dropRepeats joins arrivals, since different loads may lead to the same class.
-func (w *Walker) dropRepeats() {
-	slices.SortFunc(w.arrivals, func(a, b Arrival) int { return cmp.Or(int(a.Tile-b.Tile), cmp.Compare(a.Cost, b.Cost)) })
-	joined := w.arrivals[:0]
-	for _, a := range w.arrivals {
-		if n := len(joined) - 1; n >= 0 && joined[n].Tile == a.Tile && joined[n].Cost == a.Cost {
-			joined[n].Cells |= a.Cells
-		} else {
-			joined = append(joined, a)
-		}
-	}
-	w.arrivals = joined
+func compareArrivals(a, b Arrival) int {
+	return cmp.Or(int(a.Tile-b.Tile), cmp.Compare(a.Cost, b.Cost))
 }
