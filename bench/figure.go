@@ -6,53 +6,39 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"os"
 	"regexp"
 	"strconv"
 	"time"
 )
 
 // raceFigure gives dot the bare graph: our states and edges, with no attributes.
-func (l *lab) raceFigure(ctx context.Context, draw string) (string, error) {
+func (l *lab) raceFigure(draw string) string {
 	ours := draw + " -T svg"
-	styled, err := l.output(ctx, "./rivercross "+draw)
-	if err != nil {
-		return "", err
-	}
-	statements := regexp.MustCompile(`(?m)^\s*(\d+)(?: -- (\d+))? \[`).FindAllStringSubmatch(string(styled), -1)
-	svg, err := l.output(ctx, "./rivercross "+ours)
-	if err != nil {
-		return "", err
-	}
+	statements := regexp.MustCompile(`(?m)^\s*(\d+)(?: -- (\d+))? \[`).FindAllStringSubmatch(string(l.output("./rivercross "+draw)), -1)
+	svg := l.output("./rivercross " + ours)
 	if drawn := bytes.Count(svg, []byte(`<g class="state"`)) + bytes.Count(svg, []byte(`<g class="crossing"`)); drawn != len(statements) {
-		return "", fmt.Errorf("%s: the figure has %d states and crossings, but dot gets %d", ours, drawn, len(statements))
+		l.check(fmt.Errorf("%s: the figure has %d states and crossings, but dot gets %d", ours, drawn, len(statements)))
 	}
-	file, err := l.easierForDot(ctx, statements)
-	if err != nil {
-		return "", err
-	}
-	return l.timeBoth(ctx, ours, "dot -Tsvg "+file)
+	return l.timeBoth(ours, "dot -Tsvg "+l.easierForDot(statements))
 }
 
 // easierForDot writes the graph with its edges pointing from bank to bank, and
 // away from the start, and returns the file that dot lays out sooner. The
 // difference can be a factor of 25, either way.
-func (l *lab) easierForDot(ctx context.Context, statements [][]string) (string, error) {
-	best, patience := "", time.Minute
+func (l *lab) easierForDot(statements [][]string) (best string) {
+	patience := time.Minute
 	for _, file := range []string{"by-bank.dot", "by-distance.dot"} {
-		if err := os.WriteFile(l.path(file), bareGraph(statements, file == "by-bank.dot"), 0o600); err != nil {
-			return "", err
-		}
-		limited, cancel := context.WithTimeout(ctx, patience)
-		cost, err := run(limited, l.dir, "dot", "-Tsvg", file)
-		cancel()
-		if err == nil {
+		l.write(file, bareGraph(statements, file == "by-bank.dot"))
+		limited, cancel := context.WithTimeout(context.Background(), patience)
+		if cost := l.run(limited, "dot -Tsvg "+file); cost.wall < patience {
 			best, patience = file, cost.wall
-		} else if best == "" {
-			return "", err
 		}
+		cancel()
 	}
-	return best, nil
+	if best == "" {
+		l.check(fmt.Errorf("dot takes over %v", patience))
+	}
+	return best
 }
 
 func bareGraph(statements [][]string, lowerFirst bool) []byte {

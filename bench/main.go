@@ -12,7 +12,7 @@
 package main
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -26,13 +26,13 @@ import (
 func main() {
 	wide := pflag.Bool("wide", false, "time every command and format, with no baselines")
 	pflag.Parse()
-	if err := bench(context.Background(), *wide, pflag.Arg(0)); err != nil {
+	if err := bench(*wide, pflag.Arg(0)); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func bench(ctx context.Context, wide bool, pattern string) error {
+func bench(wide bool, pattern string) error {
 	wanted, err := regexp.Compile(pattern)
 	if err != nil {
 		return err
@@ -43,20 +43,17 @@ func bench(ctx context.Context, wide bool, pattern string) error {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	l := &lab{dir: dir, wanted: wanted, patience: 3 * time.Second}
-	if _, err := run(ctx, "", "go", "build", "-o", l.path("rivercross"), "."); err != nil {
-		return err
-	}
-	if err := os.CopyFS(dir, os.DirFS(filepath.Join("bench", "puzzles"))); err != nil {
-		return err
-	}
+	l.compile("go", "build", "-o", l.path("rivercross"), ".")
+	l.check(os.CopyFS(dir, os.DirFS(filepath.Join("bench", "puzzles"))))
 	if wide {
 		l.patience = time.Second
-		err = l.survey(ctx)
-	} else if err = l.race(ctx); err == nil {
+		l.survey()
+	} else {
+		l.race()
 		fmt.Println()
-		err = l.visitCorners(ctx)
+		l.visitCorners()
 	}
-	return errors.Join(append(l.failures, err)...)
+	return errors.Join(append(l.failures, l.err)...)
 }
 
 // lab is a scratch folder with the programs and puzzle files.
@@ -64,20 +61,26 @@ type lab struct {
 	dir      string
 	wanted   *regexp.Regexp
 	patience time.Duration // for repeating one command
-	failures []error
+	err      error         // once it is set, nothing more is run
+	failures []error       // of rows
 }
 
 func (l *lab) path(name string) string { return filepath.Join(l.dir, name) }
 
+// check keeps the first error.
+func (l *lab) check(err error) { l.err = cmp.Or(l.err, err) }
+
+func (l *lab) write(name string, text []byte) { l.check(os.WriteFile(l.path(name), text, 0o600)) }
+
 // printRow prints a wanted command and its further cells. One that fails does
 // not stop the others.
-func (l *lab) printRow(command string, cells func() (string, error)) {
-	if !l.wanted.MatchString(command) {
+func (l *lab) printRow(command string, cells func() string) {
+	if l.err != nil || !l.wanted.MatchString(command) {
 		return
 	}
-	text, err := cells()
-	if err != nil {
-		text, l.failures = "failed", append(l.failures, err)
+	text := cells()
+	if l.err != nil {
+		text, l.failures, l.err = "failed", append(l.failures, l.err), nil
 	}
 	fmt.Printf("| `%s` | %s |\n", command, text)
 }

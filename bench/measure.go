@@ -7,9 +7,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -32,63 +32,60 @@ func (s sample) String() string {
 // would count towards the peak memory of later children.
 const stdout = "out"
 
-// run runs a program in dir, or else here and with its output dropped.
-func run(ctx context.Context, dir string, words ...string) (sample, error) {
+// compile runs a compiler, in the root of the repository.
+func (l *lab) compile(words ...string) {
+	if messages, err := exec.Command(words[0], words[1:]...).CombinedOutput(); err != nil {
+		l.check(fmt.Errorf("%s: %w\n%s", words[0], err, messages))
+	}
+}
+
+// run runs a command line in the lab. It is no error if ctx cuts that short.
+func (l *lab) run(ctx context.Context, line string) sample {
+	out, err := os.Create(l.path(stdout))
+	defer func() { _ = out.Close() }()
+	if l.check(err); l.err != nil {
+		return sample{}
+	}
+	words := strings.Fields(line)
 	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
 	var messages bytes.Buffer
-	cmd.Dir, cmd.Stderr = dir, &messages
-	if dir != "" {
-		out, err := os.Create(filepath.Join(dir, stdout))
-		if err != nil {
-			return sample{}, err
-		}
-		defer func() { _ = out.Close() }()
-		cmd.Stdout = out
-	}
+	cmd.Dir, cmd.Stdout, cmd.Stderr = l.dir, out, &messages
 	start := time.Now()
-	if err := cmd.Run(); err != nil {
-		return sample{}, fmt.Errorf("%s: %w\n%s", strings.Join(words, " "), err, &messages)
+	if err := cmd.Run(); err != nil && ctx.Err() == nil {
+		l.check(fmt.Errorf("%s: %w\n%s", line, err, &messages))
 	}
-	s := sample{wall: time.Since(start), cpu: cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()}
-	if out, err := os.Stat(filepath.Join(dir, stdout)); err == nil {
-		s.output = out.Size()
+	s := sample{wall: time.Since(start)}
+	if cmd.ProcessState == nil {
+		return s
 	}
-	if usage, ok := cmd.ProcessState.SysUsage().(*syscall.Rusage); ok {
-		s.peak = usage.Maxrss
-	}
+	usage, _ := cmd.ProcessState.SysUsage().(*syscall.Rusage)
+	s.cpu, s.peak = cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime(), usage.Maxrss
 	if runtime.GOOS != "darwin" {
 		s.peak *= 1024
 	}
-	return s, nil
+	s.output, err = out.Seek(0, io.SeekEnd)
+	l.check(err)
+	return s
 }
 
 // median runs a command line 11 times, or until the lab's patience is used up.
-func (l *lab) median(ctx context.Context, line string) (sample, error) {
+func (l *lab) median(line string) sample {
 	var samples []sample
-	for spent := time.Duration(0); spent < l.patience && len(samples) < 11; {
-		s, err := run(ctx, l.dir, strings.Fields(line)...)
-		if err != nil {
-			return s, err
-		}
-		samples, spent = append(samples, s), spent+s.wall
+	for start := time.Now(); len(samples) == 0 || len(samples) < 11 && time.Since(start) < l.patience; {
+		samples = append(samples, l.run(context.Background(), line))
 	}
 	slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.wall, b.wall) })
-	return samples[(len(samples)-1)/2], nil
+	return samples[(len(samples)-1)/2]
 }
 
 // output runs a command line once and returns what it printed.
-func (l *lab) output(ctx context.Context, line string) ([]byte, error) {
-	if _, err := run(ctx, l.dir, strings.Fields(line)...); err != nil {
-		return nil, err
-	}
-	return os.ReadFile(l.path(stdout))
+func (l *lab) output(line string) []byte {
+	l.run(context.Background(), line)
+	return l.lastOutput()
 }
 
-// save runs a command line once and keeps what it printed in a file.
-func (l *lab) save(ctx context.Context, line, file string) error {
-	text, err := l.output(ctx, line)
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(l.path(file), text, 0o600)
+func (l *lab) lastOutput() []byte {
+	text, err := os.ReadFile(l.path(stdout))
+	l.check(err)
+	return text
 }

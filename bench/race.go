@@ -3,10 +3,8 @@
 package main
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 )
@@ -31,49 +29,32 @@ var searches = [][2]string{
 var figures = []string{"missionaries n=700 boat=4", "bridge times=1..9", "missionaries"}
 
 // race prints our time beside each baseline's.
-func (l *lab) race(ctx context.Context) error {
+func (l *lab) race() {
 	for _, name := range []string{"missionaries", "missionaries-hashed", "couples", "bridge"} {
-		if _, err := run(ctx, "", "g++", "-O2", "-o", l.path(name), filepath.Join("bench", "baseline", name+".cpp")); err != nil {
-			return err
-		}
+		l.compile("g++", "-O2", "-o", l.path(name), filepath.Join("bench", "baseline", name+".cpp"))
 	}
 	fmt.Println("| Work | Time | Memory | Baseline | Time | Memory | Speed-up |\n| --- | ---: | ---: | --- | ---: | ---: | ---: |")
 	for _, pair := range searches {
 		ours := "solve " + pair[0] + " --summary"
-		l.printRow(ours, func() (string, error) { return l.raceSearch(ctx, ours, pair[1]) })
+		l.printRow(ours, func() string { return l.raceSearch(ours, pair[1]) })
 	}
 	for _, figure := range figures {
-		l.printRow("draw "+figure+" -T svg", func() (string, error) { return l.raceFigure(ctx, "draw "+figure) })
+		l.printRow("draw "+figure+" -T svg", func() string { return l.raceFigure("draw " + figure) })
 	}
-	return nil
 }
 
-func (l *lab) raceSearch(ctx context.Context, ours, theirs string) (string, error) {
-	report, err := l.output(ctx, "./rivercross "+ours+" --json")
-	if err != nil {
-		return "", err
-	}
+func (l *lab) raceSearch(ours, theirs string) string {
 	var answer struct{ Cost, Reachable int }
-	if err := json.Unmarshal(report, &answer); err != nil {
-		return "", err
+	l.check(json.Unmarshal(l.output("./rivercross "+ours+" --json"), &answer))
+	cells := l.timeBoth(ours, theirs)
+	if got, want := fmt.Sprintln(answer.Cost, answer.Reachable), string(l.lastOutput()); got != want {
+		l.check(fmt.Errorf("%s: optimum and reachable states are %q, but the baseline says %q", ours, got, want))
 	}
-	cells, err := l.timeBoth(ctx, ours, theirs)
-	if err != nil {
-		return "", err
-	}
-	want, err := os.ReadFile(l.path(stdout))
-	if got := fmt.Sprintln(answer.Cost, answer.Reachable); err == nil && got != string(want) {
-		err = fmt.Errorf("%s: optimum and reachable states are %q, but the baseline says %q", ours, got, want)
-	}
-	return cells, err
+	return cells
 }
 
 // timeBoth times our command, and then the baseline.
-func (l *lab) timeBoth(ctx context.Context, ours, theirs string) (string, error) {
-	we, err := l.median(ctx, "./rivercross "+ours)
-	if err != nil {
-		return "", err
-	}
-	they, err := l.median(ctx, theirs)
-	return fmt.Sprintf("%v | %s | %v | %.2fx", we, filepath.Base(strings.Fields(theirs)[0]), they, they.wall.Seconds()/we.wall.Seconds()), err
+func (l *lab) timeBoth(ours, theirs string) string {
+	we, they := l.median("./rivercross "+ours), l.median(theirs)
+	return fmt.Sprintf("%v | %s | %v | %.2fx", we, filepath.Base(strings.Fields(theirs)[0]), they, they.wall.Seconds()/we.wall.Seconds())
 }

@@ -3,12 +3,8 @@
 package main
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"strconv"
 	"strings"
 )
 
@@ -82,33 +78,25 @@ var answers = []string{
 }
 
 // writePile makes the folder answersN, with N answers.
-func (l *lab) writePile(n int) error {
-	dir := l.path("answers" + strconv.Itoa(n))
-	err := os.Mkdir(dir, 0o700)
-	for i := 0; i < n && err == nil; i++ {
-		err = os.WriteFile(filepath.Join(dir, strconv.Itoa(i)+".txt"), fmt.Appendf(nil, "# student %d\n%s\n", i, answers[i%len(answers)]), 0o600)
+func (l *lab) writePile(n int) {
+	dir := fmt.Sprint("answers", n)
+	l.check(os.Mkdir(l.path(dir), 0o700))
+	for i := range n {
+		l.write(fmt.Sprintf("%s/%d.txt", dir, i), fmt.Appendf(nil, "# student %d\n%s\n", i, answers[i%len(answers)]))
 	}
-	return err
 }
 
 // survey prints the cost of every job at both sizes, beside the size of its output.
-func (l *lab) survey(ctx context.Context) error {
-	if err := errors.Join(l.writePile(1000), l.writePile(10000)); err != nil {
-		return err
-	}
+func (l *lab) survey() {
+	l.writePile(1000)
+	l.writePile(10000)
 	fmt.Println("| Command | N | Time | Memory | Output | N | Time | Memory | Output |\n| --- |" + strings.Repeat(" ---: |", 8))
 	for _, j := range jobs {
-		l.printRow(fmt.Sprintf(j.line, "N"), func() (string, error) {
-			var cells []string
-			for _, size := range []string{j.usual, j.large} {
-				cost, err := l.median(ctx, "./rivercross "+fmt.Sprintf(j.line, size))
-				if err != nil {
-					return "", err
-				}
-				cells = append(cells, fmt.Sprintf("%s | %v | %d kB", size, cost, (cost.output+999)/1000))
-			}
-			return strings.Join(cells, " | "), nil
-		})
+		l.printRow(fmt.Sprintf(j.line, "N"), func() string { return l.atSize(j, j.usual) + " | " + l.atSize(j, j.large) })
 	}
-	return nil
+}
+
+func (l *lab) atSize(j job, size string) string {
+	cost := l.median("./rivercross " + fmt.Sprintf(j.line, size))
+	return fmt.Sprintf("%s | %v | %d kB", size, cost, (cost.output+999)/1000)
 }

@@ -24,7 +24,7 @@ type offer struct {
 func (o *offers) makeFrom(l layer) error {
 	w, h := o.wave, &o.heap
 	if w.needOpen(); h.places == nil {
-		h.places = make([]int32, w.space.Size())
+		h.places = make([]*[pageSize]int32, w.space.Size()/pageSize+1)
 	}
 	var states, edges int
 	for _, p := range l.patches {
@@ -61,12 +61,23 @@ func (o *offers) accept(patches []space.Patch) []space.Patch {
 // offerHeap is a heap.Interface with one offer for each state.
 type offerHeap struct {
 	offers []offer
-	places []int32 // for each state, 1 + the index of its offer, or 0 if it has had none
+	places []*[pageSize]int32 // in pages, since in most searches few states get an offer
+}
+
+const pageSize = 256
+
+// place holds 1 + the index of a state's offer, or 0 if it has had none.
+func (h *offerHeap) place(id int) *int32 {
+	page := &h.places[uint(id)/pageSize]
+	if *page == nil {
+		*page = new([pageSize]int32)
+	}
+	return &(*page)[uint(id)%pageSize]
 }
 
 // lower adds an offer, unless its state has a better one.
 func (h *offerHeap) lower(o offer) {
-	if place := h.places[o.id]; place == 0 {
+	if place := *h.place(o.id); place == 0 {
 		heap.Push(h, o)
 	} else if o.distance < h.offers[place-1].distance {
 		h.offers[place-1] = o
@@ -79,13 +90,13 @@ func (h *offerHeap) Less(i, j int) bool { return h.offers[i].distance < h.offers
 
 func (h *offerHeap) Swap(i, j int) {
 	h.offers[i], h.offers[j] = h.offers[j], h.offers[i]
-	h.places[h.offers[i].id], h.places[h.offers[j].id] = int32(i+1), int32(j+1)
+	*h.place(h.offers[i].id), *h.place(h.offers[j].id) = int32(i+1), int32(j+1)
 }
 
 func (h *offerHeap) Push(x any) {
 	o, _ := x.(offer)
 	h.offers = append(h.offers, o)
-	h.places[o.id] = int32(len(h.offers))
+	*h.place(o.id) = int32(len(h.offers))
 }
 
 // Pop returns nothing, since accept has read the offer already.

@@ -21,8 +21,8 @@ type gauge struct {
 // aim is how many of a group the goal wants at a place.
 type aim struct{ group, place, count int }
 
-func newGauge(p *puzzle.Puzzle, first, end int) *gauge {
-	m := &gauge{first: first, end: end, entry: -1}
+func newGauge(p *puzzle.Puzzle, first, end, entry int) *gauge {
+	m := &gauge{first: first, end: end, entry: entry}
 	for i := first; i < end; i++ {
 		for place := range p.Places {
 			if count := p.Groups[i].EndsAt(place); count > 0 {
@@ -39,25 +39,19 @@ func newGauge(p *puzzle.Puzzle, first, end int) *gauge {
 func gauges(g *graph.Graph) []*gauge {
 	p := g.Puzzle()
 	var list []*gauge
-	add := func(first, end, entry int) {
-		m := newGauge(p, first, end)
-		m.entry = entry
-		list = append(list, m)
-	}
 	for i, e := range p.Cast {
 		end := e.First + 1
 		if e.Family {
 			end = e.First + e.Size
 		}
-		add(e.First, end, i)
+		list = append(list, newGauge(p, e.First, end, i))
 	}
 	for i, group := range p.Groups {
 		if group.Member > 0 && !g.Merged() {
-			add(i, i+1, -1)
+			list = append(list, newGauge(p, i, i+1, -1))
 		}
 	}
-	add(0, len(p.Groups), -1)
-	return list
+	return append(list, newGauge(p, 0, len(p.Groups), -1))
 }
 
 func (m *gauge) of(s puzzle.State) (away int) {

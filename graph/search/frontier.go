@@ -12,7 +12,7 @@ import (
 // in line behind that one, and only the head of each line is in the heap.
 type Frontier struct {
 	heads  nodeHeap
-	newest [1 << hashBits]*Node // by a hash of its priority; nil once it has left
+	newest *[1 << hashBits]*Node // by a hash of its priority; nil once it has left
 	size   int
 }
 
@@ -45,7 +45,9 @@ func (f Frontier) First(count int) []*Node {
 	return first
 }
 
-const hashBits, hashFactor = 5, 0x9E3779B97F4A7C15
+const hashBits, hashFactor = 10, 0x9E3779B97F4A7C15
+
+func newFrontier() Frontier { return Frontier{newest: new([1 << hashBits]*Node)} }
 
 func (f *Frontier) newestLike(n *Node) **Node {
 	return &f.newest[uint64(n.priority.floor)*hashFactor>>(64-hashBits)]

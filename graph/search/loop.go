@@ -51,7 +51,10 @@ func (s *Searcher) run(ctx context.Context, algorithm string, trace bool, watch 
 	if !safe {
 		return result, nil
 	}
-	r := &run{Searcher: s, Result: result, tracing: trace, watch: watch, repeats: newRepeats(s.g, algorithm, result.Repeats), edges: orderedEdges{s: s}}
+	r := &run{
+		Searcher: s, Result: result, tracing: trace, watch: watch,
+		frontier: newFrontier(), repeats: newRepeats(s.g, algorithm, result.Repeats), edges: orderedEdges{s: s},
+	}
 	for ; ; limit++ {
 		if err := r.round(ctx, &Node{State: start}, limit); err != nil {
 			return nil, err

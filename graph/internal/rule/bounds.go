@@ -153,13 +153,7 @@ func (b *bounds) reduce(formula []node, d int) (verdict, int64) {
 	b.residue = append(b.residue, head)
 	further := int64(forever)
 	for parts := formula[1:head.size]; len(parts) > 0; parts = parts[parts[0].size:] {
-		var answer verdict
-		var holds int64
-		if parts[0].op == OpAtLeast { // much the commonest, so it is spared a call
-			answer, holds = b.reduceSum(parts[0], d)
-		} else {
-			answer, holds = b.reduce(parts, d)
-		}
+		answer, holds := b.reduce(parts, d)
 		if answer == decisive {
 			b.residue = b.residue[:mark]
 			return answer, holds
