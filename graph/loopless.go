@@ -9,9 +9,9 @@ import (
 )
 
 // Loopless yields the states of every plan, optimal or not, that keeps any
-// deadline, visits no state twice and ends at the first goal it meets, in lexicographic order. A slice is
-// valid until the next is yielded. Their number can explode, so the last thing
-// yielded may be a *puzzle.LimitError.
+// deadline, visits no state twice and ends at the first goal it meets, in
+// lexicographic order. A slice is valid until the next is yielded. Their number
+// can explode, so the last thing yielded may be a *puzzle.LimitError.
 func (g *Graph) Loopless(ctx context.Context) iter.Seq2[[]ID, error] {
 	return func(yield func([]ID, error) bool) {
 		if g.nearest == none {
@@ -50,7 +50,8 @@ func (g *Graph) Loopless(ctx context.Context) iter.Seq2[[]ID, error] {
 
 const (
 	looplessShare = 50  // the walk gets 1/looplessShare of the limit on work
-	vertexSteps   = 200 // what remembering a state or an edge counts for, which bounds memory
+	vertexSteps   = 200 // what remembering a state counts for, which bounds memory
+	edgeSteps     = 50  // and an edge
 )
 
 // vertex is a state that the walk has seen. As in Johnson's algorithm for
@@ -101,7 +102,7 @@ func (w *walk) enter(s *vertex, spent puzzle.Amount) {
 			s.next, s.costs = append(s.next, w.vertex(e.To)), append(s.costs, e.Cost)
 		}
 		s.waiting = make([]bool, len(s.next))
-		w.steps += w.finder.TakeSteps() + vertexSteps*int64(len(s.next))/4
+		w.steps += w.finder.TakeSteps() + edgeSteps*int64(len(s.next))
 	}
 	s.blocked, s.spent, s.tried, s.fruitful = true, spent, 0, s.goal
 	w.trail, w.path = append(w.trail, s), append(w.path, s.id)

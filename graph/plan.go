@@ -36,18 +36,7 @@ func (g *Graph) findPath() []ID {
 		return g.PathTo(g.nearest)
 	}
 	o := g.optimal
-	path := append(make([]ID, 0, o.hops[g.start]), g.start)
-	var finder edgeFinder
-	for here := g.start; o.hops[here] > 1; path = append(path, here) {
-		next := ID(g.States())
-		for _, e := range finder.out(g, here) {
-			if e.To < next && o.hops[e.To] == o.hops[here]-1 && o.Takes(e) {
-				next = e.To
-			}
-		}
-		here = next
-	}
-	return path
+	return g.lowestPath(g.start, (*edgeFinder).out, func(e Edge) bool { return o.hops[e.To] == o.hops[e.From]-1 && o.Takes(e) })
 }
 
 // PathTo lists the states of a cheapest path from the start to a state, or none
@@ -56,18 +45,23 @@ func (g *Graph) PathTo(id ID) []ID {
 	if _, reached := g.Distance(id); !reached {
 		return nil
 	}
-	path := []ID{id}
+	path := g.lowestPath(id, (*edgeFinder).in, g.isCheapest)
+	slices.Reverse(path)
+	return path
+}
+
+// lowestPath walks from a state while it can, each time to the lowest ID along an edge that it may take.
+func (g *Graph) lowestPath(here ID, edges func(*edgeFinder, *Graph, ID) []Edge, mayTake func(Edge) bool) (path []ID) {
 	var finder edgeFinder
-	for ; id != g.start; path = append(path, id) {
-		before := ID(g.States())
-		for _, e := range finder.in(g, id) {
-			if e.From < before && g.isCheapest(e) {
-				before = e.From
+	for beyond := ID(g.States()); here != beyond; {
+		next := beyond
+		for _, e := range edges(&finder, g, here) {
+			if otherEnd := e.From + e.To - here; otherEnd < next && mayTake(e) {
+				next = otherEnd
 			}
 		}
-		id = before
+		path, here = append(path, here), next
 	}
-	slices.Reverse(path)
 	return path
 }
 

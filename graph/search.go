@@ -12,6 +12,9 @@ import (
 // never is the distance of a state that nothing leads to.
 const never = puzzle.Amount(math.MaxInt64)
 
+// costsPerStep is how many costs the queue looks at in the time of one step.
+const costsPerStep = 4
+
 // layer is the states at one distance.
 type layer struct {
 	distance puzzle.Amount
@@ -52,7 +55,7 @@ func (g *Graph) search(ctx context.Context, stage string, moves space.Direction,
 			labels.work = wave.meter.spent
 			return labels, nil
 		case next.distance == pending.least:
-			wave.meter.spent += int64(len(costs) / 4) // for pop
+			wave.meter.spent += int64(len(costs) / costsPerStep)
 			next.patches, err = wave.advance(next.patches, pending.pop()...)
 		}
 		if err != nil {
@@ -67,7 +70,7 @@ func (g *Graph) search(ctx context.Context, stage string, moves space.Direction,
 // outnumberedByCosts reports whether some states are so few that it is quicker
 // to follow each one's edges than to move them all for each cost in turn.
 func (g *Graph) outnumberedByCosts(patches []space.Patch) bool {
-	room := len(g.space.Costs()) / 4
+	room := len(g.space.Costs()) / costsPerStep
 	for i := 0; i < len(patches) && room >= 0; i++ {
 		room -= patches[i].Size()
 	}
@@ -90,7 +93,8 @@ func (q *queue) push(l layer) (spare []space.Patch) {
 	for ; q.dropped < q.cursors[len(q.cursors)-1]; q.dropped++ {
 		spare, q.layers[q.dropped].patches = q.layers[q.dropped].patches, nil
 	}
-	if q.dropped > 64+len(q.layers)/2 {
+	const worthMoving = 64
+	if q.dropped > worthMoving+len(q.layers)/2 {
 		q.layers = slices.Delete(q.layers, 0, q.dropped)
 		for i := range q.cursors {
 			q.cursors[i] -= q.dropped

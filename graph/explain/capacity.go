@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"rivercross/graph"
@@ -39,8 +40,9 @@ func (f *finder) beyondTheBoat(m *gauge) *Blocked {
 // needed adds to a load the rower and the company that the boat needs, and judges it.
 func (f *finder) needed(from graph.ID, c puzzle.Crossing) *Blocked {
 	p, s := f.p, f.g.State(from)
-	if p.Boat.NeedsRower && !slices.ContainsFunc(indexes(c.Load), func(i int) bool { return p.Groups[i].Rows }) {
-		board(p, s.At[s.Boat], c.Load, 1, func(i int) bool { return p.Groups[i].Rows })
+	rows := func(group int) bool { return p.Groups[group].Rows }
+	if p.Boat.NeedsRower && !slices.ContainsFunc(groupsIn(c.Load), rows) {
+		board(p, s.At[s.Boat], c.Load, 1, rows)
 	}
 	board(p, s.At[s.Boat], c.Load, p.Boat.Min-c.Load.Size(), anyone)
 	return &Blocked{from, Refusal{c, p.JudgeCrossing(s, c)}}
@@ -51,8 +53,8 @@ func anyone(int) bool { return true }
 // board adds to load the n lightest of those waiting whom may accepts.
 // It reports whether there were so many.
 func board(p *puzzle.Puzzle, waiting, load puzzle.Party, n int, may func(group int) bool) bool {
-	present := indexes(waiting)
-	slices.SortStableFunc(present, func(a, b int) int { return int(p.Groups[a].Weight - p.Groups[b].Weight) })
+	present := groupsIn(waiting)
+	slices.SortStableFunc(present, func(a, b int) int { return cmp.Compare(p.Groups[a].Weight, p.Groups[b].Weight) })
 	for _, i := range present {
 		if taken := min(n, waiting[i]-load[i]); taken > 0 && may(i) {
 			load[i], n = load[i]+taken, n-taken
@@ -61,8 +63,8 @@ func board(p *puzzle.Puzzle, waiting, load puzzle.Party, n int, may func(group i
 	return n <= 0
 }
 
-// indexes lists the groups that party has members of.
-func indexes(party puzzle.Party) []int {
+// groupsIn lists the groups that party has members of.
+func groupsIn(party puzzle.Party) []int {
 	var groups []int
 	for i, n := range party {
 		if n > 0 {

@@ -70,9 +70,9 @@ func FindDeadEnds(ctx context.Context, g *graph.Graph) (DeadEnds, error) {
 // explore looks at what lies beyond a crossing into a dead end.
 func explore(g *graph.Graph, into graph.Edge) Trap {
 	p, trap := g.Puzzle(), Trap{Edge: into, Closest: into.To}
-	fewest := Away(p, g.State(into.To))
+	fewest := p.Astray(g.State(into.To)).Size()
 	for id := range bfs.From(g.Next, into.To) {
-		if away := Away(p, g.State(id)); away < fewest {
+		if away := p.Astray(g.State(id)).Size(); away < fewest {
 			trap.Closest, fewest = id, away
 		}
 		if trap.Beyond++; trap.Beyond == MostBeyond {

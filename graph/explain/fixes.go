@@ -30,10 +30,12 @@ type Fixes struct {
 // solve, in the engine's steps.
 const (
 	fixWork      = graph.DefaultMaxWork / 50
+	limitWork    = fixWork / 4 // what a solve that met a limit counts for
 	fixStates    = 4_000_000
 	workPerTry   = 20_000
 	workPerGroup = 1_000
-	mostBuilds   = 20 // for a lever that must be tried a notch at a time
+	stepWork     = fixWork / 20 // for a lever that must be tried a notch at a time
+	mostBuilds   = 20           // for one such lever
 )
 
 type fixer struct {
@@ -124,7 +126,7 @@ func (f *fixer) try(ctx context.Context, l lever, notches int) trial {
 	}
 	g, err := graph.Build(progress.With(ctx, nil), p, f.limits)
 	if _, isLimit := errors.AsType[*puzzle.LimitError](err); isLimit {
-		f.budget -= fixWork / 4
+		f.budget -= limitWork
 	} else if _, isUnsound := errors.AsType[puzzle.Errors](err); isUnsound { // a formula has no value for some new load
 		return trial{fix, pointless}
 	}
@@ -142,7 +144,7 @@ func (f *fixer) try(ctx context.Context, l lever, notches int) trial {
 
 // step tries each further notch in turn, while that is cheap.
 func (f *fixer) step(ctx context.Context, l lever) trial {
-	floor := f.budget - fixWork/20
+	floor := f.budget - stepWork
 	for notches, builds := 2, 0; notches <= l.notches && builds < mostBuilds && f.budget > floor; notches++ {
 		switch t := f.try(ctx, l, notches); t.verdict {
 		case works, unknown:

@@ -93,6 +93,3 @@ func (m *gauge) shortfall(p *puzzle.Puzzle) Shortfall {
 	}
 	return s
 }
-
-// Away counts those who are not at their goal in s.
-func Away(p *puzzle.Puzzle, s puzzle.State) int { return p.Astray(s).Size() }

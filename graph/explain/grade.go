@@ -133,7 +133,8 @@ func (gr *Grader) remaining(s puzzle.State) (puzzle.Amount, bool) {
 // It asks the judge, since an edge of a merged graph names no members of s.
 func (gr *Grader) better(s puzzle.State) *puzzle.Crossing {
 	here, _ := gr.remaining(s)
-	tries := maxSurveyEffort / effort.OfJudging(gr.p) / 10
+	const mostEffort = effort.Second / 20
+	tries := mostEffort / effort.OfJudging(gr.p)
 	for c := range gr.p.Candidates(s) {
 		if tries--; tries < 0 {
 			break

@@ -3,7 +3,6 @@ package search
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 
 	"rivercross/graph"
@@ -11,12 +10,7 @@ import (
 	"rivercross/internal/progress"
 )
 
-const (
-	reportEvery = 1 << 12 // expansions or states
-	heldShare   = 10      // of MaxNodes, that may be held at once
-	// maxCost leaves room to add a crossing and a heuristic to g.
-	maxCost = math.MaxInt64 - 2*maxEstimate*puzzle.One
-)
+const reportEvery = 1 << 12 // expansions or states
 
 // run is one search under way.
 type run struct {
@@ -217,42 +211,4 @@ func (r *run) record(n *Node, limit int, children []Child) {
 	r.step = &Step{Node: n, Children: children, Frontier: r.frontier.First(r.frontier.size)}
 	round := r.Rounds[len(r.Rounds)-1]
 	round.Steps = append(round.Steps, r.step)
-}
-
-// checkLimits stops the search if expanding n took it past a limit.
-func (r *run) checkLimits(n *Node) {
-	const wayOut = "try --repeats graph or --depth, or raise --max-nodes"
-	switch most := r.opts.MaxNodes; {
-	case r.Goal != nil:
-		return
-	case n.G > maxCost:
-		r.Stopped = &puzzle.LimitError{What: "units of cost along one path", Limit: int64(maxCost / puzzle.One), WayOut: "use a larger unit"}
-	case r.mayRevisit() && r.Generated > most:
-		r.Stopped = &puzzle.LimitError{What: "nodes generated", Limit: int64(most), WayOut: wayOut}
-	case r.mayRevisit() && r.frontier.size+n.Depth > most/heldShare:
-		r.Stopped = &puzzle.LimitError{What: "nodes on the frontier and the path", Limit: int64(most / heldShare), WayOut: wayOut}
-	default:
-		return
-	}
-	r.Loop = lastLoop(n, r.Repeats == DropParent)
-}
-
-// lastLoop lists the states between the last two times that n's path was in the
-// same position. If a node's children depend on its parent, so does its position.
-func lastLoop(n *Node, withParent bool) []graph.ID {
-	var back []graph.ID
-	seen := map[[2]graph.ID]int{}
-	for ; n != nil; n = n.Parent {
-		position := [2]graph.ID{n.State, n.State}
-		if withParent && n.Parent != nil {
-			position[1] = n.Parent.State
-		}
-		back = append(back, n.State)
-		if first, again := seen[position]; again {
-			slices.Reverse(back[first:])
-			return back[first:]
-		}
-		seen[position] = len(back) - 1
-	}
-	return nil
 }

@@ -117,7 +117,7 @@ func (g grade) illegalStep() string {
 func (g grade) shortfall() string {
 	n, p := g.n, g.n.Puzzle()
 	text := "It stops at " + n.Inline(g.Last)
-	if away := explain.Away(p, g.Last); away > 0 {
+	if away := p.Astray(g.Last).Size(); away > 0 {
 		text += fmt.Sprintf(", with %d still to arrive.", away)
 	} else {
 		text += fmt.Sprintf(", but the %s must end %s.", p.Boat.Name, n.Where(p.Boat.Goal))

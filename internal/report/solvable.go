@@ -184,7 +184,7 @@ func (pg page) closestOf(ids []graph.ID) []string {
 	best, least := ids[0], math.MaxInt
 	for _, id := range ids {
 		pg.g.StateInto(id, &s)
-		if away := explain.Away(pg.p, s); away < least || away == 0 && pg.p.IsGoal(s) {
+		if away := pg.p.Astray(s).Size(); away < least || away == 0 && pg.p.IsGoal(s) {
 			best, least = id, away
 		}
 	}
@@ -211,7 +211,7 @@ func (pg page) trap(trap explain.Trap) []string {
 	if trap.Beyond > 1 {
 		beyond = fmt.Sprintf("From there %s%s can be reached, and the closest is %s, with %d still to arrive.",
 			choose(trap.Beyond == explain.MostBeyond, "at least ", "only "), Count(trap.Beyond-1, "other state", "other states"),
-			choose(trap.Closest == trap.To, "that one itself", pg.n.Inline(closest)), explain.Away(pg.p, closest))
+			choose(trap.Closest == trap.To, "that one itself", pg.n.Inline(closest)), pg.p.Astray(closest).Size())
 	}
 	sentences := []string{
 		fmt.Sprintf("From %s, sending %s leads to %s.", pg.n.Inline(from), sent(pg.n, c), pg.n.Inline(from.After(c))),

@@ -41,7 +41,7 @@ func New(p *puzzle.Puzzle, opts Options) (*Space, error) {
 // each choice gives: safe states may lie in long runs along one count and be
 // scattered along another.
 func densestOrder(empty *cast, blocks []block, opts Options) (*cast, error) {
-	const candidates, sampleTiles = 3, 256
+	const candidates, sampleTiles, clearGain = 3, 256, 1.25
 	best, last := empty.withBlocks(blocks), len(blocks)-1
 	if last < 1 || blocks[last-1].size < tileSize {
 		return best, nil
@@ -57,7 +57,7 @@ func densestOrder(empty *cast, blocks []block, opts Options) (*cast, error) {
 		if err != nil && !errors.Is(err, errFull) {
 			return nil, err
 		}
-		if density := float64(sample.size) / float64(sample.tiles+1); density > 1.25*bestDensity {
+		if density := float64(sample.size) / float64(sample.tiles+1); density > clearGain*bestDensity {
 			best, bestDensity = c, density
 		}
 	}

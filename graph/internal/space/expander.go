@@ -39,13 +39,14 @@ type keyWord struct {
 type outcome struct{ tried, passed uint64 }
 
 // Claim finds the states that one of the moves leads to from the
-// patches, open the cells that open lists for each tile, and removes them
+// patches, among the cells that open lists for each tile, and removes them
 // from open. A tile may be found more than once.
 func (x *Expander) Claim(moves *Moves, from []Patch, open []uint64) {
 	s := moves.space
 	x.Found = x.Found[:0]
 	x.keys = slices.Grow(x.keys[:0], s.keyWords)[:s.keyWords]
-	x.alive = slices.Grow(x.alive[:0], len(s.fields)+3)[:len(s.fields)+3]
+	depths := len(s.fields) + 3 // with the root, the spill, and a last move that has no test
+	x.alive = slices.Grow(x.alive[:0], depths)[:depths]
 	for len(from) > 0 {
 		here, trees := &s.docks[from[0].Dock], moves.trees[from[0].Dock]
 		n := x.fillLanes(here, from)

@@ -16,7 +16,8 @@ const (
 	maxLoads       = 2_000_000
 	maxMergedLoads = 500_000 // these are kept, to put plans into real names
 	maxCellMaps    = 50_000
-	maxCostDocks   = 2_000_000 // distinct costs, times the docks or 20 if that is more
+	maxCosts       = 100_000
+	maxCostDocks   = 2_000_000 // distinct costs, times the docks
 )
 
 // stepsPerLoad is the work of turning a load into moves.
@@ -149,7 +150,7 @@ func (f *moveFinder) leave(dock int, loads loadSet, ends []int) error {
 
 // spend records steps of work, and keeps what has been built within the limits.
 func (f *moveFinder) spend(steps int64) error {
-	switch most := maxCostDocks / max(len(f.docks), 20); {
+	switch most := min(maxCosts, maxCostDocks/len(f.docks)); {
 	case f.undo:
 		return nil
 	case len(f.cellMaps) > maxCellMaps:

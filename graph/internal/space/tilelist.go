@@ -20,6 +20,9 @@ type tileList struct {
 	chunks [][]byte
 }
 
+// chunkTiles is the most tiles that a new chunk is sure to have room for.
+const chunkTiles = 1000
+
 // errFull stops an enumeration that has listed enough.
 var errFull = errors.New("the list of tiles is full")
 
@@ -72,7 +75,7 @@ func (l *tileList) pack() {
 	}
 	last, room := len(l.chunks)-1, (len(l.key)+2)*binary.MaxVarintLen64
 	if last < 0 || len(l.chunks[last])+room > cap(l.chunks[last]) {
-		l.chunks, last = append(l.chunks, make([]byte, 0, room*min(l.tiles, 1000))), last+1
+		l.chunks, last = append(l.chunks, make([]byte, 0, room*min(l.tiles, chunkTiles))), last+1
 	}
 	chunk, first := l.chunks[last], lowest(l.cells)
 	for w, word := range l.key {

@@ -19,12 +19,12 @@ import (
 // Limits on a plan.
 const (
 	MaxCrossings = 1_000_000
-	MaxCounts    = 20_000_000 // crossings times groups
+	maxCounts    = 20_000_000 // crossings times groups
 )
 
 // CheckSize refuses a plan of this many crossings if it is too large to hold.
 func CheckSize(p *puzzle.Puzzle, crossings int) error {
-	if most := min(MaxCrossings, MaxCounts/max(1, len(p.Groups))); crossings > most {
+	if most := min(MaxCrossings, maxCounts/max(1, len(p.Groups))); crossings > most {
 		return &puzzle.LimitError{What: "crossings in a plan for this puzzle", Limit: int64(most), WayOut: "check a smaller case"}
 	}
 	return nil
