@@ -4,13 +4,14 @@ import { App, dataIn } from "../page/app.js";
 import { fill, find } from "../page/dom.js";
 import { askDrawing, askPreview, askStatus, messageOf } from "./api.js";
 import { Editor } from "./editor.js";
-import { Options, showOverrides, showSettings } from "./fields.js";
+import { flagsOf, showOptions } from "./options.js";
 import { addDownload, showCommand } from "./outputs.js";
-import { Shelf } from "./shelf.js";
+import { showOverrides, showSettings } from "./settings.js";
+import { makeShelf, unfoldVersions } from "./shelf.js";
 import { allSaved } from "./storage.js";
 import { Workspace } from "./workspace.js";
 
-/** @import {Config, Preview, Setting, Status} from "./api.js" */
+/** @import {Config, Preview, Setting, Source, Status} from "./api.js" */
 
 // Milliseconds between asking how the server is, if it follows a file and if not.
 const filePause = 300;
@@ -20,10 +21,9 @@ const idlePause = 1000;
 const config = JSON.parse(find("#data", HTMLScriptElement).text);
 const app = new App();
 const workspace = new Workspace(config);
-const shelf = new Shelf(workspace, openDraft);
-const options = new Options(config.controls, changed);
+const showShelf = makeShelf(workspace, openDraft);
 const editor = new Editor((text, isNew) => {
-  if (isNew && workspace.job.settings.length > 0) shelf.unfold();
+  if (isNew && workspace.job.settings.length > 0) unfoldVersions();
   workspace.type(text, isNew);
   changed();
 });
@@ -33,6 +33,8 @@ let latest = new AbortController();
 let unanswered = false;
 /** The settings of the last text that could be read. @type {Setting[]} */
 let knownSettings = [];
+/** @type {Source | undefined} */
+let shownPuzzle;
 /** An edit that changes nothing, such as a comment, leaves a game alone. @type {string | undefined} */
 let shownDocument;
 /** The server's last answer; undefined while it gives none. @type {Status | undefined} */
@@ -40,7 +42,11 @@ let serverStatus = config.status;
 
 function openDraft() {
   editor.setText(workspace.text);
-  options.open(workspace.puzzle.key);
+  if (workspace.puzzle !== shownPuzzle) {
+    shownPuzzle = workspace.puzzle;
+    find("#editor", HTMLElement).scrollTop = 0;
+    showOptions(config.controls, shownPuzzle.key, changed);
+  }
   knownSettings = [];
   changed();
 }
@@ -56,12 +62,12 @@ function changeSetting(name, value) {
 
 /** Asks for the open draft's figure and shows it, dropping any request that is under way. */
 async function changed() {
-  shelf.show();
+  showShelf();
   find("#unsaved", HTMLElement).hidden = allSaved();
   find("#stage", HTMLElement).ariaBusy = "true";
   latest.abort();
   const { signal } = (latest = new AbortController());
-  const preview = await askPreview({ ...workspace.job, flags: options.flags() }, signal);
+  const preview = await askPreview({ ...workspace.job, flags: flagsOf(config.controls) }, signal);
   if (signal.aborted) return;
   unanswered = preview.command === undefined;
   knownSettings = preview.settings ?? knownSettings;
@@ -115,11 +121,11 @@ async function watchServer() {
   const dropped = puzzle.isFile && puzzle.key !== file?.key;
   say("#trouble", dropped ? `The server was restarted, and no longer follows ${puzzle.name}.` : problem);
   if (workspace.follow(file)) {
-    if (draft.text !== undefined) shelf.unfold();
+    if (draft.text !== undefined) unfoldVersions();
     openDraft();
   } else if (run !== before?.run) {
     if (unanswered) changed();
-    else shelf.show();
+    else showShelf();
   }
 }
 
@@ -135,7 +141,7 @@ function say(selector, text = "") {
 
 for (const { name, about, extension, hasViews } of config.formats) {
   addDownload(name, about, () => {
-    const flags = [...options.flags(hasViews ? undefined : "view"), "-T", name];
+    const flags = [...flagsOf(config.controls.filter(({ flag }) => hasViews || flag !== "view")), "-T", name];
     return [workspace.stem + extension, askDrawing({ ...workspace.job, flags })];
   });
 }

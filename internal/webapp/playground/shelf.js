@@ -7,68 +7,48 @@ import { hasWork } from "./storage.js";
 /** @import {Draft} from "./storage.js" */
 /** @import {Workspace} from "./workspace.js" */
 
-export class Shelf {
-  #workspace;
-  #onOpen;
-  #picker = find("#picker", HTMLSelectElement);
-  #earlier = find("#earlier", HTMLDetailsElement);
-  #listed = "";
-  /** @type {Source | undefined} */
-  #shown;
+/**
+ * Brings the controls to life, and returns the function that brings them up to date.
+ * @param {Workspace} workspace
+ * @param {() => void} onOpen called once it has another draft open
+ */
+export function makeShelf(workspace, onOpen) {
+  const picker = find("#picker", HTMLSelectElement);
+  const list = find("#earlier", HTMLDetailsElement);
+  let listed = "";
 
-  /**
-   * @param {Workspace} workspace
-   * @param {() => void} onOpen called once it has another draft open
-   */
-  constructor(workspace, onOpen) {
-    this.#workspace = workspace;
-    this.#onOpen = onOpen;
-    this.#picker.onchange = this.#opening(() => workspace.choose(this.#picker.value));
-    find("#new", HTMLElement).onclick = this.#opening(() => workspace.create());
-    find("#revert", HTMLElement).onclick = this.#opening(() => {
-      workspace.revert();
-      this.unfold();
-    });
-    find("#delete", HTMLElement).onclick = this.#opening(() => {
-      if (confirm(`Delete ${workspace.puzzle.name} and its earlier versions?`)) workspace.deletePuzzle();
-    });
-    addEventListener("storage", () => this.show()); // another tab's work
-  }
+  /** @param {() => unknown} action */
+  const opening = (action) => () => {
+    action();
+    onOpen();
+  };
 
-  /** Opens the list of earlier versions, to show where a draft has gone. */
-  unfold() {
-    this.#earlier.open = true;
-  }
-
-  show() {
-    const { puzzle, draft, earlier, offered, own } = this.#workspace;
+  function show() {
+    const { puzzle, draft, earlier, offered, own } = workspace;
     const keys = String([...own, ...offered].map(({ key }) => key));
-    if (keys !== this.#listed) {
+    if (keys !== listed) {
       const files = offered.filter(({ isFile }) => isFile);
       const builtins = offered.filter(({ isFile }) => !isFile);
-      fill(this.#picker, group("Files", files), group("In this browser", own), group("Built in", builtins));
-      this.#listed = keys;
+      fill(picker, group("Files", files), group("In this browser", own), group("Built in", builtins));
+      listed = keys;
     }
-    if (puzzle !== this.#shown) find("#editor", HTMLElement).scrollTop = 0;
-    this.#shown = puzzle;
-    this.#picker.value = puzzle.key;
+    picker.value = puzzle.key;
     find("#revert", HTMLElement).hidden = puzzle.source === undefined || !hasWork(draft);
     find("#delete", HTMLElement).hidden = puzzle.source !== undefined;
-    this.#earlier.hidden = earlier.length === 0;
-    fill(find("summary", HTMLElement, this.#earlier), `Earlier versions (${earlier.length})`);
-    fill(find("ul", HTMLElement, this.#earlier), ...earlier.map((version) => this.#row(version)));
+    list.hidden = earlier.length === 0;
+    fill(find("summary", HTMLElement, list), `Earlier versions (${earlier.length})`);
+    fill(find("ul", HTMLElement, list), ...earlier.map(row));
   }
 
   /** @param {Draft} version */
-  #row(version) {
-    const workspace = this.#workspace;
+  function row(version) {
     const about = gist(version, workspace.puzzle.source ?? workspace.text);
     const when =
       version.time && new Date(version.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const bringBack = this.#opening(() => workspace.bringBack(version));
+    const bringBack = opening(() => workspace.bringBack(version));
     const remove = () => {
       if (confirm(`Delete this version?\n${about}`)) workspace.deleteEarlier(version);
-      this.show();
+      show();
     };
     return el(
       "li",
@@ -79,13 +59,22 @@ export class Shelf {
     );
   }
 
-  /** @param {() => unknown} action */
-  #opening(action) {
-    return () => {
-      action();
-      this.#onOpen();
-    };
-  }
+  picker.onchange = opening(() => workspace.choose(picker.value));
+  find("#new", HTMLElement).onclick = opening(() => workspace.create());
+  find("#revert", HTMLElement).onclick = opening(() => {
+    workspace.revert();
+    unfoldVersions();
+  });
+  find("#delete", HTMLElement).onclick = opening(() => {
+    if (confirm(`Delete ${workspace.puzzle.name} and its earlier versions?`)) workspace.deletePuzzle();
+  });
+  addEventListener("storage", show); // another tab's work
+  return show;
+}
+
+/** Opens the list of earlier versions, to show where a draft has gone. */
+export function unfoldVersions() {
+  find("#earlier", HTMLDetailsElement).open = true;
 }
 
 /**

@@ -19,6 +19,8 @@
 const prefix = "rivercross playground 2 ";
 const versionPrefix = `${prefix}version `;
 
+/** What this tab knows, by name, whether or not the browser keeps it. */
+const remembered = new Map();
 /** Versions that the browser would not take, by their keys. @type {Map<string, Draft>} */
 const unsaved = new Map();
 
@@ -36,12 +38,14 @@ function attempt(use) {
 }
 
 /**
- * Reads what this tab last remembered under a name, or else what any tab did.
+ * Reads what this tab last remembered under a name, or else what any tab had when this one first asked.
  * @param {string} name
  */
 export function recall(name) {
-  const key = prefix + name;
-  return attempt(() => JSON.parse(sessionStorage.getItem(key) ?? localStorage.getItem(key) ?? ""));
+  const read = () =>
+    JSON.parse(sessionStorage.getItem(prefix + name) ?? localStorage.getItem(prefix + name) ?? "");
+  if (!remembered.has(name)) remembered.set(name, attempt(read));
+  return remembered.get(name);
 }
 
 /**
@@ -49,6 +53,7 @@ export function recall(name) {
  * @param {unknown} value undefined to forget it
  */
 export function remember(name, value) {
+  remembered.set(name, value);
   for (const kind of /** @type {const} */ (["sessionStorage", "localStorage"])) {
     attempt(() => {
       window[kind].removeItem(prefix + name); // if the new value won't fit, the old must not stand for it
@@ -61,19 +66,16 @@ export function uniqueKey() {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }
 
-export function newVersionKey() {
-  return versionPrefix + uniqueKey();
-}
-
 /**
  * Lists every version with its key, the newest first.
  * @returns {[string, Draft][]}
  */
 export function versions() {
   const all = new Map(unsaved);
-  for (const key of attempt(() => Object.keys(localStorage)) ?? []) {
-    if (!key.startsWith(versionPrefix) || all.has(key)) continue;
-    const draft = attempt(() => JSON.parse(localStorage[key]));
+  for (const stored of attempt(() => Object.keys(localStorage)) ?? []) {
+    const key = stored.slice(versionPrefix.length);
+    if (!stored.startsWith(versionPrefix) || all.has(key)) continue;
+    const draft = attempt(() => JSON.parse(localStorage[stored]));
     if (draft?.settings) all.set(key, draft);
   }
   return [...all].sort(([, a], [, b]) => (b.time ?? 0) - (a.time ?? 0));
@@ -88,7 +90,7 @@ export function saveVersion(key, draft) {
   else deleteVersion(key);
   for (const [pendingKey, pending] of unsaved) {
     attempt(() => {
-      localStorage.setItem(pendingKey, JSON.stringify(pending));
+      localStorage.setItem(versionPrefix + pendingKey, JSON.stringify(pending));
       unsaved.delete(pendingKey);
     });
   }
@@ -97,7 +99,7 @@ export function saveVersion(key, draft) {
 /** @param {string} key */
 export function deleteVersion(key) {
   unsaved.delete(key);
-  attempt(() => localStorage.removeItem(key));
+  attempt(() => localStorage.removeItem(versionPrefix + key));
 }
 
 /**
@@ -105,7 +107,7 @@ export function deleteVersion(key) {
  * @param {Draft} draft
  */
 export function keep(draft) {
-  if (!versions().some(([, other]) => alike(draft, other))) saveVersion(newVersionKey(), draft);
+  if (!versions().some(([, other]) => alike(draft, other))) saveVersion(uniqueKey(), draft);
 }
 
 export function allSaved() {

@@ -6,7 +6,6 @@ import {
   hasWork,
   keep,
   migrate,
-  newVersionKey,
   optionKey,
   recall,
   remember,
@@ -40,9 +39,7 @@ export class Workspace {
   offered;
   /** The open puzzle. @type {Source} */
   puzzle;
-  /** The draft of each puzzle that this tab has opened, by its key. @type {Map<string, Draft>} */
-  #drafts = new Map();
-  /** The version in which each of them is saved as it is typed. @type {Map<string, string>} */
+  /** The version in which each puzzle's draft is saved as it is typed. @type {Map<string, string>} */
   #versionKeys = new Map();
 
   /** @param {Config} config */
@@ -79,10 +76,8 @@ export class Workspace {
     if (!puzzle) return false;
     this.puzzle = puzzle;
     remember("puzzle", key);
-    /** @type {Draft} */
-    let draft = this.#drafts.get(key) ?? recall(`draft ${key}`) ?? this.#blank;
-    if ((draft.text ?? puzzle.source) === undefined) draft = this.#versions[0];
-    this.#drafts.set(key, draft);
+    if ((this.draft.text ?? puzzle.source) === undefined) openAs(this.#versions[0]);
+    const { draft } = this;
     // A file that was saved since comes before its edits. Edits of a built-in outlast an upgrade.
     if (puzzle.isFile && draft.text !== undefined && draft.base !== puzzle.source) {
       this.#replace({ ...this.#blank, settings: draft.settings });
@@ -102,8 +97,9 @@ export class Workspace {
     return file.key === this.puzzle.key && this.choose(file.key);
   }
 
+  /** @returns {Draft} */
   get draft() {
-    return this.#drafts.get(this.puzzle.key) ?? this.#blank;
+    return recall(`draft ${this.puzzle.key}`) ?? this.#blank;
   }
 
   get text() {
@@ -175,7 +171,6 @@ export class Workspace {
   /** Deletes every version of the open puzzle, and opens another. */
   deletePuzzle() {
     for (const [key, draft] of versions()) if (draft.key === this.puzzle.key) deleteVersion(key);
-    this.#drafts.delete(this.puzzle.key);
     remember(`draft ${this.puzzle.key}`, undefined);
     this.choose(this.offered[0].key);
   }
@@ -208,22 +203,21 @@ export class Workspace {
   /** @param {Partial<Draft>} change */
   #edit(change) {
     const draft = this.#plain({ ...this.draft, ...change, time: Date.now() });
-    const versionKey = this.#versionKeys.get(draft.key) ?? newVersionKey();
+    const versionKey = this.#versionKeys.get(draft.key) ?? uniqueKey();
     this.#versionKeys.set(draft.key, versionKey);
     saveVersion(versionKey, draft);
-    this.#open(draft);
+    openAs(draft);
   }
 
   /** @param {Draft} draft */
   #replace(draft) {
     keep(this.draft);
     this.#versionKeys.delete(draft.key);
-    this.#open(draft);
+    openAs(draft);
   }
+}
 
-  /** @param {Draft} draft */
-  #open(draft) {
-    this.#drafts.set(draft.key, draft);
-    remember(`draft ${draft.key}`, draft);
-  }
+/** @param {Draft} draft what its puzzle is to open as */
+function openAs(draft) {
+  remember(`draft ${draft.key}`, draft);
 }

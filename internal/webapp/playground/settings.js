@@ -1,9 +1,8 @@
-// The controls for the puzzle's settings and the figure's options.
+// The controls for the puzzle's settings.
 
 import { el, fill, find } from "../page/dom.js";
-import { optionKey, recall, remember } from "./storage.js";
 
-/** @import {Control, Setting} from "./api.js" */
+/** @import {Setting} from "./api.js" */
 
 /**
  * Shows a field for each setting. An empty field shows the value that is in force.
@@ -70,78 +69,10 @@ function stepNumber(input, event) {
   input.dispatchEvent(new Event("input"));
 }
 
-/** The controls for the flags of draw. They hold their own values. */
-export class Options {
-  #inputs;
-  #controls;
-  #puzzle = "";
-
-  /**
-   * @param {Control[]} controls
-   * @param {() => void} onChange
-   */
-  constructor(controls, onChange) {
-    this.#controls = controls;
-    this.#inputs = controls.map((control) => {
-      const input = inputFor(control, recall(optionKey(control.flag)) ?? "");
-      input.addEventListener(control.kind === "text" ? "input" : "change", () => {
-        remember(optionKey(control.flag, control.ofPuzzle ? this.#puzzle : undefined), valueOf(input));
-        onChange();
-      });
-      return input;
-    });
-    const fields = this.#inputs.filter((input) => !isSwitch(input)).map((input) => field(input.name, input));
-    const switches = this.#inputs.filter(isSwitch).map((box) => el("label", {}, box, box.name));
-    fill(find("#options", HTMLElement), ...fields, el("div", { className: "switches" }, ...switches));
-  }
-
-  /**
-   * Shows a puzzle's own values.
-   * @param {string} puzzle its key
-   */
-  open(puzzle) {
-    if (puzzle === this.#puzzle) return;
-    this.#puzzle = puzzle;
-    for (const [i, { flag, ofPuzzle }] of this.#controls.entries()) {
-      if (ofPuzzle) this.#inputs[i].value = recall(optionKey(flag, puzzle)) ?? "";
-    }
-  }
-
-  /** @param {string} [except] a flag to leave out */
-  flags(except) {
-    return this.#inputs
-      .filter((input) => input.name !== except && valueOf(input))
-      .flatMap((input) => (isSwitch(input) ? [`--${input.name}`] : [`--${input.name}`, valueOf(input)]));
-  }
-}
-
-/**
- * @param {Control} control
- * @param {string} value
- */
-function inputFor({ flag: name, kind, unset = "", choices = [] }, value) {
-  if (kind === "switch") return el("input", { name, type: "checkbox", checked: value === "true" });
-  if (kind === "text") return el("input", { name, value, placeholder: unset, autocomplete: "off" });
-  const others = choices.filter((choice) => choice !== unset);
-  const options = others.map((choice) => new Option(choice, choice, false, choice === value));
-  return el("select", { name }, new Option(unset, ""), ...options);
-}
-
-/** @param {HTMLInputElement | HTMLSelectElement} input */
-function isSwitch(input) {
-  return input.type === "checkbox";
-}
-
-/** @param {HTMLInputElement | HTMLSelectElement} input */
-function valueOf(input) {
-  if (isSwitch(input)) return input.matches(":checked") ? "true" : "";
-  return input.value.trim();
-}
-
 /**
  * @param {string} name
  * @param {HTMLElement} control
  */
-function field(name, control) {
+export function field(name, control) {
   return el("label", { className: "field" }, el("span", { title: name }, name), control);
 }
