@@ -20,7 +20,7 @@ var dot = syntax{
 	crossing: func(w *writer, c *model.Crossing) {
 		w.text("load", w.names.Load(c.Load))
 		w.amount("cost", c.Cost, true)
-		w.word("role", c.Role.String())
+		w.raw(w.roles[c.Role])
 	},
 }
 
@@ -30,7 +30,7 @@ func (w *writer) beginDOT(directed bool, layout string) looks {
 		if utf8.RuneCountInString(name) < len(name) { // dot2tex needs it in quotes, which dot keeps only for a space
 			name = dotString(strings.ReplaceAll(name, "_", " "))
 		}
-		w.counts = append(w.counts, name)
+		w.counts = append(w.counts, w.next+name+w.assign)
 	}
 	if directed {
 		w.target = " -> "
@@ -128,7 +128,7 @@ func (d *dotGraph) box(state *model.State) {
 		d.number("peripheries", 2)
 	}
 	if state.DeadEnd {
-		d.word("shape", "octagon")
+		d.literal("shape", "octagon")
 	}
 	if state.Late {
 		d.raw(d.looks.late)
@@ -151,7 +151,7 @@ func (d *dotGraph) line(c *model.Crossing) {
 		d.loadLabel(c)
 	}
 	if d.rows.free(c) {
-		d.word("constraint", "false")
+		d.literal("constraint", "false")
 	}
 }
 
@@ -172,7 +172,7 @@ func (d *dotGraph) loadLabel(c *model.Crossing) {
 func (d *dotGraph) subgraphs() {
 	members := func(before string, states []*model.State) {
 		for _, state := range states {
-			d.id(before, state.ID)
+			d.integer(before, state.ID)
 			before = "; "
 		}
 		d.raw("}\n")

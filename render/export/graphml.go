@@ -18,7 +18,7 @@ var graphML = syntax{
 	crossing: func(w *writer, c *model.Crossing) {
 		w.text("load", w.names.Load(c.Load))
 		w.amount("cost", c.Cost, true)
-		w.word("edgerole", c.Role.String())
+		w.literal("edgerole", c.Role.String())
 		// Gephi reads the load and the cost only under the names label and weight.
 		w.text("edgelabel", w.names.Load(c.Load))
 		w.amount("weight", c.Cost, true)
@@ -62,8 +62,9 @@ func (w *writer) beginGraphML(directed bool, more []nodeKey) {
 	declare("edgelabel", "edge", "label", "string")
 	declare("weight", "edge", "weight", "double")
 	for i, name := range countNames(w.sel.Puzzle) {
-		w.counts = append(w.counts, "n"+strconv.Itoa(i)) // a name may have letters that an id may not
-		declare(w.counts[i], "node", name, "long")
+		id := "n" + strconv.Itoa(i) // a name may have letters that an id may not
+		declare(id, "node", name, "long")
+		w.counts = append(w.counts, w.next+id+w.assign)
 	}
 	edges := "undirected"
 	if directed {

@@ -12,7 +12,7 @@ var nodeLink = syntax{
 	node: "\n" + `{"id":`, source: "\n" + `{"source":`, target: `,"target":`,
 	first: `,"`, next: `,"`, assign: `":`, endNode: "}", endEdge: "}",
 	comma: ",", between: "\n],\n" + `"edges":[`, end: "\n]}\n",
-	quote: `"`, wordQuote: `"`, explicit: true,
+	quote: `"`, roleQuote: `"`, explicit: true,
 	escape: func(text string) string {
 		quoted, _ := json.Marshal(text) // any string can be marshalled
 		return string(quoted[1 : len(quoted)-1])
@@ -24,7 +24,7 @@ var nodeLink = syntax{
 		w.name("load")
 		w.buf = w.sel.Puzzle.AppendParty(w.buf, c.Load)
 		w.amount("cost", c.Cost, true)
-		w.word("role", c.Role.String())
+		w.raw(w.roles[c.Role])
 	},
 }
 

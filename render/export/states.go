@@ -31,7 +31,7 @@ func (w *writer) state(state *model.State, label []byte) {
 	w.bytes("label", label)
 	w.whereabouts(w, state.State)
 	w.amount("distance", state.Distance, state.Role != model.Unreachable)
-	w.word("role", state.Role.String())
+	w.raw(w.roles[state.Role])
 	w.flag("start", state.Start)
 	w.flag("goal", state.Goal)
 	if order := w.sel.OrderOf(state.ID); order > 0 {
@@ -51,16 +51,16 @@ func (w *writer) state(state *model.State, label []byte) {
 
 // flatWhereabouts writes the boat's place, and an attribute for each number of a state.
 func (w *writer) flatWhereabouts(state puzzle.State) {
-	w.text("boat", w.sel.Puzzle.Places[state.Boat])
-	names := w.counts
+	w.raw(w.boats[state.Boat])
+	prefixes := w.counts
 	for _, party := range state.At {
 		for group, n := range party {
-			w.number(names[group], n)
+			w.integer(prefixes[group], n)
 		}
-		names = names[len(party):]
+		prefixes = prefixes[len(party):]
 	}
 	for slot, value := range state.Memory {
-		w.number(names[slot], value)
+		w.integer(prefixes[slot], value)
 	}
 }
 

@@ -31,7 +31,7 @@ func (w *writer) treeNode(n *model.TraceNode, label string) {
 	trace := w.sel.Trace
 	w.text("label", label)
 	w.text("fate", n.Fate.String())
-	w.word("role", n.Role.String())
+	w.raw(w.roles[n.Role])
 	w.number("depth", n.Depth)
 	if trace.Limits != nil {
 		w.number("limit", trace.Limits[n.Round])

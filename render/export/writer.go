@@ -22,7 +22,7 @@ type syntax struct {
 	endNode, endEdge     string
 	comma, between, end  string // between two items; between the lists; after them
 
-	quote, wordQuote string // around a text, and around one of our own words
+	quote, roleQuote string // around a text, and around a role
 	escape           func(string) string
 	explicit         bool // what is false or unknown is written too
 
@@ -43,26 +43,36 @@ type writer struct {
 	err          error
 	beforeItem   string
 	beforeName   string
-	counts       []string          // the attributes for the numbers of a state
+
+	// What is written again and again is spelled once.
+	boats, roles []string          // the attribute for each
+	counts       []string          // what goes before each number of a state
 	known        map[string]string // for remember
 }
 
 func newWriter(ctx context.Context, out io.Writer, sel *selection, s syntax) *writer {
 	names := notation.New(sel.Puzzle, notation.Options{})
-	return &writer{syntax: s, ctx: ctx, out: out, sel: sel, names: names, err: ctx.Err(), known: map[string]string{}}
+	w := &writer{syntax: s, ctx: ctx, out: out, sel: sel, names: names, err: ctx.Err(), known: map[string]string{}}
+	for _, place := range sel.Puzzle.Places {
+		w.boats = append(w.boats, s.next+"boat"+s.assign+s.quote+s.escape(place)+s.quote)
+	}
+	for role := range model.Path + 1 {
+		w.roles = append(w.roles, s.next+"role"+s.assign+s.roleQuote+role.String()+s.roleQuote)
+	}
+	return w
 }
 
 func (w *writer) raw(text string) { w.buf = append(w.buf, text...) }
 
-func (w *writer) id(prefix string, id int) {
-	w.buf = strconv.AppendInt(append(w.buf, prefix...), int64(id), 10)
+func (w *writer) integer(prefix string, n int) {
+	w.buf = strconv.AppendInt(append(w.buf, prefix...), int64(n), 10)
 }
 
 // nodes writes the first list. For each node, describe writes the attributes.
 func (w *writer) nodes(states iter.Seq[*model.State], describe func(*model.State)) {
 	for state := range states {
 		w.raw(w.beforeItem)
-		w.id(w.node, state.ID)
+		w.integer(w.node, state.ID)
 		w.beforeName = w.first
 		describe(state)
 		if !w.endItem(w.endNode, "writing states", state.ID) {
@@ -77,8 +87,8 @@ func (w *writer) nodes(states iter.Seq[*model.State], describe func(*model.State
 func (w *writer) edges(crossings iter.Seq[*model.Crossing], describe func(*model.Crossing)) {
 	for c := range crossings {
 		w.raw(w.beforeItem)
-		w.id(w.source, c.Source)
-		w.id(w.target, c.Target)
+		w.integer(w.source, c.Source)
+		w.integer(w.target, c.Target)
 		w.beforeName = w.first
 		describe(c)
 		if !w.endItem(w.endEdge, "writing crossings", c.Source) {
@@ -122,10 +132,7 @@ func (w *writer) literal(name, value string) {
 	w.raw(value)
 }
 
-func (w *writer) number(name string, n int) {
-	w.name(name)
-	w.buf = strconv.AppendInt(w.buf, int64(n), 10)
-}
+func (w *writer) number(name string, n int) { w.literal(name, strconv.Itoa(n)) }
 
 func (w *writer) amount(name string, a puzzle.Amount, known bool) {
 	if known {
@@ -140,11 +147,6 @@ func (w *writer) flag(name string, value bool) {
 	if value || w.explicit {
 		w.literal(name, strconv.FormatBool(value))
 	}
-}
-
-func (w *writer) word(name, word string) {
-	w.name(name)
-	w.buf = append(append(append(w.buf, w.wordQuote...), word...), w.wordQuote...)
 }
 
 func (w *writer) text(name, text string) { w.bytes(name, []byte(text)) }

@@ -10,6 +10,11 @@ import { clamp, gap, middle } from "./viewport.js";
  * @typedef {{ids: number[], d: string, box?: Box}} Member
  */
 
+// In points. A dot gets a round ring, and only a box has room for a note.
+const widestDot = 12;
+const narrowestBox = 16;
+const noteSize = { height: 12, perLetter: 5.6, padding: 5, baseline: 3.5 };
+
 export class Figure {
   #svg;
   #marks;
@@ -63,7 +68,8 @@ export class Figure {
       const centre = middle(box);
       const dx = Math.max(Math.abs(point.x - centre.x) - box.width / 2, 0);
       const dy = Math.max(Math.abs(point.y - centre.y) - box.height / 2, 0);
-      return Math.hypot(dx, dy) <= reach ? Math.hypot(dx, dy) + gap(point, centre) / 100 : Infinity;
+      const tieBreak = gap(point, centre) / 100; // among outlines that overlap
+      return Math.hypot(dx, dy) <= reach ? Math.hypot(dx, dy) + tieBreak : Infinity;
     });
   }
 
@@ -80,7 +86,7 @@ export class Figure {
       const to = middle(box);
       const ahead = (to.x - from.x) * direction.x + (to.y - from.y) * direction.y;
       const aside = Math.abs((to.x - from.x) * direction.y - (to.y - from.y) * direction.x);
-      return ahead > 1 ? ahead + 3 * aside : Infinity;
+      return ahead > 1 ? ahead + 3 * aside : Infinity; // a farther state in line beats a nearer one aside
     });
   }
 
@@ -131,16 +137,18 @@ export class Figure {
   }
 
   /**
-   * A dot has no room for a note.
    * @param {number} id
    * @param {string} text
    */
   #note(id, text) {
     const box = this.box(id);
-    if (!box || box.width < 16) return [];
-    const [height, width] = [12, Math.max(12, 5.6 * text.length + 5)];
+    if (!box || box.width < narrowestBox) return [];
+    const [height, width] = [
+      noteSize.height,
+      Math.max(noteSize.height, noteSize.perLetter * text.length + noteSize.padding),
+    ];
     const [x, y] = [box.x + 3, box.y - 2];
-    const label = svgElement("text", { class: "mark-note", "data-marks": id, x, y: y + 3.5 });
+    const label = svgElement("text", { class: "mark-note", "data-marks": id, x, y: y + noteSize.baseline });
     label.textContent = text;
     const place = { x: x - width / 2, y: y - height / 2, width, height, rx: height / 2 };
     return [svgElement("rect", { class: "mark-badge", ...place }), label];
@@ -155,7 +163,7 @@ export class Figure {
     if (!box) return "";
     const pad = clamp(box.height / 2, 2, 3);
     const [width, height] = [box.width + 2 * pad, box.height + 2 * pad];
-    const rx = box.width < 12 ? height / 2 : height / 4;
+    const rx = box.width < widestDot ? height / 2 : height / 4;
     const place = { x: box.x - pad, y: box.y - pad, width, height, rx };
     return svgElement("rect", { class: kind, "data-marks": id, ...place });
   }

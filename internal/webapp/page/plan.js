@@ -9,6 +9,8 @@ import { phrase } from "./words.js";
 /** @import {Game} from "./game.js" */
 /** @import {Mode, Stage, Tone} from "./mode.js" */
 
+const crossingTime = 1400; // milliseconds
+
 /**
  * @param {Stage} stage
  * @returns {Mode}
@@ -21,7 +23,7 @@ export function planMode(stage) {
   const crossings = moves.map(game.describeMove);
   if (refused) crossings.push(game.describeCrossing(refused));
   const status = el("div", { className: "status" });
-  const stepper = new Stepper(crossings.length, 1400, show);
+  const stepper = new Stepper(crossings.length, crossingTime, show);
   const head = el("div", { className: "status" }, crossings.length > 0 && stepper.element, status);
   const itinerary = listing(phrase("page-crossings"), [...crossings.entries()], ([i, crossing]) => {
     const number = el("span", { className: "quiet" }, `${i + 1}.`);

@@ -6,6 +6,7 @@ import { el, fill, motionWanted } from "./dom.js";
 
 const inBoat = -1;
 const mostTokens = 6; // a larger group is one token with a count
+const mostGroups = { noted: 6, plain: 12 }; // past these, tokens are smaller
 const hopTime = 220; // milliseconds; sailing's time is in river.css too
 const sailTime = 520;
 
@@ -41,7 +42,10 @@ export class River {
     fill(this.#boat, this.#crowd(inBoat), hull);
     hull.classList.toggle("carried", data.carried);
     root.classList.toggle("islands", data.places.length > 2);
-    root.classList.toggle("crowded", data.groups.length > (data.groups[0]?.note ? 6 : 12));
+    root.classList.toggle(
+      "crowded",
+      data.groups.length > mostGroups[data.groups[0]?.note ? "noted" : "plain"],
+    );
     root.style.removeProperty("--tallest");
     root.style.setProperty("--places", String(data.places.length));
     fill(root, ...this.#banks, el("div", { className: "water" }, this.#boat), this.#memory);

@@ -9,6 +9,10 @@ import { phrase, written } from "./words.js";
 /** @import {Game} from "./game.js" */
 /** @import {Mode, Stage} from "./mode.js" */
 
+// Milliseconds, when a search plays by itself.
+const longestStep = 1000;
+const longestRun = 30_000;
+
 /**
  * @param {Stage} stage
  * @returns {Mode}
@@ -42,7 +46,7 @@ export function searchMode(stage) {
   function choose(search) {
     const last = search.steps.length;
     stepper?.stop();
-    stepper = new Stepper(last, Math.min(1000, 30_000 / last), (time, before) => {
+    stepper = new Stepper(last, Math.min(longestStep, longestRun / last), (time, before) => {
       if (time < last) showStep(search, time);
       else showEnd(search);
       if (time !== before) announce(status.textContent ?? "");

@@ -7,6 +7,7 @@ const margin = 16; // pixels round a fitted sheet
 const largestFit = 2.6;
 const largestZoom = 40;
 const legibleScale = 1.15; // pixels for a point at which the figure's text reads well
+const tooSmallShare = 0.6; // of the legible scale; a fitted sheet that is smaller zooms in to follow
 const legibleDot = 5; // pixels
 const tapSlack = 6; // pixels that a tap may wander
 
@@ -101,7 +102,7 @@ export class Viewport {
    */
   reveal(box) {
     const legible = clamp(legibleDot / box.height, legibleScale, largestFit);
-    const tooSmall = this.#chosenBy === "fit" && this.#scale < legible * 0.6;
+    const tooSmall = this.#chosenBy === "fit" && this.#scale < legible * tooSmallShare;
     if (!tooSmall && this.#shows(box)) return;
     if (tooSmall) {
       this.#scale = legible;
@@ -119,7 +120,7 @@ export class Viewport {
     return { x: (x - this.#offset.x) / this.#scale, y: (y - this.#offset.y) / this.#scale };
   }
 
-  /** @param {Box} box */
+  /** @param {Box} box one that is in sight, and well away from the edges */
   #shows(box) {
     if (this.#chosenBy === "fit") return true;
     const { x, y } = middle(box);
@@ -158,7 +159,7 @@ export class Viewport {
    * @param {boolean} glide
    */
   #place(x, y, glide) {
-    const kept = 60;
+    const kept = 60; // pixels
     const { x: left, y: top, width, height } = this.#content;
     this.#offset = {
       x: clamp(x, kept - (left + width) * this.#scale, this.#window.clientWidth - kept),
@@ -210,7 +211,7 @@ export class Viewport {
   /** @param {WheelEvent} event */
   #wheel(event) {
     event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30); // or else lines
     const rate = event.ctrlKey ? 0.01 : 0.002; // a trackpad's pinch comes with ctrlKey
     this.zoom(Math.exp(-clamp(pixels * rate, -0.5, 0.5)), this.#inWindow(event));
   }

@@ -58,10 +58,14 @@ func (s *Selection) histogram() *model.Overview {
 
 // pixels covers the lattice, and gives each pixel the distance of its nearest state.
 func (s *Selection) pixels(ctx context.Context) ([][]puzzle.Amount, error) {
-	const sparse, reportEvery = 0.1, 1 << 16
+	const (
+		sparse      = 0.1 // states for each cell
+		coarser     = 4
+		reportEvery = 1 << 16
+	)
 	rows, columns, side := s.Puzzle.Groups[0].Count+1, s.Puzzle.Groups[1].Count+1, maxPixels
 	if float64(s.Safe) < sparse*float64(rows)*float64(columns) {
-		side /= 4 // thin lines of states would vanish
+		side /= coarser // thin lines of states would vanish
 	}
 	height, width := min(rows, side), min(columns, side)
 	nearest := slices.Repeat([]puzzle.Amount{model.Unsafe}, width*height)

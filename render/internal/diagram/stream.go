@@ -3,6 +3,7 @@ package diagram
 import (
 	"context"
 	"iter"
+	"math"
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
@@ -92,10 +93,28 @@ func (s *Selection) fillLoad(c *model.Crossing, source, target *puzzle.State) {
 	}
 }
 
+// mostCrossings is a quick bound on the crossings shown.
+func (s *Selection) mostCrossings() float64 {
+	p := s.Puzzle
+	loads, seated := 1.0, 1.0 // the parties of any size, and those that the seats could hold
+	for i := range p.Groups {
+		loads *= float64(p.Groups[i].Count) + 1
+		seated *= float64(p.Boat.Seats)/float64(i+1) + 1
+	}
+	if p.Boat.Seats != puzzle.Unlimited {
+		loads = min(loads, math.Ceil(seated))
+	}
+	return float64(s.size) * float64(len(p.Places)-1) * loads
+}
+
 // Exceeds reports whether more than limit crossings are shown.
 func (s *Selection) Exceeds(ctx context.Context, limit int64) (bool, error) {
-	if all, err := s.Graph.CountEdges(ctx, limit); err != nil || all <= limit || s.shown == nil {
-		return all > limit, err
+	if s.mostCrossings() <= float64(limit) {
+		return false, nil
+	}
+	if s.shown == nil {
+		count, err := s.Graph.CountEdges(ctx, limit)
+		return count > limit, err
 	}
 	if err := s.markOptimal(ctx); err != nil {
 		return false, err
