@@ -108,7 +108,7 @@ func (c *Canvas) ArrangeWithin(low, high float64, body func(scene.Point) Outline
 }
 
 // Pack places the body and the panels on a canvas of the given width. The body
-// is centred, unless the panels need it to move aside.
+// is centred, unless it is small or the panels need it to move aside.
 func (c *Canvas) Pack(width float64, body Outline, panels []Panel) (Arrangement, bool) {
 	space, bounds := c.Space(width), body.Bounds()
 	spare := space.X - bounds.Width()
@@ -116,8 +116,11 @@ func (c *Canvas) Pack(width float64, body Outline, panels []Panel) (Arrangement,
 		return Arrangement{}, false
 	}
 	a := Arrangement{Width: width, Panels: slices.DeleteFunc(slices.Clone(panels), func(p Panel) bool { return len(p) == 0 })}
-	best, found := a, false
-	for _, left := range slices.Compact([]float64{math.Floor(max(spare, 0) / 2), 0}) {
+	best, found, middle := a, false, math.Floor(max(spare, 0)/2)
+	if 2*bounds.Width() < space.X && 2*bounds.Height() < space.Y {
+		middle = 0
+	}
+	for _, left := range slices.Compact([]float64{middle, 0}) {
 		a.BodyAt = scene.Pt(left, 0).Sub(bounds.Min)
 		before := func(spot room.Spot) bool { return spot.Rect.Max.X <= left } // reading starts with the body
 		if !c.place(&a, body, scene.Rect{Max: space}) || slices.ContainsFunc(a.Spots, before) {
@@ -168,7 +171,7 @@ func (c *Canvas) place(a *Arrangement, body Outline, within scene.Rect) (fit boo
 // shrinkage returns the scale of a panel's shape on a canvas: what keeps a legend
 // within its share of the page, as far as the floor allows.
 func (c *Canvas) shrinkage(shape *Block, width float64) float64 {
-	if !shape.Shrinks || c.Page.Natural() {
+	if !shape.shrinks || c.Page.Natural() {
 		return 1
 	}
 	_, widest := c.Widths()

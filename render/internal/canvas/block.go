@@ -6,10 +6,15 @@ import "rivercross/render/internal/scene"
 type Block struct {
 	Size    scene.Point
 	Items   []scene.Item
-	Shrinks bool // as a panel, it is set smaller than the body if it would take more than a legend's share
+	shrinks bool // as a panel, it is set smaller than the body if it would take more than a legend's share
 }
 
 func (b Block) area() float64 { return b.Size.X * b.Size.Y }
+
+// grouped returns the block with its items in one group of a class.
+func (b Block) grouped(class string) Block {
+	return Block{Size: b.Size, Items: []scene.Item{&scene.Group{Class: class, Items: b.Items}}}
+}
 
 // A Panel is something that goes wherever the page has room, such as the legend,
 // in each of the shapes that it can take, the best first.

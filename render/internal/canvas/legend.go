@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"rivercross/render/internal/scene"
@@ -18,10 +19,11 @@ type Key struct {
 
 // The measures of a legend.
 const (
-	MarkWidth  = 2.2 * em
-	markIndent = MarkWidth + 0.4*em
-	keyGap     = 0.15 * em
-	columnGap  = 1.4 * em
+	MarkWidth = 2.2 * em
+	markGap   = 0.4 * em
+	keyGap    = 0.15 * em
+	columnGap = 1.4 * em
+	lineSlack = 3 * em // by which a line may be longer than its even share
 
 	mostColumns, mostLines = 4, 4
 	longestKey             = 44 * em       // on one line; anything longer is a sentence, which wraps
@@ -47,6 +49,7 @@ func BoxKey(style scene.Style, text string) Key {
 
 // Legend returns the keys and then the notes as a panel, without those whose text
 // is empty. NoLegend drops the keys but not the notes, which say what was left out.
+// Its shapes are columns, and then lines, which are less tidy.
 func (c *Canvas) Legend(keys []Key, notes ...string) Panel {
 	if c.NoLegend {
 		keys = nil
@@ -61,27 +64,26 @@ func (c *Canvas) Legend(keys []Key, notes ...string) Panel {
 	}
 	_, widest := c.Widths()
 	var shapes Panel
-	for _, width := range sentenceWidths {
-		var entries []Block
-		for _, k := range keys {
-			entry := c.entry(k, min(widest, longestKey))
-			if wraps := entry.Size.Y > 1.9*Leading; wraps {
-				entry = c.entry(k, min(widest, width))
-			}
-			if last := len(entries) - 1; k.Continues && last >= 0 {
-				entries[last].Below(entry, keyGap)
-			} else {
-				entries = append(entries, entry)
-			}
-		}
-		for _, shape := range arrangements(entries) {
-			if !slices.ContainsFunc(shapes, func(other Block) bool { return other.Size == shape.Size }) {
-				shape.Items, shape.Shrinks = []scene.Item{&scene.Group{Class: "legend", Items: shape.Items}}, true
-				shapes = append(shapes, shape)
-			}
+	add := func(shape Block) {
+		if shape.shrinks = true; !slices.ContainsFunc(shapes, func(other Block) bool { return other.Size == shape.Size }) {
+			shapes = append(shapes, shape)
 		}
 	}
-	return tightest(shapes, widest)
+	for _, width := range sentenceWidths {
+		entries := c.columnEntries(keys, min(widest, longestKey), min(widest, width))
+		for columns := range min(len(entries), mostColumns) {
+			add(inColumns(entries, columns+1))
+		}
+	}
+	shapes = tightest(shapes, widest)
+	tidiest, each := shapes[0].area(), slices.Collect(slices.Chunk(keys, 1))
+	total := c.KeyLines(each, math.Inf(1)).Size.X
+	for lines := 1.0; lines <= mostLines; lines++ {
+		if shape := c.KeyLines(each, min(widest, total/lines+lineSlack)); lines == 1 && total <= widest || shape.area() < raggedGain*tidiest {
+			add(shape)
+		}
+	}
+	return shapes
 }
 
 // tightest returns the shapes that fit a width and waste little room, the smallest
@@ -89,55 +91,66 @@ func (c *Canvas) Legend(keys []Key, notes ...string) Panel {
 func tightest(shapes Panel, width float64) Panel {
 	narrowest := slices.MinFunc(shapes, func(a, b Block) int { return cmp.Compare(a.Size.X, b.Size.X) }).Size
 	shapes = slices.DeleteFunc(shapes, func(b Block) bool { return b.Size.X > max(width, narrowest.X) })
-	slices.SortStableFunc(shapes, byArea)
+	slices.SortStableFunc(shapes, func(a, b Block) int { return cmp.Compare(a.area(), b.area()) })
 	smallest := shapes[0].area()
 	return slices.DeleteFunc(shapes, func(b Block) bool {
 		return b.area() > loosest*smallest && b.Size.Y > shortLegend && b.Size != narrowest
 	})
 }
 
-func byArea(a, b Block) int { return cmp.Compare(a.area(), b.area()) }
-
-// arrangements sets entries in each number of columns, and in lines of several lengths.
-func arrangements(entries []Block) (shapes []Block) {
-	var longest, total float64
-	for columns, entry := range entries {
-		if columns < mostColumns {
-			shapes = append(shapes, flow(entries, columns+1))
-		}
-		longest, total = max(longest, entry.Size.X), total+entry.Size.X+columnGap
+// entry sets a key within a width, with its mark in the given room around the origin.
+func (c *Canvas) entry(k Key, mark scene.Rect, width float64) (entry Block) {
+	if k.Mark != nil {
+		entry.Add(Block{Items: k.Mark, Size: scene.Pt(mark.Max.X+markGap, 0)}, scene.Pt(-mark.Min.X, Leading/2))
 	}
-	tidiest := slices.MinFunc(shapes, byArea).area()
-	for lines := 1.0; lines <= mostLines; lines++ {
-		var all Block
-		var at scene.Point
+	entry.Add(c.Paragraph(k.Text, Plain, c.Theme.Text, max(width-entry.Size.X, 4*em)), scene.Pt(entry.Size.X, 0))
+	return entry.grouped("key")
+}
+
+// KeyLines sets keys like words, in lines of a width, without those whose text is empty.
+// A group of them starts a line, unless it fits in the rest of the last.
+func (c *Canvas) KeyLines(groups [][]Key, width float64) (all Block) {
+	const between, lineGap = 1.1 * em, 0.12 * em
+	var at scene.Point
+	for _, keys := range groups {
+		var entries []Block
+		ahead := 0.0 // what must fit with the next entry
+		for _, k := range keys {
+			if k.Text != "" {
+				entries = append(entries, c.entry(k, (&scene.Group{Items: k.Mark}).Bounds(), width))
+				ahead += entries[len(entries)-1].Size.X + between
+			}
+		}
 		for _, entry := range entries {
-			if at.X > 0 && at.X+entry.Size.X > max(longest, total/lines+3*em) {
-				at = scene.Pt(0, all.Size.Y+keyGap)
+			if at.X > 0 && at.X+max(entry.Size.X, ahead-between) > width {
+				at = scene.Pt(0, all.Size.Y+lineGap)
 			}
 			all.Add(entry, at)
-			at.X += entry.Size.X + columnGap
-		}
-		if all.Size.Y <= Leading || all.area() < raggedGain*tidiest {
-			shapes = append(shapes, all)
+			at.X, ahead = at.X+entry.Size.X+between, 0
 		}
 	}
-	return shapes
+	return all.grouped("legend")
 }
 
-func (c *Canvas) entry(k Key, width float64) Block {
-	var entry Block
-	indent := 0.0
-	if k.Mark != nil {
-		entry.Items, indent = Transformed(k.Mark, scene.Pt(MarkWidth/2, Leading/2), 1), markIndent
+// columnEntries sets keys with their marks in one width. One that is longer than a line is wrapped as a sentence.
+func (c *Canvas) columnEntries(keys []Key, line, sentence float64) (entries []Block) {
+	mark := scene.Around(scene.Point{}, MarkWidth, Leading)
+	for _, k := range keys {
+		entry := c.entry(k, mark, line)
+		if entry.Size.Y > 1.9*Leading {
+			entry = c.entry(k, mark, sentence)
+		}
+		if last := len(entries) - 1; k.Continues && last >= 0 {
+			entries[last].Below(entry, keyGap)
+		} else {
+			entries = append(entries, entry)
+		}
 	}
-	entry.Add(c.Paragraph(k.Text, Plain, c.Theme.Text, width-indent), scene.Pt(indent, 0))
-	entry.Items = []scene.Item{&scene.Group{Class: "key", Items: entry.Items}}
-	return entry
+	return entries
 }
 
-// flow sets entries in at most so many columns, as even in height as they can be.
-func flow(entries []Block, columns int) Block {
+// inColumns sets entries in at most so many columns, as even in height as they can be.
+func inColumns(entries []Block, columns int) Block {
 	for height := Leading; ; height += Leading / 2 {
 		var tops []scene.Point
 		var at scene.Point
@@ -154,7 +167,7 @@ func flow(entries []Block, columns int) Block {
 			for i, entry := range entries {
 				all.Add(entry, tops[i])
 			}
-			return all
+			return all.grouped("legend")
 		}
 	}
 }

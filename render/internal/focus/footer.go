@@ -25,11 +25,11 @@ func (l *layout) newFooter() (ft footer) {
 		others = append([]canvas.Panel{l.graph.Inset}, others...)
 	}
 	var legend canvas.Panel
-	if whole := band(&l.Canvas, keys, l.width); whole.Size.Y > 0 {
+	if whole := l.KeyLines(keys, l.width); whole.Size.Y > 0 {
 		legend = append(legend, whole)
 		for _, shape := range slices.Concat(others...) {
 			if beside := l.width - shape.Size.X - canvas.PanelGap - 0.01; beside >= leastLegend {
-				legend = append(legend, band(&l.Canvas, keys, beside))
+				legend = append(legend, l.KeyLines(keys, beside))
 			}
 		}
 	}
@@ -77,40 +77,4 @@ func sentences(texts ...string) (keys []canvas.Key) {
 		keys = append(keys, canvas.Key{Text: text})
 	}
 	return keys
-}
-
-// band sets keys like words, in lines of a width. A group of them starts a
-// line, unless it fits in the rest of the last.
-func band(c *canvas.Canvas, groups [][]canvas.Key, width float64) (all canvas.Block) {
-	const between, lineGap = 1.1 * em, 0.12 * em
-	var at scene.Point
-	for _, keys := range groups {
-		var entries []canvas.Block
-		ahead := 0.0 // what must fit with the next entry
-		for _, k := range keys {
-			if k.Text != "" {
-				entries = append(entries, keyBlock(c, k, width))
-				ahead += entries[len(entries)-1].Size.X + between
-			}
-		}
-		for _, entry := range entries {
-			if at.X > 0 && at.X+max(entry.Size.X, ahead-between) > width {
-				at = scene.Pt(0, all.Size.Y+lineGap)
-			}
-			all.Add(entry, at)
-			at.X, ahead = at.X+entry.Size.X+between, 0
-		}
-	}
-	all.Items = []scene.Item{&scene.Group{Class: "legend", Items: all.Items}}
-	return all
-}
-
-// keyBlock sets a key within a width.
-func keyBlock(c *canvas.Canvas, k canvas.Key, width float64) (entry canvas.Block) {
-	if mark := (&scene.Group{Items: k.Mark}).Bounds(); k.Mark != nil {
-		entry.Add(canvas.Block{Items: k.Mark, Size: scene.Pt(mark.Max.X+0.4*em, 0)}, scene.Pt(-mark.Min.X, canvas.Leading/2))
-	}
-	entry.Add(c.Paragraph(k.Text, canvas.Plain, c.Theme.Text, max(width-entry.Size.X, 4*em)), scene.Pt(entry.Size.X, 0))
-	entry.Items = []scene.Item{&scene.Group{Class: "key", Items: entry.Items}}
-	return entry
 }

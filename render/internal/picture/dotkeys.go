@@ -66,7 +66,7 @@ func lineKeys(f *view.Figure, states int, radius float64, carded bool) []canvas.
 	})
 	dotted := *f
 	dotted.Theme = t
-	return append(keys, dotted.SignKeys(f.Diagram.States, scene.Pt(2*LargestDot, 2*LargestDot), LargestDot)...)
+	return append(keys, dotted.SignKeys(scene.Pt(2*LargestDot, 2*LargestDot), LargestDot)...)
 }
 
 // dotKeys explains the lines, and the dots' shapes.

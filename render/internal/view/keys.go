@@ -6,6 +6,8 @@ import (
 
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 )
 
@@ -80,4 +82,30 @@ func (f *Figure) CastKeys(parties bool) (keys []canvas.Key) {
 		keys[i].Text = f.Say(words.LegendCast, keys[i].Text)
 	}
 	return keys
+}
+
+// Headed returns a line's style as it is painted. In a directed figure an
+// arrowhead means one way only, so a plan's line has none if it can be undone.
+func (f *Figure) Headed(style theme.CrossingStyle, oneWay bool) theme.CrossingStyle {
+	if oneWay {
+		style.Head = theme.Fill(strings.TrimSuffix(style.Line.Name, " crossing")+" arrowhead", style.Line.Stroke)
+	} else if f.Diagram.Puzzle.Directed() {
+		style.Head = scene.Style{}
+	}
+	return style
+}
+
+// SampleLine is the style of a role's line in a legend. It is one-way if all such lines are.
+func (f *Figure) SampleLine(r theme.Role) theme.CrossingStyle {
+	undoable := func(c model.Crossing) bool { return !c.OneWay && f.crossingRole(&c) == r }
+	return f.Headed(f.Theme.Crossing(r), f.Diagram.Puzzle.Directed() && !slices.ContainsFunc(f.Diagram.Crossings, undoable))
+}
+
+// wayKeys explains arrowheads, where they mean one way only.
+func (f *Figure) wayKeys() []canvas.Key {
+	if !slices.ContainsFunc(f.Diagram.Crossings, func(c model.Crossing) bool { return c.OneWay }) {
+		return nil
+	}
+	head := scene.Polygon(f.Headed(f.Theme.Crossing(theme.Reachable), true).Head, scene.Pt(0.35*em, 0), scene.Pt(-0.35*em, 0.27*em), scene.Pt(-0.35*em, -0.27*em))
+	return []canvas.Key{{Mark: []scene.Item{head}, Text: f.Say(words.LegendOneWay)}}
 }

@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strings"
 
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
@@ -13,23 +12,6 @@ import (
 
 // signRadius is the size of the sign on a corner of a box.
 const signRadius = 0.42 * em
-
-// Headed returns a line's style as it is painted. In a directed figure an
-// arrowhead means one way only, so a plan's line has none if it can be undone.
-func (f *Figure) Headed(style theme.CrossingStyle, oneWay bool) theme.CrossingStyle {
-	if oneWay {
-		style.Head = theme.Fill(strings.TrimSuffix(style.Line.Name, " crossing")+" arrowhead", style.Line.Stroke)
-	} else if f.Diagram.Puzzle.Directed() {
-		style.Head = scene.Style{}
-	}
-	return style
-}
-
-// SampleLine is the style of a role's line in a legend. It is one-way if all such lines are.
-func (f *Figure) SampleLine(r theme.Role) theme.CrossingStyle {
-	undoable := func(c model.Crossing) bool { return !c.OneWay && f.crossingRole(&c) == r }
-	return f.Headed(f.Theme.Crossing(r), f.Diagram.Puzzle.Directed() && !slices.ContainsFunc(f.Diagram.Crossings, undoable))
-}
 
 // StyleOfState is a role's style, changed to show a dead end or a state beyond the deadline.
 func (f *Figure) StyleOfState(state *model.State, r theme.Role) theme.StateStyle {
@@ -83,57 +65,42 @@ func (f *Figure) RoomOfSigns(l *Layout) (taken canvas.Outline) {
 	return taken
 }
 
-// wayKeys explains arrowheads, where they mean one way only.
-func (f *Figure) wayKeys() []canvas.Key {
-	if !slices.ContainsFunc(f.Diagram.Crossings, func(c model.Crossing) bool { return c.OneWay }) {
-		return nil
-	}
-	head := scene.Polygon(f.Headed(f.Theme.Crossing(theme.Reachable), true).Head, scene.Pt(0.35*em, 0), scene.Pt(-0.35*em, 0.27*em), scene.Pt(-0.35*em, -0.27*em))
-	return []canvas.Key{{Mark: []scene.Item{head}, Text: f.Say(words.LegendOneWay)}}
-}
-
 // SignKeys explains the signs that some states bear, on a sample box or dot.
-func (f *Figure) SignKeys(states []model.State, sample scene.Point, radius float64) []canvas.Key {
-	if f.Request.NoLineKeys {
-		return nil
-	}
-	var keys []canvas.Key
+func (f *Figure) SignKeys(sample scene.Point, radius float64) (keys []canvas.Key) {
 	explain := func(state model.State, text string) {
 		box, style := scene.Around(scene.Point{}, sample.X, sample.Y), f.StyleOfState(&state, theme.Reachable)
 		mark := []scene.Item{&scene.Box{Rect: box, Radius: radius, Style: style.Box}}
 		keys = append(keys, canvas.Key{Mark: append(mark, f.signs(box, style)...), Text: text})
 	}
-	deadEnd, late := f.signsAmong(states)
-	if deadEnd {
+	if f.hasDeadEnds() && !f.Request.NoLineKeys {
 		explain(model.State{DeadEnd: true}, f.Say(words.LegendDeadEnd))
 	}
-	if late {
+	if f.hasLateStates() && !f.Request.NoLineKeys {
 		explain(model.State{Late: true}, f.Say(words.LegendLate, f.Diagram.Names.Quantity(*f.Diagram.Puzzle.Deadline)))
 	}
 	return keys
 }
 
 // SignNote explains the signs in words, for a figure whose legend does not.
-func (f *Figure) SignNote() string {
-	var notes []string
-	deadEnd, late := f.signsAmong(f.Diagram.States)
-	if deadEnd {
-		notes = append(notes, f.Say(words.NoteDeadEnds))
+func (f *Figure) SignNote() (note string) {
+	if f.hasDeadEnds() {
+		note = f.Say(words.NoteDeadEnds)
 	}
-	if late {
-		notes = append(notes, f.Say(words.NoteLate))
+	if f.hasLateStates() {
+		return canvas.Sentences(note, f.Say(words.NoteLate))
 	}
-	return canvas.Sentences(notes...)
+	return note
 }
 
-func (f *Figure) signsAmong(states []model.State) (deadEnd, late bool) {
-	for i := range states {
-		deadEnd, late = deadEnd || f.MarksDeadEnd(&states[i]), late || states[i].Late
-	}
-	return deadEnd, late
+func (f *Figure) hasDeadEnds() bool {
+	return slices.ContainsFunc(f.Diagram.States, func(s model.State) bool { return f.MarksDeadEnd(&s) })
+}
+
+func (f *Figure) hasLateStates() bool {
+	return slices.ContainsFunc(f.Diagram.States, func(s model.State) bool { return s.Late })
 }
 
 // BoxSignKeys is SignKeys for a diagram in boxes.
 func (f *Figure) BoxSignKeys() []canvas.Key {
-	return f.SignKeys(f.Diagram.States, scene.Pt(canvas.MarkWidth-0.4*em, em), 3)
+	return f.SignKeys(scene.Pt(canvas.MarkWidth-0.4*em, em), 3)
 }
