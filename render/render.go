@@ -19,6 +19,7 @@ import (
 
 	"rivercross/graph"
 	"rivercross/graph/sweep"
+	"rivercross/internal/blame"
 	"rivercross/internal/progress"
 	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/figure"
@@ -38,7 +39,7 @@ func Draw(ctx context.Context, w io.Writer, g *graph.Graph, format string, opts 
 		return f.write(ctx, w, g, opts)
 	}
 	if opts.Numbered(format) {
-		return fmt.Errorf("--frames in %s makes a file a frame: name them with -o, such as -o frame%s, or use pdf or tikz",
+		return blame.Errorf("--frames", " in %s makes a file a frame: name them with -o, such as -o frame%s, or use pdf or tikz",
 			f.Name, f.Extensions[0])
 	}
 	scenes, err := compose(ctx, g, f, opts)

@@ -2,12 +2,12 @@ package render
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"rivercross/internal/blame"
 	"rivercross/internal/suggest"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
@@ -57,7 +57,7 @@ func (o Options) checkValues() error {
 	case o.MaxEdges < 0:
 		return fmt.Errorf("--max-edges %d: use a positive number", o.MaxEdges)
 	case o.Key && len(o.blanks()) == 0:
-		return errors.New("--key fills in a worksheet; add the same --blank as the sheet has, such as --blank distances")
+		return blame.Errorf("--key", " fills in a worksheet; add the same --blank as the sheet has, such as --blank distances")
 	}
 	if algorithm := o.algorithm(); algorithm != "" {
 		if err := o.diagram().Search.Validate(algorithm); err != nil {

@@ -19,7 +19,7 @@ type Error struct {
 	Message      string
 	Hint         string // the cure; may be empty
 	Source       string // the line at fault
-	Flag         string // that gave the template at fault, if one did; Message starts with it
+	Flag         string // that sets the template at fault, if one is
 
 	limit *LimitError
 }

@@ -5,8 +5,6 @@ import (
 	"context"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"math/big"
 	"slices"
 
@@ -14,6 +12,7 @@ import (
 	"rivercross/graph/internal/rule"
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/blame"
 	"rivercross/internal/progress"
 )
 
@@ -98,10 +97,10 @@ func estimate(ctx context.Context, g *graph.Graph, text string) (*estimates, err
 	p := g.Puzzle()
 	h, err := p.ParseExpression(text, "boat")
 	if err != nil {
-		return nil, fmt.Errorf("--heuristic: %w", err)
+		return nil, blame.Errorf("--heuristic", ": %w", err)
 	}
 	if g.Merged() && slices.ContainsFunc(h.Members, func(c rule.Count) bool { return c.Member != rule.Whole }) {
-		return nil, errors.New("--heuristic names one member of a family, whom --symmetry may not tell from the others; drop one of the two")
+		return nil, blame.Errorf("--heuristic", " names one member of a family, whom --symmetry may not tell from the others; drop one of the two")
 	}
 	e := &estimates{index: make([]uint32, g.States()), values: []Value{{}}, byText: map[string]uint32{}, rests: map[string]*big.Rat{}}
 	remembered := map[string]uint32{} // by all that h can look at
@@ -125,7 +124,7 @@ func estimate(ctx context.Context, g *graph.Graph, text string) (*estimates, err
 		index, known := remembered[string(key)]
 		if !known {
 			if index, err = e.add(h.Value(astray, state.Memory, boat)); err != nil {
-				return nil, fmt.Errorf("--heuristic at %s: %w", notation.New(p, notation.Options{}).Inline(state), err)
+				return nil, blame.Errorf("--heuristic", " at %s: %w", notation.New(p, notation.Options{}).Inline(state), err)
 			}
 			if len(remembered) == mostRemembered {
 				clear(remembered)

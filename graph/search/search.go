@@ -20,6 +20,7 @@ import (
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/blame"
 	"rivercross/internal/suggest"
 )
 
@@ -130,7 +131,7 @@ func New(ctx context.Context, g *graph.Graph, opts Options) (s *Searcher, err er
 		s.endsAt[goal] = !opts.Exhaustive
 	}
 	if s.first, err = ReadOrder(g.Puzzle(), opts.Order); err != nil {
-		return nil, fmt.Errorf("--order: %w", err)
+		return nil, blame.Errorf("--order", ": %w", err)
 	}
 	if opts.Heuristic != "" {
 		if s.estimates, err = estimate(ctx, g, opts.Heuristic); err != nil {

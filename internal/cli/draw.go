@@ -4,11 +4,11 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/blame"
 	"rivercross/internal/flags"
 	"rivercross/internal/progress"
 	"rivercross/render"
@@ -77,7 +77,7 @@ func (c *call) prepareFigure() error {
 		case err != nil:
 			return err
 		case len(font) == 0:
-			return fmt.Errorf("--font: %s is empty; name a TrueType or OpenType file", name)
+			return blame.Errorf("--font", ": %s is empty; name a TrueType or OpenType file", name)
 		case len(font) > maxFontBytes:
 			return &puzzle.LimitError{What: "bytes in a font", Limit: maxFontBytes, WayOut: "give --font a smaller file"}
 		}

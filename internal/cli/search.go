@@ -4,10 +4,10 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"rivercross/graph/search"
+	"rivercross/internal/blame"
 	"rivercross/internal/flags"
 	"rivercross/internal/report"
 )
@@ -62,7 +62,7 @@ func (s *searcher) settle(c *call) (search.Options, error) {
 	}
 	if c.flags.JSON {
 		if c.flags.Changed("format") && c.flags.Format != "json" {
-			return options, errors.New("--json and -T ask for different formats; drop one")
+			return options, blame.Errorf("--json", " and -T ask for different formats; drop one")
 		}
 		c.flags.Format = "json"
 	}

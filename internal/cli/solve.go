@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"rivercross/graph/explain"
+	"rivercross/internal/blame"
 	"rivercross/internal/flags"
 	"rivercross/internal/report"
 )
@@ -46,7 +47,7 @@ func solve(ctx context.Context, c *call, s report.SolveOptions) error {
 	s.Count = s.Count || s.Loopless && !s.All
 	switch {
 	case s.Summary && s.All:
-		return errors.New("--summary leaves plans out, but --all and --limit list them; for their number use --count")
+		return blame.Errorf("--summary", " leaves plans out, but --all and --limit list them; for their number use --count")
 	case proves && c.flags.Graph.Symmetry:
 		return errors.New("a proof lists the states of the unreduced puzzle; drop --symmetry or --proof")
 	}

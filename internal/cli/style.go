@@ -1,12 +1,11 @@
 package cli
 
 import (
-	"strconv"
+	"errors"
 	"strings"
 
-	"github.com/spf13/pflag"
-
 	"rivercross/graph/puzzle"
+	"rivercross/internal/blame"
 	"rivercross/internal/flags"
 )
 
@@ -22,34 +21,27 @@ func (c *call) applyStyle() error {
 	return c.flags.ApplyStyle(name, src, allFlags())
 }
 
-// blameStyle makes an error in a value that came from a style say so. Such an error
-// starts with its flag, or quotes its template.
+// blameStyle makes an error in a value that came from a style say so.
 func blameStyle(err error, fs *flags.Set) error {
-	if err == nil {
-		return nil
+	var flag string
+	if blamed, ok := errors.AsType[*blame.Error](err); ok {
+		flag, _, _ = strings.Cut(blamed.Subject, " ")
+	} else if fault, ok := errors.AsType[*puzzle.Error](err); ok {
+		flag = fault.Flag
 	}
-	text := err.Error()
-	first, _, _ := strings.Cut(text, "\n")
-	fs.Visit(func(f *pflag.Flag) {
-		flag := "--" + f.Name
-		quoted := strings.HasSuffix(flag, "notation") && strings.Contains(first, strconv.Quote(f.Value.String()))
-		if fs.Typed(flag) || !quoted && !strings.HasPrefix(first, flag+":") && !strings.HasPrefix(first, flag+" ") {
-			return
+	f := fs.Lookup(strings.TrimPrefix(flag, "--"))
+	if f == nil || !f.Changed || fs.Typed(flag) {
+		return err
+	}
+	cure := ""
+	if f.Value.Type() == "string" {
+		if f.Value.String() == "" { // the puzzle's own is at fault
+			return err
 		}
-		blamed := fs.StylePath + ": " + strings.TrimPrefix(first, "--")
-		if f.Value.Type() == "string" {
-			blamed += " (to do without it, add " + flag + " '')"
-		}
-		err = rewordedError{blamed + text[len(first):], err}
-	})
-	return err
+		cure = " (to do without it, add " + flag + " '')"
+	}
+	// The cure goes before any lines that quote the value or give a hint.
+	text := strings.TrimPrefix(err.Error(), "--")
+	end := strings.IndexByte(text+"\n", '\n')
+	return errors.New(fs.StylePath + ": " + text[:end] + cure + text[end:])
 }
-
-// A rewordedError is its cause in other words.
-type rewordedError struct {
-	text  string
-	cause error
-}
-
-func (e rewordedError) Error() string { return e.text }
-func (e rewordedError) Unwrap() error { return e.cause }

@@ -6,6 +6,7 @@ import (
 
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/blame"
 	"rivercross/internal/words"
 )
 
@@ -25,7 +26,7 @@ func (o Options) WithEnds(p *puzzle.Puzzle) (*puzzle.Puzzle, error) {
 		return nil, err
 	}
 	if len(p.Memories) > 0 && strings.Contains(o.To, ";") {
-		return nil, fmt.Errorf("--to %q: a goal may have any memory, so leave out the semicolon and what follows it", o.To)
+		return nil, blame.Errorf("--to", " %q: a goal may have any memory, so leave out the semicolon and what follows it", o.To)
 	}
 	n, note := notation.New(templated, notation.Options{}), strings.TrimSpace(o.EndsNote())
 	for _, end := range []struct {
@@ -53,7 +54,7 @@ func notAState(n *notation.Notation, flag, text string) error {
 	if !n.Templated() {
 		example += fmt.Sprintf(" or %.200q", n.Tuple(start))
 	}
-	return fmt.Errorf("%s %q is not a state of this puzzle; a state places the boat and everyone, once each, as the usual start does: %s", flag, text, example)
+	return blame.Errorf(flag, " %q is not a state of this puzzle; a state places the boat and everyone, once each, as the usual start does: %s", text, example)
 }
 
 // EndsNote is what --from and --to add to a title, in the figure's language.

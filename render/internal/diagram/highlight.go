@@ -10,6 +10,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/blame"
 	"rivercross/render/internal/model"
 )
 
@@ -28,7 +29,7 @@ func (s *Selection) readHighlights(untranslated *puzzle.Puzzle) error {
 	for _, text := range s.Options.Highlight {
 		state, note, err := readHighlight(text, notation.New(untranslated, notation.Options{}), s.Names)
 		if err != nil {
-			return fmt.Errorf("--highlight %.60q %w", text, err)
+			return blame.Errorf("--highlight", " %.60q %w", text, err)
 		}
 		id, _ := s.Graph.Find(state)
 		if known := s.Highlight(int(id)); known != nil {

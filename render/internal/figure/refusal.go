@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"rivercross/graph/puzzle"
+	"rivercross/internal/blame"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/diagram"
@@ -40,8 +41,8 @@ func (j job) pageTooSmall() error {
 		clues, only = ", with its clues", "--only reachable"
 	}
 	count, filters := j.crowd(only)
-	return fmt.Errorf("%s needs a box for each of %s%s, and the page (%s) has no room for them; show less with %s, or use a larger --page",
-		option, count, clues, j.canvas.Page.Name, filters)
+	return blame.Errorf(option, " needs a box for each of %s%s, and the page (%s) has no room for them; show less with %s, or use a larger --page",
+		count, clues, j.canvas.Page.Name, filters)
 }
 
 func tooSmall(page canvas.Page) error {
@@ -50,14 +51,14 @@ func tooSmall(page canvas.Page) error {
 }
 
 func (j job) noPageWillDo(cause error) error {
-	need := "the figure needs a place"
+	subject, need := "the figure", "place"
 	if option := j.needsBoxes(); option != "" {
-		need = option + " needs a box"
+		subject, need = option, "box"
 	} else if j.Layout != "" {
-		need = "--layout " + j.Layout + " needs a place"
+		subject = "--layout " + j.Layout
 	}
 	count, filters := j.crowd("--only")
-	return fmt.Errorf("%s for each of %s, but %w; show less with %s", need, count, cause, filters)
+	return blame.Errorf(subject, " needs a %s for each of %s, but %w; show less with %s", need, count, cause, filters)
 }
 
 // crowd counts what the figure must find room for, and names the flags that show less. A tree ignores --only.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"rivercross/graph/puzzle"
+	"rivercross/internal/blame"
 	"rivercross/internal/words"
 )
 
@@ -54,7 +55,7 @@ func CheckLattice(p *puzzle.Puzzle) error {
 	default:
 		return nil
 	}
-	return fmt.Errorf("--view lattice needs two counted groups on two banks, as missionaries has, but %s; use --view layers or --view plan", fault)
+	return blame.Errorf("--view lattice", " needs two counted groups on two banks, as missionaries has, but %s; use --view layers or --view plan", fault)
 }
 
 // Story is a plan to be told crossing by crossing. An impossible puzzle has no

@@ -105,7 +105,7 @@ func (n *Notation) checkStates(ctx context.Context, states int, stateInto func(i
 		if other, ok := first[string(text)]; ok {
 			plain := *n
 			plain.state = nil
-			return clash(n.state, "states", plain.Inline(other), plain.Inline(s), string(text), n.cure(n.state, other, s))
+			return clash(n.state, "--notation", "states", plain.Inline(other), plain.Inline(s), string(text), n.cure(n.state, other, s))
 		}
 		first[string(text)] = s.Clone()
 	}
@@ -127,7 +127,7 @@ func (n *Notation) checkLoads(ctx context.Context) error {
 		text := n.Load(c.Load)
 		if other, ok := first[text]; ok && !slices.Equal(other, c.Load) {
 			cure := n.cure(n.load, puzzle.State{At: []puzzle.Party{other}}, puzzle.State{At: []puzzle.Party{c.Load}})
-			return clash(n.load, "loads", "["+n.Words(other)+"]", "["+n.Words(c.Load)+"]", text, cure)
+			return clash(n.load, "--load-notation", "loads", "["+n.Words(other)+"]", "["+n.Words(c.Load)+"]", text, cure)
 		}
 		if first[text] = slices.Clone(c.Load); len(first) > maxCheckedLoads {
 			return &puzzle.LimitError{What: "loads to tell apart", Limit: maxCheckedLoads, WayOut: "count every name in the load notation, with commas between"}
@@ -139,10 +139,11 @@ func (n *Notation) checkLoads(ctx context.Context) error {
 	return nil
 }
 
-func clash(t *template.Template, things, first, second, text, cure string) error {
+func clash(t *template.Template, flag, things, first, second, text, cure string) error {
 	return puzzle.Errors{{
 		Message: fmt.Sprintf("the notation %q gives two %s the same text: %s and %s are both %q", t.Text, things, first, second, text),
 		Hint:    cure,
+		Flag:    flag,
 	}}
 }
 
