@@ -105,7 +105,7 @@ func TestTokensShowWhoIsWhere(t *testing.T) {
 		}
 		slots, states := map[string]bool{}, groups(checked(t, sel, figure.Options{Labels: "tokens"}).Items, "state")
 		for _, state := range d.States[:d.Reached] {
-			drawn := states[slices.IndexFunc(states, func(g *scene.Group) bool { return attr(g, "id") == fmt.Sprint(state.ID) })]
+			drawn := states[slices.IndexFunc(states, func(g *scene.Group) bool { return g.Attr("id") == fmt.Sprint(state.ID) })]
 			contents, middle := groups(drawn.Items, "contents")[0], drawn.Items[0].Bounds().Center()
 			var got, want [2][9]int // by bank and kind
 			for kind, centres := range tokensOf(contents) {
@@ -118,7 +118,7 @@ func TestTokensShowWhoIsWhere(t *testing.T) {
 				want[0][member.Entry] += state.At[0][group]
 				want[1][member.Entry] += state.At[1][group]
 			}
-			if got != want || attr(contents, "id") != attr(drawn, "id") {
+			if got != want || contents.Attr("id") != drawn.Attr("id") {
 				t.Errorf("%s: state %d has the contents %v, with tokens %v; want %v", typed, state.ID, contents.Data, got, want)
 			}
 		}
@@ -186,12 +186,12 @@ func legendFaults(s *scene.Scene, solvable bool) (faults []string) {
 // startFaults reports a start that is on neither the top nor the left of the graph, or comes after something else.
 func startFaults(s *scene.Scene) (faults []string) {
 	start := groups(s.Items, "state")[0].Items[0].Bounds()
-	reached := boundsOf(s, func(g *scene.Group) bool { return attr(g, "role") != "unreachable" })
+	reached := boundsOf(s, func(g *scene.Group) bool { return g.Attr("role") != "unreachable" })
 	if offset := start.Min.Sub(reached.Min); offset.X > start.Width() && offset.Y > 2*start.Height() {
 		faults = append(faults, fmt.Sprintf("the start is at %.0f in the graph", offset))
 	}
 	for _, g := range append(groups(s.Items, "legend"), groups(s.Items, "state")...) {
-		if r := g.Bounds(); (g.Class == "legend" || attr(g, "role") == "unreachable") && r.Max.X < start.Min.X && r.Min.Y < start.Max.Y {
+		if r := g.Bounds(); (g.Class == "legend" || g.Attr("role") == "unreachable") && r.Max.X < start.Min.X && r.Min.Y < start.Max.Y {
 			faults = append(faults, fmt.Sprintf("a %s comes before the start", g.Class))
 		}
 	}
@@ -210,7 +210,7 @@ func TestLegendAndTagsDoNotMislead(t *testing.T) {
 	orcs := selection(t, testpuzzle.Load(t, "{cast: {hobbits: 5, orcs: 5}, boat: 3}"), false, diagram.Options{})
 	wantText(t, checked(t, orcs, figure.Options{Labels: "banks"}), true, "5 H", "5 O")
 	for _, state := range groups(checked(t, whole(t, "swap-banks"), figure.Options{}).Items, "state") {
-		if attr(state, "role") == "unreachable" && slices.Contains(texts(state), "goal") {
+		if state.Attr("role") == "unreachable" && slices.Contains(texts(state), "goal") {
 			t.Error("a solved puzzle has a goal tagged among its unreachable states")
 		}
 	}
@@ -219,7 +219,7 @@ func TestLegendAndTagsDoNotMislead(t *testing.T) {
 func TestAPlanDownAPageRunsFromTheTopLeftToTheFoot(t *testing.T) {
 	for typed, page := range map[string]string{"swap-banks": "a4", "missionaries": "column"} {
 		s := checked(t, whole(t, typed), figure.Options{Page: page})
-		plan := boundsOf(s, func(g *scene.Group) bool { return attr(g, "role") == "path" })
+		plan := boundsOf(s, func(g *scene.Group) bool { return g.Attr("role") == "path" })
 		if start := groups(s.Items, "state")[0].Bounds(); plan.Center().X > s.Width/2 || plan.Width() > 1.5*start.Width() {
 			t.Errorf("%s on %s: the plan takes %.0f", typed, page, plan)
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -161,17 +162,8 @@ func TestFlagThatCannotBeHonouredIsAnError(t *testing.T) {
 	}
 }
 
-// groups returns the groups of a class, at any depth.
 func groups(items []scene.Item, class string) []*scene.Group {
-	var found []*scene.Group
-	for _, item := range items {
-		if g, ok := item.(*scene.Group); ok && g.Class == class {
-			found = append(found, g)
-		} else if ok {
-			found = append(found, groups(g.Items, class)...)
-		}
-	}
-	return found
+	return slices.Collect(scene.Groups(items, class))
 }
 
 func TestAnEmptyFamilyMayComeLast(t *testing.T) {

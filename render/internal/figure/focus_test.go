@@ -52,7 +52,7 @@ func crowdedPuzzle(seed uint64) string {
 
 func pictured(s *scene.Scene) (ids []graph.ID) {
 	for _, g := range groups(s.Items, "contents") {
-		id, _ := strconv.Atoi(attr(g, "id"))
+		id, _ := strconv.Atoi(g.Attr("id"))
 		ids = append(ids, graph.ID(id))
 	}
 	return ids
@@ -266,7 +266,7 @@ func TestTheEndsOfAPlanAreTaggedAtTheirDots(t *testing.T) {
 			s := checked(t, sel, figure.Options{Page: page, Labels: "dots"})
 			states := groups(s.Items, "state")
 			for word, id := range map[string]graph.ID{"start": path[0], "goal": path[len(path)-1]} {
-				dot := states[slices.IndexFunc(states, func(g *scene.Group) bool { return attr(g, "id") == fmt.Sprint(id) })]
+				dot := states[slices.IndexFunc(states, func(g *scene.Group) bool { return g.Attr("id") == fmt.Sprint(id) })]
 				tags := textPlaces(dot)[word]
 				if shape := dot.Items[0].Bounds(); len(tags) != 1 || tags[0].Sub(shape.Center()).Len() > 5*shape.Width() {
 					t.Errorf("%s on %s: %q stands at %v, and its dot at %v", typed, page, word, tags, shape.Center())
@@ -285,8 +285,8 @@ func TestDotsDoNotOverlap(t *testing.T) {
 				touches := func(other scene.Rect) bool {
 					return dot.Center().Sub(other.Center()).Len() < 0.4*(dot.Width()+other.Width())
 				}
-				if attr(g, "role") != "unreachable" && slices.ContainsFunc(dots, touches) {
-					t.Errorf("%s on %s: state %s overlaps another", typed, page, attr(g, "id"))
+				if g.Attr("role") != "unreachable" && slices.ContainsFunc(dots, touches) {
+					t.Errorf("%s on %s: state %s overlaps another", typed, page, g.Attr("id"))
 				}
 				dots = append(dots, dot)
 			}

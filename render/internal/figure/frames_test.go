@@ -46,7 +46,7 @@ func checkedFrames(t *testing.T, sel *diagram.Selection, opts figure.Options) []
 }
 
 func withRole(s *scene.Scene, class, role string) int {
-	return len(slices.DeleteFunc(groups(s.Items, class), func(g *scene.Group) bool { return attr(g, "role") != role }))
+	return len(slices.DeleteFunc(groups(s.Items, class), func(g *scene.Group) bool { return g.Attr("role") != role }))
 }
 
 func TestSearchUnfoldsALayerAFrame(t *testing.T) {
@@ -151,4 +151,11 @@ func TestPlanFramesDoNotEndWhereTheFilterDoes(t *testing.T) {
 	sel := selection(t, testpuzzle.Load(t, "missionaries n=4"), false, diagram.Options{Depth: new(2)})
 	frames := checkedFrames(t, sel, figure.Options{Frames: "plan"})
 	wantText(t, frames[len(frames)-1], true, "Crossing 2 of 6")
+}
+
+func TestPlanFramesExplainOnlyTheLinesThatTheyHave(t *testing.T) {
+	for _, typed := range []string{"jealous-husbands", "bridge"} {
+		frames := checkedFrames(t, whole(t, typed), figure.Options{Frames: "plan"})
+		wantText(t, frames[1], false, "on another", "way into")
+	}
 }

@@ -42,13 +42,6 @@ func wantText(t *testing.T, s *scene.Scene, wanted bool, phrases ...string) {
 	}
 }
 
-func attr(g *scene.Group, key string) string {
-	if i := slices.IndexFunc(g.Data, func(a scene.Attr) bool { return a.Key == key }); i >= 0 {
-		return g.Data[i].Value
-	}
-	return ""
-}
-
 func hasStyle(g *scene.Group, suffix string) bool {
 	return slices.ContainsFunc(g.Items, func(item scene.Item) bool {
 		box, ok := item.(*scene.Box)
@@ -119,8 +112,8 @@ func TestClassicsArePicturedWithDistances(t *testing.T) {
 			s := checked(t, sel, figure.Options{Page: page})
 			wantText(t, s, true, sel.Answer(), "start", "goal")
 			for _, state := range groups(s.Items, "state") {
-				distance, box := attr(state, "distance"), state.Items[0].(*scene.Box)
-				unreachable := attr(state, "role") == "unreachable"
+				distance, box := state.Attr("distance"), state.Items[0].(*scene.Box)
+				unreachable := state.Attr("role") == "unreachable"
 				told := slices.Contains(texts(state), distance) || slices.Contains(texts(state), distance+" min") ||
 					!unreachable && onAxis(s, box.Rect, distance)
 				if !hasStyle(state, "river") || box.Style.Dashed() != unreachable || told == unreachable {
@@ -137,15 +130,15 @@ func TestPlanRunsStraightWithItsLoads(t *testing.T) {
 		s := checked(t, sel, figure.Options{Page: "slide"})
 		centres := map[string]scene.Point{}
 		for _, state := range groups(s.Items, "state") {
-			centres[attr(state, "id")] = state.Items[0].Bounds().Center()
+			centres[state.Attr("id")] = state.Items[0].Bounds().Center()
 		}
 		steps := 0
 		for _, c := range groups(s.Items, "crossing") {
-			if attr(c, "role") != "path" {
+			if c.Attr("role") != "path" {
 				continue
 			}
 			steps++
-			step := centres[attr(c, "target")].Sub(centres[attr(c, "source")])
+			step := centres[c.Attr("target")].Sub(centres[c.Attr("source")])
 			if min(math.Abs(step.X), math.Abs(step.Y)) > 1e-6 || len(c.Items) < 3 {
 				t.Errorf("%s: crossing %v goes by %v with the label %q", typed, c.Data, step, texts(c))
 			}
@@ -160,7 +153,7 @@ func TestClassicFoldsOnASlideAndRunsDownATallPage(t *testing.T) {
 	lines := func(page string, along func(scene.Point) float64) int {
 		seen := map[float64]bool{}
 		for _, state := range groups(checked(t, whole(t, "missionaries"), figure.Options{Page: page}).Items, "state") {
-			if attr(state, "role") == "path" {
+			if state.Attr("role") == "path" {
 				seen[math.Round(along(state.Items[0].Bounds().Center()))] = true
 			}
 		}

@@ -165,3 +165,15 @@ func TestEverySearchTreeOfTheClassicsFitsASlideWithItsRepeats(t *testing.T) {
 		}
 	}
 }
+
+func TestTheDepthLimitIsMarkedOnlyWhereItStopsTheSearch(t *testing.T) {
+	rounds := selection(t, testpuzzle.Load(t, "missionaries"), false, diagram.Options{Algorithm: "ids"})
+	lastRound := searchPages(t, rounds, figure.Options{View: "tree", Page: "slide"})[0]
+	wantText(t, lastRound, true, "Only the last round")
+	wantText(t, lastRound, false, "depth limit")
+	again := selection(t, testpuzzle.Load(t, "wolf-goat-cabbage"), false,
+		diagram.Options{Algorithm: "bfs", Search: search.Options{Depth: new(2), Repeats: "none"}})
+	if start := groups(searchPages(t, again, figure.Options{})[0].Items, "state")[0]; start.Attr("fate") != "expanded" {
+		t.Errorf("the start, which is met again at the limit, has the fate %q", start.Attr("fate"))
+	}
+}

@@ -163,7 +163,7 @@ func TestHeatMap(t *testing.T) {
 func centres(s *scene.Scene) map[string]scene.Point {
 	at := map[string]scene.Point{}
 	for _, state := range groups(s.Items, "state") {
-		at[attr(state, "id")] = state.Items[0].Bounds().Center()
+		at[state.Attr("id")] = state.Items[0].Bounds().Center()
 	}
 	return at
 }
@@ -175,9 +175,9 @@ func TestDotsKeepBranchesOffThePlan(t *testing.T) {
 		at := centres(s)
 		spine := at[strconv.Itoa(int(sel.PathIDs()[0]))].Y
 		for _, c := range groups(s.Items, "crossing") {
-			from, to := at[attr(c, "source")].Y-spine, at[attr(c, "target")].Y-spine
+			from, to := at[c.Attr("source")].Y-spine, at[c.Attr("target")].Y-spine
 			if from*to < -1e-3 {
-				t.Errorf("%s: %s-%s crosses the plan", typed, attr(c, "source"), attr(c, "target"))
+				t.Errorf("%s: %s-%s crosses the plan", typed, c.Attr("source"), c.Attr("target"))
 			}
 		}
 		tags := slices.DeleteFunc(texts(s.Items...), func(text string) bool { return text != "start" && text != "goal" })
@@ -196,4 +196,11 @@ func TestAFilteredLatticeDoesNotClaimToListAllLegalLoads(t *testing.T) {
 	s := checked(t, sel, figure.Options{View: "lattice", Refused: true})
 	wantText(t, s, true, "loads shown")
 	wantText(t, s, false, "legal loads")
+}
+
+func TestAStoryInAColumnHasTwoPanelsARowIfTheFloorAllows(t *testing.T) {
+	states := groups(checked(t, whole(t, "carpenters"), figure.Options{View: "plan", Page: "column"}).Items, "state")
+	if first, second := states[0].Items[0].Bounds(), states[1].Items[0].Bounds(); first.Min.Y != second.Min.Y {
+		t.Errorf("the first panels are at %v and %v", first, second)
+	}
 }

@@ -57,7 +57,7 @@ func appearance(g *scene.Group) string {
 
 func number(t *testing.T, g *scene.Group, key string) int {
 	t.Helper()
-	n, err := strconv.Atoi(attr(g, key))
+	n, err := strconv.Atoi(g.Attr(key))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -104,7 +104,7 @@ func TestKeyHasEveryDistance(t *testing.T) {
 	opts.Key = true
 	var distances []string
 	for _, state := range groups(checked(t, whole(t, "missionaries"), opts).Items, "state") {
-		distance := attr(state, "distance")
+		distance := state.Attr("distance")
 		if distance == "" {
 			distance = "∞"
 		}
@@ -126,7 +126,7 @@ func TestBlankStatesAreAlike(t *testing.T) {
 		wantText(t, sheet, false, "MMM", "3M", "×", ",L", ",R", "closest")
 		sizes := map[string]bool{}
 		for _, state := range groups(sheet.Items, "state") {
-			box, distance := state.Items[0].Bounds(), attr(state, "distance")
+			box, distance := state.Items[0].Bounds(), state.Attr("distance")
 			sizes[fmt.Sprintf("%.2f %.2f", box.Width(), box.Height())] = true
 			if text := slices.DeleteFunc(texts(state), func(s string) bool { return s == distance || s == "start" || s == "goal" }); len(text) > 0 {
 				t.Errorf("state %v shows %q", state.Data, text)
@@ -135,8 +135,8 @@ func TestBlankStatesAreAlike(t *testing.T) {
 				t.Errorf("state %v shows where the boat is", state.Data)
 			}
 			// The graph's own ids are ranks among the safe states, which tell who is where.
-			if distance == "0" && attr(state, "id") != "0" {
-				t.Errorf("the start has the id %s", attr(state, "id"))
+			if distance == "0" && state.Attr("id") != "0" {
+				t.Errorf("the start has the id %s", state.Attr("id"))
 			}
 		}
 		if len(sizes) != 1 {
@@ -190,13 +190,13 @@ func TestWorksheetsCanBeHandedOutAlone(t *testing.T) {
 			}
 			follows := map[string]bool{"0": true}
 			for _, c := range groups(sheet.Items, "crossing") {
-				if role := attr(c, "role"); texts(c) == nil || role == "path" || role == "optimal" {
+				if role := c.Attr("role"); texts(c) == nil || role == "path" || role == "optimal" {
 					t.Errorf("the crossing %v shows %q", c.Data, texts(c))
 				}
-				follows[attr(c, "target")] = true
+				follows[c.Attr("target")] = true
 			}
 			for _, state := range groups(sheet.Items, "state") {
-				if attr(state, "role") != "unreachable" && !follows[attr(state, "id")] {
+				if state.Attr("role") != "unreachable" && !follows[state.Attr("id")] {
 					t.Errorf("no clue leads to the state %v", state.Data)
 				}
 			}

@@ -20,7 +20,8 @@ import (
 const mostOrders = 3
 
 // nodeAt returns the node that a state shows at a time: the one being expanded, or else
-// the next on the frontier, or else the latest. It is nil if the search has not met the state.
+// the next on the frontier, or else the latest, passing over one that only met the depth limit.
+// It is nil if the search has not met the state.
 func (s *search) nodeAt(state, time int) (shown *model.TraceNode) {
 	for _, i := range s.nodesOf[state] {
 		n := &s.Nodes[i]
@@ -28,7 +29,7 @@ func (s *search) nodeAt(state, time int) (shown *model.TraceNode) {
 		case n.Born > time || n.Round != s.RoundAt(time) && (s.Stepwise || !s.Tree):
 		case n.Fate == model.Expanded && n.Left == time, n.Role == model.Path && time == s.End():
 			return n
-		case shown == nil || shown.FateAt(time) != model.Waiting:
+		case shown == nil || shown.FateAt(time) != model.Waiting && n.FateAt(time) != model.AtLimit:
 			shown = n
 		}
 	}

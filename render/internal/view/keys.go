@@ -29,7 +29,11 @@ func (f *Figure) KeysOfLines(explain func(theme.Role, words.Phrase) canvas.Key) 
 	}
 	used := map[theme.Role]bool{}
 	for i := range d.Crossings {
-		used[f.crossingRole(&d.Crossings[i])] = true
+		if c := &d.Crossings[i]; f.Request.Stepwise && c.Role != model.Path { // frames set only the plan apart
+			used[ThemeRole(min(c.Role, model.Reachable))] = true
+		} else {
+			used[f.crossingRole(c)] = true
+		}
 	}
 	plan := d.Timed(words.LegendShortest, words.LegendFastest)
 	optimal := d.Timed(words.LegendOtherShortest, words.LegendOtherFastest)
@@ -39,8 +43,10 @@ func (f *Figure) KeysOfLines(explain func(theme.Role, words.Phrase) canvas.Key) 
 		plan = d.Timed(words.LegendOnlyShortest, words.LegendOnlyFastest)
 	}
 	other := d.Timed(words.LegendOther, words.LegendFastestWay)
-	if d.NoPlan {
+	if d.NoPlan || f.Request.Stepwise && !used[theme.Path] {
 		other = words.LegendLegal
+	} else if f.Request.Stepwise {
+		other = words.LegendOther
 	}
 	var keys []canvas.Key
 	for _, line := range []struct {
