@@ -19,7 +19,7 @@ type run struct {
 	frontier Frontier
 	repeats  repeats
 	edges    orderedEdges
-	spare    []*Node // leaves that nobody has seen, to use again
+	spare    []*Node // that are done with and that nobody has seen, to use again
 
 	watch   Watcher
 	tracing bool
@@ -70,6 +70,7 @@ func (r *run) round(ctx context.Context, root *Node, limit int) error {
 		r.Rounds = append(r.Rounds, &Round{Limit: limit, Root: root})
 	}
 	unseen := !r.seen() // by anyone, in the whole round
+	var path []*Node    // to the node expanded last, in an unseen round that goes depth first
 	r.add(root)
 	for r.frontier.size > 0 && !r.over() {
 		n := r.frontier.heads[0]
@@ -92,6 +93,10 @@ func (r *run) round(ctx context.Context, root *Node, limit int) error {
 			}
 			r.record(n, limit, r.expand(n))
 			r.checkLimits(n)
+			if unseen && depthFirst(r.Algorithm) { // it never returns to the part of the path that n replaces
+				r.spare = append(r.spare, path[n.Depth:]...)
+				path = append(path[:n.Depth], n)
+			}
 		}
 	}
 	return nil

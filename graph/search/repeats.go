@@ -22,7 +22,7 @@ type repeats struct {
 func newRepeats(g *graph.Graph, algorithm, rule string) repeats {
 	r := repeats{rule: rule, closed: make([]bool, g.States())}
 	if rule == DropSeen {
-		r.replaceUnexpanded, r.replaceDearer = algorithm == DFS || algorithm == IDDFS, algorithm == UCS || algorithm == AStar
+		r.replaceUnexpanded, r.replaceDearer = depthFirst(algorithm), algorithm == UCS || algorithm == AStar
 	}
 	if r.replaceDearer {
 		r.least = make([]puzzle.Amount, g.States())

@@ -70,6 +70,8 @@ func GoalTests() []string { return []string{OnExpand, OnGenerate} }
 // Informed reports whether an algorithm needs a heuristic.
 func Informed(algorithm string) bool { return algorithm == Greedy || algorithm == AStar }
 
+func depthFirst(algorithm string) bool { return algorithm == DFS || algorithm == IDDFS }
+
 // Options settles the details in which courses differ. The zero value gives the defaults.
 type Options struct {
 	// Heuristic is an expression over those who are not yet at their goal, in
