@@ -93,7 +93,7 @@ func (r *run) round(ctx context.Context, root *Node, limit int) error {
 			}
 			r.record(n, limit, r.expand(n))
 			r.checkLimits(n)
-			if unseen && depthFirst(r.Algorithm) { // it never returns to the part of the path that n replaces
+			if unseen && depthFirst(r.Algorithm) && r.mayRevisit() { // it never returns to the part of the path that n replaces
 				r.spare = append(r.spare, path[n.Depth:]...)
 				path = append(path[:n.Depth], n)
 			}
