@@ -38,10 +38,11 @@ type Chain struct {
 }
 
 type slot struct {
-	column int
-	lane   float64 // 0 on the spine; neighbouring nodes are 1 apart
-	spine  bool
-	weight int // of its heaviest edge
+	column     int
+	lane       float64 // 0 on the spine; neighbouring nodes are 1 apart
+	spine      bool
+	weight     int // of its heaviest edge
+	neighbours []int
 }
 
 // The nominal sizes, in points. Graphviz rounds, so they are large.
@@ -82,12 +83,8 @@ func Order(ctx context.Context, graphs []Graph) ([]*Chain, error) {
 }
 
 func newChain(g Graph, centres []scene.Point, routes []graphviz.Route) *Chain {
-	c := &Chain{nodes: len(g.Columns), columns: make([][]int, slices.Max(g.Columns)+1)}
+	c := &Chain{nodes: len(g.Columns), joins: map[[2]int]bool{}, columns: make([][]int, slices.Max(g.Columns)+1)}
 	c.hops, c.arcs = make([][]hop, len(c.columns)), make([]bool, len(c.columns))
-	c.joins = map[[2]int]bool{}
-	for _, e := range g.Edges {
-		c.joins[[2]int{e.From, e.To}] = true
-	}
 	for node, column := range g.Columns {
 		c.add(column, centres[node].Y)
 	}
@@ -99,13 +96,16 @@ func newChain(g Graph, centres []scene.Point, routes []graphviz.Route) *Chain {
 			link = append(link, c.add(column, heightAt(routes[i].Spline, x)))
 		}
 		c.link(append(link, e.To), e.Weight)
+		c.joins[[2]int{e.From, e.To}] = true
 	}
 	for _, column := range c.columns {
 		slices.SortStableFunc(column, func(a, b int) int { return cmp.Compare(c.slots[a].lane, c.slots[b].lane) })
 	}
 	c.straighten(g.Spine)
 	c.balance()
-	c.narrow()
+	for _, column := range c.columns {
+		c.closeUp(column, anchor(column, c.slots))
+	}
 	return c
 }
 
@@ -117,15 +117,15 @@ func (c *Chain) add(column int, y float64) int {
 
 func (c *Chain) link(slots []int, weight int) {
 	c.links = append(c.links, slots)
-	for i, s := range slots {
-		if c.slots[s].weight = max(c.slots[s].weight, weight); i == 0 {
-			continue
-		}
-		h := c.hop(slots[i-1], s)
-		if column := c.slots[h.from].column; c.isArc(h) {
-			c.arcs[column] = true
+	for i, s := range slots[1:] {
+		h := c.hop(slots[i], s)
+		from, to := &c.slots[h.from], &c.slots[h.to]
+		from.weight, from.neighbours = max(from.weight, weight), append(from.neighbours, h.to)
+		to.weight, to.neighbours = max(to.weight, weight), append(to.neighbours, h.from)
+		if c.isArc(h) {
+			c.arcs[from.column] = true
 		} else {
-			c.hops[column] = append(c.hops[column], h)
+			c.hops[from.column] = append(c.hops[from.column], h)
 		}
 	}
 }
@@ -184,37 +184,13 @@ func (c *Chain) girth(s int) float64 {
 	return 0.2
 }
 
-// narrow closes the gaps that Graphviz left between a column's slots, and brings
-// columns off the spine within the lanes that the others need anyway.
-func (c *Chain) narrow() {
-	var low, high float64
-	for _, column := range c.columns {
-		if len(column) == 0 {
-			continue
-		}
-		a := anchor(column, c.slots)
-		for i := a + 1; i < len(column); i++ {
-			c.slots[column[i]].lane = c.slots[column[i-1]].lane + (c.girth(column[i-1])+c.girth(column[i]))/2
-		}
-		for i := a - 1; i >= 0; i-- {
-			c.slots[column[i]].lane = c.slots[column[i+1]].lane - (c.girth(column[i+1])+c.girth(column[i]))/2
-		}
-		if c.slots[column[a]].spine {
-			low, high = min(low, c.slots[column[0]].lane), max(high, c.slots[column[len(column)-1]].lane)
-		}
+// closeUp sets a column's slots side by side, leaving the one at a position in its lane.
+func (c *Chain) closeUp(column []int, fixed int) {
+	for i := fixed + 1; i < len(column); i++ {
+		c.slots[column[i]].lane = c.slots[column[i-1]].lane + (c.girth(column[i-1])+c.girth(column[i]))/2
 	}
-	for _, column := range c.columns {
-		if len(column) == 0 {
-			continue
-		}
-		first, last := c.slots[column[0]].lane, c.slots[column[len(column)-1]].lane
-		shift := max(low-first, min(0, high-last))
-		if last-first > high-low {
-			shift = (low + high - first - last) / 2
-		}
-		for _, s := range column {
-			c.slots[s].lane += shift
-		}
+	for i := fixed - 1; i >= 0; i-- {
+		c.slots[column[i]].lane = c.slots[column[i+1]].lane - (c.girth(column[i+1])+c.girth(column[i]))/2
 	}
 }
 
@@ -222,19 +198,14 @@ func (c *Chain) narrow() {
 // of it clear for labels. The rest hang from it, those with heavier edges first
 // and dead ends last, where their one edge is in nobody's way.
 func (c *Chain) Hung() *Chain {
-	hung, edges := c.clone(), make([]int, len(c.slots))
-	for _, link := range c.links {
-		for i, s := range link[1:] {
-			edges[s], edges[link[i]] = min(2, edges[s]+1), min(2, edges[link[i]]+1)
-		}
-	}
+	hung := c.clone()
+	passable := func(s int) int { return min(2, len(c.slots[s].neighbours)) }
 	for _, column := range hung.columns {
-		slices.SortStableFunc(column, func(a, b int) int { return cmp.Or(c.slots[b].weight-c.slots[a].weight, edges[b]-edges[a]) })
-		lane := -0.5
-		for _, s := range column {
-			hung.slots[s].lane = lane + c.girth(s)/2
-			lane += c.girth(s)
+		slices.SortStableFunc(column, func(a, b int) int { return cmp.Or(c.slots[b].weight-c.slots[a].weight, passable(b)-passable(a)) })
+		if len(column) > 0 {
+			hung.slots[column[0]].lane = 0
 		}
+		hung.closeUp(column, 0)
 	}
 	return hung
 }
@@ -263,46 +234,35 @@ func (c *Chain) clone() *Chain {
 // Len returns the number of columns.
 func (c *Chain) Len() int { return len(c.columns) }
 
-// Cut returns the most edges that pass any one bend of a folding.
-func (c *Chain) Cut(f Folding) int {
-	most := 0
-	for column := f.PerRow - 1; column < c.Len(); column += f.PerRow {
-		most = max(most, len(c.hops[column]))
-	}
-	return most
-}
-
-// Detours counts the bends of a folding at which the spine has other slots on
-// its inner side, so that it must go round them.
-func (c *Chain) Detours(f Folding) int {
-	detours := 0
-	for column, row := f.PerRow-1, 0; column+1 < c.Len(); column, row = column+f.PerRow, row+1 {
-		if slices.ContainsFunc(c.columns[column:column+2], func(slots []int) bool {
-			return len(slots) > 0 && !c.slots[slots[(len(slots)-1)*(1-row%2)]].spine
-		}) {
-			detours++
-		}
-	}
-	return detours
-}
-
 // A Folding breaks a chain into rows that run alternately forward and back.
 type Folding struct {
-	PerRow int // columns
+	PerRow  int // columns; the first row is full
+	Cut     int // the most edges that pass any one bend
+	Detours int // the bends at which the spine must go round other slots
 }
 
 // Bends returns how often the first so many columns bend.
 func (f Folding) Bends(columns int) int { return (columns - 1) / f.PerRow }
 
 // Foldings lists the sensible ways to fold the chain, from none to the given number
-// of rows, with at most so many edges round a bend. The first row is always full.
+// of rows, with at most so many edges round a bend.
 func (c *Chain) Foldings(maxRows, maxCut int) []Folding {
 	const slack = 3 // columns that a row may have beyond an even share
 	n := c.Len()
 	all := []Folding{{PerRow: n}}
 	for perRow := n - 1; perRow >= 2; perRow-- {
-		rows, f := (n+perRow-1)/perRow, Folding{perRow}
-		if even := (n + rows - 1) / rows; rows <= maxRows && perRow <= even+slack && c.Cut(f) <= maxCut {
+		f, rows := Folding{PerRow: perRow}, (n+perRow-1)/perRow
+		for row := range rows - 1 {
+			last := (row+1)*perRow - 1
+			f.Cut = max(f.Cut, len(c.hops[last]))
+			hemmedIn := func(column []int) bool { // the inner side is the last slot's in a forward row
+				return len(column) > 0 && !c.slots[column[(len(column)-1)*(1-row%2)]].spine
+			}
+			if slices.ContainsFunc(c.columns[last:last+2], hemmedIn) {
+				f.Detours++
+			}
+		}
+		if even := (n + rows - 1) / rows; rows <= maxRows && perRow <= even+slack && f.Cut <= maxCut {
 			all = append(all, f)
 		}
 	}

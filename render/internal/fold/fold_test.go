@@ -39,7 +39,7 @@ func TestEveryFoldingKeepsBoxesClear(t *testing.T) {
 			t.Fatal(err)
 		}
 		cells := slices.Repeat([]Cell{{Size: scene.Pt(60, 28)}}, len(g.Columns))
-		for i, chain := range []*Chain{chains[0], chains[0].Hung(), chains[0].Flipped(), chains[0].Centred()} {
+		for i, chain := range []*Chain{chains[0], chains[0].Hung(), chains[0].Flipped()} {
 			for _, folding := range chain.Foldings(4, 20) {
 				spec := Spec{Folding: folding, Down: (seed+uint64(i))%2 == 0, Cells: cells, Gap: 20, LaneGap: 5, RowGap: 24, Track: 3.5}
 				if fault := firstFault(g, chain.Lay(spec)); fault != "" {

@@ -25,15 +25,11 @@ func (c *Chain) hop(a, b int) hop {
 
 func (c *Chain) isArc(h hop) bool { return c.slots[h.from].column == c.slots[h.to].column }
 
-// drops reports whether a hop at a bend can go straight down to the next row.
+// drops reports whether a hop goes straight down to the next row, at a bend.
 func (l *layer) drops(h hop) bool {
 	column := l.slots[h.from].column
-	top := l.box(h.to).Min.Y
-	if cell := l.Cells[h.to]; !l.Down && cell.Before.X+l.Track < cell.Size.X/2 {
-		top -= cell.Before.Y // what stands above the box can step aside
-	}
-	return h.from < l.nodes && h.to < l.nodes &&
-		l.box(h.from).Max.Y > l.spans[column].high-1e-6 && top < l.spans[column+1].low+1e-6
+	return l.bends(column) && !l.isArc(h) && h.from < l.nodes && h.to < l.nodes &&
+		l.box(h.from).Max.Y > l.spans[column].high-1e-6 && l.box(h.to).Min.Y < l.spans[column+1].low+1e-6
 }
 
 // turns lists the hops that go round the bend after a column, the innermost first.
@@ -76,7 +72,7 @@ func (l *layer) ports() map[port]float64 {
 			h, side := end.hop, 2*end.slot
 			switch {
 			case l.isArc(h):
-			case l.bends(l.slots[h.from].column) && l.drops(h):
+			case l.drops(h):
 				continue
 			case h.to == end.slot:
 				side++
@@ -127,19 +123,12 @@ func (l *layer) lean(p port) float64 {
 }
 
 func (l *layer) routes() [][]scene.Point {
-	offsets, tracks := l.ports(), map[hop]int{}
-	for column := range l.columns {
-		if l.bends(column) {
-			for n, h := range l.turns(column) {
-				tracks[h] = n
-			}
-		}
-	}
+	offsets := l.ports()
 	routes := make([][]scene.Point, len(l.links))
 	for i, link := range l.links {
 		for j, s := range link[1:] {
 			h := l.hop(link[j], s)
-			points := l.route(h, offsets, tracks[h])
+			points := l.route(h, offsets)
 			if h.from != link[j] {
 				slices.Reverse(points)
 			}
@@ -150,10 +139,10 @@ func (l *layer) routes() [][]scene.Point {
 }
 
 // route returns the points of one hop.
-func (l *layer) route(h hop, offsets map[port]float64, track int) []scene.Point {
+func (l *layer) route(h hop, offsets map[port]float64) []scene.Point {
 	column := l.slots[h.from].column
 	heading := l.heading(column)
-	if l.bends(column) && !l.isArc(h) && l.drops(h) {
+	if l.drops(h) {
 		x := l.centres[h.from].X
 		if h.twin {
 			x += 0.3 * l.Cells[h.from].Size.X
@@ -175,7 +164,7 @@ func (l *layer) route(h hop, offsets map[port]float64, track int) []scene.Point 
 		slope := math.Copysign(min(bulge*0.6, length/4), to.Y-from.Y)
 		out = append(out, scene.Pt(edge+heading*bulge, from.Y+slope), scene.Pt(edge+heading*bulge, to.Y-slope))
 	case l.bends(column):
-		x := edge + heading*l.track(column, track)
+		x := edge + heading*l.track(column, slices.Index(l.turns(column), h))
 		out = append(out, scene.Pt(x, from.Y), scene.Pt(x, to.Y))
 	}
 	slices.Reverse(in)

@@ -8,6 +8,7 @@ import (
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 	"rivercross/render/internal/view"
+	"strconv"
 )
 
 // Boat draws the puzzle's boat around a point, boatWidth wide. Whatever is not
@@ -47,4 +48,13 @@ func LatticeAxes(d *model.Diagram) (x, y canvas.Axis) {
 		return canvas.Axis{Title: d.Words.Say(words.AxisGroup, entry.Plural, d.Names.Where(0)), Low: -0.5, High: float64(entry.Size) + 0.5, Grain: 1}
 	}
 	return of(p.Cast[1]), of(p.Cast[0])
+}
+
+// Contents groups what shows who is where in a state, as scripts expect to find it.
+func Contents(state *model.State, items ...scene.Item) *scene.Group {
+	group := &scene.Group{Class: "contents", Items: items}
+	if state.ID != model.NoID {
+		group.Data = []scene.Attr{{Key: "id", Value: strconv.Itoa(state.ID)}}
+	}
+	return group
 }

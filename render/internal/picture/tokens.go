@@ -9,7 +9,6 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
-	"rivercross/render/internal/model"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 	"rivercross/render/internal/view"
@@ -300,15 +299,3 @@ func (t *Tokens) Keys(symbols bool) []canvas.Key {
 	}
 	return append(keys, NoteKeys(t.Figure)...)
 }
-
-// Contents groups what shows who is where in a state, as scripts expect to find it.
-func Contents(state *model.State, items ...scene.Item) *scene.Group {
-	group := &scene.Group{Class: "contents", Items: items}
-	if state.ID != NoID {
-		group.Data = []scene.Attr{{Key: "id", Value: strconv.Itoa(state.ID)}}
-	}
-	return group
-}
-
-// NoID is the ID of a position that is no state of the graph, such as an unsafe start.
-const NoID = -1

@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	pieceGap       = 0.7 * em
-	partGap        = 1.5 * em // between pieces with crossings, so that they do not seem joined
-	counterpartGap = 4.8 * em // between the columns of a goal's part that stands under the start's
-	foldedAfter    = 8        // columns for each row that an unreachable part may be folded into
+	pieceGap    = 0.7 * em
+	partGap     = 1.5 * em // between pieces with crossings, so that they do not seem joined
+	shelfStep   = 1.15     // from one width of shelf that is tried to the next
+	foldedAfter = 8        // columns for each row that an unreachable part may be folded into
 )
 
 // An area is a captioned frame around unreachable parts, in each shape it can take.
@@ -37,15 +37,6 @@ func (p *piece) add(other piece, at scene.Point) {
 	for _, r := range other.taken {
 		p.taken = append(p.taken, r.Add(at))
 	}
-}
-
-// panel returns the area's sizes, for arranging.
-func (a area) panel() canvas.Panel {
-	shapes := make(canvas.Panel, len(a))
-	for i, shape := range a {
-		shapes[i].Size = shape.size
-	}
-	return shapes
 }
 
 // areas frames the unreachable parts: those with a goal apart from the rest, if
@@ -96,35 +87,35 @@ func (d *detail) caption(parts []*part, goals, others bool) string {
 func (d *detail) area(parts []*part, least model.Role, caption string) area {
 	choices := make([][]piece, len(parts))
 	var widths []float64
+	var total float64
 	for i, p := range parts {
 		if choices[i] = d.pieces(p, least); len(choices[i]) == 0 {
 			return nil
 		}
+		total += choices[i][0].size.X + partGap
 	}
-	for _, first := range choices[0] {
-		widths = append(widths, first.size.X, 2*first.size.X+partGap)
+	for _, way := range choices[0] {
+		widths = append(widths, way.size.X)
 	}
-	for n := 1; n <= len(parts); n = max(n+1, n*5/4) {
-		shelves := (len(parts) + n - 1) / n
-		even := (len(parts) + shelves - 1) / shelves
-		widths = append(widths, float64(even)*(d.Size.X+pieceGap)+2*canvas.GoalRing)
-	}
-	if len(parts) > 1 {
-		widths = append(widths, widths[0]+widths[len(widths)-1])
+	for width := slices.Min(widths); len(parts) > 1 && width < shelfStep*total; width *= shelfStep {
+		widths = append(widths, width)
 	}
 	var shapes area
-	for _, width := range slices.Compact(widths) {
-		shape := d.framed(shelve(choices, width), caption)
-		if !slices.ContainsFunc(shapes, func(other piece) bool { return other.size == shape.size }) {
-			shapes = append(shapes, shape)
+	for _, width := range widths {
+		shapes = append(shapes, d.framed(shelve(choices, width), caption))
+	}
+	plainest := 0 // a lone part keeps its first way ahead of smaller ones
+	if len(parts) == 1 {
+		plainest = 1
+	}
+	slices.SortStableFunc(shapes[plainest:], func(a, b piece) int { return cmp.Compare(a.size.X*a.size.Y, b.size.X*b.size.Y) })
+	var useful area
+	for _, shape := range shapes {
+		if !slices.ContainsFunc(useful, func(other piece) bool { return other.size.X <= shape.size.X && other.size.Y <= shape.size.Y }) {
+			useful = append(useful, shape)
 		}
 	}
-	later := shapes
-	if len(parts) == 1 {
-		later = shapes[1:]
-	}
-	slices.SortStableFunc(later, func(a, b piece) int { return cmp.Compare(a.size.X*a.size.Y, b.size.X*b.size.Y) })
-	return shapes
+	return useful
 }
 
 // pieces lays one part out in several ways, the plainest first.
@@ -136,34 +127,30 @@ func (d *detail) pieces(p *part, least model.Role) []piece {
 		return []piece{{&view.Layout{Nodes: []view.Node{state}}, size, canvas.Outline{{Max: size}}}}
 	}
 	var pieces []piece
-	hung := p.chain.Hung()
-	add := func(spec fold.Spec) {
-		chain := p.chain
-		if hung.Size(spec).Len() < chain.Size(spec).Len()-1 {
-			chain = hung
-		}
-		for opening := range openings {
-			if l, taken, ok := d.lay(p, chain, spec, least); ok {
-				bounds, moved := taken.Bounds(), piece{Layout: &view.Layout{}}
-				moved.add(piece{l, bounds.Max, taken}, bounds.Min.Mul(-1))
-				pieces = append(pieces, moved)
-				return
-			}
-			open(&spec, opening)
-		}
-	}
-	if airy := d.spec(p, least, false); d.Diagram.States[p.first].GoalPart && d.Diagram.Impossible() && p.chain.Len() <= 2*foldedAfter {
-		airy.Gap = counterpartGap
-		add(airy)
-	}
 	for _, down := range []bool{false, true} {
 		spec := d.spec(p, least, down)
-		spec.Gap = min(slices.Max(append(spec.Needs, spec.Gap)), 3*em)
+		spec.Gap = min(roomy(spec), 3*em)
 		for _, spec.Folding = range p.chain.Foldings(1+p.chain.Len()/foldedAfter, 3) {
-			add(spec)
+			chain := p.chain
+			if hung := chain.Hung(); hung.Size(spec).Len() < chain.Size(spec).Len()-1 {
+				chain = hung
+			}
+			pieces = append(pieces, d.piece(p, chain, spec, least)...)
 		}
 	}
 	return pieces
+}
+
+// piece lays a part out with the least gaps in which its loads find room, if there are any.
+func (d *detail) piece(p *part, chain *fold.Chain, spec fold.Spec, least model.Role) []piece {
+	for spec := range d.openings(spec) {
+		if l, taken, ok := d.lay(p, chain, spec, least); ok {
+			bounds, moved := taken.Bounds(), piece{Layout: &view.Layout{}}
+			moved.add(piece{l, bounds.Max, taken}, bounds.Min.Mul(-1))
+			return []piece{moved}
+		}
+	}
+	return nil
 }
 
 // shelve sets one way of each part on shelves of a width: the lowest way that

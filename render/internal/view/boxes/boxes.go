@@ -11,7 +11,6 @@ import (
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
-	"rivercross/render/internal/picture"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 	"rivercross/render/internal/view"
@@ -40,17 +39,6 @@ type fitter struct {
 
 	surroundings map[surroundingsKey]*surroundings
 	crowded      map[crowdingKey]int // how often loads found no room
-}
-
-// Surroundings are what goes around the reachable states.
-type surroundings struct {
-	areas  []area
-	panels []canvas.Panel // the areas', the legend, and any extra
-}
-
-type surroundingsKey struct {
-	*detail
-	least model.Role
 }
 
 // Draw lays the diagram out with a box for each state.
@@ -174,44 +162,17 @@ func (b *fitter) loadLevels() map[model.Role]float64 {
 	return levels
 }
 
-// around returns what goes around the reachable states, or nil if it cannot be made.
-func (b *fitter) around(d *detail, least model.Role) *surroundings {
-	key := surroundingsKey{d, least}
-	if known, ok := b.surroundings[key]; ok {
-		return known
-	}
-	b.surroundings[key] = nil
-	if areas, ok := d.areas(b.rest, least); ok {
-		around := &surroundings{areas: areas}
-		for _, a := range areas {
-			around.panels = append(around.panels, a.panel())
-		}
-		around.panels = append(append(around.panels, d.legendFor(least)), b.Request.Room...)
-		b.surroundings[key] = around
-	}
-	return b.surroundings[key]
-}
-
-// including adds the unreachable states to a drawing, where they were given room.
-func including(dr *view.Drawing, around *surroundings) *view.Drawing {
-	for i, a := range around.areas {
-		spot := dr.Arrangement.Spots[i]
-		dr.Layout.Merge(a[spot.Shape].Layout, spot.Rect.Min.Sub(dr.Arrangement.BodyAt))
-	}
-	return dr
-}
-
 // fixed arranges a body that has only one shape with its surroundings.
 func (b *fitter) fixed(d *detail, least model.Role, l *view.Layout, taken canvas.Outline) *view.Drawing {
 	around := b.around(d, least)
 	if around == nil {
 		return nil
 	}
-	a, ok := b.Arrange(func(scene.Point) canvas.Outline { return taken }, around.panels...)
+	a, ok := b.Arrange(func(scene.Point) canvas.Outline { return taken }, around.panels()...)
 	if !ok {
 		return nil
 	}
-	return including(b.Drawn(l, a), around)
+	return around.including(b.Drawn(l, a))
 }
 
 // unsafeStart draws a puzzle in which nothing can be reached. Its start is no
@@ -224,7 +185,7 @@ func (b *fitter) unsafeStart(details []*detail) (*view.Drawing, error) {
 		tag := b.Centered("× "+b.Say(words.Start), canvas.Bold, b.Theme.Warning, scene.Pt(box.Center().X, -em))
 		for _, least := range []model.Role{model.Unreachable, noLoads} {
 			l := d.layout()
-			l.Backdrop = append(d.Draw(&model.State{State: d.Diagram.Puzzle.Start(), ID: picture.NoID}, box, look), tag)
+			l.Backdrop = append(d.Draw(&model.State{State: d.Diagram.Puzzle.Start(), ID: model.NoID}, box, look), tag)
 			if dr := b.fixed(d, least, l, canvas.Outline{box.Union(tag.Bounds())}); dr != nil {
 				return dr, nil
 			}

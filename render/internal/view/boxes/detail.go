@@ -80,11 +80,6 @@ func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth f
 	for i := range f.Diagram.States {
 		d.asides = append(d.asides, d.refusals.beside(i, t.Size.X))
 	}
-	steps := map[[2]int][]int{}
-	for i := 1; f.Diagram.Given != nil && i < len(f.Diagram.Path); i++ {
-		ends := [2]int{f.Diagram.Path[i-1], f.Diagram.Path[i]}
-		steps[ends] = append(steps[ends], i)
-	}
 	for _, c := range f.Diagram.Crossings {
 		lines := t.Names.Crossing(c.Load, c.Cost)
 		if !t.Names.IsBrief() || !f.Diagram.Puzzle.Timed {
@@ -96,7 +91,7 @@ func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth f
 		if f.Diagram.Renames(c) {
 			lines[0] += renamingMark
 		}
-		if numbers := stepsAlong(c, steps); len(numbers) > 3 {
+		if numbers := stepsAlong(f.Diagram, c); len(numbers) > 3 {
 			lines[0] = fmt.Sprintf("%s,%s,…: %s", numbers[0], numbers[1], lines[0])
 		} else if numbers != nil {
 			lines[0] = strings.Join(numbers, ",") + ": " + lines[0]
@@ -108,14 +103,12 @@ func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth f
 	return d
 }
 
-// stepsAlong numbers the steps of a plan that take a crossing, given those between each two states.
-func stepsAlong(c model.Crossing, steps map[[2]int][]int) (numbers []string) {
-	along := steps[[2]int{c.From, c.To}]
-	if !c.OneWay {
-		along = slices.Concat(along, steps[[2]int{c.To, c.From}])
-	}
-	for _, step := range slices.Sorted(slices.Values(along)) {
-		numbers = append(numbers, strconv.Itoa(step))
+// stepsAlong numbers the steps of a given plan that take a crossing.
+func stepsAlong(d *model.Diagram, c model.Crossing) (numbers []string) {
+	for step := 1; d.Given != nil && step < len(d.Path); step++ {
+		if from, to := d.Path[step-1], d.Path[step]; from == c.From && to == c.To || !c.OneWay && from == c.To && to == c.From {
+			numbers = append(numbers, strconv.Itoa(step))
+		}
 	}
 	return numbers
 }
@@ -142,14 +135,6 @@ func (d *detail) cell(index int, down bool) fold.Cell {
 	return cell
 }
 
-func (d *detail) cells(p *part, down bool) []fold.Cell {
-	cells := make([]fold.Cell, p.len())
-	for i := range cells {
-		cells[i] = d.cell(p.first+i, down)
-	}
-	return cells
-}
-
 // place puts a state, its tag and its refusals around a centre, and tells the crowd.
 func (d *detail) place(index int, centre scene.Point, down bool, crowd *room.Crowd) view.Node {
 	cell := d.cell(index, down)
@@ -160,9 +145,6 @@ func (d *detail) place(index int, centre scene.Point, down bool, crowd *room.Cro
 	if down {
 		tagAt = scene.Pt(outer.Min.X-cell.Before.X+tag.X/2, centre.Y)
 		asideAt = scene.Pt(outer.Max.X+2*annexGap, centre.Y-aside.Size.Y/2)
-	}
-	if !down && tag.X > 0 && !crowd.Free(scene.Around(tagAt, em, em/2), -1, 0) {
-		tagAt.X = outer.Min.X + tag.X/2 - 0.1*em // an edge comes down to the box
 	}
 	crowd.AddRect(outer.Grow(0.2 * em))
 	if cell.Before != (scene.Point{}) {
@@ -240,43 +222,6 @@ func (d *detail) label(l *view.Layout, least model.Role, crowd *room.Crowd) (can
 	return taken, true
 }
 
-// The least gaps among boxes.
-const (
-	columnGap, lowColumnGap = 1.9 * em, 1.55 * em // the latter downward, where height is dear
-	rowGap, lowRowGap       = 2.4 * em, 1.8 * em
-	laneGap, wideLaneGap    = 0.55 * em, 2.5 * em // the wide ones are for a page that can grow
-	fanGap, wideFanGap      = 0.5 * em, 1.2 * em
-	lowFanGap               = 0.9 * em
-	trackGap                = 0.35 * em
-
-	// What a gap has beyond its label.
-	loadAir, tightLoadAir, wideLoadAir = 0.85 * em, 0.65 * em, 1.6 * em
-	loadAirDown, lowLoadAirDown        = 1 * em, 0.45 * em
-)
-
-// needs returns the gap between columns that each of a part's labels needs.
-func (d *detail) needs(p *part, least model.Role, down bool) []float64 {
-	needs, air := make([]float64, len(p.crossings)), scene.Pt(loadAir, loadAirDown)
-	switch {
-	case d.Page.Natural():
-		air.X = wideLoadAir
-	case d.Page.Trimmed:
-		air = scene.Pt(tightLoadAir, lowLoadAirDown)
-	case d.Tokens != nil: // they bring their own
-		air.X = tightLoadAir
-	}
-	for i, c := range p.crossings {
-		if d.Diagram.Crossings[c].Role < least {
-			continue
-		}
-		size := d.loadSize(c).Add(air)
-		if needs[i] = size.X; down {
-			needs[i] = size.Y
-		}
-	}
-	return needs
-}
-
 // lay lays a part's chain out, with loads from a role up. It reports false if
 // they do not all find room.
 func (d *detail) lay(p *part, chain *fold.Chain, spec fold.Spec, least model.Role) (*view.Layout, canvas.Outline, bool) {
@@ -295,23 +240,4 @@ func (d *detail) lay(p *part, chain *fold.Chain, spec fold.Spec, least model.Rol
 		taken = d.numberColumns(l, append(taken, corner), spec)
 	}
 	return l, taken, ok
-}
-
-// spec returns the tightest way to lay a part, unfolded.
-func (d *detail) spec(p *part, least model.Role, down bool) fold.Spec {
-	spec := fold.Spec{
-		Folding: fold.Folding{PerRow: p.chain.Len()}, Down: down, Cells: d.cells(p, down), Needs: d.needs(p, least, down),
-		Gap: columnGap, Fan: fanGap, LaneGap: min(laneGap, d.Size.Y/4), RowGap: rowGap, Track: trackGap,
-	}
-	switch {
-	case d.Page.Natural() && down:
-		spec.LaneGap = wideLaneGap
-	case d.Page.Natural():
-		spec.Fan = wideFanGap
-	case d.Page.Trimmed && down:
-		spec.Gap, spec.Fan = lowColumnGap, lowFanGap
-	case d.Page.Trimmed:
-		spec.RowGap = lowRowGap
-	}
-	return spec
 }

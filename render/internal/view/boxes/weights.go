@@ -50,9 +50,7 @@ const (
 	worthMirrored    = 0.7  // a plan with all the rest above it or to its left
 	worthAtEdge      = 0.97 // the plan at the edge of its row
 	worthLopsided    = 0.75 // a plan with all the rest on one side
-	crossedExponent  = -0.2 // of how many times more often edges cross than Graphviz had them
-	fewCrossings     = 3    // are added to both counts
-	worthLowStart    = 0.72 // a figure that starts at its foot; higher up, in proportion
+	worthLowStart    = 0.72 // a plan that starts at the foot of its figure; higher up, in proportion
 	worthFlipped     = 0.99
 
 	// Folding.

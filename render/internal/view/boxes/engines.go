@@ -82,38 +82,26 @@ func (b *fitter) unstretched(g graphviz.Graph, d *detail, placed *placement) *pl
 	if filled := float64(len(placed.centres)) * d.Size.X * d.Size.Y / (side * side); side > widestSparse && filled < leastFilled && !insisted(b.Figure) {
 		return nil
 	}
-	var lines [][2]int
-	for _, e := range g.Edges {
-		lines = append(lines, [2]int{e.From, e.To})
-	}
-	return d.route(placed.centres, lines)
+	return d.route(placed.centres, b.lines())
 }
 
-// runEngine returns the engine's layout, turned if it lies against the grain of the page.
+// lines returns the ends of the crossings that an engine lays out.
+func (b *fitter) lines() (lines [][2]int) {
+	for _, i := range b.main.crossings {
+		lines = append(lines, [2]int{b.Diagram.Crossings[i].From, b.Diagram.Crossings[i].To})
+	}
+	return lines
+}
+
+// runEngine returns the engine's layout. Only dot routes its edges.
 func (b *fitter) runEngine(g graphviz.Graph) (*placement, error) {
 	result, err := graphviz.Layout(b.Context, g)
 	if err != nil {
 		return nil, err
 	}
-	orient := func(p scene.Point) scene.Point { return p }
-	if tall := result.Height / result.Width; g.Engine != "dot" && !g.Straight && (g.Down && tall < 0.8 || !g.Down && tall > 1.1) {
-		orient = func(p scene.Point) scene.Point { return scene.Pt(p.Y, p.X) }
-		for i, node := range g.Nodes {
-			g.Nodes[i].Width, g.Nodes[i].Height = node.Height, node.Width
-		}
-		if result, err = graphviz.Layout(b.Context, g); err != nil {
-			return nil, err
-		}
-	}
-	placed := &placement{}
-	for _, centre := range result.Nodes {
-		placed.centres = append(placed.centres, orient(centre))
-	}
-	if g.Engine != "dot" { // which alone routes its edges
-		return placed, nil
-	}
-	for _, edge := range result.Edges {
-		for line := range scene.Spline(scene.Style{}, edge.Spline...).Polylines(0.4) {
+	placed := &placement{centres: result.Nodes}
+	for i := 0; g.Engine == "dot" && i < len(result.Edges); i++ {
+		for line := range scene.Spline(scene.Style{}, result.Edges[i].Spline...).Polylines(0.4) {
 			placed.routes = append(placed.routes, slices.Clone(line))
 		}
 	}
@@ -128,15 +116,12 @@ func (b *fitter) refit(d *detail, placed *placement) *view.Drawing {
 		return nil
 	}
 	var panelArea float64
-	for _, p := range around.panels {
+	for _, p := range around.panels() {
 		if len(p) > 0 {
 			panelArea += panelSlack * (p[0].Size.X + canvas.PanelGap) * (p[0].Size.Y + canvas.PanelGap)
 		}
 	}
-	spreader := room.Spreader{Size: d.Size.Add(scene.Pt(2*canvas.GoalRing, 2*canvas.GoalRing)), Gap: scene.Pt(refitGapX, refitGapY)}
-	for _, i := range b.main.crossings {
-		spreader.Lines = append(spreader.Lines, [2]int{b.Diagram.Crossings[i].From, b.Diagram.Crossings[i].To})
-	}
+	spreader := room.Spreader{Size: d.Size.Add(scene.Pt(2*canvas.GoalRing, 2*canvas.GoalRing)), Gap: scene.Pt(refitGapX, refitGapY), Lines: b.lines()}
 	narrowest, widest := b.Widths()
 	for _, width := range []float64{math.Sqrt(narrowest * widest), nearlyWidest * widest, widest} {
 		space := b.Space(width)
@@ -232,7 +217,7 @@ func (b *fitter) adopt(d *detail, placed *placement, least model.Role) (*view.La
 	for i, route := range placed.routes {
 		index := b.main.crossings[i]
 		d.connect(l, index, slices.Clone(route), taken[b.Diagram.Crossings[index].To], &crowd)
-		taken = append(taken, cover(route)...)
+		taken = append(taken, scene.Line(scene.Style{}, route...).Bounds().Grow(2))
 	}
 	for i := range l.Nodes {
 		state := &l.Nodes[i]
@@ -250,22 +235,4 @@ func (b *fitter) adopt(d *detail, placed *placement, least model.Role) (*view.La
 	}
 	labels, ok := d.label(l, least, &crowd)
 	return l, append(taken, labels...), ok
-}
-
-// cover returns a few rectangles that hold a line, with little room to spare.
-func cover(line []scene.Point) canvas.Outline {
-	const reach, mostPieces = 8 * em, 6
-	var rects canvas.Outline
-	for i, to := range line[1:] {
-		pieces := min(math.Ceil(to.Sub(line[i]).Len()/reach), mostPieces)
-		for piece := range int(pieces) {
-			r := scene.Line(scene.Style{}, line[i].Lerp(to, float64(piece)/pieces), line[i].Lerp(to, float64(piece+1)/pieces)).Bounds().Grow(2)
-			if last := len(rects) - 1; last >= 0 && rects[last].Union(r).Width()+rects[last].Union(r).Height() < 1.5*reach {
-				rects[last] = rects[last].Union(r)
-			} else {
-				rects = append(rects, r)
-			}
-		}
-	}
-	return rects
 }

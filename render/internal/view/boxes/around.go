@@ -1,0 +1,60 @@
+package boxes
+
+import (
+	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/model"
+	"rivercross/render/internal/view"
+)
+
+// Surroundings are what goes around the reachable states.
+type surroundings struct {
+	areas  []area
+	others []canvas.Panel // the legend, and any extra
+}
+
+type surroundingsKey struct {
+	*detail
+	least model.Role
+}
+
+// around returns the surroundings of a detail with loads from a role up, or nil if those find no room.
+func (b *fitter) around(d *detail, least model.Role) *surroundings {
+	key := surroundingsKey{d, least}
+	around, known := b.surroundings[key]
+	if !known {
+		if areas, ok := d.areas(b.rest, least); ok {
+			around = &surroundings{areas, append([]canvas.Panel{d.legendFor(least)}, b.Request.Room...)}
+		}
+		b.surroundings[key] = around
+	}
+	return around
+}
+
+// panels returns all that must be arranged, the areas first.
+func (s *surroundings) panels() []canvas.Panel {
+	panels := make([]canvas.Panel, len(s.areas))
+	for i, shapes := range s.areas {
+		for _, shape := range shapes {
+			panels[i] = append(panels[i], canvas.Block{Size: shape.size})
+		}
+	}
+	return append(panels, s.others...)
+}
+
+// as returns the surroundings with only the shapes that an arrangement chose.
+func (s *surroundings) as(a canvas.Arrangement) *surroundings {
+	chosen := &surroundings{others: a.Chosen()[len(s.areas):]}
+	for i, shapes := range s.areas {
+		chosen.areas = append(chosen.areas, area{shapes[a.Spots[i].Shape]})
+	}
+	return chosen
+}
+
+// including adds the unreachable states to a drawing, where they were given room.
+func (s *surroundings) including(dr *view.Drawing) *view.Drawing {
+	for i, shapes := range s.areas {
+		spot := dr.Arrangement.Spots[i]
+		dr.Layout.Merge(shapes[spot.Shape].Layout, spot.Rect.Min.Sub(dr.Arrangement.BodyAt))
+	}
+	return dr
+}
