@@ -4,7 +4,6 @@ package words
 var (
 	LegendOtherDot       = define("legend-other-dot", "other states")
 	LegendBoatAt         = define("legend-boat-at", "{boat} {where}")
-	LegendBoatElsewhere  = define("legend-boat-elsewhere", "{boat} elsewhere")
 	LegendGoalDot        = define("legend-goal-dot", "goal")
 	LegendUnreachable    = define("legend-unreachable", "cannot be reached")
 	LegendRange          = define("legend-range", "{least} to {most} {unit}")

@@ -28,8 +28,12 @@ func (c *Chain) isArc(h hop) bool { return c.slots[h.from].column == c.slots[h.t
 // drops reports whether a hop goes straight down to the next row, at a bend.
 func (l *layer) drops(h hop) bool {
 	column := l.slots[h.from].column
+	top := l.box(h.to).Min.Y
+	if cell := l.Cells[h.to]; !l.Down && cell.Before.X+l.Track < cell.Size.X/2 {
+		top -= cell.Before.Y // what stands above the box can step aside
+	}
 	return l.bends(column) && !l.isArc(h) && h.from < l.nodes && h.to < l.nodes &&
-		l.box(h.from).Max.Y > l.spans[column].high-1e-6 && l.box(h.to).Min.Y < l.spans[column+1].low+1e-6
+		l.box(h.from).Max.Y > l.spans[column].high-1e-6 && top < l.spans[column+1].low+1e-6
 }
 
 // turns lists the hops that go round the bend after a column, the innermost first.

@@ -36,6 +36,7 @@ const (
 	badgeHeight  = 1.2 * em
 	badgeLift    = 0.62 * em // above the middle of a river
 	timeHeight   = 1.3 * em  // of the line under a timed state
+	memoryHeight = 1.45 * em // of the line for what a state remembers
 	boatWidth    = 1.2 * em
 	quayWidth    = 0.17 * em // of the bar at the boat's bank
 	narrowRiver  = 1.4 * em  // holds the boat
@@ -99,12 +100,6 @@ func (t *Boxes) WithAxis(states []model.State) *Boxes {
 	return &bare
 }
 
-// LineSize returns the size of a box in the form OneLine, without a badge.
-func LineSize(f *view.Figure, states []model.State) scene.Point {
-	t := NewBoxes(f, OneLine, f.Diagram.Names, states)
-	return t.Size.Sub(scene.Pt(t.inset(), 0))
-}
-
 func (t *Boxes) measure(states []model.State) {
 	if t.hasRows() {
 		t.sizePicture(states)
@@ -112,7 +107,10 @@ func (t *Boxes) measure(states []model.State) {
 		t.sizeLine(states)
 	}
 	if t.remembers() {
-		t.Size = scene.Pt(max(t.Size.X, MemoryWidth(t.Figure, states)+t.inset()), t.Size.Y+MemoryHeight)
+		t.Size.Y += memoryHeight
+		for i := range states {
+			t.Size.X = max(t.Size.X, t.Fonts.Width(t.Names.Memory(states[i].State), canvas.Plain)+2*boxPadding+t.inset())
+		}
 	}
 }
 
@@ -241,8 +239,8 @@ func (t *Boxes) Draw(state *model.State, box scene.Rect, look view.NodeLook) []s
 	case t.Form != Tuple:
 		banks := inner
 		if t.remembers() {
-			banks.Max.Y -= MemoryHeight
-			items = append(items, MemoryLine(t.Figure, state.State, scene.Rect{Min: scene.Pt(inner.Min.X, banks.Max.Y), Max: inner.Max}, look)...)
+			banks.Max.Y -= memoryHeight
+			items = append(items, t.memoryLine(state, scene.Rect{Min: scene.Pt(inner.Min.X, banks.Max.Y), Max: inner.Max}, look)...)
 		}
 		picture, river := t.picture(state, banks, look)
 		if items = append(items, picture...); t.hasRows() {
@@ -280,6 +278,15 @@ func (t *Boxes) timeLine(state *model.State, foot scene.Rect, look view.NodeLook
 	}
 	text := t.Names.Duration(look.DistanceOf(state))
 	return append(items, t.Centered(text, canvas.Bold, theme.Fill(role+" time", t.Theme.Readable(color)), foot.Center().Sub(scene.Pt(0, 0.04*em))))
+}
+
+// memoryLine rules off a strip under the places, and writes the state's memory there.
+func (t *Boxes) memoryLine(state *model.State, strip scene.Rect, look view.NodeLook) []scene.Item {
+	rule := scene.Line(theme.Stroke("memory rule", t.Theme.Faint, 0.4), strip.Min, scene.Pt(strip.Max.X, strip.Min.Y))
+	if look.NoContents {
+		return []scene.Item{rule}
+	}
+	return []scene.Item{rule, t.Centered(t.Names.Memory(state.State), canvas.Plain, look.Style.Text, strip.Center().Sub(scene.Pt(0, 0.09*em)))}
 }
 
 // picture draws the places, the water and the boat. It returns the first stretch of water.

@@ -93,3 +93,14 @@ func (t *Boxes) tupleReading() string {
 	return t.Say(words.LegendTuple, t.Words.And(counted...),
 		strings.Join(places[:len(places)-1], "\u00a0/ "), t.Diagram.Puzzle.Boat.Name, strings.Join(initials, ", "))
 }
+
+// MemoryKeys says whose values a list of them are.
+func MemoryKeys(f *view.Figure) (keys []canvas.Key) {
+	p := f.Diagram.Puzzle
+	for _, m := range p.Memories {
+		if m.Of >= 0 {
+			keys = append(keys, canvas.Key{Text: f.Say(words.LegendMemory, m.Name, p.Cast[m.Of].Singular)})
+		}
+	}
+	return keys
+}

@@ -37,21 +37,17 @@ func thinnedTheme(f *view.Figure, radius, thinnest float64) theme.Theme {
 	return f.Theme.ForDots(dots)
 }
 
-// DotLayout puts a dot at each centre, whose shape tells where the boat is, and joins them.
+// DotLayout puts a dot at each centre, whose shape tells on which of two banks the boat is, and joins them.
 func DotLayout(f *view.Figure, centres []scene.Point, radius float64) *view.Layout {
 	l := RoundDots(f, centres, slices.Repeat([]float64{radius}, len(centres)), false)
-	l.Shape = func(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
-		return drawDot(dotShape(f, state.Boat), state, box, look)
-	}
+	l.Shape = bankDot
 	return l
 }
 
 // RoundDots puts a dot at each centre for the first states, and joins them. A crossing within
 // a column, which is a row if the plan runs down, bends aside, clear of the column's other dots.
 func RoundDots(f *view.Figure, centres []scene.Point, radii []float64, down bool) *view.Layout {
-	l := &view.Layout{Shape: func(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
-		return drawDot(0, state, box, look)
-	}}
+	l := &view.Layout{Shape: roundDot}
 	for i, centre := range centres {
 		size := 2 * radii[i]
 		if state := &f.Diagram.States[i]; state.Start || state.Goal && state.Role != model.Reachable {
@@ -81,9 +77,8 @@ func RoundDots(f *view.Figure, centres []scene.Point, radii []float64, down bool
 	return l
 }
 
-// drawDot draws a state as a dot of a shape.
-func drawDot(shape int, state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
-	items := []scene.Item{dot(shape, box, look.Style.Box)}
+func roundDot(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
+	items := []scene.Item{&scene.Box{Rect: box, Round: true, Style: look.Style.Box}}
 	if state.Goal && !look.NoMarks {
 		style := Ring(box, 0, look.Style.Box).Style
 		style.Width, style.Dash = 0.9, [2]float64{}
@@ -92,25 +87,11 @@ func drawDot(shape int, state *model.State, box scene.Rect, look view.NodeLook) 
 	return items
 }
 
-// dotShape numbers the shape for a place of the boat: the first, the last, any other.
-func dotShape(f *view.Figure, place int) int {
-	switch place {
-	case 0:
-		return 0
-	case len(f.Diagram.Puzzle.Places) - 1:
-		return 1
+// bankDot is round if the boat is on the first bank, and else square.
+func bankDot(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
+	items := roundDot(state, box, look)
+	if state.Boat > 0 {
+		items[0] = &scene.Box{Rect: box.Grow(-0.06 * box.Width()), Style: look.Style.Box}
 	}
-	return 2
-}
-
-func dot(shape int, box scene.Rect, style scene.Style) scene.Item {
-	centre, reach := box.Center(), 0.6*box.Width()
-	switch shape {
-	case 0:
-		return &scene.Box{Rect: box, Round: true, Style: style}
-	case 1:
-		return &scene.Box{Rect: box.Grow(-0.06 * box.Width()), Style: style}
-	}
-	across, down := scene.Pt(reach, 0), scene.Pt(0, reach)
-	return scene.Polygon(style, centre.Sub(across), centre.Sub(down), centre.Add(across), centre.Add(down))
+	return items
 }

@@ -67,19 +67,21 @@ func (c *Crowd) ClearlyBeside(owner int, route []scene.Point, size scene.Point, 
 type standard struct {
 	nearer float64 // times, is its centre to that line than to any other
 	clear  float64 // times its own distance, it keeps from other lines
-	bundle float64 // the same for a line behind its own, which else is no rival
+	bundle float64 // times as far, a line behind its own is no rival
 }
 
-var plainly, clearly, barely = standard{2.2, 1.3, 2}, standard{1.55, 0.7, 1.9}, standard{1.4, 0.5, 1}
+var (
+	plainly = standard{nearer: 2.2, clear: 1.3, bundle: 2}
+	clearly = standard{nearer: 1.55, clear: 0.7, bundle: 1.9}
+	barely  = standard{nearer: 1.4, clear: 0.5, bundle: 1}
+)
 
-func (c *Crowd) beside(owner int, route []scene.Point, size scene.Point, distance float64, best, least standard) (scene.Rect, bool) {
-	if r, ok := c.besideBy(owner, route, size, distance, best); ok {
-		return r, true
+// beside tries each standard in turn.
+func (c *Crowd) beside(owner int, route []scene.Point, size scene.Point, distance float64, standards ...standard) (scene.Rect, bool) {
+	if len(standards) == 0 {
+		return scene.Rect{}, false
 	}
-	return c.besideBy(owner, route, size, distance, least)
-}
-
-func (c *Crowd) besideBy(owner int, route []scene.Point, size scene.Point, distance float64, sure standard) (scene.Rect, bool) {
+	sure := standards[0]
 	alongs := []float64{0.5, 0.42, 0.58, 0.33, 0.67, 0.24, 0.76, 0.15, 0.85}
 	for _, i := range longestFirst(route) {
 		near := c.around(route[i], route[i+1], scene.Pt(1, 1).Mul(max(size.X, size.Y)*1.25+7*distance))
@@ -99,7 +101,7 @@ func (c *Crowd) besideBy(owner int, route []scene.Point, size scene.Point, dista
 			}
 		}
 	}
-	return scene.Rect{}, false
+	return c.beside(owner, route, size, distance, standards[1:]...)
 }
 
 // belongs reports whether a label's centre is surely nearer its own segment than any other owner's line.

@@ -29,8 +29,7 @@ type Packer struct {
 const branches = 4
 
 // Pack gives each panel, which is a list of the sizes that it can take, the best
-// first, a spot
-// that keeps the whole compact. It reports whether all of them fit.
+// first, a spot that keeps the whole compact. It reports whether all of them fit.
 func (p Packer) Pack(panels [][]scene.Point) ([]Spot, bool) {
 	free, used := []scene.Rect{p.Canvas}, scene.Rect{}
 	for _, solid := range p.Solid {

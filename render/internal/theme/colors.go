@@ -73,8 +73,10 @@ func (o Options) color(role string, usual ink.Color) ink.Color {
 func (o Options) palette() Palette {
 	p := paletteNamed(o.Name)
 	if paper := o.color("background", p.Paper); paper != p.Paper {
-		if isDark(paper) != isDark(p.Paper) {
-			p = paletteNamed(map[bool]string{true: "dark"}[isDark(paper)])
+		if isDark(paper) {
+			p = paletteNamed("dark")
+		} else if isDark(p.Paper) {
+			p = paletteNamed("color")
 		}
 		p.Paper, p.Wash, p.Shade, p.Tint = paper, mix(paper, p.Ink, 0.04), mix(paper, p.Ink, 0.11), mix(paper, p.Accent, 0.12)
 		p.Muted, p.Accent, p.Alert = p.Readable(p.Muted), p.Readable(p.Accent), p.Readable(p.Alert)
@@ -176,9 +178,13 @@ func mix(from, to ink.Color, share float64) ink.Color {
 // that a finished scene can change its theme.
 func Recolor(from, to Theme) map[ink.Color]ink.Color {
 	colors := func(t Theme) []ink.Color {
-		return append(t.kindColors(),
-			t.Readable(t.Accent), t.ReadableOn(t.Accent, t.Water), t.Paper, t.Ink, t.Muted, t.Faint, t.Wash, t.Shade, t.Accent, t.Tint, t.Water, t.Land, t.Alert, t.Mark,
-		)
+		var all []ink.Color
+		for entry := range colorKinds {
+			token, _ := t.Kind(entry)
+			all = append(all, token.Fill)
+		}
+		return append(all, t.Readable(t.Accent), t.ReadableOn(t.Accent, t.Water),
+			t.Paper, t.Ink, t.Muted, t.Faint, t.Wash, t.Shade, t.Accent, t.Tint, t.Water, t.Land, t.Alert, t.Mark)
 	}
 	mapping, counterparts := map[ink.Color]ink.Color{}, colors(to)
 	for i, c := range colors(from) {

@@ -24,11 +24,3 @@ func (p Palette) Kind(entry int) (token, label ink.Style) {
 	}
 	return Fill(name, color), Fill(name+" label", p.Paper)
 }
-
-func (p Palette) kindColors() (colors []ink.Color) {
-	for entry := range colorKinds {
-		token, _ := p.Kind(entry)
-		colors = append(colors, token.Fill)
-	}
-	return colors
-}

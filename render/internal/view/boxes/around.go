@@ -9,7 +9,8 @@ import (
 // Surroundings are what goes around the reachable states.
 type surroundings struct {
 	areas  []area
-	others []canvas.Panel // the legend, and any extra
+	legend canvas.Panel
+	extra  []canvas.Panel // that the request needs room for
 }
 
 type surroundingsKey struct {
@@ -23,7 +24,7 @@ func (b *fitter) around(d *detail, least model.Role) *surroundings {
 	around, known := b.surroundings[key]
 	if !known {
 		if areas, ok := d.areas(b.rest, least); ok {
-			around = &surroundings{areas, append([]canvas.Panel{d.legendFor(least)}, b.Request.Room...)}
+			around = &surroundings{areas, d.legendFor(least), b.Request.Room}
 		}
 		b.surroundings[key] = around
 	}
@@ -38,12 +39,15 @@ func (s *surroundings) panels() []canvas.Panel {
 			panels[i] = append(panels[i], canvas.Block{Size: shape.size})
 		}
 	}
-	return append(panels, s.others...)
+	return append(append(panels, s.legend), s.extra...)
 }
 
-// as returns the surroundings with only the shapes that an arrangement chose.
+// as returns the surroundings with their areas and legend in only the shapes that an arrangement chose.
 func (s *surroundings) as(a canvas.Arrangement) *surroundings {
-	chosen := &surroundings{others: a.Chosen()[len(s.areas):]}
+	chosen := &surroundings{extra: s.extra}
+	if len(s.legend) > 0 {
+		chosen.legend = canvas.Panel{s.legend[a.Spots[len(s.areas)].Shape]}
+	}
 	for i, shapes := range s.areas {
 		chosen.areas = append(chosen.areas, area{shapes[a.Spots[i].Shape]})
 	}

@@ -129,35 +129,38 @@ func (b *fitter) hopeless(d *detail) bool {
 	return false
 }
 
-// loadLevels returns the thresholds of role that give different figures, with their worth.
-func (b *fitter) loadLevels() map[model.Role]float64 {
-	levels, worth := map[model.Role]float64{}, 1.0
-	crowded := len(b.Diagram.Crossings) > denseGraph*len(b.Diagram.States) || len(b.Diagram.Crossings) > mostLabelled
+// A loadLevel is a role from which crossings show their loads, and what that is worth.
+type loadLevel struct {
+	least model.Role
+	worth float64
+}
+
+// loadLevels lists the levels that give different figures, the fullest first.
+func (b *fitter) loadLevels() (levels []loadLevel) {
+	all := loadLevel{model.Unreachable, 1}
 	switch {
 	case b.Request.Blank.Loads:
-		return map[model.Role]float64{model.Unreachable: 1, model.Reachable: worthNoUnreachableLoads}
+		return []loadLevel{all, {model.Reachable, worthNoUnreachableLoads}}
 	case b.Request.Blank.States: // every label is a clue
-		return map[model.Role]float64{model.Unreachable: 1}
+		return []loadLevel{all}
 	case b.Request.Badges != nil:
-		return map[model.Role]float64{model.Unreachable: 1, noLoads: worthNoPathLoads}
+		return []loadLevel{all, {noLoads, worthNoPathLoads}}
 	}
-	unreachable := worthNoUnreachableLoads
+	losses := [noLoads]float64{worthNoUnreachableLoads, worthNoReachableLoads, worthNoOptimalLoads, worthNoPathLoads}
 	if b.Diagram.Impossible() {
-		unreachable = worthNoGoalPartLoads
+		losses[model.Unreachable] = worthNoGoalPartLoads
 	}
-	for role, loss := range [...]float64{
-		model.Unreachable: unreachable, model.Reachable: worthNoReachableLoads, model.Optimal: worthNoOptimalLoads, model.Path: worthNoPathLoads,
-	} {
-		role := model.Role(role)
+	worth, crowded := 1.0, len(b.Diagram.Crossings) > min(denseGraph*len(b.Diagram.States), mostLabelled)
+	for role := range noLoads {
 		if slices.ContainsFunc(b.Diagram.Crossings, func(c model.Crossing) bool { return c.Role == role }) {
 			if role >= model.Optimal || !crowded {
-				levels[role] = worth
+				levels = append(levels, loadLevel{role, worth})
 			}
-			worth *= loss
+			worth *= losses[role]
 		}
 	}
 	if !dotsWillDo(b.Figure) || b.Request.Layout != "" { // among dots, a plan keeps its loads
-		levels[noLoads] = worth
+		levels = append(levels, loadLevel{noLoads, worth})
 	}
 	return levels
 }

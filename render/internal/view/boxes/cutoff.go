@@ -23,9 +23,10 @@ func isCutOff(state model.State) bool { return state.Role == model.Unreachable &
 
 // roomOf estimates the area that the cut-off states take, or else the others.
 func (d *detail) roomOf(cutOff bool) (area float64) {
+	const besideCell, belowCell = 3 * em, em
 	for i, state := range d.Diagram.States {
 		if cell := d.cell(i, false); isCutOff(state) == cutOff {
-			area += (max(cell.Size.X, cell.After.X) + 3*em) * (cell.Before.Y + cell.Size.Y + cell.After.Y + em)
+			area += (max(cell.Size.X, cell.After.X) + besideCell) * (cell.Before.Y + cell.Size.Y + cell.After.Y + belowCell)
 		}
 	}
 	return area
@@ -33,7 +34,8 @@ func (d *detail) roomOf(cutOff bool) (area float64) {
 
 // outweighedBy reports whether a frame takes more room than the argument, in states and in words.
 func (d *detail) outweighedBy(frame piece) bool {
-	return frame.size.X*frame.size.Y > d.roomOf(false)+2*canvas.Leading*d.Fonts.Width(d.Subtitle, canvas.Plain)
+	subtitle := 2 * canvas.Leading * d.Fonts.Width(d.Subtitle, canvas.Plain) // with the space around it
+	return frame.size.X*frame.size.Y > d.roomOf(false)+subtitle
 }
 
 // withCutOffs returns the detail with each way to draw its cut-off states: as they are if
@@ -47,30 +49,29 @@ func (d *detail) withCutOffs() []*detail {
 	if form == picture.Banks {
 		form = picture.OneLine
 	}
-	states := d.Diagram.States[slices.IndexFunc(d.Diagram.States, isCutOff):]
-	small.Boxes = picture.NewBoxes(d.Figure, form, d.Names, states)
-	scale, least := min(1, math.Sqrt(room/small.roomOf(true))), leastScale
-	all := []*detail{d.beside(small, 1, scene.Pt(2*picture.LargestDot, 2*picture.LargestDot))}
-	all[0].worth *= worthCutOffDots
+	small.Boxes = picture.NewBoxes(d.Figure, form, d.Names, d.Diagram.States[slices.IndexFunc(d.Diagram.States, isCutOff):])
+	with := func(scale float64, size scene.Point, worth float64) *detail {
+		both, cutOff, boxes := *d, small, *small.Boxes
+		boxes.Size, cutOff.Boxes, cutOff.scale = size, &boxes, scale
+		both.cutOff, both.worth = &cutOff, d.worth*worth
+		return &both
+	}
+	dots := with(1, dotSize, worthCutOffDots)
 	narrowest, widest := d.Widths()
-	allowed := max(scale, narrowest/widest*airyWidth) // by the page's floor
-	if d.Request.Layout != "" || d.Diagram.Reached == 0 || allowed > leastUnscaled && allowed > scale {
-		allowed, least = 1, leastUnscaled
+	wanted, allowed := min(1, math.Sqrt(room/small.roomOf(true))), airyWidth*narrowest/widest // by the page's floor
+	switch canShrink := allowed <= leastUnscaled && d.Request.Layout == "" && d.Diagram.Reached > 0; {
+	case canShrink && wanted >= leastScale:
+		scale := max(wanted, allowed)
+		return []*detail{with(scale, small.Size.Mul(scale), 1), dots}
+	case wanted >= leastUnscaled:
+		return []*detail{with(1, small.Size, 1), dots}
 	}
-	if scale < least {
-		return all
-	}
-	return slices.Insert(all, 0, d.beside(small, allowed, small.Size.Mul(allowed)))
+	return []*detail{dots}
 }
 
-// beside returns the detail with another for its cut-off states, whose text has a scale and whose boxes a size.
-func (d *detail) beside(small detail, scale float64, size scene.Point) *detail {
-	both, boxes := *d, *small.Boxes
-	boxes.Size, small.Boxes, small.scale, both.cutOff = size, &boxes, scale, &small
-	return &both
-}
+var dotSize = scene.Pt(2*picture.LargestDot, 2*picture.LargestDot)
 
-func (d *detail) isDots() bool { return d.Size.Y < em && d.Size.X == d.Size.Y }
+func (d *detail) isDots() bool { return d.Size == dotSize }
 
 // widest returns the canvas on which the detail's smallest text is at the floor.
 func (d *detail) widest() float64 {

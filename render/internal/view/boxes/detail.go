@@ -146,6 +146,9 @@ func (d *detail) place(index int, centre scene.Point, down bool, crowd *room.Cro
 		tagAt = scene.Pt(outer.Min.X-cell.Before.X+tag.X/2, centre.Y)
 		asideAt = scene.Pt(outer.Max.X+2*annexGap, centre.Y-aside.Size.Y/2)
 	}
+	if !down && tag.X > 0 && !crowd.Free(scene.Around(tagAt, em, em/2), -1, 0) {
+		tagAt.X = outer.Min.X + tag.X/2 - 0.1*em // an edge comes down to the box
+	}
 	crowd.AddRect(outer.Grow(0.2 * em))
 	if cell.Before != (scene.Point{}) {
 		crowd.AddRect(scene.Around(tagAt, tag.X, tag.Y).Grow(0.3 * em))

@@ -1,7 +1,6 @@
 package boxes
 
 import (
-	"maps"
 	"math"
 	"slices"
 
@@ -93,13 +92,25 @@ func (b *fitter) lines() (lines [][2]int) {
 	return lines
 }
 
-// runEngine returns the engine's layout. Only dot routes its edges.
+// runEngine returns the engine's layout, turned if it lies against the grain of the page.
+// Only dot routes its edges.
 func (b *fitter) runEngine(g graphviz.Graph) (*placement, error) {
 	result, err := graphviz.Layout(b.Context, g)
 	if err != nil {
 		return nil, err
 	}
-	placed := &placement{centres: result.Nodes}
+	placed := &placement{centres: slices.Clone(result.Nodes)}
+	if tall := result.Height / result.Width; g.Engine != "dot" && !g.Straight && (g.Down && tall < 0.8 || !g.Down && tall > 1.1) {
+		for i, node := range g.Nodes {
+			g.Nodes[i].Width, g.Nodes[i].Height = node.Height, node.Width
+		}
+		if result, err = graphviz.Layout(b.Context, g); err != nil {
+			return nil, err
+		}
+		for i, centre := range result.Nodes {
+			placed.centres[i] = scene.Pt(centre.Y, centre.X)
+		}
+	}
 	for i := 0; g.Engine == "dot" && i < len(result.Edges); i++ {
 		for line := range scene.Spline(scene.Style{}, result.Edges[i].Spline...).Polylines(0.4) {
 			placed.routes = append(placed.routes, slices.Clone(line))
@@ -172,10 +183,9 @@ func (d *detail) route(centres []scene.Point, lines [][2]int) *placement {
 
 // withLoads arranges an engine's layout with as many loads as find room, or returns nil.
 func (b *fitter) withLoads(d *detail, placed *placement) *view.Drawing {
-	levels := b.loadLevels()
-	for _, least := range slices.Sorted(maps.Keys(levels)) {
-		if l, taken, ok := b.adopt(d, placed, least); ok {
-			if dr := b.fixed(d, least, l, taken); dr != nil {
+	for _, level := range b.loadLevels() {
+		if l, taken, ok := b.adopt(d, placed, level.least); ok {
+			if dr := b.fixed(d, level.least, l, taken); dr != nil {
 				return dr
 			}
 		}

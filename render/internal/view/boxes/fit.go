@@ -58,6 +58,7 @@ func (c *candidate) widthAt(cost float64) float64 {
 // within the space of the widest canvas.
 func (c *candidate) hold(size, space scene.Point) bool {
 	narrowest, _ := c.Widths()
+	narrowest *= math.Sqrt(c.cutOff.scale) // the argument grows as the cut-off states shrink
 	c.width, c.height = max(narrowest, size.X, size.Y*space.X/space.Y), size.Y
 	return size.X <= space.X && size.Y <= space.Y
 }
@@ -76,12 +77,10 @@ func (b *fitter) candidates(details []*detail) []*candidate {
 	_, widest := b.Widths()
 	levels, shapes, space := b.loadLevels(), b.shapes(), b.Space(widest)
 	for _, d := range details {
-		for least := range noLoads + 1 {
+		for _, level := range levels {
 			for _, down := range []bool{false, true} {
-				if worth, ok := levels[least]; ok {
-					c := candidate{detail: d, least: least, spec: d.spec(b.main, least, down), worth: d.worth * worth}
-					all = append(all, b.variants(c, shapes, space)...)
-				}
+				c := candidate{detail: d, least: level.least, spec: d.spec(b.main, level.least, down), worth: d.worth * level.worth}
+				all = append(all, b.variants(c, shapes, space)...)
 			}
 		}
 	}
@@ -170,7 +169,11 @@ func (b *fitter) try(c *candidate, limit float64) bool {
 		if !ok {
 			return false
 		}
-		c.width, c.height, c.worth = a.Width, a.Used.Height(), c.worth*math.Pow(b.Filled(a), filledExponent)
+		c.width, c.height = a.Width, a.Used.Height()
+		if len(around.areas) == 0 && !b.Page.Natural() { // a legend does not fill a page
+			a.Used = bounds
+		}
+		c.worth *= math.Pow(b.Filled(a), filledExponent)
 		if len(b.Diagram.Plan) > 0 {
 			c.worth *= math.Pow(worthLowStart, (l.Nodes[0].Box.Min.Y-bounds.Min.Y)/bounds.Height())
 		}

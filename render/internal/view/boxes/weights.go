@@ -58,7 +58,7 @@ const (
 	worthLaterBend          = 0.985 // each bend after the plan's end
 	worthShortFolded        = 0.85  // folding no more than shortChain columns, which are taken in at a glance
 	worthShortFoldedNatural = 0.7   // the same where the page could grow instead
-	worthCutEdge            = 0.87  // each edge round a bend, but the first
+	worthCutEdge            = 0.84  // each edge round a bend, but the first
 	worthStub               = 0.88  // a plan whose last row is less than a third full
 	worthDetour             = 0.85  // each edge that goes the long way round
 	shortChain              = 9
@@ -109,7 +109,7 @@ func forms(f *view.Figure, states []model.State) []weighedForm {
 	if f.Request.Labels == view.LabelsTuple || f.Diagram.Names.Templated() && f.Request.Labels != view.LabelsBanks {
 		return []weighedForm{{picture.Tuple, 1}}
 	}
-	all := []weighedForm{{picture.Banks, 1}, {picture.OneLine, lineWorth(f, picture.LineSize(f, states))}}
+	all := []weighedForm{{picture.Banks, 1}, {picture.OneLine, lineWorth(f, picture.NewBoxes(f, picture.OneLine, f.Diagram.Names, states).WithAxis(states).Size)}}
 	if refusals := slices.ContainsFunc(states, func(s model.State) bool { return len(s.Refused) > 0 }); !refusals && picture.TokensSuit(f) {
 		switch {
 		case f.Page.Natural():

@@ -141,7 +141,7 @@ func (g *grid) centres(chart canvas.Plot, offset scene.Point) []scene.Point {
 
 func (g *grid) withDots() (*view.Drawing, error) {
 	const stretchiest = 1.5 // of a cell's width to its height, or the reverse
-	for _, legend := range picture.DotLegends(g.Figure, append(g.unsafeKeys(), picture.UnreachableDotKeys(g.Figure)...), words.OmittedDistances) {
+	for _, legend := range picture.DotLegends(g.Figure, g.unsafeKeys()) {
 		if wide := slices.DeleteFunc(slices.Clone(legend), func(b canvas.Block) bool { return b.Size.X < 16*em }); len(wide) > 0 && g.Page.Width > 6*scene.Centimetre {
 			legend = wide
 		}
