@@ -204,8 +204,8 @@ func (c *Canvas) Scene(a Arrangement, body ...scene.Item) *scene.Scene {
 	if !c.Page.Natural() && heading.Size.Y > 0 {
 		top = min(top, c.Page.margin/scale+spare/8) // a title stays near the top
 	}
-	middle := size.X / scale / 2
-	origin := scene.Pt(middle-a.Used.Center().X, top+heading.Size.Y+min(max(0, spare/2-top)*0.8, 8*em)-a.Used.Min.Y)
+	middle, drop := size.X/scale/2, min(max(0, spare/2-top)*0.8, 8*em) // and the rest nearer the middle
+	origin := scene.Pt(middle-a.Used.Center().X, top+heading.Size.Y+drop-a.Used.Min.Y)
 
 	page := &scene.Scene{Width: size.X, Height: size.Y, Title: c.Title, Description: c.Description, Background: c.Theme.Paper, Serif: c.Fonts.Serif()}
 	put := func(items []scene.Item, at scene.Point) { page.Add(Transformed(items, at.Mul(scale), scale)...) }

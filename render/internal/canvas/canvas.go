@@ -22,6 +22,11 @@ const em = Em
 const (
 	Em      = 10.0
 	Leading = 1.25 * em // from one baseline of running text to the next
+
+	RowHeight   = 1.15 * em // from one line of a label to the next
+	BoxRadius   = 0.5 * em
+	GoalRing    = 0.3 * em // from a goal's box to its second outline
+	AreaPadding = 0.6 * em // inside a captioned frame
 )
 
 // The fonts of body text.
@@ -81,18 +86,11 @@ func (c *Canvas) Widest(font scene.Font, lines ...string) float64 {
 // Headroom returns how much more height than Latin text the tallest of the lines
 // needs about its middle, as those with stacked marks do.
 func (c *Canvas) Headroom(font scene.Font, lines ...string) float64 {
+	const latinHeight = 1.12
 	var more float64
 	for _, line := range lines {
 		ink := c.Centered(line, font, scene.Style{}, scene.Point{}).Ink()
-		more = max(more, 2*max(-ink.Min.Y, ink.Max.Y)-1.12*font.Size)
+		more = max(more, 2*max(-ink.Min.Y, ink.Max.Y)-latinHeight*font.Size)
 	}
 	return more
 }
-
-// Measures that all views share.
-const (
-	RowHeight   = 1.15 * em // from one line of a label to the next
-	BoxRadius   = 0.5 * em
-	GoalRing    = 0.3 * em // from a goal's box to its second outline
-	AreaPadding = 0.6 * em // inside a captioned frame
-)

@@ -8,7 +8,10 @@ import (
 	"rivercross/render/internal/scene"
 )
 
-const cm = scene.Centimetre
+const (
+	cm            = scene.Centimetre
+	printedHeight = 23 * cm // of the text on a paper's page
+)
 
 // The sides of a page that is given as a size lie within these lengths.
 const (
@@ -41,7 +44,7 @@ func ParsePage(text string) (Page, error) {
 	case "slide":
 		return Page{Name: name, Width: 16 * cm, Height: 9 * cm, Floor: 6, ceiling: 11, margin: 5}, nil
 	case "column":
-		return Page{Name: name, Width: 8.4 * cm, Height: 23 * cm, Floor: 7, ceiling: 7.5, margin: 2, Trimmed: true}, nil
+		return Page{Name: name, Width: 8.4 * cm, Height: printedHeight, Floor: 7, ceiling: 7.5, margin: 2, Trimmed: true}, nil
 	case "a4":
 		return Page{Name: name, Width: 21 * cm, Height: 29.7 * cm, Floor: 7, ceiling: 13, margin: 1.2 * cm}, nil
 	}
@@ -52,7 +55,7 @@ func ParsePage(text string) (Page, error) {
 	}
 	trimmed := !strings.ContainsAny(name, "x×")
 	if trimmed { // as much as a printed page has, and more for a poster
-		height = min(max(23*cm, 1.4*width), maxPageSide)
+		height = min(max(printedHeight, 1.4*width), maxPageSide)
 	}
 	short := min(width, height)
 	if !(short >= minPageSide && max(width, height) <= maxPageSide) {

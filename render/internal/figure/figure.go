@@ -43,7 +43,7 @@ func DrawDiagram(ctx context.Context, sel *diagram.Selection, d *model.Diagram, 
 	}
 	j := job{opts, sel, d, blank}
 	scenes, err := j.fallBack(ctx)
-	if over, isOver := errors.AsType[overBudget](err); isOver {
+	if over, isOver := errors.AsType[budgetError](err); isOver {
 		return nil, over.error
 	} else if view.Declined(err) {
 		return nil, j.refusal(ctx, err)
@@ -80,10 +80,10 @@ type job struct {
 	canvas canvas.Canvas  // without its heading
 }
 
-// overBudget wraps the error of Options.Budget. It passes for a lack of room, so that less is tried.
-type overBudget struct{ error }
+// budgetError wraps the error of Options.Budget. It passes for a lack of room, so that less is tried.
+type budgetError struct{ error }
 
-func (overBudget) Unwrap() error { return canvas.ErrNoRoom }
+func (budgetError) Unwrap() error { return canvas.ErrNoRoom }
 
 // fallBack tries each level of detail, and returns why the last would not do.
 func (j job) fallBack(ctx context.Context) ([]*scene.Scene, error) {
@@ -91,7 +91,7 @@ func (j job) fallBack(ctx context.Context) ([]*scene.Scene, error) {
 		scenes, err := j.pages(ctx, l)
 		if err == nil && j.Budget != nil {
 			if err := j.Budget(scenes...); err != nil {
-				return nil, overBudget{err}
+				return nil, budgetError{err}
 			}
 		}
 		return scenes, err

@@ -89,6 +89,33 @@ func check(pages []*scene.Scene) (err error) {
 // white is the paper that needs no painting.
 var white = scene.RGB(0xffffff)
 
+// A markup is a format that has words for each kind of item.
+type markup interface {
+	group(*scene.Group)
+	box(*scene.Box)
+	path(*scene.Path)
+	text(*scene.Text)
+	image(*scene.Image)
+}
+
+// mark writes items in a markup.
+func mark(m markup, items ...scene.Item) {
+	for _, item := range items {
+		switch item := item.(type) {
+		case *scene.Group:
+			m.group(item)
+		case *scene.Box:
+			m.box(item)
+		case *scene.Path:
+			m.path(item)
+		case *scene.Text:
+			m.text(item)
+		case *scene.Image:
+			m.image(item)
+		}
+	}
+}
+
 // shapes calls path or picture for each part of a leaf, with a text as its glyphs.
 func shapes(item scene.Item, path func(*scene.Path), picture func(*scene.Image)) {
 	switch item := item.(type) {

@@ -71,12 +71,12 @@ func (series *PNGSeries) Write(w io.Writer, s *scene.Scene, dpi float64) error {
 func cutIntoBands(s *scene.Scene, size image.Point, scale float64) *picture {
 	bands := (size.Y + raster.BandRows - 1) / raster.BandRows
 	p := &picture{size, scale, make([][]scene.Item, bands), make([]*raster.Piece, bands)}
-	paper := &scene.Group{}
+	items := s.Items
 	if page := background(s); s.Background != white {
 		page.Rect = page.Rect.Grow(1 / scale) // the size was rounded to whole pixels
-		paper.Add(page)
+		items = append([]scene.Item{page}, items...)
 	}
-	for item := range scene.Leaves(paper, &scene.Group{Items: s.Items}) {
+	for item := range scene.Leaves(items...) {
 		bounds := item.Bounds().Grow(strokeWidth(item)/2 + 1/scale)
 		top, bottom := max(0, bounds.Min.Y*scale), min(float64(size.Y), bounds.Max.Y*scale)
 		for i := int(top) / raster.BandRows; top < bottom && float64(i*raster.BandRows) < bottom; i++ {
@@ -117,9 +117,6 @@ func hasValue[T comparable](item any, value T) bool {
 
 // pixelSize returns the picture's size, and its pixels to the point.
 func pixelSize(s *scene.Scene, dpi float64) (image.Point, float64, error) {
-	if !(dpi >= 0) {
-		return image.Point{}, 0, fmt.Errorf("--dpi must be above zero, not %g", dpi)
-	}
 	scale := dpi / scene.Inch
 	if dpi == 0 {
 		scale = min(max(defaultDPI/scene.Inch, defaultWidth/s.Width),

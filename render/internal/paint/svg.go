@@ -68,23 +68,8 @@ func (p *svgPainter) escaped(s string) {
 
 func (p *svgPainter) items(items []scene.Item) {
 	for _, item := range items {
-		p.item(item)
+		mark(p, item)
 		p.write("\n")
-	}
-}
-
-func (p *svgPainter) item(item scene.Item) {
-	switch item := item.(type) {
-	case *scene.Group:
-		p.group(item)
-	case *scene.Box:
-		p.box(item)
-	case *scene.Path:
-		p.path(item)
-	case *scene.Text:
-		p.text(item)
-	case *scene.Image:
-		p.image(item)
 	}
 }
 
@@ -98,7 +83,7 @@ func (p *svgPainter) group(g *scene.Group) {
 	}
 	p.write(">")
 	if len(g.Items) == 1 {
-		p.item(g.Items[0])
+		mark(p, g.Items[0])
 	} else {
 		p.write("\n")
 		p.items(g.Items)

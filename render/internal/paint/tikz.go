@@ -81,34 +81,13 @@ func (p *tikzPainter) frame(s *scene.Scene, index, count int) {
 	}
 	// A white page is the paper's, or the slide's own colour.
 	if s.Background != white {
-		p.item(background(s))
+		p.box(background(s))
 	}
-	p.items(s.Items)
+	mark(p, s.Items...)
 	if count > 1 {
 		p.write("\\fi\n")
 	}
 	_ = p.Flush() // into memory
-}
-
-func (p *tikzPainter) items(items []scene.Item) {
-	for _, item := range items {
-		p.item(item)
-	}
-}
-
-func (p *tikzPainter) item(item scene.Item) {
-	switch item := item.(type) {
-	case *scene.Group:
-		p.group(item)
-	case *scene.Box:
-		p.box(item)
-	case *scene.Path:
-		p.path(item)
-	case *scene.Text:
-		p.text(item)
-	case *scene.Image:
-		p.image(item)
-	}
 }
 
 func (p *tikzPainter) box(b *scene.Box) {
@@ -156,7 +135,7 @@ func (p *tikzPainter) group(g *scene.Group) {
 		p.point(") at ", rect.Center())
 		p.write(" {};\n")
 	}
-	p.items(rest)
+	mark(p, rest...)
 }
 
 func (p *tikzPainter) path(path *scene.Path) {
@@ -189,8 +168,8 @@ func (p *tikzPainter) text(t *scene.Text) {
 		case *scene.Path:
 			part.Style.Name = "" // a text's style does not suit a path
 			p.path(part)
-		default:
-			p.item(part)
+		case *scene.Image:
+			p.image(part)
 		}
 	}
 }
