@@ -44,15 +44,6 @@ type Arrangement struct {
 	Panels []Panel
 }
 
-// Chosen returns the panels, each with only the shape that it was given.
-func (a Arrangement) Chosen() []Panel {
-	panels := make([]Panel, len(a.Spots))
-	for i, spot := range a.Spots {
-		panels[i] = Panel{a.Panels[i][spot.Shape]}
-	}
-	return panels
-}
-
 // Widths returns the range of canvas widths, from the largest text to the floor.
 func (c *Canvas) Widths() (narrowest, widest float64) {
 	if c.Page.Natural() {
@@ -123,7 +114,7 @@ func (c *Canvas) Pack(width float64, body Outline, panels []Panel) (Arrangement,
 	for _, left := range slices.Compact([]float64{middle, 0}) {
 		a.BodyAt = scene.Pt(left, 0).Sub(bounds.Min)
 		before := func(spot room.Spot) bool { return spot.Rect.Max.X <= left } // reading starts with the body
-		if !c.place(&a, body, scene.Rect{Max: space}) || slices.ContainsFunc(a.Spots, before) {
+		if !c.place(&a, body, space) || slices.ContainsFunc(a.Spots, before) {
 			continue
 		}
 		if !found || c.Page.Trimmed && a.Used.Height() < best.Used.Height()-Leading {
@@ -136,21 +127,9 @@ func (c *Canvas) Pack(width float64, body Outline, panels []Panel) (Arrangement,
 	return best, found
 }
 
-// Tucked returns an arrangement whose panels do not stick out beside a wide body,
-// if the page can grow to take them underneath.
-func (c *Canvas) Tucked(a Arrangement, body Outline) Arrangement {
-	within := body.Bounds().Add(a.BodyAt)
-	within.Max.Y += within.Width() / 2
-	sticksOut := within.Width() >= minNaturalWidth && a.Used.Width() >= within.Width()+em
-	if tucked := a; c.Page.Natural() && sticksOut && c.place(&tucked, body, within) {
-		return tucked
-	}
-	return a
-}
-
-// place gives the panels their spots around the body, and reports whether all fit within some part of the canvas.
-func (c *Canvas) place(a *Arrangement, body Outline, within scene.Rect) (fit bool) {
-	packer := room.Packer{Canvas: within, Gap: PanelGap, Tall: c.Page.Trimmed}
+// place gives the panels their spots around the body, and reports whether all fit in the space.
+func (c *Canvas) place(a *Arrangement, body Outline, space scene.Point) (fit bool) {
+	packer := room.Packer{Canvas: scene.Rect{Max: space}, Gap: PanelGap, Tall: c.Page.Trimmed}
 	for _, r := range body {
 		packer.Solid = append(packer.Solid, r.Add(a.BodyAt))
 	}
