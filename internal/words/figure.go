@@ -28,7 +28,6 @@ var (
 	NoteLoadsOnPlans       = define("note-loads-on-plans", "Loads are shown on the plans only.")
 	NoteLoadsOnPath        = define("note-loads-on-path", "Loads are shown on thick arrows only.")
 	NoteNoLoads            = define("note-no-loads", "Loads are left out.")
-	NoteLoadsListed        = define("note-loads-listed", "Loads are left off the lines; the plan's are {loads}.")
 	OrElse                 = define("or-else", ", or ")
 	OmittedDistances       = define("omitted-distances", "distances")
 	NoteNoRefusalTable     = define("note-no-refusal-table", "The list of refused crossings is left out.")

@@ -289,7 +289,7 @@ func (t *Boxes) memoryLine(state *model.State, strip scene.Rect, look view.NodeL
 	return []scene.Item{rule, t.Centered(t.Names.Memory(state.State), canvas.Plain, look.Style.Text, strip.Center().Sub(scene.Pt(0, 0.09*em)))}
 }
 
-// picture draws the places, the water and the boat. It returns the first stretch of water.
+// picture draws the places, the water and the boat. It returns the first stretch of open water.
 func (t *Boxes) picture(state *model.State, box scene.Rect, look view.NodeLook) (items []scene.Item, first scene.Rect) {
 	banks := t.banks
 	if t.Form == OneLine && look.NoContents {
@@ -318,6 +318,9 @@ func (t *Boxes) picture(state *model.State, box scene.Rect, look view.NodeLook) 
 		}
 		contents.Add(t.moored(rivers, state.Boat, drop, look.Style.Text)...)
 		items = append(items, contents)
+		if t.Tokens != nil && state.Boat <= 1 { // a bare distance keeps clear of the quay
+			return items, rivers[0].Add(scene.Pt(quayWidth*(0.5-float64(state.Boat)), 0))
+		}
 	}
 	return items, rivers[0]
 }

@@ -21,7 +21,7 @@ func (t *Boxes) SizeOfLabel(lines []string, font scene.Font) scene.Point {
 	if t.Tokens == nil {
 		return t.LabelSize(lines, font)
 	}
-	return t.Tokens.Size(lines, font)
+	return t.Tokens.Lines(lines, font, scene.Style{}, false).Size
 }
 
 // DrawLoad draws a crossing's label, in which parties are spelled.

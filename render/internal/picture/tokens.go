@@ -38,16 +38,10 @@ type Tokens struct {
 	*view.Figure
 	Crowd scene.Point // the size of the slots together
 
-	marks  []Mark
-	sizes  []scene.Point   // of each group's token
-	slots  [][]scene.Point // for each group, its tokens' centres, from the crowd's
-	gap    float64
-	labels map[measured]scene.Point
-}
-
-type measured struct {
-	text string
-	font scene.Font
+	marks []Mark
+	sizes []scene.Point   // of each group's token
+	slots [][]scene.Point // for each group, its tokens' centres, from the crowd's
+	gap   float64
 }
 
 // TokensAreQuicker reports whether tokens suit a figure that is for a screen, not for paper.
@@ -72,7 +66,7 @@ func TokensSuit(f *view.Figure) bool {
 
 // NewTokens gives everyone a mark and a slot.
 func NewTokens(f *view.Figure) *Tokens {
-	t := &Tokens{Figure: f, marks: Marks(f.Diagram.Names), gap: bareGap, labels: map[measured]scene.Point{}}
+	t := &Tokens{Figure: f, marks: Marks(f.Diagram.Names), gap: bareGap}
 	p, side := f.Diagram.Puzzle, bareToken
 	widths := make([]float64, len(p.Cast))
 	for i, mark := range t.marks {
@@ -242,15 +236,6 @@ func (t *Tokens) Lines(lines []string, font scene.Font, style scene.Style, faded
 	}
 	b.Items = canvas.Transformed(b.Items, scene.Pt(b.Size.X/2, 0), 1)
 	return b
-}
-
-// Size returns the size of the block that Lines would make. It remembers it.
-func (t *Tokens) Size(lines []string, font scene.Font) scene.Point {
-	key := measured{strings.Join(lines, "\n"), font}
-	if _, known := t.labels[key]; !known {
-		t.labels[key] = t.Lines(lines, font, scene.Style{}, false).Size
-	}
-	return t.labels[key]
 }
 
 // line sets one line to the right of the origin.

@@ -113,7 +113,7 @@ func (p Palette) ReadableOn(c, fill ink.Color) ink.Color {
 	if isDark(p.Paper) {
 		away = white
 	}
-	for share := 0.02; Contrast(text, fill) < leastContrast && share <= 1; share += 0.02 {
+	for share := 0.02; contrast(text, fill) < leastContrast && share <= 1; share += 0.02 {
 		text = mix(c, away, share)
 	}
 	return text
@@ -122,9 +122,9 @@ func (p Palette) ReadableOn(c, fill ink.Color) ink.Color {
 // InkOn returns a colour for text on a fill: the paper or the ink if either stands out on it.
 func (p Palette) InkOn(fill ink.Color) ink.Color {
 	switch {
-	case Contrast(p.Paper, fill) >= leastContrast:
+	case contrast(p.Paper, fill) >= leastContrast:
 		return p.Paper
-	case Contrast(p.Ink, fill) >= leastContrast:
+	case contrast(p.Ink, fill) >= leastContrast:
 		return p.Ink
 	case isDark(fill):
 		return white
@@ -141,8 +141,8 @@ func (p Palette) InkOnAccent(fill ink.Color) ink.Color {
 	return black
 }
 
-// Contrast is the ratio of two colours' luminances, from 1 to 21.
-func Contrast(a, b ink.Color) float64 {
+// contrast is the ratio of two colours' luminances, from 1 to 21.
+func contrast(a, b ink.Color) float64 {
 	x, y := luminance(a)+0.05, luminance(b)+0.05
 	return max(x/y, y/x)
 }
@@ -166,7 +166,7 @@ func alike(a, b ink.Color) bool {
 	return math.Abs(cmplx.Phase(chroma(a)/chroma(b))) < math.Pi/6 && cmplx.Abs(chroma(a)) > 20
 }
 
-func isDark(c ink.Color) bool { return Contrast(c, white) > Contrast(c, black) }
+func isDark(c ink.Color) bool { return contrast(c, white) > contrast(c, black) }
 
 // mix returns the colour a share of the way from one to another.
 func mix(from, to ink.Color, share float64) ink.Color {

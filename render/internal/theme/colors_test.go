@@ -22,7 +22,7 @@ func TestTextKeepsItsContrastWithAnyAccent(t *testing.T) {
 					"label": {state.Text.Fill, state.Box.Fill}, "distance": {state.Distance.Fill, state.Badge.Fill},
 					"load": {th.Crossing(role).Load.Fill, th.Paper}, "river": {th.Ink, state.River.Fill},
 				} {
-					if got := Contrast(pair[0], pair[1]); got < leastContrast {
+					if got := contrast(pair[0], pair[1]); got < leastContrast {
 						t.Fatalf("%s with %s: the %s of role %d has a contrast of %.2f", name, accent, what, role, got)
 					}
 				}

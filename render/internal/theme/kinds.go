@@ -16,10 +16,10 @@ var (
 // Kind returns the styles of the tokens of a cast's entry, and of any label on them.
 func (p Palette) Kind(entry int) (token, label ink.Style) {
 	name, color := "token "+strconv.Itoa(entry+1), ink.RGB(p.kinds[entry%len(p.kinds)])
-	switch contrast := Contrast(color, p.Paper); {
-	case contrast < 2:
+	switch ratio := contrast(color, p.Paper); {
+	case ratio < 2:
 		return ink.Style{Name: name, Fill: color, Stroke: p.Ink, Width: 0.8}, Fill(name+" label", p.InkOn(color))
-	case contrast < leastContrast:
+	case ratio < leastContrast:
 		return Fill(name, color), Fill(name+" label", black) // not the ink, which Recolor would lighten
 	}
 	return Fill(name, color), Fill(name+" label", p.Paper)

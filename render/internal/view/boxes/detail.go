@@ -28,7 +28,7 @@ type detail struct {
 
 	asides    []canvas.Block // for each state, its refusals
 	loads     [][]string     // for each crossing, its label
-	blankSize scene.Point    // holds any of those labels, written by hand
+	loadSizes []scene.Point  // and the room that it takes
 }
 
 // renamingMark follows a load that leads to its box only after a renaming.
@@ -96,9 +96,15 @@ func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth f
 		} else if numbers != nil {
 			lines[0] = strings.Join(numbers, ",") + ": " + lines[0]
 		}
-		d.loads = append(d.loads, lines)
-		size := t.SizeOfLabel(lines, canvas.Bold).Add(scene.Pt(0.4*em, 0.2*em))
-		d.blankSize = scene.Pt(max(d.blankSize.X, size.X), max(d.blankSize.Y, size.Y))
+		font := scene.Font{Size: em, Bold: c.Role == model.Path || f.Request.Blank.Loads}
+		d.loads, d.loadSizes = append(d.loads, lines), append(d.loadSizes, t.SizeOfLabel(lines, font))
+	}
+	if f.Request.Blank.Loads { // each blank holds any of them, written by hand
+		var blank scene.Point
+		for _, size := range d.loadSizes {
+			blank = scene.Pt(max(blank.X, size.X+0.4*em), max(blank.Y, size.Y+0.2*em))
+		}
+		d.loadSizes = slices.Repeat([]scene.Point{blank}, len(d.loads))
 	}
 	return d
 }
@@ -186,12 +192,7 @@ func (d *detail) lineStyle(index int) theme.CrossingStyle {
 }
 
 // loadSize returns the room that a crossing's label takes.
-func (d *detail) loadSize(index int) scene.Point {
-	if d.Request.Blank.Loads {
-		return d.blankSize
-	}
-	return d.SizeOfLabel(d.loads[index], scene.Font{Size: em, Bold: d.Diagram.Crossings[index].Role == model.Path}).Mul(d.scale)
-}
+func (d *detail) loadSize(index int) scene.Point { return d.loadSizes[index].Mul(d.scale) }
 
 // label writes the loads of the crossings whose role is at least the given one.
 // It returns the room that they and any signs take, or false if any found none.

@@ -121,6 +121,9 @@ func (b *fitter) loosen(c *candidate) *view.Drawing {
 	}
 	if b.Page.Trimmed {
 		tallest = airyHeight * best.Arrangement.Used.Height() // width is free, and height is not
+		if !c.spec.Down && c.spec.Cut > 1 {                   // but edges that nest round a bend need it
+			tallest *= airyNestedHeight
+		}
 	} else {
 		around = around.as(best.Arrangement) // wider gaps must not force a panel into a worse shape
 	}

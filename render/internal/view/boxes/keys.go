@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
@@ -113,9 +112,6 @@ func (d *detail) lineKey(r theme.Role, meaning words.Phrase) canvas.Key {
 	return canvas.LineKey(d.SampleLine(r), d.Say(meaning))
 }
 
-// maxSpelled is the longest plan that a note spells out.
-const maxSpelled = 40
-
 // loadNote says which loads were left off the lines, if any.
 func (d *detail) loadNote(least model.Role) string {
 	if !slices.ContainsFunc(d.Diagram.Crossings, func(c model.Crossing) bool { return c.Role < least }) {
@@ -129,12 +125,8 @@ func (d *detail) loadNote(least model.Role) string {
 	case model.Path:
 		return d.Say(words.NoteLoadsOnPath)
 	}
-	if len(d.Diagram.Plan) == 0 || len(d.Diagram.Plan) > maxSpelled || d.Request.HideAnswer {
+	if d.Request.HideAnswer {
 		return d.Say(words.NoteNoLoads)
 	}
-	var loads []string
-	for _, c := range d.Diagram.Plan {
-		loads = append(loads, strings.ReplaceAll(d.Names.Load(c.Load), " ", "\u00a0"))
-	}
-	return d.Say(words.NoteLoadsListed, d.Words.Clauses(loads...))
+	return canvas.Sentences(d.Say(words.NoteNoLoads), d.SpelledPlan())
 }

@@ -78,6 +78,7 @@ const (
 	tallFigure                  = 1.0      // height to width, beyond which a column's figure is worth less
 	tallExponent                = 1.8
 	airyHeight                  = 1.05
+	airyNestedHeight            = 1.3
 	airyWidth, airyNaturalWidth = 1.05, 1.12 // a little smaller text buys a lot of air
 )
 
