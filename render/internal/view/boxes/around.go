@@ -4,6 +4,7 @@ import (
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
 	"rivercross/render/internal/view"
+	"slices"
 )
 
 // Surroundings are what goes around the reachable states.
@@ -39,7 +40,7 @@ func (s *surroundings) panels() []canvas.Panel {
 			panels[i] = append(panels[i], canvas.Block{Size: shape.size})
 		}
 	}
-	return append(append(panels, s.legend), s.extra...)
+	return slices.Concat(panels, []canvas.Panel{s.legend}, s.extra)
 }
 
 // as returns the surroundings with their areas and legend in only the shapes that an arrangement chose.
