@@ -16,6 +16,7 @@ type line struct {
 	from, to scene.Point
 	clear    float64 // to be kept free on either side
 	owner    int
+	bounds   scene.Rect // of the line and that room
 }
 
 // Scenery owns lines that labels avoid, but cannot be taken to belong to.
@@ -27,7 +28,9 @@ func (c *Crowd) AddRect(r scene.Rect) { c.rects = append(c.rects, r) }
 // AddLine takes a polyline of some width. The owner is any number that names it.
 func (c *Crowd) AddLine(owner int, points []scene.Point, width float64) {
 	for i, to := range points[1:] {
-		c.lines = append(c.lines, line{points[i], to, width / 2, owner})
+		from := points[i]
+		bounds := scene.Around(from.Lerp(to, 0.5), math.Abs(to.X-from.X)+width, math.Abs(to.Y-from.Y)+width)
+		c.lines = append(c.lines, line{from, to, width / 2, owner, bounds})
 	}
 }
 
@@ -135,9 +138,9 @@ func (c *Crowd) around(from, to, reach scene.Point) *Crowd {
 			near.rects = append(near.rects, r)
 		}
 	}
-	for _, l := range c.lines {
-		if Crosses(l.from, l.to, window.Grow(l.clear)) {
-			near.lines = append(near.lines, l)
+	for i := range c.lines {
+		if l := &c.lines[i]; l.bounds.Overlaps(window) && Crosses(l.from, l.to, window.Grow(l.clear)) {
+			near.lines = append(near.lines, *l)
 		}
 	}
 	return near
