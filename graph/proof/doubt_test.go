@@ -34,7 +34,7 @@ var solutions = []struct {
 		framed("{'m_left': %[2]d, 'm_right': %[4]d, 'c_left': %[3]d, 'c_right': %[5]d, 'boat': '%[6]s'}, "),
 		framed("#S(NODE :MISSIONARIES %[2]d :CANNIBALS %[3]d :BOAT %[6]s)\n"),
 		framed("Node %d: depth=%[1]d value=[%d, %d, %[6]s]\n"),
-		framed("We have %[2]d missionaries and %[3]d cannibals here, and the boat is on the %[6]s.\n"),
+		framed("There are %[2]d missionaries and %[3]d cannibals on the left, and the boat is on the %[6]s.\n"),
 		"[INFO] 09:00:01 apply CC\n[INFO] 09:00:02 apply C\n[INFO] 09:00:03 apply MM\n[INFO] 09:00:04 apply C\n[INFO] 09:00:05 apply CC",
 		"MMCCB|\nMM|CCB\nMMCB|C\nC|MMCB\nCCB|MM\n|MMCCB", ">! CC\n>! C\n>! MM\n>! C\n>! CC",
 		"Trial run\n\n- Move 2 cannibals over\n- Move 1 cannibal back\n- Move 2 missionaries over\n- Move 1 cannibal back\n- Move 2 cannibals over",

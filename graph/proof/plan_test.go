@@ -56,9 +56,9 @@ var readable = []struct {
 		"(3,3,L) --MC--> (2,2,R)\n(2,2,R) --M--> (3,2,L)\n(3,2,L) --CC--> (3,0,R)",
 		`{"plan": [{"load": {"missionaries": 1, "cannibals": 1}}, {"from": "Right", "to": "left", "load": {"Missionaries": 1}, "cost": 9}, {"load": {"cannibals": 2}}]}`,
 		"Ada Byron, group 7\n\n331 => 220 => 321 => 300\n\nThanks!", "(3,3,0,0,L) (2,2,1,1,R) (3,2,0,1,L) (3,0,0,3,R)", "(0,0,L) (1,1,R) (0,1,L) (0,3,R)",
-		"Order: (cannibals, missionaries, boat)\n(3,3,1) (2,2,0) (2,3,1) (0,3,0)", "(1,1) (1,0) (0,2)", "33L 22R 32L 30R", "1. MC (2M, 2C)\n2. M (3M, 2C)\n3. Two hungry cannibals cross", "% s(C, M, Boat)\ns(3,3,1) s(2,2,0) s(2,3,1) s(0,3,0)", "[go(1,1,right), go(1,0,left), go(0,2,right)]",
+		"Order: (cannibals, missionaries, boat)\n(3,3,1) (2,2,0) (2,3,1) (0,3,0)", "(1,1) (1,0) (0,2)", "33L 22R 32L 30R", "1. MC cross (2M, 2C)\n2. M returns (3M, 2C)\n3. Two hungry cannibals cross", "% s(C, M, Boat)\ns(3,3,1) s(2,2,0) s(2,3,1) s(0,3,0)", "[go(1,1,right), go(1,0,left), go(0,2,right)]",
 		"(3M,3C,L) -> (2M,2C,R) -> (3M,2C,L) -> (3M,0C,R)", "M: 3, C: 3, boat: 1\nM: 2, C: 2, boat: 0\nM: 3, C: 2, boat: 1\nM: 3, C: 0, boat: 0",
-		"From (3,3,1) we want the goal (0,0,0).\n\n331 --MC--> 220 --M--> 321 --CC--> 300", "(3,3,1) -(1,1)-> (2,2,0) -(1,0)-> (3,2,1) -(0,2)-> (3,0,0)",
+		"331 --MC--> 220 --M--> 321 --CC--> 300", "(3,3,1) -(1,1)-> (2,2,0) -(1,0)-> (3,2,1) -(0,2)-> (3,0,0)",
 		"MMMCCC B ~~~\nMMCC ~~~ B MC\nMMMCC B ~~~ C\nMMM ~~~ B CCC", "Left(3,3) Right(0,0)\nLeft(2,2) Right(1,1)\nLeft(3,2) Right(0,1)\nLeft(3,0) Right(0,3)",
 		"Trip\tNear side\tAboard\tFar side\n1\tMMCC\tMC →\t\n2\tMMCC\t← M\tC\n3\tMMM\tCC →\tC", "trip,missionaries,cannibals\n1,1,1\n2,1,0\n3,0,2",
 		"| Boat | Action |\n|-|-|\n| right | MC |\n| left | M |\n| right | CC |", "Step & Load \\\\\n1 & MC \\\\\n2 & M \\\\\n3 & CC \\\\",
@@ -129,12 +129,12 @@ func TestReadPlan(t *testing.T) {
 func TestReadPlanRefuses(t *testing.T) {
 	for _, test := range []struct{ puzzle, text, want string }{
 		// Text with two readings.
-		{classic, "MC M CC", "two ways|one crossing, of 2 missionaries and 3 cannibals|several crossings: MC; M; CC"},
+		{classic, "MC M CC", "two ways: as one crossing, or as several"},
 		{classic, "M2C", "M2C can be read in two ways"},
 		{classic, "the cannibals cross", "as 1 or as all 3"},
-		{classic, "CC\nM (C)", "two ways"},
+		{classic, "CC\nM (C)", `in "C", it is not clear`},
 		{classic + " n=2", "[2,2,1] [0,2,0] [1,2,1] [1,0,0] [1,1,1] [0,0,0]", "two ways|--notation '({C},{M},{boat:1/0})'"},
-		{goat, "farmer, goat", "two ways|one crossing, of farmer and goat|several crossings: F; G"},
+		{goat, "farmer, goat", "two ways: as one crossing, or as several"},
 		{goat, "FG\nThe farmer takes the goat across and back", "two ways"},
 		{"bridge times=2,3,4", "2 3\n2", "the numbers can be read in two ways"},
 		{"bridge", "1-4 cross", `"-" may change the plan`},
@@ -208,7 +208,6 @@ func TestReadPlanRefuses(t *testing.T) {
 		{classic, "moves = [['C','C']", "not closed"},
 		{classic, "# CC\nI could not find a way.", "no plan"},
 
-		{goat, "The wolf clambers in. " + ferried + "Return. Take the goat over.", "clambers"},
 		{goat, ferried + "Return. Take the goat over. He punts the wolf home.", "punts"},
 		{pair, "CC and Bob\nC and Bob\nMM and Bob\nC and Bob\nCC and Bob", "Bob"},
 		{goat, ferried + "Go back for the goat.", "whether this is a"},

@@ -2,19 +2,18 @@
 // write one. What could change the plan is understood or is an error, and
 // whatever is said twice must agree. A text goes through these stages:
 //
-//	line.go, table.go            lines and rows become passages
-//	token.go, cast.go, tuple.go  a passage's words become tokens
-//	clause.go, crossing.go       its clauses become events
-//	find.go                      passages are gathered into runs, of which one is the plan
-//	follow.go                    a run's events become crossings, under one convention
-//	choose.go                    the conventions are tried, and one is chosen
-//	doubt.go                     a plan that is no solution must have been wholly understood
-//	frame.go                     failing all that, the text is read by what varies in it
+//	markup.go, line.go, table.go   lines and rows become passages
+//	token.go, context.go, cast.go  a passage's words become tokens
+//	clause.go, event.go            its clauses become events
+//	find.go                        passages are gathered into runs, of which one is the plan
+//	step.go, tuple.go              a step's events become crossings, and sights of the banks
+//	follow.go, states.go           those are followed from the start, under one convention
+//	choose.go                      the conventions are tried, and one is chosen
+//	doubt.go                       a plan that is no solution must have been wholly understood
 package answer
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,7 +34,10 @@ const (
 	maxEffort    = 4 * effort.Second // for all the ways of reading it
 )
 
-var jsonPlan = lazy(`^\s*(?:\[\s*\{[^{}]*"load"\s*:\s*\{|\{\s*"(?:plan|title|version|solvable)")`)
+var (
+	jsonPlan = lazy("^([`#\\s]*(?:json\\s*)?)" + `(?:\[\s*\{[^{}]*"load"\s*:\s*\{|\{\s*"(?:plan"|(?:title|version|solvable)"(?s:.*?)"plan"))`)
+	newlines = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "’", "'", "\v", " ")
+)
 
 // Read returns the plan in text, and how many lines stand outside it. A fault in
 // the text is a *puzzle.Error, which lacks only the file's name.
@@ -43,81 +45,77 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 	if end := strings.LastIndex(text, "</think>"); end >= 0 { // a language model's notes to itself
 		text = strings.Repeat("#\n", strings.Count(text[:end], "\n")) + text[end+len("</think>"):]
 	}
-	if inner := strings.TrimPrefix(strings.Trim(text, "`# \n\r"), "json"); jsonPlan().MatchString(inner[:min(len(inner), 1000)]) && strings.Contains(inner, pick(inner[0] == '[', `"load"`, `"plan"`)) {
-		before, _, _ := strings.Cut(text, inner)
-		plan, err = wire.ReadPlan(n.Puzzle(), inner, 1+strings.Count(before, "\n"))
+	if m := jsonPlan().FindStringSubmatch(text); m != nil {
+		plan, err = wire.ReadPlan(n.Puzzle(), strings.TrimRight(text[len(m[1]):], "` \r\n"), 1+strings.Count(m[1], "\n"))
 		return plan, 0, err
 	}
-	if plan, outside, ok := readSolved(n, text); ok {
+	if plan, outside, ok := readSolved(n, text); ok || strings.TrimSpace(text) == "" {
 		return plan, outside, wire.CheckSize(n.Puzzle(), len(plan))
 	}
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "’", "'", "\v", " ").Replace(text)
-	if strings.Count(text, "\n") > maxLines {
+	lines := strings.Split(norm.NFKC.String(newlines.Replace(text)), "\n")
+	if len(lines) > maxLines {
 		return nil, 0, &puzzle.LimitError{What: "lines in a plan", Limit: maxLines, WayOut: "give one plan, without blank lines"}
 	}
-	lines, comments := sourceLines(norm.NFKC.String(text))
 	if slices.ContainsFunc(lines, func(line string) bool { return len(line) > maxLineBytes }) {
 		return nil, 0, &puzzle.LimitError{What: "bytes in a line of a plan", Limit: maxLineBytes, WayOut: "write a crossing a line"}
 	}
-	if strings.TrimSpace(text) == "" {
-		return nil, 0, nil
-	}
-	return readEveryWay(n, lines, comments)
-}
-
-// readEveryWay reads the lines as they stand. If that gives no solution, it tries
-// them without their frame, and with each side of a choice. Those readings are
-// freer, so only a solution counts.
-func readEveryWay(n *notation.Notation, lines, comments []string) (puzzle.Plan, int, error) {
-	left := int64(maxEffort)
-	best, err := readNumbers(n, lines, comments, &left)
+	src := &source{n: n, effort: maxEffort}
+	r, err := src.readChoices(src.clean(lines))
 	if err != nil {
 		return nil, 0, err
 	}
-	solution := func(lines []string, heading string) *reading {
-		r, err := readNumbers(n, lines, append(comments, heading), &left)
-		return pick(err == nil && r.complete && r.plan != nil, r, nil)
-	}
-	if !best.complete && len(strings.Join(lines, "\n")) <= maxFramed && !n.Templated() {
-		other := solution(best.asTuples(lines))
-		if other == nil || !other.byStates {
-			other = solution(best.withoutFrame(lines), "")
+	if m := r.err; m != nil {
+		if m.text != "" {
+			m.message = "in " + quoted(m.text) + ", " + m.message
 		}
-		if first := solution(best.withChoice(lines, 0), ""); first != nil {
-			second := solution(best.withChoice(lines, 1), "")
-			other = pick(second != nil && second.spent == first.spent, first, other)
-		}
-		if other != nil {
-			best = pick(best.err != nil, other, choose([]*reading{best, other}))
-		}
+		return nil, 0, &puzzle.Error{Line: m.line, Message: m.message, Hint: m.hint}
 	}
-	if m := best.err; m != nil {
-		return nil, 0, &puzzle.Error{Line: m.line, Message: pick(m.text == "", "", "in "+quoted(m.text)+", ") + m.message, Hint: m.hint}
-	}
-	return best.plan, best.outside, wire.CheckSize(n.Puzzle(), len(best.plan))
+	return r.plan, r.outside, wire.CheckSize(n.Puzzle(), len(r.plan))
 }
 
-// readNumbers tries what a number may mean: at the start of a line the line's
-// own, and after a name either of two things.
-func readNumbers(n *notation.Notation, lines, comments []string, left *int64) (*reading, error) {
-	var readings []*reading
-	var s *scanner
-	judging := effort.OfJudging(n.Puzzle())
-	for way := 2 * one(!countsLines(lines)); way < 4 && (readings == nil || !readings[len(readings)-1].complete); way += 2 - one(s.inDoubt || s.otherwise) {
-		s = &scanner{lexicon: newLexicon(n, way%2 == 1), bare: way < 2, judging: judging}
-		s.scan(lines, comments)
+// A source is what all the readings of one text share.
+type source struct {
+	n        *notation.Notation
+	comments []string // which may say how states are written
+	effort   int64    // that is left
+}
+
+// readChoices takes "the wolf or the cabbage" only if each gives as good a solution.
+func (src *source) readChoices(text string) (*reading, error) {
+	plain, err := src.readNumbers(text)
+	if err != nil || plain.complete || plain.choosing(text, 0) == text {
+		return plain, err
+	}
+	first, firstErr := src.readNumbers(plain.choosing(text, 0))
+	second, err := src.readNumbers(plain.choosing(text, 1))
+	if firstErr == nil && err == nil && first.complete && second.complete && first.spent == second.spent {
+		return first, nil
+	}
+	return plain, nil
+}
+
+// readNumbers tries both things that a number after a name may mean.
+func (src *source) readNumbers(text string) (*reading, error) {
+	var best *reading
+	for _, otherwise := range []bool{false, true} {
+		s := &scanner{source: src, lexicon: newLexicon(src.n, otherwise)}
+		s.scan(strings.Split(text, "\n"))
 		runs := s.runs()
 		if len(runs) > maxRuns {
 			return nil, &puzzle.LimitError{What: "plans in a file", Limit: maxRuns, WayOut: "keep just one"}
 		}
-		if readings = append(readings, s.plan(runs, left)); *left < 0 {
-			return nil, &puzzle.LimitError{What: "crossings in all the readings of a plan for this puzzle", Limit: maxEffort / judging, WayOut: "write it in symbols, a crossing a line, or check a smaller case"}
+		r := s.plan(runs)
+		if r == nil {
+			return nil, &puzzle.LimitError{What: "crossings in all the readings of a plan for this puzzle",
+				Limit: maxEffort / effort.OfJudging(s.p), WayOut: "write it in symbols, a crossing a line, or check a smaller case"}
 		}
-	}
-	best := choose(readings)
-	for _, r := range readings {
-		if best.err == nil && !best.complete && r.isAsLikely(best) {
-			best.err = twoWays(best.sources[0].line, "the numbers", best.outline(r), r.outline(best), `number lines as "1.", and write passengers by name or symbol`)
+		if best = better(best, r); best.err != nil && r.err == nil && len(r.plan) > len(best.plan) && r.legal >= best.legal {
+			best = r // there is no walker 5
+		} else if best.err == nil && !best.complete && r.isAsLikely(best) {
+			best.err = twoWays(best.sources[0].line, "the numbers", best.outline(r), r.outline(best), "write passengers by name or symbol")
+		}
+		if r.complete || !s.inDoubt {
+			break
 		}
 	}
 	return best, nil
@@ -125,24 +123,10 @@ func readNumbers(n *notation.Notation, lines, comments []string, left *int64) (*
 
 // isAsLikely reports whether r takes numbers in another way than best does, with as good a right.
 func (r *reading) isAsLikely(best *reading) bool {
-	open := r.numbered != best.numbered || slices.ContainsFunc(r.sources, func(e *event) bool {
+	open := slices.ContainsFunc(r.sources, func(e *event) bool {
 		return e.has(number) || len(tallyOf(r.count(e.load))) < len(e.load) && r.legal > best.legal // C1 C2
 	})
-	return open && r.extent() == math.MaxInt && r.legal >= best.legal && sharedStart(r.plan, best.plan) < min(len(best.plan), r.legal+1)
-}
-
-// countsLines reports whether lines start with the bare numbers 1, 2, 3 and so on.
-func countsLines(lines []string) bool {
-	count, last := 0, unsaid
-	for _, line := range lines {
-		first, rest, _ := strings.Cut(strings.TrimSpace(strings.Replace(line, "\t", " ", 1)), " ")
-		if n, err := strconv.Atoi(first); err == nil && rest != "" && (n == last+1 || count == 0 && n == 1) {
-			count, last = count+1, n
-		} else if err == nil && count > 0 {
-			return count > 3
-		}
-	}
-	return count > 1
+	return open && r.isSequence() && r.legal >= best.legal && sharedStart(r.plan, best.plan) < min(len(best.plan), r.legal+1)
 }
 
 // A mistake is why some words cannot be read.
@@ -156,6 +140,8 @@ func twoWays(line int, what, first, second, hint string) *mistake {
 }
 
 func quoted(text string) string {
-	short := fmt.Sprintf("%.60s", text)
-	return strconv.Quote(strings.Join(strings.Fields(short), " ") + pick(len(short) < len(text), "...", ""))
+	if short := fmt.Sprintf("%.60s", text); short != text {
+		text = short + "..."
+	}
+	return strconv.Quote(strings.Join(strings.Fields(text), " "))
 }

@@ -1,178 +1,124 @@
 package answer
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
 
+	"rivercross/graph/internal/effort"
 	"rivercross/graph/puzzle"
 )
 
-// A convention settles what the text of a plan leaves open.
-type convention struct {
-	layout
-	moment      int  // that the banks beside a crossing describe
-	cut         int  // where a bare list is parted into crossings
-	mirrored    bool // the writer's left is the puzzle's right
-	cargo       bool // the only rower is never named with a passenger
-	mayBeCargo  bool // the text allows that
-	listing     bool // a bare "MMC" is those at the start, not a crossing
-	carrying    bool // some sentence has the rower take someone, so "the goat rows" is not short for that
-	pointing    bool // "right: MC" is a crossing, not a bank
-	arrowsPoint bool // → may just mean "crosses", unless the plan has ← too
-}
+// A convention is something that a text leaves open, and that holds throughout it.
+type convention int
 
-func (c *convention) isListing(e *event) bool {
-	return c.listing && e.bare() && e.to == unsaid && !e.has(back|leftArrow)
-}
-
-// Moments, and cuts.
 const (
-	asWritten, nowhere = iota, iota // before the crossing if they come first, else after
-	afterwards, atCommas
-	beforehand, atSpaces
-	underway, _ // without those aboard
+	fieldOrder convention = iota // of the groups in a tuple
+	boatField                    // last, between the banks, or first
+	farCounted                   // counts are of the second place
+	mirrored                     // the writer's left is the puzzle's right
+	listing                      // a bare "MMC" is a bank, or else a load
+	tupleLoads                   // a tuple is a load and its direction, or else a state
+	boatCounts                   // what is beside such a load is the number of its crossing
+	pointing                     // "right: MC" is a crossing, not a bank
+	cut                          // where a bare list is parted into crossings
+	moment                       // that the banks beside a crossing describe
+	cargo                        // the only rower is never named with a passenger
+	conventions
 )
 
-// read follows a run under each convention that its text allows, until one gives a solution.
-func (s *scanner) read(r run, effort *int64) *reading {
-	var steps [][]event
-	var events []*event
-	for i, start := range r.starts[:len(r.starts)-1] {
-		var own []event
-		for _, p := range s.passages[start:r.starts[i+1]] {
-			own = append(own, p.events...)
-		}
-		steps = append(steps, s.merge(own, r.numbered || s.passages[start].titled))
-		for k := range steps[i] {
-			events = append(events, &steps[i][k])
+// choices are one way through all that a text leaves open. Way 0 is always the usual one.
+type choices struct {
+	taken   []choice
+	next    int
+	settled [conventions]int // 1 more than the way, once asked
+	frozen  bool             // the plan has failed, so later choices cannot mend it
+}
+
+type choice struct{ way, ways int }
+
+func (c *choices) choose(ways int) int {
+	if c.next == len(c.taken) && c.frozen {
+		return 0
+	} else if c.next == len(c.taken) {
+		c.taken = append(c.taken, choice{0, ways})
+	}
+	c.next++
+	return c.taken[c.next-1].way
+}
+
+// either gives the usual answer, or on another reading the opposite.
+func (c *choices) either(usual bool) bool { return usual == (c.choose(2) == 0) }
+
+// way settles a convention when it is first needed.
+func (c *choices) way(of convention, ways int) int {
+	if c.settled[of] == 0 {
+		c.settled[of] = 1 + c.choose(ways)
+	}
+	return c.settled[of] - 1
+}
+
+// following gives the next choices to try, depth first, or nil after the last.
+func (c *choices) following() []choice {
+	for i, last := range slices.Backward(c.taken) {
+		if last.way+1 < last.ways {
+			return append(slices.Clone(c.taken[:i]), choice{last.way + 1, last.ways})
 		}
 	}
-	var readings []*reading
-	for _, c := range s.conventions(events) {
-		next := &reading{lexicon: s.lexicon, run: r, convention: c}
-		next.byStates = !c.loads && !c.pointing && !slices.ContainsFunc(events, func(e *event) bool {
-			return e.what == crossing && !c.isListing(e) || e.what == inTuple && e.fields != nil && len(e.fields) == len(c.order) && c.width > len(c.order)
-		})
-		next.err = next.follow(steps)
-		if *effort -= int64(len(events)) + int64(len(next.plan))*s.judging; *effort < 0 {
-			return &reading{lexicon: s.lexicon, run: r, err: &mistake{}}
+	return nil
+}
+
+// read follows a run in one way after another, until one gives a solution.
+func (s *scanner) read(r run) (best *reading) {
+	const mostWays = 3000
+	text, sequence := s.stepsOf(r), (*reading)(nil)
+	for tries, taken := 0, []choice{}; taken != nil && s.source.effort >= 0; tries++ {
+		next := &reading{lexicon: s.lexicon, script: text, choices: choices{taken: taken}, state: s.p.Start()}
+		next.err = next.follow(tries > 0)
+		next.complete = next.err == nil && next.fault == nil && s.p.IsGoal(next.state)
+		text.furthest = max(text.furthest, next.legal)
+		s.source.effort -= int64(len(next.events)) + int64(len(next.plan))*effort.OfJudging(s.p)
+		if next.complete && next.settled[fieldOrder] > 1 { // even if only the talk was in its way, the usual order stands
+			best = cmp.Or(sequence, best)
+		} else if next.isSequence() && next.plan != nil {
+			sequence = cmp.Or(sequence, next)
 		}
-		if readings = append(readings, next); next.judge() {
+		if best, taken = better(best, next), next.following(); next.complete {
 			break
+		} else if tries == mostWays {
+			best.err, taken = cmp.Or(best.err, text.steps[0].because("there are too many ways to read the plan that starts here", hintRemarks)), nil
 		}
 	}
-	best := choose(readings)
-	if err := s.checkNumbers(r); err != nil && (best.err == nil || best.err.line > err.line) {
+	if err := s.checkNumbers(r); err != nil && best != nil && (best.err == nil || best.err.line > err.line) {
 		best.err, best.complete = err, false
 	}
-	if best.err == nil && !best.complete {
-		best.doubt = s.doubt(best, events)
-	}
 	return best
 }
 
-// usualConvention is how some events are read unless that fails.
-func (s *scanner) usualConvention(crossings []*event) (c convention) {
-	some := func(is func(*event) bool) bool { return slices.ContainsFunc(crossings, is) }
-	if len(crossings) == 1 && some(func(e *event) bool { // a whole plan on one line, unless it is "a, b and c"
-		return !e.whole && slices.ContainsFunc(e.parts, func(p part) bool { return p.afterComma }) && (!e.has(and) || len(tallyOf(s.count(e.load))) < len(e.load))
-	}) {
-		c.cut = atCommas
-	}
-	c.arrowsPoint = some(func(e *event) bool { return e.has(leftArrow) })
-	c.carrying = some(func(e *event) bool { return e.named && !e.bare() && (e.rowed || e.load.has(s.rower)) })
-	c.mayBeCargo = s.rower != unsaid && !some(func(e *event) bool {
-		oneLoad := c.cut == nowhere && len(e.parts) < 3 || slices.ContainsFunc(e.parts, func(p part) bool { return len(p.load) > 1 })
-		return oneLoad && e.named && e.load.has(s.rower) && (e.bare() || e.has(and)) && !e.has(carries|with)
-	})
-	return c
-}
-
-// conventions lists those that could apply to some events, the usual one first.
-func (s *scanner) conventions(events []*event) []convention {
-	some := func(is func(*event) bool) bool { return slices.ContainsFunc(events, is) }
-	crossings := slices.DeleteFunc(slices.Clone(events), func(e *event) bool { return e.what != crossing })
-	usual := s.usualConvention(crossings)
-	all, first := []convention{usual}, []string(nil)
-	for _, e := range events {
-		first = pick(len(first) <= len(s.everyone) && len(e.fields) > len(first), e.fields, first)
-	}
-	if first != nil {
-		all = nil
-		for _, usual.layout = range s.layouts(first, s.orders()) {
-			all = append(all, usual)
+// better picks between the best reading so far and a less usual one. That is taken
+// only if the best is not even a sequence of moves, or rests on a guess.
+func better(best, r *reading) *reading {
+	switch {
+	case best == nil:
+	case r.complete && best.isSequence() && r.plan != nil && best.plan != nil && (best.doubtWords() == nil || r.settled[fieldOrder] > 1):
+		hint := "put each crossing on a line of its own, and name all who are aboard"
+		if r.settled[fieldOrder] > 0 {
+			hint = "if the second is meant, give " + r.template()
 		}
+		best.err = twoWays(r.sources[0].line, "the plan", "as usual, where "+best.outline(r), "as a solution, where "+r.outline(best), hint)
+		return best
+	case !r.complete && (r.speculative || r.extent() <= best.extent() || r.err == nil && r.broken || best.err == nil && (best.made > 1 || best.started || len(r.plan) < 2) || r.settled[cut] > 1):
+		return best
 	}
-	vary := func(ways int, change func(c *convention, way int)) {
-		for i, n := 0, len(all); i < ways*n; i++ {
-			all = append(all, all[i%n])
-			change(&all[n+i], 1+i/n)
-		}
-	}
-	banks := some(func(e *event) bool { return e.what&(onBank|inTuple|present|timing) != 0 })
-	vary(2*one(usual.cut == nowhere && some(func(e *event) bool { return len(e.parts) > 1 })), func(c *convention, way int) { c.cut = way })
-	vary(one(len(crossings) > 1 && crossings[0].whole), func(c *convention, _ int) { c.listing = true })
-	vary(3*one(banks && len(crossings) > 0), func(c *convention, way int) { c.moment = way })
-	vary(one(banks && len(crossings) == 0 && first == nil), func(c *convention, _ int) { c.pointing = true })
-	vary(one(usual.mayBeCargo && (first == nil || len(crossings) > 0)), func(c *convention, _ int) { c.cargo = true })
-	vary(one(len(s.p.Places) == 2 && (first == nil || len(crossings) > 0)), func(c *convention, _ int) { c.mirrored = true })
-	return all
+	return r
 }
 
-// orders lists the orders in which a tuple may have the groups.
-func (s *scanner) orders() [][]int {
-	order := s.fieldOrder
-	for i := len(order); i < len(s.everyone); i++ {
-		order = append(order, i)
-	}
-	return pick(s.settled, [][]int{order}, permutations(order))
-}
+// isSequence reports whether the reading is a sequence of moves, legal or not.
+func (r *reading) isSequence() bool { return r.err == nil && !r.broken }
 
-// judge reports whether the reading is a legal and complete plan.
-func (r *reading) judge() bool {
-	s := r.p.Start()
-	for _, c := range r.plan[:len(r.plan)*one(r.err == nil)] {
-		if r.fault = r.p.JudgeCrossing(s, c); r.fault != nil {
-			break
-		}
-		s.Make(c)
-		if r.legal++; r.solved == 0 && r.p.IsGoal(s) {
-			r.solved = r.legal
-		}
-	}
-	r.complete = r.err == nil && r.fault == nil && r.p.IsGoal(s)
-	return r.complete
-}
-
-// extent is how far the reading is a sequence of moves, legal or not.
-func (r *reading) extent() int { return pick(r.err == nil && !r.broken, math.MaxInt, r.made) }
-
-// size is roughly how many crossings the run has.
-func (r *reading) size() int {
-	return pick(r.err == nil, len(r.plan), max(len(r.plan), len(r.starts)-1))
-}
-
-// choose picks among readings, of which the first is the usual one. Another is
-// taken only if the usual one is not even a sequence of moves.
-func choose(readings []*reading) *reading {
-	best := readings[0]
-	for _, r := range readings[1:] {
-		switch {
-		case best.complete:
-		case r.complete && best.extent() == math.MaxInt && !r.listing && r.plan != nil:
-			hint := "put each crossing on a line of its own, and name all who are aboard"
-			if r.width > 0 {
-				hint = "if the second is meant, give " + r.template()
-			}
-			best.err = twoWays(r.sources[0].line, "the plan", "as usual, where "+best.outline(r), "as a solution, where "+r.outline(best), hint)
-			return best
-		case r.complete, r.extent() > best.extent() && !r.pointing && !r.listing && (best.err != nil || best.made < 2 && r.cut == best.cut && (len(r.plan) > 1 || !r.mirrored)):
-			best = r
-		}
-	}
-	return best
-}
+// extent is how far it is one.
+func (r *reading) extent() int { return max(r.made, math.MaxInt*one(r.isSequence())) }
 
 // outline shows the plan where it parts from another.
 func (r *reading) outline(other *reading) string {

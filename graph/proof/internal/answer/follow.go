@@ -8,171 +8,127 @@ import (
 	"rivercross/graph/puzzle"
 )
 
-// A reading is a run, followed under one convention.
+// A reading is a script, followed in one way.
 type reading struct {
 	*lexicon
-	run
-	convention
-	byStates bool // no crossing is written out
+	*script
+	choices
 
-	plan    puzzle.Plan
-	sources []*event // for each crossing
-	state   puzzle.State
-	spent   puzzle.Amount
-	earlier puzzle.Amount // spent before this step
-	made    int           // crossings that could be made, legally or not
-	broken  bool          // the next could not, so no more can be checked
+	speculative bool // it counts only if it is a solution
+	events      []event
+	plan        puzzle.Plan
+	sources     []*event // for each crossing
+	state       puzzle.State
+	spent       puzzle.Amount
+	earlier     puzzle.Amount // spent before this step
+	made        int           // crossings that could be made, legally or not
+	misfits     int           // crossings that do not suit the boat, or whose load is elsewhere
+	broken      bool          // the next could not, so no more can be checked
+	boarded     tally
 
-	boarded    tally
-	boarder    *event
-	seen       []*event // the banks of the state that is being described, and last its boat
+	seen       *picture // the state that is being described
+	seenLine   int      // of the one before
+	chained    bool     // a state has been repeated, as lines of "state -> successor" do
+	leap       *event   // the first line that does not start so
 	started    bool     // the start has been listed
-	placeWords []string
-	byPlaces   bool // a tuple has a place for each member
+	implied    bool     // the crossings come from states, and are not written out
+	width      int      // of a tuple
+	smallFirst bool     // the first would fit the boat
+	placeWords [2]string
 
 	err      *mistake
-	doubt    *mistake // why a plan that is no solution may have been misread
 	fault    *puzzle.Fault
 	legal    int // crossings before the fault
-	solved   int // crossings after which the goal is first reached, or 0
 	complete bool
 	outside  int // lines of the file that are not in the run
 }
 
+// The moments that the banks beside a crossing may describe.
+const (
+	asWritten = iota // before it if they come first, else after
+	afterwards
+	beforehand
+	underway // without those aboard
+	moments
+)
+
 // follow stops at the first thing that is not understood, or that contradicts the rest.
-func (r *reading) follow(steps [][]event) *mistake {
-	r.state, r.placeWords = r.p.Start(), make([]string, len(r.p.Places))
-	for _, step := range steps {
-		var events []event
-		for _, e := range step {
-			events = append(events, r.resolve(e, len(step) < reach && slices.ContainsFunc(step, func(e event) bool { return e.what == crossing }))...)
+// An unusual reading is also given up once it is no sequence of moves.
+func (r *reading) follow(unusual bool) *mistake {
+	// The talk at either end may be passed over, but only for the sake of a solution.
+	first := r.choose(1 + r.talkBefore)
+	end := len(r.steps) - r.choose(1+min(r.talkAfter, len(r.steps)-first-1))
+	r.speculative = end-first < len(r.steps)
+	for _, p := range r.steps[first:end] {
+		if unusual && r.broken {
+			return nil
 		}
-		if rank := func(e event) int {
-			return pick(e.what == crossing, 0, pick(r.moment == beforehand && (e.what == onBank || e.boat), -1, 1))
-		}; r.moment != asWritten {
-			slices.SortStableFunc(events, func(a, b event) int { return rank(a) - rank(b) })
+		step, made := r.resolve(p.events), len(r.plan)
+		if slices.ContainsFunc(step, isCrossing) && slices.ContainsFunc(step, func(e event) bool { return e.what&(sight|figure) != 0 }) && r.way(moment, moments) != asWritten {
+			rank := func(e event) int {
+				return one(e.what != crossing) - 2*one(e.what&(sight|remembered) != 0 && r.way(moment, moments) == beforehand)
+			}
+			slices.SortStableFunc(step, func(a, b event) int { return rank(a) - rank(b) })
 		}
-		made := len(r.plan)
-		r.earlier = r.spent
-		for i := range events {
-			if err := r.event(&events[i], len(r.plan) > made); err != nil {
+		if !slices.ContainsFunc(step, isCrossing) && slices.ContainsFunc(step, func(e event) bool { return e.what == sight }) { // a time is that of its state
+			slices.SortStableFunc(step, func(a, b event) int { return one(a.what == figure) - one(b.what == figure) })
+		}
+		r.events, r.earlier = append(r.events, step...), r.spent
+		for i := range step {
+			if err := r.event(&step[i], len(r.plan) > made); err != nil {
 				return err
 			}
 		}
 	}
-	if e := r.boarder; r.boarded != nil {
-		r.carryBoarded(e)
-		if !r.p.IsGoal(r.state) || r.rower == unsaid || !split(e.text).says("fetch fetches get gets collect collects retrieve retrieves") {
-			return e.because(notClear, hintRemarks)
-		}
+	if r.boarded != nil {
+		return r.steps[len(r.steps)-1].because(notClear, hintRemarks)
 	}
-	return r.settle()
-}
-
-// resolve turns a tuple or a bare list into what the convention takes it for.
-func (r *reading) resolve(e event, besideCrossing bool) []event {
-	switch {
-	case e.what == inTuple:
-		return r.tuple(e, besideCrossing)
-	case e.what == crossing && r.isListing(&e):
-		e.what, e.to = onBank, near
-	case e.what == onBank && r.pointing && e.to != opposite:
-		e.what, e.from, e.rowed = crossing, unsaid, e.load == nil
-	case e.what == crossing && r.cut != nowhere && len(e.parts) > 1:
-		var events []event
-		for i, p := range e.parts {
-			if i == 0 || p.afterComma || r.cut == atSpaces {
-				events = append(events, event{what: crossing, line: e.line, serial: e.serial, text: e.text, from: unsaid, to: unsaid, loose: e.loose})
-			}
-			last := &events[len(events)-1]
-			last.load = append(last.load, p.load...)
-			last.rowed, last.says = last.load == nil, pick(last.load == nil, nobody, 0)
-		}
-		last := &events[len(events)-1]
-		last.from, last.to, last.says = e.from, e.to, last.says|e.says&(back|arrow)
-		return events
+	if err := r.settle(); err != nil || !r.chained || r.leap == nil {
+		return err
 	}
-	return []event{e}
-}
-
-func (r *reading) tuple(e event, besideCrossing bool) (events []event) {
-	isLoad := !e.has(written) && (r.loads || len(e.fields) == len(r.order) && r.width > len(r.order))
-	boat, at, err := unsaid, []tally{nil}, (*mistake)(nil)
-	switch {
-	case e.has(written):
-		boat, at = e.state.Boat, nil
-		for _, there := range e.state.At {
-			at = append(at, tallyOf(there))
-		}
-	case r.n.Templated() && !isLoad:
-		err = &mistake{message: "it is no state in the notation, in which the start is " + r.n.State(r.p.Start())}
-	case isLoad && !r.loads:
-		at[0], err = counts(e.fields, r.order)
-	default:
-		boat, at, err = r.readTuple(e.fields)
-	}
-	switch e.says |= tuple; {
-	case err != nil:
-		e.what, e.err = unread, &mistake{message: err.message, hint: "write a state as " + r.n.Tuple(r.p.Start()) + ", or give --notation"}
-		return []event{e}
-	case isLoad:
-		e.what, e.load, e.from, e.to = pick(besideCrossing, carried, crossing), at[0], unsaid, boat
-		return []event{e}
-	}
-	for place, there := range at {
-		if e.what, e.to, e.load = onBank, place, there; there != nil || r.byPlaces || e.has(written) {
-			events = append(events, e)
-		}
-	}
-	e.what, e.to, e.load, e.boat = present, pick(boat == unsaid, opposite, boat), nil, boat != unsaid
-	if events = append(events, e); e.has(written) && len(r.p.Memories) > 0 && !r.n.Templated() && strings.Contains(e.text, "=") {
-		events = append(events, event{what: remembered, text: r.n.Memory(*e.state), line: e.line})
-	}
-	return events
-}
-
-// place reads one of an event's places. A tuple's layout has a mirror of its own.
-func (r *reading) place(n int, e *event) int {
-	if n == near || n == far {
-		return pick(n == near, r.p.Boat.Start, 1-r.p.Boat.Start)
-	}
-	return pick(n >= 0 && r.mirrored && !e.has(tuple), 1-n, n)
+	return r.leap.because("it disagrees with the line before, which ends in another state", "supply what is missing")
 }
 
 func (r *reading) event(e *event, crossed bool) *mistake {
+	if e.has(ordered) {
+		order := r.order()
+		e.load = slices.Clone(e.load)
+		for i := range e.load {
+			e.load[i].group = order[e.load[i].group]
+		}
+	}
+	written := r.plan != nil && !r.implied
 	switch {
 	case e.what == unread:
-		return e.because(e.err.message, e.err.hint)
-	case e.mayBeAside() && r.rower != unsaid && !e.load.has(r.rower) && !r.cargo && r.plan != nil:
-		e.what = aside
-		return r.verify(e, crossed)
-	case e.what == crossing && e.stranger != "" && !e.has(party|number|alone) && (r.rower == unsaid || e.has(back) && r.state.Boat == r.p.Boat.Start):
-		// "It feels like going back" cannot be made, so it is talk.
-	case e.what == crossing:
-		return r.cross(e)
-	case (e.what == leftBehind || e.what == present && e.has(leaves)) && r.boarded != nil && len(r.p.Places) == 2 && r.sameCargo(r.count(r.boarded), r.count(e.load)) && !e.sure: // fetched, then set down
-		r.carryBoarded(e)
+		return e.err
 	case e.what == boarding:
-		r.boarded, r.boarder = append(r.boarded, e.load...), e
-	case e.what&(remark|intention) != 0 || r.broken:
-	case r.byStates && (e.what == onBank || e.what == present && e.load == nil && r.seen != nil):
+		r.boarded = append(r.boarded, e.load...)
+	case e.what == remark, e.what != crossing && r.broken:
+	case e.what == sight && !written:
 		return r.see(e)
 	default:
-		if err := r.settle(); err != nil || r.broken {
+		if err := r.settle(); err != nil || r.broken && e.what != crossing {
 			return err
+		} else if e.what == crossing && !r.implied {
+			return r.cross(e)
+		} else if e.what == crossing || !r.agrees(e, crossed) {
+			return r.disagreement(e)
 		}
-		return r.verify(e, crossed)
 	}
 	return nil
 }
 
-// carryBoarded makes the crossing that is implied by fetching someone.
-func (r *reading) carryBoarded(source *event) {
-	load := r.count(r.boarded)
-	if r.boarded, source.loose = nil, true; r.rower != unsaid {
-		load[r.rower] = 1
+// place reads one of an event's places.
+func (r *reading) place(n int, e *event) int {
+	switch {
+	case n == near:
+		return r.p.Boat.Start
+	case n == far:
+		return 1 - r.p.Boat.Start
+	case n >= 0 && len(r.p.Places) == 2 && !e.has(written) && r.way(mirrored, 2) == 1:
+		return 1 - n
 	}
-	r.make(puzzle.Crossing{From: r.state.Boat, To: one(r.state.Boat == 0), Load: load}, source)
+	return n
 }
 
 func (r *reading) last() puzzle.Crossing {
@@ -182,83 +138,77 @@ func (r *reading) last() puzzle.Crossing {
 	return r.plan[len(r.plan)-1]
 }
 
+// cross keeps a direction that is stated, so that the judge can object to it.
 func (r *reading) cross(e *event) (err *mistake) {
-	if e.echo && r.state.Boat == r.p.Boat.Start {
-		return nil
-	}
 	c := puzzle.Crossing{From: r.place(e.from, e), To: r.place(e.to, e)}
-	if c.Load, err = r.aboard(e); err == nil && len(r.p.Places) == 2 {
-		err = r.betweenBanks(&c, e)
+	if c.Load, err = r.aboard(e); err != nil {
+		return err
 	}
-	if c.From = pick(c.From == unsaid, r.state.Boat, c.From); c.To == unsaid && err == nil {
-		ends := r.p.Neighbours(c.From)
-		if len(ends) != 1 {
-			return e.because(fmt.Sprintf("crossing %d does not say where the %s goes", len(r.plan)+1, r.p.Boat.Name),
-				fmt.Sprintf(`end it with a place, as in "-> %s"`, r.p.Places[(c.From+1)%len(r.p.Places)]))
+	if len(r.p.Places) == 2 {
+		var ends []int
+		say := func(said bool, end int) {
+			if said {
+				ends = append(ends, end)
+			}
 		}
+		say(c.To != unsaid, c.To)
+		say(c.From != unsaid, 1-c.From)
+		if r.arrowsPoint && e.has(arrow) && e.says&arrow != arrow {
+			say(true, r.place(one(e.has(rightArrow)), e))
+		}
+		say(e.says&(back|across) == back && c.To == unsaid, r.p.Boat.Start)
+		if say(ends == nil, 1-r.state.Boat); len(slices.Compact(ends)) > 1 {
+			return e.because("it gives both directions", "")
+		}
+		c.From, c.To = 1-ends[0], ends[0]
+	} else if c.From == unsaid {
+		c.From = r.state.Boat
+	}
+	if ends := r.p.Neighbours(c.From); c.To == unsaid && len(ends) == 1 {
 		c.To = ends[0]
+	} else if c.To == unsaid {
+		return e.because(fmt.Sprintf("crossing %d does not say where the %s goes", len(r.plan)+1, r.p.Boat.Name),
+			fmt.Sprintf(`end it with a place, as in "-> %s"`, r.p.Places[(c.From+1)%len(r.p.Places)]))
 	}
-	if err == nil {
-		r.make(c, e)
-	}
-	return err
+	r.make(c, e)
+	return nil
 }
 
 // aboard works out a crossing's load.
 func (r *reading) aboard(e *event) (puzzle.Party, *mistake) {
-	load, boarded, last := r.count(e.load), r.boarded, tallyOf(r.last().Load)
-	r.boarded, e.loose = nil, e.loose || boarded != nil || e.ofLast != 0
-	switch empty := e.has(alone | nobody); {
-	case boarded != nil && !e.named && !empty:
-		load = r.count(boarded)
+	load, boarded, last, empty := r.count(e.load), r.boarded, tallyOf(r.last().Load), e.has(alone|nobody)
+	switch r.boarded = nil; {
+	case boarded != nil && !e.named && !empty || boarded != nil && e.has(pronoun):
+		load, e.filled = r.count(boarded), true
 	case slices.ContainsFunc(boarded, func(s share) bool { return s.group != r.rower && load[s.group] < s.count }):
 		return nil, e.because("it does not take those who have just got in", hintRemarks)
 	case e.ofLast > 0 && last != nil && (len(last) == 1 || r.alike(last[0].group, last[len(last)-1].group)):
 		load[last[0].group] = e.ofLast
-	case e.ofLast == everyMember && e.has(all) && r.state.At[r.state.Boat].Size() == 2:
-		load = slices.Clone(r.state.At[r.state.Boat])
-	case e.ofLast == everyMember && e.has(all) && r.last().Load.Size() == 2:
-		load = r.count(last)
-	case e.ofLast != 0, e.load == nil && e.says&^filler == nobody && r.rower != unsaid && !r.mayBeCargo, e.load == nil && r.rower == unsaid && (!empty || e.has(alone) && !e.has(vessel) && r.p.Boat.Min > 0):
+	case e.ofLast != 0, e.load == nil && e.says&^filler == nobody && r.rower != unsaid && !r.mayBeCargo,
+		e.load == nil && r.rower == unsaid && (!empty || e.has(alone) && !e.has(vessel) && r.p.Boat.Min > 0):
 		return nil, e.because("it does not say who crosses", r.castHint(""))
 	}
-	if e.has(anyone) || e.ofLast > 0 || r.otherwise && r.byNumber {
-		r.standIn(load)
+	for group := 0; group < len(load)-1 && (e.has(anyone) || e.ofLast > 0 || r.otherwise && r.byNumber); group++ {
+		if absent := load[group] - r.state.At[r.state.Boat][group]; absent > 0 && r.alike(group, group+1) { // the next stands in
+			load[group], load[group+1] = load[group]-absent, load[group+1]+absent
+		}
 	}
-	if r.rower != unsaid && (e.rowed || r.cargo && !e.has(alone|nobody) && (!r.carrying || !e.has(motion|unknown))) {
-		load[r.rower] = max(load[r.rower], 1)
+	if r.rower != unsaid && load[r.rower] == 0 && (e.rowed || r.mayBeCargo && !empty && (!r.carrying || !e.has(motion|unknown)) && r.way(cargo, 2) == one(!r.namesCargo)) {
+		load[r.rower] = 1
 	}
 	return load, nil
 }
 
-// standIn passes the seat of one who is not there to the next who is alike.
-func (r *reading) standIn(load puzzle.Party) {
-	for group := range len(load) - 1 {
-		if absent := load[group] - r.state.At[r.state.Boat][group]; absent > 0 && r.alike(group, group+1) {
-			load[group], load[group+1] = load[group]-absent, load[group+1]+absent
-		}
-	}
-}
-
-// betweenBanks keeps a direction that is stated, so that the judge can object to it.
-func (r *reading) betweenBanks(c *puzzle.Crossing, e *event) *mistake {
-	var ends []int
-	for _, end := range []int{c.To, pick(c.From == unsaid, unsaid, 1-c.From),
-		pick(r.arrowsPoint && e.has(arrow) && e.says&arrow != arrow, r.place(one(e.has(rightArrow)), e), unsaid),
-		pick(e.says&(back|across) == back && c.To == unsaid, r.p.Boat.Start, unsaid)} {
-		if end != unsaid {
-			ends = append(ends, end)
-		}
-	}
-	c.To = append(ends, 1-r.state.Boat)[0]
-	c.From = 1 - c.To
-	return pick(len(slices.Compact(ends)) > 1, e.because("it gives both directions", ""), nil)
-}
-
 func (r *reading) make(c puzzle.Crossing, source *event) {
 	c.Cost = r.p.Cost(c.Load, r.state.Memory)
+	if r.fault == nil {
+		r.fault = r.p.JudgeCrossing(r.state, c)
+		r.legal, r.frozen = r.legal+one(r.fault == nil), r.fault != nil
+	}
 	r.plan, r.sources = append(r.plan, c), append(r.sources, source)
-	if r.broken = r.broken || c.From != r.state.Boat || c.From == c.To || !holds(r.state.At[c.From], c.Load); !r.broken {
+	impossible, seats := c.From != r.state.Boat || c.From == c.To || !holds(r.state.At[c.From], c.Load), r.p.Boat.Seats
+	r.misfits += one(impossible || seats != puzzle.Unlimited && c.Load.Size() > seats || r.rower != unsaid && c.Load[r.rower] == 0)
+	if r.broken = r.broken || impossible; !r.broken {
 		r.made, r.spent = r.made+1, r.spent+min(c.Cost, 1<<62-r.spent)
 	}
 	r.state.Make(c)
@@ -273,116 +223,36 @@ func holds(whole, part puzzle.Party) bool {
 	return true
 }
 
-// verifyAboard checks that a remark does not add to the last crossing's load.
-func (r *reading) verifyAboard(e *event) *mistake {
-	last := r.last()
-	agrees := holds(last.Load, r.count(e.load))
-	if e.what == aside {
-		agrees = r.plan == nil || !slices.ContainsFunc(e.load, func(s share) bool { return last.Load[s.group] < s.count && r.state.At[last.From][s.group] > 0 })
-	}
-	return pick(agrees, nil, e.because("this may change the plan, since the crossing does not have them aboard", hintRemarks))
-}
-
-// verify checks what an event says against the crossings so far.
-func (r *reading) verify(e *event, crossed bool) *mistake {
-	last, load, place := r.last(), r.count(e.load), r.place(e.to, e)
-	afloat, agrees := crossed && r.moment == underway, false
+// agrees checks what an event says against the crossings so far, one of which was in its step if crossed.
+func (r *reading) agrees(e *event, crossed bool) bool {
+	last, load, place, made := r.last(), r.count(e.load), r.place(e.to, e), puzzle.Amount(len(r.plan))*puzzle.One
 	switch e.what {
-	case onBank:
-		for at, there := range r.state.At {
-			ashore := r.count(e.load, pick(afloat && at == last.To, tallyOf(last.Load), nil))
-			agrees = agrees || (at == place || place == opposite) && (slices.Equal(there, ashore) || !e.load.has(r.rower) && !e.has(tuple) && r.sameCargo(there, ashore))
-		}
+	case sight:
+		return r.shows(e, crossed && r.way(moment, moments) == underway) || place == opposite && slices.Equal(load, last.Load)
 	case present:
-		agrees = place == opposite || holds(r.state.At[place], load)
+		return place == opposite || holds(r.state.At[place], load)
 	case leftBehind: // or set down
-		moved := slices.ContainsFunc(e.load, func(s share) bool { return last.Load[s.group] > 0 })
-		agrees = holds(r.state.At[last.From], load) || holds(r.state.At[last.To], load) && (!crossed || !e.sure || moved && !strings.Contains(e.text, "behind"))
-	case carried, aside:
-		return r.verifyAboard(e)
+		return !crossed || holds(r.state.At[last.From], load) || holds(last.Load, load) && !strings.Contains(e.text, "behind")
+	case carried:
+		return holds(last.Load, load)
+	case aside:
+		return !slices.ContainsFunc(e.load, func(s share) bool { return last.Load[s.group] < s.count && r.state.At[last.From][s.group] > 0 })
 	case remembered:
-		agrees = e.text == r.n.Memory(r.state)
-	case timing:
-		agrees = e.amount == r.spent || !e.has(total) && (e.amount == last.Cost || e.amount == r.spent-r.earlier) || !r.p.Timed && (e.has(unit) || r.byStates)
-	case counting:
-		agrees = e.amount == puzzle.Amount(len(r.plan)+one(r.byStates && e.amount > r.spent))*puzzle.One
+		return strings.Contains(" "+r.n.Memory(r.state)+" ", " "+strings.Join(e.fields, " ")+" ")
 	}
-	if agrees && (!e.boat || afloat || place == opposite || place == r.state.Boat) {
-		return nil
+	if e.has(trips | enclosed) { // a list of states may be counted so, and so may a term before its crossing
+		return e.amount == made || (r.implied || e.has(enclosed)) && e.amount == made+puzzle.One
 	}
-	return e.because(fmt.Sprintf("it disagrees with the crossings: after number %d, %s", len(r.plan),
-		pick(e.what&(timing|counting) != 0, "the total is "+r.n.Quantity(r.spent), "the state is ["+r.n.State(r.state)+"]")), "mend one or the other; start a remark with #")
+	return e.amount == r.spent || !e.has(total) && (e.amount == last.Cost || e.amount == r.spent-r.earlier) || !r.p.Timed && (e.amount == made || e.has(unit) || r.implied || r.plan == nil)
 }
 
-// see adds a bank or the boat to the state that is being described.
-func (r *reading) see(e *event) (err *mistake) {
-	boat := len(r.p.Places)
-	if e.to = r.place(pick(e.to == opposite && e.what == onBank, far, e.to), e); e.what == onBank && r.seen != nil && r.seen[e.to] != nil {
-		err = r.settle()
+func (r *reading) disagreement(e *event) *mistake {
+	truth := "the state is [" + r.n.State(r.state) + "]"
+	switch {
+	case e.what&(carried|aside) != 0:
+		return e.because("this may change the plan, since the crossing does not have them aboard", hintRemarks)
+	case e.what == figure:
+		truth = "the total is " + r.n.Quantity(r.spent)
 	}
-	if r.seen == nil {
-		r.seen = make([]*event, boat+1)
-	}
-	if e.what == onBank {
-		r.seen[e.to] = e
-	}
-	if e.boat {
-		r.seen[boat] = e
-	}
-	if e.what == present && e.has(tuple) {
-		return r.settle()
-	}
-	return err
-}
-
-// settle makes the crossing that leads to the state just described.
-func (r *reading) settle() *mistake {
-	if r.seen == nil {
-		return nil
-	}
-	next, e, ok := r.described()
-	if !ok {
-		return e.because("it is not a state: it does not have each of the cast once", "")
-	}
-	c := puzzle.Crossing{From: r.state.Boat, To: next.Boat, Load: r.count()}
-	for place, there := range next.At { // those who left without the boat are the crossing to object to
-		c.From = pick(c.From == r.state.Boat && !holds(there, r.state.At[place]), place, c.From)
-	}
-	for place, there := range next.At {
-		c.To = pick(place != c.From && !holds(r.state.At[place], there) && c.To != c.From, place, c.To)
-	}
-	for group, n := range r.state.At[c.From] {
-		c.Load[group] = max(0, n-next.At[c.From][group])
-	}
-	switch still := c.Load.Size() == 0; {
-	case still && (c.To == unsaid || c.To == c.From):
-		r.started = true
-		return nil
-	case still && !r.started && r.plan == nil:
-		return e.because("the "+r.p.Boat.Name+" does not start there", "")
-	}
-	c.To = pick(c.To == c.From && c.From != r.state.Boat, r.state.Boat, c.To)
-	r.make(c, e)
-	reached := slices.EqualFunc(next.At, r.state.At, slices.Equal) && (next.Boat == unsaid || next.Boat == c.To)
-	return pick(reached || r.broken, nil, e.because("no one crossing leads to this state from the one before", ""))
-}
-
-// described takes the state that has been seen. One bank may be left to hold the rest.
-func (r *reading) described() (s puzzle.State, source *event, ok bool) {
-	s, rest, missing := r.p.EmptyState(), slices.Clone(r.everyone), 0
-	for place, e := range r.seen[:len(s.At)] {
-		if e == nil {
-			s.At[place], missing = rest, missing+1
-			continue
-		}
-		s.At[place], source = r.count(e.load), e
-		for _, some := range e.load {
-			rest[some.group] -= some.count
-		}
-	}
-	if s.Boat = unsaid; r.seen[len(s.At)] != nil {
-		s.Boat = r.seen[len(s.At)].to
-	}
-	r.seen = nil
-	return s, source, holds(rest, r.count()) && (missing == 1 || missing == 0 && rest.Size() == 0)
+	return e.because(fmt.Sprintf("it disagrees with the crossings: after number %d, %s", len(r.plan), truth), "mend one or the other; start a remark with #")
 }

@@ -21,7 +21,12 @@ func readSolved(n *notation.Notation, text string) (plan puzzle.Plan, outside in
 	}
 	state, total := p.Start(), puzzle.Amount(0)
 	for i, row := range rows[2:] {
-		got, _ := cells(row, "  ")
+		var got []string
+		for cell := range strings.SplitSeq(row, "  ") {
+			if cell = strings.TrimSpace(cell); cell != "" {
+				got = append(got, cell)
+			}
+		}
 		banks := 2 + 2*one(p.Timed)
 		if len(got) < banks+len(p.Places) {
 			return nil, 0, false
@@ -36,7 +41,7 @@ func readSolved(n *notation.Notation, text string) (plan puzzle.Plan, outside in
 		}
 		cost := p.Cost(c.Load, state.Memory)
 		state.Make(c)
-		want := []string{strconv.Itoa(i+1) + ".", pick(c.To > c.From, "→ ", "← ") + n.Words(c.Load)}
+		want := []string{strconv.Itoa(i+1) + ".", []string{"← ", "→ "}[one(c.To > c.From)] + n.Words(c.Load)}
 		if total += cost; p.Timed {
 			want = append(want, cost.String(), total.String())
 		}

@@ -16,15 +16,21 @@ const (
 	scenery
 	vessel
 	number
-	name    // of an entry of the cast, not yet counted
-	party   // some of the cast
-	anyone  // with party: any of those who are alike will do
-	flawed  // looks like a party, but is none
-	place   // one of the puzzle's, or a side of the river
-	tuple   // numbers or places, whose meaning the whole plan decides
-	written // a state in the puzzle's own notation
-	elapsed // a time
-	trips   // a number of crossings
+	name     // of an entry of the cast, not yet counted
+	party    // some of the cast
+	anyone   // with party: any of those who are alike will do
+	counted  // with party: its number is written out
+	keyed    // with party: it says nothing of other groups, as in "M: 3"
+	ordered  // with party: counts in a tuple, whose order the whole plan decides
+	enclosed // in brackets that hold one load
+	located  // some of the cast, or the boat, and their place: "goat: left"
+	memory   // a value that the puzzle remembers
+	flawed   // looks like a party, but is none
+	place    // one of the puzzle's, or a side of the river
+	tuple    // numbers or places, whose meaning the whole plan decides
+	written  // a state in the puzzle's own notation
+	elapsed  // a time
+	trips    // a number of crossings
 	comma
 	and
 	then
@@ -70,7 +76,7 @@ const (
 	verb        = motion | boards | leaves | stays | harmless
 	direction   = back | across | arrow | place
 	someone     = party | flawed | rower | pronoun | nobody
-	state       = tuple | written
+	state       = tuple | written | located | memory
 	changesPlan = negation | or | repeats | retracts | modal | aboard
 	padding     = filler | determiner
 )
@@ -82,7 +88,7 @@ var english = sync.OnceValue(func() dictionary {
 	for k, list := range map[kind]string{
 		filler: `of by just only now first firstly second third fourth fifth last remaining more new together again once still lone single /
 			handed here there this that these those will shall do does did time cost state position result status current initial initially
-			start begin end final goal finish done ok okay yes true false let let's please simply way up down out off into answer solution
+			start begin end final goal finish done ok okay yes true false info dir who_: let let's please simply way up down out off into answer solution
 			plan path sequence list action direction original starting source destination target ending other opposite behind own
 			one_last_time one_more_time one_final_time ran_out run_out running time_taken right_away right_now all_right next_trip next_step same_side same_bank same_boat the_same_time of_them on_his_way`,
 		determiner: "the a an his her their its your my our another",
@@ -101,23 +107,23 @@ var english = sync.OnceValue(func() dictionary {
 		goes: `cross go went gone row come came travel sail walk move send sent ride rode paddle head run ran drive drove
 			proceed depart steer hurry leave_with leaves_with`,
 		goes | back:      "return",
-		carries:          "take took taken bring brought carry ferry transport escort deliver transfer convey shuttle haul",
-		boards:           "board embark pick grab fetch collect get got put retrieve hop climb loads load_the",
+		carries:          "take took taken bring brought carry fetch collect retrieve ferry transport escort deliver transfer convey shuttle haul",
+		boards:           "board embark pick grab get got put hop climb loads load_the",
 		leaves:           "leave drop unload debark disembark deposit get_off gets_off get_out gets_out left_the left_behind without",
 		stays:            "is are was were be been being has have had stay remain wait stand sit contain hold keep arrive reach make it's that's is_left are_left left_alone left_with",
 		harmless:         "eat ate eaten safe outnumber unattended unsupervised fine valid legal harm equal balanced get_eaten gets_eaten",
-		with:             "with leaving_with w_/ along_with together_with accompanied_by",
+		with:             "with cargo_: item_: leaving_with w_/ along_with together_with accompanied_by",
 		to:               "to toward towards onto for",
 		from:             "from",
 		at:               "on at in",
 		back:             "back backward backwards",
 		across:           "across over forward forwards",
 		alone:            "alone solo empty unaccompanied self by_himself by_herself by_myself by_yourself by_itself on_his_own on_her_own on_my_own on_its_own on_your_own",
-		nobody:           "nobody none nothing noone nil null ∅ no_one without_anything without_anyone no_passenger no_passengers no_cargo",
+		nobody:           "nobody none nothing noone nil null ∅ emptyset no_one without_anything without_anyone no_passenger no_passengers no_cargo",
 		rower:            "he she you i we me him himself herself man person boatman ferryman shepherd peasant human rower i_would he_would he'll i'll you'll i'd",
 		pronoun:          "it them they",
 		all:              "all both everyone everybody everything",
-		aboard:           "aboard onboard on_board along too as_well join accompany follow tag stow sneak hide also swim swam",
+		aboard:           "aboard onboard on_board along too as_well accompany follow tag stow sneak hide also swim swam",
 		reason:           "because since as otherwise which where if unless how why what whether note so_that so_as instead_of or_else or_it or_he alternatively",
 		modal:            "can could would may might must should need want try has_to have_to had_to",
 		modal | negation: "cannot can't cant couldn't wouldn't won't wont mustn't shouldn't",
@@ -181,7 +187,10 @@ func (d dictionary) add(words []string, t token) {
 func (d dictionary) match(ts tokens, folded bool) (found *token, length int) {
 	found = &edge
 	for i := range ts {
-		e := d[pick(folded, ts[i].word, ts[i].text)]
+		e := d[ts[i].text]
+		if folded {
+			e = d[ts[i].word]
+		}
 		if e == nil {
 			break
 		}
