@@ -17,6 +17,7 @@ type Error struct {
 	File         string // empty for a fault in a setting
 	Line, Column int    // from 1, in characters; 0 for a fault in a setting
 	Message      string
+	Readings []string // of a text that can be read in more than one way
 	Hint         string // the cure; may be empty
 	Source       string // the line at fault
 	Flag         string // that sets the template at fault, if one is
@@ -50,6 +51,9 @@ func (e *Error) Error() string {
 	text := e.Message
 	if e.Line > 0 {
 		text = fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, e.Column, e.Message)
+	}
+	for _, reading := range e.Readings {
+		text += "\n    " + reading
 	}
 	if strings.TrimSpace(e.Source) != "" {
 		before, after := excerpt(e.Source, e.Column-1)

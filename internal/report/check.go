@@ -99,19 +99,13 @@ type Mark struct {
 // NewMark marks a file by its grade, or by the error that kept it from having one.
 func NewMark(n *notation.Notation, file string, graded *explain.Grade, err error) Mark {
 	if fault, ok := errors.AsType[*puzzle.Error](err); ok {
-		err = fmt.Errorf("line %d: %s", fault.Line, inOneLine(fault.Message))
+		err = errors.New(strings.TrimSpace(fmt.Sprintf("line %d: %s %s", fault.Line, fault.Message, strings.Join(fault.Readings, "; or "))))
 	}
 	if err != nil {
 		return Mark{File: file, Unread: err.Error(), verdict: "unread"}
 	}
 	g := grade{graded, n}
 	return Mark{File: file, checkFields: g.fields(), verdict: g.verdict()}
-}
-
-// inOneLine fits a message in a cell. Any lines after its first are the ways to read an answer.
-func inOneLine(message string) string {
-	first, readings, _ := strings.Cut(message, "\n")
-	return strings.Join(strings.Fields(first+" "+strings.ReplaceAll(readings, "\n", "; or ")), " ")
 }
 
 // WriteMarks writes marks as "json", or in a format of a [table.Sheet].

@@ -2,14 +2,18 @@
 // write one. What could change the plan is understood or is an error, and
 // whatever is said twice must agree. A text goes through these stages:
 //
-//	markup.go, line.go, table.go   lines and rows become passages
-//	token.go, context.go, cast.go  a passage's words become tokens
-//	clause.go, event.go            its clauses become events
-//	find.go                        passages are gathered into runs, of which one is the plan
-//	step.go, tuple.go              a step's events become crossings, and sights of the banks
-//	follow.go, states.go           those are followed from the start, under one convention
-//	choose.go                      the conventions are tried, and one is chosen
-//	doubt.go                       a plan that is no solution must have been wholly understood
+//	markup.go, line.go, heading.go    lines become passages
+//	token.go, context.go, party.go    a passage's words become tokens
+//	clause.go, event.go, crossing.go  its clauses become events
+//	find.go, script.go                passages are gathered into runs, of which one is the plan
+//	step.go, tuple.go                 a step's events become crossings, and sights of the banks
+//	follow.go, states.go              those are followed from the start
+//	choose.go                         the last two stages are repeated for each choice that the text leaves open
+//	doubt.go                          a plan that is no solution must have been wholly understood
+//
+// So in "2. M returns (3,2,L)" the label makes a passage, whose tokens are a party,
+// a verb and a tuple. They give a crossing and a tuple. On the usual choices the
+// tuple is the left bank afterwards, with the missionaries first, and it must be true.
 package answer
 
 import (
@@ -68,7 +72,7 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 		if m.text != "" {
 			m.message = "in " + quoted(m.text) + ", " + m.message
 		}
-		return nil, 0, &puzzle.Error{Line: m.line, Message: m.message, Hint: m.hint}
+		return nil, 0, &puzzle.Error{Line: m.line, Message: m.message, Readings: m.readings, Hint: m.hint}
 	}
 	return r.plan, r.outside, wire.CheckSize(n.Puzzle(), len(r.plan))
 }
@@ -124,7 +128,7 @@ func (src *source) readNumbers(text string) (*reading, error) {
 // isAsLikely reports whether r takes numbers in another way than best does, with as good a right.
 func (r *reading) isAsLikely(best *reading) bool {
 	open := slices.ContainsFunc(r.sources, func(e *event) bool {
-		return e.has(number) || len(tallyOf(r.count(e.load))) < len(e.load) && r.legal > best.legal // C1 C2
+		return e.has(number) || r.repeatsGroup(e.load) && r.legal > best.legal // C1 C2
 	})
 	return open && r.isSequence() && r.legal >= best.legal && sharedStart(r.plan, best.plan) < min(len(best.plan), r.legal+1)
 }
@@ -133,10 +137,11 @@ func (r *reading) isAsLikely(best *reading) bool {
 type mistake struct {
 	line                int
 	text, message, hint string
+	readings            []string
 }
 
 func twoWays(line int, what, first, second, hint string) *mistake {
-	return &mistake{line: line, message: fmt.Sprintf("%s can be read in two ways:\n    %s\n    %s", what, first, second), hint: hint}
+	return &mistake{line: line, message: what + " can be read in two ways:", readings: []string{first, second}, hint: hint}
 }
 
 func quoted(text string) string {

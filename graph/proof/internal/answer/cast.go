@@ -176,11 +176,12 @@ func (l *lexicon) spell(t token) (load tally) {
 		return load
 	}
 	spellings := []string{t.text, greek.Replace(t.text)}
-	if l.rower != unsaid { // the man
-		spellings = append(spellings, strings.Replace(t.text, "M", l.p.Groups[l.rower].Symbol, 1))
+	if l.rower != unsaid { // the man, or the peasant
+		symbol := l.p.Groups[l.rower].Symbol
+		spellings = append(spellings, strings.NewReplacer("M", symbol, "P", symbol).Replace(t.text))
 	}
-	if t.is(unknown) && t.text == t.word && (len(t.text) < 4 || len(l.everyone) < 5) {
-		spellings = append(spellings, strings.ToUpper(t.text))
+	if t.is(unknown) && len(t.text) <= len("fwgc") && (t.text == t.word || l.rower != unsaid) {
+		spellings = append(spellings, strings.ToUpper(spellings[len(spellings)-1]))
 	}
 	for _, spelling := range slices.Compact(spellings) {
 		if found, ok := l.n.ReadParty(spelling); ok {
@@ -208,6 +209,8 @@ func (l *lexicon) count(tallies ...tally) puzzle.Party {
 	}
 	return p
 }
+
+func (l *lexicon) repeatsGroup(t tally) bool { return len(tallyOf(l.count(t))) < len(t) }
 
 // sameCargo reports whether two parties are the same, but for the only rower.
 func (l *lexicon) sameCargo(a, b puzzle.Party) bool {

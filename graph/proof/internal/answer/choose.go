@@ -72,7 +72,7 @@ func (c *choices) following() []choice {
 // read follows a run in one way after another, until one gives a solution.
 func (s *scanner) read(r run) (best *reading) {
 	const mostWays = 3000
-	text, sequence := s.stepsOf(r), (*reading)(nil)
+	text, sequence := s.scriptOf(r), (*reading)(nil)
 	for tries, taken := 0, []choice{}; taken != nil && s.source.effort >= 0; tries++ {
 		next := &reading{lexicon: s.lexicon, script: text, choices: choices{taken: taken}, state: s.p.Start()}
 		next.err = next.follow(tries > 0)
@@ -101,14 +101,19 @@ func (s *scanner) read(r run) (best *reading) {
 func better(best, r *reading) *reading {
 	switch {
 	case best == nil:
-	case r.complete && best.isSequence() && r.plan != nil && best.plan != nil && (best.doubtWords() == nil || r.settled[fieldOrder] > 1):
+		return r
+	case !r.complete:
+		isSound := best.err == nil && (best.made > 1 || best.started || len(r.plan) < 2)
+		if isSound || r.speculative || r.settled[cut] > 1 || r.err == nil && r.broken || r.extent() <= best.extent() {
+			return best
+		}
+	case !best.isSequence() || r.plan == nil || best.plan == nil:
+	case r.settled[fieldOrder] > 1 || !r.speculative && best.doubtWords() == nil:
 		hint := "put each crossing on a line of its own, and name all who are aboard"
 		if r.settled[fieldOrder] > 0 {
 			hint = "if the second is meant, give " + r.template()
 		}
 		best.err = twoWays(r.sources[0].line, "the plan", "as usual, where "+best.outline(r), "as a solution, where "+r.outline(best), hint)
-		return best
-	case !r.complete && (r.speculative || r.extent() <= best.extent() || r.err == nil && r.broken || best.err == nil && (best.made > 1 || best.started || len(r.plan) < 2) || r.settled[cut] > 1):
 		return best
 	}
 	return r

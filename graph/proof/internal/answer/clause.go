@@ -84,7 +84,7 @@ func (l *lexicon) clauses(ts tokens) []clause {
 func (c *cutter) isTerm(start, end int, listed bool) bool {
 	inner, square := c.ts[start:end], c.ts[start].word != "("
 	functor := c.ts.is(start-1, motion|boards|leaves|unknown|back|across) && (c.ts[start].glued() || square && !c.has(c.named))
-	first := c.only(arrow) && (c.link != tied || len(c.done) == 0 || !c.done[len(c.done)-1].has(c.named|motion) || c.ts.is(start-1, bar))
+	first := c.only(arrow) && (c.link != tied || len(c.done) == 0 || !c.done[len(c.done)-1].has(c.named|motion))
 	return inner.kinds()&(state|elapsed|stays|bar|enclosed) == 0 && inner.count(motion) < 2 && (functor || c.isBank() && !c.has(c.named) || first && (listed || !square))
 }
 
@@ -128,12 +128,11 @@ func (c *cutter) next(i int) {
 func (c *cutter) startsClause(i int) (link, bool) {
 	ts, t, next, full := c.ts, c.ts[i], c.ts.after(i), c.has(c.named)
 	switch {
-	case t.is(number) && ts.is(i-1, number) && t.space == 2 && c.link != tied: // short names
-		return tied, false
-	case t.is(c.named|number|elapsed|direction|vessel) && t.space > 1+one(t.is(vessel)) && !c.barred && !ts.is(i-1, comma|and) && c.has(c.named|number|elapsed|arrow) && !c.only(arrow*kind(one(t.is(c.named|number)))) && !c.isBank(), t.word == "time" && c.has(c.named) && ts.is(i+1, colon), t.is(total) && c.has(elapsed): // columns
+	case c.startsColumn(i), t.is(total) && c.has(elapsed):
 		return tied, true
 	case t.is(place):
-		labels := ts.is(ts.skip(i+1, 1, scenery), colon) && c.has(c.named|stays) && !c.before(len(c.tokens)).is(to|from|arrow|at)
+		sign, before := ts.skip(i+1, 1, scenery), c.before(len(c.tokens))
+		labels := ts.is(sign, colon) && c.has(c.named|stays) && (!before.is(to|from|arrow|at) || before.is(arrow) && ts.is(sign+1, party|nobody))
 		return tied, labels || c.isBank() && full
 	case t.is(to): // a purpose
 		return afterComma, c.has(motion|back) && (next.is(verb|aboard|party) || ts.is(i+1, unknown) && len(next.word) > 2 || t.word == "for" && !next.is(place))
@@ -155,6 +154,18 @@ func (c *cutter) startsClause(i int) (link, bool) {
 	return afterComma, t.is(reason)
 }
 
+// startsColumn reports whether a wide space parts token i from the values before it.
+func (c *cutter) startsColumn(i int) bool {
+	t, values := &c.ts[i], c.named|number|elapsed
+	switch {
+	case t.space < 2 || c.barred || c.isBank() || c.ts.is(i-1, comma|and):
+		return false
+	case t.space == 2 && (t.is(vessel) || t.is(number) && c.ts.is(i-1, number) && c.link != tied): // as short names are spaced
+		return false
+	}
+	return t.is(values|direction|vessel) && c.has(values) || c.has(arrow) && (t.is(place) || t.is(number) && c.link == tied)
+}
+
 // continuesList reports whether the comma or "and" at i stands inside one list of the cast.
 func (c *cutter) continuesList(i int) bool {
 	ts, named := c.ts, c.named|number|vessel*kind(one(c.isBank()))
@@ -164,7 +175,7 @@ func (c *cutter) continuesList(i int) bool {
 		return true // an unknown word in a list must be seen for what it is
 	case !ts.is(i-1, named|elapsed) || !ts.is(next, named|elapsed) && !ts.is(next, unknown, party), among(ts[i].word, "but while whilst"), ts.is(next, enclosed):
 		return false
-	case !c.has(verb) && (!c.has(direction) || c.opens(direction|from|to) && !c.has(alone|nobody)):
+	case !c.has(verb) && (!c.has(direction) || c.opens(back|across|place|from|to) && !c.has(alone|nobody)):
 		return true
 	}
 	end := ts.skip(next, 1, named|padding|and|elapsed)

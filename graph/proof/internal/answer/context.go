@@ -36,10 +36,11 @@ func (l *lexicon) tokenize(text string) tokens {
 	}
 	l.line = l.written(text, splitInto(l.line[:0], text))
 	for _, p := range []pass{
-		{number | opening | leftArrow | unknown | filler | motion | stepWord, l.tuple},
+		{number | opening | leftArrow | unknown | filler | motion | back | across | stepWord, l.tuple},
 		{^(state | party | flawed), l.phrase},
-		{stepWord | leaves | motion | stays | scenery, verbInContext},
-		{filler | number | dash | unknown | stepWord | repeats | scenery | alone, l.inContext},
+		{stepWord | leaves | motion | boards | stays | scenery, verbInContext},
+		{filler | number | dash | unknown | repeats | alone, l.inContext},
+		{stepWord, stepNumber},
 		{name | party | rower | vessel | unknown, l.keyed},
 		{number | unknown, l.quantity},
 		{name | number | all | negation | unknown | filler, l.party},
@@ -58,13 +59,13 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 	t, before, next := ts[i], ts.before(i), ts.at(i+1)
 	side, isSide := l.side(t.word)
 	labelsBank := t.is(filler) && ts.is(i+1, colon, number|name|party) && !ts.is(ts.skip(i+2, 1, ^(bar|place)), bar)
-	isSize := t.glued() && before.is(motion) && len(t.text) > 2 && (!next.is(name) || !next.glued()) || before.is(all) && !next.is(name)
+	isSize := t.glued() && before.is(motion) && (len(t.text) > 2 || before.end == t.start && !l.byNumber) && (!next.is(name) || !next.glued()) || before.is(all) && !next.is(name)
 	switch {
 	case isSide && t.is(filler) && (labelsBank || among(next.word, "bank side shore") || before.is(to|from|arrow) && !next.is(with|filler)):
 		t.kind, t.n = place, side
 	case labelsBank && among(t.word, "state remaining result position"):
 		t.kind, t.n = place, opposite
-	case t.is(number) && isSize: // cross-two, all four
+	case t.is(number) && isSize: // cross-two, sail2, all four
 		t.kind = filler
 	case t.is(number) && ts.is(i-1, to|from|rightArrow) && (!next.is(name) || next.space > 1) && slices.Contains(l.p.Places, t.text):
 		t.kind, t.n = place, slices.Index(l.p.Places, t.text)
@@ -77,12 +78,16 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind = vessel
 	case t.word == "x" && t.is(unknown) && (next.is(number) || before.is(number) && !next.is(name)):
 		t.kind = repeats
-	case t.is(repeats) && next.is(name), among(t.word, "step trip crossing round") && next.is(number) && !ts.is(i+2, name):
-		return token{kind: filler}, i + 1 + one(next.is(number))
 	default:
 		return t, 0
 	}
 	return t, i + 1
+}
+
+// stepNumber drops the "step 3" or "step: 3" inside a line.
+func stepNumber(ts tokens, i int) (token, int) {
+	at := ts.skip(i+1, 1, colon)
+	return token{kind: filler}, (at + 1) * one(among(ts[i].word, "step trip crossing") && ts.is(at, number) && !ts.is(at+1, name|party))
 }
 
 // verbInContext settles whether a word tells of a crossing.
@@ -97,6 +102,8 @@ func verbInContext(ts tokens, i int) (token, int) {
 		t.kind = goes | from
 	case among(t.word, "make makes") && among(next.word, "crossing trip journey"):
 		return token{kind: goes}, ts.skip(i+1, 1, padding) + 1
+	case among(t.word, "get gets") && next.is(name):
+		t.kind = carries
 	case t.word == "load" && next.is(name) && (before.is(opening) || ts.is(i+1, determiner)):
 		t.kind = boards
 	case t.is(motion) && among(before.word, "has have had having"):
@@ -122,14 +129,14 @@ func (l *lexicon) keyed(ts tokens, i int) (token, int) {
 	value := ts.skip(sign, 1, colon|opening|stays|at|determiner)
 	end := ts.skip(value+1, 1, scenery)
 	where, isPlace := l.placeOf(ts.at(value).word)
-	isPlace = isPlace && (ts.at(sign).word == "=" && !ts.is(value, number) || !ts.is(end, to|arrow|name|party|unit|colon)) && (!ts.is(value, number) || !l.byNumber)
+	isPlace = isPlace && !ts.is(value, back|across) && (ts.at(sign).word == "=" && !ts.is(value, number) || !ts.is(end, to|arrow|name|party|unit|colon)) && (!ts.is(value, number) || !l.byNumber)
 	switch {
 	case t.is(vessel) && t.word == "*" && ts.is(i-1, closing) && ts.is(i+1, number):
 		return token{kind: repeats}, i + 1
 	case !ts.is(sign, colon|opening|stays) || sign >= len(ts)-1:
 	case t.is(vessel) && isPlace && (!ts.is(sign, opening) || ts.is(end, closing)):
 		return token{kind: located | vessel, n: where}, end + one(ts.is(sign, opening))
-	case t.is(vessel) && ts.is(sign, colon) && len(t.text) > 1 && !ts.is(i-1, name|party): // a column's heading
+	case t.is(vessel) && ts.is(sign, colon) && len(t.text) > 1 && !ts.before(i).is(name|party|with|carries): // "Boat: MC"
 		return token{kind: filler}, sign + 1
 	case group != unsaid && l.everyone[group] == 1 && isPlace && !ts.is(value, number) && value == sign+1 && !ts.is(sign, stays):
 		return token{kind: located, n: where, load: tally{{group, 1}}}, end + one(ts.is(sign, opening) && ts.is(end, closing))

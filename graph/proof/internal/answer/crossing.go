@@ -17,27 +17,31 @@ func (in *interpreter) crossing(c *clause, e *event) {
 		e.steer(c, i)
 	}
 	in.carrySubject(c, e)
-	subject, moves := c.tokens[:max(0, c.index(motion|boards|with))].kinds(), c.has(motion|back|across|arrow)
-	unescorted := c.has(alone) && e.named && len(e.parts) < 3 // "send the goat back alone"
-	e.rowed = !unescorted && subject&nobody == 0 && (!e.named || !e.bare() && (subject&party == 0 || c.has(stays)))
-	e.whole = in.sameCargo(in.count(e.load), in.everyone) && (in.everyone.Size() > max(in.p.Boat.Seats, 2) || c.has(vessel) && e.bare()) && (len(e.parts) <= len(in.everyone) || !c.has(comma))
-	e.sure = !c.has(unknown|modal) || c.has(motion|direction) && e.load != nil && !c.has(modal) || c.has(aboard|alone|vessel)
-	e.guessed = e.guessed || c.has(aboard|pronoun) || unescorted && c.has(comma) || c.count(motion) > 1 && c.count(party) > 2
-	if e.named {
-		in.mentioned = e.load
-	}
-	adrift := c.opens(vessel) && !c.has(someone) || c.has(alone) && (unescorted && c.has(carries) || c.has(vessel) && c.says("send"))
+	in.weigh(c, e)
+	moves, sent := c.has(motion|back|across|arrow|to), c.has(alone) && (e.named && c.has(carries) || c.has(vessel) && c.says("send"))
 	switch {
-	case adrift && in.rower != unsaid && !e.load.has(in.rower): // is the rower aboard?
+	case in.rower != unsaid && !e.load.has(in.rower) && (sent && len(e.parts) < 3 || c.opens(vessel) && !c.has(someone)): // is the rower aboard?
 		in.refuse(c, c.index(vessel|alone), e)
-	case c.has(boards) && !moves && !c.has(to) && e.named:
+	case c.has(boards) && !c.has(motion) && (!moves || c.has(vessel)) && e.named:
 		e.what = boarding
-	case c.has(boards) && !moves && !c.has(to), c.opens(with) && c.link == afterStop && c.has(across|at) && !c.has(motion): // "With the goat across, ..."
+	case c.has(boards) && !moves, c.opens(with) && c.link == afterStop && c.has(across|at) && !c.has(motion): // "With the goat across, ..."
 		e.what = remark
 	case e.whole && c.has(all): // "and all go on their way"
 		e.what, e.guessed = remark, true
-	case c.count(party) == 2 && c.is(c.index(party)+1, unknown) && e.bare() && !e.directed() && !e.load.has(in.rower) && c.link != afterStop:
-		e.what, e.stranger = remark, "" // "the wolf ignores the cabbage"
+	}
+}
+
+// weigh notes whether the only rower is implied, and how surely the clause is a crossing.
+func (in *interpreter) weigh(c *clause, e *event) {
+	subject := c.tokens[:max(0, c.index(motion|boards|with))].kinds()
+	unescorted := c.has(alone) && e.named && len(e.parts) < 3 // "send the goat back alone"
+	e.rowed = !unescorted && subject&nobody == 0 && (!e.named || !e.bare() && subject&party == 0)
+
+	tooMany := in.everyone.Size() > max(in.p.Boat.Seats, 2) || c.has(vessel) && e.bare()
+	e.whole = tooMany && in.sameCargo(in.count(e.load), in.everyone) && (len(e.parts) <= len(in.everyone) || !c.has(comma))
+	e.sure = !c.has(unknown|modal) || c.has(motion|direction) && e.load != nil && !c.has(modal) || c.has(aboard|alone|vessel)
+	if e.guessed = e.guessed || c.has(aboard|pronoun) || c.says("get gets") && c.has(carries) || unescorted && c.has(comma); e.named {
+		in.mentioned = e.load
 	}
 }
 
@@ -48,7 +52,7 @@ func (in *interpreter) isObstacle(c *clause, i int) bool {
 		return in.byNumber && c.at(i+1).n > c.at(i-1).n+1
 	case t.is(number) && in.byNumber:
 		_, t.flaw = in.members(t)
-		return t.flaw != nil || c.is(i+1, unknown) && strings.HasSuffix(c.at(i+1).word, "est")
+		return t.flaw != nil
 	case t.is(number):
 		return (c.has(party) || !c.has(motion|back) || in.rower != unsaid) && (!c.has(enclosed) || i < len(c.tokens)-1)
 	case t.is(scenery):
@@ -62,22 +66,20 @@ func (in *interpreter) isObstacle(c *clause, i int) bool {
 
 // standsForPassenger reports whether the unknown word at i is where a name would be.
 func standsForPassenger(c *clause, i int) bool {
-	word, before, next, term := c.tokens[i].word, c.before(i), c.at(c.skip(i, 1, unknown|filler)), c.has(enclosed)
-	object, towards := c.is(i-1, determiner) || term && i > 0 || c.tokens[i].glued(), next.is(direction|to|from)
+	word, before, next := c.tokens[i].word, c.before(i), c.at(c.skip(i, 1, unknown|filler))
+	isObject := c.is(i-1, determiner) || c.has(enclosed) && i > 0 || c.tokens[i].glued()
 	switch {
-	case next.is(party|scenery|place|vessel|stepWord|rower) && !term && len(word) > 2, strings.HasSuffix(word, "ly"):
+	case next.is(party|scenery|place|vessel|stepWord|rower) && !c.has(enclosed) && len(word) > 2, strings.HasSuffix(word, "ly"): // an adjective or an adverb
 		return false
-	case before.is(with | and | comma), before.is(number) && !c.has(party):
+	case before.is(with | and | comma), next.is(and), before.is(number|carries|boards) && !c.has(party):
 		return true
-	case before.is(carries | boards):
-		return !c.has(party) || object
-	case before.is(goes): // row the dog across
-		return object && towards || !c.has(party) && (object || towards)
+	case before.is(motion | boards): // row the dog across
+		return isObject || !c.has(party) && next.is(direction|to|from)
 	case before.is(party):
-		return term && len(word) > 1 || len(c.tokens) == 2 && !strings.HasSuffix(word, "s")
+		return c.has(enclosed) && len(word) > 1 || len(c.tokens) == 2 && !strings.HasSuffix(word, "s")
 	}
 	// It may be another name for the rower, if there is a passenger or he is alone.
-	return next.is(and) || next.is(motion|back|across|arrow) && before.kind == 0 && !c.has(party|alone|nobody) && (i > 0 || !next.is(motion) || strings.HasSuffix(next.word, "s"))
+	return before.kind == 0 && next.is(motion|back|across|arrow) && !c.has(party|alone|nobody)
 }
 
 func (in *interpreter) passenger(c *clause, i int, e *event) {
@@ -99,7 +101,7 @@ func (in *interpreter) passenger(c *clause, i int, e *event) {
 	}
 	e.load = append(e.load, load...)
 	e.named = e.named || slices.ContainsFunc(load, func(s share) bool { return s.group != in.rower })
-	if last := len(e.parts) - 1; !c.has(enclosed) && e.bare() && (load != nil || t.is(nobody|alone)) {
+	if last := len(e.parts) - 1; e.bare() && (load != nil || t.is(nobody|alone)) {
 		if last >= 0 && (t.glued() && c.is(i-1, party) || c.before(i).is(and)) {
 			e.parts[last].load = slices.Concat(e.parts[last].load, load)
 		} else {

@@ -13,25 +13,46 @@ const notClear = "it is not clear whether this is a crossing"
 // doubt finds why a reading might be a misreading. That hardly ever gives a solution, but nearly
 // always gives a plan that is illegal or unfinished, so those verdicts must be beyond doubt.
 func (s *scanner) doubt(r *reading) *mistake {
-	if r.complete || r.steps[0].listed {
+	switch {
+	case r.complete, r.steps[0].listed:
+		return nil
+	case r.plan == nil && !r.started:
+		return r.steps[0].doubt()
+	}
+	return cmp.Or(s.doubtBefore(r), s.doubtAfter(r), r.doubtFault(), r.doubtWords(), s.doubtRest(r))
+}
+
+// doubtBefore finds a passage just before a plan that may be its first step, or may repeat it.
+func (s *scanner) doubtBefore(r *reading) *mistake {
+	if r.first() == 0 {
 		return nil
 	}
-	ps, first, last := s.passages, r.steps[0], r.steps[len(r.steps)-1]
-	if i := r.first() - 1; i >= 0 && (!r.started && ((r.fault != nil && r.legal < 2 || r.settled[mirrored] > 1) && !first.gap || ps[i].style != "" || ps[i].line == first.line) && ps[i].resembles(first) ||
-		!first.gap && ps[i].any(func(e event) bool { return e.has(repeats) && len(ps[i].text) < headBytes/2 })) {
-		return ps[i].doubt()
+	p, first := s.passages[r.first()-1], r.steps[0]
+	startsBadly := r.fault != nil && r.legal < 2 || r.settled[mirrored] > 1
+	adjoins := p.style != "" || p.line == first.line || startsBadly && !first.gap
+	loops := !first.gap && p.any(func(e event) bool { return e.has(repeats) && !e.has(unknown) })
+	if loops || !r.started && adjoins && p.resembles(first) {
+		return p.doubt()
 	}
-	for i, p := range ps[r.end():] {
-		if r.fault != nil || p.listed || p.announced && mayStep(p) && !p.wordy {
+	return nil
+}
+
+// doubtAfter finds text after an unfinished plan that may be more steps.
+func (s *scanner) doubtAfter(r *reading) *mistake {
+	const nearby = 2 // passages
+	last := r.steps[len(r.steps)-1]
+	for i, p := range s.passages[r.end():] {
+		if r.fault != nil || p.listed {
 			break
 		}
-		if mayStep(p) || p.any(func(e event) bool {
-			return e.what == unread || e.guessed && e.has(someone) || e.what == crossing && !p.gap
-		}) || i < 2 && (!p.gap || last.gap) && (p.resembles(last) || p.any(func(e event) bool { return e.has(number) && e.stranger != "" })) {
+		adjoins := i < nearby && (!p.gap || last.gap)
+		if mayStep(p) || adjoins && p.resembles(last) || p.any(func(e event) bool {
+			return e.what == unread || e.guessed && e.has(someone) || adjoins && (e.what == crossing || e.has(number) && e.stranger != "")
+		}) {
 			return p.doubt()
 		}
 	}
-	return cmp.Or(r.doubtFault(), r.doubtWords(), s.doubtRest(r))
+	return nil
 }
 
 // doubtRest objects if more of the file speaks of the cast than the plan does.
@@ -49,11 +70,12 @@ func (s *scanner) doubtRest(r *reading) *mistake {
 	return nil
 }
 
-// resembles reports whether p is laid out as a step is, and is not understood.
+// resembles reports whether p is not understood, and is laid out as a step is or as short as a load.
 func (p *passage) resembles(step passage) bool {
 	marks := func(text string) bool { return strings.ContainsAny(text, "([{|~<>→←=") }
-	unknown := p.any(func(e event) bool { return e.stranger != "" || e.guessed || e.what == unread || p.style != "" })
-	return unknown && !strings.HasSuffix(p.text, ":") && (p.style == step.style && (p.style != "" || marks(p.text) == marks(step.text)) || !p.gap && len(p.text) < len("MMCC."))
+	unknown := p.style != "" || p.any(func(e event) bool { return e.stranger != "" || e.guessed || e.what == unread })
+	alike := p.style == step.style && (p.style != "" || marks(p.text) == marks(step.text))
+	return unknown && !strings.HasSuffix(p.text, ":") && (alike || !p.gap && len(p.text) <= len("MMCC"))
 }
 
 func (p *passage) doubt() *mistake {
@@ -68,7 +90,9 @@ func (r *reading) doubtWords() *mistake {
 	steady := r.numbered && !r.broken && len(r.plan) >= len(r.steps)-1 && len(r.plan) <= len(r.steps)
 	for _, e := range r.events {
 		switch {
-		case r.fault != nil && r.fault.Kind == puzzle.BrokenRule && e.line > r.sources[r.legal].line, e.what == figure, e.what == remark && steady:
+		case r.fault != nil && r.fault.Kind == puzzle.BrokenRule && e.line > r.sources[r.legal].line:
+			return nil
+		case e.what == remark && steady:
 		case e.guessed, e.what == remark && e.has(party) && !e.has(harmless|stays|leaves|negation|modal):
 			return e.because(notClear, hintRemarks)
 		case e.stranger != "" && (e.what != remark || !e.has(reason|harmless|negation)):
@@ -83,17 +107,21 @@ func (r *reading) doubtFault() *mistake {
 	if r.fault == nil {
 		return nil
 	}
-	e, load, kind := r.sources[r.legal], r.plan[r.legal].Load, r.fault.Kind
+	e, size, kind := r.sources[r.legal], r.plan[r.legal].Load.Size(), r.fault.Kind
+	manyInOne := kind == puzzle.TooMany && len(e.parts) > 2 && len(e.parts) < len(e.load) && r.repeatsGroup(e.load) // MC M CC
+	oneInMany := r.oneLine && r.broken && len(r.plan) <= r.p.Boat.Seats && len(e.text) > len("MC, ")*len(r.plan)    // farmer, goat
 	unstated := !e.has(alone|nobody) && !r.implied
 	switch {
-	case kind == puzzle.TooMany && len(e.parts) > 2 && len(tallyOf(load)) < len(e.load) && len(e.parts) < len(e.load), r.oneLine && r.broken && len(r.plan) <= r.p.Boat.Seats && len(e.text) > 4*len(r.plan):
+	case manyInOne, oneInMany:
 		return e.because("this can be read in two ways: as one crossing, or as several", `put each crossing on a line of its own; join one load with "and"`)
-	case r.furthest > r.legal+1, r.implied && !r.started, r.misfits > 1 && len(r.plan) != len(r.steps) && !r.implied && (len(r.steps) > 1 || e.has(motion|arrow)): // the start was missed, or banks were taken for loads
-	case r.legal == 0 && e.load == nil && !e.has(alone|nobody|written|keyed|ordered): // "Move", in a heading
-	case kind == puzzle.BrokenRule, len(r.plan) == 1 && len(r.events) == 1 && r.first() == 0:
+	case r.furthest > r.legal+1: // another reading gets further
+	case r.implied && !r.started, r.legal == 0 && e.load == nil && unstated: // the start was missed, or a heading taken for a step
+	case r.misfits > 1 && !r.implied && len(r.plan) != len(r.steps) && (len(r.steps) > 1 || e.has(motion|arrow)): // the steps were cut wrongly
+	case kind == puzzle.BrokenRule, len(r.events) == 1 && len(r.plan) == 1 && r.first() == 0:
 		return nil
-	case e.filled || r.broken && (r.made == 0 || r.sources[max(0, r.legal-1)].filled), e.whole, load.Size() >= r.everyone.Size() && kind == puzzle.TooMany:
-	case unstated && (load.Size() == 0 || kind == puzzle.NoRower && r.rower != unsaid && (e.has(goes) || r.mayBeCargo)):
+	case e.filled, r.broken && (r.made == 0 || r.sources[max(0, r.legal-1)].filled):
+	case e.whole, kind == puzzle.TooMany && size >= r.everyone.Size(): // a bank was taken for a load
+	case unstated && (size == 0 || kind == puzzle.NoRower && r.rower != unsaid && (e.has(goes) || r.mayBeCargo)):
 	default:
 		return nil
 	}
@@ -101,18 +129,20 @@ func (r *reading) doubtFault() *mistake {
 }
 
 // checkClosing holds what follows a plan to it: no step is taken back, and a total is true.
+// One true total excuses the others, which may be of other plans.
 func (s *scanner) checkClosing(r *reading) (falsehood *mistake) {
-	const nearby = 3 // passages
+	const nearby, terse = 3, 4 // passages, words
 	confirmed := r.fault != nil
 	for i, p := range s.passages[r.end():] {
 		for _, e := range p.events {
-			if e.what == unread && e.has(retracts) && (e.has(party|number|stepWord|direction) || strings.Count(e.text, " ") < 4) {
+			e.says |= total
+			switch {
+			case e.what == unread && e.has(retracts) && (e.has(party|number|stepWord|direction) || strings.Count(e.text, " ") < terse):
 				return e.err
-			}
-			if e.says |= total; e.what != figure || i >= nearby || p.wordy || mayStep(p) || e.has(party|direction) || !s.p.Timed && !e.has(trips) {
-				continue
-			}
-			if confirmed = confirmed || r.agrees(&e, false) && e.has(trips) != s.p.Timed; !r.agrees(&e, false) {
+			case e.what != figure, i >= nearby, p.wordy, mayStep(p), e.has(party | direction), !s.p.Timed && !e.has(trips):
+			case r.agrees(&e, false):
+				confirmed = confirmed || e.has(trips) != s.p.Timed
+			default:
 				falsehood = cmp.Or(falsehood, r.disagreement(&e))
 			}
 		}

@@ -55,6 +55,9 @@ type part struct {
 	afterComma bool
 }
 
+func isCrossing(e event) bool { return e.what == crossing }
+func isUnread(e event) bool   { return e.what == unread }
+
 func (e *event) has(k kind) bool { return e.says&k != 0 }
 func (e *event) bare() bool      { return !e.has(motion | with | boards) }
 func (e *event) directed() bool {
@@ -64,7 +67,7 @@ func (e *event) empty() bool    { return e.has(alone|nobody) && !e.named }
 func (e *event) nameless() bool { return e.load == nil && e.ofLast == 0 }
 
 func (e *event) because(message, hint string) *mistake {
-	return &mistake{e.line, e.text, message, hint}
+	return &mistake{line: e.line, text: e.text, message: message, hint: hint}
 }
 
 func (e event) refused(message, hint string) event {
@@ -91,7 +94,6 @@ type interpreter struct {
 
 func (in *interpreter) sentence(ts tokens) {
 	in.supposed = false
-	listing := false // the last clause said who is where
 	for _, c := range in.clauses(ts) {
 		in.supposed = in.supposed && !strings.HasSuffix(in.text[:c.tokens[0].start], " so ") || c.says("if unless alternatively")
 		e := event{link: c.link, line: in.line, from: unsaid, to: unsaid, text: in.text[c.tokens[0].start:c.tokens[len(c.tokens)-1].end]}
@@ -101,14 +103,13 @@ func (in *interpreter) sentence(ts tokens) {
 		if e.what, e.says = remark, c.kinds; c.has(unknown) {
 			e.stranger = c.tokens[c.index(unknown)].text
 		}
-		listing = in.interpret(&c, &e, listing && (c.link == afterAnd || c.link == afterComma))
+		in.interpret(&c, &e)
 		in.events = append(in.events, e)
 	}
 }
 
-// interpret settles what a clause is, and reports whether it is a statement.
-func (in *interpreter) interpret(c *clause, e *event, listing bool) bool {
-	moves := c.has(motion | boards | arrow | to | back)
+// interpret settles what a clause is.
+func (in *interpreter) interpret(c *clause, e *event) {
 	switch {
 	case c.has(state):
 		in.state(c, e)
@@ -121,9 +122,8 @@ func (in *interpreter) interpret(c *clause, e *event, listing bool) bool {
 		in.refuse(c, c.index(retracts|repeats), e)
 	case c.isBank() && c.has(someone|alone|stays|dash|number|vessel):
 		in.bank(c, e)
-	case c.has(reason), c.has(stays|leaves|harmless) && !c.has(motion), !moves && (listing || c.has(at) && c.has(place)):
+	case c.has(reason), c.has(stays|leaves|harmless) && !c.has(motion), c.has(at) && c.has(place) && !c.has(motion|boards|arrow|to|back):
 		in.statement(c, e)
-		return true
 	case c.has(motion | boards | back | across | arrow | party | flawed | alone), c.has(someone|with) && !c.has(unknown),
 		in.byNumber && c.only(number|comma|and|dash|place|to|enclosed|vessel) && c.has(number), c.has(place) && c.only(place|scenery|to|from|enclosed):
 		in.crossing(c, e)
@@ -135,7 +135,6 @@ func (in *interpreter) interpret(c *clause, e *event, listing bool) bool {
 			in.refuse(c, 0, e)
 		}
 	}
-	return false
 }
 
 // refuse says that token i matters and is not understood.
@@ -240,8 +239,10 @@ func (in *interpreter) bank(c *clause, e *event) {
 func (in *interpreter) statement(c *clause, e *event) {
 	joined := c.has(motion) || !c.has(place) && (c.has(aboard) || c.opens(vessel) || c.says("holding keeping"))
 	for i, t := range c.tokens {
-		switch isRower := t.is(rower) || t.load.has(in.rower); {
-		case c.count(party) == 1 && (t.is(negation) && c.has(leaves) || isRower && t.is(party) && c.says("without stays waits remains")), t.is(flawed|pronoun) && joined:
+		isRower := t.is(rower) || t.load.has(in.rower)
+		unsettles := t.is(negation) && c.has(leaves) || isRower && t.is(party) && c.says("without stays waits remains") // "not leaving the goat", "the farmer stays"
+		switch {
+		case unsettles && c.count(party) == 1, t.is(flawed|pronoun) && joined:
 			in.refuse(c, i, e)
 			return
 		case c.has(negation):
@@ -250,11 +251,7 @@ func (in *interpreter) statement(c *clause, e *event) {
 		case t.is(party) && (c.has(place) || joined || !isRower):
 			e.load = append(e.load, t.load...)
 		case t.is(place) && !joined && e.load != nil:
-			in.events = append(in.events, *e)
-			last := &in.events[len(in.events)-1]
-			if last.what, last.to, e.load = present, t.n, nil; len(last.load) == len(in.everyone) && c.has(counted) {
-				last.what = sight
-			}
+			in.events, e.load = append(in.events, in.placed(*e, t.n)), nil
 		}
 	}
 	if e.load != nil && joined {
@@ -262,4 +259,12 @@ func (in *interpreter) statement(c *clause, e *event) {
 	} else if e.load != nil && (c.says("behind without") || c.says("leaving") && c.link != afterAnd) {
 		e.what = leftBehind
 	}
+}
+
+// placed says that e's load is at a place. If it counts every group, that is all who are there.
+func (l *lexicon) placed(e event, place int) event {
+	if e.what, e.to = present, place; len(e.load) == len(l.everyone) && e.has(counted) {
+		e.what = sight
+	}
+	return e
 }

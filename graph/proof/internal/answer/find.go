@@ -19,7 +19,7 @@ func (r run) end() int   { return r.starts[len(r.starts)-1] }
 func (p *passage) any(is func(event) bool) bool { return slices.ContainsFunc(p.events, is) }
 
 func (p *passage) because(message, hint string) *mistake {
-	return &mistake{p.line, p.text, message, hint}
+	return &mistake{line: p.line, text: p.text, message: message, hint: hint}
 }
 
 // mayStep reports whether p says anything that could be part of a plan. A sentence that
@@ -98,66 +98,76 @@ func (s *scanner) checkNumbers(r run) *mistake {
 	return nil
 }
 
-// plan reads each run of a file, and picks the one that is its plan: a list of
-// moves, or else the longest, with numbered steps counting double.
+// plan reads each run of a file, and picks the one that is its plan: a list of moves, or
+// else the longest, with numbered steps counting double. It gives nil past the limit on effort.
 func (s *scanner) plan(runs []run) *reading {
-	ps, readings := s.passages, []*reading(nil)
+	if runs == nil {
+		return &reading{lexicon: s.lexicon, err: s.whyNoPlan()}
+	}
+	var readings []*reading
 	for _, r := range runs {
 		if readings = append(readings, s.read(r)); s.source.effort < 0 {
 			return nil
 		}
 	}
-	if runs == nil && s.everyone.Size() == 0 {
-		return &reading{}
-	} else if i := slices.IndexFunc(ps, func(p passage) bool { return !p.wordy && p.any(isUnread) }); runs == nil && i >= 0 {
-		return &reading{lexicon: s.lexicon, err: ps[i].doubt()}
-	} else if runs == nil {
-		return &reading{lexicon: s.lexicon, err: &mistake{line: 1, message: "there is no plan here", hint: "write a crossing a line; what follows a # is a comment"}}
-	}
 	weight := func(r *reading) int { return r.size()<<(1+one(r.numbered)) + one(r.err == nil) }
 	main := slices.MaxFunc(readings, func(a, b *reading) int {
 		return cmp.Or(one(a.steps[0].listed)-one(b.steps[0].listed), weight(a)-weight(b))
 	})
-	outline := func(a, b *reading) string {
-		return fmt.Sprintf("the plan at line %d: %s", a.steps[0].line, a.outline(b))
-	}
-	for _, other := range readings {
-		if main.err == nil && other != main && s.isRival(main, other) {
-			if main.err = other.err; other.plan != nil || other.err == nil {
-				main.err = twoWays(other.steps[0].line, "the file", outline(main, other), outline(other, main), "keep just one plan in the file; start a remark with #")
-			}
-		}
-	}
 	if s.depth > 0 {
 		main.err = main.steps[0].because("the list is not closed", "end it with ]")
-	} else if main.err == nil && main.plan == nil && !main.started && !main.steps[0].listed {
-		main.err = main.steps[0].doubt()
-	} else if main.err == nil {
-		main.err = cmp.Or(s.checkClosing(main), s.doubt(main))
+	}
+	if main.err == nil {
+		main.err = cmp.Or(main.rivalAmong(readings), s.checkClosing(main), s.doubt(main))
 	}
 	main.complete = main.complete && main.err == nil
-	for i, p := range ps {
-		main.outside += one((i == 0 || p.line > ps[i-1].line) && (p.line < main.steps[0].line || i >= main.end()))
+	for i, p := range s.passages {
+		main.outside += one((i == 0 || p.line > s.passages[i-1].line) && (p.line < main.steps[0].line || i >= main.end()))
 	}
 	return main
+}
+
+func (s *scanner) whyNoPlan() *mistake {
+	if i := slices.IndexFunc(s.passages, func(p passage) bool { return !p.wordy && p.any(isUnread) }); i >= 0 {
+		return s.passages[i].doubt()
+	} else if s.everyone.Size() == 0 {
+		return nil
+	}
+	return &mistake{line: 1, message: "there is no plan here", hint: "write a crossing a line; what follows a # is a comment"}
 }
 
 // size is roughly how many crossings the run has.
 func (r *reading) size() int { return max(len(r.plan), len(r.steps)*one(r.err != nil && r.numbered)) }
 
-// isRival reports whether another run is a plan, and not the same one.
-func (s *scanner) isRival(main, other *reading) bool {
-	shared, before, start := sharedStart(main.plan, other.plan), other.first() < main.first(), main.steps[0]
-	plain := !slices.ContainsFunc(other.steps, func(p passage) bool { return p.wordy && mayStep(p) })
-	adjacent := other.first() == main.end() && !other.steps[0].gap || other.end() == main.first() && !start.gap && !start.announced
-	switch {
-	case other.err == nil && shared == len(other.plan) && (before || shared == len(main.plan)), other.implied && len(other.plan) < 2, !other.moves && !other.implied && !other.steps[0].listed:
-		return false // it is the same, or shows the start or the goal
-	case main.complete && other.complete:
-		return main.spent != other.spent
-	case start.listed && before && !other.steps[0].listed: // reasoning, unless all of it is a plan
-		return other.err == nil && len(other.plan) > 1 && plain && main.first()-len(other.steps) < 3
+// rivalAmong objects to the first of the other runs that is a plan, and not the same one.
+func (r *reading) rivalAmong(all []*reading) *mistake {
+	i := slices.IndexFunc(all, r.isRivalledBy)
+	if i < 0 {
+		return nil
+	} else if all[i].plan == nil && all[i].err != nil {
+		return all[i].err
 	}
-	answers := other.complete || other.steps[0].listed || other.numbered && 2*other.size() > main.size()
-	return answers || plain && (other.err == nil && adjacent || !before && (adjacent || other.size() > 1) || !main.complete && other.size() > 1)
+	outline := func(a, b *reading) string {
+		return fmt.Sprintf("the plan at line %d: %s", a.steps[0].line, a.outline(b))
+	}
+	return twoWays(all[i].steps[0].line, "the file", outline(r, all[i]), outline(all[i], r), "keep just one plan in the file; start a remark with #")
+}
+
+func (r *reading) isRivalledBy(other *reading) bool {
+	shared, before, start, listed := sharedStart(r.plan, other.plan), other.first() < r.first(), r.steps[0], other.steps[0].listed
+	plain := !slices.ContainsFunc(other.steps, func(p passage) bool { return p.wordy && mayStep(p) })
+	adjacent := other.first() == r.end() && !other.steps[0].gap || other.end() == r.first() && !start.gap && !start.announced
+	switch {
+	case other.err == nil && shared == len(other.plan) && (before || shared == len(r.plan)): // it is the same, or how it begins
+		return false
+	case !listed && !other.moves && (!other.implied || len(other.plan) < 2): // it shows the start or the goal
+		return false
+	case r.complete && other.complete:
+		return r.spent != other.spent
+	case start.listed && before && !listed: // reasoning, unless it is all a plan
+		return other.err == nil && len(other.plan) > 1 && plain && r.first()-len(other.steps) < 3
+	case other.complete, listed, other.numbered && 2*other.size() > r.size():
+		return true
+	}
+	return plain && (adjacent && (other.err == nil || !before) || other.size() > 1 && (!before || !r.complete))
 }

@@ -22,8 +22,8 @@ type reading struct {
 	spent       puzzle.Amount
 	earlier     puzzle.Amount // spent before this step
 	made        int           // crossings that could be made, legally or not
-	misfits     int           // crossings that do not suit the boat, or whose load is elsewhere
 	broken      bool          // the next could not, so no more can be checked
+	misfits     int           // crossings that do not suit the boat, or whose load is elsewhere
 	boarded     tally
 
 	seen       *picture // the state that is being described
@@ -63,16 +63,7 @@ func (r *reading) follow(unusual bool) *mistake {
 		if unusual && r.broken {
 			return nil
 		}
-		step, made := r.resolve(p.events), len(r.plan)
-		if slices.ContainsFunc(step, isCrossing) && slices.ContainsFunc(step, func(e event) bool { return e.what&(sight|figure) != 0 }) && r.way(moment, moments) != asWritten {
-			rank := func(e event) int {
-				return one(e.what != crossing) - 2*one(e.what&(sight|remembered) != 0 && r.way(moment, moments) == beforehand)
-			}
-			slices.SortStableFunc(step, func(a, b event) int { return rank(a) - rank(b) })
-		}
-		if !slices.ContainsFunc(step, isCrossing) && slices.ContainsFunc(step, func(e event) bool { return e.what == sight }) { // a time is that of its state
-			slices.SortStableFunc(step, func(a, b event) int { return one(a.what == figure) - one(b.what == figure) })
-		}
+		step, made := r.inOrder(r.resolve(p.events)), len(r.plan)
 		r.events, r.earlier = append(r.events, step...), r.spent
 		for i := range step {
 			if err := r.event(&step[i], len(r.plan) > made); err != nil {
@@ -87,6 +78,22 @@ func (r *reading) follow(unusual bool) *mistake {
 		return err
 	}
 	return r.leap.because("it disagrees with the line before, which ends in another state", "supply what is missing")
+}
+
+// inOrder puts the events of a step in the order of time. A time is that of the state or the crossing beside it.
+func (r *reading) inOrder(step []event) []event {
+	has := func(w what) bool { return slices.ContainsFunc(step, func(e event) bool { return e.what&w != 0 }) }
+	first := sight | remembered
+	switch {
+	case !has(crossing) && has(sight):
+	case !has(crossing) || !has(sight|figure) || r.way(moment, moments) == asWritten:
+		return step
+	case r.way(moment, moments) != beforehand:
+		first = 0
+	}
+	rank := func(e event) int { return one(e.what != crossing) - 2*one(e.what&first != 0) }
+	slices.SortStableFunc(step, func(a, b event) int { return rank(a) - rank(b) })
+	return step
 }
 
 func (r *reading) event(e *event, crossed bool) *mistake {

@@ -12,8 +12,8 @@ func lazy(pattern string) func() *regexp.Regexp {
 }
 
 var (
-	comment    = lazy(`//.*|^\s*(?:%|;;|\$ |(?:\| )?\?- |>>> |[\w-]*> \([a-z-]{3}|(?i:ghci|λ|cl-user|\*[a-z]+|prelude)>).*|#(?:$|[^\d|{].*)`)
-	spreadList = lazy(`[\[{][^\[\]{}()]*\n[^\[\]{}()]*[\]}]`) // over lines, and holding no other
+	comment    = lazy(`//.*|^\s*\*\*Phase[^*]*\*\*\s*$|^\s*(?:%|;;|\$ |(?:\| )?\?- |>>> |[\w-]*> \([a-z-]{3}|(?i:ghci|λ|cl-user|\*[a-z]+|prelude)>).*|#(?:$|[^\d|{].*)`)
+	spreadList = lazy(`[\[{][^\[\]{}()|]*\n[^\[\]{}()]*[\]}]`) // over lines, and holding no other
 	eitherOr   = lazy(`(?i)(?:either )?(?:the )?(\w+) \(?or (?:the )?(\w+)\)?|` +
 		`whichever(?: \w+)? (?:wasn't|was not|you didn't|is left|remains)(?: taken?)?(?: in step \d+)?`)
 )
@@ -32,6 +32,7 @@ var rewrites = []struct {
 	{`\to`, lazy(`\\to\b`), "→"},
 	{"L=", lazy(`\b([A-Z])([LR])=`), "$1 $2="}, // missionaries on the left
 	{"<boat>", lazy(`<boat>`), " * "},
+	{"|", lazy(`\B\.\B`), " "}, // an empty place on a drawn bank
 	{"_{", lazy(`_\{(\d+)\}`), "$1"},
 	{"~~", lazy(`(^|[^~])~~\w[^~]*~~([^~]|$)`), "$1 cancel $2"}, // struck out
 	{">!", lazy(`^\s*>!|!<`), ""},                               // a spoiler
@@ -65,7 +66,7 @@ func (src *source) clean(lines []string) string {
 		if strings.Count(line, ";") > 2 && !strings.Contains(line, "; ") && isDigit(rune(line[0])) { // a spreadsheet's row
 			line = strings.ReplaceAll(line, ";", "|")
 		}
-		if strings.ContainsAny(line, "#%/$?>;") {
+		if strings.ContainsAny(line, "#%/$?>;P") {
 			kept := label().FindString(line) // "### Step 1: MC" is no comment
 			if found := comment().FindString(line[len(kept):]); found != "" && len(src.comments) < mostComments {
 				src.comments = append(src.comments, found[:min(len(found), reach)])

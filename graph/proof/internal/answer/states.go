@@ -33,13 +33,13 @@ type picture struct {
 // see adds a sight to the state that is being described. One that says something over again begins the next.
 func (r *reading) see(e *event) (err *mistake) {
 	place, said := r.place(e.to, e), r.count(e.load)
-	if place == unsaid {
+	switch place {
+	case unsaid:
 		return nil
-	} else if place == opposite {
+	case opposite: // everyone is together, or else these are the ones across
 		if err = r.settle(); err != nil {
 			return err
 		}
-		// Everyone is together, or else these are the ones across.
 		if place = 1 - r.p.Boat.Start; slices.Equal(said, r.everyone) {
 			place = r.state.Boat ^ one(!slices.Equal(r.state.At[r.state.Boat], said))
 			e.guessed = e.guessed || r.started && place == r.p.Boat.Start
@@ -113,20 +113,7 @@ func (r *reading) settle() *mistake {
 	}
 	newLine := r.plan != nil && next.source.line > r.seenLine
 	r.seenLine = next.source.line
-	c := puzzle.Crossing{From: r.state.Boat, To: next.Boat, Load: r.count()}
-	for place, there := range next.At { // those who left without the boat are the crossing to object to
-		if c.From == r.state.Boat && !holds(there, r.state.At[place]) {
-			c.From = place
-		}
-	}
-	for place, there := range next.At {
-		if place != c.From && !holds(r.state.At[place], there) && (c.To != c.From || c.From != r.state.Boat) {
-			c.To = place
-		}
-	}
-	for group, n := range r.state.At[c.From] {
-		c.Load[group] = max(0, n-next.At[c.From][group])
-	}
+	c := between(r.state, next.State)
 	switch still := c.Load.Size() == 0; {
 	case still && (c.To == unsaid || c.To == c.From):
 		r.started, r.chained = r.started || r.plan == nil, r.chained || r.plan != nil && !r.p.IsGoal(r.state)
@@ -141,4 +128,23 @@ func (r *reading) settle() *mistake {
 		return nil
 	}
 	return next.source.because("no one crossing leads to this state from the one before", "")
+}
+
+// between gives the crossing that would lead from one state to the next.
+func between(before, next puzzle.State) puzzle.Crossing {
+	c := puzzle.Crossing{From: before.Boat, To: next.Boat, Load: make(puzzle.Party, len(before.At[0]))}
+	for place, there := range next.At { // those who left without the boat are the crossing to object to
+		if c.From == before.Boat && !holds(there, before.At[place]) {
+			c.From = place
+		}
+	}
+	for place, there := range next.At {
+		if place != c.From && !holds(before.At[place], there) && (c.To != c.From || c.From != before.Boat) {
+			c.To = place
+		}
+	}
+	for group, n := range before.At[c.From] {
+		c.Load[group] = max(0, n-next.At[c.From][group])
+	}
+	return c
 }

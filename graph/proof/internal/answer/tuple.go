@@ -67,7 +67,7 @@ func (l *lexicon) fieldsAt(ts tokens, i int, bracketed bool) (fields []string, e
 	word, most := ts.at(i).word, (len(l.everyone)+1)*len(l.p.Places)
 	digits := strings.Trim(word, "0123456789"[:min(9, slices.Max(append(l.everyone, 1)))+1]) == ""
 	letters := ts.is(i, unknown) && (strings.Trim(word, "lr") == "" || strings.Trim(word, "we") == "" || strings.Trim(word, "ns") == "")
-	if len(word) > 1 && len(word) <= most && !ts.is(i+1, comma, number) && (digits || letters) {
+	if len(word) > 1 && len(word) <= most && (!ts.is(i+1, comma, number) || len(word) > 2 && len(ts[i+2].word) == len(word)) && (digits || letters) {
 		if ts.at(i+1).glued() && l.isField(&ts[i+1], false) { // 33L
 			return append(strings.Split(word, ""), ts[i+1].word), i + 2
 		}
@@ -87,7 +87,7 @@ func (l *lexicon) fieldsAt(ts tokens, i int, bracketed bool) (fields []string, e
 func (l *lexicon) isField(t *token, bracketed bool) bool {
 	_, isPlace := l.placeOf(t.word)
 	named, _ := l.lookUp(tokens{*t})
-	return t.is(number) && isDigit(rune(t.text[0])) || isPlace && (named.is(place) || bracketed || t.is(unknown) && named.kind == 0 && len(t.word) > 1)
+	return t.is(number) && isDigit(rune(t.text[0])) || isPlace && (named.is(place) || bracketed || t.is(unknown|back|across) && named.kind == 0 && len(t.word) > 1)
 }
 
 // placeOf reads a field as a place. Which of two words stands for the first is only usual.
@@ -100,6 +100,9 @@ func (l *lexicon) placeOf(word string) (int, bool) {
 	}
 	if first, second := among(word, "1 w s a t true"), among(word, "0 2 e n b f false nil"); first || second {
 		return one(second), len(l.p.Places) == 2
+	}
+	if k := kindOf(word); k == back || k == across {
+		return []int{near, far}[one(k == across)], len(l.p.Places) == 2
 	}
 	return l.side(word)
 }

@@ -1,0 +1,82 @@
+package answer
+
+import "slices"
+
+// A script is a run's steps, and the habits that show in them.
+type script struct {
+	run
+	steps    []passage
+	furthest int // legal crossings, in any reading so far
+
+	talkBefore, talkAfter int // steps at either end that may be no part of the plan
+
+	moves       bool // some crossing names someone, and not everyone
+	oneLine     bool // it is one list, whose commas usually part crossings
+	onlyLists   bool // no verb or direction shows that its lists are loads
+	listsBanks  bool // and it starts by listing everyone
+	mayBeCargo  bool // no bare load names the only rower with a passenger
+	namesCargo  bool // and there are several bare loads, so he is usually implied
+	carrying    bool // some sentence has him take someone, so "the goat rows" is not short for that
+	arrowsPoint bool // → may just mean "crosses", unless the plan has ← too
+}
+
+func (s *scanner) scriptOf(r run) *script {
+	t := &script{run: r}
+	var crossings []event
+	for i, start := range r.starts[:len(r.starts)-1] {
+		step := s.passages[start]
+		for _, p := range s.passages[start+1 : r.starts[i+1]] {
+			step.events = append(slices.Clip(step.events), p.events...)
+		}
+		t.steps = append(t.steps, step)
+		crossings = append(crossings, slices.DeleteFunc(slices.Clone(step.events), func(e event) bool { return !isCrossing(e) })...)
+	}
+	const mostTalk = 12
+	room := min(mostTalk, len(t.steps)-1) * one(!r.numbered)
+	for t.talkBefore < room && (t.steps[t.talkBefore].wordy || t.steps[t.talkBefore].isTalk()) {
+		t.talkBefore++
+	}
+	for t.talkAfter < room && t.steps[len(t.steps)-1-t.talkAfter].isTalk() {
+		t.talkAfter++
+	}
+	t.noteHabits(s.lexicon, crossings)
+	return t
+}
+
+func (t *script) noteHabits(l *lexicon, crossings []event) {
+	some := func(is func(e event) bool) bool { return slices.ContainsFunc(crossings, is) }
+	t.oneLine = len(crossings) == 1 && some(func(e event) bool { // but not "a, b and c"
+		commas := slices.ContainsFunc(e.parts, func(p part) bool { return p.afterComma })
+		return commas && !e.whole && (!e.has(and) || l.repeatsGroup(e.load))
+	})
+	t.arrowsPoint = some(func(e event) bool { return e.has(leftArrow) })
+	t.onlyLists = !some(func(e event) bool {
+		return e.sure && (e.has(back|leftArrow) || e.from != unsaid || e.named && !e.isList(true))
+	})
+
+	crossings = slices.DeleteFunc(crossings, func(e event) bool { return !e.named || !e.sure })
+	t.moves = some(func(e event) bool { return !e.whole })
+	t.listsBanks = t.onlyLists && len(crossings) > 1 && crossings[0].whole
+	t.carrying = some(func(e event) bool { return !e.bare() && (e.rowed || e.load.has(l.rower)) })
+	t.namesCargo = (t.oneLine || len(crossings) > 1) && !some(func(e event) bool { return !e.bare() })
+	t.mayBeCargo = l.rower != unsaid && !some(func(e event) bool {
+		oneLoad := !t.oneLine && len(e.parts) < 3 || slices.ContainsFunc(e.parts, func(p part) bool { return len(p.load) > 1 })
+		return oneLoad && e.load.has(l.rower) && (e.bare() || e.has(and)) && !e.has(carries|with)
+	})
+}
+
+// isTalk reports whether p is no step, but for words that are not understood.
+func (p *passage) isTalk() bool {
+	known := !p.any(func(e event) bool { return e.stranger != "" })
+	return p.wordy && p.gap || !p.any(func(e event) bool {
+		switch e.what {
+		case crossing, boarding:
+			return e.sure && !e.whole && (e.named || known && e.has(motion|back|alone))
+		case inTuple:
+			return known && !p.wordy
+		case unread:
+			return e.has(party|retracts) && !p.wordy
+		}
+		return e.what == sight && e.load != nil && !p.wordy
+	})
+}
