@@ -35,7 +35,7 @@ var readable = []struct {
 	texts        []string
 }{
 	{classic, "MC>right M>left CC>right", []string{
-		"MC\nM\nCC\n", "MC, M, CC", "MC; M; CC;", "mc,m,cc", "1M 1C\n1M\n2C", "1M1C\n1M0C\n0M2C", "M1C1\nM1\nC2", "M C\nM\nC C", "M, C; M; C, C",
+		"MC\nM\nCC\n", "\x1b[1;32mMC\x1b[0m\nM\nCC", "\"1\",\"MC\"\n\"2\",\"M\"\n\"3\",\"CC\"", "1. MC\n2. M\n3. CC\n\nFinal answer:\nMC, M, CC", "MC, M, CC", "MC; M; CC;", "mc,m,cc", "1M 1C\n1M\n2C", "1M1C\n1M0C\n0M2C", "M1C1\nM1\nC2", "M C\nM\nC C", "M, C; M; C, C",
 		"1 M, 1 C\n1 M\n2 C", "M=1, C=1\nM=1, C=0\nM=0, C=2", "MC -> M -> CC", "[MC, M, CC]", `["MC", "M", "CC"]`, "(MC) , (M), (CC)",
 		"# mine\n\n1. MC # both\n2) M\n3: CC", "1. MC 2. M 3. CC", "1 MC\n2 M\n3 CC", "1.MC\n(2) M\nCC", "- MC\n* M\n• CC", "Plan: MC, M, CC.",
 		"Step 1: MC\nStep 2:\nM\n**Step 3:** `CC`", "MC ->\n<- M\nCC ->", "→ MC\n← M\n→ CC", "MC ->\nM ->\nCC ->", "MC -> right\nM -> left\nCC -> R",

@@ -71,14 +71,14 @@ func (c *choices) following() []choice {
 
 // read follows a run in one way after another, until one gives a solution.
 func (s *scanner) read(r run) (best *reading) {
-	const mostWays = 3000
+	const mostWays, eventEffort = 3000, 200
 	text, sequence := s.scriptOf(r), (*reading)(nil)
 	for tries, taken := 0, []choice{}; taken != nil && s.source.effort >= 0; tries++ {
 		next := &reading{lexicon: s.lexicon, script: text, choices: choices{taken: taken}, state: s.p.Start()}
 		next.err = next.follow(tries > 0)
 		next.complete = next.err == nil && next.fault == nil && s.p.IsGoal(next.state)
 		text.furthest = max(text.furthest, next.legal)
-		s.source.effort -= int64(len(next.events)) + int64(len(next.plan))*effort.OfJudging(s.p)
+		s.source.effort -= int64(min(tries, 1)*(len(next.events)+next.followed))*eventEffort + int64(len(next.plan))*effort.OfJudging(s.p)
 		if next.complete && next.settled[fieldOrder] > 1 { // even if only the talk was in its way, the usual order stands
 			best = cmp.Or(sequence, best)
 		} else if next.isSequence() && next.plan != nil {

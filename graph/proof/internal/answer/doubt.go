@@ -42,7 +42,7 @@ func (s *scanner) doubtAfter(r *reading) *mistake {
 	const nearby = 2 // passages
 	last := r.steps[len(r.steps)-1]
 	for i, p := range s.passages[r.end():] {
-		if r.fault != nil || p.listed {
+		if r.fault != nil || p.listed || p.announced || p.style != "" && p.number == 1 { // another run
 			break
 		}
 		adjoins := i < nearby && (!p.gap || last.gap)

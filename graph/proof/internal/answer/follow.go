@@ -16,6 +16,7 @@ type reading struct {
 
 	speculative bool // it counts only if it is a solution
 	events      []event
+	followed    int // of those, and of the parts of tuples
 	plan        puzzle.Plan
 	sources     []*event // for each crossing
 	state       puzzle.State
@@ -60,13 +61,10 @@ func (r *reading) follow(unusual bool) *mistake {
 	end := len(r.steps) - r.choose(1+min(r.talkAfter, len(r.steps)-first-1))
 	r.speculative = end-first < len(r.steps)
 	for _, p := range r.steps[first:end] {
-		if unusual && r.broken {
-			return nil
-		}
 		step, made := r.inOrder(r.resolve(p.events)), len(r.plan)
 		r.events, r.earlier = append(r.events, step...), r.spent
 		for i := range step {
-			if err := r.event(&step[i], len(r.plan) > made); err != nil {
+			if err := r.event(&step[i], len(r.plan) > made); err != nil || unusual && r.broken {
 				return err
 			}
 		}
@@ -83,10 +81,10 @@ func (r *reading) follow(unusual bool) *mistake {
 // inOrder puts the events of a step in the order of time. A time is that of the state or the crossing beside it.
 func (r *reading) inOrder(step []event) []event {
 	has := func(w what) bool { return slices.ContainsFunc(step, func(e event) bool { return e.what&w != 0 }) }
-	first := sight | remembered
+	first := sight | inTuple | remembered
 	switch {
-	case !has(crossing) && has(sight):
-	case !has(crossing) || !has(sight|figure) || r.way(moment, moments) == asWritten:
+	case !has(crossing) && has(sight|inTuple):
+	case !has(crossing) || !has(sight|inTuple|figure) || r.way(moment, moments) == asWritten:
 		return step
 	case r.way(moment, moments) != beforehand:
 		first = 0
@@ -97,7 +95,7 @@ func (r *reading) inOrder(step []event) []event {
 }
 
 func (r *reading) event(e *event, crossed bool) *mistake {
-	if e.has(ordered) {
+	if r.followed++; e.has(ordered) {
 		order := r.order()
 		e.load = slices.Clone(e.load)
 		for i := range e.load {
@@ -108,6 +106,12 @@ func (r *reading) event(e *event, crossed bool) *mistake {
 	switch {
 	case e.what == unread:
 		return e.err
+	case e.what == inTuple:
+		for _, part := range r.untuple(*e) {
+			if err := r.event(&part, crossed); err != nil {
+				return err
+			}
+		}
 	case e.what == boarding:
 		r.boarded = append(r.boarded, e.load...)
 	case e.what == remark, e.what != crossing && r.broken:

@@ -31,7 +31,7 @@ const (
 var (
 	label = lazy(`^(?i)[\s*_]*(?:(#{2,})|[-+•>]\s)?[\s*_]*(?:(` + stepWords + `)\s*(?:#|no\.)?\s*(\d{1,9})\b[\s*_]*[.):–—]*(?:-\s)?|` +
 		`[(#]?(\d{1,9})(?:st|nd|rd|th)?[*_]*([.):]+|\s(?:` + stepWords + `):))`)
-	bareLabel  = lazy(`^[\s|\[*]*(\d{1,9})[.\]*]*(?:\s*[|,;]|[ \t]+(?:- )?)`)
+	bareLabel  = lazy(`^[\s|\[*"]*(\d{1,9})[.\]*"]*(?:\s*[|,;]|[ \t]+(?:- )?)`)
 	innerLabel = lazy(`(?i)(?:^|[\s,;])(?:(?:step|trip|crossing)\s*(\d{1,9})[.):]?|(?:move\s*|\()?(\d{1,9})[.):])\s`)
 	bullet     = lazy(`^\s*(?:(?:[-*+•◦▪‣]|\(?(?:[a-z]|[ivx]+)[.)])\s+)*`)
 	title      = lazy(`^(?i)\W*\w+ (?:trip|crossing|move|step|journey)\W*:`)

@@ -32,7 +32,8 @@ var rewrites = []struct {
 	{`\to`, lazy(`\\to\b`), "→"},
 	{"L=", lazy(`\b([A-Z])([LR])=`), "$1 $2="}, // missionaries on the left
 	{"<boat>", lazy(`<boat>`), " * "},
-	{"|", lazy(`\B\.\B`), " "}, // an empty place on a drawn bank
+	{"|", lazy(`\B\.\B`), " "},          // an empty place on a drawn bank
+	{"\x1b", lazy(`\x1b\[[\d;]*m`), ""}, // a terminal's colours
 	{"_{", lazy(`_\{(\d+)\}`), "$1"},
 	{"~~", lazy(`(^|[^~])~~\w[^~]*~~([^~]|$)`), "$1 cancel $2"}, // struck out
 	{">!", lazy(`^\s*>!|!<`), ""},                               // a spoiler

@@ -12,11 +12,12 @@ func (r *reading) resolve(step []event) (done []event) {
 	banks := slices.ContainsFunc(step, mayBeBank) && r.listsBanks == (r.way(listing, 2) == 0)
 	step = r.withPictures(slices.Clone(step), banks)
 	states := banks || slices.ContainsFunc(step, func(e event) bool { return e.what&(inTuple|sight) != 0 })
+	done = make([]event, 0, len(step))
 	last := unsaid // the crossing that the next event may add to
 	for i, e := range step {
 		switch {
 		case e.what == inTuple:
-			done, last = append(done, r.untuple(e)...), unsaid
+			done, last = append(done, e), unsaid
 		case e.what != crossing:
 			done = append(done, r.pointed(e))
 		case banks && e.isList(true):

@@ -156,10 +156,10 @@ func (r *reading) untuple(e event) (events []event) {
 	if r.width == 0 {
 		load, _ := counts(fields[:groups])
 		size := r.count(load).Size()
-		r.width, r.smallFirst = len(fields), size > 0 && size <= r.p.Boat.Seats && size < r.everyone.Size() && !r.moves
+		r.width, r.smallFirst = len(fields), size > 0 && size <= r.p.Boat.Seats && size < r.everyone.Size()
 	}
 	byPlaces := r.singles && r.width <= groups+1
-	isLoad := !byPlaces && r.width == groups+1 && r.smallFirst == (r.way(tupleLoads, 2) == 0)
+	isLoad := !byPlaces && !r.moves && r.width == groups+1 && r.smallFirst == (r.way(tupleLoads, 2) == 0)
 	if r.n.Templated() && !isLoad {
 		return fail("it is no state in the notation, in which the start is " + r.n.State(r.p.Start()))
 	} else if len(fields) != r.width {
