@@ -110,8 +110,7 @@ func (src *source) readNumbers(text string) (*reading, error) {
 		}
 		r := s.plan(runs)
 		if r == nil {
-			return nil, &puzzle.LimitError{What: "crossings in all the readings of a plan for this puzzle",
-				Limit: maxEffort / effort.OfJudging(s.p), WayOut: "write it in symbols, a crossing a line, or check a smaller case"}
+			return nil, &puzzle.LimitError{What: "steps of work to read a plan", Limit: maxEffort, WayOut: "write it in symbols, a crossing a line, or check a smaller case"}
 		}
 		if best = better(best, r); best.err != nil && r.err == nil && len(r.plan) > len(best.plan) && r.legal >= best.legal {
 			best = r // there is no walker 5
