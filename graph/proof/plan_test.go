@@ -35,7 +35,9 @@ var readable = []struct {
 	texts        []string
 }{
 	{classic, "MC>right M>left CC>right", []string{
-		"MC\nM\nCC\n", "\x1b[1;32mMC\x1b[0m\nM\nCC", "\"1\",\"MC\"\n\"2\",\"M\"\n\"3\",\"CC\"", "1. MC\n2. M\n3. CC\n\nFinal answer:\nMC, M, CC", "MC, M, CC", "MC; M; CC;", "mc,m,cc", "1M 1C\n1M\n2C", "1M1C\n1M0C\n0M2C", "M1C1\nM1\nC2", "M C\nM\nC C", "M, C; M; C, C",
+		"MC\nM\nCC\n", "| # | Boat | Action | h |\n|-|-|-|-|\n| 1 | left | MC | 7 |\n| 2 | right | M returns | 0 |\n| 3 | left | CC | 4 |",
+		"| Step | Cannibals | Missionaries |\n|-|-|-|\n| 1 | 1 | 1 |\n| 2 | 0 | 1 |\n| 3 | 2 | 0 |",
+		"\x1b[1;32mMC\x1b[0m\nM\nCC", "\"1\",\"MC\"\n\"2\",\"M\"\n\"3\",\"CC\"", "1. MC\n2. M\n3. CC\n\nFinal answer:\nMC, M, CC", "MC, M, CC", "MC; M; CC;", "mc,m,cc", "1M 1C\n1M\n2C", "1M1C\n1M0C\n0M2C", "M1C1\nM1\nC2", "M C\nM\nC C", "M, C; M; C, C",
 		"1 M, 1 C\n1 M\n2 C", "M=1, C=1\nM=1, C=0\nM=0, C=2", "MC -> M -> CC", "[MC, M, CC]", `["MC", "M", "CC"]`, "(MC) , (M), (CC)",
 		"# mine\n\n1. MC # both\n2) M\n3: CC", "1. MC 2. M 3. CC", "1 MC\n2 M\n3 CC", "1.MC\n(2) M\nCC", "- MC\n* M\n• CC", "Plan: MC, M, CC.",
 		"Step 1: MC\nStep 2:\nM\n**Step 3:** `CC`", "MC ->\n<- M\nCC ->", "→ MC\n← M\n→ CC", "MC ->\nM ->\nCC ->", "MC -> right\nM -> left\nCC -> R",
@@ -75,7 +77,8 @@ var readable = []struct {
 		"1. The farmer takes the goat across the river, leaving the wolf and the cabbage.\n2. He returns alone.\n3. He takes the wolf over.",
 		"Farmer takes the goat to the far bank\nFarmer rows to the starting side\nFarmer takes the wolf to the right side of the river",
 		"Take the goat across\nGo back empty-handed\nBring the wolf", "farmer (with goat)\nfarmer (back)\nFarmer crosses with the wolf",
-		"Move\tLeft\tRight\nFG cross\tWC\tFG\nF returns\tFWC\tG\nFW cross\tC\tFWG", "Take the goat over. Then:\n- Return\n- Take the wolf", "Move #1: FG\nMove #2: F # alone\nMove #3: FW", "farmer、goat\nfarmer\nfarmer、wolf",
+		"Move\tLeft\tRight\nFG cross\tWC\tFG\nF returns\tFWC\tG\nFW cross\tC\tFWG", "| Step | Cargo |\n|-|-|\n| 1 | goat |\n| 2 | - |\n| 3 | wolf |",
+		"Take the goat over. Then:\n- Return\n- Take the wolf", "Move #1: FG\nMove #2: F # alone\nMove #3: FW", "farmer、goat\nfarmer\nfarmer、wolf",
 		"1. FG\n  - Left: wolf, cabbage\n  - Right: farmer, goat\n2. F (the goat stays on the right bank)\n3. FW (C | FWG)\nThat takes 3 crossings.",
 		"| Step | Action | Cargo | Right bank |\n|-|-|-|-|\n| 1 | Farmer crosses | goat | F G |\n| 2 | Farmer returns | - | G |\n| 3 | Farmer crosses | wolf | FWG |",
 		"The wolf cannot go first.\n1. FW\n2. F\nNo: the goat eats the cabbage. Again.\nmoves = [['F','G'],['F'],['F','W']]\nDone!",
@@ -181,6 +184,7 @@ func TestReadPlanRefuses(t *testing.T) {
 		{goat, "1. FG\n2.\n3. FW", "step 2 has no crossing"},
 		{goat, "FG\nRow back, leaving the wolf", "disagrees"},
 		{goat, "| Move | Right |\n|-|-|\n| F | farmer, goat |", "disagrees"},
+		{classic, "| Move | Right |\n|-|-|\n| CC | CC |\n| C | MMMCC |", "disagrees"},
 		{"bridge", "W1 W2\nW1 returns (2)", "the total is 3 minutes"},
 		{"bridge", "W1 W2\nW1\n\nIn all, 4 minutes", "the total is 3 minutes"},
 

@@ -2,7 +2,7 @@
 // write one. What could change the plan is understood or is an error, and
 // whatever is said twice must agree. A text goes through these stages:
 //
-//	markup.go, line.go, heading.go    lines become passages
+//	markup.go, line.go, table.go      lines and rows become passages
 //	token.go, context.go, party.go    a passage's words become tokens
 //	clause.go, event.go, crossing.go  its clauses become events
 //	find.go, script.go                passages are gathered into runs, of which one is the plan

@@ -129,7 +129,7 @@ func (l *lexicon) keyed(ts tokens, i int) (token, int) {
 	value := ts.skip(sign, 1, colon|opening|stays|at|determiner)
 	end := ts.skip(value+1, 1, scenery)
 	where, isPlace := l.placeOf(ts.at(value).word)
-	isPlace = isPlace && !ts.is(value, back|across) && (ts.at(sign).word == "=" && !ts.is(value, number) || !ts.is(end, to|arrow|name|party|unit|colon)) && (!ts.is(value, number) || !l.byNumber)
+	isPlace = isPlace && !ts.is(value, back|across|name|party) && (ts.at(sign).word == "=" && !ts.is(value, number) || !ts.is(end, to|arrow|name|party|unit|colon)) && (!ts.is(value, number) || !l.byNumber)
 	switch {
 	case t.is(vessel) && t.word == "*" && ts.is(i-1, closing) && ts.is(i+1, number):
 		return token{kind: repeats}, i + 1

@@ -7,11 +7,9 @@ import (
 	"rivercross/graph/puzzle"
 )
 
-var columns = lazy(`[^\s|]\s*\|\s*[^\s|]|\S(?:\s\s|\t)\s*\S|^\w+(?:[,;]\w+){2,}`)
-
-// withoutHeading takes out "(C, M, boat)", which settles the order of a tuple, and a table's first line.
+// withoutHeading takes out "(C, M, boat)", which settles the order of a tuple.
 // Words such as "first the cannibals, then the missionaries" make theirs the usual one.
-func (l *lexicon) withoutHeading(text string, first bool) string {
+func (l *lexicon) withoutHeading(text string) string {
 	ts := l.words(text)
 	for i, t := range ts {
 		end := ts.skip(i+1, 1, name|comma|vessel|place|unknown|padding|scenery|rower|at)
@@ -29,13 +27,9 @@ func (l *lexicon) withoutHeading(text string, first bool) string {
 		ts = append(ts, token{kind: name, n: 1 - ts[ts.index(name)].n}) // the other is second
 	}
 	order, k := l.orderOf(ts), ts.kinds()
-	isHeader := columns().MatchString(text) && k&(number|party|arrow) == 0 && (k&name == 0 || order != nil && k&(verb|colon) == 0 && (k&(stepWord|unknown) != 0 || ts.says("boat")))
-	describes := isHeader || ts.says("where triple represents order format notation tuple number numbers counts write state states")
+	describes := l.isHeader(text) || ts.says("where triple represents order format notation tuple number numbers counts write state states")
 	if order != nil && !l.orderSaid && (describes || k&^(name|comma|colon|padding|scenery) == vessel) {
 		l.usualOrder = order
-	}
-	if isHeader && first {
-		return ""
 	}
 	return text
 }

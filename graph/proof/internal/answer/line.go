@@ -45,15 +45,16 @@ type scanner struct {
 	*lexicon
 	passages   []passage
 	next       passage // what is known of the one to come
-	bareLabels bool    // a number with no full stop is a label
-	oneLine    bool    // no line starts with the label 2, so it may be inside one
-	depth      int     // of the brackets of a list of moves
-	steps      int     // passages that have been steps
+	table      *table
+	bareLabels bool // a number with no full stop is a label
+	oneLine    bool // no line starts with the label 2, so it may be inside one
+	depth      int  // of the brackets of a list of moves
+	steps      int  // passages that have been steps
 }
 
 func (s *scanner) scan(lines []string) {
 	for _, text := range s.source.comments {
-		s.withoutHeading(text, true)
+		s.withoutHeading(text)
 	}
 	s.bareLabels = countsLines(lines)
 	s.oneLine = !slices.ContainsFunc(lines, func(line string) bool { _, n, _ := s.cutLabel(line); return n == 2 })
@@ -69,10 +70,13 @@ func (s *scanner) scan(lines []string) {
 		case strings.Trim(trimmed, "| ") == "-" && s.rower != unsaid && s.steps > 0:
 			s.line("nothing")
 		case strings.Trim(trimmed, "-=_*+|:~ ─┼├┤┌┐└┘┬┴") == "", trimmed == s.p.Title:
-		case s.steps == 0 && strings.Contains(line, "|") && i+1 < len(lines) && tableRule().MatchString(lines[i+1]):
-			s.withoutHeading(line, true)
+		case s.steps == 0 && len(line) < reach && (s.isHeader(line) || strings.Contains(line, "|") && i+1 < len(lines) && tableRule().MatchString(lines[i+1])):
+			s.table = s.tableFrom(line)
+			s.withoutHeading(line)
 		case s.depth > 0 || strings.Contains(line, "moves") && moveList().MatchString(line):
 			s.listOfMoves(line)
+		case s.table != nil:
+			s.line(s.table.row(line, s.steps == 0))
 		default:
 			s.line(line)
 		}
@@ -185,7 +189,7 @@ func (s *scanner) add(style string, number int, text string) {
 		}
 	}
 	if early && !isItem {
-		text = s.withoutHeading(text, s.steps == 0)
+		text = s.withoutHeading(text)
 	}
 	in, all := interpreter{lexicon: s.lexicon, text: text, line: s.next.line}, sentences(s.tokenize(text))
 	for _, ts := range all {

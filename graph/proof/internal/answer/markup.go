@@ -12,7 +12,7 @@ func lazy(pattern string) func() *regexp.Regexp {
 }
 
 var (
-	comment    = lazy(`//.*|^\s*\*\*Phase[^*]*\*\*\s*$|^\s*(?:%|;;|\$ |(?:\| )?\?- |>>> |[\w-]*> \([a-z-]{3}|(?i:ghci|λ|cl-user|\*[a-z]+|prelude)>).*|#(?:$|[^\d|{].*)`)
+	comment    = lazy(`//.*|^\s*\*\*Phase[^*]*\*\*\s*$|^\s*(?:%|;;|\$ |(?:\| )?\?- |>>> |[\w-]*> \([a-z-]{3}|(?i:ghci|λ|cl-user|\*[a-z]+|prelude)>).*|#(?:\s*$|[^\d\s|{].*|\s+[^\s|].*)`)
 	spreadList = lazy(`[\[{][^\[\]{}()|]*\n[^\[\]{}()]*[\]}]`) // over lines, and holding no other
 	eitherOr   = lazy(`(?i)(?:either )?(?:the )?(\w+) \(?or (?:the )?(\w+)\)?|` +
 		`whichever(?: \w+)? (?:wasn't|was not|you didn't|is left|remains)(?: taken?)?(?: in step \d+)?`)
