@@ -11,9 +11,10 @@ import (
 
 const (
 	riverWidth  = 1.9 * em
-	mooring     = 0.6 * em // from the bank to the middle of the boat
-	slabWidth   = 0.3 * em // between two floors
-	shaftWidth  = 1.1 * em // for the lift, beside the floors
+	mooring     = 0.6 * em  // from the bank to the middle of the boat
+	quayWidth   = 0.16 * em // of the bar along the boat's bank
+	slabWidth   = 0.3 * em  // between two floors
+	shaftWidth  = 1.1 * em  // for the lift, beside the floors
 	bankPadding = 1.4 * cardPadding
 	mostLanes   = 6
 	longestName = 1.7 * em // that is worth no abbreviation
@@ -52,9 +53,11 @@ func (s sheet) bankForms(stops []*Stop) (all []*form) {
 	for place := range s.Diagram.Puzzle.Places {
 		b.places = append(b.places, place)
 	}
-	if s.hasFloors() && !s.Down {
+	if s.hasFloors() {
 		b.river, b.shaft = slabWidth, shaftWidth
-		slices.Reverse(b.places)
+		if !s.Down {
+			slices.Reverse(b.places)
+		}
 	}
 	for _, b.members = range casts {
 		for b.seating = range nothingFixed + 1 {
@@ -164,6 +167,7 @@ func (b *banks) draw(stop *Stop, width float64, style theme.StateStyle) (items [
 	across, step := 0.0, b.Turn(b.cell)
 	step.X += min(0.15*em, (width-b.size.X)/float64(b.lanes+1))
 	var boat scene.Point
+	var quay float64
 	for k, place := range b.places {
 		if k > 0 {
 			items = append(items, &scene.Box{Rect: b.rect(-width/2, across-b.river, width, b.river), Style: style.River})
@@ -175,9 +179,9 @@ func (b *banks) draw(stop *Stop, width float64, style theme.StateStyle) (items [
 		case b.shaft > 0:
 			boat = scene.Pt((b.shaft-width)/2+cardPadding, across+depth/2)
 		case k == 0:
-			boat.Y = across + depth + mooring
+			boat.Y, quay = across+depth+mooring, across+depth-quayWidth
 		default:
-			boat.Y = across - mooring
+			boat.Y, quay = across-mooring, across
 		}
 		for i, c := range cells {
 			seat := b.inOrder(i, len(cells))
@@ -188,6 +192,9 @@ func (b *banks) draw(stop *Stop, width float64, style theme.StateStyle) (items [
 			items = append(items, b.drawCell(c, b.Turn(at), b.arrivalStyle(stop.Refused))...)
 		}
 		across += depth + b.river
+	}
+	if b.shaft == 0 {
+		items = append(items, &scene.Box{Rect: b.rect(-width/2, quay, width, quayWidth), Style: theme.Fill("quay", style.Box.Stroke)})
 	}
 	return append(items, picture.Boat(b.Figure, b.Turn(boat), style.Text))
 }

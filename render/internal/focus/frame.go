@@ -112,6 +112,7 @@ func (fr *Frame) Furnish(graph *view.Layout) *view.Drawing {
 		for i, k := range fr.cut.cards {
 			graph.Backdrop = append(graph.Backdrop, fr.leader(graph, k.Stop, fr.along[i])...)
 		}
+		graph.Backdrop = append(graph.Backdrop, fr.route(graph)...)
 		graph.Beside = func(look view.Look) []scene.Item { return fr.paint(graph, look) }
 	}
 	a := canvas.Arrangement{Width: fr.width, Used: fr.body, Panels: fr.footer.panels}
@@ -122,12 +123,25 @@ func (fr *Frame) Furnish(graph *view.Layout) *view.Drawing {
 	return fr.Drawn(graph, a)
 }
 
+// route underlines the pictured crossings of a puzzle that has no plan to stand out.
+func (fr *Frame) route(graph *view.Layout) []scene.Item {
+	var dots []scene.Point
+	for _, stop := range fr.stops {
+		if stop.Step >= 0 && stop.Node >= 0 && fr.graph.Columns > 0 {
+			dots = append(dots, graph.Nodes[stop.Node].Box.Center())
+		}
+	}
+	if len(dots) < 2 || !fr.Diagram.Impossible() || len(fr.Diagram.Path) > 0 || fr.Request.Stepwise {
+		return nil
+	}
+	return []scene.Item{scene.Line(theme.Stroke("route", fr.Theme.Ink, 0.3*em), dots...)}
+}
+
 func (fr *Frame) leader(graph *view.Layout, stop *Stop, along float64) []scene.Item {
 	if stop.Node < 0 || fr.graph.Columns == 0 {
 		return nil
 	}
-	style := theme.Stroke("leader line", fr.Theme.Faint, 0.6)
-	style.Dash = [2]float64{1.6, 1.6}
+	style := theme.Stroke("leader line", fr.Theme.Wash, 0.3*em) // a pale band, which cannot be taken for a crossing
 	from, to := fr.Turn(graph.Nodes[stop.Node].Box.Center()), scene.Pt(along, fr.edge-oneIf(stop.Label != "")*fr.labelDepth)
 	return []scene.Item{scene.Line(style, fr.Turn(from), fr.Turn(scene.Pt(from.X, min(fr.bend, to.Y-0.1))), fr.Turn(to))}
 }

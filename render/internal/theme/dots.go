@@ -39,7 +39,8 @@ func (t Theme) ForDots(d Dots) Theme {
 	}
 	if d.Scale < leastOutlined {
 		t.states[DeadEnd].Box.Fill = t.Alert
-		t.states[Reachable].Box.Fill, t.states[Unreachable].Box.Fill = t.Muted, t.Faint
+		t.states[Reachable].Box.Fill, t.states[Unreachable].Box.Fill = t.Faint, t.Faint
+		t.states[Reachable].Box.Stroke, t.states[Optimal].Box.Fill = ink.Color{}, t.Accent
 	}
 	thin := func(r Role, among int) {
 		t.crossings[r].Line.Width *= 0.75 * min(1, max(d.Thinnest, math.Sqrt(maxWideLines/float64(among+1))))

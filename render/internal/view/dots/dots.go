@@ -48,9 +48,12 @@ func Draw(figure view.Figure) (*view.Drawing, error) {
 	var insets []inset
 	if lost := len(d.States) - reached; lost > 0 {
 		c.Counted, c.NeedsInset = f.Say(words.ShownNoUnreachable, d.Nodes(lost)), f.Page.Natural() || reached == 0 || f.Request.Layout != ""
-		if c.NeedsInset || d.Impossible() || lost >= leastInInset && lost <= mostInInset {
+		if c.NeedsInset || lost <= mostInInset && (d.Impossible() || lost >= leastInInset) {
 			insets = newInsets(f, reached)
 		}
+	}
+	if !c.NeedsInset { // a count says more than specks
+		insets = slices.DeleteFunc(insets, func(in inset) bool { return in.radius < leastDashed })
 	}
 	for _, in := range insets {
 		c.Inset = append(c.Inset, canvas.Block{Size: in.Size})
@@ -88,7 +91,11 @@ func (c *chart) lay(fr *focus.Frame, insets []inset) *view.Drawing {
 	l.Backdrop = canvas.Transformed(in.Items, corner, 1)
 	if c.goal > 0 {
 		tag(fr, &l.Nodes[0], scene.Pt(-1, 0))
-		tag(fr, &l.Nodes[c.goal], scene.Pt(1, 1)) // no branch goes that way
+		way := scene.Pt(1, 1) // no branch goes that way
+		if fr.Down {
+			way.X = 1.4 // clear of the last card's number
+		}
+		tag(fr, &l.Nodes[c.goal], way)
 	}
 	dr := fr.Furnish(l)
 	f.TagDots(l, true, func(state int) scene.Rect {
@@ -97,7 +104,7 @@ func (c *chart) lay(fr *focus.Frame, insets []inset) *view.Drawing {
 		}
 		return scene.Rect{Min: corner, Max: corner.Add(in.Size)}
 	})
-	if dr.Theme = picture.DotTheme(f, cmp.Or(radius, in.radius)); in.radius < 0.5*picture.LargestDot { // too small for dashes
+	if dr.Theme = picture.DotTheme(f, cmp.Or(radius, in.radius)); in.radius < leastDashed {
 		dr.Theme = dr.Theme.WithState(theme.Unreachable, func(s *theme.StateStyle) { s.Box.Fill, s.Box.Stroke = f.Theme.Faint, scene.Color{} })
 	}
 	return dr

@@ -11,6 +11,8 @@ import (
 const (
 	leastInInset, mostInInset = 5, 120 // states that are worth an inset which is not needed
 
+	leastDashed = 0.5 * picture.LargestDot // the radius of a dot that has room for a dashed outline
+
 	insetPitch   = 1.1 * em // between dots, at most
 	insetStretch = 1.5      // of the step between a part's columns to that between its rows
 	tagRoom      = 3.4 * em // beside a dot, for "start" or "goal"
