@@ -103,10 +103,19 @@ func TestEveryViewNamesTheFaultOfAPlan(t *testing.T) {
 func TestDotsKeepEveryStateAndCrossing(t *testing.T) {
 	for _, typed := range []string{"missionaries n=20 boat=4", "missionaries n=60 boat=3", "bridge times=1..7", "missionaries M=30 C=40"} {
 		sel := whole(t, typed)
-		crossings, _ := sel.Graph.CountEdges(t.Context(), diagram.MaxCrossings)
+		d, err := sel.Diagram(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
 		for _, page := range canvas.PageNames() {
 			s := checked(t, sel, figure.Options{Page: page, Labels: "dots"})
 			undrawn := sel.Len() - len(groups(s.Items, "state"))
+			crossings, _ := sel.Graph.CountEdges(t.Context(), diagram.MaxCrossings)
+			for _, c := range d.Crossings {
+				if undrawn != 0 && c.From >= sel.Graph.Reachable() {
+					crossings--
+				}
+			}
 			if wantMarks(t, s, sel.Len()-undrawn, int(crossings)); undrawn != 0 {
 				wantText(t, s, true, "Not drawn: "+strconv.Itoa(undrawn)+" states that cannot be reached")
 			}
