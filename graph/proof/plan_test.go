@@ -35,7 +35,7 @@ var readable = []struct {
 	texts        []string
 }{
 	{classic, "MC>right M>left CC>right", []string{
-		"MC\nM\nCC\n", "| # | Boat | Action | h |\n|-|-|-|-|\n| 1 | left | MC | 7 |\n| 2 | right | M returns | 0 |\n| 3 | left | CC | 4 |",
+		"MC\nM\nCC\n", "→ 1 missionary + 1 cannibal cross\n← 1 missionary rows back\n→ CC", "| # | Boat | Action | h |\n|-|-|-|-|\n| 1 | left | MC | 7 |\n| 2 | right | M returns | 0 |\n| 3 | left | CC | 4 |",
 		"| Step | Cannibals | Missionaries |\n|-|-|-|\n| 1 | 1 | 1 |\n| 2 | 0 | 1 |\n| 3 | 2 | 0 |",
 		"\x1b[1;32mMC\x1b[0m\nM\nCC", "\"1\",\"MC\"\n\"2\",\"M\"\n\"3\",\"CC\"", "1. MC\n2. M\n3. CC\n\nFinal answer:\nMC, M, CC", "MC, M, CC", "MC; M; CC;", "mc,m,cc", "1M 1C\n1M\n2C", "1M1C\n1M0C\n0M2C", "M1C1\nM1\nC2", "M C\nM\nC C", "M, C; M; C, C",
 		"1 M, 1 C\n1 M\n2 C", "M=1, C=1\nM=1, C=0\nM=0, C=2", "MC -> M -> CC", "[MC, M, CC]", `["MC", "M", "CC"]`, "(MC) , (M), (CC)",
@@ -105,6 +105,7 @@ var readable = []struct {
 		"The two fastest cross, the fastest returns, and the two slowest cross.", "[(2, 1, '->'), (1, 1, '<-'), (5, 10, '->')]",
 		"1. A and B cross, and A returns: 3 minutes\n2. The 5-minute man and the 10-minute man cross (total 13)",
 	}},
+	{"{cast: {miners: {count: 4, symbol: m}, cooks: {count: 3, symbol: c}}, boat: 2}", "cc>right c>left", []string{"cc, c", "CC, C"}},
 	{"bridge times=1,1,4", "W1W3>right W1>left W1W2>right", []string{"1 4\n1\n1 1'"}},
 	{"heavy-family", "C1C2>right C1>left M>right C2>left", []string{"Both kids cross. One returns. Dad crosses. The other child returns."}},
 	{"{cast: {cat: 1, boys: 7, adults: 9}, boat: 9}", "C7B1A>right", []string{"C 7B 1A"}},
@@ -175,6 +176,7 @@ func TestReadPlanRefuses(t *testing.T) {
 		{classic, "CC\nRemaining: 3M 2C", "plan:2:1|disagrees"},
 		{classic, "CC (2 trips)\nC", "disagrees"},
 		{classic, "CC\nC\nThat makes 4 crossings.", "the total is 2 crossings"},
+		{classic, "331 310 321\nTotal: 3 crossings", "the total is 2 crossings"},
 		{classic, "CC ->\nC returns ->\n<- C", "both directions"},
 		{classic, "(3,3,0,0,L) (3,1,0,1,R)", "each of the cast once"},
 		{classic, "(sail CC left right)\n(sail C left left)", "both directions"},
@@ -268,6 +270,7 @@ func TestReplayNamesTheFault(t *testing.T) {
 		{classic, "MMMCCC", 1, puzzle.TooMany},
 		{classic, "CCC\nCC\nCCC\nC\nMMM", 1, puzzle.TooMany},
 		{"actors-agents", `moves = [["A_1","a_1"],[],["A_2","a_2"]]`, 2, puzzle.TooFew},
+		{classic, "MC\nM\nMM\nI got stuck here, sorry", 3, puzzle.BrokenRule},
 		{classic, "CC, M", 2, puzzle.Absent},
 		{classic, "CC ->\n<- C\n<- C", 3, puzzle.BoatElsewhere},
 		{classic, "(3,3,L) (3,1,R) (3,0,L)", 2, puzzle.BoatElsewhere},

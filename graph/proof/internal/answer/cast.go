@@ -183,6 +183,9 @@ func (l *lexicon) spell(t token) (load tally) {
 	if t.is(unknown) && len(t.text) <= len("fwgc") && (t.text == t.word || l.rower != unsaid) {
 		spellings = append(spellings, strings.ToUpper(spellings[len(spellings)-1]))
 	}
+	if t.is(unknown) && t.text == strings.ToUpper(t.text) {
+		spellings = append(spellings, t.word)
+	}
 	for _, spelling := range slices.Compact(spellings) {
 		if found, ok := l.n.ReadParty(spelling); ok {
 			return tallyOf(found)

@@ -179,6 +179,6 @@ func (c *cutter) continuesList(i int) bool {
 		return true
 	}
 	end := ts.skip(next, 1, named|padding|and|elapsed)
-	newSubject := ts.is(end, verb|modal) || ts.is(end, colon) && !ts.is(end+1, number|elapsed) || ts.is(end, direction) && c.has(direction) && !c.has(stays|leaves)
+	newSubject := ts.is(end, verb|modal) && (c.has(verb) || !c.opens(arrow)) || ts.is(end, colon) && !ts.is(end+1, number|elapsed) || ts.is(end, direction) && c.has(direction) && !c.has(stays|leaves)
 	return ts.is(end-1, and) || !newSubject && !ts.is(i-1, alone) && !ts.is(next, alone)
 }

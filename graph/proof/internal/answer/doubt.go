@@ -110,6 +110,7 @@ func (r *reading) doubtFault() *mistake {
 	e, size, kind := r.sources[r.legal], r.plan[r.legal].Load.Size(), r.fault.Kind
 	manyInOne := kind == puzzle.TooMany && len(e.parts) > 2 && len(e.parts) < len(e.load) && r.repeatsGroup(e.load) // MC M CC
 	oneInMany := r.oneLine && r.broken && len(r.plan) <= r.p.Boat.Seats && len(e.text) > len("MC, ")*len(r.plan)    // farmer, goat
+	sharesLine := slices.ContainsFunc(r.sources, func(other *event) bool { return other != e && other.line == e.line })
 	unstated := !e.has(alone|nobody) && !r.implied
 	switch {
 	case manyInOne, oneInMany:
@@ -117,6 +118,7 @@ func (r *reading) doubtFault() *mistake {
 	case r.furthest > r.legal+1: // another reading gets further
 	case r.implied && !r.started, r.legal == 0 && e.load == nil && unstated: // the start was missed, or a heading taken for a step
 	case r.misfits > 1 && !r.implied && len(r.plan) != len(r.steps) && (len(r.steps) > 1 || e.has(motion|arrow)): // the steps were cut wrongly
+	case r.broken && sharesLine && r.steps[0].line != r.steps[len(r.steps)-1].line && 2*len(r.plan) < 3*len(r.steps): // as few others do
 	case kind == puzzle.BrokenRule, len(r.events) == 1 && len(r.plan) == 1 && r.first() == 0:
 		return nil
 	case e.filled, r.broken && (r.made == 0 || r.sources[max(0, r.legal-1)].filled):

@@ -60,7 +60,10 @@ func (r *reading) follow(unusual bool) *mistake {
 	first := r.choose(1 + r.talkBefore)
 	end := len(r.steps) - r.choose(1+min(r.talkAfter, len(r.steps)-first-1))
 	r.speculative = end-first < len(r.steps)
-	for _, p := range r.steps[first:end] {
+	for i, p := range r.steps[first:end] {
+		if r.fault != nil && first+i >= len(r.steps)-r.talkAfter && !p.any(func(e event) bool { return e.has(retracts) }) {
+			break // "I got stuck here"
+		}
 		step, made := r.inOrder(r.resolve(p.events)), len(r.plan)
 		r.events, r.earlier = append(r.events, step...), r.spent
 		for i := range step {
@@ -251,8 +254,8 @@ func (r *reading) agrees(e *event, crossed bool) bool {
 	case remembered:
 		return strings.Contains(" "+r.n.Memory(r.state)+" ", " "+strings.Join(e.fields, " ")+" ")
 	}
-	if e.has(trips | enclosed) { // a list of states may be counted so, and so may a term before its crossing
-		return e.amount == made || (r.implied || e.has(enclosed)) && e.amount == made+puzzle.One
+	if e.has(trips | enclosed) { // a program may call its states steps, and a term's number comes before its crossing
+		return e.amount == made || (r.implied && strings.Contains(e.text, "step") || e.has(enclosed)) && e.amount == made+puzzle.One
 	}
 	return e.amount == r.spent || !e.has(total) && (e.amount == last.Cost || e.amount == r.spent-r.earlier) || !r.p.Timed && (e.amount == made || e.has(unit) || r.implied || r.plan == nil)
 }

@@ -119,7 +119,7 @@ func (r *reading) settle() *mistake {
 		r.started, r.chained = r.started || r.plan == nil, r.chained || r.plan != nil && !r.p.IsGoal(r.state)
 		return nil
 	case (still || slices.Equal(c.Load, r.everyone) && c.Load.Size() > r.p.Boat.Seats) && !r.started && r.plan == nil:
-		return next.source.because("the plan does not start there", "")
+		return next.source.because("it is not the start, nor one crossing from it", "the start is "+r.n.Inline(r.p.Start()))
 	}
 	if r.implied = true; newLine {
 		r.leap = cmp.Or(r.leap, next.source)
