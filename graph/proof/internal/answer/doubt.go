@@ -119,7 +119,7 @@ func (r *reading) doubtFault() *mistake {
 	case r.implied && !r.started, r.legal == 0 && e.load == nil && unstated: // the start was missed, or a heading taken for a step
 	case r.misfits > 1 && !r.implied && len(r.plan) != len(r.steps) && (len(r.steps) > 1 || e.has(motion|arrow)): // the steps were cut wrongly
 	case r.broken && sharesLine && r.steps[0].line != r.steps[len(r.steps)-1].line && 2*len(r.plan) < 3*len(r.steps): // as few others do
-	case kind == puzzle.BrokenRule, len(r.events) == 1 && len(r.plan) == 1 && r.first() == 0:
+	case kind == puzzle.BrokenRule, len(r.events) == 1+one(r.started) && len(r.plan) == 1 && r.first() == 0:
 		return nil
 	case e.filled, r.broken && (r.made == 0 || r.sources[max(0, r.legal-1)].filled):
 	case e.whole, kind == puzzle.TooMany && size >= r.everyone.Size(): // a bank was taken for a load
