@@ -45,6 +45,8 @@ const tides = "cast: {cats: 2, rower: {each: 2}}\nboat: 2\nmemory: {hour: {max: 
 func TestTemplates(t *testing.T) {
 	for _, c := range []struct{ puzzle, state, load, start string }{
 		{"missionaries", "({M},{C},{boat:1/0})", "({M},{C})", "(3,3,1)"},
+		{"missionaries", "({m},{c},{b:1/0})", "", "(3,3,1)"},
+		{"soldiers", "{S},{b},{boat}", "", "25,2,L"},
 		{"missionaries", "{M}{C}{boat:1/0}", "{missionaries}{cannibals}", "331"},
 		{"missionaries", "[{C},{M},{boat:left/right},{C.right},{M.right}]", "", "[3,3,left,0,0]"},
 		{"missionaries", "{{{left}}} {boat} {{{ right }}}", "", "{MMMCCC} L {-}"},

@@ -17,10 +17,10 @@ type Error struct {
 	File         string // empty for a fault in a setting
 	Line, Column int    // from 1, in characters; 0 for a fault in a setting
 	Message      string
-	Readings []string // of a text that can be read in more than one way
-	Hint         string // the cure; may be empty
-	Source       string // the line at fault
-	Flag         string // that sets the template at fault, if one is
+	Readings     []string // of a text that can be read in more than one way
+	Hint         string   // the cure; may be empty
+	Source       string   // the line at fault
+	Flag         string   // that sets the template at fault, if one is
 
 	limit *LimitError
 }

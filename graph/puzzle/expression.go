@@ -34,7 +34,7 @@ type scene struct {
 	own, member   int // for the next value of a member's memory: its index in Memories, and the member, from 1
 }
 
-// ParseExpression reads an expression over the puzzle's cast, params and memories,
+// ParseExpression reads an expression over the puzzle's cast (by name or symbol), params and memories,
 // and over any extra names, whose values the caller gives to Value. A name in the
 // puzzle wins over an extra one. Any error is an Errors.
 func (p *Puzzle) ParseExpression(text string, extra ...string) (*Expression, error) {
@@ -43,6 +43,9 @@ func (p *Puzzle) ParseExpression(text string, extra ...string) (*Expression, err
 		extras = append(extras, meaning{name: name, kind: extraName, index: i})
 	}
 	v := p.vocabulary.with(extras, totalWord, weightWord, timeWord)
+	for _, entry := range p.Cast {
+		v.alias(entry.Symbol, entry.Name)
+	}
 	e := &Expression{Text: oneLine(text), puzzle: p, place: func(fault *Error, offset int) *Error {
 		fault.Source, fault.Column = text, offset+1
 		return fault
@@ -106,7 +109,7 @@ func (e *Expression) fixedItem(name *formula.Node, report func(*formula.Error)) 
 // Uses reports whether the expression has any of the names.
 func (e *Expression) Uses(names ...string) bool {
 	return slices.ContainsFunc(e.names, func(used *formula.Node) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, used.Name) })
+		return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, e.meanings[used].name) })
 	})
 }
 

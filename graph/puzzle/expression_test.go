@@ -19,7 +19,7 @@ boat: 2`))
 	party := puzzle.Party{2, 1, 0}
 	for text, want := range map[string]string{
 		"total / 2": "3/2", "time": "4", "weight": "4", "fare[cows + 1]": "17", "hand[1] - hand[k] + hand": "2",
-		"2 * total - boat": "5", "max(max, Cows)": "7", "cows * cows % 3": "1", "hand[cows]": "0",
+		"2 * total - boat": "5", "max(max, Cows)": "7", "cows * cows % 3": "1", "hand[cows]": "0", "(C + h) / 2": "3/2",
 		"fare[total + 1]": "the index of fare[4] is out of range\n    fare[total + 1]\n               ^",
 		"cows or fare[0]": "the index of fare[0] is out of range",
 		"1 / hand[2]":     "a division by zero",
@@ -40,5 +40,15 @@ boat: 2`))
 		if got != want && (len(want) < 5 || !strings.HasPrefix(got, want)) {
 			t.Errorf("%s: got %s, want %s", text, got, want)
 		}
+	}
+}
+
+func TestARuleWritesANameAsOneWord(t *testing.T) {
+	p, err := puzzle.Parse("p", []byte("{cast: {miners: 1, claim jumpers: 2}, boat: 2, rules: [forbid: 0 < miners < claim_jumpers]}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if fault := p.JudgeState(p.Start()); fault == nil || fault.Kind != puzzle.BrokenRule {
+		t.Errorf("one miner with two claim jumpers: got %+v, want the rule broken", fault)
 	}
 }

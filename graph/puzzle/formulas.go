@@ -29,6 +29,9 @@ func (r *reader) declareNames(memories []meaning) {
 	r.awkward = slices.DeleteFunc(slices.Clone(r.puzzle.vocabulary.names), func(name string) bool {
 		return formula.IsWord(name) && !slices.Contains(reserved, name)
 	})
+	for _, name := range r.awkward {
+		r.puzzle.vocabulary.alias(asWord(name), name)
+	}
 }
 
 // formula reads a rule, which is linear, or else an expression. It reports false if there is none to go on with.
@@ -87,7 +90,7 @@ func (r *reader) checkSpelling(n *yaml.Node, text string) bool {
 			}
 		} else if at := findWord(lower, strings.ToLower(name)); at >= 0 {
 			r.report(n, at, &Error{Message: "the name " + quote(name) + " can't be used in a rule",
-				Hint: "a name in a rule has no spaces, hyphens or signs, and no digit first; rename it " + quote(asWord(name))})
+				Hint: "a name in a rule has no spaces, hyphens or signs, and no digit first; write " + quote(asWord(name))})
 		}
 	}
 	return r.failed == failed

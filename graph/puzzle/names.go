@@ -10,6 +10,7 @@ import (
 
 	"rivercross/graph/internal/formula"
 	"rivercross/graph/internal/rule"
+	"rivercross/internal/suggest"
 )
 
 // nameKind says what a name in a formula stands for.
@@ -70,6 +71,13 @@ func (v vocabulary) with(meanings []meaning, words ...nameKind) vocabulary {
 		}
 	}
 	return all
+}
+
+// alias lets a further word stand for a name, unless it is like one that v has. Only v's maker may call it.
+func (v *vocabulary) alias(word, name string) {
+	if len(suggest.Match(word, v.names)) == 0 {
+		v.names, v.meanings[word] = append(v.names, word), v.meanings[name]
+	}
 }
 
 func (v vocabulary) has(name string) bool { return v.meanings[name] != nil }

@@ -125,6 +125,9 @@ func (p *Puzzle) templateFields() (fields []template.Field) {
 	for i, g := range p.Groups {
 		add(template.Field{First: i, End: i + 1}, g.Name, g.Symbol)
 	}
+	if !seen["B"] {
+		add(template.Field{Kind: template.Boat}, "b")
+	}
 	return fields
 }
 

@@ -109,7 +109,7 @@ func (n *Notation) fieldName(f *template.Field) string {
 	who, _, atPlace := strings.Cut(f.Name, ".")
 	switch {
 	case n.words == words.English:
-	case f.Kind == template.Boat:
+	case f.Kind == template.Boat && len(f.Name) > 1:
 		return n.p.Boat.Name
 	case f.Kind == template.Party:
 		return n.PlaceName(f.Place)
