@@ -85,7 +85,7 @@ type Options struct {
 	// Depth, if set, is where nodes are tested but not expanded; for IDDFS, the last limit.
 	Depth *int
 	// MaxNodes is the most nodes that IDDFS, or any search without DropSeen, may
-	// generate. Its frontier and its path together may hold a tenth as many.
+	// generate. Its frontier and its path together may hold a twentieth as many.
 	MaxNodes int
 	// Exhaustive goes on past every goal and the deadline, until the frontier is empty.
 	Exhaustive bool

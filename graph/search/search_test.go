@@ -96,7 +96,7 @@ func TestTheClassic(t *testing.T) {
 func TestAnEndlessSearchShowsItsLoop(t *testing.T) {
 	g := testpuzzle.Graph(t, "missionaries")
 	for repeats, want := range map[string]int{"none": 2, "parent": 4} {
-		r := must(t, searcher(t, g, search.Options{Repeats: repeats, MaxNodes: 10_000}).Run, search.DFS)
+		r := must(t, searcher(t, g, search.Options{Repeats: repeats, MaxNodes: 20_000}).Run, search.DFS)
 		if r.Stopped == nil || r.Stopped.Limit != 1000 || len(r.Loop) != want+1 || r.Loop[0] != r.Loop[want] {
 			t.Errorf("repeats %s: stopped by %v in the loop %s", repeats, r.Stopped, classicNames(g, r.Loop...))
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	heldShare = 10 // of MaxNodes, that may be held at once
+	heldShare = 20 // of MaxNodes, that may be held at once
 	// maxCost leaves room to add a crossing and a heuristic to g.
 	maxCost = math.MaxInt64 - 2*maxEstimate*puzzle.One
 )

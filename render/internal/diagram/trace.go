@@ -67,7 +67,7 @@ func traceTooLong(what string, limit int64) error {
 
 // highlightSearch traces the search that is to be shown, and highlights its plan.
 func (s *Selection) highlightSearch(ctx context.Context) error {
-	searcher, err := s.Searcher(ctx, 10*maxTraceNodes) // its frontier may hold a tenth of these
+	searcher, err := s.Searcher(ctx, 20*maxTraceNodes) // its frontier may hold a twentieth of these
 	if err != nil {
 		return err
 	}
