@@ -61,6 +61,20 @@ func (n *Notation) Tuple(s puzzle.State) string { return n.all.Tuple(s) }
 // Reason words a fault, with its place: "on the left bank, the missionaries are outnumbered".
 func (n *Notation) Reason(f *puzzle.Fault) string { return n.all.Reason(f) }
 
+// Because is Reason without the place.
+func (n *Notation) Because(f *puzzle.Fault) string { return n.all.Because(f) }
+
+// Evidence gives the numbers that a rule looks at in a party, and in any memory: "missionaries = 3".
+func (n *Notation) Evidence(rule int, party puzzle.Party, memory []int) []string {
+	return n.all.Evidence(rule, party, memory)
+}
+
+// Where says that something is at a place, or puzzle.InBoat: "on the left bank".
+func (n *Notation) Where(place int) string { return n.all.Where(place) }
+
+// PlaceSymbol is a place's capitalised initial, or its whole name if another shares that.
+func (n *Notation) PlaceSymbol(place int) string { return n.all.PlaceSymbol(place) }
+
 // ReadParty reads what Party writes, in either set of names, with any spacing
 // and in any order. It does not ask whether the cast has so many.
 func (n *Notation) ReadParty(text string) (puzzle.Party, bool) { return n.all.ReadParty(text) }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -87,6 +88,9 @@ func (budgetError) Unwrap() error { return canvas.ErrNoRoom }
 
 // fallBack tries each level of detail, and returns why the last would not do.
 func (j job) fallBack(ctx context.Context) ([]*scene.Scene, error) {
+	if len(j.levels()) == 0 {
+		return nil, fmt.Errorf("--view %s has no form that suits the other flags; use another view", j.view().name)
+	}
 	return view.FirstToFit(j.levels(), func(l level) ([]*scene.Scene, error) {
 		scenes, err := j.pages(ctx, l)
 		if err == nil && j.Budget != nil {
