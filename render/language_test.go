@@ -185,7 +185,8 @@ func TestABoatIsABoatUnderAnyName(t *testing.T) {
 		}
 		return output(t, g, "svg", render.Options{View: "plan", NoLegend: true})
 	}
-	if picture("Boot") != picture("boat") || picture("Fackel") != picture("torch") || picture("boat") == picture("torch") {
-		t.Error("the picture depends on the name's language, or a torch is drawn as a boat")
+	if picture("Boot") != picture("boat") || picture("Fackel") != picture("torch") || picture("boat") == picture("torch") ||
+		picture("rope") == picture("boat") || picture("basket") == picture("boat") {
+		t.Error("the picture depends on the name's language, or what does not float is drawn as a boat")
 	}
 }

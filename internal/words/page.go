@@ -8,7 +8,7 @@ var (
 	PageAim         = define("page-aim", "{who} {where}")
 	PageEveryone    = define("page-everyone", "everyone")
 	PageAnyEnd      = define("page-any-end", "anyone anywhere")
-	PageLimits      = define("page-limits", "Limits of the {boat}: {limits}")
+	PageLimits      = define("page-limits", "The {boat} takes {limits}")
 	PageFewest      = define("page-fewest", "at least {n}")
 	PageSeats       = define("page-seats", "at most {n}")
 	PageWeightLimit = define("page-weight-limit", "weight up to {n}")

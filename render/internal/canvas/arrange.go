@@ -113,7 +113,7 @@ func (c *Canvas) Pack(width float64, body Outline, panels []Panel) (Arrangement,
 	}
 	for _, left := range slices.Compact([]float64{middle, 0}) {
 		a.BodyAt = scene.Pt(left, 0).Sub(bounds.Min)
-		before := func(spot room.Spot) bool { return spot.Rect.Max.X <= left } // reading starts with the body
+		before := func(spot room.Spot) bool { return spot.Rect.Center().X <= left } // reading starts with the body
 		if !c.place(&a, body, space) || slices.ContainsFunc(a.Spots, before) {
 			continue
 		}

@@ -306,3 +306,12 @@ func TestTheCastIsKeyedOnlyWhereItsSymbolsAreDrawn(t *testing.T) {
 		}
 	}
 }
+
+func TestLabelsStayWhereThePageHasRoom(t *testing.T) {
+	const climbers = "{cast: {Ana: {time: 2}, Ben: {time: 4}, Cleo: {time: 9}}, boat: 2, unit: minutes}"
+	const geese = "{cast: {farmer: 1, fox: 1, geese: 2, corn: 1}, boat: {seats: 3, rowers: [farmer]}, " +
+		"rules: [forbid: fox and geese and not farmer, forbid: geese and corn and not farmer]}"
+	timed := checked(t, whole(t, climbers), figure.Options{Page: "a4"})
+	wantText(t, timed, true, "+9", "+2", "minutes taken", "AC 9 min")
+	wantText(t, checked(t, whole(t, geese), figure.Options{Page: "a4"}), true, "on the plans only")
+}

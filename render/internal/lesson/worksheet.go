@@ -103,23 +103,33 @@ func questionLook(dr *view.Drawing, given clues) view.Look {
 	}
 }
 
-// keyLook fills all in. If distances were asked, only they tell what cannot be reached.
+// keyLook fills all in, with the answers in the plan's colour. If distances were asked,
+// only they tell what cannot be reached.
 func keyLook(dr *view.Drawing) view.Look {
-	if !dr.Request.Blank.Distances {
-		return dr.FullLook()
-	}
-	style := dr.Theme.State(theme.Reachable)
-	style.Badge = dr.Theme.State(theme.Path).Badge
+	blank, answer := dr.Request.Blank, theme.Fill("answer", dr.Theme.Readable(dr.Theme.Accent))
 	return view.Look{
 		Node: func(n *view.Node) view.NodeLook {
-			l := view.NodeLook{Role: dr.Diagram.States[n.State].Role, Style: style}
-			if l.Role == model.Unreachable {
-				l.Distance = "∞"
+			l := dr.LookOfState(n.State)
+			if blank.Distances {
+				l = view.NodeLook{Role: l.Role, Style: dr.Theme.State(theme.Reachable)}
+				if l.Style.Badge = dr.Theme.State(theme.Path).Badge; l.Role == model.Unreachable {
+					l.Distance = "∞"
+				}
+			}
+			if blank.States {
+				l.Style.Text = answer
 			}
 			return l
 		},
 		Link: func(link *view.Link) view.LinkLook {
-			return view.LinkLook{Role: dr.Diagram.Crossings[link.Crossing].Role, Style: dr.Theme.Crossing(theme.Reachable)}
+			l := dr.LookOfCrossing(link.Crossing)
+			if blank.Distances {
+				l.Style = dr.Theme.Crossing(theme.Reachable)
+			}
+			if blank.Loads {
+				l.Style.Load = answer
+			}
+			return l
 		},
 	}
 }

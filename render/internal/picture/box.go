@@ -41,6 +41,8 @@ const (
 	quayWidth    = 0.17 * em // of the bar at the boat's bank
 	narrowRiver  = 1.4 * em  // holds the boat
 	leastHeight  = 2.8 * em  // of a box with a badge above the boat
+
+	penWidth, penHeight = 1.5, 1.25 // times the room that print takes, for a line written by hand
 )
 
 // Boxes draws states as boxes of one form and one size.
@@ -128,7 +130,11 @@ func (t *Boxes) sizeLine(states []model.State) {
 	if t.Page.Trimmed && t.Axis {
 		t.Size.X = max(t.Size.X, 4.8*em) // side edges then leave room for a load between them
 	}
-	t.Size = scene.Pt(t.Size.X+t.inset(), t.pitch+0.55*em)
+	t.Size.Y = t.pitch + 0.55*em
+	if t.Request.Blank.States && t.Page.Height > t.Page.Width && !t.Page.Trimmed { // a handout
+		t.Size = scene.Pt(t.Size.X*penWidth, t.Size.Y*penHeight)
+	}
+	t.Size.X += t.inset()
 }
 
 func (t *Boxes) sizePicture(states []model.State) {

@@ -21,6 +21,7 @@ const (
 	bareGap       = 0.08 * em
 	labelledGap   = 0.14 * em
 	rowGap        = 0.24 * em
+	lightToken    = 0.76 // of its size, in a line that is not bold, so that a plan's loads stand out
 
 	mostSlots = 12 // a larger entry has one token, after a count
 	mostInRun = 4  // the same in a line of text
@@ -253,8 +254,12 @@ func (t *Tokens) line(text string, font scene.Font, style scene.Style, faded boo
 	for i, r := range text {
 		if group := int(r - firstToken); isToken(r) {
 			write(text[from:i])
-			token := t.sizes[group].Add(scene.Pt(t.gap, t.gap))
-			items = append(items, t.Token(group, scene.Pt(size.X+token.X/2, 0), faded)...)
+			shape := t.sizes[group]
+			if t.Bare() && !font.Bold {
+				shape = shape.Mul(lightToken)
+			}
+			token := shape.Add(scene.Pt(t.gap, t.gap))
+			items = append(items, t.draw(t.marks[group], group, scene.Around(scene.Pt(size.X+token.X/2, 0), shape.X, shape.Y), faded)...)
 			size, from = scene.Pt(size.X+token.X, max(size.Y, token.Y)), i+len(string(r))
 		}
 	}

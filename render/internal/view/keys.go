@@ -72,15 +72,22 @@ func (f *Figure) WithRequested(keys []canvas.Key) []canvas.Key {
 	return slices.Concat(f.Request.Keys, keys)
 }
 
+// ShortKeys sets a text as keys of one short line each, which stay together.
+func (f *Figure) ShortKeys(text string) (keys []canvas.Key) {
+	const longest = 28 * em
+	if text == "" {
+		return nil
+	}
+	for i, line := range f.Balanced(text, canvas.Plain, longest) {
+		keys = append(keys, canvas.Key{Text: line, Continues: i > 0})
+	}
+	return keys
+}
+
 // CastKeys says in short lines what the members' names stand for. If parties are
 // shown, and not just loads or tuples, it explains how those are written too.
 func (f *Figure) CastKeys(parties bool) (keys []canvas.Key) {
-	const longest = 28 * em
-	if meanings := f.Diagram.Names.Meanings(parties); len(meanings) > 0 {
-		for i, line := range f.Balanced(strings.Join(meanings, ", "), canvas.Plain, longest) {
-			keys = append(keys, canvas.Key{Text: line, Continues: i > 0})
-		}
-	}
+	keys = f.ShortKeys(strings.Join(f.Diagram.Names.Meanings(parties), ", "))
 	for _, text := range f.Diagram.Names.KeyNotes() {
 		keys = append(keys, canvas.Key{Text: text})
 	}

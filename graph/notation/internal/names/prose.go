@@ -102,14 +102,16 @@ var (
 	sides    = strings.Fields("left right north south east west near far links rechts gauche droite izquierda derecha")
 	surfaces = strings.Fields("bank shore side island isle rock floor mainland")
 	lifts    = strings.Fields("lift elevator aufzug fahrstuhl ascenseur ascensor")
-	carried  = strings.Fields("torch flashlight lamp lantern light candle umbrella key " +
-		"fackel taschenlampe lampe laterne kerze torche lanterne bougie antorcha linterna lámpara farol vela")
+	vehicles = strings.Fields("basket bucket balloon car cart wagon bus van truck taxi train bike bicycle horse plane helicopter rocket " +
+		"korb ballon auto wagen panier voiture cesta globo coche")
+	carried = strings.Fields("torch flashlight lamp lantern light candle umbrella key rope cloak " +
+		"fackel taschenlampe lampe laterne kerze seil torche lanterne bougie corde antorcha linterna lámpara farol vela cuerda")
 )
 
 // Floats reports whether the boat is to be pictured as one. It is under any name
 // that is not known for something else.
 func (n *Notation) Floats() bool {
-	return !n.Carried() && !slices.Contains(lifts, strings.ToLower(n.p.Boat.Name))
+	return !slices.Contains(slices.Concat(lifts, vehicles, carried), strings.ToLower(n.p.Boat.Name))
 }
 
 // Carried reports whether the boat is a thing that the cast takes along, such as a torch.

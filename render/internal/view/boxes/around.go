@@ -1,10 +1,11 @@
 package boxes
 
 import (
+	"slices"
+
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
 	"rivercross/render/internal/view"
-	"slices"
 )
 
 // Surroundings are what goes around the reachable states.

@@ -147,7 +147,7 @@ func (b *fitter) loadLevels() (levels []loadLevel) {
 		return []loadLevel{all, {noLoads, worthNoPathLoads}}
 	}
 	losses := [noLoads]float64{worthNoUnreachableLoads, worthNoReachableLoads, worthNoOptimalLoads, worthNoPathLoads}
-	if b.Diagram.Impossible() {
+	if slices.ContainsFunc(b.Diagram.Crossings, func(c model.Crossing) bool { return b.Diagram.States[c.From].GoalPart }) && b.Diagram.Impossible() {
 		losses[model.Unreachable] = worthNoGoalPartLoads
 	}
 	worth, crowded := 1.0, len(b.Diagram.Crossings) > min(denseGraph*len(b.Diagram.States), mostLabelled)

@@ -67,7 +67,7 @@ func details(f *view.Figure) []*detail {
 // notations returns the figure's notation, and its brief one if that has shorter labels.
 func notations(f *view.Figure, form picture.Form) []*notation.Notation {
 	full := f.Diagram.Names
-	if f.Diagram.Puzzle.Timed && !dotsWillDo(f) || full.Ferryman() >= 0 && form != picture.TokenBanks {
+	if f.Diagram.Puzzle.Timed || full.Ferryman() >= 0 && form != picture.TokenBanks {
 		return []*notation.Notation{full, full.Brief()}
 	}
 	return []*notation.Notation{full}
@@ -81,9 +81,9 @@ func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth f
 		d.asides = append(d.asides, d.refusals.beside(i, t.Size.X))
 	}
 	for _, c := range f.Diagram.Crossings {
-		lines := t.Names.Crossing(c.Load, c.Cost)
-		if !t.Names.IsBrief() || !f.Diagram.Puzzle.Timed {
-			lines[0] = t.SpellLoad(c.Load)
+		lines := f.Diagram.Names.Crossing(c.Load, c.Cost)
+		if lines[0] = t.SpellLoad(c.Load); d.costOnly(c) {
+			lines = t.Names.Crossing(c.Load, c.Cost)
 		}
 		if blank := f.Request.Blank; blank.States || blank.Loads {
 			lines = lines[:1] // the cost follows from the load
@@ -107,6 +107,11 @@ func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth f
 		d.loadSizes = slices.Repeat([]scene.Point{blank}, len(d.loads))
 	}
 	return d
+}
+
+// costOnly reports whether a crossing's label is just its cost. A plan keeps its loads if dots could show them.
+func (d *detail) costOnly(c model.Crossing) bool {
+	return d.Diagram.Puzzle.Timed && d.Names.IsBrief() && (c.Role < model.Path || !dotsWillDo(d.Figure))
 }
 
 // stepsAlong numbers the steps of a given plan that take a crossing.
@@ -212,7 +217,7 @@ func (d *detail) label(l *view.Layout, least model.Role, crowd *room.Crowd) (can
 				distance = canvas.HeadWing(style) + 0.1
 			}
 			beside := crowd.ClearlyBeside
-			if role-1 == model.Path {
+			if role-1 >= model.Optimal {
 				beside = crowd.Beside
 			}
 			spot, ok := beside(c.Crossing, c.Route, d.loadSize(c.Crossing), distance)

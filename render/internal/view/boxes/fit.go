@@ -156,12 +156,16 @@ func (b *fitter) try(c *candidate, limit float64) bool {
 	if around == nil || b.crowded[key] >= patience {
 		return false
 	}
-	for c.spec = range c.openings(c.spec) {
-		if _, ok := b.Pack(limit, c.chain.Solid(c.spec), around.panels()); !ok {
+	crowded := 0 // openings in which the loads found no room
+	for c.spec = range c.cheapOpenings() {
+		if _, ok := b.Pack(limit, c.chain.Solid(c.spec), around.panels()); !ok && crowded == 0 { // and the rest are larger
 			return false
+		} else if !ok {
+			continue
 		}
 		l, taken, ok := c.lay(b.main, c.chain, c.spec, c.least)
 		if !ok {
+			crowded++
 			continue
 		}
 		bounds := taken.Bounds()
@@ -179,6 +183,8 @@ func (b *fitter) try(c *candidate, limit float64) bool {
 		}
 		return true
 	}
-	b.crowded[key]++
+	if crowded > patience {
+		b.crowded[key]++
+	}
 	return false
 }

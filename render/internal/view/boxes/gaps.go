@@ -3,11 +3,12 @@ package boxes
 import (
 	"iter"
 	"math"
+	"slices"
+
 	"rivercross/render/internal/fold"
 	"rivercross/render/internal/model"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/view"
-	"slices"
 )
 
 // The least gaps among boxes.
@@ -89,6 +90,42 @@ func (d *detail) openings(spec fold.Spec) iter.Seq[fold.Spec] {
 				spec.LaneGap += wideLanes
 			default:
 				spec.Fan, spec.LaneGap = max(spec.Fan, min(widestFanGap, roomy(spec))), spec.LaneGap+laneStep
+			}
+		}
+	}
+}
+
+// cheapOpenings yields the candidate's spec, and then its openings and ones that only make
+// it taller, the cheapest first. It leaves out what the page cannot hold.
+func (c *candidate) cheapOpenings() iter.Seq[fold.Spec] {
+	const panelsHeight = 8 * em // roughly
+	return func(yield func(fold.Spec) bool) {
+		if !yield(c.spec) {
+			return
+		}
+		specs := slices.Collect(c.openings(c.spec))[1:]
+		for _, more := range []float64{0.8 * em, 2 * em, 4 * em} {
+			taller := c.spec
+			if taller.Down {
+				taller.Gap = roomy(taller) + more
+			} else {
+				taller.LaneGap, taller.RowGap = taller.LaneGap+more, taller.RowGap+more
+			}
+			specs = append(specs, taller)
+		}
+		var opened []*candidate
+		_, widest := c.Widths()
+		for _, spec := range specs {
+			next := *c
+			if next.spec = spec; next.hold(c.chain.Size(spec), c.Space(widest)) {
+				next.height += panelsHeight
+				opened = append(opened, &next)
+			}
+		}
+		slices.SortStableFunc(opened, byCost)
+		for _, next := range opened {
+			if !yield(next.spec) {
+				return
 			}
 		}
 	}

@@ -68,7 +68,7 @@ func (d *detail) writesSymbols(least model.Role) bool {
 func (d *detail) loadKeys(least model.Role) []canvas.Key {
 	unit, meaning := cmp.Or(d.Diagram.Puzzle.Unit, d.Say(d.Diagram.Costed(words.TheTime))), ""
 	switch ferryman := d.Names.Ferryman(); {
-	case d.Diagram.Puzzle.Timed && d.Names.IsBrief():
+	case slices.ContainsFunc(d.Diagram.Crossings, func(c model.Crossing) bool { return c.Role >= least && d.costOnly(c) }):
 		meaning = d.Say(d.Diagram.Costed(words.LegendCost), unit)
 	case ferryman >= 0 && d.Tokens == nil:
 		meaning = d.Say(words.LegendCargo, d.Diagram.Puzzle.Groups[ferryman].Name)
@@ -120,9 +120,10 @@ func (d *detail) loadNote(least model.Role) string {
 	switch least {
 	case model.Reachable:
 		return d.Say(words.NoteLoadsOffDashed)
-	case model.Optimal:
-		return d.Say(words.NoteLoadsOnPlans)
-	case model.Path:
+	case model.Optimal, model.Path:
+		if least == model.Optimal && !d.costOnly(model.Crossing{Role: least}) {
+			return d.Say(words.NoteLoadsOnPlans)
+		}
 		return d.Say(words.NoteLoadsOnPath)
 	}
 	if d.Request.HideAnswer {

@@ -2,6 +2,7 @@ package boxes
 
 import (
 	"math"
+
 	"rivercross/render/internal/fold"
 )
 
@@ -47,7 +48,7 @@ func (b *fitter) clarity(folding fold.Folding) float64 {
 	rows := 1 + folding.Bends(planned)
 	worth := math.Pow(float64(rows), bendsExponent) * math.Pow(worthLaterBend, float64(bends+1-rows)) *
 		math.Pow(worthCutEdge, float64(max(0, folding.Cut-1))) * math.Pow(worthDetour, float64(folding.Detours))
-	if lastRow := (planned-1)%folding.PerRow + 1; rows > 1 && 3*lastRow < folding.PerRow {
+	if lastRow := (planned-1)%folding.PerRow + 1; rows > 1 && 3*lastRow <= folding.PerRow {
 		worth *= worthStub
 	}
 	if rows > 2 {

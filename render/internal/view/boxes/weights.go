@@ -19,22 +19,22 @@ const (
 	worthShortLine   = 1.3  // one line, if it is no more than shortLine times as wide as high
 	worthLongLine    = 0.68 // one line, from longLine times; in between, it is in proportion
 	worthLowLine     = 1.05 // one line, where the page ends with the figure
-	worthPaperLine   = 0.85 // the most for one line on a tall page, which has height to spare
+	worthPaperLine   = 0.55 // the most for one line on a tall page, which has height to spare
 	worthTuple       = 0.45
 	worthLongTuple   = 0.3  // with more than readableCounts numbers
 	worthCramped     = 0.68 // one line on a worksheet, if it is lower than writingRoom
 	worthCutOffDots  = 0.65 // dots for the states that are cut off from both ends
-	worthBrief       = 0.8  // shorter labels on the crossings
+	worthBrief       = 0.86 // shorter labels on the crossings
 
 	shortLine, longLine = 2.6, 4.2
 	writingRoom         = 2.5 * em
 	readableCounts      = 3
 
 	// Leaving the loads off each role of crossing in turn.
-	worthNoUnreachableLoads = 0.98
+	worthNoUnreachableLoads = 0.93
 	worthNoGoalPartLoads    = 0.82 // the same where there is no solution, and they are half of the argument
 	worthNoReachableLoads   = 0.79
-	worthNoOptimalLoads     = 0.86
+	worthNoOptimalLoads     = 0.82
 	worthNoPathLoads        = 0.65
 
 	// Refusals. Written in full they are worth 1, unless they are more than manyRefusals.
@@ -59,7 +59,7 @@ const (
 	worthShortFolded        = 0.85  // folding no more than shortChain columns, which are taken in at a glance
 	worthShortFoldedNatural = 0.7   // the same where the page could grow instead
 	worthCutEdge            = 0.84  // each edge round a bend, but the first
-	worthStub               = 0.88  // a plan whose last row is less than a third full
+	worthStub               = 0.78  // a plan whose last row is no more than a third full
 	worthDetour             = 0.85  // each edge that goes the long way round
 	shortChain              = 9
 	snakeRow, snakeExponent = 2, 0.6 // a plan in several rows wants so many columns for each; of the share that it has
@@ -70,8 +70,8 @@ const (
 
 	// The page.
 	comfortableText             = 7.52     // points, with a margin for rounding; smaller text is hard to read from the back row
-	comfortablePrint            = 9.5      // the same on a sheet of paper
-	comfortableNatural          = 80 * em  // the same for the width of an auto page, which is first seen whole
+	comfortablePrint            = 8.7      // the same on a sheet of paper
+	comfortableNatural          = 90 * em  // the same for the width of an auto page, which is first seen whole
 	widestNatural               = 200 * em // beyond which its boxes are specks
 	smallTextExponent           = 1.3      // of how many times too small the text is
 	filledExponent              = 0.4      // of the share of the page that is not padding

@@ -233,9 +233,9 @@ func (g *boxGrid) keysFor() []canvas.Key {
 	names, readings := g.Diagram.Names, []canvas.Key{{Text: reading}}
 	hasTable := len(g.attempts) > 0
 	if names.Templated() && !g.narrow {
-		readings[0].Text = names.StateKey()
+		readings = g.ShortKeys(names.StateKey())
 	} else if hasTable {
-		readings = append(readings, canvas.Key{Text: names.StateKey()})
+		readings = append(readings, g.ShortKeys(names.StateKey())...)
 	}
 	if hasTable { // otherwise loads show only in the plan's note, which has this key
 		readings = append(readings, canvas.Key{Text: names.LoadKey()})
