@@ -11,6 +11,7 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 var moreSeeds = flag.Uint64("more-seeds", 0, "how many further random puzzles of each kind to try")
@@ -197,7 +198,7 @@ func checkEdges(t *testing.T, g *graph.Graph, id graph.ID, arcs map[int]puzzle.A
 
 func checkDistances(t *testing.T, g *graph.Graph, want *naive) {
 	fromStart, toGoal := want.distances(want.start), want.reversed().distances(want.goals)
-	back, optimal := must(g.ToGoal(t.Context())), must(g.Optimal(t.Context()))
+	back, optimal := testtool.Must(g.ToGoal(t.Context())), testtool.Must(g.Optimal(t.Context()))
 	optimum, solvable := g.Optimum()
 	ends := 0
 	for id := range graph.ID(g.States()) {
@@ -223,7 +224,7 @@ func checkDistances(t *testing.T, g *graph.Graph, want *naive) {
 		same(t, "every edge has a way back", slices.EqualFunc(want.arcs, want.reversed().arcs, maps.Equal), true)
 		ends /= 2
 	}
-	same(t, "edges", must(g.CountEdges(t.Context(), 1<<40)), int64(ends))
+	same(t, "edges", testtool.Must(g.CountEdges(t.Context(), 1<<40)), int64(ends))
 	for distance, ids := range g.Layers() {
 		for _, id := range ids {
 			same(t, "layer", distance, fromStart[int(id)])
@@ -257,8 +258,8 @@ func checkWayBack(t *testing.T, g *graph.Graph, id graph.ID, want *naive) {
 
 func checkPlans(t *testing.T, g *graph.Graph, want *naive) {
 	toGoal := want.reversed().distances(want.goals)
-	optimal := must(g.Optimal(t.Context()))
-	count := must(optimal.Count(t.Context()))
+	optimal := testtool.Must(g.Optimal(t.Context()))
+	count := testtool.Must(optimal.Count(t.Context()))
 	optimum, solvable := g.Optimum()
 	least, late := g.Late()
 	same(t, "reaches a goal", solvable || late, slices.ContainsFunc(want.start, func(i int) bool { _, ok := toGoal[i]; return ok }))
@@ -284,7 +285,7 @@ func checkPlans(t *testing.T, g *graph.Graph, want *naive) {
 		}
 		same(t, "listed plans", listed, count.Int64())
 	}
-	if edges := must(g.CountEdges(t.Context(), 100)); edges <= int64(g.Reachable())+10 && edges <= 100 {
+	if edges := testtool.Must(g.CountEdges(t.Context(), 100)); edges <= int64(g.Reachable())+10 && edges <= 100 {
 		same(t, "loopless plans", countLoopless(t, g), want.loopless(want.start, 0))
 	}
 }

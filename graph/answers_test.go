@@ -8,17 +8,18 @@ import (
 	"testing"
 
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 // The table comes from a solver that shares nothing with this one.
 func TestKnownAnswers(t *testing.T) {
-	rows := strings.Split(strings.TrimSpace(string(must(os.ReadFile("testdata/answers.tsv")))), "\n")
+	rows := strings.Split(strings.TrimSpace(string(testtool.Must(os.ReadFile("testdata/answers.tsv")))), "\n")
 	for _, row := range rows[1:] {
 		cells := strings.Fields(row)
 		name, want := strings.Join(cells[:len(cells)-5], " "), strings.Join(cells[len(cells)-5:], " ")
 		t.Run(name, func(t *testing.T) {
 			g := testpuzzle.Graph(t, name)
-			got := fmt.Sprintf("%s %s %d %d %d", optimum(t, g), countPlans(t, g), g.States(), g.Reachable(), must(g.CountEdges(t.Context(), 1<<40)))
+			got := fmt.Sprintf("%s %s %d %d %d", optimum(t, g), countPlans(t, g), g.States(), g.Reachable(), testtool.Must(g.CountEdges(t.Context(), 1<<40)))
 			same(t, "optimum, plans, states, reachable, edges", got, want)
 		})
 	}

@@ -5,14 +5,8 @@ import (
 
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testtool"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func same[T comparable](t *testing.T, what string, got, want T) {
 	if got != want {
@@ -47,7 +41,7 @@ func optimum(t *testing.T, g *graph.Graph) string {
 }
 
 func countPlans(t testing.TB, g *graph.Graph) string {
-	return must(must(g.Optimal(t.Context())).Count(t.Context())).String()
+	return testtool.Must(testtool.Must(g.Optimal(t.Context())).Count(t.Context())).String()
 }
 
 func countLoopless(t *testing.T, g *graph.Graph) (count int) {

@@ -11,6 +11,7 @@ import (
 	"rivercross/graph/internal/missing"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 func wantLimit(t *testing.T, err error, words string) {
@@ -100,7 +101,7 @@ func TestCoresDoNotChangeTheResult(t *testing.T) {
 func TestCoresDoNotChangeACount(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	g := testpuzzle.Graph(t, "missionaries M=600 C=300 boat=30")
-	alone := must(must(g.Optimal(t.Context())).Count(t.Context()))
+	alone := testtool.Must(testtool.Must(g.Optimal(t.Context())).Count(t.Context()))
 	runtime.GOMAXPROCS(4)
-	same(t, "plans", must(must(g.Optimal(t.Context())).Count(t.Context())).String(), alone.String())
+	same(t, "plans", testtool.Must(testtool.Must(g.Optimal(t.Context())).Count(t.Context())).String(), alone.String())
 }

@@ -6,13 +6,14 @@ import (
 
 	"rivercross/graph"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 var withSymmetry = graph.Options{Symmetry: true}
 
 func TestThreeCouplesMergeIntoTheClassic(t *testing.T) {
 	g := testpuzzle.Build(t, testpuzzle.Load(t, "jealous-husbands"), withSymmetry)
-	got := fmt.Sprint(g.States(), g.Reachable(), must(g.CountEdges(t.Context(), 100)))
+	got := fmt.Sprint(g.States(), g.Reachable(), testtool.Must(g.CountEdges(t.Context(), 100)))
 	same(t, "states, reachable, edges", got, "20 16 17")
 	same(t, "optimum", optimum(t, g), "11")
 	same(t, "plans", countPlans(t, g), "4")
@@ -53,7 +54,7 @@ func TestNothingToMerge(t *testing.T) {
 // Seventy couples are enough for a count of them to spill out of a tile.
 func TestMergedCouplesHaveTheMissionariesGraph(t *testing.T) {
 	shape := func(g *graph.Graph) string {
-		return fmt.Sprint(optimum(t, g), g.States(), g.Reachable(), must(g.CountEdges(t.Context(), 1<<40)), " ", countPlans(t, g))
+		return fmt.Sprint(optimum(t, g), g.States(), g.Reachable(), testtool.Must(g.CountEdges(t.Context(), 1<<40)), " ", countPlans(t, g))
 	}
 	for _, boat := range []string{" boat=3", " boat=4", " boat=9"} {
 		couples := testpuzzle.Build(t, testpuzzle.Load(t, "jealous-husbands couples=70"+boat), withSymmetry)

@@ -11,10 +11,11 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 func TestVariants(t *testing.T) {
-	for _, file := range must(txtar.ParseFile("testdata/variants.txt")).Files {
+	for _, file := range testtool.Must(txtar.ParseFile("testdata/variants.txt")).Files {
 		t.Run(file.Name, func(t *testing.T) {
 			p := testpuzzle.Load(t, string(file.Data))
 			g := testpuzzle.Build(t, p, graph.Options{})

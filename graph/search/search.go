@@ -143,9 +143,6 @@ func New(ctx context.Context, g *graph.Graph, opts Options) (s *Searcher, err er
 	return s, nil
 }
 
-// Graph is the graph that s searches.
-func (s *Searcher) Graph() *graph.Graph { return s.g }
-
 // Options returns the options in force. Repeats may be empty, since its default
 // depends on the algorithm.
 func (s *Searcher) Options() Options { return s.opts }

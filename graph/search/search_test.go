@@ -222,7 +222,7 @@ func TestAgreesWithAPlainSearch(t *testing.T) {
 			for _, algorithm := range search.Algorithms() {
 				want := want
 				if want.algorithm, want.repeats = algorithm, opts.Repeats; want.search() {
-					agree(t, fmt.Sprintf("puzzle %d, %s, %+v", i, algorithm, opts), s, &want, fates)
+					agree(t, fmt.Sprintf("puzzle %d, %s, %+v", i, algorithm, opts), g, s, &want, fates)
 				}
 			}
 		}
@@ -232,9 +232,9 @@ func TestAgreesWithAPlainSearch(t *testing.T) {
 	}
 }
 
-func agree(t *testing.T, name string, s *search.Searcher, want *plain, fates map[search.Fate]int) {
+func agree(t *testing.T, name string, g *graph.Graph, s *search.Searcher, want *plain, fates map[search.Fate]int) {
 	t.Helper()
-	g, traced := s.Graph(), must(t, s.Trace, want.algorithm)
+	traced := must(t, s.Trace, want.algorithm)
 	show := func(n *search.Node) string { return entry(keyOf(g.State(n.State)), n.G, s.H(n.State).Rat()) }
 	var steps []string
 	for _, round := range traced.Rounds {

@@ -10,6 +10,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"rivercross/internal/testtool"
 )
 
 func text(content string) func(*bufio.Writer) error {
@@ -19,29 +21,22 @@ func text(content string) func(*bufio.Writer) error {
 	}
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // start moves to a folder whose one file, "old", holds "before".
 func start(t *testing.T) *Batch {
 	t.Chdir(t.TempDir())
-	must(t, os.WriteFile("old", []byte("before"), 0o640))
+	testtool.OK(t, os.WriteFile("old", []byte("before"), 0o640))
 	return new(Batch)
 }
 
 func expectFiles(t *testing.T, want map[string]string) {
 	t.Helper()
 	entries, err := os.ReadDir(".")
-	must(t, err)
+	testtool.OK(t, err)
 	got := map[string]string{}
 	for _, entry := range entries {
 		if entry.Type().IsRegular() {
 			content, err := os.ReadFile(entry.Name())
-			must(t, err)
+			testtool.OK(t, err)
 			got[entry.Name()] = string(content)
 		}
 	}
@@ -53,13 +48,13 @@ func expectFiles(t *testing.T, want map[string]string) {
 func TestCommitReplacesAndKeepsPermissions(t *testing.T) {
 	b := start(t)
 	before, err := os.Stat("old")
-	must(t, err)
-	must(t, b.Write("old", text("after")))
-	must(t, b.Write("empty", text("")))
-	must(t, b.Commit())
+	testtool.OK(t, err)
+	testtool.OK(t, b.Write("old", text("after")))
+	testtool.OK(t, b.Write("empty", text("")))
+	testtool.OK(t, b.Commit())
 	expectFiles(t, map[string]string{"old": "after", "empty": ""})
 	after, err := os.Stat("old")
-	must(t, err)
+	testtool.OK(t, err)
 	if after.Mode() != before.Mode() {
 		t.Errorf("the mode went from %v to %v", before.Mode(), after.Mode())
 	}
@@ -67,8 +62,8 @@ func TestCommitReplacesAndKeepsPermissions(t *testing.T) {
 
 func TestFailureChangesNothing(t *testing.T) {
 	b := start(t)
-	must(t, b.Check("new"))
-	must(t, b.Write("first", text("done")))
+	testtool.OK(t, b.Check("new"))
+	testtool.OK(t, b.Write("first", text("done")))
 	broken := errors.New("broken")
 	err := b.Write("old", func(w *bufio.Writer) error {
 		return errors.Join(text(strings.Repeat("x", 2*bufferSize))(w), broken)
@@ -83,9 +78,9 @@ func TestFailureChangesNothing(t *testing.T) {
 func TestFailedRenamePutsAllBack(t *testing.T) {
 	b := start(t)
 	for _, name := range []string{"old", "new", "blocked", "last"} {
-		must(t, b.Write(name, text("after")))
+		testtool.OK(t, b.Write(name, text("after")))
 	}
-	must(t, os.Mkdir("blocked", 0o777))
+	testtool.OK(t, os.Mkdir("blocked", 0o777))
 	if err := b.Commit(); err == nil || !strings.HasPrefix(err.Error(), "cannot write blocked") {
 		t.Errorf("got %v", err)
 	}
@@ -95,7 +90,7 @@ func TestFailedRenamePutsAllBack(t *testing.T) {
 func TestNoFileBeforeFirstWrite(t *testing.T) {
 	b := start(t)
 	defer b.Discard()
-	must(t, b.Write("new", func(*bufio.Writer) error {
+	testtool.OK(t, b.Write("new", func(*bufio.Writer) error {
 		expectFiles(t, map[string]string{"old": "before"})
 		return nil
 	}))
@@ -106,14 +101,14 @@ func TestLinksAreFollowed(t *testing.T) {
 		t.Skip("making links needs a privilege")
 	}
 	b := start(t)
-	must(t, os.MkdirAll("a/b", 0o777))
-	must(t, os.Symlink("a/b", "short"))
-	must(t, os.Symlink("../../old", "a/b/link"))
-	must(t, os.Symlink("new", "dangling"))
-	must(t, os.Symlink("loop", "loop"))
-	must(t, b.Write("short/link", text("after")))
-	must(t, b.Write("dangling", text("made")))
-	must(t, b.Commit())
+	testtool.OK(t, os.MkdirAll("a/b", 0o777))
+	testtool.OK(t, os.Symlink("a/b", "short"))
+	testtool.OK(t, os.Symlink("../../old", "a/b/link"))
+	testtool.OK(t, os.Symlink("new", "dangling"))
+	testtool.OK(t, os.Symlink("loop", "loop"))
+	testtool.OK(t, b.Write("short/link", text("after")))
+	testtool.OK(t, b.Write("dangling", text("made")))
+	testtool.OK(t, b.Commit())
 	expectFiles(t, map[string]string{"old": "after", "new": "made"})
 	if b.Check("loop") == nil {
 		t.Error("a loop of links was accepted")
@@ -123,7 +118,7 @@ func TestLinksAreFollowed(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	b := start(t)
 	input, err := os.Stat("old")
-	must(t, err)
+	testtool.OK(t, err)
 	b.Inputs = []fs.FileInfo{input}
 	refusals := map[string]string{
 		"./old":   "cannot write ./old: this run reads it",
@@ -131,7 +126,7 @@ func TestRefusals(t *testing.T) {
 		"no/such": "cannot write no/such: its folder does not exist",
 	}
 	if os.Geteuid() != 0 {
-		must(t, os.WriteFile("locked", nil, 0o444))
+		testtool.OK(t, os.WriteFile("locked", nil, 0o444))
 		refusals["locked"] = "you may write to"
 	}
 	for path, want := range refusals {

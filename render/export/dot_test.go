@@ -13,6 +13,7 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 	"rivercross/render/diagram"
 	internal "rivercross/render/internal/diagram"
 )
@@ -20,7 +21,7 @@ import (
 func selected(t *testing.T, typed string, opts diagram.Options) *diagram.Selection {
 	t.Helper()
 	sel, err := diagram.Select(t.Context(), testpuzzle.Graph(t, typed), opts)
-	must(t, err)
+	testtool.OK(t, err)
 	return sel
 }
 
@@ -54,7 +55,7 @@ func drawn(t *testing.T, sel *diagram.Selection) drawing {
 func checkRows(t *testing.T, sel *diagram.Selection, got drawing) {
 	t.Helper()
 	d, err := (*internal.Selection)(sel).Diagram(t.Context())
-	must(t, err)
+	testtool.OK(t, err)
 	goalRow := 0
 	for _, state := range d.States {
 		switch row := got.row[state.ID]; {
@@ -88,7 +89,7 @@ func TestPlainDotDrawsNoStrip(t *testing.T) {
 func TestPlainDotKeepsTheRowsOfAnyPuzzle(t *testing.T) {
 	for seed := range uint64(40) {
 		p, err := puzzle.Parse("random.yaml", randpuzzle.Any(seed))
-		must(t, err)
+		testtool.OK(t, err)
 		if sel := selectAll(t, p); sel.Len() <= 40 {
 			checkRows(t, sel, drawn(t, sel))
 		}
@@ -120,7 +121,7 @@ func TestLoneStatesAreStackedUnderACaption(t *testing.T) {
 	for line := range strings.Lines(pipe(t, exported(t, "dot", sel), "gvpr", `N[degree == 0] { print(name) }`)) {
 		var id int
 		_, err := fmt.Sscan(line, &id)
-		must(t, err)
+		testtool.OK(t, err)
 		rows[picture.row[id]], columns[picture.x[id]] = true, true
 	}
 	if len(rows) != 4 || len(columns) != 1 {
@@ -158,7 +159,7 @@ func TestStatesCanBeFoundByCount(t *testing.T) {
 cast: {lp: 1, end: 2, a b: {count: 1, symbol: X}, a-b: {count: 1, symbol: Y}, коза: 1}
 places: [head, dead]
 boat: 2`))
-	must(t, err)
+	testtool.OK(t, err)
 	for _, test := range []struct {
 		sel         *diagram.Selection
 		query, want string
@@ -178,7 +179,7 @@ func TestGraphMLCountsAgreeWithJSON(t *testing.T) {
 	var nodeLink struct {
 		Nodes []struct{ At map[string]map[string]int }
 	}
-	must(t, json.Unmarshal(exported(t, "json", sel), &nodeLink))
+	testtool.OK(t, json.Unmarshal(exported(t, "json", sel), &nodeLink))
 	var graphML struct {
 		Keys []struct {
 			ID   string `xml:"id,attr"`
@@ -188,7 +189,7 @@ func TestGraphMLCountsAgreeWithJSON(t *testing.T) {
 			Data string `xml:",innerxml"`
 		} `xml:"graph>node"`
 	}
-	must(t, xml.Unmarshal(exported(t, "graphml", sel), &graphML))
+	testtool.OK(t, xml.Unmarshal(exported(t, "graphml", sel), &graphML))
 	checked := 0
 	for _, key := range graphML.Keys {
 		for i, name := 0, strings.Split(key.Name, "_"); name[0] == "at" && i < len(nodeLink.Nodes); i++ {

@@ -14,6 +14,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 	"rivercross/render/diagram"
 	"rivercross/render/export"
 )
@@ -24,17 +25,10 @@ var formats = map[string]func(context.Context, io.Writer, *diagram.Selection) er
 	"dot": export.DOT, "json": export.JSON, "graphml": export.GraphML,
 }
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func selectAll(t testing.TB, p *puzzle.Puzzle) *diagram.Selection {
 	t.Helper()
 	sel, err := diagram.Select(t.Context(), testpuzzle.Build(t, p, graph.Options{}), diagram.Options{})
-	must(t, err)
+	testtool.OK(t, err)
 	return sel
 }
 
@@ -46,7 +40,7 @@ func missionaries(t testing.TB, settings ...string) *diagram.Selection {
 func exported(t testing.TB, format string, sel *diagram.Selection) []byte {
 	t.Helper()
 	var file bytes.Buffer
-	must(t, formats[format](t.Context(), &file, sel))
+	testtool.OK(t, formats[format](t.Context(), &file, sel))
 	return file.Bytes()
 }
 
@@ -54,7 +48,7 @@ func TestGolden(t *testing.T) {
 	for format := range formats {
 		got, path := exported(t, format, missionaries(t)), filepath.Join("testdata", "classic."+format)
 		if *update {
-			must(t, os.WriteFile(path, got, 0o600))
+			testtool.OK(t, os.WriteFile(path, got, 0o600))
 		}
 		if want, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
 			t.Errorf("%s differs (%v); look at it after go test -update", path, err)
@@ -82,7 +76,7 @@ func TestExportsStreamAndStop(t *testing.T) {
 	cancel()
 	for name, write := range formats {
 		var sink meter
-		must(t, write(t.Context(), &sink, sel))
+		testtool.OK(t, write(t.Context(), &sink, sel))
 		if sink.total < 1<<20 || sink.largest > 1<<17 {
 			t.Errorf("%s wrote %d bytes, %d of them at once", name, sink.total, sink.largest)
 		}
@@ -98,7 +92,7 @@ func TestExportsStreamAndStop(t *testing.T) {
 
 func TestLongTitleIsReadByDot(t *testing.T) {
 	p, err := puzzle.Parse("long.yaml", []byte("title: "+strings.Repeat("狼", 9000)+"\ncast: {hen: 1}\nboat: 1"))
-	must(t, err)
+	testtool.OK(t, err)
 	if got := pipe(t, exported(t, "dot", selectAll(t, p)), "gvpr", `BEG_G{print($G.label)}`); !strings.HasPrefix(got, p.Title) {
 		t.Errorf("got %d bytes of the title", len(got))
 	}
@@ -114,7 +108,7 @@ func benchmark(b *testing.B, sel *diagram.Selection) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				var sink meter
-				must(b, write(b.Context(), &sink, sel))
+				testtool.OK(b, write(b.Context(), &sink, sel))
 				b.SetBytes(int64(sink.total))
 			}
 		})

@@ -49,9 +49,9 @@ func python(t *testing.T) string {
 func awkward(t *testing.T) *diagram.Selection {
 	t.Helper()
 	source, err := os.ReadFile(filepath.Join("testdata", "awkward.yaml"))
-	must(t, err)
+	testtool.OK(t, err)
 	p, err := puzzle.Parse("awkward.yaml", source)
-	must(t, err)
+	testtool.OK(t, err)
 	return selectAll(t, p)
 }
 
@@ -68,7 +68,7 @@ cast: {hen: 1, fox: 1}
 boat: 2
 within: 1
 memory: {fare: {max: 1, next: fare + fox}}`))
-	must(t, err)
+	testtool.OK(t, err)
 	return selectAll(t, p)
 }
 
@@ -166,7 +166,7 @@ func TestDot2texFindsOurGraph(t *testing.T) {
 func TestDot2texOutputCompiles(t *testing.T) {
 	document := pipe(t, exported(t, "dot", missionaries(t)), "dot2tex", "-ftikz")
 	path := filepath.Join(t.TempDir(), "classic.tex")
-	must(t, os.WriteFile(path, []byte(document), 0o600))
+	testtool.OK(t, os.WriteFile(path, []byte(document), 0o600))
 	log := pipe(t, nil, "pdflatex", "-halt-on-error", "-output-directory", filepath.Dir(path), path)
 	if !strings.Contains(log, "Output written") {
 		t.Error(log)
@@ -196,14 +196,14 @@ func TestJSONAndGraphMLKeepNames(t *testing.T) {
 			At          map[string]map[string]int
 		}
 	}
-	must(t, json.Unmarshal(exported(t, "json", sel), &nodeLink))
+	testtool.OK(t, json.Unmarshal(exported(t, "json", sel), &nodeLink))
 	var graphML struct {
 		Title string `xml:"graph>data"`
 		Nodes []struct {
 			Data []string `xml:"data"`
 		} `xml:"graph>node"`
 	}
-	must(t, xml.Unmarshal(exported(t, "graphml", sel), &graphML))
+	testtool.OK(t, xml.Unmarshal(exported(t, "graphml", sel), &graphML))
 	if nodeLink.Graph.Title != sel.Title() || graphML.Title != sel.Title() {
 		t.Errorf("got titles %q and %q", nodeLink.Graph.Title, graphML.Title)
 	}

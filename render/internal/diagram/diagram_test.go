@@ -13,23 +13,17 @@ import (
 	"rivercross/internal/bfs"
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/model"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func diagramOf(t *testing.T, g *graph.Graph, opts diagram.Options) (*model.Diagram, error) {
-	return must(diagram.Select(t.Context(), g, opts)).Diagram(t.Context())
+	return testtool.Must(diagram.Select(t.Context(), g, opts)).Diagram(t.Context())
 }
 
 func planOf(g *graph.Graph, text string) puzzle.Plan {
-	return must(proof.ReadPlan(g.Puzzle(), "plan", strings.NewReader(text)))
+	return testtool.Must(proof.ReadPlan(g.Puzzle(), "plan", strings.NewReader(text)))
 }
 
 // census counts states and crossings by role, from unreachable to path.
@@ -62,7 +56,7 @@ func TestWhatIsShown(t *testing.T) {
 		{testpuzzle.Graph(t, "missionaries n=4"), diagram.Options{Only: "optimal"}, "[0 1 0 0] [0 0 0 0]", "no solution", "there is no plan"},
 		{testpuzzle.Graph(t, "bridge"), diagram.Options{Depth: new(1)}, "[0 9 0 2] [0 9 0 1]", "17 minutes, 2 fastest plans", "11 of 32"},
 	} {
-		d := must(diagramOf(t, test.g, test.opts))
+		d := testtool.Must(diagramOf(t, test.g, test.opts))
 		if census(d) != test.census || !strings.Contains(d.Answer(), test.answer) ||
 			!strings.Contains(d.Omitted, test.omitted) || (d.Omitted == "") != (test.omitted == "") {
 			t.Errorf("%s, %+v: got %s, %q, %q", d.Puzzle.Title, test.opts, census(d), d.Answer(), d.Omitted)
@@ -71,7 +65,7 @@ func TestWhatIsShown(t *testing.T) {
 }
 
 func TestImpossiblePuzzleHasPartsAndRefusals(t *testing.T) {
-	d := must(diagramOf(t, testpuzzle.Graph(t, "missionaries n=4"), diagram.Options{}))
+	d := testtool.Must(diagramOf(t, testpuzzle.Graph(t, "missionaries n=4"), diagram.Options{}))
 	var goalPart, refused int
 	var blocks []string
 	for _, s := range d.States {
@@ -93,9 +87,9 @@ func TestImpossiblePuzzleHasPartsAndRefusals(t *testing.T) {
 
 func TestRandomDiagramsAgreeWithTheJudge(t *testing.T) {
 	for seed := range uint64(200) {
-		p := must(puzzle.Parse("random", randpuzzle.Any(seed)))
+		p := testtool.Must(puzzle.Parse("random", randpuzzle.Any(seed)))
 		g := testpuzzle.Build(t, p, graph.Options{Symmetry: seed%2 == 0})
-		d := must(diagramOf(t, g, diagram.Options{}))
+		d := testtool.Must(diagramOf(t, g, diagram.Options{}))
 		checkCensus(t, g, d)
 		for _, c := range d.Crossings {
 			from, to := d.States[c.From], d.States[c.To]
@@ -114,7 +108,7 @@ func TestRandomDiagramsAgreeWithTheJudge(t *testing.T) {
 				t.Fatalf("seed %d: after %d crossings the plan is at %+v", seed, column, d.States[i])
 			}
 		}
-		checkSearch(t, must(must(diagram.Select(t.Context(), g, diagram.Options{})).Extend(t.Context(), d, model.WithSearch)))
+		checkSearch(t, testtool.Must(testtool.Must(diagram.Select(t.Context(), g, diagram.Options{})).Extend(t.Context(), d, model.WithSearch)))
 	}
 }
 
@@ -127,7 +121,7 @@ func checkCensus(t *testing.T, g *graph.Graph, d *model.Diagram) {
 			listed++
 		}
 	}
-	if edges := must(g.CountEdges(t.Context(), 1<<40)); len(d.States) != g.States() || listed != int(edges) {
+	if edges := testtool.Must(g.CountEdges(t.Context(), 1<<40)); len(d.States) != g.States() || listed != int(edges) {
 		t.Fatalf("%s: %d states and %d edges, want %d and %d", d.Puzzle.Title, len(d.States), listed, g.States(), edges)
 	}
 	for _, s := range d.States[:min(len(d.States), 50)] {
@@ -164,21 +158,21 @@ func TestLargeGraphIsSelectedButNotListed(t *testing.T) {
 	if _, err := diagramOf(t, g, diagram.Options{}); !errors.Is(err, diagram.ErrTooLarge) {
 		t.Errorf("got %v, want ErrTooLarge", err)
 	}
-	if d := must(diagramOf(t, g, diagram.Options{Depth: new(1)})); len(d.Crossings) != len(d.States)-1 {
+	if d := testtool.Must(diagramOf(t, g, diagram.Options{Depth: new(1)})); len(d.Crossings) != len(d.States)-1 {
 		t.Errorf("depth 1 has %d states and %d crossings", len(d.States), len(d.Crossings))
 	}
 }
 
 func TestTheReachablePartOfALargeDirectedGraphIsListed(t *testing.T) {
 	g := testpuzzle.Graph(t, "tired-walkers times=1..5")
-	d := must(must(diagram.Select(t.Context(), g, diagram.Options{})).Pictured().Diagram(t.Context()))
+	d := testtool.Must(testtool.Must(diagram.Select(t.Context(), g, diagram.Options{})).Pictured().Diagram(t.Context()))
 	if len(d.States) != g.Reachable() {
 		t.Errorf("got %d states, want %d", len(d.States), g.Reachable())
 	}
 }
 
 func BenchmarkStreamCrossings(b *testing.B) {
-	s := must(diagram.Select(b.Context(), testpuzzle.Graph(b, "missionaries M=300 C=150 boat=8"), diagram.Options{}))
+	s := testtool.Must(diagram.Select(b.Context(), testpuzzle.Graph(b, "missionaries M=300 C=150 boat=8"), diagram.Options{}))
 	_, crossings, err := s.Stream(b.Context())
 	if err != nil {
 		b.Fatal(err)
@@ -195,7 +189,7 @@ func BenchmarkStreamCrossings(b *testing.B) {
 
 func TestMergedStatesFollowFromTheirLoads(t *testing.T) {
 	g := testpuzzle.Build(t, testpuzzle.Load(t, "jealous-husbands"), graph.Options{Symmetry: true})
-	d := must(diagramOf(t, g, diagram.Options{}))
+	d := testtool.Must(diagramOf(t, g, diagram.Options{}))
 	for _, c := range d.Crossings {
 		if d.Renames(c) {
 			t.Errorf("%v does not lead from %v to %v", c.Load, d.States[c.From].State, d.States[c.To].State)
@@ -211,9 +205,9 @@ func TestNoGraphIsAnError(t *testing.T) {
 
 func TestExceedsAgreesWithTheCount(t *testing.T) {
 	for seed := range uint64(200) {
-		p := must(puzzle.Parse("random.yaml", randpuzzle.Any(seed)))
+		p := testtool.Must(puzzle.Parse("random.yaml", randpuzzle.Any(seed)))
 		opts := diagram.Options{Only: []string{"", diagram.OnlyReachable, diagram.OnlyOptimal}[seed%3]}
-		sel := must(diagram.Select(t.Context(), testpuzzle.Build(t, p, graph.Options{}), opts))
+		sel := testtool.Must(diagram.Select(t.Context(), testpuzzle.Build(t, p, graph.Options{}), opts))
 		_, crossings, err := sel.Stream(t.Context())
 		if err != nil {
 			t.Fatal(err)

@@ -10,15 +10,9 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 	"rivercross/render/internal/diagram"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // A played game has its puzzle and graph at hand.
 type played struct {
@@ -30,14 +24,14 @@ type played struct {
 
 func play(t *testing.T, p *puzzle.Puzzle, symmetry bool, opts diagram.Options) played {
 	g := testpuzzle.Build(t, p, graph.Options{Symmetry: symmetry})
-	sel := must(diagram.Select(t.Context(), g, opts)).Pictured()
-	return played{must(New(t.Context(), sel, must(sel.Diagram(t.Context())))), t, sel, p}
+	sel := testtool.Must(diagram.Select(t.Context(), g, opts)).Pictured()
+	return played{testtool.Must(New(t.Context(), sel, testtool.Must(sel.Diagram(t.Context())))), t, sel, p}
 }
 
 func forRandomPuzzles(t *testing.T, check func(played)) {
 	for seed := range uint64(60) {
 		for _, source := range [][]byte{randpuzzle.Source(seed), randpuzzle.Extended(seed)} {
-			p := must(puzzle.Parse("random.yaml", source))
+			p := testtool.Must(puzzle.Parse("random.yaml", source))
 			t.Run(fmt.Sprint(seed), func(t *testing.T) { check(play(t, p, seed%2 == 0, diagram.Options{})) })
 		}
 	}
@@ -191,7 +185,7 @@ func TestAnAbridgedGameHasEachCrossingOfTheFigure(t *testing.T) {
 }
 
 func TestAPlanTooLongToHoldIsCut(t *testing.T) {
-	p := must(puzzle.Parse("long.yaml", []byte("cast: {monks: 10100}\nboat: 2")))
+	p := testtool.Must(puzzle.Parse("long.yaml", []byte("cast: {monks: 10100}\nboat: 2")))
 	if g := play(t, p, false, diagram.Options{Depth: new(3)}); !g.Plan.Cut || len(g.Plan.Moves) != 3 || len(g.Positions) != g.sel.Len() {
 		t.Errorf("got %d moves and %d positions, and cut is %v", len(g.Plan.Moves), len(g.Positions), g.Plan.Cut)
 	}

@@ -13,20 +13,14 @@ import (
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 	"rivercross/render/internal/diagram"
 	"rivercross/render/internal/figure"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func selection(t testing.TB, p *puzzle.Puzzle, opts diagram.Options) *diagram.Selection {
 	g := testpuzzle.Build(t, p, graph.Options{})
-	return must(diagram.Select(t.Context(), g, opts))
+	return testtool.Must(diagram.Select(t.Context(), g, opts))
 }
 
 func TestPastTheLimit(t *testing.T) {

@@ -33,17 +33,10 @@ var painters = map[string]func(io.Writer, *scene.Scene) error{
 	"tex": func(w io.Writer, s *scene.Scene) error { return paint.TikZ(w, s) },
 }
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func painted(t testing.TB, format string, s *scene.Scene) []byte {
 	t.Helper()
 	var file bytes.Buffer
-	must(t, painters[format](&file, s))
+	testtool.OK(t, painters[format](&file, s))
 	return file.Bytes()
 }
 
@@ -57,7 +50,7 @@ func newFolder(t *testing.T) folder { return folder{t, t.TempDir()} }
 
 func (f folder) write(name string, content []byte) {
 	f.t.Helper()
-	must(f.t, os.WriteFile(filepath.Join(f.path, name), content, 0o600))
+	testtool.OK(f.t, os.WriteFile(filepath.Join(f.path, name), content, 0o600))
 }
 
 func (f folder) run(program string, args ...string) string {
@@ -74,14 +67,14 @@ func (f folder) run(program string, args ...string) string {
 func (f folder) picture(name string) image.Image {
 	f.t.Helper()
 	file, err := os.ReadFile(filepath.Join(f.path, name))
-	must(f.t, err)
+	testtool.OK(f.t, err)
 	return decode(f.t, file)
 }
 
 func decode(t *testing.T, file []byte) image.Image {
 	t.Helper()
 	picture, err := png.Decode(bytes.NewReader(file))
-	must(t, err)
+	testtool.OK(t, err)
 	return picture
 }
 
@@ -169,7 +162,7 @@ func TestGolden(t *testing.T) {
 		s.Items = s.Items[:len(s.Items)-1] // an image's bytes depend on Go's compressor
 		got, path := painted(t, format, s), filepath.Join("testdata", "sample."+format)
 		if *update {
-			must(t, os.WriteFile(path, got, 0o600))
+			testtool.OK(t, os.WriteFile(path, got, 0o600))
 		}
 		if want, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
 			t.Errorf("%s differs (%v); look at it after go test -update", path, err)
@@ -230,7 +223,7 @@ func BenchmarkPaint(b *testing.B) {
 					b.Skip(err)
 				}
 				for b.Loop() {
-					must(b, painter(io.Discard, s))
+					testtool.OK(b, painter(io.Discard, s))
 				}
 			})
 		}

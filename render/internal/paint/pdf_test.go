@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"rivercross/internal/testtool"
 	"rivercross/render/internal/paint"
 )
 
@@ -19,7 +20,7 @@ func contains(t *testing.T, text string, parts ...string) {
 
 func TestPDFPagesAreSearchable(t *testing.T) {
 	var file bytes.Buffer
-	must(t, paint.PDF(&file, withScripts(t, sample("first 🐺 狼")), sample(awkward+" (")))
+	testtool.OK(t, paint.PDF(&file, withScripts(t, sample("first 🐺 狼")), sample(awkward+" (")))
 	f := newFolder(t)
 	f.write("figure.pdf", file.Bytes())
 	f.run("qpdf", "--check", "figure.pdf")

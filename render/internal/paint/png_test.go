@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testtool"
 	"rivercross/render/internal/paint"
 	"rivercross/render/internal/scene"
 )
@@ -82,7 +83,7 @@ func TestDefaultResolution(t *testing.T) {
 		scene.Pt(400_000, 100):                {16_000, 4},
 	} {
 		var file bytes.Buffer
-		must(t, new(paint.PNGSeries).Write(&file, &scene.Scene{Width: page.X, Height: page.Y}, 0))
+		testtool.OK(t, new(paint.PNGSeries).Write(&file, &scene.Scene{Width: page.X, Height: page.Y}, 0))
 		config, err := png.DecodeConfig(&file)
 		if got := image.Pt(config.Width, config.Height); err != nil || got != want {
 			t.Errorf("%v points: got %v, want %v (%v)", page, got, want, err)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"rivercross/internal/testtool"
 	"rivercross/render/internal/scene"
 )
 
@@ -21,7 +22,7 @@ func TestSVGKeepsTextAndData(t *testing.T) {
 		} `xml:"g"`
 	}
 	s := sample(awkward + " <script> זאב")
-	must(t, xml.Unmarshal(painted(t, "svg", s), &svg))
+	testtool.OK(t, xml.Unmarshal(painted(t, "svg", s), &svg))
 	if svg.Width != "453.54pt" || svg.Title != s.Title || svg.Desc != s.Description || !slices.Contains(svg.Texts, s.Title) {
 		t.Errorf("got %+v", svg)
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testtool"
 	"rivercross/render/internal/paint"
 	"rivercross/render/internal/scene"
 )
@@ -64,7 +65,7 @@ func TestTikZCanBeRestyledAndAnnotated(t *testing.T) {
 
 func TestFramesAreBeamerOverlays(t *testing.T) {
 	var file bytes.Buffer
-	must(t, paint.TikZ(&file, sample("first # %"), sample("second"), sample("third")))
+	testtool.OK(t, paint.TikZ(&file, sample("first # %"), sample("second"), sample("third")))
 	if n := strings.Count(file.String(), `\begin{tikzpicture}`); n != 1 {
 		t.Errorf("%d pictures", n)
 	}

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
+
+	"rivercross/internal/testtool"
 )
 
 // sealedCache returns a cache folder and the file of code in it.
@@ -14,8 +16,8 @@ func sealedCache(t *testing.T) (folder, code string) {
 	t.Helper()
 	folder = filepath.Join(t.TempDir(), "cache")
 	code = filepath.Join(folder, "go-graphviz", "version", "key")
-	must(t, os.MkdirAll(filepath.Dir(code), 0o700))
-	must(t, os.WriteFile(code, make([]byte, 100_000), 0o600))
+	testtool.OK(t, os.MkdirAll(filepath.Dir(code), 0o700))
+	testtool.OK(t, os.WriteFile(code, make([]byte, 100_000), 0o600))
 	seal(folder)
 	return folder, code
 }
@@ -36,7 +38,7 @@ func TestDamagedCodeIsRemoved(t *testing.T) {
 		if warm, err := repair(folder, true); !warm || err != nil {
 			t.Fatalf("a sound cache: warm %v, error %v", warm, err)
 		}
-		must(t, damage(code))
+		testtool.OK(t, damage(code))
 		warm, err := repair(folder, false)
 		if _, stat := os.Lstat(code); warm || err != nil || stat == nil {
 			t.Errorf("%s: warm %v, error %v, still there %v", name, warm, err, stat == nil)
@@ -47,10 +49,10 @@ func TestDamagedCodeIsRemoved(t *testing.T) {
 func TestFileBeingWrittenIsLeftAlone(t *testing.T) {
 	folder, code := sealedCache(t)
 	fresh, old := code+".1"+partialSuffix, code+".2"+partialSuffix
-	must(t, os.WriteFile(fresh, nil, 0o600))
-	must(t, os.WriteFile(old, nil, 0o600))
-	must(t, os.Chtimes(old, time.Time{}, time.Unix(1, 0)))
-	must(t, claim(folder))
+	testtool.OK(t, os.WriteFile(fresh, nil, 0o600))
+	testtool.OK(t, os.WriteFile(old, nil, 0o600))
+	testtool.OK(t, os.Chtimes(old, time.Time{}, time.Unix(1, 0)))
+	testtool.OK(t, claim(folder))
 	if left, _ := filepath.Glob(code + "*" + partialSuffix); len(left) != 1 || left[0] != fresh {
 		t.Errorf("left %q, want only %q", left, fresh)
 	}
@@ -59,15 +61,15 @@ func TestFileBeingWrittenIsLeftAlone(t *testing.T) {
 func TestUnsafeFoldersArePassedOver(t *testing.T) {
 	good, _ := sealedCache(t)
 	open, _ := sealedCache(t)
-	must(t, os.Chmod(open, 0o777))
+	testtool.OK(t, os.Chmod(open, 0o777))
 	link := filepath.Join(t.TempDir(), "link")
-	must(t, os.Symlink(good, link))
+	testtool.OK(t, os.Symlink(good, link))
 	foreign, code := sealedCache(t)
 	if os.Geteuid() == 0 {
-		must(t, os.Chown(foreign, 54321, 54321))
+		testtool.OK(t, os.Chown(foreign, 54321, 54321))
 	} else {
-		must(t, os.Chmod(filepath.Dir(code), 0o500))
-		defer func() { must(t, os.Chmod(filepath.Dir(code), 0o700)) }()
+		testtool.OK(t, os.Chmod(filepath.Dir(code), 0o500))
+		defer func() { testtool.OK(t, os.Chmod(filepath.Dir(code), 0o700)) }()
 	}
 	unsafe := []string{open, link, foreign, code, filepath.Join(good, "no", "parent")}
 	if got := choose(unsafe, ""); got != "" {
@@ -81,7 +83,7 @@ func TestUnsafeFoldersArePassedOver(t *testing.T) {
 func TestUsualFolderMustGuardTheCache(t *testing.T) {
 	for mode, safe := range map[os.FileMode]bool{0o700: true, 0o777 | os.ModeSticky: true, 0o777: false} {
 		usual, _ := sealedCache(t)
-		must(t, os.Chmod(usual, mode))
+		testtool.OK(t, os.Chmod(usual, mode))
 		if got := choose([]string{usual}, usual); (got == usual) != safe {
 			t.Errorf("with the mode %v, chose %q", mode, got)
 		}
@@ -90,8 +92,8 @@ func TestUsualFolderMustGuardTheCache(t *testing.T) {
 
 func TestAnotherProgramsCodeStays(t *testing.T) {
 	folder, code := sealedCache(t)
-	must(t, os.WriteFile(code+"2", nil, 0o600))
-	must(t, claim(folder))
+	testtool.OK(t, os.WriteFile(code+"2", nil, 0o600))
+	testtool.OK(t, claim(folder))
 	_, err := os.Stat(code + "2")
-	must(t, err)
+	testtool.OK(t, err)
 }

@@ -13,6 +13,8 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+
+	"rivercross/internal/testtool"
 )
 
 // A machine is a home and a shared temporary folder for the program in testdata.
@@ -27,13 +29,6 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func newMachine(t *testing.T) *machine {
 	t.Helper()
 	root := t.TempDir()
@@ -41,11 +36,11 @@ func newMachine(t *testing.T) *machine {
 	if out, err := exec.Command("go", "build", "-buildvcs=false", "-o", m.program, "./testdata/user").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
-	must(t, os.MkdirAll(filepath.Join(m.home, "Library"), 0o755))
-	must(t, os.Mkdir(m.tmp, 0o777))
-	must(t, os.Chmod(m.tmp, 0o777|os.ModeSticky))
-	must(t, os.Chmod(root, 0o755))
-	must(t, os.Chmod(filepath.Dir(root), 0o755))
+	testtool.OK(t, os.MkdirAll(filepath.Join(m.home, "Library"), 0o755))
+	testtool.OK(t, os.Mkdir(m.tmp, 0o777))
+	testtool.OK(t, os.Chmod(m.tmp, 0o777|os.ModeSticky))
+	testtool.OK(t, os.Chmod(root, 0o755))
+	testtool.OK(t, os.Chmod(filepath.Dir(root), 0o755))
 	return m
 }
 
@@ -68,7 +63,7 @@ func (m *machine) starts(when string, cmd *exec.Cmd) {
 func (m *machine) code(under string) string {
 	m.t.Helper()
 	var found []string
-	must(m.t, filepath.WalkDir(under, func(path string, _ os.DirEntry, err error) error {
+	testtool.OK(m.t, filepath.WalkDir(under, func(path string, _ os.DirEntry, err error) error {
 		if code, ok := strings.CutSuffix(path, sealSuffix); ok {
 			found = append(found, code)
 		}
@@ -117,10 +112,10 @@ func concurrentFirstRuns(m *machine) {
 func cacheIsReused(m *machine) {
 	m.starts("settling", m.command())
 	before, err := os.Stat(m.code(m.tmp))
-	must(m.t, err)
+	testtool.OK(m.t, err)
 	m.starts("warm", m.command())
 	after, err := os.Stat(m.code(m.tmp))
-	must(m.t, err)
+	testtool.OK(m.t, err)
 	if !before.ModTime().Equal(after.ModTime()) {
 		m.t.Error("a sound cache was written again")
 	}
@@ -128,7 +123,7 @@ func cacheIsReused(m *machine) {
 
 func guardComesFirst(m *machine) {
 	trace, err := m.command("GODEBUG=inittrace=1").CombinedOutput()
-	must(m.t, err)
+	testtool.OK(m.t, err)
 	rest := string(trace)
 	for _, name := range []string{"/internal/cacheguard", "/user/host", "/go-graphviz/internal/wasm", "/render/internal/graphviz"} {
 		var found bool
@@ -140,7 +135,7 @@ func guardComesFirst(m *machine) {
 
 func truncatedCache(m *machine) {
 	m.starts("before", m.command())
-	must(m.t, os.Truncate(m.code(m.tmp), 1<<20))
+	testtool.OK(m.t, os.Truncate(m.code(m.tmp), 1<<20))
 	m.starts("after", m.command())
 }
 
@@ -148,18 +143,18 @@ func silentlyDamagedCache(m *machine) {
 	m.starts("before", m.command())
 	path := m.code(m.tmp)
 	info, err := os.Stat(path)
-	must(m.t, err)
+	testtool.OK(m.t, err)
 	code, err := os.ReadFile(path)
-	must(m.t, err)
+	testtool.OK(m.t, err)
 	copy(code[len(code)/2:], bytes.Repeat([]byte{0xcc}, 64))
-	must(m.t, os.WriteFile(path, code, 0o600))
-	must(m.t, os.Chtimes(path, info.ModTime(), info.ModTime()))
+	testtool.OK(m.t, os.WriteFile(path, code, 0o600))
+	testtool.OK(m.t, os.Chtimes(path, info.ModTime(), info.ModTime()))
 	_ = m.command().Run() // with size and time unchanged, this run may fail
 	m.starts("next run", m.command())
 }
 
 func openCache(m *machine) {
-	must(m.t, os.Chmod(filepath.Join(m.tmp, cacheName), 0o777))
+	testtool.OK(m.t, os.Chmod(filepath.Join(m.tmp, cacheName), 0o777))
 	m.early = filepath.Join(m.home, "rivercross")
 	if runtime.GOOS == "darwin" {
 		m.early = filepath.Join(m.home, "Library", "Caches", "rivercross")
@@ -193,8 +188,8 @@ func secondUser(m *machine) {
 func nowhereToWrite(m *machine) {
 	cmd := m.command("HOME=")
 	m.early = filepath.Join(m.tmp, "rivercross-cache-"+strconv.Itoa(os.Geteuid()), "no-cache")
-	must(m.t, os.RemoveAll(m.tmp))
-	must(m.t, os.Mkdir(m.tmp, 0o700))
+	testtool.OK(m.t, os.RemoveAll(m.tmp))
+	testtool.OK(m.t, os.Mkdir(m.tmp, 0o700))
 	// A limit on the size of files stands in for a full disk.
 	cmd.Path, cmd.Args = "/bin/sh", []string{"sh", "-c", `ulimit -f 100 && exec "$0"`, m.program}
 	m.starts("full disk", cmd)
