@@ -53,6 +53,7 @@ type counter struct {
 
 	states []space.Patch // of the tally being made, one by one
 	adders [maxCores]adder
+	team   cores.Team
 	job    job
 	work   func(core, part int) // is add, bound once
 }
@@ -124,7 +125,7 @@ func (c *counter) pull(t, nearer *tally, back *space.Moves) error {
 	for c.job.end < len(c.states) {
 		c.job.first, c.job.end = c.job.end, min(len(c.states), c.job.end+1+roundSteps/stepsPerState)
 		states := c.job.end - c.job.first
-		cores.Share((states+statesPerPart-1)/statesPerPart, coresFor(states*stepsPerState), c.work)
+		c.team.Share((states+statesPerPart-1)/statesPerPart, coresFor(states*stepsPerState), c.work)
 		var steps int64
 		for i := range c.adders {
 			a := &c.adders[i]

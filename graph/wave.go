@@ -21,6 +21,7 @@ type wave struct {
 	walker  space.Walker // for a thin wave
 	workers []*worker    // for a wide one, made when it first comes
 	round   []front      // waiting for the workers
+	team    cores.Team
 }
 
 // front is states to leave by crossings of one cost.
@@ -154,7 +155,7 @@ func (w *wave) run(steps int) error {
 	for len(w.workers) < sharers {
 		w.workers = append(w.workers, &worker{open: slices.Clone(w.open), met: newTileSet(len(w.open))})
 	}
-	cores.Share(len(w.round), sharers, func(core, job int) { w.explore(w.workers[core], w.round[job]) })
+	w.team.Share(len(w.round), sharers, func(core, job int) { w.explore(w.workers[core], w.round[job]) })
 	w.round = w.round[:0]
 	var spent, states int64
 	for _, s := range w.workers {

@@ -11,8 +11,8 @@ import (
 
 // Sizes of work, in the most steps that it can take.
 const (
-	jobSteps      = 1 << 15 // what a core takes on at once
-	parallelSteps = 1 << 18 // what is worth waking other cores for
+	jobSteps      = 1 << 12 // what a core takes on at once
+	parallelSteps = 1 << 14 // what is worth sharing with other cores
 	roundSteps    = 1 << 25 // what is done between looks at the meter
 )
 

@@ -3,9 +3,9 @@ package proof
 import (
 	"context"
 	"runtime"
-	"sync"
 	"sync/atomic"
 
+	"rivercross/graph/internal/cores"
 	"rivercross/graph/internal/effort"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/progress"
@@ -50,25 +50,18 @@ func (c *checker) checkCrossings(ctx context.Context) error {
 // checkRound fills round for the states from first on, at least as far as the
 // first finding with an error.
 func (c *checker) checkRound(ctx context.Context, first int, round []finding, most int64) {
-	const share = 64 // a worker takes this part of the round at a time
-	var workers sync.WaitGroup
-	var taken atomic.Int64
-	step := len(round)/share + 1
-	for range min(runtime.GOMAXPROCS(0), len(round)) {
-		workers.Go(func() {
-			w := worker{checker: c, state: c.p.EmptyState()}
-			for end := 0; end < len(round); {
-				end = int(taken.Add(int64(step)))
-				for i := end - step; i < min(end, len(round)); i++ {
-					if round[i] = w.checkFrom(ctx, first+i, most); round[i].err != nil {
-						taken.Add(int64(len(round)))
-						return
-					}
-				}
+	const parts = 64
+	var failed atomic.Int64 // a part with an error, after which none is needed
+	failed.Store(parts)
+	size := len(round)/parts + 1
+	new(cores.Team).Share((len(round)+size-1)/size, runtime.GOMAXPROCS(0), func(_, part int) {
+		w := worker{checker: c, state: c.p.EmptyState()}
+		for i := part * size; i < min((part+1)*size, len(round)) && int64(part) < failed.Load(); i++ {
+			if round[i] = w.checkFrom(ctx, first+i, most); round[i].err != nil {
+				failed.Store(int64(part))
 			}
-		})
-	}
-	workers.Wait()
+		}
+	})
 }
 
 // A worker has room of its own to work in.

@@ -197,7 +197,7 @@ func (s *sweeper) pass(ctx context.Context, cells []int, limits graph.Options, b
 	defer stop()
 	var mu sync.Mutex
 	solved, done := make([]*Cell, len(cells)), 0
-	cores.Share(len(cells), min(runtime.GOMAXPROCS(0), max(2, maxStatesAtOnce/limits.MaxStates)), func(_, i int) {
+	new(cores.Team).Share(len(cells), min(runtime.GOMAXPROCS(0), max(2, maxStatesAtOnce/limits.MaxStates)), func(_, i int) {
 		if quiet.Err() != nil {
 			return
 		}
