@@ -262,7 +262,7 @@ func TestTheArgumentOutweighsWhatIsCutOff(t *testing.T) {
 		if texts(states[11]) == nil || slices.ContainsFunc(groups(s.Items, "crossing"), func(g *scene.Group) bool { return texts(g) == nil }) {
 			t.Errorf("%s has room to picture the cut-off states with their loads, but does not", page)
 		}
-		wantText(t, s, true, "×¹ ² F: ", "×² FW: ", "×¹ ² FG: ", "×¹ FC: ", "“F: WGGC on L”: this load would leave WGGC on the left bank")
+		wantText(t, s, true, "×¹×² F: ", "×² FW: ", "×¹×² FG: ", "×¹ FC: ", "“F: WGGC on L”: this load would leave WGGC on the left bank")
 	}
 }
 
@@ -271,6 +271,19 @@ func TestTheGoalsPartKeepsItsLoads(t *testing.T) {
 		s := checked(t, whole(t, "missionaries n=4"), figure.Options{Page: page})
 		wantText(t, s, true, "× MM: 1M 3C on L")
 		wantText(t, s, false, "Loads are")
+		var part scene.Rect
+		for _, state := range groups(s.Items, "state")[11:22] {
+			part = part.Union(state.Bounds())
+		}
+		if down := part.Height() > part.Width(); down != (page == "a4") {
+			t.Errorf("%s: the goal's part runs down: %v, unlike the start's", page, down)
+		}
+	}
+}
+
+func TestALongPlanIsPicturedBesideDots(t *testing.T) {
+	for _, page := range []string{"auto", "a4"} {
+		wantText(t, checked(t, whole(t, "soldiers"), figure.Options{Page: page}), true, "has just crossed", "in all:")
 	}
 }
 
@@ -312,6 +325,6 @@ func TestLabelsStayWhereThePageHasRoom(t *testing.T) {
 	const geese = "{cast: {farmer: 1, fox: 1, geese: 2, corn: 1}, boat: {seats: 3, rowers: [farmer]}, " +
 		"rules: [forbid: fox and geese and not farmer, forbid: geese and corn and not farmer]}"
 	timed := checked(t, whole(t, climbers), figure.Options{Page: "a4"})
-	wantText(t, timed, true, "+9", "+2", "minutes taken", "AC 9 min")
+	wantText(t, timed, true, "+9", "+2", "minutes taken", "AC +9")
 	wantText(t, checked(t, whole(t, geese), figure.Options{Page: "a4"}), true, "on the plans only")
 }

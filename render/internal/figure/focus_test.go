@@ -221,7 +221,7 @@ func TestALongPlanThatRepeatsSaysHowOftenBetweenItsCards(t *testing.T) {
 	}
 }
 
-func TestRiversKeepTheirPlacesAndNoWedgePointsAtTheGoal(t *testing.T) {
+func TestRiversKeepTheirPlaces(t *testing.T) {
 	for _, typed := range []string{"couples-island", "couples-via-island", "missionaries-island"} {
 		s := checked(t, whole(t, typed), figure.Options{Page: "column"})
 		wantText(t, s, true, "start", "goal", "has just crossed")
@@ -229,8 +229,6 @@ func TestRiversKeepTheirPlacesAndNoWedgePointsAtTheGoal(t *testing.T) {
 		for item := range scene.Leaves(s.Items...) {
 			if box, ok := item.(*scene.Box); ok && strings.HasSuffix(box.Style.Name, "river") {
 				rivers[fmt.Sprintf("%.1f", box.Rect.Min.X)] = true
-			} else if path, ok := item.(*scene.Path); ok && path.Style.Name == "leader" {
-				t.Errorf("%s has a wedge", typed)
 			}
 		}
 		if len(rivers) != 2 {

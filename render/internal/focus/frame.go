@@ -141,7 +141,8 @@ func (fr *Frame) leader(graph *view.Layout, stop *Stop, along float64) []scene.I
 	if stop.Node < 0 || fr.graph.Columns == 0 {
 		return nil
 	}
-	style := theme.Stroke("leader line", fr.Theme.Wash, 0.3*em) // a pale band, which cannot be taken for a crossing
+	style := theme.Stroke("leader line", fr.Theme.Muted, 0.05*em)
+	style.Dash = [2]float64{0.08 * em, 0.24 * em} // dotted, so that it cannot be taken for a crossing
 	from, to := fr.Turn(graph.Nodes[stop.Node].Box.Center()), scene.Pt(along, fr.edge-oneIf(stop.Label != "")*fr.labelDepth)
 	return []scene.Item{scene.Line(style, fr.Turn(from), fr.Turn(scene.Pt(from.X, min(fr.bend, to.Y-0.1))), fr.Turn(to))}
 }

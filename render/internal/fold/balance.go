@@ -2,6 +2,7 @@ package fold
 
 import (
 	"iter"
+	"math"
 	"slices"
 )
 
@@ -102,6 +103,20 @@ func (c *Chain) Lean() (unmatched, before float64) {
 	}
 	return float64(uneven) / float64(all), float64(max(0, excess)) / float64(all)
 }
+
+// Climb returns how many lanes beyond the next an edge between heavy slots climbs, on average.
+func (c *Chain) Climb() float64 {
+	lanes, count := 0.0, 1.0
+	for _, h := range slices.Concat(c.hops...) {
+		if from, to := c.slots[h.from], c.slots[h.to]; min(from.weight, to.weight) > 1 {
+			lanes, count = lanes+max(0, math.Abs(to.lane-from.lane)-1), count+1
+		}
+	}
+	return lanes / count
+}
+
+// Crossings counts the pairs of edges that cross.
+func (c *Chain) Crossings() int { return c.crossings(c.columns) }
 
 // crossings counts the pairs of edges that cross between neighbouring columns.
 func (c *Chain) crossings(columns [][]int) (count int) {

@@ -238,6 +238,7 @@ func (c *Chain) Len() int { return len(c.columns) }
 type Folding struct {
 	PerRow  int // columns; the first row is full
 	Cut     int // the most edges that pass any one bend
+	Nested  int // the edges that pass a bend beside another
 	Detours int // the bends at which the spine must go round other slots
 }
 
@@ -254,7 +255,7 @@ func (c *Chain) Foldings(maxRows, maxCut int) []Folding {
 		f, rows := Folding{PerRow: perRow}, (n+perRow-1)/perRow
 		for row := range rows - 1 {
 			last := (row+1)*perRow - 1
-			f.Cut = max(f.Cut, len(c.hops[last]))
+			f.Cut, f.Nested = max(f.Cut, len(c.hops[last])), f.Nested+max(0, len(c.hops[last])-1)
 			hemmedIn := func(column []int) bool { // the inner side is the last slot's in a forward row
 				return len(column) > 0 && !c.slots[column[(len(column)-1)*(1-row%2)]].spine
 			}

@@ -41,7 +41,7 @@ func TestEveryFoldingKeepsBoxesClear(t *testing.T) {
 		cells := slices.Repeat([]Cell{{Size: scene.Pt(60, 28)}}, len(g.Columns))
 		for i, chain := range []*Chain{chains[0], chains[0].Hung(), chains[0].Flipped()} {
 			for _, folding := range chain.Foldings(4, 20) {
-				spec := Spec{Folding: folding, Down: (seed+uint64(i))%2 == 0, Cells: cells, Gap: 20, LaneGap: 5, RowGap: 24, Track: 3.5}
+				spec := Spec{Folding: folding, Down: (seed+uint64(i))%2 == 0, Cells: cells, Gap: 20, LaneGap: 5, RowGap: 24, Turn: 14, Track: 3.5}
 				if fault := firstFault(g, chain.Lay(spec)); fault != "" {
 					t.Errorf("seed %d, chain %d, %+v: %s", seed, i, folding, fault)
 				}

@@ -30,6 +30,7 @@ type Spec struct {
 	Needs   []float64 // for each edge, the gap that its label needs
 	LaneGap float64   // between the cells of a column
 	RowGap  float64   // between rows
+	Turn    float64   // from a row's end to the first edge round its bend
 	Track   float64   // between edges that run side by side round a bend
 }
 

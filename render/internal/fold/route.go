@@ -25,14 +25,14 @@ func (c *Chain) hop(a, b int) hop {
 
 func (c *Chain) isArc(h hop) bool { return c.slots[h.from].column == c.slots[h.to].column }
 
-// drops reports whether a hop goes straight down to the next row, at a bend.
+// drops reports whether a hop goes straight down to the next row, at a bend. Of several, none does, so that they are seen to be alike.
 func (l *layer) drops(h hop) bool {
 	column := l.slots[h.from].column
 	top := l.box(h.to).Min.Y
 	if cell := l.Cells[h.to]; !l.Down && cell.Before.X+l.Track < cell.Size.X/2 {
 		top -= cell.Before.Y // what stands above the box can step aside
 	}
-	return l.bends(column) && !l.isArc(h) && h.from < l.nodes && h.to < l.nodes &&
+	return l.bends(column) && len(l.hops[column]) <= 2 && !l.isArc(h) && h.from < l.nodes && h.to < l.nodes &&
 		l.box(h.from).Max.Y > l.spans[column].high-1e-6 && top < l.spans[column+1].low+1e-6
 }
 
@@ -46,7 +46,7 @@ func (l *layer) turns(column int) []hop {
 
 // track returns how far from its columns the nth turn of the bend after a column runs.
 func (l *layer) track(column, n int) float64 {
-	return max(4*l.Track, l.stubs[column]) + l.Track*float64(n)
+	return max(l.Turn, l.stubs[column]) + l.Track*float64(n)
 }
 
 func (l *layer) bendWidth(column int) float64 {
@@ -164,7 +164,7 @@ func (l *layer) route(h hop, offsets map[port]float64) []scene.Point {
 	switch {
 	case l.isArc(h):
 		length := math.Abs(to.Y - from.Y)
-		bulge := min(l.Gap/2, 2.8*l.Track+length/12)
+		bulge := min(l.Gap/2, 0.7*l.Turn+length/12)
 		slope := math.Copysign(min(bulge*0.6, length/4), to.Y-from.Y)
 		out = append(out, scene.Pt(edge+heading*bulge, from.Y+slope), scene.Pt(edge+heading*bulge, to.Y-slope))
 	case l.bends(column):

@@ -140,6 +140,9 @@ func (t *Boxes) sizeLine(states []model.State) {
 func (t *Boxes) sizePicture(states []model.State) {
 	if t.badgeInRiver() {
 		t.river = max(narrowRiver, t.badge+0.08*em)
+		if t.Tokens == nil {
+			t.river = max(narrowRiver, t.badge+quayWidth+0.14*em) // a disc needs water all round
+		}
 	}
 	t.banks = make([]float64, len(t.Diagram.Puzzle.Places))
 	if t.Tokens != nil {
@@ -324,7 +327,7 @@ func (t *Boxes) picture(state *model.State, box scene.Rect, look view.NodeLook) 
 		}
 		contents.Add(t.moored(rivers, state.Boat, drop, look.Style.Text)...)
 		items = append(items, contents)
-		if t.Tokens != nil && state.Boat <= 1 { // a bare distance keeps clear of the quay
+		if state.Boat <= 1 { // a distance keeps clear of the quay
 			return items, rivers[0].Add(scene.Pt(quayWidth*(0.5-float64(state.Boat)), 0))
 		}
 	}

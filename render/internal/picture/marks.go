@@ -26,7 +26,7 @@ func Boat(f *view.Figure, at scene.Point, style scene.Style) *scene.Path {
 
 // BadgeWidth is the width of a distance's badge.
 func BadgeWidth(f *view.Figure, distance string) float64 {
-	return max(badgeHeight, f.Fonts.Width(distance, canvas.Bold)+0.4*em)
+	return max(badgeHeight, f.Fonts.Width(distance, canvas.Bold)+0.34*em)
 }
 
 // DistanceBadge draws a distance on a disc, or on a longer pill if it needs one.

@@ -20,6 +20,17 @@ const (
 	foldedAfter = 8        // columns for each row that an unreachable part may be folded into
 )
 
+// A way is how a part may run.
+type way int
+
+const (
+	eitherWay way = iota
+	across
+	downward
+)
+
+func (w way) downs() []bool { return [...][]bool{{false, true}, {false}, {true}}[w] }
+
 // An area is a captioned frame around unreachable parts, in each shape it can take.
 type area []piece
 
@@ -42,7 +53,7 @@ func (p *piece) add(other piece, at scene.Point) {
 // areas frames the unreachable parts: those with a goal apart from the rest, if
 // that is why there is no solution. The rest may shrink, so as not to
 // outweigh that argument. It reports false if loads find no room.
-func (d *detail) areas(parts []*part, least model.Role) ([]area, bool) {
+func (d *detail) areas(parts []*part, least model.Role, goalsRun way) ([]area, bool) {
 	goals := 0
 	for d.Diagram.Impossible() && goals < len(parts) && d.Diagram.States[parts[goals].first].GoalPart {
 		goals++
@@ -52,13 +63,13 @@ func (d *detail) areas(parts []*part, least model.Role) ([]area, bool) {
 		if len(group) == 0 {
 			continue
 		}
-		shown := d
+		shown, runs := d, goalsRun
 		if i == 1 {
-			if shown = d.cutOff; shown.isDots() {
+			if shown, runs = d.cutOff, eitherWay; shown.isDots() {
 				least = noLoads
 			}
 		}
-		a := shown.area(group, least, d.caption(group, i == 0, goals > 0))
+		a := shown.area(group, least, runs, d.caption(group, i == 0, goals > 0))
 		if shown != d && !shown.isDots() {
 			a = slices.DeleteFunc(a, d.outweighedBy)
 		}
@@ -83,13 +94,13 @@ func (d *detail) caption(parts []*part, goals, others bool) string {
 	return d.Say(words.AreaUnreachable, d.Diagram.Nodes(count))
 }
 
-// area shelves the parts to several widths, running across and running down.
-func (d *detail) area(parts []*part, least model.Role, caption string) area {
+// area shelves the parts to several widths.
+func (d *detail) area(parts []*part, least model.Role, runs way, caption string) area {
 	choices := make([][]piece, len(parts))
 	var widths []float64
 	var total float64
 	for i, p := range parts {
-		if choices[i] = d.pieces(p, least); len(choices[i]) == 0 {
+		if choices[i] = d.pieces(p, least, runs); len(choices[i]) == 0 {
 			return nil
 		}
 		total += choices[i][0].size.X + partGap
@@ -119,7 +130,7 @@ func (d *detail) area(parts []*part, least model.Role, caption string) area {
 }
 
 // pieces lays one part out in several ways, the plainest first.
-func (d *detail) pieces(p *part, least model.Role) []piece {
+func (d *detail) pieces(p *part, least model.Role, runs way) []piece {
 	if p.len() == 1 {
 		cell := d.cell(p.first, false)
 		size := scene.Pt(max(cell.Size.X, cell.Before.X), cell.Before.Y+cell.Size.Y)
@@ -127,7 +138,7 @@ func (d *detail) pieces(p *part, least model.Role) []piece {
 		return []piece{{&view.Layout{Nodes: []view.Node{state}}, size, canvas.Outline{{Max: size}}}}
 	}
 	var pieces []piece
-	for _, down := range []bool{false, true} {
+	for _, down := range runs.downs() {
 		spec := d.spec(p, least, down)
 		spec.Gap = min(roomy(spec), 3*em)
 		for _, spec.Folding = range p.chain.Foldings(1+p.chain.Len()/foldedAfter, 3) {

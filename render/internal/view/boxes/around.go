@@ -17,15 +17,16 @@ type surroundings struct {
 
 type surroundingsKey struct {
 	*detail
-	least model.Role
+	least    model.Role
+	goalsRun way
 }
 
 // around returns the surroundings of a detail with loads from a role up, or nil if those find no room.
-func (b *fitter) around(d *detail, least model.Role) *surroundings {
-	key := surroundingsKey{d, least}
+func (b *fitter) around(d *detail, least model.Role, goalsRun way) *surroundings {
+	key := surroundingsKey{d, least, goalsRun}
 	around, known := b.surroundings[key]
 	if !known {
-		if areas, ok := d.areas(b.rest, least); ok {
+		if areas, ok := d.areas(b.rest, least, goalsRun); ok {
 			around = &surroundings{areas, d.legendFor(least), b.Request.Room}
 		}
 		b.surroundings[key] = around

@@ -22,12 +22,14 @@ const em = canvas.Em
 const (
 	maxBoxes        = 200
 	maxBoxCrossings = 420
-	insistence      = 5 // by this factor
+	insistence      = 5  // by this factor
+	longestPlan     = 60 // crossings; past it, dots and the plan's ends say more
 )
 
 const (
 	denseGraph   = 2    // crossings to a state, from which only optimal ones have their loads
 	mostLabelled = 120  // crossings; the same
+	tangledGraph = 0.2  // intersections to a crossing; the same
 	mostCovered  = 0.75 // the share of a page that boxes could cover
 )
 
@@ -64,7 +66,7 @@ func Draw(figure view.Figure) (*view.Drawing, error) {
 		b.main, b.rest = b.rest[0], b.rest[1:]
 	}
 	details := slices.DeleteFunc(details(f), b.hopeless)
-	if len(details) == 0 {
+	if len(details) == 0 || dotsWillDo(f) && len(f.Diagram.Plan) > longestPlan && f.Request.Layout == "" {
 		return nil, canvas.ErrNoRoom
 	}
 	linked := slices.DeleteFunc(slices.Clone(b.rest), func(p *part) bool { return p.len() == 1 })
@@ -129,6 +131,11 @@ func (b *fitter) hopeless(d *detail) bool {
 	return false
 }
 
+// hasGoalPart reports whether crossings around a goal are half of the argument that there is no solution.
+func (b *fitter) hasGoalPart() bool {
+	return b.Diagram.Impossible() && slices.ContainsFunc(b.Diagram.Crossings, func(c model.Crossing) bool { return b.Diagram.States[c.From].GoalPart })
+}
+
 // A loadLevel is a role from which crossings show their loads, and what that is worth.
 type loadLevel struct {
 	least model.Role
@@ -147,16 +154,21 @@ func (b *fitter) loadLevels() (levels []loadLevel) {
 		return []loadLevel{all, {noLoads, worthNoPathLoads}}
 	}
 	losses := [noLoads]float64{worthNoUnreachableLoads, worthNoReachableLoads, worthNoOptimalLoads, worthNoPathLoads}
-	if slices.ContainsFunc(b.Diagram.Crossings, func(c model.Crossing) bool { return b.Diagram.States[c.From].GoalPart }) && b.Diagram.Impossible() {
+	if b.hasGoalPart() {
 		losses[model.Unreachable] = worthNoGoalPartLoads
 	}
 	worth, crowded := 1.0, len(b.Diagram.Crossings) > min(denseGraph*len(b.Diagram.States), mostLabelled)
+	if b.Request.Layout == "" && !b.Diagram.Puzzle.Timed { // times are short, and can't be told from the states
+		crowded = crowded || float64(b.main.chain.Crossings()) > tangledGraph*float64(len(b.main.crossings))
+	}
 	for role := range noLoads {
 		if slices.ContainsFunc(b.Diagram.Crossings, func(c model.Crossing) bool { return c.Role == role }) {
 			if role >= model.Optimal || !crowded {
 				levels = append(levels, loadLevel{role, worth})
 			}
-			worth *= losses[role]
+			if worth *= losses[role]; b.Page.Natural() {
+				worth *= worthUngrown
+			}
 		}
 	}
 	if !dotsWillDo(b.Figure) || b.Request.Layout != "" { // among dots, a plan keeps its loads
@@ -167,7 +179,7 @@ func (b *fitter) loadLevels() (levels []loadLevel) {
 
 // fixed arranges a body that has only one shape with its surroundings.
 func (b *fitter) fixed(d *detail, least model.Role, l *view.Layout, taken canvas.Outline) *view.Drawing {
-	around := b.around(d, least)
+	around := b.around(d, least, eitherWay)
 	if around == nil {
 		return nil
 	}

@@ -84,6 +84,8 @@ func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth f
 		lines := f.Diagram.Names.Crossing(c.Load, c.Cost)
 		if lines[0] = t.SpellLoad(c.Load); d.costOnly(c) {
 			lines = t.Names.Crossing(c.Load, c.Cost)
+		} else if len(lines) > 1 && t.Names.IsBrief() { // its cost reads as the others' do
+			lines[1] = t.Names.Crossing(c.Load, c.Cost)[0]
 		}
 		if blank := f.Request.Blank; blank.States || blank.Loads {
 			lines = lines[:1] // the cost follows from the load

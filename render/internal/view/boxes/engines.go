@@ -122,7 +122,7 @@ func (b *fitter) runEngine(g graphviz.Graph) (*placement, error) {
 // refit stretches an engine's layout to the shape of the page, and routes the
 // crossings afresh. It returns nil if the boxes cannot be kept apart without a tangle.
 func (b *fitter) refit(d *detail, placed *placement) *view.Drawing {
-	around := b.around(d, noLoads)
+	around := b.around(d, noLoads, eitherWay)
 	if around == nil {
 		return nil
 	}

@@ -23,10 +23,11 @@ const (
 // A candidate is one way to lay the reachable states out.
 type candidate struct {
 	*detail
-	least model.Role // crossings from this role up show their loads
-	chain *fold.Chain
-	spec  fold.Spec
-	worth float64
+	least    model.Role // crossings from this role up show their loads
+	goalsRun way        // the goal's part, if there is no solution
+	chain    *fold.Chain
+	spec     fold.Spec
+	worth    float64
 	// width is that of the narrowest canvas that could hold the candidate. It rises
 	// as more is known: first guessed, then measured, then tried with the panels.
 	width    float64
@@ -78,8 +79,13 @@ func (b *fitter) candidates(details []*detail) []*candidate {
 	levels, shapes, space := b.loadLevels(), b.shapes(), b.Space(widest)
 	for _, d := range details {
 		for _, level := range levels {
-			for _, down := range []bool{false, true} {
-				c := candidate{detail: d, least: level.least, spec: d.spec(b.main, level.least, down), worth: d.worth * level.worth}
+			for _, runs := range []way{across, downward} {
+				c := candidate{detail: d, least: level.least, spec: d.spec(b.main, level.least, runs == downward), worth: d.worth * level.worth}
+				if b.hasGoalPart() {
+					alike := c
+					alike.goalsRun, c.worth = runs, c.worth*worthTurnedGoal
+					all = append(all, b.variants(alike, shapes, space)...)
+				}
 				all = append(all, b.variants(c, shapes, space)...)
 			}
 		}
@@ -152,7 +158,7 @@ func (b *fitter) best(candidates []*candidate) (*view.Drawing, error) {
 
 // try finds the narrowest canvas for a candidate, within a limit, and weighs how it fills that.
 func (b *fitter) try(c *candidate, limit float64) bool {
-	key, around := crowdingKey{c.Names.IsBrief(), c.spec.Down, c.Form, c.least, c.chain}, b.around(c.detail, c.least)
+	key, around := crowdingKey{c.Names.IsBrief(), c.spec.Down, c.Form, c.least, c.chain}, b.around(c.detail, c.least, c.goalsRun)
 	if around == nil || b.crowded[key] >= patience {
 		return false
 	}

@@ -18,7 +18,8 @@ const (
 	laneGap, wideLaneGap    = 0.55 * em, 2.5 * em // the wide ones are for a page that can grow
 	fanGap, wideFanGap      = 0.5 * em, 1.2 * em
 	lowFanGap, widestFanGap = 0.9 * em, 2.1 * em
-	trackGap                = 0.35 * em
+	turnGap                 = 1.4 * em
+	trackGap, wideTrackGap  = 0.35 * em, 0.75 * em
 
 	// What a gap has beyond its label.
 	loadAir, tightLoadAir, wideLoadAir = 0.85 * em, 0.65 * em, 1.6 * em
@@ -52,7 +53,7 @@ func (d *detail) needs(p *part, least model.Role, down bool) []float64 {
 func (d *detail) spec(p *part, least model.Role, down bool) fold.Spec {
 	spec := fold.Spec{
 		Folding: fold.Folding{PerRow: p.chain.Len()}, Down: down, Needs: d.needs(p, least, down),
-		Gap: columnGap, Fan: fanGap, LaneGap: min(laneGap, d.Size.Y/4), RowGap: rowGap, Track: trackGap,
+		Gap: columnGap, Fan: fanGap, LaneGap: min(laneGap, d.Size.Y/4), RowGap: rowGap, Turn: turnGap, Track: trackGap,
 	}
 	for state := p.first; state < p.end; state++ {
 		spec.Cells = append(spec.Cells, d.cell(state, down))
@@ -135,7 +136,7 @@ func (c *candidate) cheapOpenings() iter.Seq[fold.Spec] {
 // they are as wide as looks good.
 func (b *fitter) loosen(c *candidate) *view.Drawing {
 	var best *view.Drawing
-	around, tallest := b.around(c.detail, c.least), math.Inf(1)
+	around, tallest := b.around(c.detail, c.least, c.goalsRun), math.Inf(1)
 	fits := func(width float64) bool {
 		l, taken, ok := c.lay(b.main, c.chain, c.spec, c.least)
 		if !ok {
@@ -190,6 +191,7 @@ func (c *candidate) gaps(filled float64) []gap {
 	lanes := gap{&c.spec.LaneGap, 0.3 * em, 2.2 * em}
 	columns := gap{&c.spec.Gap, 0.14 * roomy(c.spec), max(1.5*roomy(c.spec), 5.5*em)}
 	rows := gap{&c.spec.RowGap, 0.5 * em, 4.5 * em}
+	tracks := gap{&c.spec.Track, 0.1 * em, wideTrackGap}
 	switch spareHeight := !c.spec.Down && filled < 1; {
 	case c.Page.Trimmed && c.spec.Down:
 		lanes.limit = rows.limit
@@ -199,5 +201,5 @@ func (c *candidate) gaps(filled float64) []gap {
 	case spareHeight: // a wider figure would only be padded more
 		lanes.limit, columns.limit = min(4*em/(filled*filled), 7*em), 1.15*roomy(c.spec)
 	}
-	return []gap{fan, lanes, columns, rows}
+	return []gap{tracks, fan, lanes, columns, rows}
 }

@@ -119,7 +119,7 @@ func (l *refusalList) mark(reasons ...int) string {
 	for _, reason := range slices.Sorted(slices.Values(reasons)) {
 		numbers = append(numbers, strings.Map(raise, strconv.Itoa(reason+1)))
 	}
-	return "×" + strings.Join(numbers, "\u00a0")
+	return "×" + strings.Join(numbers, "×")
 }
 
 // markOf marks each rule that a refused crossing breaks.

@@ -27,7 +27,7 @@ func (b *fitter) shapes() []shape {
 		{chain: hung, worth: worthAtEdge}, {chain: hung.Flipped(), worth: worthAtEdge * worthFlipped},
 	} {
 		unmatched, before := s.chain.Lean()
-		if s.worth *= math.Pow(worthLopsided, unmatched); len(b.Diagram.Plan) > 0 {
+		if s.worth *= math.Pow(worthLopsided, unmatched) * math.Pow(worthSteep, s.chain.Climb()); len(b.Diagram.Plan) > 0 {
 			s.worth *= math.Pow(worthMirrored, before)
 		}
 		for _, folding := range s.chain.Foldings(maxRows, maxCut) {
@@ -45,11 +45,14 @@ func (b *fitter) clarity(folding fold.Folding) float64 {
 	if len(b.Diagram.Path) > 1 {
 		planned = min(columns, len(b.Diagram.Path))
 	}
-	rows := 1 + folding.Bends(planned)
+	rows, cutEdge := 1+folding.Bends(planned), worthCutEdge
+	if b.Page.Natural() {
+		cutEdge = worthCutEdgeNatural
+	}
 	worth := math.Pow(float64(rows), bendsExponent) * math.Pow(worthLaterBend, float64(bends+1-rows)) *
-		math.Pow(worthCutEdge, float64(max(0, folding.Cut-1))) * math.Pow(worthDetour, float64(folding.Detours))
+		math.Pow(cutEdge, float64(folding.Nested)) * math.Pow(worthDetour, float64(folding.Detours))
 	if lastRow := (planned-1)%folding.PerRow + 1; rows > 1 && 3*lastRow <= folding.PerRow {
-		worth *= worthStub
+		worth *= math.Pow(worthStub, 1+1/float64(lastRow*lastRow))
 	}
 	if rows > 2 {
 		worth *= math.Pow(min(1, float64(folding.PerRow)/float64(snakeRow*rows)), snakeExponent)

@@ -15,20 +15,20 @@ import (
 const (
 	// The form of a state. Banks side by side are worth 1.
 	worthTokens      = 1.6  // of a few small counted groups, on a slide or a page that can grow
-	worthPaperTokens = 1.25 // the same on paper, if they are plain shapes
-	worthShortLine   = 1.3  // one line, if it is no more than shortLine times as wide as high
+	worthPaperTokens = 1.17 // the same on paper, if they are plain shapes
+	worthShortLine   = 1.15 // one line, if it is no more than shortLine times as wide as high
 	worthLongLine    = 0.68 // one line, from longLine times; in between, it is in proportion
 	worthLowLine     = 1.05 // one line, where the page ends with the figure
-	worthPaperLine   = 0.55 // the most for one line on a tall page, which has height to spare
+	worthPaperLine   = 0.5  // a long line on a tall page or one that can grow, which have height to spare
 	worthTuple       = 0.45
 	worthLongTuple   = 0.3  // with more than readableCounts numbers
 	worthCramped     = 0.68 // one line on a worksheet, if it is lower than writingRoom
 	worthCutOffDots  = 0.65 // dots for the states that are cut off from both ends
 	worthBrief       = 0.86 // shorter labels on the crossings
 
-	shortLine, longLine = 2.6, 4.2
+	shortLine, longLine = 2.0, 2.8
 	writingRoom         = 2.5 * em
-	readableCounts      = 3
+	readableCounts      = 2
 
 	// Leaving the loads off each role of crossing in turn.
 	worthNoUnreachableLoads = 0.93
@@ -36,6 +36,7 @@ const (
 	worthNoReachableLoads   = 0.79
 	worthNoOptimalLoads     = 0.82
 	worthNoPathLoads        = 0.65
+	worthUngrown            = 0.88 // each of those, besides, where the page could grow instead
 
 	// Refusals. Written in full they are worth 1, unless they are more than manyRefusals.
 	worthRefusedLoads = 0.8 // just their loads
@@ -52,6 +53,8 @@ const (
 	worthLopsided    = 0.75 // a plan with all the rest on one side
 	worthLowStart    = 0.72 // a plan that starts at the foot of its figure; higher up, in proportion
 	worthFlipped     = 0.99
+	worthSteep       = 0.6 // each lane, beyond the next, that the edges of optimal plans climb on average
+	worthTurnedGoal  = 0.8 // a goal's part that need not run the way of the start's
 
 	// Folding.
 	bendsExponent           = -0.17 // of the rows that the plan takes
@@ -59,20 +62,21 @@ const (
 	worthShortFolded        = 0.85  // folding no more than shortChain columns, which are taken in at a glance
 	worthShortFoldedNatural = 0.7   // the same where the page could grow instead
 	worthCutEdge            = 0.84  // each edge round a bend, but the first
-	worthStub               = 0.78  // a plan whose last row is no more than a third full
+	worthCutEdgeNatural     = 0.78  // the same where the page could grow instead
+	worthStub               = 0.78  // a plan whose last row is no more than a third full; squared for the goal alone
 	worthDetour             = 0.85  // each edge that goes the long way round
 	shortChain              = 9
 	snakeRow, snakeExponent = 2, 0.6 // a plan in several rows wants so many columns for each; of the share that it has
 
 	// More edges round a bend are a tangle: dots do better, unless only boxes will do or states are few.
 	maxNestedEdges, maxTangledEdges = 5, 14
-	fewStates                       = 16
+	fewStates                       = 12
 
 	// The page.
 	comfortableText             = 7.52     // points, with a margin for rounding; smaller text is hard to read from the back row
 	comfortablePrint            = 8.7      // the same on a sheet of paper
 	comfortableNatural          = 90 * em  // the same for the width of an auto page, which is first seen whole
-	widestNatural               = 200 * em // beyond which its boxes are specks
+	widestNatural               = 142 * em // beyond which its boxes are specks
 	smallTextExponent           = 1.3      // of how many times too small the text is
 	filledExponent              = 0.4      // of the share of the page that is not padding
 	tallFigure                  = 1.0      // height to width, beyond which a column's figure is worth less
@@ -137,15 +141,15 @@ func forms(f *view.Figure, states []model.State) []weighedForm {
 }
 
 func lineWorth(f *view.Figure, size scene.Point) float64 {
-	length := min(max((size.X/size.Y-shortLine)/(longLine-shortLine), 0), 1)
-	worth := worthShortLine + length*(worthLongLine-worthShortLine)
+	worthLong := worthLongLine
 	switch {
 	case f.Page.Trimmed:
 		return worthLowLine
 	case f.Request.Blank.Any() && size.Y < writingRoom:
 		return worthCramped
-	case f.Page.Height > f.Page.Width:
-		return min(worth, worthPaperLine)
+	case f.Page.Height > f.Page.Width, f.Page.Natural():
+		worthLong = worthPaperLine
 	}
-	return worth
+	length := min(max((size.X/size.Y-shortLine)/(longLine-shortLine), 0), 1)
+	return worthShortLine + length*(worthLong-worthShortLine)
 }
