@@ -52,6 +52,7 @@ var solutions = []struct {
 	{goat, 7, []string{
 		strings.Replace(ferried, "Bring", "If they stayed there the wolf would eat, so bring", 1) + "Go back for the goat and take it over.",
 		ferried + "Return. With the wolf across, he takes the goat over.",
+		ferried + "Return. Take the goat over.\n\nA second equivalent solution swaps the middle trips. The wolf crosses last.",
 		ferried + "Return. Take the goat over.", ferried + "Go back and fetch the goat.",
 		"1. Take the goat over.\n2. Return.\n3. Take the wolf over.\n4. Bring the goat back. This is the clever move.\n5. Take the cabbage over to join the wolf. Wolves hate greens.\n6. Return.\n7. Take the goat over.",
 		"Take the goat over\nReturn\nTake the wolf or the cabbage over\nBring the goat back\nTake whichever remains over\nReturn\nTake the goat over",

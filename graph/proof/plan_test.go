@@ -90,6 +90,23 @@ var readable = []struct {
 		"({F,W,G,C},{}) -> ({W,C},{F,G})\n({W,C},{F,G}) -> ({F,W,C},{G})\n({F,W,C},{G}) -> ({C},{F,W,G})", "0000 1010 0010 1110",
 		"[farmer(l),goat(l),wolf(l),cabbage(l)]\n[farmer(r),goat(r),wolf(l),cabbage(l)]\n[farmer(l),goat(r),wolf(l),cabbage(l)]\n[farmer(r),goat(r),wolf(r),cabbage(l)]",
 	}},
+	{classic, "MC>right M>left CC>right", []string{
+		">>> for a in plan: print(a)\n...\nMC\nM\nCC\n>>> len(plan)\n3", "3.2 Results\n\n<3,3,1> => <2,2,0> => <3,2,1> => <3,0,0>",
+		"A missionary and a cannibal cross, after which the missionary returns. Two cannibals cross.", "Round 1\n Out: MC\n Back: M\nRound 2\n Out: CC",
+		"1  MC cross:    MMCC        B  MC\n2  M returns:   MMMCC   B       C\n3  CC cross:    MMM         B  CCC",
+	}},
+	{"bridge", "W1W2>right W1>left W3W4>right", []string{
+		"(1, 2) go\n(1) returns\n(5, 10) go", "1 and 2 cross. 1 returns, and hands the torch to 5 and 10, who cross.",
+		`[{"step": 1, "people": [1, 2]}, {"step": 2, "people": [1]}, {"step": 3, "people": [5, 10]}]`,
+	}},
+	{goat, "FG>right F>left FW>right", []string{
+		"FWGC \\mid \\emptyset &\\to WC \\mid FG \\\\\n&\\to FWC \\mid G \\\\\n&\\to C \\mid FWG", "move,to,passengers\n1,right,farmer;goat\n2,left,farmer\n3,right,farmer;wolf",
+		"1. Take the goat over.\n2. Return.\n3. Take the wolf over.\n\nNow the farmer, wolf, goat, and cabbage are all on the other side!",
+		"1. 🐐 The farmer takes the goat across.\n2. 🚣 He returns alone.\n3. 🐺 He takes the wolf across.",
+		"Stuck on the farmer riddle\n\n- farmer takes the goat across\n- farmer goes back alone\n- farmer takes the wolf across",
+	}},
+	{"family-and-thief", "OT>right O>left FM>right", []string{"Key: P = police officer\n\n1. P + T\n2. P\n3. Both parents cross"}},
+	{couples, "H1W1>right H1>left H2W2>right", []string{"Let the couples be (H1, W1), (H2, W2), (H3, W3).\n\n1. H1, W1\n2. H1\n3. H2, W2"}},
 	{goat, "G>right", []string{"goat", "The goat crosses"}},
 	{couples, "W1W2>right W2>left H1W1>right", []string{
 		"wife[1] wife[2]\nwife 2\nH1 W1", "W1W2, W_2, H_1 W_1", "wives 1 and 2\nwife2\nhusband 1 and wife 1", "w1 w2; $W_{2}$; H₁ + W₁",

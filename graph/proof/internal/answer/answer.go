@@ -39,8 +39,9 @@ const (
 )
 
 var (
-	jsonPlan = lazy("^([`#\\s]*(?:json\\s*)?)" + `(?:\[\s*\{[^{}]*"load"\s*:\s*\{|\{\s*"(?:plan"|(?:title|version|solvable)"(?s:.*?)"plan"))`)
-	newlines = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "’", "'", "\v", " ")
+	jsonPlan    = lazy("^([`#\\s]*(?:json\\s*)?)" + `(?:\[\s*\{[^{}]*"load"\s*:\s*\{|\{\s*"(?:plan"|(?:title|version|solvable)"(?s:.*?)"plan"))`)
+	afterPrompt = lazy(`(?m)(>>> .*\n)(?:\.\.\..*|\d+)$`) // Python's, and a count that it prints
+	newlines    = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "’", "'", "\v", " ")
 )
 
 // Read returns the plan in text, and how many lines stand outside it. A fault in
@@ -56,7 +57,7 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 	if plan, outside, ok := readSolved(n, text); ok || strings.TrimSpace(text) == "" {
 		return plan, outside, wire.CheckSize(n.Puzzle(), len(plan))
 	}
-	lines := strings.Split(norm.NFKC.String(newlines.Replace(text)), "\n")
+	lines := strings.Split(afterPrompt().ReplaceAllString(norm.NFKC.String(newlines.Replace(text)), "$1#"), "\n")
 	if len(lines) > maxLines {
 		return nil, 0, &puzzle.LimitError{What: "lines in a plan", Limit: maxLines, WayOut: "give one plan, without blank lines"}
 	}

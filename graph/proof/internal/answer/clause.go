@@ -111,6 +111,8 @@ func (c *cutter) next(i int) {
 	case t.is(then):
 		c.cut(afterThen)
 		return
+	case t.is(comma) && ts.is(i-1, party, comma, and) && c.has(determiner) && c.has(comma) && !c.has(verb|direction): // the wolf, goat, and cabbage
+	case t.is(and) && c.at(len(c.tokens)-1).is(comma):
 	case t.is(comma|and) && !c.continuesList(i):
 		c.cut(afterAnd + link(one(t.is(comma))))
 		return
@@ -161,6 +163,8 @@ func (c *cutter) startsColumn(i int) bool {
 	case t.space < 2 || c.barred || c.isBank() || c.ts.is(i-1, comma|and):
 		return false
 	case t.space == 2 && (t.is(vessel) || t.is(number) && c.ts.is(i-1, number) && c.link != tied): // as short names are spaced
+		return false
+	case t.is(vessel) && t.space < c.ts.at(i+1).space: // the boat is at the nearer bank
 		return false
 	}
 	return t.is(values|direction|vessel) && c.has(values) || c.has(arrow) && (t.is(place) || t.is(number) && c.link == tied)

@@ -167,7 +167,7 @@ func (l *lexicon) quantity(ts tokens, i int) (token, int) {
 		return t, 0
 	case ts.is(end, unit):
 		t.kind, end = elapsed, end+1
-	case ts.is(noun, stepWord) && !among(ts.at(i-1).word, "first last") && (t.n == 1) != strings.HasSuffix(ts[noun].word, "s"):
+	case ts.is(noun, stepWord) && !ts[max(0, i-1):noun].says("first last final") && (t.n == 1) != strings.HasSuffix(ts[noun].word, "s"):
 		t.kind, end = trips, noun+1
 	case summed || lead.is(0, total) || lead.says("time cost t") && (ts.is(i-1, colon|stays) || !ts.is(end, and|comma|verb)):
 		t.kind = elapsed

@@ -36,7 +36,7 @@ func (s *scanner) runs() (runs []run) {
 	ps := s.passages
 	for start := 0; start < len(ps); {
 		r := run{[]int{start, start + 1}, false}
-		for ps[start].style == "" && r.end() < len(ps) && ps[r.end()].style == "" && !ps[r.end()].announced {
+		for ps[start].style == "" && r.end() < len(ps) && ps[r.end()].style == "" && !ps[r.end()].announced && !partsList(ps[r.end()-1], ps[r.end()]) {
 			r.starts = append(r.starts, r.end()+1)
 		}
 		if ps[start].style != "" {
@@ -54,6 +54,9 @@ func (s *scanner) runs() (runs []run) {
 	}
 	return runs
 }
+
+// partsList reports whether a blank line stands between a bullet and other text.
+func partsList(a, b passage) bool { return b.gap && a.indented != b.indented }
 
 // numberedFrom gives each label the lines under it, until the numbers start again. The last item is no longer than the one before.
 func (s *scanner) numberedFrom(start int) run {
@@ -168,6 +171,8 @@ func (r *reading) isRivalledBy(other *reading) bool {
 		return other.err == nil && len(other.plan) > 1 && plain && r.first()-len(other.steps) < 3
 	case other.complete, listed, other.numbered && 2*other.size() > r.size():
 		return true
+	case before && r.numbered && !adjacent && other.broken: // it lists the cast
+		return false
 	}
 	return plain && (adjacent && (other.err == nil || !before) || other.size() > 1 && (!before || !r.complete))
 }

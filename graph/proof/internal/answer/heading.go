@@ -53,6 +53,16 @@ func (l *lexicon) orderOf(ts tokens) (order []int) {
 	return order
 }
 
+// learnSymbols takes a letter that is free from "P = police officer".
+func (l *lexicon) learnSymbols(text string) {
+	ts := l.words(text)
+	for i, t := range ts {
+		if group := l.groupOf(ts.at(i + 2)); t.is(unknown) && len(t.text) == 1 && ts.at(i+1).word == "=" && group != unsaid {
+			l.exact.add([]string{t.text}, ts[i+2])
+		}
+	}
+}
+
 // learnNames takes walkers' names from "Ann = 1, Bob = 2" or "A and B take 1
 // and 2 minutes". It reports whether the line says no more than that.
 func (l *lexicon) learnNames(ts tokens, isItem bool) bool {

@@ -120,7 +120,7 @@ func (s *scanner) cutLabel(text string) (style string, number int, rest string) 
 	rest = text[len(m[0]):]
 	unmarked := !strings.ContainsAny(strings.TrimLeft(m[0], " \t*_-"), ".):#–—-") && !strings.HasPrefix(strings.TrimSpace(rest)+"(", "(")
 	isTime := m[5] == "." && rest != "" && isDigit(rune(rest[0]))
-	isLoad := strings.Contains(m[0], "(") && !strings.ContainsFunc(rest, unicode.IsLetter)
+	isLoad := strings.Contains(m[0], "(") && (!strings.ContainsFunc(rest, unicode.IsLetter) || split(rest).is(0, goes))
 	if strings.EqualFold(m[2], "move") && unmarked || s.byNumber && (isTime || isLoad) { // Move 2 cannibals; 2.5; (1)
 		return "", unsaid, text
 	}
@@ -189,6 +189,7 @@ func (s *scanner) add(style string, number int, text string) {
 		}
 	}
 	if early && !isItem {
+		s.learnSymbols(text)
 		text = s.withoutHeading(text)
 	}
 	in, all := interpreter{lexicon: s.lexicon, text: text, line: s.next.line}, sentences(s.tokenize(text))

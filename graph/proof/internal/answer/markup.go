@@ -28,8 +28,13 @@ var rewrites = []struct {
 	{"<", lazy(`(?i)</?(?:answer|solution|output|b|i|p|br|li|ol|ul|h\d|pre|code|em|strong) ?/?>`), ""},
 	{"_", lazy(`\\_+/|<_+>`), " * "}, // a drawn boat
 	{`\`, lazy(`\\(?:(?:begin|end|\w*section\*?)\{.*|hline|\w+rule|item|text(?:bf)?|boxed|mathrm|[()\[\]])`), ""},
+	{`\to`, lazy(`&?\\to\b`), "→"},
 	{`\\`, lazy(`&`), "|"}, // a row in TeX
-	{`\to`, lazy(`\\to\b`), "→"},
+	{`\mid`, lazy(`\\mid\b`), "|"},
+	{".", lazy(`^\d+(?:\.\d+)+ ([A-Z][a-z]{3})`), "$1"}, // a section's number
+	{`": [`, lazy(`"(?:people|persons|passengers|who)": `), ""},
+	{", who ", lazy(`, who ha[sd] been waiting[^,.]*,`), ""},
+	{", who ", lazy(`(?i)(?:,? and |s?he |they )(?:hand|give|passe?)s? (?:it|the \w+) to ([^,.]+), who `), ". $1 "},
 	{"L=", lazy(`\b([A-Z])([LR])=`), "$1 $2="}, // missionaries on the left
 	{"<boat>", lazy(`<boat>`), " * "},
 	{"|", lazy(`\B\.\B`), " "},          // an empty place on a drawn bank
@@ -48,6 +53,8 @@ var rewrites = []struct {
 	{"s)", lazy(`\((?:s|es|ies)\)`), ""},
 	{" for the ", lazy(`(?i)(?:swap|exchange|trade)s? (the \w+) for (the \w+)`), "drops $1, picks up $2"},
 	{" h", lazy(`(\d+|\b[A-Z]) ((?:[a-z]+ ){0,2}(?:and|with|takes)) (?:his|her) (wife|husband)`), "$1 $2 $3 $1"},
+	{"arents ", lazy(`(?i)\b(?:both|the|the two) parents\b`), "father and mother"},
+	{"\xf0\x9f", lazy(`([.)-] )[\x{1F300}-\x{1FAFF}]\x{FE0F}? (The|He|She|Take|Bring) `), "$1$2 "}, // an emoji for a bullet
 	{"ouple ", lazy(`[Cc]ouple (\d+|[A-Z]\b)`), "husband $1 and wife $1"},
 }
 

@@ -36,8 +36,12 @@ func (s *scanner) scriptOf(r run) *script {
 	for t.talkBefore < room && (t.steps[t.talkBefore].wordy || t.steps[t.talkBefore].isTalk()) {
 		t.talkBefore++
 	}
-	for t.talkAfter < room && t.steps[len(t.steps)-1-t.talkAfter].isTalk() {
-		t.talkAfter++
+	for i := 1; i <= room; i++ { // a paragraph that opens with talk is all talk
+		if p := &t.steps[len(t.steps)-i]; p.isTalk() && (p.gap || t.talkAfter == i-1) {
+			t.talkAfter = i
+		} else if p.gap || t.steps[len(t.steps)-i-1].line != p.line {
+			break
+		}
 	}
 	t.noteHabits(s.lexicon, crossings)
 	return t

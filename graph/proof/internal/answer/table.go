@@ -93,6 +93,9 @@ func (t *table) row(line string, isStart bool) string {
 	var text strings.Builder
 	for i, cell := range row {
 		prefix, cell, end := t.prefixes[i], strings.Trim(cell, ` "`), " | "
+		if t.separator == "," { // a list in a cell
+			cell = strings.ReplaceAll(cell, ";", " + ")
+		}
 		blank, labels := strings.Trim(cell, "-–—_* ") == "", strings.HasSuffix(prefix, ": ") && prefix != "boat: "
 		switch {
 		case cell == "", blank && (isStart || prefix != cargoColumn) && !labels, prefix == otherColumn && i > 0 && strings.Trim(cell, "0123456789.") == "":

@@ -96,7 +96,7 @@ var english = sync.OnceValue(func() dictionary {
 		vessel:     "(_boat_) [_boat_] (_b_) (_torch_) boat raft canoe ship rowboat torch flashlight lantern lamp light * • ⛵ 🚣 🛶 🚤 🔦",
 		comma:      ", 、",
 		and:        "and & + plus but while whilst as_well_as",
-		then:       "then next finally lastly afterwards afterward later so thus hence therefore after before when ;",
+		then:       "then next finally lastly afterwards afterward later so thus hence therefore after after_which before when ;",
 		stop:       ". ! ? 。",
 		colon:      ": =",
 		bar:        "| ~ ‖ │ ║ ≈ 🌊",
@@ -117,7 +117,7 @@ var english = sync.OnceValue(func() dictionary {
 		from:             "from",
 		at:               "on at in",
 		back:             "back backward backwards",
-		across:           "across over forward forwards",
+		across:           "across over forward forwards out_:",
 		alone:            "alone all_alone solo empty unaccompanied self by_himself by_herself by_myself by_yourself by_itself on_his_own on_her_own on_my_own on_its_own on_your_own",
 		nobody:           "nobody none nothing noone nil null ∅ emptyset no_one without_anything without_anyone no_passenger no_passengers no_cargo",
 		rower:            "he she you i we me him himself herself man person boatman ferryman shepherd peasant human rower i_would he_would he'll i'll you'll i'd",
@@ -144,7 +144,7 @@ var english = sync.OnceValue(func() dictionary {
 })
 
 // synonyms are words that stand for one of the cast if another in their line is its name.
-const synonyms = `officer policeman cop police guard, thief prisoner criminal convict, father dad man, mother mom mum woman,
+const synonyms = `officer policeman policewoman cop police guard, thief prisoner criminal convict, father dad man, mother mom mum woman,
 	son boy, daughter girl, child kid, children kids, husband mr, wife mrs`
 
 // kindOf looks up a word in lower case.
