@@ -79,6 +79,9 @@ var (
 	barely  = standard{nearer: 1.4, clear: 0.5, bundle: 1}
 )
 
+// wordGap parts two labels in a line, in points, so that they are not read as one.
+const wordGap = 4.5
+
 // beside tries each standard in turn.
 func (c *Crowd) beside(owner int, route []scene.Point, size scene.Point, distance float64, standards ...standard) (scene.Rect, bool) {
 	if len(standards) == 0 {
@@ -98,6 +101,7 @@ func (c *Crowd) beside(owner int, route []scene.Point, size scene.Point, distanc
 					r := aside(route[i], route[i+1], along, side, size, distance)
 					if near.Free(r, owner, clear*distance) && near.belongs(r.Center(), owner, route[i], route[i+1], sure) {
 						c.AddRect(r.Grow(distance / 2))
+						c.AddRect(scene.Around(r.Center(), size.X+2*wordGap, size.Y))
 						return r, true
 					}
 				}

@@ -46,9 +46,7 @@ func (d *detail) numberColumns(l *view.Layout, taken canvas.Outline, spec fold.S
 			write(d.Say(words.DistanceSymbol), at.Sub(scene.Pt(0, 1.4*em)))
 		}
 		write(text, at)
-		if spec.Down { // no panel comes between a number and its row
-			taken = append(taken, scene.Rect{Min: scene.Pt(at.X, state.Box.Min.Y), Max: state.Box.Max})
-		}
+		taken = append(taken, state.Box.Union(scene.Around(at, 1, 1))) // no panel comes between a number and its states
 		next++
 	}
 	return append(taken, band)

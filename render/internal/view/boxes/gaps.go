@@ -96,8 +96,8 @@ func (d *detail) openings(spec fold.Spec) iter.Seq[fold.Spec] {
 	}
 }
 
-// cheapOpenings yields the candidate's spec, and then its openings and ones that only make
-// it taller, the cheapest first. It leaves out what the page cannot hold.
+// cheapOpenings yields the candidate's spec, and then its openings and ones that widen only
+// one gap, the cheapest first. It leaves out what the page cannot hold.
 func (c *candidate) cheapOpenings() iter.Seq[fold.Spec] {
 	const panelsHeight = 8 * em // roughly
 	return func(yield func(fold.Spec) bool) {
@@ -106,13 +106,12 @@ func (c *candidate) cheapOpenings() iter.Seq[fold.Spec] {
 		}
 		specs := slices.Collect(c.openings(c.spec))[1:]
 		for _, more := range []float64{0.8 * em, 2 * em, 4 * em} {
-			taller := c.spec
-			if taller.Down {
-				taller.Gap = roomy(taller) + more
-			} else {
-				taller.LaneGap, taller.RowGap = taller.LaneGap+more, taller.RowGap+more
+			longer, broader := c.spec, c.spec
+			longer.Gap = roomy(longer) + more
+			broader.LaneGap, broader.RowGap = broader.LaneGap+more, broader.RowGap+more
+			if specs = append(specs, longer); !c.spec.Down {
+				specs = append(specs, broader)
 			}
-			specs = append(specs, taller)
 		}
 		var opened []*candidate
 		_, widest := c.Widths()
@@ -165,7 +164,11 @@ func (b *fitter) loosen(c *candidate) *view.Drawing {
 	} else {
 		around = around.as(best.Arrangement) // wider gaps must not force a panel into a worse shape
 	}
-	for gaps := c.gaps(b.Filled(best.Arrangement)); len(gaps) > 0; {
+	filled := b.Filled(best.Arrangement)
+	if b.Page.Natural() && filled < 1 { // taller than its padding would be, its edges only get steeper
+		tallest = airyPaddedHeight * best.Arrangement.Used.Height() / filled
+	}
+	for gaps := c.gaps(filled); len(gaps) > 0; {
 		gaps = slices.DeleteFunc(gaps, func(g gap) bool {
 			before := *g.size
 			if *g.size += g.step; *g.size <= g.limit && fits(width) {

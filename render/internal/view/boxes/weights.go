@@ -36,7 +36,7 @@ const (
 	worthNoReachableLoads   = 0.79
 	worthNoOptimalLoads     = 0.82
 	worthNoPathLoads        = 0.65
-	worthUngrown            = 0.88 // each of those, besides, where the page could grow instead
+	worthUngrown            = 0.75 // each of those, besides, where the page could grow instead
 
 	// Refusals. Written in full they are worth 1, unless they are more than manyRefusals.
 	worthRefusedLoads = 0.8 // just their loads
@@ -83,6 +83,7 @@ const (
 	tallExponent                = 1.8
 	airyHeight                  = 1.05
 	airyNestedHeight            = 1.3
+	airyPaddedHeight            = 1.3
 	airyWidth, airyNaturalWidth = 1.05, 1.12 // a little smaller text buys a lot of air
 )
 
