@@ -47,6 +47,8 @@ var solutions = []struct {
 		"move(0,2,1) move(0,1,2) move(2,0,3) move(0,1,4) move(0,2,5)", "(1) CC cross. (2) C returns. (3) MM cross. (4) C returns. (5) CC cross.",
 		"Start (2,2,1), goal (0,0,0)\n(2,2,1) (2,0,0) (2,1,1) (0,1,0) (0,2,1) (0,0,0)",
 		"1. CC cross → Left: 2M\n2. C returns → Left: 2M 1C\n3. MM cross → Left: 1C\n4. C returns → Left: 2C\n5. CC cross → Left: nobody",
+		"Two cannibals cross, one of whom returns. Two missionaries cross. A cannibal returns. Two cannibals cross.",
+		"1. CC go over   M M     C C\n2. C returns    M M C   C\n3. MM go over   C       M M C\n4. C returns    C C     M M\n5. CC go over   . . .   M M C C",
 		"Solution A\nCC, C, MM, C, CC\n\nSolution B\nMC, M, MM, C, CC",
 	}},
 	{goat, 7, []string{

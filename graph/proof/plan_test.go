@@ -93,15 +93,20 @@ var readable = []struct {
 	{classic, "MC>right M>left CC>right", []string{
 		">>> for a in plan: print(a)\n...\nMC\nM\nCC\n>>> len(plan)\n3", "3.2 Results\n\n<3,3,1> => <2,2,0> => <3,2,1> => <3,0,0>",
 		"A missionary and a cannibal cross, after which the missionary returns. Two cannibals cross.", "Round 1\n Out: MC\n Back: M\nRound 2\n Out: CC",
+		"<table class=\"plan\">\n<tr><th>Trip</th><th>Boat</th></tr>\n<tr><td>1</td><td>MC &rarr;</td></tr>\n<tr><td>2</td><td>&larr; M</td></tr>\n<tr><td>3</td><td>CC &rarr;</td></tr>\n</table>",
+		"1. MC cross → Left (2M, 2C), Right (1M, 1C)\n2. M returns → Left (3M, 2C), Right (0M, 1C)\n3. CC cross → Left (3M, 0C), Right (0M, 3C)",
+		"M - missionary, C - cannibal\n\n1. MC\n2. M\n3. CC", "GHCi, version 9.4.7\nghci> solve\n[MC, M, CC]",
+		"from: left, to: right, load: MC\nfrom: right, to: left, load: M\nfrom: left, to: right, load: CC",
 		"1  MC cross:    MMCC        B  MC\n2  M returns:   MMMCC   B       C\n3  CC cross:    MMM         B  CCC",
 	}},
 	{"bridge", "W1W2>right W1>left W3W4>right", []string{
-		"(1, 2) go\n(1) returns\n(5, 10) go", "1 and 2 cross. 1 returns, and hands the torch to 5 and 10, who cross.",
+		"(cross-pair p1 p2 near far)\n(cross-single p1 far near)\n(cross-pair p5 p10 near far)", "(1, 2) go\n(1) returns\n(5, 10) go", "1 and 2 cross. 1 returns, and hands the torch to 5 and 10, who cross.",
 		`[{"step": 1, "people": [1, 2]}, {"step": 2, "people": [1]}, {"step": 3, "people": [5, 10]}]`,
 	}},
 	{goat, "FG>right F>left FW>right", []string{
 		"FWGC \\mid \\emptyset &\\to WC \\mid FG \\\\\n&\\to FWC \\mid G \\\\\n&\\to C \\mid FWG", "move,to,passengers\n1,right,farmer;goat\n2,left,farmer\n3,right,farmer;wolf",
 		"1. Take the goat over.\n2. Return.\n3. Take the wolf over.\n\nNow the farmer, wolf, goat, and cabbage are all on the other side!",
+		"1️⃣ 👨\u200d🌾🐐 ➡️ Farmer takes the goat across\n2️⃣ 👨\u200d🌾 ⬅️ Farmer returns alone\n3️⃣ 👨\u200d🌾🐺 ➡️ Farmer takes the wolf across",
 		"1. 🐐 The farmer takes the goat across.\n2. 🚣 He returns alone.\n3. 🐺 He takes the wolf across.",
 		"Stuck on the farmer riddle\n\n- farmer takes the goat across\n- farmer goes back alone\n- farmer takes the wolf across",
 	}},

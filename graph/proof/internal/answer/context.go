@@ -65,7 +65,7 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind, t.n = place, side
 	case labelsBank && among(t.word, "state remaining result position"):
 		t.kind, t.n = place, opposite
-	case t.is(number) && isSize: // cross-two, sail2, all four
+	case t.is(number) && isSize, t.word == "pair" && t.glued() && before.is(motion): // cross-two, sail2, all four
 		t.kind = filler
 	case t.is(number) && ts.is(i-1, to|from|rightArrow) && (!next.is(name) || next.space > 1) && slices.Contains(l.p.Places, t.text):
 		t.kind, t.n = place, slices.Index(l.p.Places, t.text)
@@ -133,6 +133,8 @@ func (l *lexicon) keyed(ts tokens, i int) (token, int) {
 	switch {
 	case t.is(vessel) && t.word == "*" && ts.is(i-1, closing) && ts.is(i+1, number):
 		return token{kind: repeats}, i + 1
+	case len(t.text) == 1 && ts.is(i+1, dash, name) && len(ts[i+2].text) > 2 && group == l.groupOf(&ts[i+2]): // M - missionary
+		return token{kind: filler}, i + 3
 	case !ts.is(sign, colon|opening|stays) || sign >= len(ts)-1:
 	case t.is(vessel) && isPlace && (!ts.is(sign, opening) || ts.is(end, closing)):
 		return token{kind: located | vessel, n: where}, end + one(ts.is(sign, opening))

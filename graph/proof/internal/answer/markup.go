@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"html"
 	"regexp"
 	"strings"
 	"sync"
@@ -12,7 +13,8 @@ func lazy(pattern string) func() *regexp.Regexp {
 }
 
 var (
-	comment    = lazy(`//.*|^\s*\*\*Phase[^*]*\*\*\s*$|^\s*(?:%|;;|\$ |(?:\| )?\?- |>>> |[\w-]*> \([a-z-]{3}|(?i:ghci|λ|cl-user|\*[a-z]+|prelude)>).*|#(?:\s*$|[^\d\s|{].*|\s+[^\s|].*)`)
+	comment    = lazy(`//.*|^\s*\*\*Phase[^*]*\*\*\s*$|^\s*(?:%|;;).*|#(?:\s*$|[^\d\s|{].*|\s+[^\s|].*)`)
+	prompt     = lazy(`^\s*(?:\$ |(?:\| )?\?- |>>> |[\w-]*> \([a-z-]{3}|(?i:ghci|λ|cl-user|\*[a-z]+|prelude)>)`)
 	spreadList = lazy(`[\[{][^\[\]{}()|]*\n[^\[\]{}()]*[\]}]`) // over lines, and holding no other
 	eitherOr   = lazy(`(?i)(?:either )?(?:the )?(\w+) \(?or (?:the )?(\w+)\)?|` +
 		`whichever(?: \w+)? (?:wasn't|was not|you didn't|is left|remains)(?: taken?)?(?: in step \d+)?`)
@@ -25,14 +27,16 @@ var rewrites = []struct {
 	pattern func() *regexp.Regexp
 	with    string
 }{
-	{"<", lazy(`(?i)</?(?:answer|solution|output|b|i|p|br|li|ol|ul|h\d|pre|code|em|strong) ?/?>`), ""},
-	{"_", lazy(`\\_+/|<_+>`), " * "}, // a drawn boat
+	{"</t", lazy(`</t[dh]>|<tr>`), " | "},
+	{"<", lazy(`(?i)</?(?:answer|solution|output|[abip]|br|li|ol|ul|h\d|pre|code|em|strong|div|table|t[rdh]|thead|tbody)(?: [a-z]+="[^"]*")* ?/?>`), ""},
+	{"\u20e3", lazy(`\x{FE0F}?\x{20E3}`), "."}, // a digit on a key
+	{"_", lazy(`\\_+/|<_+>`), " * "},           // a drawn boat
 	{`\`, lazy(`\\(?:(?:begin|end|\w*section\*?)\{.*|hline|\w+rule|item|text(?:bf)?|boxed|mathrm|[()\[\]])`), ""},
 	{`\to`, lazy(`&?\\to\b`), "→"},
 	{`\\`, lazy(`&`), "|"}, // a row in TeX
 	{`\mid`, lazy(`\\mid\b`), "|"},
 	{".", lazy(`^\d+(?:\.\d+)+ ([A-Z][a-z]{3})`), "$1"}, // a section's number
-	{`": [`, lazy(`"(?:people|persons|passengers|who)": `), ""},
+	{`": [`, lazy(`"(?:people|persons|who)": `), ""},
 	{", who ", lazy(`, who ha[sd] been waiting[^,.]*,`), ""},
 	{", who ", lazy(`(?i)(?:,? and |s?he |they )(?:hand|give|passe?)s? (?:it|the \w+) to ([^,.]+), who `), ". $1 "},
 	{"L=", lazy(`\b([A-Z])([LR])=`), "$1 $2="}, // missionaries on the left
@@ -54,7 +58,11 @@ var rewrites = []struct {
 	{" for the ", lazy(`(?i)(?:swap|exchange|trade)s? (the \w+) for (the \w+)`), "drops $1, picks up $2"},
 	{" h", lazy(`(\d+|\b[A-Z]) ((?:[a-z]+ ){0,2}(?:and|with|takes)) (?:his|her) (wife|husband)`), "$1 $2 $3 $1"},
 	{"arents ", lazy(`(?i)\b(?:both|the|the two) parents\b`), "father and mother"},
-	{"\xf0\x9f", lazy(`([.)-] )[\x{1F300}-\x{1FAFF}]\x{FE0F}? (The|He|She|Take|Bring) `), "$1$2 "}, // an emoji for a bullet
+	{"\xf0\x9f", lazy(`([.)-] )[\x{1F300}-\x{1FAFF}\x{FE0F}\x{200D} ]+([➡⬅]?)\x{FE0F}? ?(The|He|She|Farmer|Take|Bring) `), "$1$2 $3 "}, // emoji for a bullet
+	{"from", lazy(`"?\bfrom"?[:=] ?("?\w+"?), "?to"?[:=] ?`), "from $1 to "},
+	{"whom", lazy(`, one of whom`), ". One of them"},
+	{". . .", lazy(`(\S  +)\. \. \.(  |\s*$)`), "$1-$2"}, // an empty bank
+	{"), ", lazy(`(?i)\b(left|right)(?: bank)? \(([^()]*)\), (left|right)(?: bank)? \(([^()]*)\)`), "$1: $2 | $3: $4"},
 	{"ouple ", lazy(`[Cc]ouple (\d+|[A-Z]\b)`), "husband $1 and wife $1"},
 }
 
@@ -74,7 +82,9 @@ func (src *source) clean(lines []string) string {
 		if strings.Count(line, ";") > 2 && !strings.Contains(line, "; ") && isDigit(rune(line[0])) { // a spreadsheet's row
 			line = strings.ReplaceAll(line, ";", "|")
 		}
-		if strings.ContainsAny(line, "#%/$?>;P") {
+		if line = html.UnescapeString(line); strings.ContainsAny(line, "$?>") && prompt().MatchString(line) { // what it prints stands apart, as if fenced
+			src.comments, line = append(src.comments[:min(len(src.comments), mostComments)], line[:min(len(line), reach)]), "~~~"
+		} else if strings.ContainsAny(line, "#%/;P") {
 			kept := label().FindString(line) // "### Step 1: MC" is no comment
 			if found := comment().FindString(line[len(kept):]); found != "" && len(src.comments) < mostComments {
 				src.comments = append(src.comments, found[:min(len(found), reach)])

@@ -123,11 +123,11 @@ var english = sync.OnceValue(func() dictionary {
 		rower:            "he she you i we me him himself herself man person boatman ferryman shepherd peasant human rower i_would he_would he'll i'll you'll i'd",
 		pronoun:          "it them they",
 		all:              "all both everyone everybody everything",
-		aboard:           "aboard onboard on_board along too as_well accompany follow tag stow sneak hide also swim swam",
+		aboard:           "aboard onboard on_board along too as_well accompany follow tag_along tags_along stow sneak hide also swim swam",
 		reason:           "because since as otherwise which where if unless how why what whether note so_that so_as instead_of or_else or_it or_he alternatively",
 		modal:            "can could would may might must should need want try has_to have_to had_to",
 		modal | negation: "cannot can't cant couldn't wouldn't won't wont mustn't shouldn't",
-		negation:         "not no never neither nor don't dont doesn't doesnt didn't isn't aren't except without_leaving without_dropping",
+		negation:         "not no never neither nor don't dont doesn't doesnt didn't isn't isnt aren't except without_leaving without_dropping",
 		or:               "or either whichever",
 		repeats:          "twice thrice times etc until loop reverse same similarly likewise ditto round_trip round_trips forth halfway forget refuse throw toss maybe perhaps at_least at_most all_but each every half rest others swap exchange switch × so_on ._._. do_that do_this do_it",
 		retracts:         "wrong incorrect mistake oops strike scratch_that undo correction actually backtrack cancel disregard skip omit leave_out optional should_read meant replace instead repeat wait_, invalid illegal unsafe dead_end reject fail ❌ ✗ ✘",
@@ -145,7 +145,7 @@ var english = sync.OnceValue(func() dictionary {
 
 // synonyms are words that stand for one of the cast if another in their line is its name.
 const synonyms = `officer policeman policewoman cop police guard, thief prisoner criminal convict, father dad man, mother mom mum woman,
-	son boy, daughter girl, child kid, children kids, husband mr, wife mrs`
+	son boy boys, daughter girl girls, child kid, children kids, husband mr, wife mrs`
 
 // kindOf looks up a word in lower case.
 func kindOf(word string) kind {
