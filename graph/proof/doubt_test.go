@@ -49,6 +49,7 @@ var solutions = []struct {
 		"1. CC cross → Left: 2M\n2. C returns → Left: 2M 1C\n3. MM cross → Left: 1C\n4. C returns → Left: 2C\n5. CC cross → Left: nobody",
 		"Two cannibals cross, one of whom returns. Two missionaries cross. A cannibal returns. Two cannibals cross.",
 		"1. CC go over   M M     C C\n2. C returns    M M C   C\n3. MM go over   C       M M C\n4. C returns    C C     M M\n5. CC go over   . . .   M M C C",
+		"(MOVE CC)\n(MOVE C)\n(MOVE MM)\n(MOVE C)\n(MOVE CC)\n11", "CC\nC\nMM\nC\nCC\n11", "02\n01\n20\n01\n02",
 		"Solution A\nCC, C, MM, C, CC\n\nSolution B\nMC, M, MM, C, CC",
 	}},
 	{goat, 7, []string{

@@ -97,6 +97,7 @@ var readable = []struct {
 		"1. MC cross → Left (2M, 2C), Right (1M, 1C)\n2. M returns → Left (3M, 2C), Right (0M, 1C)\n3. CC cross → Left (3M, 0C), Right (0M, 3C)",
 		"M - missionary, C - cannibal\n\n1. MC\n2. M\n3. CC", "GHCi, version 9.4.7\nghci> solve\n[MC, M, CC]",
 		"from: left, to: right, load: MC\nfrom: right, to: left, load: M\nfrom: left, to: right, load: CC",
+		"MC\nM\nCC\nI got stuck here, every move gets someone eaten", "MC\nM\nCC\n\nRan out of time, sorry. I think the rest is the same.\n",
 		"1  MC cross:    MMCC        B  MC\n2  M returns:   MMMCC   B       C\n3  CC cross:    MMM         B  CCC",
 	}},
 	{"bridge", "W1W2>right W1>left W3W4>right", []string{
@@ -118,7 +119,7 @@ var readable = []struct {
 		"1. wife 1, wife 2\n2. wife 2\n3. Husband 1, Wife 1", "ab\nb\nAa", "W1,2\nW2\ncouple 1", "wives 1-2\nwife B\nhusband 1 and his wife",
 	}},
 	{"actors-agents", "A2a2>right A2>left", []string{
-		`moves = [["A_2","a_2"],["A_2"]]`, `[["A_2","a_2"],["A_2"]]`, `{"moves": [["A_2","a_2"],["A_2"]]}`, "A2 a2\nA2", "agent 2 and actor 2\nAgent 2",
+		"1. A2 and a2 cross.\n- Left: {A1, A3, a1, a3}\n- Right: {A2, a2}\n2. A2 returns", `moves = [["A_2","a_2"],["A_2"]]`, `[["A_2","a_2"],["A_2"]]`, `{"moves": [["A_2","a_2"],["A_2"]]}`, "A2 a2\nA2", "agent 2 and actor 2\nAgent 2",
 		"It takes few moves:\n```python\nmoves = [\n  [\"A_2\", \"a_2\"],  # over [1]\n  [\"A_2\"]  # back\n]\n```\nSo moves = [['a_2','A_2'],['A_2']].",
 	}},
 	{"bridge", "W1W2>right W1>left W3W4>right", []string{
@@ -221,6 +222,8 @@ func TestReadPlanRefuses(t *testing.T) {
 		{goat, "Take the wolf over.\n1. FG\n2. F", "the plan at line 1"},
 		{classic, "1. CC\n2. C\nXYZ", "XYZ"},
 		{classic, "CC\nXYZ\nC", "XYZ"},
+		{classic, "CC\nC\nI got stuck, so two cannibals cross", "stuck"},
+		{pair, "Send CC\nSend C\nSend MM\nSend C\nSend CC\n(1,1)", "plan:6:1|not clear"},
 		{classic, "3. CC\n4. C", "start at number 3"},
 		{classic, "(3,3,L)\nnot (2,3,R)\n(3,1,R)", `"(2,3,R)" may change`},
 		{classic, "(3,3,L) (3,1,R) (3,2,0,1,L)", "5 fields, not 3"},

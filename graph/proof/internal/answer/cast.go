@@ -236,5 +236,5 @@ func (l *lexicon) castHint(word string) string {
 	if name := l.meant(word); name != "" {
 		return "did you mean " + name + "?"
 	}
-	return "the cast is " + strings.Join(l.castNames(), ", ")
+	return "the cast is " + strings.Join(l.castNames(), ", ") + "; start a remark with #"
 }

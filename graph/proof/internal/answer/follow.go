@@ -26,6 +26,7 @@ type reading struct {
 	broken      bool          // the next could not, so no more can be checked
 	misfits     int           // crossings that do not suit the boat, or whose load is elsewhere
 	boarded     tally
+	pastGoal    *event // the first crossing after a goal
 
 	seen       *picture // the state that is being described
 	seenLine   int      // of the one before
@@ -216,6 +217,9 @@ func (r *reading) aboard(e *event) (puzzle.Party, *mistake) {
 func (r *reading) make(c puzzle.Crossing, source *event) {
 	c.Cost = r.p.Cost(c.Load, r.state.Memory)
 	if r.fault == nil {
+		if r.pastGoal == nil && r.plan != nil && r.p.IsGoal(r.state) {
+			r.pastGoal = source
+		}
 		r.fault = r.p.JudgeCrossing(r.state, c)
 		r.legal, r.frozen = r.legal+one(r.fault == nil), r.fault != nil
 	}

@@ -36,6 +36,7 @@ var (
 	bullet     = lazy(`^\s*(?:(?:[-*+•◦▪‣]|\(?(?:[a-z]|[ivx]+)[.)])\s+)*`)
 	title      = lazy(`^(?i)\W*\w+ (?:trip|crossing|move|step|journey)\W*:`)
 	tableRule  = lazy(`^[\s|:]*-+[\s:]*[|+][-\s|:+]*$`)
+	surrender  = lazy(`^(?i)[^\d,.]{0,24}\b(?:stuck|out of time|g[ai]ve up|as far as I|don'?t know)\b`)
 	moveList   = lazy(`\bmoves"?\s*[=:]\s*\[`)
 )
 
@@ -59,6 +60,9 @@ func (s *scanner) scan(lines []string) {
 	s.bareLabels = countsLines(lines)
 	s.oneLine = !slices.ContainsFunc(lines, func(line string) bool { _, n, _ := s.cutLabel(line); return n == 2 })
 	number := 1
+	for len(lines) > 1 && (lines[len(lines)-1] == "" || s.givesUp(lines[len(lines)-1])) {
+		lines = lines[:len(lines)-1]
+	}
 	for i, line := range lines {
 		trimmed := strings.TrimSpace(line)
 		s.next.line, number = number, number+1+strings.Count(line, "\v")
@@ -81,6 +85,11 @@ func (s *scanner) scan(lines []string) {
 			s.line(line)
 		}
 	}
+}
+
+// givesUp reports whether a line says that the writer stops there, and names nobody.
+func (s *scanner) givesUp(line string) bool {
+	return surrender().MatchString(line[:min(len(line), reach)]) && s.words(line).kinds()&(name|party|number) == 0
 }
 
 // countsLines reports whether the bare numbers that start lines go up by one.

@@ -1,6 +1,9 @@
 package answer
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A script is a run's steps, and the habits that show in them.
 type script struct {
@@ -32,14 +35,15 @@ func (s *scanner) scriptOf(r run) *script {
 		crossings = append(crossings, slices.DeleteFunc(slices.Clone(step.events), func(e event) bool { return !isCrossing(e) })...)
 	}
 	const mostTalk = 12
-	room := min(mostTalk, len(t.steps)-1) * one(!r.numbered)
+	n := len(t.steps)
+	room := min(mostTalk, n-1) * one(!r.numbered)
 	for t.talkBefore < room && (t.steps[t.talkBefore].wordy || t.steps[t.talkBefore].isTalk()) {
 		t.talkBefore++
 	}
 	for i := 1; i <= room; i++ { // a paragraph that opens with talk is all talk
-		if p := &t.steps[len(t.steps)-i]; p.isTalk() && (p.gap || t.talkAfter == i-1) {
+		if p := &t.steps[n-i]; (p.isTalk() || isNumber(p.text) && !isNumber(t.steps[n-i-1].text)) && (p.gap || t.talkAfter == i-1) {
 			t.talkAfter = i
-		} else if p.gap || t.steps[len(t.steps)-i-1].line != p.line {
+		} else if p.gap || t.steps[n-i-1].line != p.line {
 			break
 		}
 	}
@@ -84,3 +88,5 @@ func (p *passage) isTalk() bool {
 		return e.what == sight && e.load != nil && !p.wordy
 	})
 }
+
+func isNumber(text string) bool { return strings.TrimFunc(text, isDigit) == "" }

@@ -74,7 +74,7 @@ func (l *lexicon) fieldsAt(ts tokens, i int, bracketed bool) (fields []string, e
 		return strings.Split(word, ""), i + 1
 	}
 	byComma := ts.is(i+1, comma|bar)
-	for end = i; l.isField(ts.at(i), bracketed) && len(fields) <= most; {
+	for end = i; l.isField(ts.at(i), bracketed) && len(fields) <= most && (!ts.is(i+1, number) || !ts[i+1].glued()); { // A1 is a member
 		fields, end = append(fields, ts[i].word), i+1
 		parted := ts.is(end, comma) || among(ts.at(end).word, "/ |") || bracketed && ts.at(end).word == ";"
 		if i = end + one(parted); parted != byComma && !bracketed {
