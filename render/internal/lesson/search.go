@@ -122,7 +122,10 @@ func (s *search) worksheet() ([]*scene.Scene, error) {
 				return l
 			}
 			blank := view.NodeLook{Role: model.Reachable, Style: dr.Theme.State(theme.Reachable), Secret: true, NoDistance: true}
-			if blank.Style.Badge = l.Style.Badge; s.Key {
+			if s.Key {
+				if l.Distance != "" {
+					blank.Style.Badge = l.Style.Badge
+				}
 				blank.Distance, blank.NoDistance, blank.Secret, blank.Data = cmp.Or(l.Distance, "–"), false, false, l.Data
 			}
 			return blank
@@ -141,6 +144,13 @@ func (s *search) defaultKeys() []canvas.Key {
 	keys := []canvas.Key{{Text: s.Say(words.SearchTies)}}
 	if !s.TestsEarly {
 		keys = append(keys, canvas.Key{Text: s.Say(words.SearchOnExpand)})
+	}
+	if slices.ContainsFunc(s.Nodes, func(n model.TraceNode) bool { return n.Fate == model.Replaced }) {
+		replaces := words.SearchReplacesDearer
+		if s.Ranked == "" {
+			replaces = words.SearchReplaces
+		}
+		keys = append(keys, canvas.Key{Text: s.Say(replaces)})
 	}
 	if s.Tree { // which shows the order of the children
 		return keys

@@ -156,8 +156,16 @@ func (l *refusalList) outcome(r *model.Refusal) string {
 // beside returns what is written beside a state, which is given a width to aim for.
 func (l *refusalList) beside(state int, width float64) canvas.Block {
 	var b canvas.Block
-	write := func(text string, bold bool) {
-		b.Below(l.Lines([]string{text}, scene.Font{Size: em, Bold: bold}, l.Theme.Warning, scene.Start), refusalGap)
+	var marks []string
+	for _, r := range l.shown(state) {
+		marks = append(marks, l.markOf(&r))
+	}
+	write := func(text string, bold bool) { // with the loads one under another
+		var line canvas.Block
+		mark, _, _ := strings.Cut(text, " ")
+		font := scene.Font{Size: em, Bold: bold}
+		line.Add(l.Lines([]string{text}, font, l.Theme.Warning, scene.Start), scene.Pt(l.Widest(font, marks...)-l.Widest(font, mark), 0))
+		b.Below(line, refusalGap)
 	}
 	if given := l.Diagram.Given; given != nil && given.Fault != nil && state == l.Diagram.LastOnPlan() {
 		b = alarm(l.Figure, fmt.Sprintf("× %d: %s", given.Legal+1, l.attempt(given.Fault)))
