@@ -50,6 +50,7 @@ var solutions = []struct {
 		"Two cannibals cross, one of whom returns. Two missionaries cross. A cannibal returns. Two cannibals cross.",
 		"1. CC go over   M M     C C\n2. C returns    M M C   C\n3. MM go over   C       M M C\n4. C returns    C C     M M\n5. CC go over   . . .   M M C C",
 		"(MOVE CC)\n(MOVE C)\n(MOVE MM)\n(MOVE C)\n(MOVE CC)\n11", "CC\nC\nMM\nC\nCC\n11", "02\n01\n20\n01\n02",
+		framed("s(%[2]d,%[3]d,%[6]s)\n") + "\nPath = [s(2, 2, left), s(2, 0, right), s(2, 1, left), s(..., ..., ...)|...] .", "C:\\lab>java River 2\nCC, C, MM, C, CC",
 		"Solution A\nCC, C, MM, C, CC\n\nSolution B\nMC, M, MM, C, CC",
 	}},
 	{goat, 7, []string{

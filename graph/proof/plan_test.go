@@ -222,6 +222,7 @@ func TestReadPlanRefuses(t *testing.T) {
 		{goat, "Take the wolf over.\n1. FG\n2. F", "the plan at line 1"},
 		{classic, "1. CC\n2. C\nXYZ", "XYZ"},
 		{classic, "CC\nXYZ\nC", "XYZ"},
+		{classic, "P = [s(3,3,l), s(3,1,r), s(3,2,l)|...]", `"..." may change`},
 		{classic, "CC\nC\nI got stuck, so two cannibals cross", "stuck"},
 		{pair, "Send CC\nSend C\nSend MM\nSend C\nSend CC\n(1,1)", "plan:6:1|not clear"},
 		{classic, "3. CC\n4. C", "start at number 3"},

@@ -161,7 +161,8 @@ func (r *reading) isRivalledBy(other *reading) bool {
 	plain := !slices.ContainsFunc(other.steps, func(p passage) bool { return p.wordy && mayStep(p) })
 	adjacent := other.first() == r.end() && !other.steps[0].gap || other.end() == r.first() && !start.gap && !start.announced
 	switch {
-	case other.err == nil && shared == len(other.plan) && (before || shared == len(r.plan)): // it is the same, or how it begins
+	case other.err == nil && shared == len(other.plan) && (before || shared == len(r.plan)), // it is the same, or how it begins
+		other.err != nil && other.err.text == "..." && r.complete && shared >= len(other.plan):
 		return false
 	case !listed && !other.moves && (!other.implied || len(other.plan) < 2): // it shows the start or the goal
 		return false

@@ -14,7 +14,7 @@ func lazy(pattern string) func() *regexp.Regexp {
 
 var (
 	comment    = lazy(`//.*|^\s*\*\*Phase[^*]*\*\*\s*$|^\s*(?:%|;;).*|#(?:\s*$|[^\d\s|{].*|\s+[^\s|].*)`)
-	prompt     = lazy(`^\s*(?:\$ |(?:\| )?\?- |>>> |[\w-]*> \([a-z-]{3}|(?i:ghci|λ|cl-user|\*[a-z]+|prelude)>)`)
+	prompt     = lazy(`^\s*(?:\$ |(?:\| )?\?- |>>> |(?:PS )?[A-Z]:\\[^>]*>|[\w-]*> \([a-z-]{3}|(?i:ghci|λ|cl-user|\*[a-z]+|prelude)>)`)
 	spreadList = lazy(`[\[{][^\[\]{}()|]*\n[^\[\]{}()]*[\]}]`) // over lines, and holding no other
 	eitherOr   = lazy(`(?i)(?:either )?(?:the )?(\w+) \(?or (?:the )?(\w+)\)?|` +
 		`whichever(?: \w+)? (?:wasn't|was not|you didn't|is left|remains)(?: taken?)?(?: in step \d+)?`)
@@ -41,8 +41,9 @@ var rewrites = []struct {
 	{", who ", lazy(`(?i)(?:,? and |s?he |they )(?:hand|give|passe?)s? (?:it|the \w+) to ([^,.]+), who `), ". $1 "},
 	{"L=", lazy(`\b([A-Z])([LR])=`), "$1 $2="}, // missionaries on the left
 	{"<boat>", lazy(`<boat>`), " * "},
-	{"|", lazy(`\B\.\B`), " "},          // an empty place on a drawn bank
-	{"\x1b", lazy(`\x1b\[[\d;]*m`), ""}, // a terminal's colours
+	{"|...]", lazy(`(?:, \w*[(\[]\.\.\.[^)\]]*[)\]])?\|\.\.\.\]`), "] ..."}, // as Prolog shortens a list
+	{"|", lazy(`\B\.\B`), " "},                                              // an empty place on a drawn bank
+	{"\x1b", lazy(`\x1b\[[\d;]*m`), ""},                                     // a terminal's colours
 	{"_{", lazy(`_\{(\d+)\}`), "$1"},
 	{"~~", lazy(`(^|[^~])~~\w[^~]*~~([^~]|$)`), "$1 cancel $2"}, // struck out
 	{">!", lazy(`^\s*>!|!<`), ""},                               // a spoiler
