@@ -113,6 +113,7 @@ var readable = []struct {
 	}},
 	{"family-and-thief", "OT>right O>left FM>right", []string{"Key: P = police officer\n\n1. P + T\n2. P\n3. Both parents cross"}},
 	{couples, "H1W1>right H1>left H2W2>right", []string{"Let the couples be (H1, W1), (H2, W2), (H3, W3).\n\n1. H1, W1\n2. H1\n3. H2, W2"}},
+	{"{cast: {parents: 2, couple: {each: 2}}, boat: 2}", "2P>right 1P>left C1>right", []string{"Both parents cross\nOne parent returns\nCouple 1 crosses"}},
 	{goat, "G>right", []string{"goat", "The goat crosses"}},
 	{couples, "W1W2>right W2>left H1W1>right", []string{
 		"wife[1] wife[2]\nwife 2\nH1 W1", "W1W2, W_2, H_1 W_1", "wives 1 and 2\nwife2\nhusband 1 and wife 1", "w1 w2; $W_{2}$; H₁ + W₁",

@@ -25,7 +25,8 @@ func (c *Chain) hop(a, b int) hop {
 
 func (c *Chain) isArc(h hop) bool { return c.slots[h.from].column == c.slots[h.to].column }
 
-// drops reports whether a hop goes straight down to the next row, at a bend. Of several, none does, so that they are seen to be alike.
+// drops reports whether a hop goes straight down to the next row, at a bend.
+// Of three or more, none does, so that they are seen to be alike.
 func (l *layer) drops(h hop) bool {
 	column := l.slots[h.from].column
 	top := l.box(h.to).Min.Y

@@ -112,7 +112,7 @@ func (c *cutter) next(i int) {
 		c.cut(afterThen)
 		return
 	case t.is(comma) && ts.is(i-1, party, comma, and) && c.has(determiner) && c.has(comma) && !c.has(verb|direction): // the wolf, goat, and cabbage
-	case t.is(and) && c.at(len(c.tokens)-1).is(comma):
+	case t.is(and) && c.at(len(c.tokens)-1).is(comma): // and its "and"
 	case t.is(comma|and) && !c.continuesList(i):
 		c.cut(afterAnd + link(one(t.is(comma))))
 		return

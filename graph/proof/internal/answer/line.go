@@ -87,9 +87,9 @@ func (s *scanner) scan(lines []string) {
 	}
 }
 
-// givesUp reports whether a line says that the writer stops there, and names nobody.
+// givesUp reports whether a line says that the writer stops there, and has no step.
 func (s *scanner) givesUp(line string) bool {
-	return surrender().MatchString(line[:min(len(line), reach)]) && s.words(line).kinds()&(name|party|number) == 0
+	return surrender().MatchString(line[:min(len(line), reach)]) && s.words(line).kinds()&(name|party|number|back|across|arrow) == 0
 }
 
 // countsLines reports whether the bare numbers that start lines go up by one.

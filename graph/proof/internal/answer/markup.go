@@ -3,9 +3,12 @@ package answer
 import (
 	"html"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
+
+	"rivercross/graph/puzzle"
 )
 
 func lazy(pattern string) func() *regexp.Regexp {
@@ -70,13 +73,16 @@ var rewrites = []struct {
 // clean drops comments and markup, and joins a wrapped sentence or a short list
 // with vertical tabs. Only a blank line is left empty.
 func (src *source) clean(lines []string) string {
-	const mostComments = 50
+	const mostComments, longMark = 50, 5
+	inCast := func(mark string) bool { // "parents" may be a name
+		return len(mark) > longMark && slices.ContainsFunc(src.n.Puzzle().Cast, func(e puzzle.Entry) bool { return strings.Contains(e.Singular+" "+e.Plural+" ", mark) })
+	}
 	for i, line := range lines {
 		if lines[i] = strings.TrimSpace(line); lines[i] == "" {
 			continue
 		}
 		for _, r := range rewrites {
-			if strings.Contains(line, r.mark) {
+			if strings.Contains(line, r.mark) && !inCast(r.mark) {
 				line = r.pattern().ReplaceAllString(line, r.with)
 			}
 		}

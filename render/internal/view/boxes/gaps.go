@@ -109,7 +109,10 @@ func (c *candidate) cheapOpenings() iter.Seq[fold.Spec] {
 			longer, broader := c.spec, c.spec
 			longer.Gap = roomy(longer) + more
 			broader.LaneGap, broader.RowGap = broader.LaneGap+more, broader.RowGap+more
-			if specs = append(specs, longer); !c.spec.Down {
+			if c.spec.Down || !c.Request.Blank.Any() { // a worksheet has more openings already
+				specs = append(specs, longer)
+			}
+			if !c.spec.Down {
 				specs = append(specs, broader)
 			}
 		}
