@@ -65,7 +65,7 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind, t.n = place, side
 	case labelsBank && among(t.word, "state remaining result position"):
 		t.kind, t.n = place, opposite
-	case t.is(number) && isSize, t.word == "pair" && t.glued() && before.is(motion): // cross-two, sail2, all four
+	case t.is(number) && isSize: // cross-two, sail2, all four
 		t.kind = filler
 	case t.is(number) && ts.is(i-1, to|from|rightArrow) && (!next.is(name) || next.space > 1) && slices.Contains(l.p.Places, t.text):
 		t.kind, t.n = place, slices.Index(l.p.Places, t.text)
@@ -117,7 +117,7 @@ func verbInContext(ts tokens, i int) (token, int) {
 }
 
 // keyed reads a word and the value that is given it: "boat: left", "goat(w)",
-// "mLeft = 3", "M = man" or "depth=3".
+// "mLeft = 3", "M = man", "M - man" or "depth=3".
 func (l *lexicon) keyed(ts tokens, i int) (token, int) {
 	t, group := ts[i], l.groupOf(&ts[i])
 	if at := ts.skip(i+1, 1, padding|at|scenery); group != unsaid && ts.is(at, place) { // a count at a place
@@ -133,16 +133,14 @@ func (l *lexicon) keyed(ts tokens, i int) (token, int) {
 	switch {
 	case t.is(vessel) && t.word == "*" && ts.is(i-1, closing) && ts.is(i+1, number):
 		return token{kind: repeats}, i + 1
-	case len(t.text) == 1 && ts.is(i+1, dash, name) && len(ts[i+2].text) > 2 && group == l.groupOf(&ts[i+2]): // M - missionary
-		return token{kind: filler}, i + 3
-	case !ts.is(sign, colon|opening|stays) || sign >= len(ts)-1:
+	case !ts.is(sign, colon|opening|stays|dash*kind(one(group != unsaid))) || sign >= len(ts)-1:
 	case t.is(vessel) && isPlace && (!ts.is(sign, opening) || ts.is(end, closing)):
 		return token{kind: located | vessel, n: where}, end + one(ts.is(sign, opening))
 	case t.is(vessel) && ts.is(sign, colon) && len(t.text) > 1 && !ts.before(i).is(name|party|with|carries): // "Boat: MC"
 		return token{kind: filler}, sign + 1
 	case group != unsaid && l.everyone[group] == 1 && isPlace && !ts.is(value, number) && value == sign+1 && !ts.is(sign, stays):
 		return token{kind: located, n: where, load: tally{{group, 1}}}, end + one(ts.is(sign, opening) && ts.is(end, closing))
-	case len(t.text) == 1 && ts.is(i+1, colon, name|rower) && len(ts[i+2].text) > 2 && (group == unsaid || group == l.groupOf(&ts[i+2])):
+	case len(t.text) == 1 && ts.is(i+1, colon|dash, name|rower) && len(ts[i+2].text) > 2 && (group == unsaid || group == l.groupOf(&ts[i+2])):
 		return token{kind: filler}, i + 3
 	case ts.at(i+1).word == "=" && (t.is(unknown) && t.word != "t" || len(t.text) == 1 && ts.is(i+2, opening)):
 		return token{kind: filler}, i + 2 + one(ts.is(i+2, number) && !ts.is(i+3, name))

@@ -64,6 +64,7 @@ var rewrites = []struct {
 	{"arents ", lazy(`(?i)\b(?:both|the|the two) parents\b`), "father and mother"},
 	{"\xf0\x9f", lazy(`([.)-] )[\x{1F300}-\x{1FAFF}\x{FE0F}\x{200D} ]+([➡⬅]?)\x{FE0F}? ?(The|He|She|Farmer|Take|Bring) `), "$1$2 $3 "}, // emoji for a bullet
 	{"from", lazy(`"?\bfrom"?[:=] ?("?\w+"?), "?to"?[:=] ?`), "from $1 to "},
+	{"-pair", lazy(`\b(cross|move|send)-pair\b`), "$1"},
 	{"whom", lazy(`, one of whom`), ". One of them"},
 	{". . .", lazy(`(\S  +)\. \. \.(  |\s*$)`), "$1-$2"}, // an empty bank
 	{"), ", lazy(`(?i)\b(left|right)(?: bank)? \(([^()]*)\), (left|right)(?: bank)? \(([^()]*)\)`), "$1: $2 | $3: $4"},
