@@ -89,7 +89,9 @@ func (s *scanner) scan(lines []string) {
 
 // givesUp reports whether a line says that the writer stops there, and has no step.
 func (s *scanner) givesUp(line string) bool {
-	return surrender().MatchString(line[:min(len(line), reach)]) && s.words(line).kinds()&(name|party|number|back|across|arrow) == 0
+	return surrender().MatchString(line[:min(len(line), reach)]) && !slices.ContainsFunc(s.words(line), func(t token) bool {
+		return t.is(name|party|number|all|alone|motion|back|across|arrow) && t.word != "move" // "every move fails"
+	})
 }
 
 // countsLines reports whether the bare numbers that start lines go up by one.

@@ -61,7 +61,7 @@ var rewrites = []struct {
 	{"s)", lazy(`\((?:s|es|ies)\)`), ""},
 	{" for the ", lazy(`(?i)(?:swap|exchange|trade)s? (the \w+) for (the \w+)`), "drops $1, picks up $2"},
 	{" h", lazy(`(\d+|\b[A-Z]) ((?:[a-z]+ ){0,2}(?:and|with|takes)) (?:his|her) (wife|husband)`), "$1 $2 $3 $1"},
-	{"arents ", lazy(`(?i)\b(?:both|the|the two) parents\b`), "father and mother"},
+	{"arents ", lazy(`(?i)\bboth parents\b`), "father and mother"},
 	{"\xf0\x9f", lazy(`([.)-] )[\x{1F300}-\x{1FAFF}\x{FE0F}\x{200D} ]+([➡⬅]?)\x{FE0F}? ?(The|He|She|Farmer|Take|Bring) `), "$1$2 $3 "}, // emoji for a bullet
 	{"from", lazy(`"?\bfrom"?[:=] ?("?\w+"?), "?to"?[:=] ?`), "from $1 to "},
 	{"-pair", lazy(`\b(cross|move|send)-pair\b`), "$1"},

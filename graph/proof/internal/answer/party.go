@@ -28,7 +28,7 @@ func (l *lexicon) party(ts tokens, start int) (token, int) {
 	if t.kind = party; count != unsaid {
 		t.kind |= counted
 	}
-	if count == everyMember || count == unsaid && e.Size <= l.p.Boat.Seats && ts.at(i-1).word == "the" && t.word == e.Plural && !ts.is(i+1, number) {
+	if count == everyMember || count == unsaid && e.Size <= l.p.Boat.Seats && ts.at(i-1).word == "the" && isPlural(t, e) && !ts.is(i+1, number) {
 		count = e.Size
 	}
 	if e.Family {
@@ -40,10 +40,15 @@ func (l *lexicon) party(ts tokens, start int) (token, int) {
 	return l.countAfter(t, ts, i)
 }
 
+// isPlural reports whether a name for an entry, its own or another, is of several.
+func isPlural(t token, e puzzle.Entry) bool {
+	return strings.EqualFold(t.text, e.Plural) || among(t.word, "people kids") && !strings.EqualFold(t.text, e.Singular)
+}
+
 // countAfter reads "M=2", "M2" or "cannibal 2", or else takes the name at ts[i] as one.
 func (l *lexicon) countAfter(t token, ts tokens, i int) (token, int) {
 	e, at := l.p.Cast[t.n], ts.skip(i+1, 1, colon)
-	next, plural := ts.at(at), strings.EqualFold(t.text, e.Plural) && e.Plural != e.Singular
+	next, plural := ts.at(at), isPlural(t, e) && e.Plural != e.Singular
 	countsNext := ts.is(at+1, name) && (!ts.is(at+2, number|colon) || ts[at+1].glued() && next.space > 0 && at == i+1)
 	switch t.load[0].count = 1; {
 	case next.is(number) && countsNext && next.glued() && ts[at+1].glued():
@@ -107,7 +112,7 @@ func flaw(t token, hint, format string, args ...any) token {
 // "walkers 1-4", "the 5-minute man" or "all the husbands".
 func (l *lexicon) family(t token, ts tokens, i, count int) (token, int) {
 	e := l.p.Cast[t.n]
-	plural := strings.EqualFold(t.text, e.Plural) || t.word == "people"
+	plural := isPlural(t, e)
 	picks, end := l.picks(ts, i+1, plural)
 	switch {
 	case picks != nil:

@@ -145,7 +145,7 @@ var english = sync.OnceValue(func() dictionary {
 
 // synonyms are words that stand for one of the cast if another in their line is its name.
 const synonyms = `officer policeman policewoman cop police guard, thief prisoner criminal convict, father dad man, mother mom mum woman,
-	son boy boys, daughter girl girls, child kid, children kids, husband mr, wife mrs`
+	son boy, daughter girl, child kid, children kids, husband mr, wife mrs`
 
 // kindOf looks up a word in lower case.
 func kindOf(word string) kind {
