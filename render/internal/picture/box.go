@@ -139,10 +139,11 @@ func (t *Boxes) sizeLine(states []model.State) {
 
 func (t *Boxes) sizePicture(states []model.State) {
 	if t.badgeInRiver() {
-		t.river = max(narrowRiver, t.badge+0.08*em)
+		water := 0.08 * em
 		if t.Tokens == nil {
-			t.river = max(narrowRiver, t.badge+quayWidth+0.14*em) // a disc needs water all round
+			water = quayWidth + 0.14*em // a disc needs some all round
 		}
+		t.river = max(narrowRiver, t.badge+water)
 	}
 	t.banks = make([]float64, len(t.Diagram.Puzzle.Places))
 	if t.Tokens != nil {

@@ -111,7 +111,8 @@ var (
 // Floats reports whether the boat is to be pictured as one. It is under any name
 // that is not known for something else.
 func (n *Notation) Floats() bool {
-	return !slices.Contains(slices.Concat(lifts, vehicles, carried), strings.ToLower(n.p.Boat.Name))
+	name := strings.ToLower(n.p.Boat.Name)
+	return !n.Carried() && !slices.Contains(lifts, name) && !slices.Contains(vehicles, name)
 }
 
 // Carried reports whether the boat is a thing that the cast takes along, such as a torch.

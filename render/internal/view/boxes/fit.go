@@ -76,12 +76,12 @@ type crowdingKey struct {
 func (b *fitter) candidates(details []*detail) []*candidate {
 	var all []*candidate
 	_, widest := b.Widths()
-	levels, shapes, space := b.loadLevels(), b.shapes(), b.Space(widest)
+	levels, shapes, space, hasGoalPart := b.loadLevels(), b.shapes(), b.Space(widest), b.hasGoalPart()
 	for _, d := range details {
 		for _, level := range levels {
 			for _, runs := range []way{across, downward} {
 				c := candidate{detail: d, least: level.least, spec: d.spec(b.main, level.least, runs == downward), worth: d.worth * level.worth}
-				if b.hasGoalPart() {
+				if hasGoalPart {
 					alike := c
 					alike.goalsRun, c.worth = runs, c.worth*worthTurnedGoal
 					all = append(all, b.variants(alike, shapes, space)...)

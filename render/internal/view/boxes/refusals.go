@@ -157,14 +157,14 @@ func (l *refusalList) outcome(r *model.Refusal) string {
 func (l *refusalList) beside(state int, width float64) canvas.Block {
 	var b canvas.Block
 	var marks []string
-	for _, r := range l.shown(state) {
+	shown := l.shown(state)
+	for _, r := range shown {
 		marks = append(marks, l.markOf(&r))
 	}
-	write := func(text string, bold bool) { // with the loads one under another
+	write := func(mark, text string, bold bool) { // with the loads one under another
 		var line canvas.Block
-		mark, _, _ := strings.Cut(text, " ")
 		font := scene.Font{Size: em, Bold: bold}
-		line.Add(l.Lines([]string{text}, font, l.Theme.Warning, scene.Start), scene.Pt(l.Widest(font, marks...)-l.Widest(font, mark), 0))
+		line.Add(l.Lines([]string{mark + " " + text}, font, l.Theme.Warning, scene.Start), scene.Pt(l.Widest(font, marks...)-l.Widest(font, mark), 0))
 		b.Below(line, refusalGap)
 	}
 	if given := l.Diagram.Given; given != nil && given.Fault != nil && state == l.Diagram.LastOnPlan() {
@@ -173,12 +173,12 @@ func (l *refusalList) beside(state int, width float64) canvas.Block {
 	}
 	byMark := map[string][]string{}
 	sameLoad := func(a, b model.Refusal) bool { return a.InBoat && b.InBoat && slices.Equal(a.Load, b.Load) }
-	for _, r := range slices.CompactFunc(l.shown(state), sameLoad) { // one that cannot board, cannot for any route
+	for _, r := range slices.CompactFunc(shown, sameLoad) { // one that cannot board, cannot for any route
 		switch mark := l.markOf(&r); {
 		case l.detail != refusedLoads:
-			write(mark+" "+l.outcome(&r), r.Blocks)
+			write(mark, l.outcome(&r), r.Blocks)
 		case r.Blocks:
-			write(mark+" "+l.attempt(&r), true)
+			write(mark, l.attempt(&r), true)
 		default:
 			byMark[mark] = append(byMark[mark], l.attempt(&r))
 		}
@@ -189,7 +189,7 @@ func (l *refusalList) beside(state int, width float64) canvas.Block {
 			for n < len(loads) && l.Fonts.Width(mark+" "+strings.Join(loads[:n+1], ", "), canvas.Plain) <= width {
 				n++
 			}
-			write(mark+" "+strings.Join(loads[:n], ", "), false)
+			write(mark, strings.Join(loads[:n], ", "), false)
 			loads = loads[n:]
 		}
 	}
