@@ -33,6 +33,7 @@ var solutions = []struct {
 		framed("Cannibals: %[3]d\nMissionaries: %[2]d\nBoat: %[6]s\n\n"),
 		framed("{'m_left': %[2]d, 'm_right': %[4]d, 'c_left': %[3]d, 'c_right': %[5]d, 'boat': '%[6]s'}, "),
 		framed("#S(NODE :MISSIONARIES %[2]d :CANNIBALS %[3]d :BOAT %[6]s)\n"),
+		framed("Move %d    Left: %dM %dC | Right: %dM %dC | boat: %s\n"),
 		framed("Node %d: depth=%[1]d value=[%d, %d, %[6]s]\n"),
 		framed("There are %[2]d missionaries and %[3]d cannibals on the left, and the boat is on the %[6]s.\n"),
 		"[INFO] 09:00:01 apply CC\n[INFO] 09:00:02 apply C\n[INFO] 09:00:03 apply MM\n[INFO] 09:00:04 apply C\n[INFO] 09:00:05 apply CC",
@@ -57,6 +58,7 @@ var solutions = []struct {
 		strings.Replace(ferried, "Bring", "If they stayed there the wolf would eat, so bring", 1) + "Go back for the goat and take it over.",
 		ferried + "Return. With the wolf across, he takes the goat over.",
 		ferried + "Return. Take the goat over.\n\nA second equivalent solution swaps the middle trips. The wolf crosses last.",
+		"The goat is taken over. Return. The wolf is rowed over by the farmer. The goat is brought back. The cabbage is carried over. Return. Take the goat over.",
 		ferried + "Return. Take the goat over.", ferried + "Go back and fetch the goat.",
 		"1. Take the goat over.\n2. Return.\n3. Take the wolf over.\n4. Bring the goat back. This is the clever move.\n5. Take the cabbage over to join the wolf. Wolves hate greens.\n6. Return.\n7. Take the goat over.",
 		"Take the goat over\nReturn\nTake the wolf or the cabbage over\nBring the goat back\nTake whichever remains over\nReturn\nTake the goat over",
@@ -64,7 +66,11 @@ var solutions = []struct {
 		"go(goat,1) go(none,2) go(wolf,3) go(goat,4) go(cabbage,5) go(none,6) go(goat,7)",
 		"carry(goat,0)\ncarry(none,1)\ncarry(wolf,2)\ncarry(goat,3)\ncarry(cabbage,4)\ncarry(none,5)\ncarry(goat,6)",
 	}},
-	{"bridge", 5, []string{"Send 1 & 2 = 2\nReturn 1 = 1\nSend 5 & 10 = 10\nReturn 2 = 2\nSend 1 & 2 = 2", "(17,[Over [1,2],Back [1],Over [5,10],Back [2],Over [1,2]])"}},
+	{"bridge", 5, []string{
+		"Send 1 & 2 = 2\nReturn 1 = 1\nSend 5 & 10 = 10\nReturn 2 = 2\nSend 1 & 2 = 2\n- 1 -", "(17,[Over [1,2],Back [1],Over [5,10],Back [2],Over [1,2]])",
+		"It is known to be the best:[1]\n\nA and B cross\nA returns\nC and D cross\nB returns\nA and B cross\n\nA second, equivalent solution exchanges the returns.",
+		"Person(1 min) and Person(2 min) cross\nPerson(1 min) returns\nPerson(5 min) and Person(10 min) cross\nPerson(2 min) returns\nPerson(1 min) and Person(2 min) cross",
+	}},
 }
 
 func TestSolutionsAsPublished(t *testing.T) {
@@ -73,6 +79,22 @@ func TestSolutionsAsPublished(t *testing.T) {
 		for _, text := range test.texts {
 			if plan, err := proof.ReadPlan(p, "plan", strings.NewReader(text)); !proof.Replay(p, plan).Complete || len(plan) != test.crossings {
 				t.Errorf("%q: got %q, %v", text, brief(p, plan), err)
+			}
+		}
+	}
+}
+
+// A title may read as a load, and must never be marked as the first crossing.
+func TestATitleIsNoStep(t *testing.T) {
+	p := testpuzzle.Load(t, goat)
+	for _, title := range []string{"Wolf and Goat\n", "Getting the Goat Across\n", "Ferrying a wolf\n\n", "Cabbage!\n\n", "The Farmer Crosses the River\n\n"} {
+		for body, solves := range map[string]bool{
+			"FG\nF\nFW\nFG\nFC\nF\nFG": true, "FG\nF\nFW": false,
+			ferried + "Return. Take the goat over.": true, ferried: false,
+		} {
+			plan, err := proof.ReadPlan(p, "plan", strings.NewReader(title+body))
+			if solves && !proof.Replay(p, plan).Complete || !solves && !strings.Contains(fmt.Sprint(err), "plan:1:1") {
+				t.Errorf("%q: got %q, %v", title+body, brief(p, plan), err)
 			}
 		}
 	}

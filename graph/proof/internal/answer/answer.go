@@ -112,6 +112,8 @@ func (src *source) readNumbers(text string) (*reading, error) {
 		r := s.plan(runs)
 		if r == nil {
 			return nil, &puzzle.LimitError{What: "steps of work to read a plan", Limit: maxEffort, WayOut: "write it in symbols, a crossing a line, or check a smaller case"}
+		} else if best != nil && !r.complete && r.outside > best.outside { // it has only failed to read the plan
+			break
 		}
 		if best = better(best, r); best.err != nil && r.err == nil && len(r.plan) > len(best.plan) && r.legal >= best.legal {
 			best = r // there is no walker 5

@@ -159,7 +159,7 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 
 func (l *lexicon) isArticle(rest tokens) bool {
 	_, length := l.lookUp(rest)
-	return len(rest.at(0).word) > 2 && (length > 0 || rest.is(0, unknown|scenery|vessel|stepWord|total) && l.spell(rest[0]) == nil)
+	return len(rest.at(0).word) > 2 && (length > 0 || among(rest[0].word, "second third") || rest.is(0, unknown|scenery|vessel|stepWord|total) && l.spell(rest[0]) == nil)
 }
 
 var greek = strings.NewReplacer("α", "A", "β", "B", "γ", "C", "δ", "D")

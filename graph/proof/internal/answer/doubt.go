@@ -18,7 +18,9 @@ func (s *scanner) doubt(r *reading) *mistake {
 		return nil
 	case r.plan == nil && !r.started:
 		return r.steps[0].doubt()
-	case r.pastGoal != nil && !r.numbered && (r.pastGoal.says^r.sources[0].says)&(motion|ordered) != 0: // and written unlike the rest
+	case r.title != nil:
+		return r.title.doubt()
+	case r.pastGoal != nil && !r.numbered && (r.pastGoal == r.sources[len(r.sources)-1] || (r.pastGoal.says^r.sources[0].says)&(motion|ordered) != 0): // a closing line, or unlike the rest
 		return r.pastGoal.because(notClear, hintRemarks)
 	}
 	return cmp.Or(s.doubtBefore(r), s.doubtAfter(r), r.doubtFault(), r.doubtWords(), s.doubtRest(r))

@@ -114,7 +114,7 @@ func (in *interpreter) interpret(c *clause, e *event) {
 	case c.has(state):
 		in.state(c, e)
 	case in.isIdle(c):
-		e.guessed, e.stranger = c.has(motion|back|across) && !c.has(negation) && c.has(someone) || c.opens(to) && c.has(party), ""
+		e.guessed, e.stranger = c.has(motion|back|across) && !c.has(negation) && (c.has(someone) || c.has(carries) && c.has(back|across)) || c.opens(to) && c.has(party), ""
 		if c.opens(to) {
 			in.mentioned = c.at(c.index(party)).load
 		}

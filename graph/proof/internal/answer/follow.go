@@ -62,7 +62,7 @@ func (r *reading) follow(unusual bool) *mistake {
 	end := len(r.steps) - r.choose(1+min(r.talkAfter, len(r.steps)-first-1))
 	r.speculative = end-first < len(r.steps)
 	for i, p := range r.steps[first:end] {
-		if r.fault != nil && first+i >= len(r.steps)-r.talkAfter && !p.any(func(e event) bool { return e.has(retracts) }) {
+		if left := len(r.steps) - first - i; r.fault != nil && left <= min(r.talkAfter, len(r.plan)) && !p.any(func(e event) bool { return e.has(retracts) }) {
 			break // "I got stuck here"
 		}
 		step, made := r.inOrder(r.resolve(p.events)), len(r.plan)

@@ -20,6 +20,7 @@ type passage struct {
 	gap       bool // a blank line comes before it
 	announced bool // a fence comes before it, or words such as "Final answer:"
 	listed    bool // it belongs to "moves = [...]"
+	unstopped bool // it is a whole line, with no full stop
 	wordy     bool // it has several unknown words, or only leads up to what follows
 }
 
@@ -129,7 +130,7 @@ func (s *scanner) cutLabel(text string) (style string, number int, rest string) 
 		return "", unsaid, text
 	}
 	rest = text[len(m[0]):]
-	unmarked := !strings.ContainsAny(strings.TrimLeft(m[0], " \t*_-"), ".):#–—-") && !strings.HasPrefix(strings.TrimSpace(rest)+"(", "(")
+	unmarked := !strings.ContainsAny(strings.TrimLeft(m[0], " \t*_-"), ".):#–—-") && !strings.HasPrefix(strings.TrimSpace(rest)+"(", "(") && !wideGap().MatchString(m[0])
 	isTime := m[5] == "." && rest != "" && isDigit(rune(rest[0]))
 	isLoad := strings.Contains(m[0], "(") && (!strings.ContainsFunc(rest, unicode.IsLetter) || split(rest).is(0, goes))
 	if strings.EqualFold(m[2], "move") && unmarked || s.byNumber && (isTime || isLoad) { // Move 2 cannibals; 2.5; (1)
@@ -214,6 +215,7 @@ func (s *scanner) add(style string, number int, text string) {
 			heading = ts
 		}
 		s.next.announced = s.next.announced || heading.says("answer solution plan attempt option alternative summary sequence path")
+		s.next.unstopped = len(all) == 1 && !strings.HasSuffix(strings.TrimSpace(text), ".")
 		s.next.wordy = ts.count(unknown) > 1+ts.count(colon) || ts.kinds()&modal != 0 || ts.is(len(ts)-1, colon) ||
 			early && ts.says("goal target final") && ts.kinds()&motion == 0 && ts.count(state) < 3
 		s.push(text[ts[0].start:ts[len(ts)-1].end], &in)

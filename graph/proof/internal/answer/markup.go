@@ -47,6 +47,8 @@ var rewrites = []struct {
 	{"|...]", lazy(`(?:, \w*[(\[]\.\.\.[^)\]]*[)\]])?\|\.\.\.\]`), "] ..."}, // as Prolog shortens a list
 	{"|", lazy(`\B\.\B`), " "},                                              // an empty place on a drawn bank
 	{"\x1b", lazy(`\x1b\[[\d;]*m`), ""},                                     // a terminal's colours
+	{"[", lazy(`((?:\w+ ){3}[a-z]+[.,:])(?:\[\d+\])+`), "$1"},               // a citation
+	{" -", lazy(`^\s*- \d+ -\s*$`), ""},                                     // a page's number
 	{"_{", lazy(`_\{(\d+)\}`), "$1"},
 	{"~~", lazy(`(^|[^~])~~\w[^~]*~~([^~]|$)`), "$1 cancel $2"}, // struck out
 	{">!", lazy(`^\s*>!|!<`), ""},                               // a spoiler

@@ -139,7 +139,7 @@ func (l *lexicon) family(t token, ts tokens, i, count int) (token, int) {
 
 // picks reads the numbers that follow a family's name.
 func (l *lexicon) picks(ts tokens, i int, several bool) (picks tokens, end int) {
-	if ts.is(i, opening, number, closing) {
+	if ts.is(i, opening, number|elapsed, closing) {
 		return ts[i+1 : i+2], i + 3
 	}
 	if t := ts.at(i); t.is(party) && len(t.text) == 1 && len(ts[i-1].text) > 1 { // wife A

@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -11,7 +12,8 @@ type script struct {
 	steps    []passage
 	furthest int // legal crossings, in any reading so far
 
-	talkBefore, talkAfter int // steps at either end that may be no part of the plan
+	talkBefore, talkAfter int      // steps at either end that may be no part of the plan
+	title                 *passage // among the first, and yet it reads as a step
 
 	moves       bool // some crossing names someone, and not everyone
 	oneLine     bool // it is one list, whose commas usually part crossings
@@ -37,8 +39,13 @@ func (s *scanner) scriptOf(r run) *script {
 	const mostTalk = 12
 	n := len(t.steps)
 	room := min(mostTalk, n-1) * one(!r.numbered)
-	for t.talkBefore < room && (t.steps[t.talkBefore].wordy || t.steps[t.talkBefore].isTalk()) {
-		t.talkBefore++
+	for ; t.talkBefore < room; t.talkBefore++ {
+		if p := &t.steps[t.talkBefore]; !p.wordy && !p.isTalk() {
+			if t.title != nil || !p.heads(t.steps[t.talkBefore+1:]) {
+				break
+			}
+			t.title = p
+		}
 	}
 	for i := 1; i <= room; i++ { // a paragraph that opens with talk is all talk
 		if p := &t.steps[n-i]; (p.isTalk() || isNumber(p.text) && !isNumber(t.steps[n-i-1].text)) && (p.gap || t.talkAfter == i-1) {
@@ -88,5 +95,24 @@ func (p *passage) isTalk() bool {
 		return e.what == sight && e.load != nil && !p.wordy
 	})
 }
+
+// heads reports whether p stands over the rest as a title does: apart from them as they are not
+// from each other, or in words where they have none, or with capitals where they have few.
+func (p *passage) heads(rest []passage) bool {
+	some := func(is func(passage) bool) bool { return slices.ContainsFunc(rest, is) }
+	alone := func(has *regexp.Regexp) bool {
+		return len(rest) > 1 && has.MatchString(p.text) && !some(func(q passage) bool { return has.MatchString(q.text) })
+	}
+	const oneStep = 3 // events, or items of a list
+	dense := some(func(q passage) bool {
+		return !q.gap || len(q.events) > oneStep || q.any(func(e event) bool { return len(e.parts) > oneStep })
+	})
+	return p.unstopped && (rest[0].gap && dense || alone(longWord()) || alone(titleCase()))
+}
+
+var (
+	longWord  = lazy(`(?:^|\s)[A-Za-z][a-z]{2}`)
+	titleCase = lazy(`^\W*[A-Z0-9]\w*(?: [a-z]{1,3}| [A-Z]\w+)* [A-Z][a-z]{2,}`)
+)
 
 func isNumber(text string) bool { return strings.TrimFunc(text, isDigit) == "" }
