@@ -8,8 +8,9 @@ import (
 
 // Frontier is the nodes that wait to be taken.
 //
-// Most nodes tie with one that was added shortly before them. Such a node stands
-// in line behind that one, and only the head of each line is in the heap.
+// They stand in sorted lines, and only the head of each line is in the heap. Most
+// nodes tie with one that was added shortly before, and go behind it, or come before
+// all the rest. So a search by breadth or by depth has just one line.
 type Frontier struct {
 	heads  nodeHeap
 	newest *[1 << hashBits]*Node // by a hash of its priority; nil once it has left
@@ -32,14 +33,17 @@ func (f Frontier) First(count int) []*Node {
 	first := make([]*Node, 0, min(count, f.size))
 	candidates := slices.Clone(f.heads[:min(1, len(f.heads))])
 	for len(first) < cap(first) {
-		head := candidates[0]
-		for n := head; n != nil && len(first) < cap(first); n = n.behind {
-			first = append(first, n)
+		n := candidates[0]
+		first, candidates = append(first, n), candidates[1:]
+		next := []*Node{n.behind}
+		if n.ahead == nil {
+			next = append(next, f.heads[min(2*n.slot+1, len(f.heads)):min(2*n.slot+3, len(f.heads))]...)
 		}
-		candidates = candidates[1:]
-		for _, below := range f.heads[min(2*head.slot+1, len(f.heads)):min(2*head.slot+3, len(f.heads))] {
-			at, _ := slices.BinarySearchFunc(candidates, below, compareNodes)
-			candidates = slices.Insert(candidates, at, below)
+		for _, later := range next {
+			if later != nil {
+				at, _ := slices.BinarySearchFunc(candidates, later, compareNodes)
+				candidates = slices.Insert(candidates, at, later)
+			}
 		}
 	}
 	return first
@@ -55,10 +59,16 @@ func (f *Frontier) newestLike(n *Node) **Node {
 
 func (f *Frontier) add(n *Node) {
 	newest := f.newestLike(n)
-	if ahead := *newest; ahead != nil && ahead.priority == n.priority {
-		ahead.behind, n.ahead = n, ahead
-	} else {
+	switch ahead := *newest; {
+	case ahead != nil && ahead.priority == n.priority:
+		n.ahead, n.behind, ahead.behind = ahead, ahead.behind, n
+	case f.size > 0 && n.priority.Compare(f.heads[0].priority) < 0:
+		n.slot, n.behind, f.heads[0] = 0, f.heads[0], n
+	default:
 		heap.Push(&f.heads, n)
+	}
+	if n.behind != nil {
+		n.behind.ahead = n
 	}
 	*newest = n
 	f.size++
@@ -68,8 +78,11 @@ func (f *Frontier) remove(n *Node) {
 	switch {
 	case n.ahead != nil:
 		n.ahead.behind = n.behind
-	case n.behind != nil: // no other line has a node between the two
+	case n.behind != nil:
 		f.heads[n.slot], n.behind.slot = n.behind, n.slot
+		if len(f.heads) > 1 && n.behind.priority != n.priority { // no other line has a node between two that tie
+			heap.Fix(&f.heads, n.slot)
+		}
 	default:
 		heap.Remove(&f.heads, n.slot)
 	}

@@ -46,7 +46,7 @@ type orderedEdges struct {
 	edges    []graph.Edge
 	ranked   []rankedEdge
 
-	known      map[graph.ID][]graph.Edge
+	known      [][]graph.Edge // by a state's ID, modulo mostKnownStates
 	knownEdges int
 }
 
@@ -80,16 +80,16 @@ func (o *orderedEdges) order(edges []graph.Edge) []graph.Edge {
 
 // remembered is for a search that expands a state many times.
 func (o *orderedEdges) remembered(id graph.ID) []graph.Edge {
-	const mostKnownEdges = 1 << 20
-	edges, known := o.known[id]
-	if !known {
-		if o.known == nil || o.knownEdges > mostKnownEdges {
-			o.known, o.knownEdges = map[graph.ID][]graph.Edge{}, 0
-		}
-		edges = slices.Clone(o.order(o.unordered(id)))
-		o.known[id], o.knownEdges = edges, o.knownEdges+len(edges)+1
+	const mostKnownStates, mostKnownEdges = 1 << 16, 1 << 20
+	if o.known == nil || o.knownEdges > mostKnownEdges {
+		o.known, o.knownEdges = make([][]graph.Edge, min(o.s.g.States(), mostKnownStates)), 0
 	}
-	return edges
+	edges := &o.known[id%mostKnownStates]
+	if len(*edges) == 0 || (*edges)[0].From != id {
+		*edges = slices.Clone(o.order(o.unordered(id)))
+		o.knownEdges += len(*edges)
+	}
+	return *edges
 }
 
 // ReadOrder reads loads with commas or semicolons between them. A load may have

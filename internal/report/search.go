@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/graph/search"
@@ -34,17 +36,21 @@ func Search(ctx context.Context, g *graph.Graph, options search.Options, algorit
 	if err != nil {
 		return nil, err
 	}
-	a := &Searches{page: pg, s: s, traced: trace}
+	a := &Searches{page: pg, s: s, traced: trace, results: make([]*search.Result, len(algorithms))}
 	run := s.Run
 	if trace {
 		run = s.Trace
 	}
-	for _, algorithm := range algorithms {
-		r, err := run(ctx, algorithm)
-		if err != nil {
-			return nil, err
-		}
-		a.results = append(a.results, r)
+	var running errgroup.Group
+	running.SetLimit(2) // each holds a frontier, so more would only multiply the memory
+	for i, algorithm := range algorithms {
+		running.Go(func() (err error) {
+			a.results[i], err = run(ctx, algorithm)
+			return err
+		})
+	}
+	if err := running.Wait(); err != nil {
+		return nil, err
 	}
 	a.verdict, err = s.Verdict(ctx)
 	return a, err
