@@ -65,9 +65,7 @@ func (f *Fonts) adopt(added *face) {
 func (f *Fonts) Serif() bool { return f.serif }
 
 // Width returns the width of s on one line.
-func (f *Fonts) Width(s string, font Font) float64 {
-	return f.set(oneLine(s), font.Bold).width * font.Size
-}
+func (f *Fonts) Width(s string, font Font) float64 { return f.set(s, font.Bold).width * font.Size }
 
 // Text returns s, measured, with the anchor point of its baseline at the given
 // position. Measuring never fails: [Scene.Err] reports a character that no font has.
@@ -128,7 +126,7 @@ func pieces(word string, fits func(string) bool) (all []string) {
 	return all
 }
 
-// set returns the glyphs of s, which it works out once.
+// set returns the glyphs of s on one line, which it works out once.
 func (f *Fonts) set(s string, bold bool) *glyphLine {
 	f.mu.Lock()
 	defer f.mu.Unlock()
@@ -137,7 +135,7 @@ func (f *Fonts) set(s string, bold bool) *glyphLine {
 	}
 	line := f.lines[lineKey{s, bold}]
 	if line == nil {
-		line = typeface{embedded[Embedded{f.serif, bold}], bold, f.own[bold], f.fallback}.set(s)
+		line = typeface{embedded[Embedded{f.serif, bold}], bold, f.own[bold], f.fallback}.set(oneLine(s))
 		f.lines[lineKey{s, bold}] = line
 	}
 	return line
