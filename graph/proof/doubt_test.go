@@ -100,6 +100,25 @@ func TestATitleIsNoStep(t *testing.T) {
 	}
 }
 
+// A crossing past the goal counts if it is written like the rest, and a signature never does.
+func TestAfterTheGoal(t *testing.T) {
+	p := testpuzzle.Load(t, pair)
+	for _, between := range []string{"\n", "\n\n", ","} {
+		for _, extra := range []string{"C", "MMM"} {
+			text := strings.Join([]string{"CC", "C", "MM", "C", "CC", extra}, between)
+			if plan, err := proof.ReadPlan(p, "plan", strings.NewReader(text)); len(plan) != 6 {
+				t.Errorf("%q: got %q, %v", text, brief(p, plan), err)
+			}
+		}
+	}
+	for _, signature := range []string{"M. Clark", "\nC. Moore, 2024", "\nMC", "Mary C"} {
+		plan, err := proof.ReadPlan(p, "plan", strings.NewReader("CC\nC\nMM\nC\nCC\n"+signature))
+		if len(plan) != 5 && !strings.Contains(fmt.Sprint(err), "is not") {
+			t.Errorf("%q: got %q, %v", signature, brief(p, plan), err)
+		}
+	}
+}
+
 // The reader knows few of the words that people use, and must not blame them for it.
 func TestAnUnknownWordNeverFailsASolution(t *testing.T) {
 	word, sentence := regexp.MustCompile(`[A-Za-z]{3,}`), regexp.MustCompile(`[^.\n]+`)

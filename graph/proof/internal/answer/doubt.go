@@ -20,10 +20,20 @@ func (s *scanner) doubt(r *reading) *mistake {
 		return r.steps[0].doubt()
 	case r.title != nil:
 		return r.title.doubt()
-	case r.pastGoal != nil && !r.numbered && (r.pastGoal == r.sources[len(r.sources)-1] || (r.pastGoal.says^r.sources[0].says)&(motion|ordered) != 0): // a closing line, or unlike the rest
+	case r.pastGoal != nil && !r.numbered && s.overrunsInOtherStyle(r):
 		return r.pastGoal.because(notClear, hintRemarks)
 	}
 	return cmp.Or(s.doubtBefore(r), s.doubtAfter(r), r.doubtFault(), r.doubtWords(), s.doubtRest(r))
+}
+
+// overrunsInOtherStyle reports whether the first crossing past the goal is worded unlike
+// the rest, or may be a closing line: the last, and set off by a gap or among other words.
+func (s *scanner) overrunsInOtherStyle(r *reading) bool {
+	e, usual := r.pastGoal, r.steps[len(r.steps)/2]
+	closes := e == r.sources[len(r.sources)-1] && slices.ContainsFunc(s.passages, func(p passage) bool {
+		return p.line == e.line && (p.gap && !usual.gap || p.isTalk())
+	})
+	return closes || (e.says^r.sources[0].says)&(motion|ordered) != 0
 }
 
 // doubtBefore finds a passage just before a plan that may be its first step, or may repeat it.
