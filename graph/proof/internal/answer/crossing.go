@@ -34,8 +34,9 @@ func (in *interpreter) crossing(c *clause, e *event) {
 // weigh notes whether the only rower is implied, and how surely the clause is a crossing.
 func (in *interpreter) weigh(c *clause, e *event) {
 	subject := c.tokens[:max(0, c.index(motion|boards|with))].kinds()
-	unescorted := c.has(alone) && e.named && len(e.parts) < 3                                                                             // "send the goat back alone"
-	e.rowed = !unescorted && subject&nobody == 0 && (!e.named || !e.bare() && subject&party == 0 || subject&stays != 0 && c.has(carries)) // the goat is taken
+	unescorted := c.has(alone) && e.named && len(e.parts) < 3 // "send the goat back alone"
+	passive := subject&stays != 0 && c.has(carries)           // "the goat is taken"
+	e.rowed = !unescorted && subject&nobody == 0 && (!e.named || !e.bare() && subject&party == 0 || passive)
 
 	tooMany := in.everyone.Size() > max(in.p.Boat.Seats, 2) || c.has(vessel) && e.bare()
 	e.whole = tooMany && in.sameCargo(in.count(e.load), in.everyone) && (len(e.parts) <= len(in.everyone) || !c.has(comma))
