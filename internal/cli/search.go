@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"runtime/debug"
 	"slices"
 
 	"rivercross/graph/search"
@@ -80,7 +79,7 @@ func (s *searcher) run(ctx context.Context, c *call) error {
 		return err
 	}
 	if cmp.Or(options.Repeats, search.DropSeen) != search.DropSeen {
-		debug.SetGCPercent(300) // nearly every node stays live, up to the limit, so collecting finds little
+		collectLess(300, noMemoryLimit) // nearly every node stays live, up to the limit, so collecting finds little
 	}
 	alone, format := len(s.algorithms) == 1, c.flags.Format
 	answer, err := report.Search(ctx, g, options, s.algorithms, !s.summary && (alone || format == "json"))

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"net"
 	"net/http"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"time"
@@ -83,8 +82,7 @@ func (c *call) serve(addr string) error {
 	}
 	// Between edits almost nothing is live, so by default the collector would run
 	// many times in each, and take a third of a large preview's time.
-	debug.SetGCPercent(800)
-	debug.SetMemoryLimit(512 << 20)
+	collectLess(800, 512<<20)
 	server := &http.Server{Handler: playground.New(config), ReadTimeout: time.Minute}
 	return server.Serve(listener)
 }
