@@ -61,16 +61,13 @@ func (d *Distances) amount(level uint32) puzzle.Amount {
 	return d.amounts[level-1]
 }
 
-// step returns the level that lies by nearer (if negative) or farther than
-// another, or 0 if no state does.
-func (d *Distances) step(level uint32, by puzzle.Amount) uint32 {
+// before returns the level from which a crossing of some cost reaches another,
+// or 0 if no state lies there.
+func (d *Distances) before(level uint32, cost puzzle.Amount) uint32 {
 	if d.amounts == nil {
-		if by < 0 {
-			return level - 1
-		}
-		return (level + 1) % (d.top + 1)
+		return level - 1
 	}
-	if i, found := slices.BinarySearch(d.amounts, d.amount(level)+by); found {
+	if i, found := slices.BinarySearch(d.amounts, d.amount(level)-cost); found {
 		return uint32(i + 1)
 	}
 	return 0

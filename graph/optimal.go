@@ -78,7 +78,7 @@ type marker struct {
 func (m *marker) leaveByCost(r ring) error {
 	for i := range m.back.ByCost {
 		moves := &m.back.ByCost[i]
-		level := m.graph.labels.step(r.level, -moves.Cost)
+		level := m.graph.labels.before(r.level, moves.Cost)
 		if level == 0 {
 			continue
 		}

@@ -124,9 +124,8 @@ func (gr *Grader) compare(ctx context.Context, grade *Grade) error {
 }
 
 func (gr *Grader) remaining(s puzzle.State) (puzzle.Amount, bool) {
-	id, found := gr.g.Find(s)
-	distance, alive := gr.toGoal.Of(id)
-	return distance, found && alive
+	id, _ := gr.g.Find(s) // an unsafe state gets an ID that has no distance
+	return gr.toGoal.Of(id)
 }
 
 // better finds a crossing from s along an optimal plan, if it can do so quickly.

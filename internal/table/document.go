@@ -3,7 +3,6 @@ package table
 import (
 	"bufio"
 	"fmt"
-	"slices"
 	"strings"
 
 	"rivercross/internal/columns"
@@ -37,7 +36,6 @@ func (d *Document) gap() {
 // Lines writes a paragraph in which each of lines starts a line.
 func (d *Document) Lines(lines ...string) {
 	d.gap()
-	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
 	for _, line := range lines {
 		switch {
 		case d.Format == "latex":
