@@ -65,14 +65,15 @@ func (a *Searches) stepRow(r *search.Result, number int, step *search.Step) tabl
 	if row.List == nil {
 		row.List = []string{"empty"}
 	}
+	improved := func(c search.Child) string { return fmt.Sprintf("%s, g from %s to %s", a.state(c.State), c.OldG, c.G) }
 	for _, c := range step.Children {
-		switch improved := fmt.Sprintf("%s, g from %s to %s", a.state(c.State), c.OldG, c.G); {
+		switch {
 		case c.Fate == search.Reopens:
-			row.Notes = append(row.Notes, "reopened: "+improved)
+			row.Notes = append(row.Notes, "reopened: "+improved(c))
 		case c.Fate == search.Replaces && (r.Algorithm == search.DFS || r.Algorithm == search.IDDFS):
 			row.Notes = append(row.Notes, "moved to the front: "+a.state(c.State))
 		case c.Fate == search.Replaces:
-			row.Notes = append(row.Notes, "improved: "+improved)
+			row.Notes = append(row.Notes, "improved: "+improved(c))
 		}
 	}
 	row.Notes = append(row.Notes, a.cutOff(step.CutOff)...)

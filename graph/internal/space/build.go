@@ -30,7 +30,8 @@ func New(p *puzzle.Puzzle, opts Options) (*Space, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Space{cast: c, layout: newLayout(c), merged: c.Merged(), loads: map[string][][]boarding{}}
+	merged := slices.ContainsFunc(blocks, func(b block) bool { return b.merged() })
+	s := &Space{cast: c, layout: newLayout(c), merged: merged, loads: map[string][][]boarding{}}
 	if err := s.findStates(opts); err != nil {
 		return nil, err
 	}

@@ -34,11 +34,6 @@ func (c *cast) withBlocks(blocks []block) *cast {
 
 func (c *cast) wayOut() string { return WayOut(c.puzzle, c.symmetry) }
 
-// Merged reports whether some states stand for classes of several.
-func (c *cast) Merged() bool {
-	return slices.ContainsFunc(c.blocks, func(b block) bool { return b.merged() })
-}
-
 // pools is the range of a state's digits.
 func (c *cast) pools() []rule.Pool {
 	pools := make([]rule.Pool, len(c.blocks))

@@ -69,6 +69,9 @@ type Space struct {
 // Size is the number of safe states.
 func (s *Space) Size() int { return s.size }
 
+// Merged reports whether some states stand for classes of several.
+func (s *Space) Merged() bool { return s.merged }
+
 // TileCount is the number of tiles, some of which may be empty.
 func (s *Space) TileCount() int { return s.tiles }
 
