@@ -40,11 +40,7 @@ func gauges(g *graph.Graph) []*gauge {
 	p := g.Puzzle()
 	var list []*gauge
 	for i, e := range p.Cast {
-		end := e.First + 1
-		if e.Family {
-			end = e.First + e.Size
-		}
-		list = append(list, newGauge(p, e.First, end, i))
+		list = append(list, newGauge(p, e.First, e.End(), i))
 	}
 	for i, group := range p.Groups {
 		if group.Member > 0 && !g.Merged() {

@@ -103,8 +103,9 @@ func (r *reader) rowers(n *yaml.Node, offset int, text string) (first, end int) 
 		r.report(n, offset, fault)
 		return 0, 0
 	}
-	first, end = r.puzzle.groupsOf(i)
-	switch e := r.entries[i]; {
+	e := r.entries[i]
+	first, end = e.First, e.End()
+	switch {
 	case e.unsized || !r.spend(n, (end-first)/(10*perStep)):
 		return 0, 0
 	case !isMember:

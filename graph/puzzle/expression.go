@@ -153,11 +153,11 @@ func (e *Expression) evalPart(part *formula.Node, s *scene) (*big.Rat, *formula.
 func (p *Puzzle) valueOf(m *meaning, item int, s *scene) *big.Rat {
 	switch m.kind {
 	case castName:
-		first, end := p.groupsOf(m.index)
+		e := &p.Cast[m.index]
 		if item > 0 {
-			return ratOf(s.party[first+item-1])
+			return ratOf(s.party[e.First+item-1])
 		}
-		return ratOf(s.party[first:end].Size())
+		return ratOf(s.party[e.First:e.End()].Size())
 	case memoryName:
 		if item == 0 && m.index == s.own {
 			item = s.member

@@ -59,13 +59,12 @@ type Entry struct {
 	Singular, Plural string
 }
 
-// groupsOf returns the groups of Cast[entry].
-func (p *Puzzle) groupsOf(entry int) (first, end int) {
-	e := &p.Cast[entry]
+// End is the index in Groups that follows the entry's last group.
+func (e *Entry) End() int {
 	if e.Family {
-		return e.First, e.First + e.Size
+		return e.First + e.Size
 	}
-	return e.First, e.First + 1
+	return e.First + 1
 }
 
 // Group is a set of members that nothing tells apart.

@@ -111,9 +111,8 @@ func (p *Puzzle) templateFields() (fields []template.Field) {
 			}
 		}
 	}
-	for i, e := range p.Cast {
-		first, end := p.groupsOf(i)
-		add(template.Field{First: first, End: end}, e.Name, e.Symbol)
+	for _, e := range p.Cast {
+		add(template.Field{First: e.First, End: e.End()}, e.Name, e.Symbol)
 	}
 	add(template.Field{Kind: template.Boat}, seatsSetting, p.Boat.Name)
 	for place, name := range p.Places {

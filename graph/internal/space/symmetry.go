@@ -43,7 +43,7 @@ func tiesAndNames(p *puzzle.Puzzle) (tie []int, named []bool) {
 	for i, entry := range p.Cast {
 		t.leader[i] = i
 		if entry.Family {
-			members := p.Groups[entry.First:][:entry.Size]
+			members := p.Groups[entry.First:entry.End()]
 			someDoNot := slices.ContainsFunc(members, func(g puzzle.Group) bool { return !g.Rows })
 			for m, member := range members {
 				t.named[entry.First+m] = member.Rows && someDoNot

@@ -72,9 +72,9 @@ func (n *Notation) weights() string {
 		if entry.Size == 0 {
 			continue
 		}
-		groups, name := n.p.Groups[entry.First:entry.First+1], entry.Name
+		groups, name := n.p.Groups[entry.First:entry.End()], entry.Name
 		if entry.Family {
-			groups, name = n.p.Groups[entry.First:entry.First+entry.Size], entry.Plural
+			name = entry.Plural
 		}
 		var members, weights []string
 		least, most := groups[0].Weight, groups[0].Weight

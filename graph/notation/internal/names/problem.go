@@ -138,8 +138,8 @@ func (n *Notation) byEntries(party puzzle.Party) (names []string) {
 		one := make(puzzle.Party, len(party))
 		one[i] = party[i]
 		switch e := &n.p.Cast[n.p.Groups[i].Entry]; {
-		case e.Family && e.Size > 1 && party[e.First:e.First+e.Size].Size() == e.Size:
-			names, i = append(names, n.words.Count(e.Size, e.Singular, e.Plural)), e.First+e.Size-1
+		case e.Family && e.Size > 1 && party[e.First:e.End()].Size() == e.Size:
+			names, i = append(names, n.words.Count(e.Size, e.Singular, e.Plural)), e.End()-1
 		case party[i] > 0:
 			names = append(names, n.Words(one))
 		}
@@ -152,7 +152,7 @@ func (n *Notation) rowers() (names []string) {
 	for _, g := range n.p.Groups {
 		e := &n.p.Cast[g.Entry]
 		name := e.Singular
-		if e.Family && slices.ContainsFunc(n.p.Groups[e.First:e.First+e.Size], func(g puzzle.Group) bool { return !g.Rows }) {
+		if e.Family && slices.ContainsFunc(n.p.Groups[e.First:e.End()], func(g puzzle.Group) bool { return !g.Rows }) {
 			name += " " + strconv.Itoa(g.Member)
 		}
 		if g.Rows && g.Count > 0 && !slices.Contains(names, name) {

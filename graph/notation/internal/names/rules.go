@@ -124,11 +124,7 @@ func (n *Notation) Evidence(rule int, party puzzle.Party, memory []int) (facts [
 // counted says how many of an entry are in a party and, if byMember, who.
 func (n *Notation) counted(e *puzzle.Entry, party puzzle.Party, byMember bool) string {
 	members := make(puzzle.Party, len(party))
-	for group, g := range n.p.Groups {
-		if &n.p.Cast[g.Entry] == e {
-			members[group] = party[group]
-		}
-	}
+	copy(members[e.First:], party[e.First:e.End()])
 	fact := e.Name + " = " + strconv.Itoa(members.Size())
 	if byMember && members.Size() > 0 {
 		fact += " (" + n.Party(members) + ")"
