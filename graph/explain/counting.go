@@ -16,7 +16,7 @@ type Counting struct{ Seats, Back, Size, Trips int }
 func CountSeats(g *graph.Graph) (Counting, bool) {
 	p := g.Puzzle()
 	boat := p.Boat
-	c := Counting{Seats: boat.Seats, Back: boat.Min, Size: cast(p).Size()}
+	c := Counting{Seats: boat.Seats, Back: boat.Min, Size: p.Everyone().Size()}
 	if boat.NeedsRower {
 		c.Back = max(c.Back, 1)
 	}

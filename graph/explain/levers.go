@@ -87,7 +87,7 @@ func levers(g *graph.Graph) []lever {
 
 func boatLevers(p *puzzle.Puzzle) []lever {
 	var all []lever
-	boat, everyone := p.Boat, cast(p)
+	boat, everyone := p.Boat, p.Everyone()
 	if seats := puzzle.Amount(boat.Seats) * puzzle.One; boat.Seats != puzzle.Unlimited && boat.Seats < everyone.Size() {
 		all = append(all, lever{Change{Kind: SetSeats, Setting: "boat", From: seats}, seats, puzzle.One, everyone.Size() - boat.Seats, true})
 	}
@@ -102,15 +102,6 @@ func boatLevers(p *puzzle.Puzzle) []lever {
 		all = append(all, lever{Change: Change{Kind: AllRow}, notches: 1})
 	}
 	return all
-}
-
-// cast is everyone, as one party.
-func cast(p *puzzle.Puzzle) puzzle.Party {
-	party := make(puzzle.Party, len(p.Groups))
-	for i, group := range p.Groups {
-		party[i] = group.Count
-	}
-	return party
 }
 
 // weightGrain is the largest amount that every load's weight is a multiple of.

@@ -14,6 +14,9 @@ func (p Party) Size() int {
 	return size
 }
 
+// Everyone returns the whole cast as one party.
+func (p *Puzzle) Everyone() Party { return mapped(p.Groups, func(g Group) int { return g.Count }) }
+
 // State is where everyone is, where the boat is, and what is remembered. Make
 // one with Puzzle.Start or Puzzle.EmptyState.
 type State struct {

@@ -130,9 +130,7 @@ func readLoad(names []*notation.Notation, text string) (puzzle.Party, error) {
 	p := names[0].Puzzle()
 	everyone, example := p.EmptyState(), make(puzzle.Party, len(p.Groups))
 	everyone.Boat = p.Boat.Start
-	for i, group := range p.Groups {
-		everyone.At[everyone.Boat][i] = group.Count
-	}
+	everyone.At[everyone.Boat] = p.Everyone()
 	crossing := puzzle.Crossing{From: everyone.Boat}
 	for crossing = range p.Candidates(everyone) {
 		if example = crossing.Load; example.Size() > 0 {

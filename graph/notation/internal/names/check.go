@@ -120,9 +120,7 @@ func (n *Notation) checkLoads(ctx context.Context) error {
 			break
 		}
 	}
-	for group, g := range n.p.Groups {
-		jetty.At[jetty.Boat][group] = g.Count
-	}
+	jetty.At[jetty.Boat] = n.p.Everyone()
 	for c := range n.p.Candidates(jetty) {
 		text := n.Load(c.Load)
 		if other, ok := first[text]; ok && !slices.Equal(other, c.Load) {

@@ -114,10 +114,7 @@ func (n *Notation) aims() string {
 // whereabouts says who is at each place, and where the boat is. If the cast is
 // known, "everyone" stands for it and for a boat that is with it.
 func (n *Notation) whereabouts(s puzzle.State, boat int, castKnown bool) (list []string) {
-	everyone, say := 0, n.words.Say
-	for _, g := range n.p.Groups {
-		everyone += g.Count
-	}
+	everyone, say := n.p.Everyone().Size(), n.words.Say
 	for place, party := range s.At {
 		who := n.byEntries(party)
 		if castKnown && party.Size() == everyone && everyone > 0 {

@@ -205,9 +205,7 @@ func (n *Notation) readPlace(text string) (puzzle.Party, bool) {
 func (n *Notation) readTuple(text string) (puzzle.State, bool) {
 	s, groups := n.p.EmptyState(), len(n.p.Groups)
 	last := len(s.At) - 1
-	for group, g := range n.p.Groups {
-		s.At[last][group] = g.Count
-	}
+	s.At[last] = n.p.Everyone()
 	for i := range last * groups {
 		end := strings.IndexAny(text, ",/")
 		count, err := strconv.ParseUint(strings.TrimSpace(text[:max(end, 0)]), 10, 31)
