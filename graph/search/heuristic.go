@@ -192,9 +192,9 @@ func (v *Verdict) Consistent() bool { return v.AtGoal == nil && v.Fall == nil }
 
 // Verdict checks the heuristic on every reachable state and its crossings,
 // whatever the deadline. It is nil if there is no heuristic.
-func (s *Searcher) Verdict(ctx context.Context) (v *Verdict, err error) {
+func (s *Searcher) Verdict(ctx context.Context) (*Verdict, error) {
 	if s.estimates == nil {
-		return v, nil
+		return nil, nil
 	}
 	toGoal, err := s.g.ToGoal(ctx)
 	if err != nil {

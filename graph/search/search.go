@@ -15,6 +15,7 @@ package search
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -107,7 +108,7 @@ func (o Options) Validate(algorithms ...string) error {
 	case o.GoalTest != "" && !slices.Contains(GoalTests(), o.GoalTest):
 		return suggest.Unknown("goal test", o.GoalTest, GoalTests())
 	case o.Depth != nil && *o.Depth < 0, o.MaxNodes < 0:
-		return fmt.Errorf("neither --depth nor --max-nodes can be negative")
+		return errors.New("neither --depth nor --max-nodes can be negative")
 	}
 	return nil
 }

@@ -155,11 +155,8 @@ func serveDrawing(ctx context.Context, w http.ResponseWriter, j job) {
 		http.Error(w, err.Error(), http.StatusUnprocessableEntity)
 		return
 	}
-	for _, f := range render.Formats() {
-		if f.Name == d.flags.Format {
-			w.Header().Set("Content-Type", f.MediaType)
-			w.Header().Set("Content-Disposition", fmt.Sprintf("attachment; filename=figure%s", f.Extensions[0]))
-		}
-	}
+	format := flags.FormatNamed(d.flags.Format)
+	w.Header().Set("Content-Type", format.MediaType)
+	w.Header().Set("Content-Disposition", "attachment; filename=figure"+format.Extensions[0])
 	_, _ = w.Write(output) // fails only if the browser has gone
 }

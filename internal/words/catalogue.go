@@ -106,8 +106,8 @@ func (c Catalogue) Language() string {
 	return c.own.language
 }
 
-// Text returns a phrase with its placeholders unfilled.
-func (c Catalogue) Text(p Phrase) string {
+// text returns a phrase with its placeholders unfilled.
+func (c Catalogue) text(p Phrase) string {
 	if c.own != nil {
 		if text, found := c.own.texts[p.Key]; found {
 			return text

@@ -27,8 +27,8 @@ var (
 func (c Catalogue) Page() map[string]string {
 	texts := make(map[string]string, len(page))
 	for _, p := range page {
-		if texts[p.Key] = c.Text(p); p.counts() {
-			texts[p.Key] = strings.Replace(c.Text(p), "|", "\n", 1)
+		if texts[p.Key] = c.text(p); p.counts() {
+			texts[p.Key] = strings.Replace(texts[p.Key], "|", "\n", 1)
 		}
 	}
 	texts["page-language"] = c.Language()
@@ -36,7 +36,6 @@ func (c Catalogue) Page() map[string]string {
 }
 
 var page = []Phrase{
-
 	// The frame.
 	define("page-tabs", "What to do"),
 	define("page-tab-explore", "Explore"),

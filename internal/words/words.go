@@ -40,7 +40,7 @@ var placeholder = regexp.MustCompile(`\{[a-z]+\}`)
 // Say fills a phrase in. The arguments come in the order in which the English
 // text first names them, and an int is written as by Number.
 func (c Catalogue) Say(p Phrase, args ...any) string {
-	text := c.Text(p)
+	text := c.text(p)
 	if len(args) == 0 {
 		return text
 	}
@@ -80,7 +80,7 @@ func (c Catalogue) Number(n int) string {
 	if n < 1000 {
 		return strconv.Itoa(n)
 	}
-	return fmt.Sprintf("%s%s%03d", c.Number(n/1000), c.Text(thousands), n%1000)
+	return fmt.Sprintf("%s%s%03d", c.Number(n/1000), c.text(thousands), n%1000)
 }
 
 // Count writes n with the noun that agrees with it, for nouns that are not ours.
