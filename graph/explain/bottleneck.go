@@ -135,7 +135,7 @@ func (f *finder) measure(ctx context.Context) error {
 }
 
 // tightest is the gauge with the largest share that never gets to its goal, or
-// else the one for everyone.
+// else the one for everyone. It makes that gauge's best state everyone's too, if it is as good.
 func (f *finder) tightest() *gauge {
 	var best *gauge
 	for _, m := range f.gauges[:len(f.gauges)-1] {

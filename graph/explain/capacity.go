@@ -8,7 +8,8 @@ import (
 	"rivercross/graph/puzzle"
 )
 
-// beyondTheBoat finds the smallest load that would lower m, or nil.
+// beyondTheBoat finds the smallest load, whatever the boat can take, that would bring
+// m below its least. It returns nil if there is none.
 func (f *finder) beyondTheBoat(m *gauge) *Blocked {
 	p := f.p
 	var s puzzle.State

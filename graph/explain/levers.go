@@ -115,8 +115,8 @@ func weightGrain(p *puzzle.Puzzle) puzzle.Amount {
 	return max(grain, 1)
 }
 
-// settingLevers lower and raise a count or a param. Only a last one is taken
-// away altogether: a puzzle with none of a group is another puzzle.
+// settingLevers lower and raise a count or a param. They lower it to 0 only
+// from 1, since a puzzle with none of a group is another puzzle.
 func settingLevers(p *puzzle.Puzzle, s puzzle.Setting) []lever {
 	value, err := puzzle.ParseAmount(s.Value)
 	if err != nil || s.List || s.Name == "boat" {

@@ -12,8 +12,8 @@ import (
 	"rivercross/internal/yamlfile"
 )
 
-// readBoat reads the boat, but for its cost, which it returns. Settings may leave
-// it too small for its own minimum, as a table's do; in the file alone, that is a slip.
+// readBoat reads all of the boat except its cost, whose node it returns. Fewer seats
+// than its min is a fault only without settings, since a table may range over the seats.
 func (r *reader) readBoat(n *yaml.Node, hasSettings bool) (cost *yaml.Node) {
 	b, f, failed := &r.puzzle.Boat, fields{"seats": n}, r.failed
 	if n != nil && n.Kind == yaml.MappingNode {

@@ -24,7 +24,7 @@ type State struct {
 	At     []Party // for each place
 	Memory []int   // by Memory.Slot; nil if the puzzle has no memory
 
-	puzzle *Puzzle // if it has: Make needs its formulas
+	puzzle *Puzzle // nil unless there is a memory, whose formulas Make needs
 }
 
 // Crossing is one trip of the boat, between places by index.

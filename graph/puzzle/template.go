@@ -45,8 +45,8 @@ func (p *Puzzle) typedTemplate(flag, text string, ofLoad bool) *template.Templat
 	return t
 }
 
-// readTemplate reads the file's template. Settings may outgrow one, as goat=2
-// does {goat:W/E}, and that matters only to those who then use it.
+// readTemplate reads the file's template. Settings can make it a misfit: {goat:W/E}
+// can't place two goats. That is no fault until a state is written with it.
 func (r *reader) readTemplate(n *yaml.Node, ofLoad, hasSettings bool) *template.Template {
 	text, _ := r.text(n, "a template")
 	if text == "" || r.failed > 0 {

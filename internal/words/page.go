@@ -2,7 +2,7 @@ package words
 
 import "strings"
 
-// The rules of a puzzle, as the interactive page lists them.
+// The rules of a puzzle, as the interactive page and worksheets list them.
 var (
 	PageGoal        = define("page-goal", "Goal: {aims}")
 	PageAim         = define("page-aim", "{who} {where}")

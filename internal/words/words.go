@@ -4,9 +4,10 @@
 // A phrase is declared once, in the file of its subject, with its key and its
 // English text:
 //
-//	var States = define("states", "{n} state|{n} states")
+//	var CountStates = define("count-states", "{n} state|{n} states")
 //
-// Phrases are labels, not sentences, so that no language needs cases or genders.
+// Where it can be, a phrase is a label and not a sentence, so that no language needs
+// cases or genders.
 package words
 
 import (

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// Simplify leaves out of a formula the names that change nothing: a term that
-// one makes zero, and a factor of one. lookUp says whether a word is a name, and gives its value
+// Simplify leaves out of a formula the names that change nothing: a term with a
+// factor that is 0, and a factor that is 1. lookUp says whether a word is a name, and gives its value
 // as text if it is a constant. Simplify returns the formula, and the names that are left.
 func Simplify(text string, lookUp func(word string) (value string, isName bool)) (string, []string) {
 	runes := []rune(text)

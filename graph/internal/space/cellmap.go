@@ -34,10 +34,10 @@ const mostSlides = 8
 const unionCount = 8 * tileSize // a power of two, to spare bounds checks
 
 func newCellMap(single *rows) *cellMap {
-	r := &cellMap{identity: true}
+	m := &cellMap{identity: true}
 	for cell, row := range single {
-		r.unions[cell], r.identity = row, r.identity && row == 1<<cell
-		r.from |= uint64(one(row != 0)) << cell
+		m.unions[cell], m.identity = row, m.identity && row == 1<<cell
+		m.from |= uint64(one(row != 0)) << cell
 	}
 	var sliding [tileSize]uint64
 	for cell, row := range single {
@@ -47,19 +47,19 @@ func newCellMap(single *rows) *cellMap {
 	}
 	for by, from := range sliding {
 		if from != 0 {
-			r.slides = append(r.slides, slide{from, by})
+			m.slides = append(m.slides, slide{from, by})
 		}
 	}
-	if len(r.slides) > mostSlides {
-		r.slides = nil
+	if len(m.slides) > mostSlides {
+		m.slides = nil
 	}
 	for k := range cellBits {
-		halves, wholes := r.unions[k*tileSize:], r.unions[(k+1)*tileSize:]
+		halves, wholes := m.unions[k*tileSize:], m.unions[(k+1)*tileSize:]
 		for cell := 0; cell+2<<k <= tileSize; cell++ {
 			wholes[cell] = halves[cell] | halves[cell+1<<k]
 		}
 	}
-	return r
+	return m
 }
 
 // cover is the two entries of any cellMap that together span a run of cells.
@@ -71,19 +71,19 @@ func coverFirstRun(cells uint64) (c cover, rest uint64) {
 	return cover{uint16(k*tileSize + first), uint16(k*tileSize + end - 1<<k)}, rest
 }
 
-func (r *cellMap) imageOfRun(c cover) uint64 {
-	return r.unions[c.low%unionCount] | r.unions[c.high%unionCount]
+func (m *cellMap) imageOfRun(c cover) uint64 {
+	return m.unions[c.low%unionCount] | m.unions[c.high%unionCount]
 }
 
 // image is the set of cells that the given cells lead to.
-func (r *cellMap) image(cells uint64) (image uint64) {
-	for _, s := range r.slides {
+func (m *cellMap) image(cells uint64) (image uint64) {
+	for _, s := range m.slides {
 		image |= bits.RotateLeft64(cells&s.from, s.by)
 	}
-	for r.slides == nil && cells != 0 {
+	for m.slides == nil && cells != 0 {
 		var c cover
 		c, cells = coverFirstRun(cells)
-		image |= r.imageOfRun(c)
+		image |= m.imageOfRun(c)
 	}
 	return image
 }

@@ -55,8 +55,8 @@ func (x *Expander) Claim(moves *Moves, from []Patch, open []uint64) {
 		}
 		x.alive[0], from = 1<<n-1, from[n:]
 		x.steps += int64(n)
-		for _, r := range trees {
-			x.follow(r, &s.docks[r.to], open)
+		for _, tree := range trees {
+			x.follow(tree, &s.docks[tree.to], open)
 		}
 	}
 }
@@ -89,16 +89,16 @@ func (x *Expander) findRuns(lanes int) {
 }
 
 // follow walks a tree of moves, skipping what no lane can do.
-func (x *Expander) follow(r *moveTree, there *dock, open []uint64) {
-	x.outcomes = slices.Grow(x.outcomes[:0], len(r.tests))[:len(r.tests)]
+func (x *Expander) follow(tree *moveTree, there *dock, open []uint64) {
+	x.outcomes = slices.Grow(x.outcomes[:0], len(tree.tests))[:len(tree.tests)]
 	clear(x.outcomes)
 	open = open[there.firstTile:]
-	for next := 0; next < len(r.moves); {
-		m := &r.moves[next]
+	for next := 0; next < len(tree.moves); {
+		m := &tree.moves[next]
 		alive, known := x.alive[m.depth-1], &x.outcomes[m.test]
 		x.steps += int64(bits.OnesCount64(alive))
 		if untried := alive &^ known.tried; untried != 0 {
-			known.tried, known.passed = known.tried|untried, known.passed|x.try(&r.tests[m.test], untried)
+			known.tried, known.passed = known.tried|untried, known.passed|x.try(&tree.tests[m.test], untried)
 		}
 		if alive &= known.passed; m.prefix != 0 && there.slots != nil && int(m.skip)-next > fewMoves {
 			alive = siftPrefixes(&x.keys[0].lanes, alive, m.settles, there.prefixes)
@@ -108,7 +108,7 @@ func (x *Expander) follow(r *moveTree, there *dock, open []uint64) {
 			continue
 		}
 		if x.alive[m.depth] = alive; m.from != 0 {
-			x.makeMove(r, next, alive, there, open)
+			x.makeMove(tree, next, alive, there, open)
 		}
 		next++
 	}
@@ -133,8 +133,8 @@ func (x *Expander) try(t *test, set uint64) uint64 {
 }
 
 // makeMove makes a move in each of a set of lanes, and adds the results to Found.
-func (x *Expander) makeMove(r *moveTree, move int, set uint64, there *dock, open []uint64) {
-	m := &r.moves[move]
+func (x *Expander) makeMove(tree *moveTree, move int, set uint64, there *dock, open []uint64) {
+	m := &tree.moves[move]
 	for set = x.sift(m, set, there.tileTable, open); set != 0; set &= set - 1 {
 		lane := firstLane(set)
 		tile := there.lookUp(x.keys[0].lanes[lane] + m.delta)
@@ -145,11 +145,11 @@ func (x *Expander) makeMove(r *moveTree, move int, set uint64, there *dock, open
 		if !m.cells.identity && open[tile] != 0 {
 			cells = m.cells.image(cells)
 		}
-		if cells &= open[tile]; cells == 0 || len(x.keys) > 1 && !x.confirm(r, move, lane, there.key(tile)) {
+		if cells &= open[tile]; cells == 0 || len(x.keys) > 1 && !x.confirm(tree, move, lane, there.key(tile)) {
 			continue
 		}
 		open[tile] &^= cells
-		x.Found = append(x.Found, Patch{cells, int32(there.firstTile + tile), int32(r.to)})
+		x.Found = append(x.Found, Patch{cells, int32(there.firstTile + tile), int32(tree.to)})
 	}
 }
 
@@ -216,10 +216,10 @@ func siftCells(keys, cells *[Lanes]uint64, set uint64, m *move, open []uint64) (
 func firstLane(set uint64) uint { return uint(lowest(set)) % Lanes }
 
 // confirm checks the rest of a long key whose fingerprint matched.
-func (x *Expander) confirm(r *moveTree, move int, lane uint, to []uint64) bool {
+func (x *Expander) confirm(tree *moveTree, move int, lane uint, to []uint64) bool {
 	x.key = x.key[:0]
 	for w := range x.keys {
 		x.key = append(x.key, x.keys[w].lanes[lane])
 	}
-	return r.leads(move, x.key, to)
+	return tree.leads(move, x.key, to)
 }

@@ -61,8 +61,8 @@ type moveTree struct {
 }
 
 // leads reports whether a move takes one long key to another.
-func (r *moveTree) leads(move int, from, to []uint64) bool {
-	for w, delta := range r.deltas[move*len(from):][:len(from)] {
+func (tree *moveTree) leads(move int, from, to []uint64) bool {
+	for w, delta := range tree.deltas[move*len(from):][:len(from)] {
 		if from[w]+delta != to[w] {
 			return false
 		}
@@ -71,29 +71,29 @@ func (r *moveTree) leads(move int, from, to []uint64) bool {
 }
 
 // add appends a move at the end of a path, sharing what it can of that with the one before.
-func (r *moveTree) add(path []branch, delta []uint64, does action) {
+func (tree *moveTree) add(path []branch, delta []uint64, does action) {
 	shared := 0
-	for ; shared < min(len(path), len(r.open)); shared++ {
-		if m := &r.moves[r.open[shared]]; path[shared] != (branch{r.tests[m.test], m.settles}) {
+	for ; shared < min(len(path), len(tree.open)); shared++ {
+		if m := &tree.moves[tree.open[shared]]; path[shared] != (branch{tree.tests[m.test], m.settles}) {
 			break
 		}
 	}
-	r.open = r.open[:shared]
+	tree.open = tree.open[:shared]
 	if path = path[shared:]; len(path) == 0 {
 		path = []branch{{}}
 	}
 	for _, b := range path {
-		if _, ok := r.testAt[b.test]; !ok {
-			r.testAt[b.test], r.tests = int32(len(r.tests)), append(r.tests, b.test)
+		if _, ok := tree.testAt[b.test]; !ok {
+			tree.testAt[b.test], tree.tests = int32(len(tree.tests)), append(tree.tests, b.test)
 		}
-		r.open = append(r.open, len(r.moves))
-		r.moves = append(r.moves, move{test: r.testAt[b.test], depth: int32(len(r.open)), settles: b.settles})
+		tree.open = append(tree.open, len(tree.moves))
+		tree.moves = append(tree.moves, move{test: tree.testAt[b.test], depth: int32(len(tree.open)), settles: b.settles})
 		if len(delta) > 1 {
-			r.deltas = append(r.deltas, delta...)
+			tree.deltas = append(tree.deltas, delta...)
 		}
 	}
-	r.moves[len(r.moves)-1].action = does
-	for _, i := range r.open {
-		r.moves[i].skip = int32(len(r.moves))
+	tree.moves[len(tree.moves)-1].action = does
+	for _, i := range tree.open {
+		tree.moves[i].skip = int32(len(tree.moves))
 	}
 }

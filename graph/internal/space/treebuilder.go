@@ -37,17 +37,17 @@ func (b *treeBuilder) add(change []shift, cost puzzle.Amount) {
 		b.flush()
 		b.path, b.key = append(b.path[:0], b.newPath...), append(b.key[:0], b.delta.key...)
 	}
-	var g *draftMove
+	var d *draftMove
 	for cell := range int64(tileSize) {
 		if cells>>cell&1 == 0 {
 			continue
 		}
 		to := cell + b.delta.cell
 		carry, least := to>>cellBits, max(0, -((cell-need)>>cellBits))
-		if g == nil || g.carry != carry || g.least != least {
-			g = b.draft(cost, carry, least)
+		if d == nil || d.carry != carry || d.least != least {
+			d = b.draft(cost, carry, least)
 		}
-		g.rows[cell] |= 1 << (to & (tileSize - 1))
+		d.rows[cell] |= 1 << (to & (tileSize - 1))
 	}
 }
 
@@ -102,8 +102,8 @@ func (f *field) cellsBetween(least, most int64) (cells uint64) {
 
 func (b *treeBuilder) draft(cost puzzle.Amount, carry, least int64) *draftMove {
 	for i := len(b.drafts) - 1; i >= 0 && i >= len(b.drafts)-tileSize; i-- {
-		if g := &b.drafts[i]; g.cost == cost && g.carry == carry && g.least == least {
-			return g
+		if d := &b.drafts[i]; d.cost == cost && d.carry == carry && d.least == least {
+			return d
 		}
 	}
 	b.drafts = append(b.drafts, draftMove{cost: cost, carry: carry, least: least})
@@ -113,22 +113,22 @@ func (b *treeBuilder) draft(cost puzzle.Amount, carry, least int64) *draftMove {
 // flush makes a move of each draft.
 func (b *treeBuilder) flush() {
 	for i := range b.drafts {
-		g := &b.drafts[i]
+		d := &b.drafts[i]
 		path, delta := b.path, slices.Clone(b.key)
-		most := b.spill.most - max(g.carry, 0)
-		if g.least > most {
+		most := b.spill.most - max(d.carry, 0)
+		if d.least > most {
 			continue
 		}
-		if g.least > 0 || g.carry > 0 {
-			path = append(path, branch{test: b.spill.between(g.least, most)})
+		if d.least > 0 || d.carry > 0 {
+			path = append(path, branch{test: b.spill.between(d.least, most)})
 		}
-		b.spill.addTo(delta, g.carry)
-		if b.cellMaps[g.rows] == nil {
-			b.cellMaps[g.rows] = newCellMap(&g.rows)
+		b.spill.addTo(delta, d.carry)
+		if b.cellMaps[d.rows] == nil {
+			b.cellMaps[d.rows] = newCellMap(&d.rows)
 		}
-		cells := b.cellMaps[g.rows]
-		does := action{cells.from, cells, delta[0], g.cost}
-		b.tree(g.cost).add(path, delta, does)
+		cells := b.cellMaps[d.rows]
+		does := action{cells.from, cells, delta[0], d.cost}
+		b.tree(d.cost).add(path, delta, does)
 		if b.puzzle.Timed {
 			b.tree(anyCost).add(path, delta, does)
 		}

@@ -37,12 +37,12 @@ func (w *Walker) Leave(moves *Moves, from Patch, among []uint64) []Arrival {
 	tile := int(from.Tile) - here.firstTile
 	key := here.key(tile)
 	w.arrivals = w.arrivals[:0]
-	for _, r := range moves.trees[from.Dock] {
-		there := &s.docks[r.to]
+	for _, tree := range moves.trees[from.Dock] {
+		there := &s.docks[tree.to]
 		if among == nil {
-			w.follow(r, tile, key, from.Cells, there, there.cells)
+			w.follow(tree, tile, key, from.Cells, there, there.cells)
 		} else {
-			w.follow(r, tile, key, from.Cells, there, among[there.firstTile:])
+			w.follow(tree, tile, key, from.Cells, there, among[there.firstTile:])
 		}
 	}
 	if s.merged { // different loads may lead to the same class
@@ -52,12 +52,12 @@ func (w *Walker) Leave(moves *Moves, from Patch, among []uint64) []Arrival {
 }
 
 // follow walks a tree of moves, skipping those whose tests the key fails.
-func (w *Walker) follow(r *moveTree, from int, key []uint64, cells uint64, there *dock, among []uint64) {
+func (w *Walker) follow(tree *moveTree, from int, key []uint64, cells uint64, there *dock, among []uint64) {
 	firstRun, otherRuns := coverFirstRun(cells)
 	steps := int64(1)
-	for next := 0; next < len(r.moves); next++ {
-		m := &r.moves[next]
-		if steps++; !r.tests[m.test].passes(key) {
+	for next := 0; next < len(tree.moves); next++ {
+		m := &tree.moves[next]
+		if steps++; !tree.tests[m.test].passes(key) {
 			next = int(m.skip) - 1
 			continue
 		}
@@ -74,8 +74,8 @@ func (w *Walker) follow(r *moveTree, from int, key []uint64, cells uint64, there
 		if otherRuns != 0 && among[tile] != 0 {
 			image |= m.cells.image(otherRuns)
 		}
-		if image &= among[tile]; image != 0 && (len(key) == 1 || r.leads(next, key, there.key(tile))) {
-			w.arrivals = append(w.arrivals, Arrival{Patch{image, int32(there.firstTile + tile), int32(r.to)}, m.cost})
+		if image &= among[tile]; image != 0 && (len(key) == 1 || tree.leads(next, key, there.key(tile))) {
+			w.arrivals = append(w.arrivals, Arrival{Patch{image, int32(there.firstTile + tile), int32(tree.to)}, m.cost})
 		}
 	}
 	w.steps += steps

@@ -17,13 +17,13 @@ func (n *Notation) Words(party puzzle.Party) string { return n.list(party, false
 // list gives way to Party.
 func (n *Notation) Who(party puzzle.Party) string {
 	const mostNamed = 5
-	if groupsIn(party) > mostNamed {
+	if countGroups(party) > mostNamed {
 		return n.Party(party)
 	}
 	return n.list(party, true)
 }
 
-func groupsIn(party puzzle.Party) int {
+func countGroups(party puzzle.Party) int {
 	groups := 0
 	for _, count := range party {
 		if count > 0 {
@@ -34,7 +34,7 @@ func groupsIn(party puzzle.Party) int {
 }
 
 func (n *Notation) list(party puzzle.Party, articles bool) string {
-	left := groupsIn(party)
+	left := countGroups(party)
 	if left == 0 {
 		return n.words.Say(words.Nobody)
 	}
