@@ -9,6 +9,7 @@ import (
 	"rivercross/examples"
 	"rivercross/graph"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 // answers has each built-in with the numbers that independent solvers give. A
@@ -68,13 +69,9 @@ func TestAnswers(t *testing.T) {
 func counts(t *testing.T, g *graph.Graph) string {
 	t.Helper()
 	optimal, err := g.Optimal(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	plans, err := optimal.Count(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	return fmt.Sprintf("%v plans, %d states, %d reachable", plans, g.States(), g.Reachable())
 }
 

@@ -12,23 +12,20 @@ import (
 	"rivercross/examples"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
+	"rivercross/internal/testtool"
 )
 
 func loadSchema(t *testing.T, part string) *jsonschema.Schema {
 	t.Helper()
 	schema, err := jsonschema.NewCompiler().Compile("../docs/puzzle.schema.json" + part)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	return schema
 }
 
 func validate(t *testing.T, schema *jsonschema.Schema, src []byte) error {
 	t.Helper()
 	var file any
-	if err := yaml.Unmarshal(src, &file); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, yaml.Unmarshal(src, &file))
 	return schema.Validate(file)
 }
 

@@ -47,9 +47,7 @@ func countPlans(t testing.TB, g *graph.Graph) string {
 func countLoopless(t *testing.T, g *graph.Graph) (count int) {
 	t.Helper()
 	for path, err := range g.Loopless(t.Context()) {
-		if err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, err)
 		replay(t, g.Puzzle(), g.Replay(path))
 		count++
 	}

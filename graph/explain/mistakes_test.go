@@ -7,6 +7,7 @@ import (
 	"rivercross/graph/proof"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 // Each of these tests pins a mistake that a published solver has made.
@@ -39,9 +40,7 @@ func TestPublishedWrongOptima(t *testing.T) {
 
 func TestRulesHoldInTheBoatWhenCounting(t *testing.T) {
 	optimal, err := testpuzzle.Build(t, testpuzzle.Load(t, "missionaries M=4 C=2 boat=3"), graph.Options{}).Optimal(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	if plans, err := optimal.Count(t.Context()); err != nil || plans.String() != "22" {
 		t.Errorf("got %v plans, %v; want 22", plans, err)
 	}

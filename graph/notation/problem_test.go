@@ -7,6 +7,7 @@ import (
 
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testtool"
 )
 
 func tollByNight(t *testing.T, language string) *notation.Notation {
@@ -20,9 +21,7 @@ memory:
   night: {max: 1, start: 1, next: 1 - night}
   trips: {of: hiker, max: 3, next: trips + total}
 rules: [{forbid: monks and night, where: boat, because: monks do not sail at night}]`))
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	if p, err = p.InLanguage(language, nil); err != nil {
 		t.Fatal(err)
 	}

@@ -12,6 +12,7 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 // templated applies templates, and checks them against the graph.
@@ -61,9 +62,7 @@ func TestTemplates(t *testing.T) {
 	} {
 		g := testpuzzle.Graph(t, c.puzzle)
 		n, err := templated(t, g, c.state, c.load)
-		if err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, err)
 		if got := n.State(g.Puzzle().Start()); c.start != "" && got != c.start {
 			t.Errorf("%s: the start is %q, want %q", c.state, got, c.start)
 		}

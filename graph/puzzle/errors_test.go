@@ -12,6 +12,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testtool"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files")
@@ -21,9 +22,7 @@ var update = flag.Bool("update", false, "rewrite the golden files")
 func badFiles(tb testing.TB) []txtar.File {
 	tb.Helper()
 	archive, err := txtar.ParseFile("testdata/errors.txt")
-	if err != nil {
-		tb.Fatal(err)
-	}
+	testtool.OK(tb, err)
 	return archive.Files
 }
 
@@ -48,14 +47,10 @@ func TestErrorMessages(t *testing.T) {
 		got = fmt.Appendf(got, "-- %s --\n%v\n", file.Name, err)
 	}
 	if *update {
-		if err := os.WriteFile(golden, got, 0o666); err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, os.WriteFile(golden, got, 0o666))
 	}
 	want, err := os.ReadFile(golden)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	if changes := diff.Diff(golden, want, "got", got); changes != nil {
 		t.Errorf("run with -update if this is meant:\n%s", changes)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testtool"
 )
 
 func TestExpressions(t *testing.T) {
@@ -13,9 +14,7 @@ func TestExpressions(t *testing.T) {
 params: {k: 2, fare: [10, 13, 17], max: 7}
 cast: {cows: {count: 3, time: 4, weight: 1.5}, hand: {time: [1, 9], weight: 1}}
 boat: 2`))
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	party := puzzle.Party{2, 1, 0}
 	for text, want := range map[string]string{
 		"total / 2": "3/2", "time": "4", "weight": "4", "fare[cows + 1]": "17", "hand[1] - hand[k] + hand": "2",
@@ -45,9 +44,7 @@ boat: 2`))
 
 func TestARuleWritesANameAsOneWord(t *testing.T) {
 	p, err := puzzle.Parse("p", []byte("{cast: {miners: 1, claim jumpers: 2}, boat: 2, rules: [forbid: 0 < miners < claim_jumpers]}"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	if fault := p.JudgeState(p.Start()); fault == nil || fault.Kind != puzzle.BrokenRule {
 		t.Errorf("one miner with two claim jumpers: got %+v, want the rule broken", fault)
 	}

@@ -11,6 +11,7 @@ import (
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 // meaning writes all of a puzzle that an answer depends on.
@@ -142,9 +143,7 @@ func TestSettings(t *testing.T) {
 		p := testpuzzle.Load(t, tunable, strings.Fields(settings)...)
 		expect(t, settings, settingsText(p), want)
 		again, err := testpuzzle.Load(t, tunable).With(strings.Fields(want)...)
-		if err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, err)
 		expect(t, "values typed back", meaning(again), meaning(p))
 	}
 }
@@ -178,9 +177,7 @@ func TestEditsLeaveTheOriginalAndOutliveSettings(t *testing.T) {
 	p := testpuzzle.Load(t, farm)
 	before := meaning(p)
 	edited, err := p.WithoutRule(0).WithIsland()
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	if edited, err = edited.With("goats=3"); err != nil {
 		t.Fatal(err)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 func TestNouns(t *testing.T) {
@@ -44,9 +45,7 @@ func TestJSON(t *testing.T) {
 	expect(t, "state", string(p.AppendState(nil, p.Start().After(c))), `{"boat":"1","at":{"z":{"a\"\\\u003c":1,"é[1]":1},"1":`+load+`}}`)
 
 	var back struct{ Cost puzzle.Amount }
-	if err := json.Unmarshal(crossing, &back); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, json.Unmarshal(crossing, &back))
 	expect(t, "cost read back", back.Cost, c.Cost)
 }
 

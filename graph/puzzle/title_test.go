@@ -7,6 +7,7 @@ import (
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 func TestBuiltInTitlesShowEachChange(t *testing.T) {
@@ -44,18 +45,14 @@ func TestOwnTitlesShowEachChange(t *testing.T) {
 		{"", "boat=3", "3 hikers and 3 dogs (boat for 3)"},
 	} {
 		p, err := testpuzzle.Load(t, "title: '"+c.title+"'"+hikers).With(strings.Fields(c.settings)...)
-		if err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, err)
 		expect(t, c.title+" with "+c.settings, p.Title, c.want)
 	}
 }
 
 func TestEditsShowInTheTitle(t *testing.T) {
 	p, err := testpuzzle.Load(t, "title: Farm\n"+farm).WithoutRule(0).WithIsland()
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	expect(t, "title", p.Title, "Farm (without rule 1) (with an island)")
 }
 
@@ -69,9 +66,7 @@ func TestAPuzzleInAnotherLanguage(t *testing.T) {
 		if err == nil {
 			p, err = p.InLanguage(language, nil)
 		}
-		if err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, err)
 		if got := []string{p.Title, p.Places[0], p.Cast[0].Singular, p.Cast[1].Plural}; !slices.Equal(got, want[1:]) {
 			t.Errorf("%s: got %q, want %q", language, got, want[1:])
 		}

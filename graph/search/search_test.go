@@ -16,23 +16,20 @@ import (
 	"rivercross/graph/search"
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 func searcher(t testing.TB, g *graph.Graph, opts search.Options) *search.Searcher {
 	t.Helper()
 	s, err := search.New(t.Context(), g, opts)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	return s
 }
 
 func must(t testing.TB, run func(context.Context, string) (*search.Result, error), algorithm string) *search.Result {
 	t.Helper()
 	r, err := run(t.Context(), algorithm)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	return r
 }
 
@@ -116,9 +113,7 @@ func TestOrderIsRead(t *testing.T) {
 		{"missionaries", "", "MC, CM", "MC is listed twice"},
 	} {
 		p, err := testpuzzle.Load(t, c.puzzle).WithNotation("", c.template)
-		if err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, err)
 		s, err := search.New(t.Context(), testpuzzle.Build(t, p, graph.Options{}), search.Options{Order: c.order})
 		got := fmt.Sprint(err)
 		if err == nil {

@@ -13,6 +13,7 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/graph/sweep"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 func run(ctx context.Context, spec string, options sweep.Options) (*sweep.Table, error) {
@@ -53,9 +54,7 @@ func TestRun(t *testing.T) {
 		{"missionaries n=100000,3 boat=4", sweep.Options{}, "199997 3"}, // too large for the first pass
 	} {
 		table, err := run(t.Context(), test.spec, test.options)
-		if err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, err)
 		if got := summary(table); got != test.want {
 			t.Errorf("%s: got %q; want %q", test.spec, got, test.want)
 		}
@@ -83,9 +82,7 @@ func TestWorkRunsOutAtTheSameCellOnAnyCores(t *testing.T) {
 	for _, cores := range []int{1, 7} {
 		runtime.GOMAXPROCS(cores)
 		table, err := run(t.Context(), "missionaries C=3 M=3,100000001..100000007,2", sweep.Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, err)
 		tables = append(tables, table)
 	}
 	limit, _ := errors.AsType[*puzzle.LimitError](tables[0].Cells[7].Err)

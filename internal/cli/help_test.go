@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"rivercross/internal/testtool"
 )
 
 func TestExamplesParse(t *testing.T) {
@@ -31,9 +33,7 @@ func TestExamplesParse(t *testing.T) {
 
 func TestManualHasEveryFlag(t *testing.T) {
 	manual, err := os.ReadFile("../../docs/commands.md")
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	for _, cmd := range commands() {
 		fs := cmd.declare()
 		for _, name := range append(fs.Names(), cmd.name) {

@@ -11,6 +11,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"rivercross/internal/testtool"
 )
 
 func aliasBomb() string {
@@ -30,9 +32,7 @@ func TestOversizedRunsAreRefused(t *testing.T) {
 		"lists.yaml": "cast: " + strings.Repeat("[", 200_000) + strings.Repeat("]", 200_000),
 		"bomb.yaml":  aliasBomb(),
 	} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o666); err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o666))
 	}
 	for args, want := range map[string]string{
 		"solve bridge times=1..60":                  "safe states.*--max-states",

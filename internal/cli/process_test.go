@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"rivercross/internal/testtool"
 )
 
 // await polls until ready, and fails with what describe says if that takes a minute.
@@ -31,17 +33,11 @@ func TestSignalLeavesOnlyTheOldFile(t *testing.T) {
 		}
 		dir := t.TempDir()
 		path := filepath.Join(dir, "big.dot")
-		if err := os.WriteFile(path, []byte("old"), 0o666); err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, os.WriteFile(path, []byte("old"), 0o666))
 		cmd := exec.CommandContext(t.Context(), "rivercross", "draw", "M=600", "C=300", "boat=10", "-o", path)
-		if err := cmd.Start(); err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, cmd.Start())
 		await(t, func() bool { return hasPartialFile(dir) }, func() string { return "the export never began" })
-		if err := cmd.Process.Signal(sig); err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, cmd.Process.Signal(sig))
 		exit, _ := errors.AsType[*exec.ExitError](cmd.Wait())
 		if exit == nil || exit.Sys().(syscall.WaitStatus).Signal() != sig {
 			t.Errorf("after %v the process ended with %v", sig, exit)

@@ -19,6 +19,7 @@ import (
 
 	"rivercross/examples"
 	"rivercross/internal/playground"
+	"rivercross/internal/testtool"
 	"rivercross/render"
 )
 
@@ -27,13 +28,9 @@ func startServe(t *testing.T, args ...string) (line string, stop func()) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cmd := exec.CommandContext(ctx, "rivercross", append([]string{"serve"}, args...)...)
 	output, err := cmd.StdoutPipe()
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	cmd.Stderr = cmd.Stdout
-	if err := cmd.Start(); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, cmd.Start())
 	stop = func() {
 		cancel()
 		_ = cmd.Wait() // reports the kill

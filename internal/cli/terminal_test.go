@@ -23,9 +23,7 @@ func newScreen(t *testing.T, shell string, args ...string) screen {
 	t.Helper()
 	testtool.Need(t, "tmux")
 	dir, err := os.MkdirTemp("", "tty") //nolint:usetesting // a socket's path must be short
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	t.Cleanup(func() { _ = os.RemoveAll(dir) })
 	cache, _ := os.UserCacheDir()
 	command := []string{"env", "HOME=" + dir, "XDG_CACHE_HOME=" + cache, "NO_COLOR=", testtool.Need(t, shell)}

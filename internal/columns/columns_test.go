@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"rivercross/internal/columns"
+	"rivercross/internal/testtool"
 )
 
 func written(t *testing.T, write func(*bufio.Writer)) string {
@@ -13,9 +14,7 @@ func written(t *testing.T, write func(*bufio.Writer)) string {
 	var text strings.Builder
 	w := bufio.NewWriter(&text)
 	write(w)
-	if err := w.Flush(); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, w.Flush())
 	return text.String()
 }
 

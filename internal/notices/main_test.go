@@ -10,9 +10,7 @@ import (
 func TestEveryLinkedModuleHasANotice(t *testing.T) {
 	testtool.Need(t, "go")
 	var text strings.Builder
-	if err := writeNotices(&text); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, writeNotices(&text))
 	for _, want := range []string{"Go: LICENSE", "spf13/pflag", "Eclipse Public License", "SIL OPEN FONT LICENSE", "The FreeType Project LICENSE",
 		"Jean-Sebastien Roy", "Takuji Nishimura", "Cynthia Brewer"} {
 		if !strings.Contains(text.String(), want) {

@@ -19,6 +19,7 @@ import (
 	"rivercross/graph"
 	"rivercross/graph/puzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 func start(t testing.TB, handler http.Handler) *httptest.Server {
@@ -41,14 +42,10 @@ func post(ctx context.Context, url string, j job) *http.Request {
 func send(t testing.TB, request *http.Request) (status int, body string) {
 	t.Helper()
 	response, err := http.DefaultClient.Do(request)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	defer response.Body.Close()
 	content, err := io.ReadAll(response.Body)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	return response.StatusCode, string(content)
 }
 
@@ -84,9 +81,7 @@ func TestNoRequestNamesAFile(t *testing.T) {
 	const secret = "not for the browser"
 	folder := t.TempDir()
 	path, output := filepath.Join(folder, "private.yaml"), filepath.Join(folder, "out.svg")
-	if err := os.WriteFile(path, []byte("title: "+secret+"\ncast: {a: 1}\nboat: 1"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, os.WriteFile(path, []byte("title: "+secret+"\ncast: {a: 1}\nboat: 1"), 0o600))
 	t.Chdir(folder)
 	server := start(t, New(Config{}))
 	requests := []*http.Request{get(t, server.URL+"/private.yaml"), get(t, server.URL+"/file/private.yaml")}
@@ -169,9 +164,7 @@ func TestPreviewKeepsTheFieldOfABadSetting(t *testing.T) {
 	_, body := send(t, post(t.Context(), server.URL+"/preview", builtin("bridge", []string{"boat=it's"})))
 	line, html, _ := strings.Cut(body, "\n")
 	var v preview
-	if err := json.Unmarshal([]byte(line), &v); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, json.Unmarshal([]byte(line), &v))
 	if len(v.Problems) != 1 || len(v.Settings) != 2 || v.Settings[0] != (setting{"times", "1,2,5,10", true}) || html != "" {
 		t.Errorf("got %s", body)
 	}
@@ -180,13 +173,9 @@ func TestPreviewKeepsTheFieldOfABadSetting(t *testing.T) {
 func TestTheFileIsFollowed(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "mine.yaml")
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes([]byte("cast: {коза: 1}"))
-	if err := os.WriteFile(path, utf16, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, os.WriteFile(path, utf16, 0o600))
 	file, err := OpenFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	server := start(t, New(Config{File: file}))
 	expect := func(problem string) {
 		t.Helper()
@@ -199,17 +188,13 @@ func TestTheFileIsFollowed(t *testing.T) {
 	}
 	expect("")
 
-	if err := os.WriteFile(path, []byte("cast: {ch\xe8vre: 1}"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, os.WriteFile(path, []byte("cast: {ch\xe8vre: 1}"), 0o600))
 	expect(path + " is not UTF-8")
 	if _, err := OpenFile(path); err == nil || !strings.Contains(err.Error(), "is not UTF-8") {
 		t.Errorf("opening a Latin-1 file: %v", err)
 	}
 
-	if err := os.Remove(path); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, os.Remove(path))
 	_, missing := os.Stat(path)
 	expect(missing.Error())
 }

@@ -18,6 +18,7 @@ import (
 	"rivercross/graph/puzzle"
 	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 type written struct {
@@ -39,22 +40,16 @@ func output(t *testing.T, write func(context.Context, *bufio.Writer) error) []by
 	t.Helper()
 	var out bytes.Buffer
 	w := bufio.NewWriter(&out)
-	if err := errors.Join(write(t.Context(), w), w.Flush()); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, errors.Join(write(t.Context(), w), w.Flush()))
 	return out.Bytes()
 }
 
 func explained(t *testing.T, g *graph.Graph) written {
 	t.Helper()
 	e, err := Explain(t.Context(), g, graph.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	r := written{explanation: e.(explanation)}
-	if err := json.Unmarshal(output(t, e.WriteJSON), &r.json); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, json.Unmarshal(output(t, e.WriteJSON), &r.json))
 	r.text = strings.Join(strings.Fields(string(output(t, e.WriteText))), " ")
 	return r
 }
@@ -141,9 +136,7 @@ func applied(t *testing.T, source string, c explain.Change) *puzzle.Puzzle {
 	default:
 		p, err = p.With(c.Setting + "=" + c.To.String())
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	return p
 }
 

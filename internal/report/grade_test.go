@@ -9,6 +9,7 @@ import (
 	"rivercross/graph/notation"
 	"rivercross/graph/proof"
 	"rivercross/internal/testpuzzle"
+	"rivercross/internal/testtool"
 )
 
 func TestGradePlan(t *testing.T) {
@@ -29,13 +30,9 @@ func TestGradePlan(t *testing.T) {
 	} {
 		p := testpuzzle.Load(t, test.spec)
 		plan, err := proof.ReadPlan(p, "plan", strings.NewReader(test.plan))
-		if err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, err)
 		graded, err := explain.GradePlan(t.Context(), p, plan, graph.Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, err)
 		r := Grade(notation.New(p, notation.Options{}), graded, 1).(ruling)
 		got := r.headline + " " + strings.Join(r.details, " ")
 		for want := range strings.SplitSeq(test.want, "|") {

@@ -41,9 +41,7 @@ func written(t *testing.T, format string) string {
 	t.Helper()
 	var text strings.Builder
 	w := bufio.NewWriter(&text)
-	if err := errors.Join(table.Write(w, everyOutcome(), format), w.Flush()); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, errors.Join(table.Write(w, everyOutcome(), format), w.Flush()))
 	return text.String()
 }
 
@@ -64,9 +62,7 @@ func TestCSVLeavesOnlyImpossibleCostsEmpty(t *testing.T) {
 
 func TestJSONSaysNullForUnknown(t *testing.T) {
 	var doc struct{ Cells []map[string]any }
-	if err := json.Unmarshal([]byte(written(t, "json")), &doc); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, json.Unmarshal([]byte(written(t, "json")), &doc))
 	var got []any
 	for _, cell := range doc.Cells {
 		got = append(got, cell["solvable"], cell["cost"], cell["plans"])
@@ -86,9 +82,7 @@ func TestLaTeXCompiles(t *testing.T) {
 	compile := exec.Command(testtool.Need(t, "pdflatex"), "-halt-on-error", "-interaction=nonstopmode", "table.tex")
 	compile.Dir = t.TempDir()
 	document := "\\documentclass{article}\\begin{document}\n" + written(t, "latex") + "\\end{document}\n"
-	if err := os.WriteFile(filepath.Join(compile.Dir, "table.tex"), []byte(document), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, os.WriteFile(filepath.Join(compile.Dir, "table.tex"), []byte(document), 0o600))
 	if log, err := compile.CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, log)
 	}

@@ -86,9 +86,7 @@ func newTab(t testing.TB) tab {
 
 func (b tab) check(err error) {
 	b.Helper()
-	if err != nil {
-		b.Fatal(err)
-	}
+	testtool.OK(b, err)
 }
 
 func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"rivercross/internal/testtool"
 )
 
 func TestEveryLanguageHasEveryPhrase(t *testing.T) {
@@ -12,9 +14,7 @@ func TestEveryLanguageHasEveryPhrase(t *testing.T) {
 	}
 	for _, language := range Languages()[1:] {
 		c, err := New(language, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
+		testtool.OK(t, err)
 		for _, p := range Phrases() {
 			text, found := c.own.texts[p.Key]
 			if !found || text == "" {

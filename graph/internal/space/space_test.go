@@ -5,17 +5,14 @@ import (
 	"testing"
 
 	"rivercross/graph/puzzle"
+	"rivercross/internal/testtool"
 )
 
 func TestTheExampleInThePackageDoc(t *testing.T) {
 	p, err := puzzle.Parse("p.yaml", []byte("{cast: {missionaries: 100, cannibals: 20}, boat: 3}"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	s, err := New(p, Options{MaxStates: 10_000, Tick: func(int64) error { return nil }})
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	state := p.Start().After(puzzle.Crossing{To: 1, Load: puzzle.Party{70, 12}})
 	digits := s.digitsOf(state)
 	if at := s.pack(digits); !slices.Equal(digits, []int64{12, 70}) || at.key[0] != 44 || at.cell != 6 {
@@ -33,9 +30,7 @@ func TestTheExampleInThePackageDoc(t *testing.T) {
 func TestStatesAlongStripsAreFound(t *testing.T) {
 	const n = 3000
 	p, err := puzzle.Parse("p.yaml", []byte("{cast: {m: 3000, c: 3000}, boat: 4, rules: [{forbid: 0 < m < c}]}"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	testtool.OK(t, err)
 	s, err := New(p, Options{MaxStates: 100_000, Tick: func(int64) error { return nil }})
 	if err != nil || s.docks[0].strip == 0 {
 		t.Fatalf("no strips; error %v", err)
