@@ -67,15 +67,15 @@ func (c *Canvas) Space(width float64) scene.Point {
 }
 
 // Arrange fits a body and its panels to the page with the largest text that it
-// can. The body may adapt to the space that it is offered; its last call is the
-// one that counts. It reports false if they do not fit with text at the floor.
-func (c *Canvas) Arrange(body func(space scene.Point) Outline, panels ...Panel) (Arrangement, bool) {
+// can. It reports false if they do not fit with text at the floor.
+func (c *Canvas) Arrange(body Outline, panels ...Panel) (Arrangement, bool) {
 	low, high := c.Widths()
-	return c.ArrangeWithin(low, high, body, panels)
+	return c.ArrangeWithin(low, high, func(scene.Point) Outline { return body }, panels)
 }
 
-// ArrangeWithin finds the narrowest canvas, from low to high, that will do.
-func (c *Canvas) ArrangeWithin(low, high float64, body func(scene.Point) Outline, panels []Panel) (Arrangement, bool) {
+// ArrangeWithin finds the narrowest canvas, from low to high, that will do. The body
+// may adapt to the space that it is offered; its last call is the one that counts.
+func (c *Canvas) ArrangeWithin(low, high float64, body func(space scene.Point) Outline, panels []Panel) (Arrangement, bool) {
 	fits := func(width float64) bool {
 		_, ok := c.Pack(width, body(c.Space(width)), panels)
 		return ok

@@ -47,7 +47,7 @@ func drawRing(f view.Figure) (*view.Drawing, error) {
 	f.TagBoxes(layout, body)
 	keys := slices.Concat(boxes.MemberKeys(false), f.CrossingKeys(), boxes.StateKeys())
 	panels := append([]canvas.Panel{f.Legend(f.WithRequested(keys))}, f.Request.Room...)
-	arrangement, fits := f.Arrange(func(scene.Point) canvas.Outline { return canvas.Outline{body} }, panels...)
+	arrangement, fits := f.Arrange(canvas.Outline{body}, panels...)
 	if !fits {
 		return nil, canvas.ErrNoRoom
 	}

@@ -45,7 +45,7 @@ func Draw(c *canvas.Canvas, t *sweep.Table) *scene.Scene {
 	keys := h.keys(t)
 	if len(t.Cells) <= maxWrittenCells {
 		body := h.written()
-		if a, ok := c.Arrange(func(scene.Point) canvas.Outline { return canvas.Outline{{Max: body.Size}} }, c.Legend(keys)); ok {
+		if a, ok := c.Arrange(canvas.Outline{{Max: body.Size}}, c.Legend(keys)); ok {
 			return c.Scene(a, body.Items...)
 		}
 	}

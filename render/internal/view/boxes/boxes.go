@@ -183,7 +183,7 @@ func (b *fitter) fixed(d *detail, least model.Role, l *view.Layout, taken canvas
 	if around == nil {
 		return nil
 	}
-	a, ok := b.Arrange(func(scene.Point) canvas.Outline { return taken }, around.panels()...)
+	a, ok := b.Arrange(taken, around.panels()...)
 	if !ok {
 		return nil
 	}

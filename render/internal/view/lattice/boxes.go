@@ -51,7 +51,7 @@ func (g *grid) withBoxes(narrow bool) (*view.Drawing, error) {
 	tightest := canvas.Outline{boxed.chartWith(1).Bounds}
 	for _, panels := range boxed.panelChoices() {
 		panels = append(panels, g.Request.Room...)
-		if a, ok := g.Arrange(func(scene.Point) canvas.Outline { return tightest }, panels...); ok {
+		if a, ok := g.Arrange(tightest, panels...); ok {
 			return boxed.loosen(a, panels)
 		}
 	}

@@ -120,7 +120,7 @@ func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 			}
 			for folds, folded := range p.foldings() {
 				_, taken := folded.lay(tight)
-				a, fits := p.Arrange(func(scene.Point) canvas.Outline { return taken }, p.panels...)
+				a, fits := p.Arrange(taken, p.panels...)
 				if cost := math.Hypot(a.Width, narrowest) / math.Pow(worthFold, float64(folds)) / worth; fits && cost < least {
 					winner, least, width = folded, cost, a.Width
 				}
