@@ -136,7 +136,7 @@ func (c *Canvas) place(a *Arrangement, body Outline, space scene.Point) (fit boo
 	sizes := make([][]scene.Point, len(a.Panels))
 	for i, shapes := range a.Panels {
 		for _, shape := range shapes {
-			sizes[i] = append(sizes[i], shape.Size.Mul(c.shrinkage(&shape, a.Width)))
+			sizes[i] = append(sizes[i], shape.Size.Mul(c.panelScale(&shape, a.Width)))
 		}
 	}
 	a.Spots, fit = packer.Pack(sizes)
@@ -147,9 +147,9 @@ func (c *Canvas) place(a *Arrangement, body Outline, space scene.Point) (fit boo
 	return fit
 }
 
-// shrinkage returns the scale of a panel's shape on a canvas: what keeps a legend
+// panelScale returns the scale of a panel's shape on a canvas: what keeps a legend
 // within its share of the page, as far as the floor allows.
-func (c *Canvas) shrinkage(shape *Block, width float64) float64 {
+func (c *Canvas) panelScale(shape *Block, width float64) float64 {
 	if !shape.shrinks || c.Page.Natural() {
 		return 1
 	}
@@ -192,7 +192,7 @@ func (c *Canvas) Scene(a Arrangement, body ...scene.Item) *scene.Scene {
 	put(body, origin.Add(a.BodyAt))
 	for i, spot := range a.Spots {
 		shape := &a.Panels[i][spot.Shape]
-		put(Transformed(shape.Items, scene.Point{}, c.shrinkage(shape, a.Width)), origin.Add(spot.Rect.Min))
+		put(shape.Scaled(c.panelScale(shape, a.Width)).Items, origin.Add(spot.Rect.Min))
 	}
 	return page
 }

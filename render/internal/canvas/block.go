@@ -1,6 +1,10 @@
 package canvas
 
-import "rivercross/render/internal/scene"
+import (
+	"slices"
+
+	"rivercross/render/internal/scene"
+)
 
 // A Block is a finished piece of a figure, with its top left corner at the origin.
 type Block struct {
@@ -39,6 +43,11 @@ func (b Block) Around(middle scene.Point) []scene.Item {
 	return Transformed(b.Items, middle.Sub(b.Size.Mul(0.5)), 1)
 }
 
+// Scaled returns a copy of the block, so many times as large.
+func (b Block) Scaled(scale float64) Block {
+	return Block{Size: b.Size.Mul(scale), Items: Transformed(b.Items, scene.Point{}, scale)}
+}
+
 // Paragraph wraps text to a width.
 func (c *Canvas) Paragraph(text string, font scene.Font, style scene.Style, width float64) Block {
 	return c.Lines(c.Fonts.Wrap(text, font, width), font, style, scene.Start)
@@ -75,7 +84,7 @@ func Transformed(items []scene.Item, by scene.Point, scale float64) []scene.Item
 		case *scene.Image:
 			copies[i] = &scene.Image{Rect: rect(item.Rect), Pixels: item.Pixels, Smooth: item.Smooth}
 		case *scene.Path:
-			path := &scene.Path{Segments: append([]scene.Segment(nil), item.Segments...), Style: style(item.Style)}
+			path := &scene.Path{Segments: slices.Clone(item.Segments), Style: style(item.Style)}
 			path.Transform(point)
 			copies[i] = path
 		case *scene.Text:

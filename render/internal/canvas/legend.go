@@ -36,6 +36,14 @@ const (
 // sentenceWidths are those that a sentence is wrapped to.
 var sentenceWidths = []float64{32 * em, 23 * em, 44 * em, 16 * em}
 
+// TextKeys returns a key without a mark for each text.
+func TextKeys(texts ...string) (keys []Key) {
+	for _, text := range texts {
+		keys = append(keys, Key{Text: text})
+	}
+	return keys
+}
+
 // LineKey explains a style of crossing.
 func LineKey(style theme.CrossingStyle, text string) Key {
 	return Key{Mark: Arrow([]scene.Point{{X: -MarkWidth / 2}, {X: MarkWidth / 2}}, style), Text: text}
@@ -54,10 +62,7 @@ func (c *Canvas) Legend(keys []Key, notes ...string) Panel {
 	if c.NoLegend {
 		keys = nil
 	}
-	keys = slices.Clone(keys)
-	for _, note := range slices.Concat(c.Notes, notes) {
-		keys = append(keys, Key{Text: note})
-	}
+	keys = slices.Concat(keys, TextKeys(c.Notes...), TextKeys(notes...))
 	keys = slices.DeleteFunc(keys, func(k Key) bool { return k.Text == "" })
 	if len(keys) == 0 {
 		return nil
@@ -84,6 +89,19 @@ func (c *Canvas) Legend(keys []Key, notes ...string) Panel {
 		}
 	}
 	return shapes
+}
+
+// Enlarged returns the legend for a figure of so many states. On a natural page it
+// grows once they are more than usual, since a large figure is first seen shrunk.
+func (c *Canvas) Enlarged(legend Panel, states, usual int) Panel {
+	if !c.Page.Natural() || states <= usual {
+		return legend
+	}
+	var enlarged Panel
+	for _, shape := range legend {
+		enlarged = append(enlarged, shape.Scaled(math.Sqrt(float64(states)/float64(usual))))
+	}
+	return enlarged
 }
 
 // tightest returns the shapes that fit a width and waste little room, the smallest

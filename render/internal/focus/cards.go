@@ -43,7 +43,7 @@ func (s sheet) rect(along, across, width, depth float64) scene.Rect {
 
 // centred returns a block's items with their middle at a distance across a card.
 func (s sheet) centred(b canvas.Block, across float64) []scene.Item {
-	return canvas.Transformed(b.Items, s.Turn(scene.Pt(0, across)).Sub(b.Size.Mul(0.5)), 1)
+	return b.Around(s.Turn(scene.Pt(0, across)))
 }
 
 // A form is one way to picture every stop at one size. Across the plan a card has a

@@ -67,14 +67,7 @@ func (l *layout) keys() [][]canvas.Key {
 		notes = append(notes, l.graph.Counted)
 	}
 	if !l.keyed || l.NoLegend {
-		return [][]canvas.Key{sentences(notes...)}
+		return [][]canvas.Key{canvas.TextKeys(notes...)}
 	}
-	return [][]canvas.Key{l.form.cast, l.WithRequested(slices.Concat(l.form.marks, l.graph.Keys)), sentences(append([]string{l.form.partsNote()}, notes...)...)}
-}
-
-func sentences(texts ...string) (keys []canvas.Key) {
-	for _, text := range texts {
-		keys = append(keys, canvas.Key{Text: text})
-	}
-	return keys
+	return [][]canvas.Key{l.form.cast, l.WithRequested(slices.Concat(l.form.marks, l.graph.Keys)), canvas.TextKeys(append([]string{l.form.partsNote()}, notes...)...)}
 }

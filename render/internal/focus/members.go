@@ -72,9 +72,7 @@ func (s sheet) newMembers(stops []*Stop, abbreviate bool) *members {
 		m.tokens, m.cell = picture.NewTokens(s.Figure), scene.Pt(tokenCell, tokenCell)
 		m.cast = m.tokens.Keys(false)
 	default:
-		for _, text := range slices.Concat(n.Meanings(false), n.KeyNotes()) {
-			m.cast = append(m.cast, canvas.Key{Text: s.Say(words.LegendCast, text)})
-		}
+		m.cast = append(s.AboutCast(canvas.TextKeys(n.Meanings(false)...)), s.NoteKeys()...)
 	}
 	m.measure(stops)
 	m.marks = s.arrivalKeys(stops, func(stop *Stop) []scene.Item {

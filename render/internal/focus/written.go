@@ -11,7 +11,7 @@ import (
 // writtenForms returns the forms that give a state in the author's notation, with the load
 // that led to it: on one line across the plan, on two lines across it, or on two upright lines.
 func (s sheet) writtenForms(stops []*Stop) (all []*form) {
-	cast := slices.Concat(sentences(s.Diagram.Names.StateKey()), s.CastKeys(false))
+	cast := slices.Concat(canvas.TextKeys(s.Diagram.Names.StateKey()), s.CastKeys(false))
 	marks := s.arrivalKeys(stops, func(*Stop) []scene.Item {
 		return []scene.Item{&scene.Box{Rect: scene.Around(scene.Point{}, 1.6*em, em), Radius: 0.35 * em, Style: s.arrivalStyle(false)}}
 	})

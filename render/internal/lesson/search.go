@@ -106,7 +106,7 @@ func (s *search) worksheet() ([]*scene.Scene, error) {
 		d.Crossings[i].Role = min(d.Crossings[i].Role, model.Reachable)
 	}
 	setTask(&s.Figure, task)
-	s.Request.Keys, s.Request.Badges = append(s.ruleKeys(), s.defaultKeys()...), append(s.badges(), writingRoom)
+	s.Request.Keys, s.Request.Badges = append(canvas.TextKeys(s.Rules...), s.defaultKeys()...), append(s.badges(), writingRoom)
 	dr, err := s.draw(s.Figure)
 	if err != nil {
 		return nil, err

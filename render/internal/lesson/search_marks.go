@@ -196,7 +196,7 @@ func (s *search) keys() []canvas.Key {
 	if !s.Tree && !s.Stepwise && len(s.Diagram.Crossings) >= len(s.Diagram.States) {
 		keys = append(keys, canvas.LineKey(s.Theme.Crossing(theme.Slower), s.Say(words.LegendOther)))
 	}
-	return append(keys, s.ruleKeys()...)
+	return append(keys, canvas.TextKeys(s.Rules...)...)
 }
 
 // fateKeys explains the fates that can be seen. A tree, which may leave rounds out, explains its own leaves.
@@ -219,12 +219,5 @@ func (s *search) fateKeys() (keys []canvas.Key) {
 		explain(model.AtLimit, words.LegendAtLimit)
 	}
 	explain(model.Replaced, words.LegendReplaced)
-	return keys
-}
-
-func (s *search) ruleKeys() (keys []canvas.Key) {
-	for _, rule := range s.Rules {
-		keys = append(keys, canvas.Key{Text: rule})
-	}
 	return keys
 }

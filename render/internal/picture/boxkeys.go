@@ -71,14 +71,6 @@ func (t *Boxes) MemberKeys(symbols bool) []canvas.Key {
 	return t.CastKeys(t.Form != Tuple || symbols)
 }
 
-// NoteKeys says what neither a name nor a token does, such as the weights.
-func NoteKeys(f *view.Figure) (keys []canvas.Key) {
-	for _, note := range f.Diagram.Names.KeyNotes() {
-		keys = append(keys, canvas.Key{Text: f.Say(words.LegendCast, note)})
-	}
-	return keys
-}
-
 func (t *Boxes) tupleReading() string {
 	if t.Names.Templated() {
 		return t.Names.StateKey()

@@ -2,7 +2,6 @@ package picture
 
 import (
 	"rivercross/graph/puzzle"
-	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 	"rivercross/render/internal/view"
@@ -30,7 +29,7 @@ func (t *Boxes) DrawLoad(link *view.Link, font scene.Font, look view.LinkLook) [
 		return t.PaintLabel(link.Load, font, look.Style.Load)
 	}
 	b := t.Tokens.Lines(link.Load.Lines, font, look.Style.Load, look.Style == t.Theme.Crossing(theme.Unreachable))
-	return canvas.Transformed(b.Items, link.Load.At.Sub(b.Size.Mul(0.5)), 1)
+	return b.Around(link.Load.At)
 }
 
 // Layout returns an empty layout whose states and loads these boxes draw.

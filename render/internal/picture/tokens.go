@@ -287,5 +287,5 @@ func (t *Tokens) Keys(symbols bool) []canvas.Key {
 		}
 		keys = append(keys, canvas.Key{Mark: t.draw(mark, entry.First, scene.Around(scene.Point{}, size.X, size.Y), false), Text: t.Say(words.LegendCast, name)})
 	}
-	return append(keys, NoteKeys(t.Figure)...)
+	return append(keys, t.NoteKeys()...)
 }

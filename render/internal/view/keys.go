@@ -86,11 +86,17 @@ func (f *Figure) ShortKeys(text string) (keys []canvas.Key) {
 
 // CastKeys says in short lines what the members' names stand for. If parties are
 // shown, and not just loads or tuples, it explains how those are written too.
-func (f *Figure) CastKeys(parties bool) (keys []canvas.Key) {
-	keys = f.ShortKeys(strings.Join(f.Diagram.Names.Meanings(parties), ", "))
-	for _, text := range f.Diagram.Names.KeyNotes() {
-		keys = append(keys, canvas.Key{Text: text})
-	}
+func (f *Figure) CastKeys(parties bool) []canvas.Key {
+	return append(f.AboutCast(f.ShortKeys(strings.Join(f.Diagram.Names.Meanings(parties), ", "))), f.NoteKeys()...)
+}
+
+// NoteKeys says what neither a name nor a token does, such as the weights.
+func (f *Figure) NoteKeys() []canvas.Key {
+	return f.AboutCast(canvas.TextKeys(f.Diagram.Names.KeyNotes()...))
+}
+
+// AboutCast rewords keys, in place, as the legend's lines about the cast.
+func (f *Figure) AboutCast(keys []canvas.Key) []canvas.Key {
 	for i := range keys {
 		keys[i].Text = f.Say(words.LegendCast, keys[i].Text)
 	}

@@ -2,7 +2,6 @@ package boxes
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"rivercross/internal/words"
@@ -39,19 +38,14 @@ func (d *detail) legendFor(least model.Role) canvas.Panel {
 	}
 	slices.SortStableFunc(keys, func(a, b canvas.Key) int { return min(len(b.Mark), 1) - min(len(a.Mark), 1) }) // so that marks line up
 	legend := d.Legend(d.WithRequested(keys), d.loadNote(least), dots, d.refusals.note(), d.Diagram.Omitted)
-	if scale := math.Sqrt(float64(len(d.Diagram.States)) / legendStates); d.Page.Natural() && scale > 1 {
-		for i, shape := range legend { // a large figure is first seen shrunk
-			legend[i] = canvas.Block{Size: shape.Size.Mul(scale), Items: canvas.Transformed(shape.Items, scene.Point{}, scale)}
-		}
-	}
-	return legend
+	return d.Enlarged(legend, len(d.Diagram.States), legendStates)
 }
 
 // castKeys says who the members are, unless a template and the loads name them all in full.
 func (d *detail) castKeys(least model.Role) []canvas.Key {
 	inSymbols := func(c model.Crossing) bool { return d.Names.Ferryman() < 0 || c.Load.Size() > 2 }
 	if d.Form == picture.Tuple && d.Names.SpellsOut() && d.refusals.written == 0 && d.Diagram.Given == nil && !slices.ContainsFunc(d.Diagram.Crossings, inSymbols) {
-		return picture.NoteKeys(d.Figure)
+		return d.NoteKeys()
 	}
 	return d.MemberKeys(d.writesSymbols(least))
 }

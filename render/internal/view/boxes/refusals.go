@@ -208,15 +208,12 @@ func alarm(f *view.Figure, text string) canvas.Block {
 // keys explains the crosses.
 func (l *refusalList) keys() []canvas.Key {
 	var keys []canvas.Key
-	cross := func(mark, text string) {
-		keys = append(keys, canvas.Key{Mark: []scene.Item{l.Centered(mark, canvas.Plain, l.Theme.Warning, scene.Point{})}, Text: text})
-	}
 	if l.Diagram.Given != nil && l.Diagram.Given.Fault != nil && l.Diagram.LastOnPlan() >= 0 {
-		mark := alarm(l.Figure, "×")
-		keys = append(keys, canvas.Key{Mark: canvas.Transformed(mark.Items, mark.Size.Mul(-0.5), 1), Text: l.Say(words.LegendIllegal)})
+		keys = append(keys, canvas.Key{Mark: alarm(l.Figure, "×").Around(scene.Point{}), Text: l.Say(words.LegendIllegal)})
 	}
 	for i, reason := range l.reasons {
-		cross(l.mark(i), l.Say(words.LegendRefused, reason.text))
+		cross := l.Centered(l.mark(i), canvas.Plain, l.Theme.Warning, scene.Point{})
+		keys = append(keys, canvas.Key{Mark: []scene.Item{cross}, Text: l.Say(words.LegendRefused, reason.text)})
 	}
 	if r := l.example; r != nil {
 		party := l.Names.Party(r.Party)

@@ -65,8 +65,7 @@ func (r *river) cargo(load puzzle.Party) canvas.Block {
 	if tokens > 0 {
 		rows = append(rows, r.Spell(row))
 	}
-	b := r.Lines(rows, canvas.Plain, r.Theme.Text, false)
-	return canvas.Block{Size: b.Size.Mul(r.scale), Items: canvas.Transformed(b.Items, scene.Point{}, r.scale)}
+	return r.Lines(rows, canvas.Plain, r.Theme.Text, false).Scaled(r.scale)
 }
 
 // placeLands sets two banks beside the boat, or more places, named, above its lane.

@@ -194,13 +194,7 @@ func (s *nodePainter) legend(shown selection) canvas.Panel {
 	if s.Diagram.Merged {
 		keys = append(keys, canvas.Key{Text: s.Say(words.LegendClass)})
 	}
-	legend := s.Legend(s.WithRequested(keys), shown.notes...)
-	if scale := math.Sqrt(float64(len(nodes)) / nodesAtFullSize); s.Page.Natural() && scale > 1 {
-		for i, shape := range legend { // a large figure is first seen shrunk
-			legend[i] = canvas.Block{Size: shape.Size.Mul(scale), Items: canvas.Transformed(shape.Items, scene.Point{}, scale)}
-		}
-	}
-	return legend
+	return s.Enlarged(s.Legend(s.WithRequested(keys), shown.notes...), len(nodes), nodesAtFullSize)
 }
 
 // cross is the mark of a reason for refusal, numbered if there are several.
