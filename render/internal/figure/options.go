@@ -6,6 +6,7 @@ import (
 
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
+	"rivercross/render/internal/graphviz"
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 	"rivercross/render/internal/view"
@@ -68,7 +69,7 @@ func FrameKinds() []string { return []string{framesBFS, framesPlan, framesSearch
 func Blanks() []string { return []string{blankDistances, blankStates, blankLoads, blankOrder} }
 
 // Layouts lists the Graphviz engines that can take the place of the layers.
-func Layouts() []string { return []string{"dot", "neato", "sfdp", "circo", "twopi"} }
+func Layouts() []string { return graphviz.Engines() }
 
 // LabelForms lists the ways to show a state, the default first.
 func LabelForms() []string {

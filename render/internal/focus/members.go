@@ -131,12 +131,8 @@ func (m *members) measure(stops []*Stop) {
 
 // cellFor returns the size of a cell that holds a text, marked or not.
 func (s sheet) cellFor(text string) scene.Point {
-	least := max(leastCell, oneIf(hasEmoji(text))*emojiCell)
+	least := max(leastCell, oneIf(picture.HasEmoji(text))*emojiCell)
 	return scene.Pt(max(least, s.Fonts.Width(text, canvas.Bold)+0.3*em), max(least, leastCell+s.Headroom(canvas.Bold, text)))
-}
-
-func hasEmoji(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.So, r) })
 }
 
 func (m *members) text(c cell) string {
@@ -188,7 +184,7 @@ func (m *members) drawCell(c cell, at scene.Point, mark scene.Style) []scene.Ite
 	switch {
 	case !c.arrived:
 		return items
-	case m.tokens == nil && !hasEmoji(text):
+	case m.tokens == nil && !picture.HasEmoji(text):
 		return m.reversed(text, at, frame.Height(), mark)
 	}
 	return append([]scene.Item{

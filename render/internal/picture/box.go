@@ -28,12 +28,22 @@ const (
 	TokenBanks             // Banks, with tokens in place of letters
 )
 
+// RequiredForm returns the form of box that the request or the author's notation leaves no choice about, if any.
+func RequiredForm(f *view.Figure) (Form, bool) {
+	switch labels := f.Request.Labels; {
+	case labels == view.LabelsTokens:
+		return TokenBanks, true
+	case labels == view.LabelsTuple, f.Diagram.Names.Templated() && labels != view.LabelsBanks:
+		return Tuple, true
+	}
+	return Banks, false
+}
+
 const (
 	boxPadding   = 0.36 * em // beside the text in a box
 	bankPadding  = 0.3 * em  // beside those on a bank
 	linePadding  = 0.26 * em // the same on one line, where most states have room to spare
 	tokenPadding = 0.28 * em // the same for tokens, which fill their slots
-	badgeHeight  = 1.2 * em
 	badgeLift    = 0.62 * em // above the middle of a river
 	timeHeight   = 1.3 * em  // of the line under a timed state
 	memoryHeight = 1.45 * em // of the line for what a state remembers
@@ -263,7 +273,7 @@ func (t *Boxes) Draw(state *model.State, box scene.Rect, look view.NodeLook) []s
 	case timed:
 		items = append(items, t.timeLine(state, scene.XYWH(box.Min.X, inner.Max.Y, box.Width(), timeHeight), look)...)
 	case look.NoDistance:
-		items = append(items, &scene.Box{Rect: scene.Around(badgeAt, t.badge, badgeHeight), Radius: em, Style: t.Theme.Blank})
+		items = append(items, &scene.Box{Rect: scene.Around(badgeAt, t.badge, BadgeHeight), Radius: em, Style: t.Theme.Blank})
 	case look.Badged(state):
 		items = append(items, t.distance(look.DistanceOf(state), badgeAt, style)...)
 	}

@@ -1,6 +1,8 @@
 package picture
 
 import (
+	"strconv"
+
 	"rivercross/graph/puzzle"
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
@@ -8,7 +10,6 @@ import (
 	"rivercross/render/internal/scene"
 	"rivercross/render/internal/theme"
 	"rivercross/render/internal/view"
-	"strconv"
 )
 
 // Boat draws the puzzle's boat around a point, boatWidth wide. Whatever is not
@@ -24,14 +25,17 @@ func Boat(f *view.Figure, at scene.Point, style scene.Style) *scene.Path {
 	return shape
 }
 
+// BadgeHeight is the height of a distance's badge.
+const BadgeHeight = 1.2 * em
+
 // BadgeWidth is the width of a distance's badge.
 func BadgeWidth(f *view.Figure, distance string) float64 {
-	return max(badgeHeight, f.Fonts.Width(distance, canvas.Bold)+0.34*em)
+	return max(BadgeHeight, f.Fonts.Width(distance, canvas.Bold)+0.34*em)
 }
 
 // DistanceBadge draws a distance on a disc, or on a longer pill if it needs one.
 func DistanceBadge(f *view.Figure, distance string, at scene.Point, style theme.StateStyle) []scene.Item {
-	pill := &scene.Box{Rect: scene.Around(at, BadgeWidth(f, distance), badgeHeight), Radius: em, Style: style.Badge}
+	pill := &scene.Box{Rect: scene.Around(at, BadgeWidth(f, distance), BadgeHeight), Radius: em, Style: style.Badge}
 	return []scene.Item{pill, f.Centered(distance, canvas.Bold, style.Distance, at)}
 }
 

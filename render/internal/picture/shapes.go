@@ -62,6 +62,11 @@ type Mark struct {
 	Label string // a family member's name, or the symbol of one kind among many; else empty
 }
 
+// HasEmoji reports whether a text has a character that is a picture in itself.
+func HasEmoji(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.So, r) })
+}
+
 // mostBareKinds is how many shapes a reader keeps in mind without a letter on them.
 const mostBareKinds = 3
 
@@ -77,7 +82,7 @@ func Marks(n *notation.Notation) []Mark {
 	for i, group := range p.Groups {
 		mark := &marks[i]
 		switch family := p.Cast[group.Entry].Family; {
-		case strings.ContainsFunc(group.Symbol, func(r rune) bool { return unicode.Is(unicode.So, r) }):
+		case HasEmoji(group.Symbol):
 			mark.Label = group.Symbol
 			continue
 		case kinds > mostBareKinds || !n.BySymbol():

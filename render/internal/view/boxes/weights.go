@@ -109,11 +109,8 @@ type weighedForm struct {
 
 // forms lists the forms that the request allows, and weighs each by its measures.
 func forms(f *view.Figure, states []model.State) []weighedForm {
-	if f.Request.Labels == view.LabelsTokens {
-		return []weighedForm{{picture.TokenBanks, 1}}
-	}
-	if f.Request.Labels == view.LabelsTuple || f.Diagram.Names.Templated() && f.Request.Labels != view.LabelsBanks {
-		return []weighedForm{{picture.Tuple, 1}}
+	if form, required := picture.RequiredForm(f); required {
+		return []weighedForm{{form, 1}}
 	}
 	all := []weighedForm{{picture.Banks, 1}, {picture.OneLine, lineWorth(f, picture.NewBoxes(f, picture.OneLine, f.Diagram.Names, states).WithAxis(states).Size)}}
 	if refusals := slices.ContainsFunc(states, func(s model.State) bool { return len(s.Refused) > 0 }); !refusals && picture.TokensSuit(f) {

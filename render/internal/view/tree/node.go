@@ -13,10 +13,9 @@ import (
 )
 
 const (
-	footHeight  = 1.4 * em // of the line of costs
-	badgeHeight = 1.2 * em
-	badgeBite   = 0.06 * em // how far a badge reaches into its box
-	blankWidth  = 2.2 * em
+	footHeight = 1.4 * em  // of the line of costs
+	badgeBite  = 0.06 * em // how far a badge reaches into its box
+	blankWidth = 2.2 * em
 )
 
 // A nodePainter draws nodes of one size: a state, any costs under it, and a mark beside it.
@@ -81,9 +80,9 @@ func (s *nodePainter) mark(n *model.TraceNode, box scene.Rect) scene.Rect {
 	case width == 0:
 		return scene.Rect{}
 	case s.down:
-		return scene.XYWH(box.Min.X-width+badgeBite, box.Min.Y+0.15*em, width, badgeHeight)
+		return scene.XYWH(box.Min.X-width+badgeBite, box.Min.Y+0.15*em, width, picture.BadgeHeight)
 	}
-	return scene.XYWH(box.Min.X+0.3*em, box.Min.Y-badgeHeight+badgeBite, width, badgeHeight)
+	return scene.XYWH(box.Min.X+0.3*em, box.Min.Y-picture.BadgeHeight+badgeBite, width, picture.BadgeHeight)
 }
 
 // draw returns the items of one node, its box first.

@@ -85,11 +85,8 @@ func selections(f *view.Figure) []selection {
 // forms gives the worth of each form of box that the request allows.
 func forms(f *view.Figure) map[picture.Form]float64 {
 	p := f.Diagram.Puzzle
-	if f.Request.Labels == view.LabelsTokens {
-		return map[picture.Form]float64{picture.TokenBanks: 1}
-	}
-	if f.Request.Labels == view.LabelsTuple || f.Diagram.Names.Templated() && f.Request.Labels != view.LabelsBanks {
-		return map[picture.Form]float64{picture.Tuple: 1}
+	if form, required := picture.RequiredForm(f); required {
+		return map[picture.Form]float64{form: 1}
 	}
 	worths := map[picture.Form]float64{picture.Banks: 1, picture.OneLine: worthOneLine}
 	if f.Request.Labels == "" && !f.Page.Natural() {
@@ -107,10 +104,10 @@ func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 	}
 	var winner *plan
 	narrowest, _ := f.Widths()
-	least, width := math.Inf(1), 0.0
+	worths, least, width := forms(f), math.Inf(1), 0.0
 	for _, form := range []picture.Form{picture.TokenBanks, picture.Banks, picture.OneLine, picture.Tuple} {
 		for _, way := range ways {
-			worth := forms(f)[form] * way.worth
+			worth := worths[form] * way.worth
 			if worth == 0 || way.stacked && (len(shown.rounds) == 1 || f.Request.Stepwise) {
 				continue
 			}
