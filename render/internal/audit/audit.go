@@ -77,7 +77,7 @@ func strokes(items ...scene.Item) (all []stroke) {
 		}
 		if path, isPath := item.(*scene.Path); isPath {
 			for line := range path.Polylines(0.05) {
-				all = append(all, stroke{slices.Clone(line), scene.Line(path.Style, line...).Bounds().Grow(slack), path.Style})
+				all = append(all, stroke{slices.Clone(line), scene.Enclosing(line...).Grow(slack), path.Style})
 			}
 		}
 	}

@@ -27,7 +27,7 @@ type Panel []Block
 // Add puts a copy of another block into b, and grows b to hold it.
 func (b *Block) Add(other Block, at scene.Point) {
 	b.Items = append(b.Items, Transformed(other.Items, at, 1)...)
-	b.Size = scene.Pt(max(b.Size.X, at.X+other.Size.X), max(b.Size.Y, at.Y+other.Size.Y))
+	b.Size = b.Size.Max(at.Add(other.Size))
 }
 
 // Below adds another block under b, after a gap if b holds anything.

@@ -86,6 +86,9 @@ func parseSize(text string) (width, height float64, ok bool) {
 // Natural reports whether the figure chooses its own size.
 func (p Page) Natural() bool { return p.Width == 0 }
 
+// Portrait reports whether the page is higher than it is wide. A natural one is not.
+func (p Page) Portrait() bool { return p.Height > p.Width }
+
 // Bleeding returns the page with a margin that holds marks which stand out of the body by some length.
 func (p Page) Bleeding(by float64) Page {
 	p.margin = max(p.margin, by*p.ceiling/em+0.5)

@@ -94,7 +94,7 @@ type options struct{ keyed, inset, spelled bool }
 // Fit shares the page among a graph, the cards of the stops and the legend. It
 // returns [canvas.ErrNoRoom] if not even the graph fits.
 func Fit(f *view.Figure, stops []*Stop, g Graph) (*Frame, error) {
-	s := &search{sheet: sheet{f, f.Page.Height > f.Page.Width}, graph: g, stops: stops, labelDepth: canvas.Leading + 0.25*em, cuts: map[int]*cut{}}
+	s := &search{sheet: sheet{f, f.Page.Portrait()}, graph: g, stops: stops, labelDepth: canvas.Leading + 0.25*em, cuts: map[int]*cut{}}
 	s.tagRoom = s.Turn(scene.Pt(f.Widest(canvas.Bold, f.Say(words.Start), f.Say(words.Goal))+0.9*em, 1.7*em))
 	if !f.Request.HideAnswer {
 		s.cycle = f.MainCycle()

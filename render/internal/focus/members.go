@@ -123,8 +123,8 @@ func (m *members) measure(stops []*Stop) {
 		}
 	}
 	for text := range texts {
-		if size := m.cellFor(text); m.tokens == nil {
-			m.cell = scene.Pt(max(m.cell.X, size.X), max(m.cell.Y, size.Y))
+		if m.tokens == nil {
+			m.cell = m.cell.Max(m.cellFor(text))
 		}
 	}
 }

@@ -24,8 +24,7 @@ func (s sheet) writtenForms(stops []*Stop) (all []*form) {
 		}
 		var size scene.Point
 		for _, stop := range stops {
-			own := s.Turn(write(stop).Size).Add(scene.Pt(2, 4).Mul(cardPadding))
-			size = scene.Pt(max(size.X, own.X), max(size.Y, own.Y))
+			size = size.Max(s.Turn(write(stop).Size).Add(scene.Pt(2, 4).Mul(cardPadding)))
 		}
 		all = append(all, &form{
 			sheet: s, size: size, cast: cast, marks: marks, worth: oneIf(!setting.turned) * worthUpright,

@@ -65,8 +65,7 @@ func roomForCaptions(f *view.Figure, list []frame) canvas.Panel {
 	shapes := make(canvas.Panel, len(captionWidths))
 	for i, width := range captionWidths {
 		for _, step := range list {
-			size := frameCaption(f, step, width).Size
-			shapes[i].Size = scene.Pt(max(shapes[i].Size.X, size.X), max(shapes[i].Size.Y, size.Y))
+			shapes[i].Size = shapes[i].Size.Max(frameCaption(f, step, width).Size)
 		}
 	}
 	return shapes

@@ -141,7 +141,7 @@ func (t *Boxes) sizeLine(states []model.State) {
 		t.Size.X = max(t.Size.X, 4.8*em) // side edges then leave room for a load between them
 	}
 	t.Size.Y = t.pitch + 0.55*em
-	if t.Request.Blank.States && t.Page.Height > t.Page.Width && !t.Page.Trimmed { // a handout
+	if t.Request.Blank.States && t.Page.Portrait() && !t.Page.Trimmed { // a handout
 		t.Size = scene.Pt(t.Size.X*penWidth, t.Size.Y*penHeight)
 	}
 	t.Size.X += t.inset()

@@ -46,7 +46,7 @@ type Tokens struct {
 }
 
 // TokensAreQuicker reports whether tokens suit a figure that is for a screen, not for paper.
-func TokensAreQuicker(f *view.Figure) bool { return TokensSuit(f) && f.Page.Height <= f.Page.Width }
+func TokensAreQuicker(f *view.Figure) bool { return TokensSuit(f) && !f.Page.Portrait() }
 
 // TokensSuit reports whether a view may choose tokens: the cast is a few small
 // counted groups, and nothing is to be filled in with a pen.

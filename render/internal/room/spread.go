@@ -29,7 +29,7 @@ func Stretch(points []scene.Point, into scene.Rect) []scene.Point {
 	for i, p := range points {
 		turned[i] = scene.Pt(p.X*cos+p.Y*sin, p.Y*cos-p.X*sin)
 	}
-	bounds := scene.Line(scene.Style{}, turned...).Bounds().Grow(1)
+	bounds := scene.Enclosing(turned...).Grow(1)
 	for i, p := range turned {
 		p = p.Sub(bounds.Min)
 		turned[i] = into.Min.Add(scene.Pt(p.X/bounds.Width()*into.Width(), p.Y/bounds.Height()*into.Height()))
@@ -56,7 +56,7 @@ func (s Spreader) Spread(centres []scene.Point) bool {
 			return true
 		}
 		for i, c := range centres {
-			centres[i] = scene.Pt(clamp(c.X, s.Within.Min.X, s.Within.Max.X), clamp(c.Y, s.Within.Min.Y, s.Within.Max.Y))
+			centres[i] = s.Within.Nearest(c)
 		}
 	}
 	return false

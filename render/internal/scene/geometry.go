@@ -17,6 +17,9 @@ func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 // Mul returns p scaled by k.
 func (p Point) Mul(k float64) Point { return Point{p.X * k, p.Y * k} }
 
+// Max returns the greater X and the greater Y: the least size that holds two others.
+func (p Point) Max(q Point) Point { return Point{max(p.X, q.X), max(p.Y, q.Y)} }
+
 // Len returns p's distance from the origin.
 func (p Point) Len() float64 { return math.Sqrt(p.X*p.X + p.Y*p.Y) }
 
@@ -42,6 +45,15 @@ func XYWH(x, y, width, height float64) Rect {
 // Around returns the rectangle with the given centre and size.
 func Around(center Point, width, height float64) Rect {
 	return XYWH(center.X-width/2, center.Y-height/2, width, height)
+}
+
+// Enclosing returns the smallest rectangle that holds some points, of which there must be one.
+func Enclosing(points ...Point) Rect {
+	r := Rect{points[0], points[0]}
+	for _, p := range points[1:] {
+		r = r.including(p)
+	}
+	return r
 }
 
 // Width returns r's horizontal size.
@@ -73,10 +85,12 @@ func (r Rect) Union(s Rect) Rect {
 }
 
 func (r Rect) including(p Point) Rect {
-	return Rect{
-		Point{min(r.Min.X, p.X), min(r.Min.Y, p.Y)},
-		Point{max(r.Max.X, p.X), max(r.Max.Y, p.Y)},
-	}
+	return Rect{Point{min(r.Min.X, p.X), min(r.Min.Y, p.Y)}, r.Max.Max(p)}
+}
+
+// Nearest returns the point of r that is nearest to p.
+func (r Rect) Nearest(p Point) Point {
+	return Point{min(max(p.X, r.Min.X), r.Max.X), min(max(p.Y, r.Min.Y), r.Max.Y)}
 }
 
 // Overlaps reports whether r and s share more than a border.

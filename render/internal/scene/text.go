@@ -62,8 +62,7 @@ func (t *Text) Place(p Point) Point {
 
 // placeRect maps a rectangle of the text at a size of 1 onto the page.
 func (t *Text) placeRect(r Rect) Rect {
-	corner := t.Place(r.Min.Mul(t.Font.Size))
-	return Rect{corner, corner}.including(t.Place(r.Max.Mul(t.Font.Size)))
+	return Enclosing(t.Place(r.Min.Mul(t.Font.Size)), t.Place(r.Max.Mul(t.Font.Size)))
 }
 
 func (t *Text) turn(p Point) Point {

@@ -111,7 +111,7 @@ func (dr *Drawing) noteBeside(picture scene.Rect, body []scene.Item, h model.Hig
 		for _, text := range texts {
 			for _, spot := range around(target, text.Size.Add(scene.Pt(2*notePadding, notePadding)), distance) {
 				used := a.Used.Union(spot.Add(a.BodyAt))
-				from, to := nearestIn(spot, target.Center()), room.Exit(target, spot.Center())
+				from, to := spot.Grow(-notePadding/2).Nearest(target.Center()), room.Exit(target, spot.Center())
 				if used.Width() > space.X || used.Height() > space.Y || !crowd.Free(spot.Grow(noteGap), -1, 0) ||
 					slices.ContainsFunc(solid, func(r scene.Rect) bool { return room.Crosses(from, to, r) }) {
 					continue
@@ -134,12 +134,6 @@ func around(target scene.Rect, size scene.Point, distance float64) (spots []scen
 		}
 	}
 	return spots
-}
-
-// nearestIn returns the point nearest to p from which a wedge can leave a note.
-func nearestIn(note scene.Rect, p scene.Point) scene.Point {
-	inner := note.Grow(-notePadding / 2)
-	return scene.Pt(min(max(p.X, inner.Min.X), inner.Max.X), min(max(p.Y, inner.Min.Y), inner.Max.Y))
 }
 
 // crowdNear returns all that a note must not touch in some part of the body, and the

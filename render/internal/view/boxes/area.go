@@ -44,7 +44,7 @@ type piece struct {
 // add puts a copy of another piece into p, and grows p to hold it.
 func (p *piece) add(other piece, at scene.Point) {
 	p.Merge(other.Layout, at)
-	p.size = scene.Pt(max(p.size.X, at.X+other.size.X), max(p.size.Y, at.Y+other.size.Y))
+	p.size = p.size.Max(at.Add(other.size))
 	for _, r := range other.taken {
 		p.taken = append(p.taken, r.Add(at))
 	}

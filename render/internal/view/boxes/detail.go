@@ -104,7 +104,7 @@ func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth f
 	if f.Request.Blank.Loads { // each blank holds any of them, written by hand
 		var blank scene.Point
 		for _, size := range d.loadSizes {
-			blank = scene.Pt(max(blank.X, size.X+0.4*em), max(blank.Y, size.Y+0.2*em))
+			blank = blank.Max(size.Add(scene.Pt(0.4*em, 0.2*em)))
 		}
 		d.loadSizes = slices.Repeat([]scene.Point{blank}, len(d.loads))
 	}

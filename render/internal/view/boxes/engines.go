@@ -70,7 +70,7 @@ func (b *fitter) byEngine(details []*detail) (*view.Drawing, error) {
 // page holds it or its boxes would be specks: circo doubles a layout's width at each level of a tree.
 func (b *fitter) unstretched(g graphviz.Graph, d *detail, placed *placement) *placement {
 	_, widest := b.Widths()
-	size, space := scene.Line(scene.Style{}, placed.centres...).Bounds(), b.Inner(widest)
+	size, space := scene.Enclosing(placed.centres...), b.Inner(widest)
 	if size.Width() > space.X || size.Height() > space.Y {
 		return nil
 	}
@@ -227,7 +227,7 @@ func (b *fitter) adopt(d *detail, placed *placement, least model.Role) (*view.La
 	for i, route := range placed.routes {
 		index := b.main.crossings[i]
 		d.connect(l, index, slices.Clone(route), taken[b.Diagram.Crossings[index].To], &crowd)
-		taken = append(taken, scene.Line(scene.Style{}, route...).Bounds().Grow(2))
+		taken = append(taken, scene.Enclosing(route...).Grow(2))
 	}
 	for i := range l.Nodes {
 		state := &l.Nodes[i]

@@ -93,9 +93,9 @@ func comfortableWidth(f *view.Figure) float64 {
 	switch {
 	case f.Page.Natural():
 		return comfortableNatural
-	case f.Page.Trimmed && f.Page.Height > f.Page.Width:
+	case f.Page.Trimmed && f.Page.Portrait():
 		return widest
-	case f.Page.Height > f.Page.Width:
+	case f.Page.Portrait():
 		return widest * min(1, f.Page.Floor/comfortablePrint)
 	}
 	return widest * min(1, f.Page.Floor/comfortableText)
@@ -145,7 +145,7 @@ func lineWorth(f *view.Figure, size scene.Point) float64 {
 		return worthLowLine
 	case f.Request.Blank.Any() && size.Y < writingRoom:
 		return worthCramped
-	case f.Page.Height > f.Page.Width, f.Page.Natural():
+	case f.Page.Portrait(), f.Page.Natural():
 		worthLong = worthPaperLine
 	}
 	length := min(max((size.X/size.Y-shortLine)/(longLine-shortLine), 0), 1)

@@ -148,8 +148,7 @@ func rim(body scene.Rect, toward scene.Point) scene.Point {
 	inside, outside := body.Center(), toward
 	for range 16 {
 		p := inside.Lerp(outside, 0.5)
-		nearest := scene.Pt(min(max(p.X, core.Min.X), core.Max.X), min(max(p.Y, core.Min.Y), core.Max.Y))
-		if p.Sub(nearest).Len() < core.Min.X-body.Min.X {
+		if p.Sub(core.Nearest(p)).Len() < core.Min.X-body.Min.X {
 			inside = p
 		} else {
 			outside = p

@@ -140,7 +140,7 @@ func (g *boxGrid) clearSpot(cell scene.Rect) scene.Point {
 func (g *boxGrid) labelAttempt(a attempt, route []scene.Point) {
 	load := []string{g.Diagram.Names.Load(a.Load)}
 	state := &g.layout.Nodes[a.from]
-	crowd := g.CrowdOf(g.layout, scene.Line(scene.Style{}, route...).Bounds().Grow(6*em))
+	crowd := g.CrowdOf(g.layout, scene.Enclosing(route...).Grow(6*em))
 	if spot, ok := crowd.Beside(1, route, g.LabelSize(load, canvas.Bold), 0.4*em); ok && g.chart.Area.Contains(spot) {
 		state.Refusals = append(state.Refusals, g.PaintLabel(canvas.Label{Lines: load, At: spot.Center()}, canvas.Bold, g.Theme.Warning)...)
 	}

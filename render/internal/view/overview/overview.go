@@ -52,7 +52,7 @@ func draw(f *view.Figure, stops []*focus.Stop, plan string) (*view.Drawing, erro
 		o.colorLattice()
 		g.Wanted = 30 * em
 	}
-	if f.Page.Height > f.Page.Width {
+	if f.Page.Portrait() {
 		g.Least, g.Wanted = 12*em, 1.2*g.Wanted
 	}
 	g.Keys = o.keys()

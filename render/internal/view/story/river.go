@@ -42,8 +42,7 @@ func newRiver(f *view.Figure, shots []shot) *river {
 	aboard := scene.Pt(em, em)
 	for _, shot := range shots {
 		if shot.crossing != nil {
-			size := r.cargo(shot.crossing.Load).Size
-			aboard = scene.Pt(max(aboard.X, size.X), max(aboard.Y, size.Y))
+			aboard = aboard.Max(r.cargo(shot.crossing.Load).Size)
 		}
 	}
 	r.deck = max(aboard.X, 1.5*em) + 1.1*em
