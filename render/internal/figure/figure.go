@@ -117,7 +117,6 @@ func (j job) pages(ctx context.Context, l level) ([]*scene.Scene, error) {
 		return nil, j.unlisted()
 	}
 	f := view.Figure{Canvas: j.canvas, Context: ctx, Diagram: d, Request: j.request()}
-	d.CustomTitle = cmp.Or(j.Title, d.CustomTitle)
 	f.Title, f.Description = d.Title(), f.Say(words.FigureDescription, d.Puzzle.Title, d.Nodes(d.Safe), d.Reached, d.Answer())
 	if d.NoPlan {
 		f.Request.HideAnswer, f.Description = true, f.Say(words.BareDescription, d.Puzzle.Title, d.Nodes(d.Safe))

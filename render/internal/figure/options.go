@@ -33,13 +33,13 @@ type Options struct {
 	Blank  []string // some of Blanks: what a worksheet withholds
 	Key    bool     // the worksheet is filled in
 
-	Title    string // in place of the puzzle's title and answer
 	NoTitle  bool
 	NoLegend bool
 	Font     []byte // a font file, or nil
 	Serif    bool   // the embedded font has serifs
 
-	// The language and words of a heat map. A graph has its selection's.
+	// The title, language and words of a heat map. A graph has its selection's.
+	Title string
 	Lang  string
 	Words map[string]string
 

@@ -1,6 +1,6 @@
 // Package fold lays out layered graphs for a page.
 //
-// Graphviz orders and places the nodes and routes the long edges, once, with
+// Graphviz orders and places the nodes and splines the long edges, once, with
 // boxes of a nominal size. That gives a [Chain], which is measured in lanes, not
 // points. A chain can then be laid with boxes of any size, turned, and folded into
 // rows, cheaply enough to try many ways.
@@ -74,15 +74,15 @@ func Order(ctx context.Context, graphs []Graph) ([]*Chain, error) {
 	if err != nil {
 		return nil, err
 	}
-	chains, centres, routes := make([]*Chain, len(graphs)), result.Nodes, result.Edges
+	chains, centres, splines := make([]*Chain, len(graphs)), result.Nodes, result.Splines
 	for i, g := range graphs {
-		chains[i] = newChain(g, centres[:len(g.Columns)], routes[:len(g.Edges)])
-		centres, routes = centres[len(g.Columns):], routes[len(g.Edges):]
+		chains[i] = newChain(g, centres[:len(g.Columns)], splines[:len(g.Edges)])
+		centres, splines = centres[len(g.Columns):], splines[len(g.Edges):]
 	}
 	return chains, nil
 }
 
-func newChain(g Graph, centres []scene.Point, routes []graphviz.Route) *Chain {
+func newChain(g Graph, centres []scene.Point, splines [][]scene.Point) *Chain {
 	c := &Chain{nodes: len(g.Columns), joins: map[[2]int]bool{}, columns: make([][]int, slices.Max(g.Columns)+1)}
 	c.hops, c.arcs = make([][]hop, len(c.columns)), make([]bool, len(c.columns))
 	for node, column := range g.Columns {
@@ -93,7 +93,7 @@ func newChain(g Graph, centres []scene.Point, routes []graphviz.Route) *Chain {
 		link, step := []int{e.From}, cmp.Compare(to, from)
 		for column := from + step; column != to; column += step {
 			x := centres[e.From].Lerp(centres[e.To], float64(column-from)/float64(to-from)).X
-			link = append(link, c.add(column, heightAt(routes[i].Spline, x)))
+			link = append(link, c.add(column, heightAt(splines[i], x)))
 		}
 		c.link(append(link, e.To), e.Weight)
 		c.joins[[2]int{e.From, e.To}] = true

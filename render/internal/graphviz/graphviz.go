@@ -45,12 +45,8 @@ type Edge struct {
 type Result struct {
 	Width, Height float64
 	Nodes         []scene.Point // centres, in the order of Graph.Nodes
-	Edges         []Route       // in the order of Graph.Edges
-}
-
-// A Route is the course of one edge.
-type Route struct {
-	Spline []scene.Point // for scene.Spline, from the outline of From to that of To
+	// Splines has the points of a scene.Spline for each of Graph.Edges, from the outline of From to that of To.
+	Splines [][]scene.Point
 }
 
 // Engines returns the names of the layout engines.

@@ -67,7 +67,7 @@ func checkLayout(t *testing.T, g Graph) {
 	}
 	touches := func(p scene.Point, node int) bool { return box(g, r, node).Grow(2).Contains(scene.Around(p, 0, 0)) }
 	for i, e := range g.Edges {
-		if spline := r.Edges[i].Spline; !touches(spline[0], e.From) || !touches(spline[len(spline)-1], e.To) {
+		if spline := r.Splines[i]; !touches(spline[0], e.From) || !touches(spline[len(spline)-1], e.To) {
 			t.Errorf("edge %d does not run from %d to %d", i, e.From, e.To)
 		}
 	}

@@ -20,7 +20,7 @@ var errNotANumber = errors.New("a position is not a number")
 //	node name x y ...
 //	edge tail head n x1 y1 ... xn yn style color
 func readPlain(plain string, g Graph) (_ *Result, err error) {
-	r, placed := &Result{Nodes: make([]scene.Point, len(g.Nodes)), Edges: make([]Route, len(g.Edges))}, 0
+	r, placed := &Result{Nodes: make([]scene.Point, len(g.Nodes)), Splines: make([][]scene.Point, len(g.Edges))}, 0
 	length := func(field string) float64 {
 		inches, bad := strconv.ParseFloat(field, 64)
 		if bad != nil || math.IsNaN(inches) || math.IsInf(inches, 0) {
@@ -42,12 +42,12 @@ func readPlain(plain string, g Graph) (_ *Result, err error) {
 		case fields[0] == "node" && badNode == nil && int(node) < len(r.Nodes):
 			r.Nodes[node] = point(fields[2:])
 			placed++
-		case fields[0] == "edge" && badEdge == nil && int(edge) < len(r.Edges) && len(fields) >= 14 && len(fields)%6 == 2: // 3k+1 points
+		case fields[0] == "edge" && badEdge == nil && int(edge) < len(r.Splines) && len(fields) >= 14 && len(fields)%6 == 2: // 3k+1 points
 			for xy := range slices.Chunk(fields[4:len(fields)-2], 2) {
-				r.Edges[edge].Spline = append(r.Edges[edge].Spline, point(xy))
+				r.Splines[edge] = append(r.Splines[edge], point(xy))
 			}
 			if placed++; g.flipped(g.Edges[edge]) {
-				slices.Reverse(r.Edges[edge].Spline)
+				slices.Reverse(r.Splines[edge])
 			}
 		}
 	}

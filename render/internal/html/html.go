@@ -56,8 +56,8 @@ func Write(ctx context.Context, w io.Writer, sel *diagram.Selection, opts figure
 		Figure: svg, FigureStyle: figureStyle(opts.Coloring()),
 		Scheme: map[string]string{"color": "light", "print": "light", "dark": "dark"}[opts.Theme],
 	}
-	if opts.Title != "" {
-		doc.Title, doc.Answer = opts.Title, ""
+	if sel.CustomTitle != "" {
+		doc.Title, doc.Answer = sel.CustomTitle, ""
 	}
 	return webapp.WritePage(w, doc)
 }

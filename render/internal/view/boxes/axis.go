@@ -13,10 +13,8 @@ import (
 // mayHaveAxis reports whether the columns may be numbered. Frames and worksheets
 // reveal distances a state at a time, and an engine's layout has no columns.
 func mayHaveAxis(f *view.Figure) bool {
-	if f.Request.Badges != nil {
-		return false
-	}
-	return f.Diagram.Reached > 1 && f.Request.Layout == "" && !f.Request.Stepwise && !f.Request.Blank.Any()
+	r := &f.Request
+	return f.Diagram.Reached > 1 && r.Badges == nil && r.Layout == "" && !r.Stepwise && !r.Blank.Any()
 }
 
 // numberColumns heads each column of the reachable states, if they are not folded,

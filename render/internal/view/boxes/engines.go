@@ -111,8 +111,8 @@ func (b *fitter) runEngine(g graphviz.Graph) (*placement, error) {
 			placed.centres[i] = scene.Pt(centre.Y, centre.X)
 		}
 	}
-	for i := 0; g.Engine == "dot" && i < len(result.Edges); i++ {
-		for line := range scene.Spline(scene.Style{}, result.Edges[i].Spline...).Polylines(0.4) {
+	for i := 0; g.Engine == "dot" && i < len(result.Splines); i++ {
+		for line := range scene.Spline(scene.Style{}, result.Splines[i]...).Polylines(0.4) {
 			placed.routes = append(placed.routes, slices.Clone(line))
 		}
 	}

@@ -112,7 +112,7 @@ func (g *boxGrid) markRefusals() {
 			cell = halfOf(cell, a.To)
 		}
 		centre, state := g.clearSpot(cell), &g.layout.Nodes[a.from]
-		state.Refusals = append(state.Refusals, cross(centre, crossReach, g.Theme.Crossing(theme.Refused).Line))
+		state.Refusals = append(state.Refusals, g.cross(centre))
 		route := g.route(g.outer(a.from), scene.Around(centre, 4*crossReach, 4*crossReach))
 		if routes = append(routes, route); route != nil {
 			state.Refusals = append(state.Refusals, canvas.Arrow(route, g.Theme.Crossing(theme.Refused))...)
@@ -311,8 +311,9 @@ func (g *boxGrid) refusalText(a attempt) string {
 }
 
 // cross draws the mark of a refusal.
-func cross(at scene.Point, reach float64, style scene.Style) *scene.Path {
+func (g *boxGrid) cross(at scene.Point) *scene.Path {
+	style := g.Theme.Crossing(theme.Refused).Line
 	style.Name, style.Dash = "refusal mark", [2]float64{}
-	a, b := scene.Pt(reach, reach), scene.Pt(reach, -reach)
+	a, b := scene.Pt(crossReach, crossReach), scene.Pt(crossReach, -crossReach)
 	return scene.Line(style, at.Sub(a), at.Add(a)).MoveTo(at.Sub(b)).LineTo(at.Add(b))
 }

@@ -31,25 +31,21 @@ type Band struct {
 
 type span struct{ from, to int }
 
-func newBand(width, rows int) *Band {
+func newBand(width int) *Band {
 	return &Band{
-		pixels: make([]byte, width*rows*channels),
-		area:   make([]float32, (width+2)*rows),
-		spans:  slices.Repeat([]span{{from: math.MaxInt}}, rows),
+		pixels: make([]byte, width*BandRows*channels),
+		area:   make([]float32, (width+2)*BandRows),
+		spans:  slices.Repeat([]span{{from: math.MaxInt}}, BandRows),
 		top:    math.MaxInt,
 	}
 }
 
+// reset moves the band and makes it white, by doubling: that is faster than a byte at a time.
 func (b *Band) reset(bounds image.Rectangle) {
 	b.bounds = bounds
 	b.pixels[0] = 0xff
-	repeat(b.pixels, 1)
-}
-
-// repeat fills buf with copies of its first n bytes.
-func repeat(buf []byte, n int) {
-	for ; n < len(buf); n *= 2 {
-		copy(buf[n:], buf[:n])
+	for n := 1; n < len(b.pixels); n *= 2 {
+		copy(b.pixels[n:], b.pixels[:n])
 	}
 }
 

@@ -39,7 +39,7 @@ func Paint(size image.Point, pieces []*Piece, draw func(index int, band *Band)) 
 	var workers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), maxWorkers, len(missing)) {
 		workers.Go(func() {
-			band := newBand(size.X, BandRows)
+			band := newBand(size.X)
 			compressor, _ := flate.NewWriter(nil, flate.BestSpeed) // fails only on a bad level
 			for i := range missing {
 				band.reset(image.Rect(0, i*BandRows, size.X, min((i+1)*BandRows, size.Y)))
