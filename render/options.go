@@ -116,10 +116,11 @@ func (o Options) algorithm() string {
 
 func (o Options) diagram() diagram.Options {
 	rules := search.Options{Heuristic: o.Heuristic, Order: o.Order, Repeats: o.Repeats, GoalTest: o.GoalTest}
-	if o.algorithm() != "" {
+	algorithm := o.algorithm()
+	if algorithm != "" {
 		rules.Depth, o.Depth = o.Depth, nil
 	}
-	return diagram.Options{Algorithm: o.algorithm(), Search: rules, HidePlan: o.Blank != "", OnlyMet: o.Frames == "search",
+	return diagram.Options{Algorithm: algorithm, Search: rules, HidePlan: o.Blank != "", OnlyMet: o.Frames == "search",
 		Only: o.Only, Depth: o.Depth, Plan: o.Plan, Refused: o.Refused, Title: o.Title, NoTitle: o.NoTitle,
 		Notation: o.Notation, LoadNotation: o.LoadNotation, NoPlan: o.NoPlan, Highlight: o.Highlight,
 		Lang: o.Lang, Words: o.Words, Theme: o.Theme, NoLegend: o.NoLegend, Accent: o.Accent, Colors: o.Colors}

@@ -136,7 +136,8 @@ func (t *tracer) trace() (*model.Trace, error) {
 func (t *tracer) add(from *search.Node, n model.TraceNode) *model.TraceNode {
 	n.State, n.Depth, n.G = t.sel.state(from.State), from.Depth, from.G
 	n.Start = n.Parent < 0
-	if h := t.searcher.H(from.State); t.Informed {
+	if t.Informed {
+		h := t.searcher.H(from.State)
 		n.H, n.F = h.String(), h.Plus(n.G).String()
 		n.ExactH, _ = h.Rat().Float64()
 	}

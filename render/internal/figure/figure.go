@@ -88,10 +88,11 @@ func (budgetError) Unwrap() error { return canvas.ErrNoRoom }
 
 // fallBack tries each level of detail, and returns why the last would not do.
 func (j job) fallBack(ctx context.Context) ([]*scene.Scene, error) {
-	if len(j.levels()) == 0 {
+	levels := j.levels()
+	if len(levels) == 0 {
 		return nil, fmt.Errorf("--view %s has no form that suits the other flags; use another view", j.view().name)
 	}
-	return view.FirstToFit(j.levels(), func(l level) ([]*scene.Scene, error) {
+	return view.FirstToFit(levels, func(l level) ([]*scene.Scene, error) {
 		scenes, err := j.pages(ctx, l)
 		if err == nil && j.Budget != nil {
 			if err := j.Budget(scenes...); err != nil {

@@ -157,7 +157,8 @@ func (t *tables) abridge(ctx context.Context) error {
 				t.allow(i, t.along(i, edge, drawn[[2]int{here.ID, int(edge.To)}]))
 			}
 		}
-		if share := newVerdicts(t.p) / verdicts(abridgedShare*len(t.Positions)); len(t.p.Rules)+len(t.p.Memories) > 0 {
+		if len(t.p.Rules)+len(t.p.Memories) > 0 {
+			share := newVerdicts(t.p) / verdicts(abridgedShare*len(t.Positions))
 			t.judge(i, &share)
 		}
 	}

@@ -43,11 +43,11 @@ type place struct {
 }
 
 func newData(d *model.Diagram, g *game.Game) *data {
-	n, p := d.Names, d.Puzzle
+	n, p, marks := d.Names, d.Puzzle, marks(d.Names)
 	page := &data{
 		Game: g, Words: d.Words.Page(), About: p.About, Timed: p.Timed, Merged: d.Merged,
 		Unit: [2]string{n.Unit(puzzle.One), n.Unit(2 * puzzle.One)}, Boat: p.Boat.Name, Carried: n.Carried(),
-		Rules: n.Rules(), Reason: strings.Join(d.Reason, " "), Cast: cast(n), Groups: groups(n),
+		Rules: n.Rules(), Reason: strings.Join(d.Reason, " "), Cast: cast(n, marks), Groups: groups(n, marks),
 		NoPlan: d.NoPlan, Solvable: d.Solvable, Deadline: p.Deadline, Memories: memories(p),
 	}
 	for i := range p.Places {
@@ -94,8 +94,8 @@ func memories(p *puzzle.Puzzle) []memory {
 }
 
 // cast explains the symbols. A family is shown by its first member.
-func cast(n *notation.Notation) []entry {
-	key, marks := []entry{}, marks(n)
+func cast(n *notation.Notation, marks []mark) []entry {
+	key := []entry{}
 	for _, e := range n.Puzzle().Cast {
 		if e.Size == 0 {
 			continue
@@ -121,8 +121,8 @@ func member(n *notation.Notation, group int, marks []mark) entry {
 	return entry{name, n.Member(group), marks[group]}
 }
 
-func groups(n *notation.Notation) []group {
-	p, list, marks := n.Puzzle(), []group{}, marks(n)
+func groups(n *notation.Notation, marks []mark) []group {
+	p, list := n.Puzzle(), []group{}
 	weighed := slices.ContainsFunc(p.Groups, func(g puzzle.Group) bool { return g.Weight != puzzle.One })
 	for i, g := range p.Groups {
 		var notes, numbers []string

@@ -36,8 +36,10 @@ func (how Search) Draw(f view.Figure, draw view.Func) ([]*scene.Scene, error) {
 	if len(s.Nodes) == 0 {
 		return nil, errors.New(`the start is not allowed, so there is no search to show, and nothing to fill in; "rivercross solve" says why`)
 	}
-	if s.Diagram = unsolved(f.Diagram, f.Request.Refused); s.Tree {
+	if s.Tree {
 		s.Diagram = f.Diagram.Tree()
+	} else {
+		s.Diagram = unsolved(f.Diagram, f.Request.Refused)
 	}
 	s.Request.HideAnswer, s.Request.NoLineKeys = true, true
 	s.nodesOf = make([][]int, len(s.Diagram.States))
@@ -66,7 +68,8 @@ func unsolved(d *model.Diagram, refusals bool) *model.Diagram {
 	bare.States, bare.Crossings = slices.Clone(d.States), slices.Clone(d.Crossings)
 	bare.Given, bare.Reason, bare.Gist, bare.Closest = nil, nil, nil, -1
 	for i := range bare.States {
-		if bare.States[i].DeadEnd, bare.States[i].Late = false, false; !refusals {
+		bare.States[i].DeadEnd, bare.States[i].Late = false, false
+		if !refusals {
 			bare.States[i].Refused = nil
 		}
 	}

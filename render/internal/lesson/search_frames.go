@@ -47,8 +47,9 @@ func (s *search) caption(time int) (headline, detail string) {
 	}
 	step := s.Steps[time-1]
 	n := &s.Nodes[step.Node]
-	if headline = s.Say(words.SearchStep, time, s.state(n)); s.Diagram.Costs(n) != "" {
-		headline += ", " + words.Unbroken(s.Diagram.Costs(n))
+	headline = s.Say(words.SearchStep, time, s.state(n))
+	if costs := s.Diagram.Costs(n); costs != "" {
+		headline += ", " + words.Unbroken(costs)
 	}
 	if s.Limits != nil {
 		headline = s.Say(words.SearchInRound, headline, s.Limits[n.Round])

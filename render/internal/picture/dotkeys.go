@@ -55,7 +55,8 @@ func lineKeys(f *view.Figure, radius float64, plain ...words.Phrase) []canvas.Ke
 			r, key.Text, plain = theme.Reachable, f.Say(words.LegendOtherDot), append(plain, greys...)
 		}
 		mark := scene.Circle(scene.Point{}, LargestDot, dotted.Theme.State(r).Box)
-		if specks := DotTheme(f, radius); radius < LargestSpeck && r != theme.Path {
+		if radius < LargestSpeck && r != theme.Path {
+			specks := DotTheme(f, radius)
 			mark = scene.Circle(scene.Point{}, LargestDot/2, specks.State(r).Box)
 		}
 		key.Mark = append(key.Mark, mark)
