@@ -19,16 +19,16 @@ func (s *Selection) Moves() iter.Seq[puzzle.Crossing] {
 	return s.Graph.Crossings(s.path)
 }
 
-// highlight chooses the plan that stands out: the user's, or an optimal one.
-func (s *Selection) highlight() {
+// choosePlan chooses the plan that stands out: the user's, or an optimal one.
+func (s *Selection) choosePlan() {
 	if s.Options.Plan != nil {
 		s.follow()
 	} else if !s.NoPlan {
 		s.path = s.Graph.Path()
 	}
-	s.place = make([]int32, s.Safe)
+	s.lastVisit = make([]int32, s.Safe)
 	for i, id := range s.path {
-		s.place[id] = int32(i + 1)
+		s.lastVisit[id] = int32(i + 1)
 	}
 	if s.Merged {
 		s.nameMembers()
@@ -39,12 +39,12 @@ func (s *Selection) highlight() {
 // the graph is undirected, whether it does so first.
 func (s *Selection) takes(from, to graph.ID) bool {
 	switch {
-	case s.place[from] == 0:
+	case s.lastVisit[from] == 0:
 		return false
 	case s.Given != nil: // it may visit a state twice
 		return s.steps[[2]graph.ID{from, to}]
 	}
-	return s.place[to] == s.place[from]+1
+	return s.lastVisit[to] == s.lastVisit[from]+1
 }
 
 // follow traces the user's plan up to its first fault.

@@ -2,7 +2,6 @@ package diagram
 
 import (
 	"context"
-	"slices"
 
 	"rivercross/graph"
 	"rivercross/graph/search"
@@ -61,7 +60,8 @@ func (l *layerer) watch(step *search.Step, _ int, frontier search.Frontier) bool
 			l.joins(c.Node)
 		}
 	}
-	if l.Cut = l.taken+frontier.Len() > maxSearched; slices.ContainsFunc(frontier.First(1), func(next *search.Node) bool { return next.G == n.G }) {
+	l.Cut = l.taken+frontier.Len() > maxSearched
+	if next := frontier.First(1); len(next) > 0 && next[0].G == n.G { // the step goes on
 		return !l.Cut
 	}
 	l.left -= len(l.step.Expanded)

@@ -55,9 +55,9 @@ type Selection struct {
 	Options Options
 
 	*marks
-	path  []graph.ID           // the states of the highlighted plan
-	place []int32              // by ID, a state's last place in path, from 1; or else 0
-	steps map[[2]graph.ID]bool // the crossings of a user's plan, as first taken
+	path      []graph.ID           // the states of the highlighted plan
+	lastVisit []int32              // by ID, a state's last position in path, from 1; or else 0
+	steps     map[[2]graph.ID]bool // the crossings of a user's plan, as first taken
 	// In a merged graph, the member shown for a class, and the highlighted plan's own loads.
 	members map[graph.ID]puzzle.State
 	loads   map[[2]graph.ID]puzzle.Party
@@ -103,8 +103,8 @@ func Select(ctx context.Context, g *graph.Graph, opts Options) (*Selection, erro
 		return nil, err
 	}
 	if opts.Algorithm == "" {
-		s.highlight()
-	} else if err := s.highlightSearch(ctx); err != nil {
+		s.choosePlan()
+	} else if err := s.traceSearch(ctx); err != nil {
 		return nil, err
 	}
 	if err := s.readHighlights(templated); err != nil {

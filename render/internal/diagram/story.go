@@ -41,7 +41,7 @@ func (s *Selection) story(ctx context.Context) (*model.Story, error) {
 	}
 	visit := func(id graph.ID, state puzzle.State) model.State {
 		visited := model.State{State: state, ID: int(id), Role: model.Path, Distance: s.distance(id), Goal: s.Graph.IsGoal(id)}
-		s.foresee(&visited)
+		s.setFlags(&visited)
 		return visited
 	}
 	story.Steps[0].After = visit(path[0], state.Clone())

@@ -29,7 +29,7 @@ func (s *Selection) states() iter.Seq[*model.State] {
 			s.stateInto(id, &state.State)
 			state.ID, state.Role, state.Distance = int(id), s.role(id), s.distance(id)
 			state.Start, state.Goal = hasStart && id == start, s.Puzzle.IsGoal(state.State)
-			s.foresee(&state)
+			s.setFlags(&state)
 			if !yield(&state) {
 				return
 			}
@@ -37,8 +37,8 @@ func (s *Selection) states() iter.Seq[*model.State] {
 	}
 }
 
-// foresee fills in what a reachable state's prospects are, and whether any state is highlighted.
-func (s *Selection) foresee(state *model.State) {
+// setFlags says whether a state is highlighted, late or a dead end.
+func (s *Selection) setFlags(state *model.State) {
 	id, reached := graph.ID(state.ID), state.Role != model.Unreachable
 	state.Highlighted, state.Late = s.isHighlighted(id), reached && !s.Puzzle.InTime(state.Distance)
 	if s.toGoal != nil {
@@ -171,11 +171,11 @@ func (s *Selection) role(id graph.ID) model.Role {
 	switch _, reached := s.Graph.Distance(id); {
 	case !reached:
 		return model.Unreachable
-	case s.Given != nil && s.place[id] > 0:
+	case s.Given != nil && s.lastVisit[id] > 0:
 		return model.Path
 	case !s.Solvable || !s.optimal.Has(id):
 		return model.Reachable
-	case s.place[id] > 0:
+	case s.lastVisit[id] > 0:
 		return model.Path
 	}
 	return model.Optimal

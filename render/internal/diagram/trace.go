@@ -65,8 +65,8 @@ func traceTooLong(what string, limit int64) error {
 	return &puzzle.LimitError{What: what + " in a search that is drawn", Limit: limit, WayOut: `stop it sooner with --depth, or run "rivercross search"`}
 }
 
-// highlightSearch traces the search that is to be shown, and highlights its plan.
-func (s *Selection) highlightSearch(ctx context.Context) error {
+// traceSearch traces the search that is to be shown, and highlights its plan.
+func (s *Selection) traceSearch(ctx context.Context) error {
 	searcher, err := s.Searcher(ctx, 20*maxTraceNodes) // its frontier may hold a twentieth of these
 	if err != nil {
 		return err
@@ -84,7 +84,7 @@ func (s *Selection) highlightSearch(ctx context.Context) error {
 	if s.Options.Plan = (puzzle.Plan{}); r.Goal != nil && !s.Options.HidePlan {
 		s.Options.Plan = s.Graph.Replay(r.Goal.Path())
 	}
-	s.highlight()
+	s.choosePlan()
 	s.Trace, err = (&tracer{sel: s, searcher: searcher, result: r, index: map[*search.Node]int{}}).trace()
 	return err
 }

@@ -36,7 +36,7 @@ type card struct {
 }
 
 // cutTo leaves out the middle of the stops, to keep so many; more if more must stay.
-func (s *search) cutTo(count int) *cut {
+func (s *setup) cutTo(count int) *cut {
 	if s.cuts[count] != nil {
 		return s.cuts[count]
 	}
@@ -58,7 +58,7 @@ func (s *search) cutTo(count int) *cut {
 
 // anchor stands the cards by their states' columns, as long as those rise from the first.
 // A graph with a long stretch that has no cards keeps its columns even instead, if they are few enough.
-func (s *search) anchor(c *cut) {
+func (s *setup) anchor(c *cut) {
 	squeezed := thinColumn*float64(len(s.stops)-len(c.cards)) > widestGap
 	even, last := squeezed && s.graph.Columns <= mostEvenColumns, -1
 	for i := range c.cards {
@@ -101,7 +101,7 @@ func fewer(stops []*Stop, count int) []*Stop {
 
 // notes returns the cards' notes, and says which of the story's states have no card: if
 // it is to spell, then by the crossings that lead to them, where those are few enough.
-func (s *search) notes(c *cut, spell bool) (notes []string) {
+func (s *setup) notes(c *cut, spell bool) (notes []string) {
 	var gaps []string
 	for _, k := range c.cards {
 		if notes = append(notes, k.Note); k.skipped == 0 {
@@ -132,7 +132,7 @@ func (s *search) notes(c *cut, spell bool) (notes []string) {
 }
 
 // worthSpelling reports whether a cut leaves out crossings that may be told, and that no cycle stands for.
-func (s *search) worthSpelling(c *cut) bool {
+func (s *setup) worthSpelling(c *cut) bool {
 	untold := len(s.Diagram.WholePlan) - s.cycle.Times*s.cycle.Period - len(c.cards)
 	return len(c.cards) < len(s.stops) && untold >= 0 && !s.Request.HideAnswer && !s.Request.Stepwise
 }

@@ -62,8 +62,8 @@ type Graph struct {
 	Counted    string
 }
 
-// A search holds what all layouts of a figure share.
-type search struct {
+// A setup holds what all layouts of a figure share.
+type setup struct {
 	sheet
 	graph      Graph
 	stops      []*Stop
@@ -75,7 +75,7 @@ type search struct {
 
 // A layout is one way to share a page.
 type layout struct {
-	*search
+	*setup
 	options
 	form  *form       // without a face if there are no cards
 	width float64     // of the canvas
@@ -94,7 +94,7 @@ type options struct{ keyed, inset, spelled bool }
 // Fit shares the page among a graph, the cards of the stops and the legend. It
 // returns [canvas.ErrNoRoom] if not even the graph fits.
 func Fit(f *view.Figure, stops []*Stop, g Graph) (*Frame, error) {
-	s := &search{sheet: sheet{f, f.Page.Portrait()}, graph: g, stops: stops, labelDepth: canvas.Leading + 0.25*em, cuts: map[int]*cut{}}
+	s := &setup{sheet: sheet{f, f.Page.Portrait()}, graph: g, stops: stops, labelDepth: canvas.Leading + 0.25*em, cuts: map[int]*cut{}}
 	s.tagRoom = s.Turn(scene.Pt(f.Widest(canvas.Bold, f.Say(words.Start), f.Say(words.Goal))+0.9*em, 1.7*em))
 	if !f.Request.HideAnswer {
 		s.cycle = f.MainCycle()
@@ -119,7 +119,7 @@ func Fit(f *view.Figure, stops []*Stop, g Graph) (*Frame, error) {
 }
 
 // layouts returns all that fit without their footers, the best first.
-func (s *search) layouts() (all []*layout) {
+func (s *setup) layouts() (all []*layout) {
 	forms := append(s.forms(s.stops), &form{sheet: s.sheet})
 	low, high := s.Widths()
 	if s.Page.Natural() {
@@ -131,7 +131,7 @@ func (s *search) layouts() (all []*layout) {
 			space.Y = max(space.Y, 50*em)
 		}
 		for _, form := range forms {
-			l := layout{search: s, form: form, width: width, space: space, cut: &cut{}}
+			l := layout{setup: s, form: form, width: width, space: space, cut: &cut{}}
 			if form.face != nil {
 				l.cut = s.cutTo(min(len(s.stops), mostCards))
 			}

@@ -42,8 +42,8 @@ type Laid struct {
 	Solid []scene.Rect
 }
 
-// A layer does the laying. It works with the chain along x, and turns at the end.
-type layer struct {
+// A layout is a chain while it is being laid. It works with the chain along x, and turns at the end.
+type layout struct {
 	*Chain
 	Spec
 	places  []span          // for each place in a row, its extent along the row
@@ -59,7 +59,7 @@ func (s span) union(t span) span { return span{min(s.low, t.low), max(s.high, t.
 
 // Lay gives the chain's nodes and edges their places. No edge enters a cell.
 func (c *Chain) Lay(spec Spec) Laid {
-	l := newLayer(c, spec)
+	l := newLayout(c, spec)
 	laid := Laid{Routes: l.routes()}
 	for node := range c.nodes {
 		laid.Boxes = append(laid.Boxes, l.box(node))
@@ -76,7 +76,7 @@ func (c *Chain) Lay(spec Spec) Laid {
 }
 
 // Solid returns what Lay would give for Laid.Solid, without routing any edge.
-func (c *Chain) Solid(spec Spec) []scene.Rect { return spec.upright(newLayer(c, spec).solid()) }
+func (c *Chain) Solid(spec Spec) []scene.Rect { return spec.upright(newLayout(c, spec).solid()) }
 
 // Size returns the size of all that Solid covers.
 func (c *Chain) Size(spec Spec) scene.Point {
@@ -100,7 +100,7 @@ func (c *Chain) AtLeast(spec Spec) scene.Point {
 	return size
 }
 
-// upright turns rectangles from the layer's axes to the page's, in place.
+// upright turns rectangles from the layout's axes to the page's, in place.
 func (s Spec) upright(rects []scene.Rect) []scene.Rect {
 	for i := 0; s.Down && i < len(rects); i++ {
 		rects[i] = scene.Rect{Min: turn(rects[i].Min), Max: turn(rects[i].Max)}
@@ -110,8 +110,8 @@ func (s Spec) upright(rects []scene.Rect) []scene.Rect {
 
 func turn(p scene.Point) scene.Point { return scene.Pt(p.Y, p.X) }
 
-func newLayer(c *Chain, spec Spec) *layer {
-	l := &layer{Chain: c, Spec: spec, stubs: map[int]float64{}, centres: make([]scene.Point, len(c.slots)), spans: make([]span, c.Len())}
+func newLayout(c *Chain, spec Spec) *layout {
+	l := &layout{Chain: c, Spec: spec, stubs: map[int]float64{}, centres: make([]scene.Point, len(c.slots)), spans: make([]span, c.Len())}
 	l.Cells = append(make([]Cell, 0, len(c.slots)), spec.Cells...)[:len(c.slots)]
 	pitch := math.Inf(1)
 	for i, cell := range spec.Cells {
@@ -132,7 +132,7 @@ func newLayer(c *Chain, spec Spec) *layer {
 
 // measure makes each place in a row as thick as its cells, in any row, and the
 // gap after it as wide as labels and fans of edges need.
-func (l *layer) measure() {
+func (l *layout) measure() {
 	thickness, gaps := make([]float64, l.PerRow), slices.Repeat([]float64{l.Gap}, l.PerRow)
 	widen := func(column int, gap float64) {
 		_, here := l.row(column)
@@ -172,14 +172,14 @@ func (l *layer) measure() {
 }
 
 // border returns the x of one side of a column: the right for 1, the left for -1.
-func (l *layer) border(column int, side float64) float64 {
+func (l *layout) border(column int, side float64) float64 {
 	_, place := l.row(column)
 	extent := l.places[place]
 	return (extent.low + extent.high + side*(extent.high-extent.low)) / 2
 }
 
 // row returns the row of a column, and its place in that row from the left.
-func (l *layer) row(column int) (row, place int) {
+func (l *layout) row(column int) (row, place int) {
 	row, place = column/l.PerRow, column%l.PerRow
 	if row%2 == 1 {
 		place = l.PerRow - 1 - place
@@ -189,19 +189,19 @@ func (l *layer) row(column int) (row, place int) {
 
 // heading is 1 in a column of a row that runs forward, and -1 in one that runs back.
 // Lanes run the same way, so that edges nest round a bend without crossing.
-func (l *layer) heading(column int) float64 {
+func (l *layout) heading(column int) float64 {
 	row, _ := l.row(column)
 	return float64(1 - 2*(row%2))
 }
 
 // reach returns how far a slot's cell extends from its centre.
-func (l *layer) reach(s int) span {
+func (l *layout) reach(s int) span {
 	cell := l.Cells[s]
 	return span{-cell.Size.Y/2 - cell.Before.Y, cell.Size.Y/2 + cell.After.Y}
 }
 
 // spread puts a column's slots in their lanes, or farther out if their cells need it.
-func (l *layer) spread(column int, pitch float64) {
+func (l *layout) spread(column int, pitch float64) {
 	slots, heading := l.columns[column], l.heading(column)
 	if len(slots) == 0 {
 		return
@@ -233,7 +233,7 @@ func (l *layer) spread(column int, pitch float64) {
 
 // level makes edges that spread has tilted level again, where the end that is
 // nearer the spine has nothing outside it.
-func (l *layer) level() {
+func (l *layout) level() {
 	for column, hops := range l.hops {
 		for _, h := range hops {
 			lane := l.slots[h.from].lane
@@ -254,7 +254,7 @@ func (l *layer) level() {
 }
 
 // stack moves each row down until it clears the rows above it.
-func (l *layer) stack() {
+func (l *layout) stack() {
 	floor := slices.Repeat([]float64{math.Inf(-1)}, l.PerRow) // by place
 	for first, end := 0, l.PerRow; first < l.Len(); first, end = end, end+l.PerRow {
 		end = min(end, l.Len())
@@ -279,17 +279,17 @@ func (l *layer) stack() {
 	}
 }
 
-func (l *layer) box(node int) scene.Rect {
+func (l *layout) box(node int) scene.Rect {
 	return scene.Around(l.centres[node], l.Cells[node].Size.X, l.Cells[node].Size.Y)
 }
 
 // bends reports whether the row ends after a column, with more to come.
-func (l *layer) bends(column int) bool {
+func (l *layout) bends(column int) bool {
 	return column+1 < l.Len() && (column+1)%l.PerRow == 0
 }
 
 // solid covers each column, and the edges in the gap after it.
-func (l *layer) solid() []scene.Rect {
+func (l *layout) solid() []scene.Rect {
 	var rects []scene.Rect
 	cover := func(x1, x2 float64, s span) {
 		rects = append(rects, scene.Rect{Min: scene.Pt(min(x1, x2), s.low), Max: scene.Pt(max(x1, x2), s.high)})

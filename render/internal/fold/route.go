@@ -27,7 +27,7 @@ func (c *Chain) isArc(h hop) bool { return c.slots[h.from].column == c.slots[h.t
 
 // drops reports whether a hop goes straight down to the next row, at a bend.
 // Of three or more, none does, so that they are seen to be alike.
-func (l *layer) drops(h hop) bool {
+func (l *layout) drops(h hop) bool {
 	column := l.slots[h.from].column
 	top := l.box(h.to).Min.Y
 	if cell := l.Cells[h.to]; !l.Down && cell.Before.X+l.Track < cell.Size.X/2 {
@@ -38,7 +38,7 @@ func (l *layer) drops(h hop) bool {
 }
 
 // turns lists the hops that go round the bend after a column, the innermost first.
-func (l *layer) turns(column int) []hop {
+func (l *layout) turns(column int) []hop {
 	hops := slices.DeleteFunc(slices.Clone(l.hops[column]), l.drops)
 	length := func(h hop) float64 { return l.centres[h.to].Y - l.centres[h.from].Y }
 	slices.SortStableFunc(hops, func(a, b hop) int { return cmp.Compare(length(a), length(b)) })
@@ -46,11 +46,11 @@ func (l *layer) turns(column int) []hop {
 }
 
 // track returns how far from its columns the nth turn of the bend after a column runs.
-func (l *layer) track(column, n int) float64 {
+func (l *layout) track(column, n int) float64 {
 	return max(l.Turn, l.stubs[column]) + l.Track*float64(n)
 }
 
-func (l *layer) bendWidth(column int) float64 {
+func (l *layout) bendWidth(column int) float64 {
 	var width float64
 	if turns := len(l.turns(column)); turns > 0 {
 		width = l.track(column, turns)
@@ -69,7 +69,7 @@ type port struct {
 
 // ports spreads the hops that meet on one side of a box along that side, in the
 // order of where they lead. It returns each port's offset from the box's middle.
-func (l *layer) ports() map[port]float64 {
+func (l *layout) ports() map[port]float64 {
 	sides := make([][]port, 2*l.nodes) // front and back of each node
 	for _, link := range l.links {
 		last := len(link) - 1
@@ -109,7 +109,7 @@ func (l *layer) ports() map[port]float64 {
 func fan(nth, of int) float64 { return (float64(nth) + 0.5) / (float64(of) + 0.5) }
 
 // lean orders the ports of one side: below zero toward the top, zero if level.
-func (l *layer) lean(p port) float64 {
+func (l *layout) lean(p port) float64 {
 	other := p.from + p.to - p.slot
 	lean := l.centres[other].Y - l.centres[p.slot].Y
 	switch {
@@ -127,7 +127,7 @@ func (l *layer) lean(p port) float64 {
 	return lean
 }
 
-func (l *layer) routes() [][]scene.Point {
+func (l *layout) routes() [][]scene.Point {
 	offsets := l.ports()
 	routes := make([][]scene.Point, len(l.links))
 	for i, link := range l.links {
@@ -144,7 +144,7 @@ func (l *layer) routes() [][]scene.Point {
 }
 
 // route returns the points of one hop.
-func (l *layer) route(h hop, offsets map[port]float64) []scene.Point {
+func (l *layout) route(h hop, offsets map[port]float64) []scene.Point {
 	column := l.slots[h.from].column
 	heading := l.heading(column)
 	if l.drops(h) {
@@ -177,7 +177,7 @@ func (l *layer) route(h hop, offsets map[port]float64) []scene.Point {
 }
 
 // leave returns the points from a slot's side to the border of its column.
-func (l *layer) leave(s int, side, offset float64) []scene.Point {
+func (l *layout) leave(s int, side, offset float64) []scene.Point {
 	centre, half := l.centres[s].Add(scene.Pt(0, offset)), l.Cells[s].Size.X/2
 	border := scene.Pt(l.border(l.slots[s].column, side), centre.Y)
 	if s >= l.nodes {

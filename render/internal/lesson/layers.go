@@ -99,10 +99,10 @@ func resultText(f *view.Figure) string {
 // layerLook shows the states that some steps have met, and the crossings from those that they expanded.
 func layerLook(done []model.SearchStep) func(*view.Drawing) view.Look {
 	return func(dr *view.Drawing) view.Look {
-		waiting, expanded := map[int]string{}, map[int]bool{}
+		distances, expanded := map[int]string{}, map[int]bool{}
 		for _, step := range done {
 			for _, q := range step.Joined {
-				waiting[q.Index] = q.Distance.String()
+				distances[q.Index] = q.Distance.String()
 			}
 			for _, state := range step.Expanded {
 				expanded[state] = true
@@ -111,7 +111,7 @@ func layerLook(done []model.SearchStep) func(*view.Drawing) view.Look {
 		return view.Look{
 			Bare: true,
 			Node: func(n *view.Node) view.NodeLook {
-				if distance, met := waiting[n.State]; met && !expanded[n.State] {
+				if distance, met := distances[n.State]; met && !expanded[n.State] {
 					return view.NodeLook{Role: model.Reachable, Style: dr.Theme.State(theme.Frontier), Distance: distance, NoRefusals: true}
 				}
 				return view.NodeLook{Role: model.Reachable, Style: dr.Theme.State(theme.Reachable), Hidden: !expanded[n.State]}

@@ -100,8 +100,11 @@ func (s *tikzStyles) define(out printer, serif bool) {
 	for _, c := range s.colors {
 		out.write(`\definecolor{rc`, c, "}{HTML}{", c, "}%\n")
 	}
-	out.write(`\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, font=`, map[bool]string{true: `\rmfamily`}[serif],
-		`\fontsize{10}{12}\selectfont,`, "\n")
+	font := `\fontsize{10}{12}\selectfont`
+	if serif {
+		font = `\rmfamily` + font
+	}
+	out.write(`\begin{tikzpicture}[x=1bp, y=-1bp, line join=round, font=`, font, ",\n")
 	for _, name := range s.names {
 		out.write("  ", name, "/.style={", strings.Join(s.defined[name], ", "), "},\n")
 	}

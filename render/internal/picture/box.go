@@ -74,158 +74,158 @@ type Boxes struct {
 
 // NewBoxes sizes a box that can hold any of the states.
 func NewBoxes(f *view.Figure, form Form, n *notation.Notation, states []model.State) *Boxes {
-	t := &Boxes{Figure: f, Names: n, Form: form, rows: []int{0, len(f.Diagram.Puzzle.Groups)}, river: narrowRiver}
+	b := &Boxes{Figure: f, Names: n, Form: form, rows: []int{0, len(f.Diagram.Puzzle.Groups)}, river: narrowRiver}
 	for i := range states {
 		switch distance := states[i].Distance.String(); {
 		case states[i].Role == model.Unreachable, f.Request.Badges != nil:
 		case f.Diagram.Puzzle.Timed:
-			t.time = max(t.time, f.Fonts.Width(n.Duration(distance), canvas.Bold)+0.4*em)
+			b.time = max(b.time, f.Fonts.Width(n.Duration(distance), canvas.Bold)+0.4*em)
 		default:
-			t.badge = max(t.badge, BadgeWidth(f, distance))
+			b.badge = max(b.badge, BadgeWidth(f, distance))
 		}
 	}
 	for _, text := range f.Request.Badges {
-		t.badge = max(t.badge, BadgeWidth(f, text))
+		b.badge = max(b.badge, BadgeWidth(f, text))
 	}
 	if f.Request.Blank.Distances && !f.Diagram.Puzzle.Timed {
-		t.badge = max(t.badge, 2.5*em) // to be written by hand
+		b.badge = max(b.badge, 2.5*em) // to be written by hand
 	}
-	t.pitch = canvas.RowHeight
+	b.pitch = canvas.RowHeight
 	for _, entry := range f.Diagram.Puzzle.Cast {
-		t.pitch = max(t.pitch, canvas.RowHeight+f.Headroom(canvas.Plain, entry.Symbol))
+		b.pitch = max(b.pitch, canvas.RowHeight+f.Headroom(canvas.Plain, entry.Symbol))
 	}
 	if form == TokenBanks {
-		t.Tokens = NewTokens(f)
+		b.Tokens = NewTokens(f)
 	}
-	t.measure(states)
-	if t.time > 0 {
-		t.Size = scene.Pt(max(t.Size.X, t.time+2*boxPadding), t.Size.Y+timeHeight-0.2*em)
+	b.measure(states)
+	if b.time > 0 {
+		b.Size = scene.Pt(max(b.Size.X, b.time+2*boxPadding), b.Size.Y+timeHeight-0.2*em)
 	}
-	return t
+	return b
 }
 
 // WithAxis returns the smaller boxes that will do where an axis gives the distances.
-func (t *Boxes) WithAxis(states []model.State) *Boxes {
-	bare := *t
+func (b *Boxes) WithAxis(states []model.State) *Boxes {
+	bare := *b
 	bare.Axis, bare.badge, bare.Size, bare.river = true, 0, scene.Point{}, narrowRiver
 	bare.measure(states)
 	return &bare
 }
 
-func (t *Boxes) measure(states []model.State) {
-	if t.hasRows() {
-		t.sizePicture(states)
+func (b *Boxes) measure(states []model.State) {
+	if b.hasRows() {
+		b.sizePicture(states)
 	} else {
-		t.sizeLine(states)
+		b.sizeLine(states)
 	}
-	if t.remembers() {
-		t.Size.Y += memoryHeight
+	if b.remembers() {
+		b.Size.Y += memoryHeight
 		for i := range states {
-			t.Size.X = max(t.Size.X, t.Fonts.Width(t.Names.Memory(states[i].State), canvas.Plain)+2*boxPadding+t.inset())
+			b.Size.X = max(b.Size.X, b.Fonts.Width(b.Names.Memory(states[i].State), canvas.Plain)+2*boxPadding+b.inset())
 		}
 	}
 }
 
 // remembers reports whether a box has a line for the memory. A tuple includes that.
-func (t *Boxes) remembers() bool { return t.Form != Tuple && len(t.Diagram.Puzzle.Memories) > 0 }
+func (b *Boxes) remembers() bool { return b.Form != Tuple && len(b.Diagram.Puzzle.Memories) > 0 }
 
-func (t *Boxes) sizeLine(states []model.State) {
+func (b *Boxes) sizeLine(states []model.State) {
 	for i := range states {
-		width := t.Fonts.Width(t.Names.Tuple(states[i].State), canvas.Plain) + 2*boxPadding
-		if t.Form == OneLine {
-			width = t.across(t.bankWidths(states[i].State))
+		width := b.Fonts.Width(b.Names.Tuple(states[i].State), canvas.Plain) + 2*boxPadding
+		if b.Form == OneLine {
+			width = b.across(b.bankWidths(states[i].State))
 		}
-		t.Size.X = max(t.Size.X, width)
+		b.Size.X = max(b.Size.X, width)
 	}
-	if t.Page.Trimmed && t.Axis {
-		t.Size.X = max(t.Size.X, 4.8*em) // side edges then leave room for a load between them
+	if b.Page.Trimmed && b.Axis {
+		b.Size.X = max(b.Size.X, 4.8*em) // side edges then leave room for a load between them
 	}
-	t.Size.Y = t.pitch + 0.55*em
-	if t.Request.Blank.States && t.Page.Portrait() && !t.Page.Trimmed { // a handout
-		t.Size = scene.Pt(t.Size.X*penWidth, t.Size.Y*penHeight)
+	b.Size.Y = b.pitch + 0.55*em
+	if b.Request.Blank.States && b.Page.Portrait() && !b.Page.Trimmed { // a handout
+		b.Size = scene.Pt(b.Size.X*penWidth, b.Size.Y*penHeight)
 	}
-	t.Size.X += t.inset()
+	b.Size.X += b.inset()
 }
 
-func (t *Boxes) sizePicture(states []model.State) {
-	if t.badgeInRiver() {
+func (b *Boxes) sizePicture(states []model.State) {
+	if b.badgeInRiver() {
 		water := 0.08 * em
-		if t.Tokens == nil {
+		if b.Tokens == nil {
 			water = quayWidth + 0.14*em // a disc needs some all round
 		}
-		t.river = max(narrowRiver, t.badge+water)
+		b.river = max(narrowRiver, b.badge+water)
 	}
-	t.banks = make([]float64, len(t.Diagram.Puzzle.Places))
-	if t.Tokens != nil {
-		for place := range t.banks {
-			t.banks[place] = t.Tokens.Crowd.X + 2*tokenPadding
+	b.banks = make([]float64, len(b.Diagram.Puzzle.Places))
+	if b.Tokens != nil {
+		for place := range b.banks {
+			b.banks[place] = b.Tokens.Crowd.X + 2*tokenPadding
 		}
-		t.Size = scene.Pt(t.across(t.banks), max(leastHeight, t.Tokens.Crowd.Y+0.7*em))
+		b.Size = scene.Pt(b.across(b.banks), max(leastHeight, b.Tokens.Crowd.Y+0.7*em))
 		return
 	}
-	t.splitRows()
+	b.splitRows()
 	for i := range states {
-		for place, width := range t.bankWidths(states[i].State) {
-			t.banks[place] = max(t.banks[place], width, 1.5*em)
+		for place, width := range b.bankWidths(states[i].State) {
+			b.banks[place] = max(b.banks[place], width, 1.5*em)
 		}
 	}
-	t.Size = scene.Pt(t.across(t.banks), max(leastHeight, float64(len(t.rows)-1)*t.pitch+0.6*em))
+	b.Size = scene.Pt(b.across(b.banks), max(leastHeight, float64(len(b.rows)-1)*b.pitch+0.6*em))
 }
 
-func (t *Boxes) hasRows() bool { return t.Form == Banks || t.Form == TokenBanks }
+func (b *Boxes) hasRows() bool { return b.Form == Banks || b.Form == TokenBanks }
 
-func (t *Boxes) badgeInRiver() bool { return t.hasRows() && !t.Axis && t.time == 0 }
+func (b *Boxes) badgeInRiver() bool { return b.hasRows() && !b.Axis && b.time == 0 }
 
 // splitRows gives each group its line on a bank, so that a member keeps its
 // height as it crosses. Lines are about equally long, and a family stays whole
 // if it can.
-func (t *Boxes) splitRows() {
-	everyone, breaks := make(puzzle.Party, len(t.Diagram.Puzzle.Groups)), []int{}
-	for i, group := range t.Diagram.Puzzle.Groups {
+func (b *Boxes) splitRows() {
+	everyone, breaks := make(puzzle.Party, len(b.Diagram.Puzzle.Groups)), []int{}
+	for i, group := range b.Diagram.Puzzle.Groups {
 		everyone[i] = group.Count
-		if i > 0 && (group.Member <= 1 || len(t.Diagram.Puzzle.Cast) == 1 || t.Diagram.Puzzle.Cast[group.Entry].Size > 9) {
+		if i > 0 && (group.Member <= 1 || len(b.Diagram.Puzzle.Cast) == 1 || b.Diagram.Puzzle.Cast[group.Entry].Size > 9) {
 			breaks = append(breaks, i)
 		}
 	}
-	total := t.Fonts.Width(t.Names.Party(everyone), canvas.Plain)
+	total := b.Fonts.Width(b.Names.Party(everyone), canvas.Plain)
 	lines := max(2, math.Round(math.Sqrt(total/(1.9*em))))
 	breaks = append(breaks, len(everyone))
 	for limit := total / lines; ; limit += 0.2 * em {
-		t.rows = []int{0}
+		b.rows = []int{0}
 		for i, end := range breaks {
-			if i > 0 && t.Fonts.Width(t.Names.Part(everyone, t.rows[len(t.rows)-1], end), canvas.Plain) > limit {
-				t.rows = append(t.rows, breaks[i-1])
+			if i > 0 && b.Fonts.Width(b.Names.Part(everyone, b.rows[len(b.rows)-1], end), canvas.Plain) > limit {
+				b.rows = append(b.rows, breaks[i-1])
 			}
 		}
-		if t.rows = append(t.rows, len(everyone)); len(t.rows)-1 <= int(lines) {
+		if b.rows = append(b.rows, len(everyone)); len(b.rows)-1 <= int(lines) {
 			return
 		}
 	}
 }
 
 // bank returns the lines that show a party, some of which may be empty.
-func (t *Boxes) bank(party puzzle.Party) []string {
-	lines := make([]string, len(t.rows)-1)
+func (b *Boxes) bank(party puzzle.Party) []string {
+	lines := make([]string, len(b.rows)-1)
 	for row := range lines {
-		lines[row] = t.Names.Part(party, t.rows[row], t.rows[row+1])
+		lines[row] = b.Names.Part(party, b.rows[row], b.rows[row+1])
 	}
 	return lines
 }
 
-func (t *Boxes) bankWidths(state puzzle.State) []float64 {
+func (b *Boxes) bankWidths(state puzzle.State) []float64 {
 	widths, padding := make([]float64, len(state.At)), bankPadding
-	if t.Form == OneLine {
+	if b.Form == OneLine {
 		padding = linePadding
 	}
 	for place, party := range state.At {
-		widths[place] = t.Widest(canvas.Plain, t.bank(party)...) + 2*padding
+		widths[place] = b.Widest(canvas.Plain, b.bank(party)...) + 2*padding
 	}
 	return widths
 }
 
 // across returns the width of some banks with the water between them.
-func (t *Boxes) across(banks []float64) float64 {
-	width := t.river * float64(len(banks)-1)
+func (b *Boxes) across(banks []float64) float64 {
+	width := b.river * float64(len(banks)-1)
 	for _, bank := range banks {
 		width += bank
 	}
@@ -233,110 +233,110 @@ func (t *Boxes) across(banks []float64) float64 {
 }
 
 // inset is the room that the distance takes at the left of a one-line box.
-func (t *Boxes) inset() float64 {
-	if t.hasRows() || t.badge == 0 {
+func (b *Boxes) inset() float64 {
+	if b.hasRows() || b.badge == 0 {
 		return 0
 	}
-	return t.badge + 0.3*em
+	return b.badge + 0.3*em
 }
 
 // Draw returns the items of one state, its box first.
-func (t *Boxes) Draw(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
+func (b *Boxes) Draw(state *model.State, box scene.Rect, look view.NodeLook) []scene.Item {
 	style := look.Style
-	look.NoBadge = look.NoBadge || t.Axis
+	look.NoBadge = look.NoBadge || b.Axis
 	items := []scene.Item{&scene.Box{Rect: box, Radius: canvas.BoxRadius, Style: style.Box}}
-	if t.NamesGoal(state) && !look.NoMarks {
+	if b.NamesGoal(state) && !look.NoMarks {
 		items = append(items, Ring(box, canvas.BoxRadius, style.Box))
 	}
-	inner, badgeAt := box, scene.Pt(box.Min.X+0.24*em+t.badge/2, box.Center().Y)
-	timed := t.time > 0 && look.Badged(state)
+	inner, badgeAt := box, scene.Pt(box.Min.X+0.24*em+b.badge/2, box.Center().Y)
+	timed := b.time > 0 && look.Badged(state)
 	if timed {
 		inner.Max.Y -= timeHeight
 	} else if look.Badged(state) {
-		inner.Min.X += t.inset()
+		inner.Min.X += b.inset()
 	}
 	switch {
-	case t.Form != Tuple:
+	case b.Form != Tuple:
 		banks := inner
-		if t.remembers() {
+		if b.remembers() {
 			banks.Max.Y -= memoryHeight
-			items = append(items, t.memoryLine(state, scene.Rect{Min: scene.Pt(inner.Min.X, banks.Max.Y), Max: inner.Max}, look)...)
+			items = append(items, b.memoryLine(state, scene.Rect{Min: scene.Pt(inner.Min.X, banks.Max.Y), Max: inner.Max}, look)...)
 		}
-		picture, river := t.picture(state, banks, look)
-		if items = append(items, picture...); t.hasRows() {
+		picture, river := b.picture(state, banks, look)
+		if items = append(items, picture...); b.hasRows() {
 			badgeAt = scene.Pt(river.Center().X, banks.Center().Y-badgeLift)
 		}
 	case !look.NoContents:
-		items = append(items, Contents(state, t.Centered(t.Names.Tuple(state.State), canvas.Plain, style.Text, inner.Center())))
+		items = append(items, Contents(state, b.Centered(b.Names.Tuple(state.State), canvas.Plain, style.Text, inner.Center())))
 	}
 	switch {
 	case timed:
-		items = append(items, t.timeLine(state, scene.XYWH(box.Min.X, inner.Max.Y, box.Width(), timeHeight), look)...)
+		items = append(items, b.timeLine(state, scene.XYWH(box.Min.X, inner.Max.Y, box.Width(), timeHeight), look)...)
 	case look.NoDistance:
-		items = append(items, &scene.Box{Rect: scene.Around(badgeAt, t.badge, BadgeHeight), Radius: em, Style: t.Theme.Blank})
+		items = append(items, &scene.Box{Rect: scene.Around(badgeAt, b.badge, BadgeHeight), Radius: em, Style: b.Theme.Blank})
 	case look.Badged(state):
-		items = append(items, t.distance(look.DistanceOf(state), badgeAt, style)...)
+		items = append(items, b.distance(look.DistanceOf(state), badgeAt, style)...)
 	}
 	return items
 }
 
 // distance draws a badge. Among tokens it is a bare number, since a disc would be taken for a member.
-func (t *Boxes) distance(text string, at scene.Point, style theme.StateStyle) []scene.Item {
-	if t.Tokens == nil || t.Request.Badges != nil {
-		return DistanceBadge(t.Figure, text, at, style)
+func (b *Boxes) distance(text string, at scene.Point, style theme.StateStyle) []scene.Item {
+	if b.Tokens == nil || b.Request.Badges != nil {
+		return DistanceBadge(b.Figure, text, at, style)
 	}
-	style.Badge.Fill = t.Theme.ReadableOn(style.Badge.Fill, t.Theme.Water)
-	return []scene.Item{t.Centered(text, canvas.Bold, style.Badge, at)}
+	style.Badge.Fill = b.Theme.ReadableOn(style.Badge.Fill, b.Theme.Water)
+	return []scene.Item{b.Centered(text, canvas.Bold, style.Badge, at)}
 }
 
 // timeLine rules off the foot of a box and writes the distance there, unless that is asked for.
-func (t *Boxes) timeLine(state *model.State, foot scene.Rect, look view.NodeLook) []scene.Item {
+func (b *Boxes) timeLine(state *model.State, foot scene.Rect, look view.NodeLook) []scene.Item {
 	role, color := strings.TrimSuffix(look.Style.Badge.Name, " badge"), look.Style.Badge.Fill
 	items := []scene.Item{scene.Line(theme.Stroke(role+" rule", color, 0.4), foot.Min, scene.Pt(foot.Max.X, foot.Min.Y))}
 	if look.NoDistance {
 		return items
 	}
-	text := t.Names.Duration(look.DistanceOf(state))
-	return append(items, t.Centered(text, canvas.Bold, theme.Fill(role+" time", t.Theme.Readable(color)), foot.Center().Sub(scene.Pt(0, 0.04*em))))
+	text := b.Names.Duration(look.DistanceOf(state))
+	return append(items, b.Centered(text, canvas.Bold, theme.Fill(role+" time", b.Theme.Readable(color)), foot.Center().Sub(scene.Pt(0, 0.04*em))))
 }
 
 // memoryLine rules off a strip under the places, and writes the state's memory there.
-func (t *Boxes) memoryLine(state *model.State, strip scene.Rect, look view.NodeLook) []scene.Item {
-	rule := scene.Line(theme.Stroke("memory rule", t.Theme.Faint, 0.4), strip.Min, scene.Pt(strip.Max.X, strip.Min.Y))
+func (b *Boxes) memoryLine(state *model.State, strip scene.Rect, look view.NodeLook) []scene.Item {
+	rule := scene.Line(theme.Stroke("memory rule", b.Theme.Faint, 0.4), strip.Min, scene.Pt(strip.Max.X, strip.Min.Y))
 	if look.NoContents {
 		return []scene.Item{rule}
 	}
-	return []scene.Item{rule, t.Centered(t.Names.Memory(state.State), canvas.Plain, look.Style.Text, strip.Center().Sub(scene.Pt(0, 0.09*em)))}
+	return []scene.Item{rule, b.Centered(b.Names.Memory(state.State), canvas.Plain, look.Style.Text, strip.Center().Sub(scene.Pt(0, 0.09*em)))}
 }
 
 // picture draws the places, the water and the boat. It returns the first stretch of open water.
-func (t *Boxes) picture(state *model.State, box scene.Rect, look view.NodeLook) (items []scene.Item, first scene.Rect) {
-	banks := t.banks
-	if t.Form == OneLine && look.NoContents {
+func (b *Boxes) picture(state *model.State, box scene.Rect, look view.NodeLook) (items []scene.Item, first scene.Rect) {
+	banks := b.banks
+	if b.Form == OneLine && look.NoContents {
 		banks = make([]float64, len(state.At))
-	} else if t.Form == OneLine {
-		banks = t.bankWidths(state.State)
+	} else if b.Form == OneLine {
+		banks = b.bankWidths(state.State)
 	}
-	spare, x := (box.Width()-t.across(banks))/float64(len(banks)), box.Min.X
+	spare, x := (box.Width()-b.across(banks))/float64(len(banks)), box.Min.X
 	var rivers []scene.Rect
 	contents := Contents(state)
 	for place, party := range state.At {
 		if place > 0 {
 			rim := look.Style.Box.Width / 2
-			rivers = append(rivers, scene.XYWH(x, box.Min.Y+rim, t.river, box.Height()-2*rim))
+			rivers = append(rivers, scene.XYWH(x, box.Min.Y+rim, b.river, box.Height()-2*rim))
 			items = append(items, &scene.Box{Rect: rivers[place-1], Style: look.Style.River})
-			x += t.river
+			x += b.river
 		}
 		width := banks[place] + spare
-		contents.Add(t.crowd(party, scene.Pt(x+width/2, box.Center().Y), look.Style.Text)...)
+		contents.Add(b.crowd(party, scene.Pt(x+width/2, box.Center().Y), look.Style.Text)...)
 		x += width
 	}
 	if !look.NoContents {
 		drop := 0.0
-		if t.badgeInRiver() { // the boat is under the distance
+		if b.badgeInRiver() { // the boat is under the distance
 			drop = badgeLift
 		}
-		contents.Add(t.moored(rivers, state.Boat, drop, look.Style.Text)...)
+		contents.Add(b.moored(rivers, state.Boat, drop, look.Style.Text)...)
 		items = append(items, contents)
 		if state.Boat <= 1 { // a distance keeps clear of the quay
 			return items, rivers[0].Add(scene.Pt(quayWidth*(0.5-float64(state.Boat)), 0))
@@ -346,21 +346,21 @@ func (t *Boxes) picture(state *model.State, box scene.Rect, look view.NodeLook) 
 }
 
 // crowd draws those on one bank around a point.
-func (t *Boxes) crowd(party puzzle.Party, middle scene.Point, style scene.Style) (items []scene.Item) {
-	if t.Tokens != nil {
-		return t.Tokens.Party(party, middle, style.Fill == t.Theme.Muted)
+func (b *Boxes) crowd(party puzzle.Party, middle scene.Point, style scene.Style) (items []scene.Item) {
+	if b.Tokens != nil {
+		return b.Tokens.Party(party, middle, style.Fill == b.Theme.Muted)
 	}
-	lines := t.bank(party)
+	lines := b.bank(party)
 	for row, line := range lines {
 		if line != "" {
-			items = append(items, t.Centered(line, canvas.Plain, style, middle.Add(scene.Pt(0, t.pitch*(float64(row)-float64(len(lines)-1)/2)))))
+			items = append(items, b.Centered(line, canvas.Plain, style, middle.Add(scene.Pt(0, b.pitch*(float64(row)-float64(len(lines)-1)/2)))))
 		}
 	}
 	return items
 }
 
 // moored draws the boat at its place, with its bow at the shore, along which a quay runs.
-func (t *Boxes) moored(rivers []scene.Rect, place int, drop float64, style scene.Style) []scene.Item {
+func (b *Boxes) moored(rivers []scene.Rect, place int, drop float64, style scene.Style) []scene.Item {
 	const boatScale = 0.78 // small, to be plainly nearer one shore
 	river, shore, offshore := rivers[0], rivers[0].Min.X, 1.0
 	if place > 0 {
@@ -368,5 +368,5 @@ func (t *Boxes) moored(rivers []scene.Rect, place int, drop float64, style scene
 	}
 	quay := scene.Around(scene.Pt(shore+offshore*quayWidth/2, river.Center().Y), quayWidth, river.Height())
 	at := quay.Center().Add(scene.Pt(offshore*(quayWidth+boatScale*boatWidth)/2, drop))
-	return append(canvas.Transformed([]scene.Item{Boat(t.Figure, scene.Point{}, style)}, at, boatScale), &scene.Box{Rect: quay, Style: style})
+	return append(canvas.Transformed([]scene.Item{Boat(b.Figure, scene.Point{}, style)}, at, boatScale), &scene.Box{Rect: quay, Style: style})
 }

@@ -197,17 +197,17 @@ func shelve(choices [][]piece, width float64) piece {
 
 // framed puts a frame round some content, with a caption in its top left corner.
 func (d *detail) framed(content piece, caption string) piece {
-	words := d.Lines(d.Balanced(caption, canvas.Plain, max(content.size.X, 9*em)), canvas.Plain, d.Theme.Note, scene.Start)
-	at := scene.Pt(canvas.AreaPadding+max(0, words.Size.X-content.size.X)/2, canvas.AreaPadding)
+	text := d.Lines(d.Balanced(caption, canvas.Plain, max(content.size.X, 9*em)), canvas.Plain, d.Theme.Note, scene.Start)
+	at := scene.Pt(canvas.AreaPadding+max(0, text.Size.X-content.size.X)/2, canvas.AreaPadding)
 	for _, r := range content.taken {
-		if r.Min.X < words.Size.X+em {
-			at.Y = max(at.Y, words.Size.Y+canvas.AreaPadding-r.Min.Y)
+		if r.Min.X < text.Size.X+em {
+			at.Y = max(at.Y, text.Size.Y+canvas.AreaPadding-r.Min.Y)
 		}
 	}
 	all := piece{Layout: &view.Layout{}}
 	all.add(content, at)
-	all.size = scene.Pt(max(content.size.X, words.Size.X)+2*canvas.AreaPadding, all.size.Y+canvas.AreaPadding)
-	all.Backdrop = append(canvas.Transformed(words.Items, scene.Pt(canvas.AreaPadding, canvas.AreaPadding/2), 1),
+	all.size = scene.Pt(max(content.size.X, text.Size.X)+2*canvas.AreaPadding, all.size.Y+canvas.AreaPadding)
+	all.Backdrop = append(canvas.Transformed(text.Items, scene.Pt(canvas.AreaPadding, canvas.AreaPadding/2), 1),
 		&scene.Box{Rect: scene.Rect{Max: all.size}, Radius: canvas.BoxRadius + canvas.AreaPadding/2, Style: d.Theme.Rule})
 	return all
 }

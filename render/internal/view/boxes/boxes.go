@@ -177,8 +177,8 @@ func (b *fitter) loadLevels() (levels []loadLevel) {
 	return levels
 }
 
-// fixed arranges a body that has only one shape with its surroundings.
-func (b *fitter) fixed(d *detail, least model.Role, l *view.Layout, taken canvas.Outline) *view.Drawing {
+// arrangeFixed arranges a body that has only one shape with its surroundings.
+func (b *fitter) arrangeFixed(d *detail, least model.Role, l *view.Layout, taken canvas.Outline) *view.Drawing {
 	around := b.around(d, least, eitherWay)
 	if around == nil {
 		return nil
@@ -201,7 +201,7 @@ func (b *fitter) unsafeStart(details []*detail) (*view.Drawing, error) {
 		for _, least := range []model.Role{model.Unreachable, noLoads} {
 			l := d.layout()
 			l.Backdrop = append(d.Draw(&model.State{State: d.Diagram.Puzzle.Start(), ID: model.NoID}, box, look), tag)
-			if dr := b.fixed(d, least, l, canvas.Outline{box.Union(tag.Bounds())}); dr != nil {
+			if dr := b.arrangeFixed(d, least, l, canvas.Outline{box.Union(tag.Bounds())}); dr != nil {
 				return dr, nil
 			}
 		}

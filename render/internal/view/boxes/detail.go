@@ -54,9 +54,9 @@ func details(f *view.Figure) []*detail {
 			if mayHaveAxis(f) && !f.Diagram.Puzzle.Timed {
 				painters = append(painters, painters[0].WithAxis(states))
 			}
-			for _, t := range painters {
+			for _, painter := range painters {
 				for _, r := range refusalDetails(f) {
-					details = append(details, newDetail(f, t, r, worth).withCutOffs()...)
+					details = append(details, newDetail(f, painter, r, worth).withCutOffs()...)
 				}
 			}
 		}
@@ -73,19 +73,19 @@ func notations(f *view.Figure, form picture.Form) []*notation.Notation {
 	return []*notation.Notation{full}
 }
 
-func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth float64) *detail {
-	d := &detail{Boxes: t, refusals: newRefusalList(t, refusals), worth: worth, scale: 1}
+func newDetail(f *view.Figure, painter *picture.Boxes, refusals refusalDetail, worth float64) *detail {
+	d := &detail{Boxes: painter, refusals: newRefusalList(painter, refusals), worth: worth, scale: 1}
 	d.cutOff = d
 	d.worth *= d.refusals.worth()
 	for i := range f.Diagram.States {
-		d.asides = append(d.asides, d.refusals.beside(i, t.Size.X))
+		d.asides = append(d.asides, d.refusals.beside(i, painter.Size.X))
 	}
 	for _, c := range f.Diagram.Crossings {
 		lines := f.Diagram.Names.Crossing(c.Load, c.Cost)
-		if lines[0] = t.SpellLoad(c.Load); d.costOnly(c) {
-			lines = t.Names.Crossing(c.Load, c.Cost)
-		} else if len(lines) > 1 && t.Names.IsBrief() { // its cost reads as the others' do
-			lines[1] = t.Names.Crossing(c.Load, c.Cost)[0]
+		if lines[0] = painter.SpellLoad(c.Load); d.costOnly(c) {
+			lines = painter.Names.Crossing(c.Load, c.Cost)
+		} else if len(lines) > 1 && painter.Names.IsBrief() { // its cost reads as the others' do
+			lines[1] = painter.Names.Crossing(c.Load, c.Cost)[0]
 		}
 		if blank := f.Request.Blank; blank.States || blank.Loads {
 			lines = lines[:1] // the cost follows from the load
@@ -99,7 +99,7 @@ func newDetail(f *view.Figure, t *picture.Boxes, refusals refusalDetail, worth f
 			lines[0] = strings.Join(numbers, ",") + ": " + lines[0]
 		}
 		font := scene.Font{Size: em, Bold: c.Role == model.Path || f.Request.Blank.Loads}
-		d.loads, d.loadSizes = append(d.loads, lines), append(d.loadSizes, t.SizeOfLabel(lines, font))
+		d.loads, d.loadSizes = append(d.loads, lines), append(d.loadSizes, painter.SizeOfLabel(lines, font))
 	}
 	if f.Request.Blank.Loads { // each blank holds any of them, written by hand
 		var blank scene.Point
@@ -208,10 +208,10 @@ func (d *detail) label(l *view.Layout, least model.Role, crowd *room.Crowd) (can
 	for _, sign := range taken {
 		crowd.AddRect(sign)
 	}
-	for role := noLoads; role > least; role-- {
+	for _, role := range []model.Role{model.Path, model.Optimal, model.Reachable, model.Unreachable} {
 		for i := range l.Links {
 			c := &l.Links[i]
-			if d.Diagram.Crossings[c.Crossing].Role != role-1 {
+			if role < least || d.Diagram.Crossings[c.Crossing].Role != role {
 				continue
 			}
 			distance := 0.18 * em
@@ -219,7 +219,7 @@ func (d *detail) label(l *view.Layout, least model.Role, crowd *room.Crowd) (can
 				distance = canvas.HeadWing(style) + 0.1
 			}
 			beside := crowd.ClearlyBeside
-			if role-1 >= model.Optimal {
+			if role >= model.Optimal {
 				beside = crowd.Beside
 			}
 			spot, ok := beside(c.Crossing, c.Route, d.loadSize(c.Crossing), distance)

@@ -185,7 +185,7 @@ func (d *detail) route(centres []scene.Point, lines [][2]int) *placement {
 func (b *fitter) withLoads(d *detail, placed *placement) *view.Drawing {
 	for _, level := range b.loadLevels() {
 		if l, taken, ok := b.adopt(d, placed, level.least); ok {
-			if dr := b.fixed(d, level.least, l, taken); dr != nil {
+			if dr := b.arrangeFixed(d, level.least, l, taken); dr != nil {
 				return dr
 			}
 		}

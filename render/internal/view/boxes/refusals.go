@@ -76,8 +76,8 @@ type reason struct {
 	text string
 }
 
-func newRefusalList(t *picture.Boxes, detail refusalDetail) *refusalList {
-	l := &refusalList{Boxes: t, detail: detail}
+func newRefusalList(painter *picture.Boxes, detail refusalDetail) *refusalList {
+	l := &refusalList{Boxes: painter, detail: detail}
 	for i := range l.Diagram.States {
 		l.total += len(l.Diagram.States[i].Refused)
 		for _, r := range l.shown(i) {

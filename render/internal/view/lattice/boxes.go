@@ -83,7 +83,7 @@ func (g *boxGrid) chartWith(air float64) canvas.Plot {
 	if g.narrow {
 		margin = scene.Pt(0.7*em, 0.6*em)
 	}
-	return g.grid.chart(g.offset(air).Mul(2).Add(g.size).Add(margin.Mul(air)))
+	return g.chartOf(g.offset(air).Mul(2).Add(g.size).Add(margin.Mul(air)))
 }
 
 // side returns what a box says before its distance.

@@ -70,8 +70,8 @@ func (g *grid) unsafeKeys() []canvas.Key {
 	return []canvas.Key{canvas.BoxKey(g.unsafeStyle(), g.Say(words.LegendUnsafeBecause, strings.Join(g.Because[:min(len(g.Because), 3)], g.Say(words.OrElse))))}
 }
 
-// chart returns the plot for cells of a size.
-func (g *grid) chart(cell scene.Point) canvas.Plot {
+// chartOf returns the plot for cells of a size.
+func (g *grid) chartOf(cell scene.Point) canvas.Plot {
 	x, y := picture.LatticeAxes(g.Diagram)
 	return g.PlotAround(scene.Pt(cell.X*float64(g.columns), cell.Y*float64(g.rows)), x, y)
 }
@@ -158,7 +158,7 @@ func (g *grid) withDots() (*view.Drawing, error) {
 			if min(cell.X, cell.Y) < minDotCell {
 				return nil
 			}
-			chart = g.chart(cell)
+			chart = g.chartOf(cell)
 			return canvas.Outline{chart.Bounds}
 		}, append([]canvas.Panel{legend}, g.Request.Room...)...)
 		if ok {

@@ -25,7 +25,7 @@ type band struct {
 }
 
 // parentsAt lists the nodes of a round that have children at a depth.
-func (p *plan) parentsAt(round []int, depth int) (parents []int) {
+func (p *placing) parentsAt(round []int, depth int) (parents []int) {
 	for _, i := range round {
 		if n := &p.spots[i]; n.Depth == depth && n.Parent >= 0 && !slices.Contains(parents, n.Parent) {
 			parents = append(parents, n.Parent)
@@ -35,10 +35,10 @@ func (p *plan) parentsAt(round []int, depth int) (parents []int) {
 	return parents
 }
 
-// foldings returns the plan as it is, and then in ever more bands of about equal
+// foldings returns the tree as it is, and then in ever more bands of about equal
 // length, as long as few lines cross each fold.
-func (p *plan) foldings() []*plan {
-	all, levels := []*plan{p}, 0
+func (p *placing) foldings() []*placing {
+	all, levels := []*placing{p}, 0
 	if p.Page.Natural() || len(p.rounds) > 1 && !p.Request.Stepwise {
 		return all
 	}
@@ -61,7 +61,7 @@ func (p *plan) foldings() []*plan {
 }
 
 // bands sets those of a round beside one another.
-func (p *plan) bands(round []int, levels []level, a air) []band {
+func (p *placing) bands(round []int, levels []level, a air) []band {
 	bands := make([]band, len(p.cuts)+1)
 	if p.cuts == nil {
 		return bands
@@ -88,7 +88,7 @@ func (p *plan) bands(round []int, levels []level, a air) []band {
 
 // wayBack returns the corners of the line from a parent, whose band has a length, to
 // where the lines to its children fan out. The lanes nest, so that none cross.
-func (p *plan) wayBack(parent int, length float64, from, to band) []scene.Point {
+func (p *placing) wayBack(parent int, length float64, from, to band) []scene.Point {
 	inner := float64(slices.Index(to.parents, parent)+1) * laneGap
 	outer := float64(len(to.parents)+1)*laneGap - inner
 	leaves, lane, arrives := p.spots[parent].across+from.shift, from.end+outer, p.spots[parent].across+to.shift

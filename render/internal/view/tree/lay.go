@@ -21,9 +21,9 @@ const (
 	fanSlope = 0.1 // of that length to their spread
 )
 
-// A plan is a tree whose nodes have their places across it. Along it, and in how
+// A placing is a tree whose nodes have their places across it. Along it, and in how
 // much air, is still open.
-type plan struct {
+type placing struct {
 	*nodePainter
 	selection
 	stacked bool
@@ -51,10 +51,10 @@ var tight = air{0, 1}
 
 func (a air) plus(b air) air { return air{a.along + b.along, a.across + b.across} }
 
-func newPlan(s *nodePainter, shown selection, stacked bool) (*plan, error) {
-	p := &plan{nodePainter: s, selection: shown, stacked: stacked, spots: make([]spot, len(s.trace.Nodes))}
-	p.panels = append([]canvas.Panel{s.legend(shown)}, s.Request.Room...)
-	for i, c := range s.Diagram.Crossings {
+func newPlacing(np *nodePainter, shown selection, stacked bool) (*placing, error) {
+	p := &placing{nodePainter: np, selection: shown, stacked: stacked, spots: make([]spot, len(np.trace.Nodes))}
+	p.panels = append([]canvas.Panel{np.legend(shown)}, np.Request.Room...)
+	for i, c := range np.Diagram.Crossings {
 		p.spots[c.To].crossing = i
 	}
 	start := 0.0
@@ -66,11 +66,11 @@ func newPlan(s *nodePainter, shown selection, stacked bool) (*plan, error) {
 				g.Edges = append(g.Edges, graphviz.Edge{From: slices.Index(round, n.Parent), To: k})
 			}
 		}
-		placed, err := graphviz.Layout(s.Context, g)
+		placed, err := graphviz.Layout(np.Context, g)
 		if err != nil {
 			return nil, err
 		}
-		if stacked || s.Request.Stepwise { // frames show one round at a time
+		if stacked || np.Request.Stepwise { // frames show one round at a time
 			start = -placed.Width / 2
 		}
 		for k, i := range round {
@@ -82,7 +82,7 @@ func newPlan(s *nodePainter, shown selection, stacked bool) (*plan, error) {
 	return p, nil
 }
 
-func (p *plan) measure(i int) *spot {
+func (p *placing) measure(i int) *spot {
 	n := &p.spots[i]
 	if n.TraceNode = &p.trace.Nodes[i]; n.Parent >= 0 {
 		n.load = []string{p.boxes.SpellLoad(n.Via.Load)}
@@ -100,14 +100,14 @@ func (p *plan) measure(i int) *spot {
 }
 
 // taken is the room of a node in its box.
-func (p *plan) taken(n *spot, box scene.Rect) scene.Rect {
+func (p *placing) taken(n *spot, box scene.Rect) scene.Rect {
 	return box.Grow(n.ring).Union(p.mark(n.TraceNode, box))
 }
 
 // spread moves the nodes of a round apart by a factor, then each parent to the middle of
 // its children, and then each only child in line with its parent. Graphviz only makes the
 // lines short, which leaves them askew.
-func (p *plan) spread(round []int, factor float64) {
+func (p *placing) spread(round []int, factor float64) {
 	const sweeps, slip = 12, 1.2 * em // a line that is out of true by less looks like a slip
 	children := map[int][]int{}
 	for _, i := range round {
@@ -141,7 +141,7 @@ func (p *plan) spread(round []int, factor float64) {
 }
 
 // slide moves a node of a row toward a place, as far as its neighbours allow.
-func (p *plan) slide(row []int, k int, to float64) {
+func (p *placing) slide(row []int, k int, to float64) {
 	n := &p.spots[row[k]]
 	if k+1 < len(row) {
 		next := &p.spots[row[k+1]]
@@ -155,7 +155,7 @@ func (p *plan) slide(row []int, k int, to float64) {
 }
 
 // point turns a place along and across the tree into one on the page.
-func (p *plan) point(along, across float64) scene.Point {
+func (p *placing) point(along, across float64) scene.Point {
 	if p.down {
 		return scene.Pt(across, along)
 	}
@@ -163,7 +163,7 @@ func (p *plan) point(along, across float64) scene.Point {
 }
 
 // along is the part of a size that lies along the tree.
-func (p *plan) along(size scene.Point) float64 { return p.point(size.X, size.Y).X }
+func (p *placing) along(size scene.Point) float64 { return p.point(size.X, size.Y).X }
 
 // A level is where the nodes of one depth lie along the tree. The lines to them
 // fan out, and then run straight past their loads.
@@ -175,7 +175,7 @@ type level struct {
 // bend is the length that a line takes to turn, before it passes its load.
 func (a air) bend() float64 { return 0.2*em + 0.4*a.along }
 
-func (p *plan) levels(a air) (levels []level) {
+func (p *placing) levels(a air) (levels []level) {
 	for _, i := range slices.Concat(p.rounds...) {
 		n := &p.spots[i]
 		if n.Depth == len(levels) {
@@ -199,7 +199,7 @@ func (p *plan) levels(a air) (levels []level) {
 }
 
 // linkTo returns the line from the start of a level's fan to a node, with its load.
-func (p *plan) linkTo(n *spot, at level, shift float64, a air) view.Link {
+func (p *placing) linkTo(n *spot, at level, shift float64, a air) view.Link {
 	across, bend, end := n.across+shift, at.start-at.straight, at.start-n.ring
 	aside := p.along(scene.Pt(-n.loadSize.Y/2-0.22*em, n.loadSize.X/2+loadGap)) // above the line, or to its right
 	return view.Link{
@@ -213,7 +213,7 @@ func (p *plan) linkTo(n *spot, at level, shift float64, a air) view.Link {
 }
 
 // lay returns the tree with some air, and the room that it takes.
-func (p *plan) lay(a air) (*view.Layout, canvas.Outline) {
+func (p *placing) lay(a air) (*view.Layout, canvas.Outline) {
 	for _, round := range p.rounds {
 		p.spread(round, a.across)
 	}

@@ -102,7 +102,7 @@ func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 	if count := len(slices.Concat(shown.rounds...)); count > maxNodes {
 		return nil, view.TooLargeError(fmt.Sprintf("no page takes a tree of more than %d nodes", maxNodes))
 	}
-	var winner *plan
+	var winner *placing
 	narrowest, _ := f.Widths()
 	worths, least, width := forms(f), math.Inf(1), 0.0
 	for _, form := range []picture.Form{picture.TokenBanks, picture.Banks, picture.OneLine, picture.Tuple} {
@@ -111,7 +111,7 @@ func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 			if worth == 0 || way.stacked && (len(shown.rounds) == 1 || f.Request.Stepwise) {
 				continue
 			}
-			p, err := newPlan(newNodePainter(f, form, way.down, shown.briefly), shown, way.stacked)
+			p, err := newPlacing(newNodePainter(f, form, way.down, shown.briefly), shown, way.stacked)
 			if err != nil {
 				return nil, err
 			}
@@ -131,7 +131,7 @@ func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 }
 
 // loosened opens the gaps as far as a canvas has room, or as looks good.
-func (p *plan) loosened(width float64) (dr *view.Drawing) {
+func (p *placing) loosened(width float64) (dr *view.Drawing) {
 	const rounds, steps = 2, 4
 	try := func(a air) bool {
 		l, taken := p.lay(a)
@@ -164,39 +164,39 @@ func (p *plan) loosened(width float64) (dr *view.Drawing) {
 }
 
 // legend explains the boxes, the lines and the refusals, after the request's keys.
-func (s *nodePainter) legend(shown selection) canvas.Panel {
+func (np *nodePainter) legend(shown selection) canvas.Panel {
 	const nodesAtFullSize = 30
 	var keys []canvas.Key
 	nodes := slices.Concat(shown.rounds...)
 	has := func(fate model.Fate) bool {
-		return slices.ContainsFunc(nodes, func(i int) bool { return s.trace.Nodes[i].Fate == fate })
+		return slices.ContainsFunc(nodes, func(i int) bool { return np.trace.Nodes[i].Fate == fate })
 	}
-	if has(model.AtLimit) && !s.Request.Blank.Order {
-		keys = append(keys, canvas.BoxKey(s.Theme.State(theme.Reachable).Box, s.Say(words.LegendAtLimit)))
+	if has(model.AtLimit) && !np.Request.Blank.Order {
+		keys = append(keys, canvas.BoxKey(np.Theme.State(theme.Reachable).Box, np.Say(words.LegendAtLimit)))
 	}
 	if has(model.Repeat) {
-		keys = append(keys, canvas.BoxKey(s.Theme.State(theme.Unreachable).Box, s.Say(words.LegendRepeat)))
+		keys = append(keys, canvas.BoxKey(np.Theme.State(theme.Unreachable).Box, np.Say(words.LegendRepeat)))
 	}
-	for i, reason := range s.reasons {
-		keys = append(keys, canvas.Key{Mark: []scene.Item{s.Centered(s.cross(i), canvas.Bold, s.Theme.Warning, scene.Point{})}, Text: s.Say(words.LegendRefused, reason)})
+	for i, reason := range np.reasons {
+		keys = append(keys, canvas.Key{Mark: []scene.Item{np.Centered(np.cross(i), canvas.Bold, np.Theme.Warning, scene.Point{})}, Text: np.Say(words.LegendRefused, reason)})
 	}
-	if s.trace.Informed && s.trace.Ranked != "h" {
+	if np.trace.Informed && np.trace.Ranked != "h" {
 		sum := "g + h = f"
-		if s.brief {
+		if np.brief {
 			sum = "g + h"
 		}
-		keys = append(keys, canvas.Key{Text: s.Say(words.LegendSumBelow, sum)})
+		keys = append(keys, canvas.Key{Text: np.Say(words.LegendSumBelow, sum)})
 	}
-	keys = slices.Concat(keys, s.boxes.StateKeys(), s.boxes.MemberKeys(s.Request.Stepwise))
-	if s.Diagram.Merged {
-		keys = append(keys, canvas.Key{Text: s.Say(words.LegendClass)})
+	keys = slices.Concat(keys, np.boxes.StateKeys(), np.boxes.MemberKeys(np.Request.Stepwise))
+	if np.Diagram.Merged {
+		keys = append(keys, canvas.Key{Text: np.Say(words.LegendClass)})
 	}
-	return s.Enlarged(s.Legend(s.WithRequested(keys), shown.notes...), len(nodes), nodesAtFullSize)
+	return np.Enlarged(np.Legend(np.WithRequested(keys), shown.notes...), len(nodes), nodesAtFullSize)
 }
 
 // cross is the mark of a reason for refusal, numbered if there are several.
-func (s *nodePainter) cross(reason int) string {
-	if len(s.reasons) == 1 {
+func (np *nodePainter) cross(reason int) string {
+	if len(np.reasons) == 1 {
 		return "×"
 	}
 	return "×" + strconv.Itoa(reason+1)
