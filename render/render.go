@@ -78,7 +78,7 @@ func DrawFrames(ctx context.Context, g *graph.Graph, format string, opts Options
 }
 
 // DrawTable writes a table of answers to w as a heat map, in a picture format.
-// Of the options it uses the page, theme, title, legend, resolution and font.
+// Of the options it uses the page, theme, colours, title, legend, language, resolution and font.
 func DrawTable(ctx context.Context, w io.Writer, t *sweep.Table, format string, opts Options) error {
 	f, err := opts.check(format)
 	if err != nil {

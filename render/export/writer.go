@@ -159,7 +159,7 @@ var harmless = func() (set [256]bool) {
 	return set
 }()
 
-// bytes is text that allocates nothing for the usual short and plain label.
+// bytes writes a text attribute, and allocates nothing for the usual short and plain label.
 func (w *writer) bytes(name string, text []byte) {
 	plain := len(text) < longestLine
 	for _, c := range text {
@@ -172,8 +172,8 @@ func (w *writer) bytes(name string, text []byte) {
 	w.buf = append(append(append(w.buf, w.quote...), text...), w.quote...)
 }
 
-// remember is the syntax's crossing with a memory, by load, cost and role: a few of
-// those make up millions of crossings.
+// remember writes a crossing's attributes, and keeps the text for the next with the same
+// load, cost and role: a few of those make up millions of crossings.
 func (w *writer) remember(c *model.Crossing) {
 	const maxKnown = 1 << 14
 	w.scratch = binary.AppendUvarint(append(w.scratch[:0], byte(c.Role)), uint64(c.Cost))

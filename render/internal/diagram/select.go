@@ -122,7 +122,7 @@ func (s *Selection) Len() int { return s.size }
 // Shows reports whether a state is shown.
 func (s *Selection) Shows(id graph.ID) bool { return s.shown == nil || s.shown[id] }
 
-// PathIDs lists the states that the highlighted plan visits, shown or not.
+// PathIDs lists the states that the highlighted plan visits, shown or not. Tests check figures against it.
 func (s *Selection) PathIDs() []graph.ID { return s.path }
 
 // state returns a state that is Reachable or Unreachable, whatever plans it is on.

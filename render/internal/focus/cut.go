@@ -99,8 +99,8 @@ func fewer(stops []*Stop, count int) []*Stop {
 	return slices.Concat(stops[:from], slices.DeleteFunc(slices.Clone(stops[from:to]), func(s *Stop) bool { return !s.Must }), stops[to:])
 }
 
-// notes returns the cards' notes, and says which of the story's states have no card: if
-// it is to spell, then by the crossings that lead to them, where those are few enough.
+// notes returns the cards' notes, and says which of the story's states have no card.
+// With spell, it lists the crossings that lead to them, where those are few enough.
 func (s *setup) notes(c *cut, spell bool) (notes []string) {
 	var gaps []string
 	for _, k := range c.cards {

@@ -9,7 +9,7 @@ import (
 )
 
 // instance is go-graphviz's WebAssembly instance, which it does not export.
-// Only the first field is declared. This file's tests pin both libraries.
+// Only the first field is declared. Run this package's tests on any upgrade of it or of wazero.
 //
 //go:linkname instance github.com/goccy/go-graphviz/internal/wasm.mod
 var instance *struct{ module api.Module }

@@ -4,7 +4,7 @@ package ink
 
 import "image/color"
 
-// A Color is an sRGB colour with opacity. The zero value paints nothing.
+// A Color is an opaque sRGB colour, or the zero value, which paints nothing.
 type Color = color.NRGBA
 
 // RGB returns the opaque colour 0xRRGGBB.

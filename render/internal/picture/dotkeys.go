@@ -29,11 +29,11 @@ func DotLegends(f *view.Figure, more []canvas.Key) []canvas.Panel {
 	return legends
 }
 
-// LineKeys explains the lines with their dots, and their signs, in a figure whose plan has cards. Its
-// dots have a radius, and those past so many of the first states have a captioned inset, if they are drawn.
-func LineKeys(f *view.Figure, states int, radius float64) []canvas.Key {
+// LineKeys explains the lines, with their dots of some radius and their signs, in a figure whose
+// plan has cards. The first so many states are reachable. The rest need no key: their inset has a caption.
+func LineKeys(f *view.Figure, reached int, radius float64) []canvas.Key {
 	var plain []words.Phrase
-	if states < len(f.Diagram.States) {
+	if reached < len(f.Diagram.States) {
 		plain = append(plain, words.LegendOutOfReach)
 	}
 	if slices.ContainsFunc(f.Diagram.Crossings, func(c model.Crossing) bool { return c.Role == model.Optimal }) {
@@ -42,7 +42,8 @@ func LineKeys(f *view.Figure, states int, radius float64) []canvas.Key {
 	return lineKeys(f, radius, plain...)
 }
 
-// lineKeys explains all but some plain meanings. Thin grey lines look alike, and share a key.
+// lineKeys explains the lines, but for those whose meanings are plain without a key.
+// Thin grey lines look alike, and share a key.
 func lineKeys(f *view.Figure, radius float64, plain ...words.Phrase) []canvas.Key {
 	dotted, greys := *f, []words.Phrase{words.LegendOther, words.LegendFastestWay}
 	dotted.Theme = thinnedTheme(f, LargestDot, 1)

@@ -27,6 +27,7 @@ func DotTheme(f *view.Figure, radius float64) theme.Theme {
 	return thinnedTheme(f, radius, thinnest)
 }
 
+// thinnedTheme is DotTheme with the least share of its width that a line keeps.
 func thinnedTheme(f *view.Figure, radius, thinnest float64) theme.Theme {
 	dots := theme.Dots{Scale: radius / LargestDot, Thinnest: thinnest, Lines: len(f.Diagram.Crossings), LongPlan: len(f.Diagram.Path) > maxThickPlan}
 	for _, c := range f.Diagram.Crossings {

@@ -28,7 +28,7 @@ const (
 
 	// A crowd's rows are chosen for the least area of a box, with this much around it.
 	crowdMarginX, crowdMarginY = 4 * em, 1.9 * em
-	splitCost                  = 1.15 // of an entry that takes several rows
+	splitCost                  = 1.15 // times that area, if any entry takes several rows
 
 	// firstToken stands for the first group's token in a line of text. It is for private use.
 	firstToken = '\U000F0000'
@@ -85,9 +85,12 @@ func NewTokens(f *view.Figure) *Tokens {
 	}
 	best, least := 0.0, math.Inf(1)
 	for width := side; ; width += side + t.gap {
-		splits := t.flow(width)
-		area := (float64(len(p.Places))*t.Crowd.X + crowdMarginX) * (max(t.Crowd.Y, 2*side+rowGap) + crowdMarginY)
-		if cost := area * math.Pow(splitCost, float64(splits)); cost < least {
+		split := t.flow(width)
+		cost := (float64(len(p.Places))*t.Crowd.X + crowdMarginX) * (max(t.Crowd.Y, 2*side+rowGap) + crowdMarginY)
+		if split {
+			cost *= splitCost
+		}
+		if cost < least {
 			best, least = width, cost
 		}
 		if t.Crowd.Y < 2*side {
@@ -119,8 +122,8 @@ func (t *Tokens) slotsOf(group int) (count int, width float64) {
 	}
 }
 
-// flow sets the slots in rows of a width, and returns how many entries it had to split.
-func (t *Tokens) flow(width float64) (splits int) {
+// flow sets the slots in rows of a width, and reports whether it had to split an entry.
+func (t *Tokens) flow(width float64) (split bool) {
 	p := t.Diagram.Puzzle
 	lengths := make([]float64, len(p.Cast))
 	for i, group := range p.Groups {
@@ -137,7 +140,7 @@ func (t *Tokens) flow(width float64) (splits int) {
 			if first := k == 0 && group.Member <= 1; first && lengths[group.Entry] <= width {
 				needed = lengths[group.Entry]
 			} else if first {
-				splits = 1
+				split = true
 			}
 			if at.X > 0 && at.X+needed > width {
 				at = scene.Pt(0, t.Crowd.Y+rowGap)
@@ -152,7 +155,7 @@ func (t *Tokens) flow(width float64) (splits int) {
 			slots[k] = slots[k].Sub(t.Crowd.Mul(0.5))
 		}
 	}
-	return splits
+	return split
 }
 
 // Token draws one member of a group around a point. A faded one is grey.

@@ -68,9 +68,9 @@ func (c *Crowd) ClearlyBeside(owner int, route []scene.Point, size scene.Point, 
 
 // A standard says how surely a label must belong to its line.
 type standard struct {
-	nearer float64 // times, is its centre to that line than to any other
-	clear  float64 // times its own distance, it keeps from other lines
-	bundle float64 // times as far, a line behind its own is no rival
+	nearer float64 // its centre is so many times nearer that line than any other
+	clear  float64 // it keeps so many times its own distance from other lines
+	bundle float64 // a line behind its own is no rival if it is so many times as far
 }
 
 var (

@@ -18,7 +18,7 @@ func leftToRight(r rune) bool { return classOf(r) == class.L }
 func rightToLeft(r rune) bool { return classOf(r) == class.R || classOf(r) == class.AL }
 
 // levels gives each character its level in Unicode's bidirectional algorithm;
-// odd ones run right to left. A figure's own words are English, so a line runs
+// odd ones run right to left. A figure's own words run from the left, so a line runs
 // from the right only if none of its letters run from the left.
 func levels(text []rune) []bidi.Level {
 	found := make([]bidi.Level, len(text))

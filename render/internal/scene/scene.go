@@ -117,7 +117,7 @@ func (g *Group) Bounds() Rect {
 }
 
 type (
-	// A Color is an opaque sRGB colour, or the zero value, which paints nothing.
+	// A Color is what an item is filled or stroked with.
 	Color = ink.Color
 	// A Style says how an item is painted.
 	Style = ink.Style

@@ -34,7 +34,7 @@ type detail struct {
 // renamingMark follows a load that leads to its box only after a renaming.
 const renamingMark = "*"
 
-// noLoads is the threshold of role from which no crossing shows its load.
+// noLoads is above every role: as the least that shows its load, it means that none does.
 const noLoads = model.Path + 1
 
 // details lists the choices that the request allows.
