@@ -74,12 +74,12 @@ func TestPhrases(t *testing.T) {
 
 func TestKeys(t *testing.T) {
 	key := func(spec string) string {
-		return strings.ReplaceAll(notation.New(testpuzzle.Load(t, spec), notation.Options{Short: true}).Key(true), "\u00a0", " ")
+		return strings.ReplaceAll(notation.New(testpuzzle.Load(t, spec), notation.Options{Short: true}).Key(), "\u00a0", " ")
 	}
 	expect(t, "pairs", key("jealous-husbands"), "A = husband 1, a = wife 1, and so on")
 	expect(t, "times", key("bridge"), "Each walker is shown by its time.")
 	expect(t, "weights", key("cast: {cats: {count: 2, weight: 3}, ox: {each: 2, weight: [4, 5]}}\nboat: {weight: 9}"),
-		"C = cats, O1,2 = oxen 1 and 2; weights: cats 3; oxen O1, O2: 4, 5; limit 9")
+		"C = cat, O = ox; weights: cats 3; oxen O1, O2: 4, 5; limit 9")
 
 	_, n := symbolsOf(t, "{cast: {M: 3, C: 3}, boat: 2, notation: '{M}{C}/{M.right}{boat:1/0}'}")
 	expect(t, "template", strings.ReplaceAll(n.StateKey(), "\u00a0", " "),

@@ -106,7 +106,7 @@ func (s *Set) addFigure() {
 	s.BoolVar(&r.NoPlan, "no-plan", false, "draw the bare graph, with no plan marked and no answer given")
 	s.StringArrayVar(&r.Highlight, "highlight", nil, "mark this `state`, and set beside it any note after a #; may be repeated")
 	s.BoolVar(&r.Refused, "refused", false, "show the refused crossings, and why")
-	s.addChoice(&r.Algorithm, "algorithm", "show a search, with --depth as its limit")
+	s.Var(oneAlgorithm(&r.Algorithm), "algorithm", "show a search, with --depth as its limit")
 	s.addSearchRules()
 	s.addChoice(&r.Frames, "frames", "show the search or the plan step by step")
 	s.Var(blank, "blank", "make a worksheet that withholds one or more of")
@@ -115,6 +115,17 @@ func (s *Set) addFigure() {
 	s.Var(Positive(&r.DPI), "dpi", "the pixels an inch of a PNG (default: enough for a slide)")
 	s.Var(Positive(&r.MaxEdges), "max-edges", fmt.Sprintf("refuse to export more edges (default %d)", render.DefaultMaxEdges))
 	s.AddGraph()
+}
+
+// oneAlgorithm is the value of draw's --algorithm, which takes no list.
+func oneAlgorithm(to *string) value {
+	one := choice(to, render.Choices()["algorithm"])
+	return value{kind: one.kind, choices: one.choices, set: func(text string) error {
+		if strings.EqualFold(text, "all") || strings.Contains(text, ",") {
+			return fmt.Errorf(`a figure shows one search; to compare several in a table, run "rivercross search" with --algorithm %q`, text)
+		}
+		return one.set(text)
+	}}
 }
 
 // AddHeatMap declares the flags of table's figure, and returns their names.

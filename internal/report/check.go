@@ -2,6 +2,7 @@ package report
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -93,7 +94,7 @@ type Mark struct {
 	*checkFields
 	Unread string `json:"unread,omitempty"`
 
-	verdict string
+	verdict, why string
 }
 
 // NewMark marks a file by its grade, or by the error that kept it from having one.
@@ -105,7 +106,7 @@ func NewMark(n *notation.Notation, file string, graded *explain.Grade, err error
 		return Mark{File: file, Unread: err.Error(), verdict: "unread"}
 	}
 	g := grade{graded, n}
-	return Mark{File: file, checkFields: g.fields(), verdict: g.verdict()}
+	return Mark{File: file, checkFields: g.fields(), verdict: g.verdict(), why: g.remark()}
 }
 
 // WriteMarks writes marks as "json", or in a format of a [table.Sheet].
@@ -126,14 +127,6 @@ func (m Mark) row() []string {
 	if m.checkFields == nil {
 		return []string{m.File, m.verdict, "", "", m.Unread}
 	}
-	step, why := "", m.Because
-	switch {
-	case m.Step > 0:
-		step = strconv.Itoa(m.Step)
-	case m.Astray > 0:
-		step, why = strconv.Itoa(m.Astray), fmt.Sprintf("this step gives up the optimum of %v", m.Optimum)
-	case !m.Complete && m.Remaining != nil:
-		why = fmt.Sprintf("it stops %v short of the goal", m.Remaining)
-	}
-	return []string{m.File, m.verdict, m.Cost.String(), step, why}
+	step := cmp.Or(m.Step, m.Astray)
+	return []string{m.File, m.verdict, m.Cost.String(), choose(step > 0, strconv.Itoa(step), ""), m.why}
 }

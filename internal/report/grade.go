@@ -44,6 +44,26 @@ func (g grade) because() string {
 	return choose(g.UnsafeStart, "the start is not allowed: ", "") + g.n.Reason(g.Fault)
 }
 
+// remark says in a table's cell what is wrong with the plan, if anything.
+func (g grade) remark() string {
+	var faults []string
+	switch {
+	case g.Fault != nil:
+		return g.because()
+	case g.Complete:
+	case g.DeadEnd:
+		faults = append(faults, "it stops short of the goal, at a dead end")
+	case g.Solvable:
+		faults = append(faults, "it stops "+g.n.Quantity(g.Remaining)+" short of the goal")
+	default:
+		faults = append(faults, "it stops short of the goal")
+	}
+	if g.Astray > 0 {
+		faults = append(faults, fmt.Sprintf("this step gives up the optimum of %v", g.Optimum))
+	}
+	return strings.Join(faults, "; ")
+}
+
 func (g grade) fields() *checkFields {
 	f := &checkFields{Legal: g.Fault == nil, Complete: g.Complete, Cost: &g.Cost, Because: g.because(), Astray: g.Astray,
 		Solvable: known(g.Solvable, g.Unsearched == nil), Optimum: known(g.Optimum, g.Solvable), Remaining: known(g.Remaining, g.Solvable && !g.DeadEnd)}

@@ -42,3 +42,21 @@ func TestGradePlan(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnfinishedRowSaysHowFarItStopsShort(t *testing.T) {
+	for _, test := range []struct{ spec, plan, want string }{
+		{"missionaries", "CC, C, CC", "3||it stops 8 crossings short of the goal"},
+		{"missionaries", "C, C", "2|1|it stops 11 crossings short of the goal; this step gives up the optimum of 11"},
+		{"bridge", "1 2; 1", "3||it stops 14 minutes short of the goal"},
+		{"missionaries n=4", "CC", "1||it stops short of the goal"},
+	} {
+		p := testpuzzle.Load(t, test.spec)
+		plan, err := proof.ReadPlan(p, "plan", strings.NewReader(test.plan))
+		testtool.OK(t, err)
+		graded, err := explain.GradePlan(t.Context(), p, plan, graph.Options{})
+		row := NewMark(notation.New(p, notation.Options{}), "plan", graded, err).row()
+		if got := strings.Join(row, "|"); got != "plan|unfinished|"+test.want {
+			t.Errorf("%s, %s: got %q; want %q", test.spec, test.plan, got, test.want)
+		}
+	}
+}

@@ -24,6 +24,7 @@ type Searches struct {
 	s       *search.Searcher
 	verdict *search.Verdict // nil without a heuristic
 	traced  bool
+	inReach bool // some plan keeps the depth limit; known only if a search may have lost it
 }
 
 // Search runs each algorithm, and checks any heuristic.
@@ -52,8 +53,39 @@ func Search(ctx context.Context, g *graph.Graph, options search.Options, algorit
 	if err := running.Wait(); err != nil {
 		return nil, err
 	}
+	if _, solvable := g.Optimum(); solvable && slices.ContainsFunc(a.results, failedAsGraph) {
+		for _, algorithm := range []string{search.BFS, search.UCS} { // one finds the shallowest plan, and the other the cheapest
+			r, err := s.Run(ctx, algorithm)
+			if err != nil {
+				return nil, err
+			}
+			if a.inReach = r.Goal != nil; a.inReach {
+				break
+			}
+		}
+	}
 	a.verdict, err = s.Verdict(ctx)
 	return a, err
+}
+
+// failedAsGraph reports whether a search that keeps one route to each state ended without a plan.
+func failedAsGraph(r *search.Result) bool {
+	return r.Goal == nil && r.Stopped == nil && r.Repeats == search.DropSeen
+}
+
+// lostRoute says how the rule for repeats hid a plan from a search, if it did.
+func (a *Searches) lostRoute(r *search.Result) string {
+	if !a.inReach || !failedAsGraph(r) {
+		return ""
+	}
+	var limits []string
+	if a.s.Options().Depth != nil {
+		limits = append(limits, "the depth limit")
+	}
+	if a.p.Deadline != nil {
+		limits = append(limits, "the deadline")
+	}
+	return "there is one within " + words.English.And(limits...) + ", but the rule for repeats kept a worse route to a state on it; --repeats path finds one."
 }
 
 // Outcome says whether the first search found a plan. The error is the limit that stopped it, if any.
@@ -190,6 +222,8 @@ func (a *Searches) outcome(r *search.Result) string {
 		why = "the start is not allowed, since " + a.n.Reason(fault) + "."
 	case r.Stopped != nil:
 		why = fmt.Sprintf("stopped at the limit of %d %s.", r.Stopped.Limit, r.Stopped.What)
+	case a.lostRoute(r) != "":
+		why = a.lostRoute(r)
 	case r.CutOff:
 		why = "the depth limit cut the search off."
 	case r.Algorithm == search.IDDFS:
@@ -211,6 +245,8 @@ func (a *Searches) compare(d *table.Document) {
 		rows = append(rows, table.Row{Cells: slices.Concat([]string{r.Algorithm}, plan, counts)})
 		if err := a.s.Stop(r, a.n); err != nil {
 			notes = append(notes, err.Error()+".")
+		} else if why := a.lostRoute(r); why != "" {
+			notes = append(notes, r.Algorithm+" found no plan: "+why)
 		}
 	}
 	d.Table("lrrlrrr", rows)

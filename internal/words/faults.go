@@ -26,6 +26,10 @@ var (
 // A rule as a student is told it.
 var (
 	RuleLikewise = define("rule-likewise", "{example} (likewise for each {member})")
+	RuleWherever = define("rule-wherever", "{reason}, wherever {condition}")
 	RuleAnyIndex = define("rule-any-index", "for any i")
 	RuleOnLand   = define("rule-on-land", "on land")
 )
+
+// Connectives has the words that join the parts of a condition, by their spelling in a formula.
+var Connectives = map[string]Phrase{"and": define("rule-and", "and"), "or": define("rule-or", "or"), "not": define("rule-not", "not")}

@@ -38,7 +38,7 @@ var (
 	ProblemStart        = define("problem-start", "Start: {who}")
 	ProblemTimes        = define("problem-times", "Times: {times}")
 	ProblemRoutes       = define("problem-routes", "Routes: {routes}")
-	ProblemRowers       = define("problem-rowers", "a rower ({who})")
+	ProblemRowers       = define("problem-rowers", "at least one {who} must row")
 	ProblemCost         = define("problem-cost", "Cost of a crossing, in {unit}: {formula}")
 	ProblemAboard       = define("problem-aboard", "{formula}, counting those aboard")
 	SheetNoDeadline     = define("sheet-no-deadline", "ignore the deadline here")

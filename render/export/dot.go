@@ -220,7 +220,7 @@ func (d *dotGraph) key() string {
 	if d.names.Templated() {
 		items = []string{d.names.StateKey(), say(words.DotKeyAdded, distance)}
 	}
-	if cast := d.names.Key(false); cast != "" {
+	if cast := d.names.Key(); cast != "" {
 		items = append(items, cast)
 	}
 	if slices.ContainsFunc(d.rows.regions[reached], func(state *model.State) bool { return state.DeadEnd }) {

@@ -10,6 +10,7 @@ import (
 	"rivercross/internal/words"
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/diagram"
+	"rivercross/render/internal/model"
 	"rivercross/render/internal/view"
 )
 
@@ -24,7 +25,7 @@ func (j job) refusal(ctx context.Context, cause error) error {
 			roomy.Budget = nil
 			roomy.canvas.Page, _ = canvas.ParsePage(name)
 			if _, err := roomy.fallBack(ctx); err == nil {
-				return j.pageTooSmall()
+				return j.pageTooSmall(ctx)
 			} else if !view.Declined(err) {
 				return err
 			}
@@ -33,7 +34,7 @@ func (j job) refusal(ctx context.Context, cause error) error {
 	return j.noPageWillDo(errors.New("on no page can their labels and lines be kept apart"))
 }
 
-func (j job) pageTooSmall() error {
+func (j job) pageTooSmall(ctx context.Context) error {
 	option, clues, only := j.needsBoxes(), "", "--only"
 	if option == "" {
 		return tooSmall(j.canvas.Page)
@@ -41,8 +42,43 @@ func (j job) pageTooSmall() error {
 		clues, only = ", with its clues", "--only reachable"
 	}
 	count, filters := j.crowd(only)
-	return blame.Errorf(option, " needs a box for each of %s%s, and the page (%s) has no room for them; show less with %s, or use a larger --page",
-		count, clues, j.canvas.Page.Name, filters)
+	ways := "show less with " + filters + ", or "
+	if j.sel.Trace != nil {
+		ways = j.waysToFit(ctx)
+	}
+	return blame.Errorf(option, " needs a box for each of %s%s, and the page (%s) has no room for them; %suse a larger --page",
+		count, clues, j.canvas.Page.Name, ways)
+}
+
+// waysToFit names the changes with which a search was found to fit its page, each followed by "or".
+func (j job) waysToFit(ctx context.Context) (ways string) {
+	const deepestTried = 8
+	if plain := j; j.boxForm() != "" {
+		plain.Labels = ""
+		if _, err := plain.fallBack(ctx); err == nil {
+			ways = "leave out --labels " + j.Labels + ", or "
+		}
+	}
+	less := ""
+	for depth := 1; depth <= deepestTried && j.fitsAt(ctx, depth); depth++ {
+		less = fmt.Sprintf("show less with --depth %d, or ", depth)
+	}
+	return ways + less
+}
+
+// fitsAt reports whether a search fits its page under a depth limit.
+func (j job) fitsAt(ctx context.Context, depth int) bool {
+	opts := j.sel.Options
+	opts.Search.Depth = &depth
+	sel, err := diagram.Select(ctx, j.sel.Graph, opts)
+	if j.sel = sel; err == nil && !j.isTree() {
+		j.sel = sel.Pictured()
+		j.listed, err = j.sel.Diagram(ctx)
+	}
+	if err == nil {
+		_, err = j.fallBack(ctx)
+	}
+	return err == nil
 }
 
 func tooSmall(page canvas.Page) error {
@@ -63,8 +99,14 @@ func (j job) noPageWillDo(cause error) error {
 
 // crowd counts what the figure must find room for, and names the flags that show less. A tree ignores --only.
 func (j job) crowd(only string) (count, filters string) {
-	if j.isTree() {
-		return words.English.Count(len(j.sel.Trace.Nodes), "node", "nodes"), "--depth"
+	if t := j.sel.Trace; j.isTree() {
+		kept := 0 // repeats and earlier rounds give way
+		for _, n := range t.Nodes {
+			if n.Fate != model.Repeat && n.Round == t.RoundAt(t.End()) {
+				kept++
+			}
+		}
+		return words.English.Count(kept, "node", "nodes"), "--depth"
 	}
 	return j.sel.Nodes(j.sel.Len()), "--depth or " + only
 }

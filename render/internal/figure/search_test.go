@@ -177,3 +177,15 @@ func TestTheDepthLimitIsMarkedOnlyWhereItStopsTheSearch(t *testing.T) {
 		t.Errorf("the start, which is met again at the limit, has the fate %q", start.Attr("fate"))
 	}
 }
+
+func TestAStarOnTheBridgeFitsASlide(t *testing.T) {
+	sel := selection(t, testpuzzle.Load(t, "bridge"), false, diagram.Options{Algorithm: "astar", Search: search.Options{Heuristic: "time"}})
+	for _, labels := range []string{"", "banks"} {
+		tree := searchPages(t, sel, figure.Options{View: "tree", Page: "slide", Labels: labels})[0]
+		wantText(t, tree, true, "15+2=17")
+		wantText(t, tree, false, "1,1,1,1")
+	}
+	graph := searchPages(t, sel, figure.Options{Page: "slide"})[0]
+	wantText(t, graph, true, "optimal. h = time")
+	wantText(t, graph, false, "other crossing h = time")
+}

@@ -175,7 +175,7 @@ func TestWorksheetsCanBeHandedOutAlone(t *testing.T) {
 		"heavy-family":      {"who weigh a cartload", "Start: man, woman, 2 children and the boat on the left bank", "weight up to 2"},
 		"jealous-husbands":  {"Married couples", "3 husbands, 3 wives", "Reason to refuse a crossing: wife 1 is with another man"},
 		"bridge":            {"one torch", "Times: 1 min, 2 min, 5 min, 10 min", "at most 2; the pace of the slowest"},
-		"wolf-goat-cabbage": {"A farmer", "a rower (farmer)", "Goal: everyone on the right bank"},
+		"wolf-goat-cabbage": {"A farmer", "at least one farmer must row", "Goal: everyone on the right bank"},
 	} {
 		t.Run(typed, func(t *testing.T) {
 			t.Parallel()

@@ -57,9 +57,7 @@ func (t *tables) judgeAll(ctx context.Context) error {
 func (t *tables) boardAll(budget *verdicts) bool {
 	jetty := t.p.EmptyState()
 	jetty.Boat = t.Positions[0].Boat
-	for i, g := range t.p.Groups {
-		jetty.At[jetty.Boat][i] = g.Count
-	}
+	jetty.At[jetty.Boat] = t.p.Everyone()
 	neighbours := t.p.Neighbours(jetty.Boat)
 	if len(neighbours) == 0 {
 		return false

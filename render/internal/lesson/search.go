@@ -84,6 +84,12 @@ func unsolved(d *model.Diagram, refusals bool) *model.Diagram {
 // finished draws the search as it ended.
 func (s *search) finished() ([]*scene.Scene, error) {
 	s.Subtitle, s.Request.Keys, s.Request.Badges = s.Diagram.Outcome(), s.keys(), s.badges()
+	if s.Informed && !s.Tree { // the graph shows no h, so that is no matter for its legend
+		s.Request.Keys = slices.DeleteFunc(s.Request.Keys, func(k canvas.Key) bool { return k.Text == s.Rules[0] })
+		if s.Ranked == "h" || s.Ranked == "f" {
+			s.Subtitle = canvas.Sentences(s.Subtitle, s.Rules[0]+".")
+		}
+	}
 	s.Description = canvas.Sentences(s.Description, s.Subtitle)
 	dr, err := s.draw(s.Figure)
 	if errors.As(err, new(view.TooLargeError)) && s.Request.Labels == "" { // a view takes more boxes if they are insisted on

@@ -95,7 +95,7 @@ func fateStyle(t *theme.Theme, fate model.Fate) theme.StateStyle {
 		return t.State(theme.Unreachable)
 	case model.Replaced:
 		plain = t.State(theme.Unreachable)
-		plain.Box = scene.Style{Name: "replaced state", Fill: t.Shade, Stroke: t.Muted, Width: 0.7}
+		plain.Box = scene.Style{Name: "replaced state", Fill: t.Paper, Stroke: t.Faint, Width: 1.7} // a waiting one, faded
 	case model.Refused:
 		plain = t.State(theme.Unreachable)
 		plain.Box, plain.Text = scene.Style{Name: "refused state", Fill: t.Paper, Stroke: t.Alert, Width: 0.8, Dash: [2]float64{0.9, 1.3}}, t.Warning

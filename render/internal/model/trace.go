@@ -10,7 +10,7 @@ import (
 type Trace struct {
 	Algorithm  string
 	Name       string   // in words, with any depth limit
-	Rules      []string // in words, those that are not the defaults
+	Rules      []string // in words, those that are not the defaults, any heuristic first
 	Ranked     string   // what orders the frontier: "g", "h", "f" or nothing
 	Informed   bool     // there is a heuristic
 	Ordered    bool     // some loads are tried first

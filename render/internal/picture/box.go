@@ -180,9 +180,8 @@ func (b *Boxes) badgeInRiver() bool { return b.hasRows() && !b.Axis && b.time ==
 // height as it crosses. Lines are about equally long, and a family stays whole
 // if it can.
 func (b *Boxes) splitRows() {
-	everyone, breaks := make(puzzle.Party, len(b.Diagram.Puzzle.Groups)), []int{}
+	everyone, breaks := b.Diagram.Puzzle.Everyone(), []int{}
 	for i, group := range b.Diagram.Puzzle.Groups {
-		everyone[i] = group.Count
 		if i > 0 && (group.Member <= 1 || len(b.Diagram.Puzzle.Cast) == 1 || b.Diagram.Puzzle.Cast[group.Entry].Size > 9) {
 			breaks = append(breaks, i)
 		}

@@ -48,7 +48,7 @@ func (f *Figure) Spelled(plan puzzle.Plan) string {
 // PlanNote is SpelledPlan with what its names stand for.
 func (f *Figure) PlanNote() string {
 	if plan := f.SpelledPlan(); plan != "" {
-		return canvas.Sentences(plan, f.Diagram.Names.Key(false))
+		return canvas.Sentences(plan, f.Diagram.Names.Key())
 	}
 	return ""
 }

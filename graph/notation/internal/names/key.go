@@ -9,8 +9,8 @@ import (
 )
 
 // Key gives the Meanings and the KeyNotes as one text.
-func (n *Notation) Key(parties bool) string {
-	parts := nonEmpty(append([]string{strings.Join(n.Meanings(parties), ", ")}, n.KeyNotes()...))
+func (n *Notation) Key() string {
+	parts := nonEmpty(append([]string{strings.Join(n.Meanings(false), ", ")}, n.KeyNotes()...))
 	for i := range len(parts) - 1 {
 		parts[i] = strings.TrimSuffix(parts[i], ".")
 	}

@@ -58,9 +58,9 @@ func (n *Notation) Rules() []string {
 	}
 	for i := range p.Rules {
 		rule := n.Rule(i)
-		line := say(words.PageBanned, rule.Text)
+		line := say(words.PageBanned, rule.stated)
 		if rule.Scope != "" {
-			line = say(words.PageBannedAt, rule.Scope, rule.Text)
+			line = say(words.PageBannedAt, rule.Scope, rule.stated)
 		}
 		if !slices.Contains(lines, line) {
 			lines = append(lines, line)
@@ -84,13 +84,18 @@ func (n *Notation) counter(m puzzle.Memory) string {
 	return n.words.Say(words.PageOwnMemory, m.Name, n.p.Cast[m.Of].Singular, strings.Join(starts, ", "), m.Max, n.formula(m.Next))
 }
 
+// together keeps a short formula on one line.
+func together(text string) string {
+	const longestUnbroken = 30
+	if len(text) <= longestUnbroken {
+		return words.Unbroken(text)
+	}
+	return text
+}
+
 // formula writes an expression on a load, and says so if it looks at the load.
 func (n *Notation) formula(e *puzzle.Expression) string {
-	const longestUnbroken = 30
-	text := e.Text
-	if len(text) <= longestUnbroken {
-		text = words.Unbroken(text)
-	}
+	text := together(e.Text)
 	if e.Uses("total", "time", "weight") || slices.ContainsFunc(n.p.Cast, func(entry puzzle.Entry) bool { return e.Uses(entry.Name, entry.Singular, entry.Plural) }) {
 		return n.words.Say(words.ProblemAboard, text)
 	}

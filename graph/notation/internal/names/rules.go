@@ -2,6 +2,7 @@ package names
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,6 +20,8 @@ type Rule struct {
 	Formula string
 	Params  []string // those in the Formula: "margin = 1"
 	Scope   string   // such as "on land" or "in the boat"; empty if it holds everywhere
+
+	stated string // Text, with the condition after a reason
 }
 
 // Rule presents one of the puzzle's Rules.
@@ -40,16 +43,34 @@ func (n *Notation) presentRules() []Rule {
 		}
 		r.Scope = n.scope(&source)
 		notes := slices.Clone(r.Params)
-		if len(source.Cases) > 0 && source.Cases[0].Index > 0 {
+		indexed := len(source.Cases) > 0 && source.Cases[0].Index > 0
+		if indexed {
 			notes = append(notes, n.words.Say(words.RuleAnyIndex))
 		}
-		if r.Text = r.Formula; len(source.Reasons) > 0 {
-			r.Text = n.reasons(i)
-		} else if len(notes) > 0 {
+		if r.Text = r.Formula; len(notes) > 0 {
 			r.Text += " (" + n.words.Clauses(notes...) + ")"
+		}
+		if r.stated = r.Text; len(source.Reasons) > 0 {
+			condition := n.condition(r.Text)
+			r.Text = n.reasons(i)
+			if r.stated = r.Text; !indexed { // a student is spared the i
+				r.stated = n.words.Say(words.RuleWherever, strings.TrimSuffix(r.Text, "."), condition)
+			}
 		}
 	}
 	return rules
+}
+
+var formulaWord = regexp.MustCompile(`[\pL\pN_]+`)
+
+// condition writes a rule's formula with the catalogue's "and", "or" and "not".
+func (n *Notation) condition(text string) string {
+	return together(formulaWord.ReplaceAllStringFunc(text, func(word string) string {
+		if phrase, joins := words.Connectives[word]; joins {
+			return n.words.Say(phrase)
+		}
+		return word
+	}))
 }
 
 func (n *Notation) scope(rule *puzzle.Rule) string {

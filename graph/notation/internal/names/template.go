@@ -90,6 +90,9 @@ func (n *Notation) templateKey(kind words.Phrase, t *template.Template) string {
 		if f.Kind == template.Memory { // its name says it
 			continue
 		}
+		if f.Kind == template.Boat && !strings.EqualFold(f.Name, n.p.Boat.Name) {
+			f.Name += words.Unbroken("", "("+n.p.Boat.Name+")")
+		}
 		meaning := n.meaning(&f)
 		if names[meaning] == nil {
 			meanings = append(meanings, meaning)

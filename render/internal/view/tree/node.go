@@ -3,6 +3,7 @@ package tree
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"rivercross/render/internal/canvas"
 	"rivercross/render/internal/model"
@@ -25,18 +26,19 @@ type nodePainter struct {
 	boxes   *picture.Boxes
 	down    bool
 	brief   bool // costs are g+h, without their sum
+	snug    bool
 	size    scene.Point
 	foot    float64
 	reasons []string // for refusals
 	index   map[*model.State]int
 }
 
-func newNodePainter(f *view.Figure, form picture.Form, down, brief bool) *nodePainter {
+func newNodePainter(f *view.Figure, form shape, down bool, shown selection) *nodePainter {
 	d, untrimmed := f.Diagram, *f
 	untrimmed.Page.Trimmed = false // which would widen the boxes, for loads beside them
-	np := &nodePainter{Figure: f, trace: d.Trace, down: down, brief: brief, index: map[*model.State]int{}}
-	np.boxes = picture.NewBoxes(&untrimmed, form, d.Names, d.States).WithAxis(d.States)
-	np.size = np.boxes.Size
+	np := &nodePainter{Figure: f, trace: d.Trace, down: down, brief: shown.briefly, snug: shown.snug, index: map[*model.State]int{}}
+	np.boxes = picture.NewBoxes(&untrimmed, form.Form, d.Names, d.States).WithAxis(d.States)
+	np.size = np.boxes.Size.Sub(scene.Pt(form.squeeze, 0))
 	for i := range d.States {
 		n := &np.trace.Nodes[i]
 		if costs := np.costs(n); costs != "" {
@@ -54,6 +56,9 @@ func (np *nodePainter) costs(n *model.TraceNode) string {
 	if np.brief && n.Fate != model.Refused {
 		return n.G.String() + "+" + n.H
 	}
+	if np.snug {
+		return strings.ReplaceAll(np.Diagram.Costs(n), " ", "")
+	}
 	return np.Diagram.Costs(n)
 }
 
@@ -70,7 +75,7 @@ func (np *nodePainter) markWidth(n *model.TraceNode) float64 {
 	return 0
 }
 
-// mark is the room of a node's mark: on the side of its box that no line meets.
+// mark is the room of a node's mark: on a side of its box, clear of the lines.
 func (np *nodePainter) mark(n *model.TraceNode, box scene.Rect) scene.Rect {
 	width := np.markWidth(n)
 	if n.Goal {
@@ -79,10 +84,15 @@ func (np *nodePainter) mark(n *model.TraceNode, box scene.Rect) scene.Rect {
 	switch {
 	case width == 0:
 		return scene.Rect{}
-	case np.down:
+	case np.down && !np.marksAbove():
 		return scene.XYWH(box.Min.X-width+badgeBite, box.Min.Y+0.15*em, width, picture.BadgeHeight)
 	}
 	return scene.XYWH(box.Min.X+0.3*em, box.Min.Y-picture.BadgeHeight+badgeBite, width, picture.BadgeHeight)
+}
+
+// marksAbove reports whether the marks of a tree that grows down stand on their boxes, left of the line.
+func (np *nodePainter) marksAbove() bool {
+	return np.snug && np.size.X/2 > blankWidth+0.5*em
 }
 
 // draw returns the items of one node, its box first.

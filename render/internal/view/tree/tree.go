@@ -28,6 +28,7 @@ const maxNodes = 1000
 const (
 	worthOneLine   = 0.97
 	worthFold      = 0.75 // for each
+	worthSqueezed  = 0.8
 	worthTuple     = 0.72
 	worthLongTuple = 0.4 // with more than readableCounts numbers
 	readableCounts = 3
@@ -39,15 +40,35 @@ var ways = []struct {
 	worth         float64
 }{{true, false, 1}, {true, true, 1.1}, {false, false, 0.8}}
 
+// A shape is a form of box, and the padding that it gives up.
+type shape struct {
+	picture.Form
+	squeeze float64
+}
+
+var shapes = []shape{{picture.TokenBanks, 0}, {picture.Banks, 0}, {picture.OneLine, 0}, {picture.OneLine, 0.4 * em}, {picture.Tuple, 0}}
+
+// worth is what is left of a form's worth in this shape. Only a snug tree is squeezed.
+func (s shape) worth(shown selection) float64 {
+	switch {
+	case s.squeeze == 0:
+		return 1
+	case shown.snug:
+		return worthSqueezed
+	}
+	return 0
+}
+
 // A selection is the nodes that are drawn.
 type selection struct {
 	rounds  [][]int // the nodes of each, by index
 	notes   []string
 	briefly bool // with brief costs
+	snug    bool // with nodes as narrow as they can be
 }
 
 // Draw lays the tree out. If it does not fit, all rounds but the last give way, then
-// the sums of the costs, and then the repeats.
+// the sums of the costs, and then the repeats. What is left is set snugly, with its sums if it can be.
 func Draw(f view.Figure) (*view.Drawing, error) {
 	f.Request.Badges = []string{} // the boxes have none; those of the tree stand beside them
 	return view.FirstToFit(selections(&f), func(shown selection) (*view.Drawing, error) { return best(&f, shown) })
@@ -69,7 +90,7 @@ func selections(f *view.Figure) []selection {
 		last.briefly = true
 		all = append(all, last)
 	}
-	lean := selection{briefly: last.briefly}
+	lean := selection{snug: true}
 	repeats := 0
 	for _, round := range last.rounds {
 		kept := slices.DeleteFunc(slices.Clone(round), func(i int) bool { return trace.Nodes[i].Fate == model.Repeat })
@@ -77,6 +98,11 @@ func selections(f *view.Figure) []selection {
 	}
 	if repeats > 0 {
 		lean.notes = append(slices.Clone(last.notes), f.Say(words.NoteNoRepeats, repeats))
+	} else {
+		lean.notes = last.notes
+	}
+	if all = append(all, lean); last.briefly {
+		lean.briefly = true
 		all = append(all, lean)
 	}
 	return all
@@ -105,13 +131,13 @@ func best(f *view.Figure, shown selection) (*view.Drawing, error) {
 	var winner *placing
 	narrowest, _ := f.Widths()
 	worths, least, width := forms(f), math.Inf(1), 0.0
-	for _, form := range []picture.Form{picture.TokenBanks, picture.Banks, picture.OneLine, picture.Tuple} {
+	for _, form := range shapes {
 		for _, way := range ways {
-			worth := worths[form] * way.worth
+			worth := worths[form.Form] * form.worth(shown) * way.worth
 			if worth == 0 || way.stacked && (len(shown.rounds) == 1 || f.Request.Stepwise) {
 				continue
 			}
-			p, err := newPlacing(newNodePainter(f, form, way.down, shown.briefly), shown, way.stacked)
+			p, err := newPlacing(newNodePainter(f, form, way.down, shown), shown, way.stacked)
 			if err != nil {
 				return nil, err
 			}
