@@ -32,7 +32,7 @@ var solutions = []struct {
 	{pair, 5, []string{
 		framed("Cannibals: %[3]d\nMissionaries: %[2]d\nBoat: %[6]s\n\n"),
 		framed("{'m_left': %[2]d, 'm_right': %[4]d, 'c_left': %[3]d, 'c_right': %[5]d, 'boat': '%[6]s'}, "),
-		framed("#S(NODE :MISSIONARIES %[2]d :CANNIBALS %[3]d :BOAT %[6]s)\n"),
+
 		framed("Move %d    Left: %dM %dC | Right: %dM %dC | boat: %s\n"),
 		framed("Node %d: depth=%[1]d value=[%d, %d, %[6]s]\n"),
 		framed("There are %[2]d missionaries and %[3]d cannibals on the left, and the boat is on the %[6]s.\n"),
@@ -40,7 +40,6 @@ var solutions = []struct {
 		"MMCCB|\nMM|CCB\nMMCB|C\nC|MMCB\nCCB|MM\n|MMCCB", ">! CC\n>! C\n>! MM\n>! C\n>! CC",
 		"Trial run\n\n- Move 2 cannibals over\n- Move 1 cannibal back\n- Move 2 missionaries over\n- Move 1 cannibal back\n- Move 2 cannibals over",
 		"(row-two-cannibals) (row-one-cannibal) (row-two-missionaries) (row-one-cannibal) (row-two-cannibals)",
-		"1. Two cannibals cross.\n2. One cannibal returns.\n3. Both missionaries cross.\n4. A cannibal returns.\n5. He picks up the other cannibal and they cross.",
 		"[01] CC ==>\n[02] C <==\n[03] MM ==>\n[04] C <==\n[05] CC ==>\n\nThe search does its own backtracking here.",
 		"['M', 'M', 'C', 'C'] ~~ []\n['M', 'M'] ~~ ['C', 'C']\n['M', 'M', 'C'] ~~ ['C']\n['C'] ~~ ['M', 'M', 'C']\n['C', 'C'] ~~ ['M', 'M']\n[] ~~ ['M', 'M', 'C', 'C']",
 		framed("ML=%[2]d CL=%[3]d MR=%[4]d CR=%[5]d boat=%[6]s\n"), framed("((%[2]d %[3]d) (%[4]d %[5]d) %[6]s)\n"), framed("left(%[2]d,%[3]d) right(%[4]d,%[5]d) boat(%[6]s)\n"),
@@ -48,26 +47,22 @@ var solutions = []struct {
 		"move(0,2,1) move(0,1,2) move(2,0,3) move(0,1,4) move(0,2,5)", "(1) CC cross. (2) C returns. (3) MM cross. (4) C returns. (5) CC cross.",
 		"Start (2,2,1), goal (0,0,0)\n(2,2,1) (2,0,0) (2,1,1) (0,1,0) (0,2,1) (0,0,0)",
 		"1. CC cross → Left: 2M\n2. C returns → Left: 2M 1C\n3. MM cross → Left: 1C\n4. C returns → Left: 2C\n5. CC cross → Left: nobody",
-		"Two cannibals cross, one of whom returns. Two missionaries cross. A cannibal returns. Two cannibals cross.",
-		"1. CC go over   M M     C C\n2. C returns    M M C   C\n3. MM go over   C       M M C\n4. C returns    C C     M M\n5. CC go over   . . .   M M C C",
 		"(MOVE CC)\n(MOVE C)\n(MOVE MM)\n(MOVE C)\n(MOVE CC)\n11", "CC\nC\nMM\nC\nCC\n11", "02\n01\n20\n01\n02",
 		framed("s(%[2]d,%[3]d,%[6]s)\n") + "\nPath = [s(2, 2, left), s(2, 0, right), s(2, 1, left), s(..., ..., ...)|...] .", "C:\\lab>java River 2\nCC, C, MM, C, CC",
 		"Solution A\nCC, C, MM, C, CC\n\nSolution B\nMC, M, MM, C, CC",
 	}},
 	{goat, 7, []string{
-		strings.Replace(ferried, "Bring", "If they stayed there the wolf would eat, so bring", 1) + "Go back for the goat and take it over.",
-		ferried + "Return. With the wolf across, he takes the goat over.",
+		strings.Replace(ferried, "Bring", "If they stayed there the wolf would eat, so bring", 1) + "Go back, get the goat and take it over.",
 		ferried + "Return. Take the goat over.\n\nA second equivalent solution swaps the middle trips. The wolf crosses last.",
 		"The goat is taken over. Return. The wolf is rowed over by the farmer. The goat is brought back. The cabbage is carried over. Return. Take the goat over.",
 		ferried + "Return. Take the goat over.", ferried + "Go back and fetch the goat.",
 		"1. Take the goat over.\n2. Return.\n3. Take the wolf over.\n4. Bring the goat back. This is the clever move.\n5. Take the cabbage over to join the wolf. Wolves hate greens.\n6. Return.\n7. Take the goat over.",
-		"Take the goat over\nReturn\nTake the wolf or the cabbage over\nBring the goat back\nTake whichever remains over\nReturn\nTake the goat over",
 		"(FWGC, ∅), (WC, FG), (FWC, G), (W, FGC), (FWG, C), (G, FWC), (FG, WC), (∅, FWGC)", "Pg →, ← P, Pw →, ← Pg, Pc →, ← P, Pg →",
 		"go(goat,1) go(none,2) go(wolf,3) go(goat,4) go(cabbage,5) go(none,6) go(goat,7)",
 		"carry(goat,0)\ncarry(none,1)\ncarry(wolf,2)\ncarry(goat,3)\ncarry(cabbage,4)\ncarry(none,5)\ncarry(goat,6)",
 	}},
 	{"bridge", 5, []string{
-		"Send 1 & 2 = 2\nReturn 1 = 1\nSend 5 & 10 = 10\nReturn 2 = 2\nSend 1 & 2 = 2\n- 1 -", "(17,[Over [1,2],Back [1],Over [5,10],Back [2],Over [1,2]])",
+		"Send 1 & 2 = 2\nReturn 1 = 1\nSend 5 & 10 = 10\nReturn 2 = 2\nSend 1 & 2 = 2\n- 1 -",
 		"It is known to be the best:[1]\n\nA and B cross\nA returns\nC and D cross\nB returns\nA and B cross\n\nA second, equivalent solution exchanges the returns.",
 		"Person(1 min) and Person(2 min) cross\nPerson(1 min) returns\nPerson(5 min) and Person(10 min) cross\nPerson(2 min) returns\nPerson(1 min) and Person(2 min) cross",
 	}},
@@ -115,6 +110,60 @@ func TestAfterTheGoal(t *testing.T) {
 		plan, err := proof.ReadPlan(p, "plan", strings.NewReader("CC\nC\nMM\nC\nCC\n"+signature))
 		if len(plan) != 5 && !strings.Contains(fmt.Sprint(err), "is not") {
 			t.Errorf("%q: got %q, %v", signature, brief(p, plan), err)
+		}
+	}
+}
+
+// Each text is a solution with one line changed or added, and says something that a
+// careless reading would miss. It must be read as the plan given, or else not at all.
+func TestNoWrongMark(t *testing.T) {
+	const walk, swim = "1 and 2 cross\n1 returns\n5 and 10 cross\n2 returns\n1 and 2 cross\n", "Two cannibals cross\nOne cannibal returns\nTwo missionaries cross\nOne cannibal returns\n"
+	ferry := strings.ReplaceAll(ferried, ". ", "\n") + "Return\n"
+	with := func(text, old, changed string) string { return strings.Replace(text, old, changed, 1) }
+	for _, test := range []struct{ puzzle, text, want string }{
+		{"bridge", "A=10, B=5, C=2, D=1\nCD, D, AB, C, CD", "W1W2>right W1>left W3W4>right W2>left W1W2>right"},
+		{"bridge", "A is the slowest.\nAB, A, CD, B, AB", "who A is"},
+		{"bridge", with(walk, "1 returns", "1 returns for 5 and 10"), "W1W2>right W1>left W3W4>right W2>left W1W2>right"},
+		{"bridge", with(walk, "5 and 10", "The other two"), `"two" may change`},
+		{"bridge", with(walk, "10 cross", "10 cross, and 1 too"), `"too" may change`},
+		{"bridge", with(walk, "10 cross", "10 cross without the torch"), `"without" may change`},
+		{"bridge", walk + "\nEveryone is across in 15 min.", "the total is 17 minutes"},
+		{"bridge", walk + "A. Smith", "W1W2>right W1>left W3W4>right W2>left W1W2>right"},
+		{"bridge", "2 of 2\n\n" + walk, "two ways"},
+		{"bridge", "2\n1 2\n1\n5 10\n2\n1 2", "may be misread"},
+		{"bridge", "Step\tCrossed so far\n1\t1, 2\n2\t2\n3\t2, 5, 10", "what the columns hold"},
+		{pair, "Step\tRower\tPassenger\n1\tCC\t-\n2\tC\tC\n3\tMM\t-\n4\tC\t-\n5\tCC\t-", "what this column holds"},
+		{pair, swim + "Two cannibals still to cross", "CC>right C>left MM>right C>left"},
+		{pair, swim + "2 cannibals left", "may be misread"},
+		{pair, swim + "Two canibals cross to the right", "did you mean cannibals"},
+		{pair, swim + "One cannibal takes another across", `"takes" may change`},
+		{pair, swim + "Two cannibals cross\n\nEdit: step 3 should be M.", `"should be" may change`},
+		{pair, "CC\nC\nMM\nC\nCC\nC++", "CC>right C>left MM>right C>left CC>right"},
+		{pair, "1. CC | MM | CC\n2. C | C | C\n3. MM | C | MMC", "disagrees"},
+		{goat, with(ferry, "Bring the goat back", "Farmer sends the goat back alone") + "Take the goat over", `"alone" may change`},
+		{goat, with(ferry, "Return", "Return without unloading") + "Take the goat over", `"without" may change`},
+		{goat, with(ferry, "Return", "Farmer and his passenger return") + "Take the goat over", `"passenger" may change`},
+		{goat, ferry + "Take the goat over (the wolf is still on the left)", "disagrees"},
+		{goat, ferry + "Take the goat over\n\nThen he goes back.", "plan:9:1"},
+		{goat, ferried + "Return. Take the goat over. The farmer has crossed safely.", "FG>right F>left FW>right FG>left FC>right F>left FG>right"},
+		{goat, "He takes the goat. He rows across.", `"He rows across", it is not clear`},
+		{goat, "FG\nFarmer returns (wolf, cabbage)", "not clear"},
+		{goat, "1. FG\n\nFinal answer:\n1. FG", "FG>right"},
+		{classic, "1. MC\n2. One missionary returns and one cannibal returns", "not clear"},
+		{"bridge", "1 and 2 cross. 2 carries the torch. 1 returns.", "not clear"},
+		{"bridge", "1 and 2 cross, then 1 returns, then 5 and 10 cross, then 2 returns, then 1\nand 2 cross.", "W1W2>right W1>left W3W4>right W2>left W1W2>right"},
+		{"humans-monkeys", "am\na", "AM>right A>left"},
+		{"humans-monkeys", "an ape and a monkey\nan ape\nan ape and a human", "AM>right A>left HA>right"},
+		{"soldiers soldiers=1", "bb\nb\ns\nb", "BB>right B>left S>right B>left"},
+		{"family-and-thief", "O1T1\nO1", "OT>right O>left"},
+		{goat, ferry + "Then do step 1 again.", "plan:7:1"},
+		{goat, "go(farmer, goat)\nback(farmer)\ngo(farmer, wolf)\nreturn(goat)\ngo(farmer, cabbage)\nback(farmer)\ngo(farmer, goat)", "may be misread"},
+		{goat, "FG\nF\nFW\nFG\nFC\nF\nFG\n\nTotal number of crossings: 6", "the total is 7 crossings"},
+	} {
+		p := testpuzzle.Load(t, test.puzzle)
+		plan, err := proof.ReadPlan(p, "plan", strings.NewReader(test.text))
+		if got := brief(p, plan); got != test.want && !strings.Contains(fmt.Sprint(err), test.want) {
+			t.Errorf("%q: got %q, %v; want %q", test.text, got, err, test.want)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package answer
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"rivercross/graph/internal/effort"
@@ -15,13 +14,13 @@ type convention int
 
 const (
 	fieldOrder convention = iota // of the groups in a tuple
-	boatField                    // last, between the banks, or first
+	boatField                    // last, first, or between the banks
 	farCounted                   // counts are of the second place
 	mirrored                     // the writer's left is the puzzle's right
 	listing                      // a bare "MMC" is a bank, or else a load
-	tupleLoads                   // a tuple is a load and its direction, or else a state
-	boatCounts                   // what is beside such a load is the number of its crossing
-	pointing                     // "right: MC" is a crossing, not a bank
+	pictures                     // lists side by side are the banks, or else a load and a bank
+	tupleLoads                   // a tuple is a state, or else a load and its direction
+	pointing                     // "right: MC" is a bank, or else a crossing
 	cut                          // where a bare list is parted into crossings
 	moment                       // that the banks beside a crossing describe
 	cargo                        // the only rower is never named with a passenger
@@ -39,12 +38,9 @@ type choices struct {
 type choice struct{ way, ways int }
 
 func (c *choices) choose(ways int) int {
-	if c.next == len(c.taken) && c.frozen {
-		return 0
-	} else if c.next == len(c.taken) {
-		c.taken = append(c.taken, choice{0, ways})
+	if c.next++; c.next > len(c.taken) {
+		c.taken = append(c.taken, choice{0, ways * one(!c.frozen)})
 	}
-	c.next++
 	return c.taken[c.next-1].way
 }
 
@@ -70,50 +66,44 @@ func (c *choices) following() []choice {
 }
 
 // read follows a run in one way after another, until one gives a solution.
-func (s *scanner) read(r run) (best *reading) {
+func (s *scanner) read(text *run) (best *reading) {
 	const mostWays, eventEffort = 3000, 200
-	text, sequence := s.scriptOf(r), (*reading)(nil)
-	for tries, taken := 0, []choice{}; taken != nil && s.source.effort >= 0; tries++ {
-		next := &reading{lexicon: s.lexicon, script: text, choices: choices{taken: taken}, state: s.p.Start()}
+	text.findOdd()
+	text.noteHabits(s.lexicon)
+	for tries, taken, sequence := 0, []choice{}, best; taken != nil && (tries == 0 || s.effort <= maxEffort); tries++ {
+		next := &reading{lexicon: s.lexicon, run: text, choices: choices{taken: taken}}
 		next.err = next.follow(tries > 0)
-		next.complete = next.err == nil && next.fault == nil && s.p.IsGoal(next.state)
+		next.complete = next.err == nil && next.fault == nil && s.p.IsGoal(next.state) && next.skipped <= text.head
 		text.furthest = max(text.furthest, next.legal)
-		s.source.effort -= int64(min(tries, 1)*(len(next.events)+next.followed))*eventEffort + int64(len(next.plan))*effort.OfJudging(s.p)
-		if next.complete && next.settled[fieldOrder] > 1 { // even if only the talk was in its way, the usual order stands
-			best = cmp.Or(sequence, best)
-		} else if next.isSequence() && next.plan != nil {
-			sequence = cmp.Or(sequence, next)
-		}
-		if best, taken = better(best, next), next.following(); next.complete {
+		s.effort += int64(min(tries, 1)*len(next.events))*eventEffort + int64(len(next.plan))*effort.OfJudging(s.p)
+		best = pick(next.complete && next.settled[fieldOrder] > 1, cmp.Or(sequence, best), best) // even if a title was in its way, the usual order stands
+		sequence = cmp.Or(sequence, pick(next.isSequence() && next.plan != nil, next, nil))
+		if best, taken = better(best, next), next.following(); next.complete && (next.oddStep == nil || next.skipped == text.head) { // or a title may have been read as steps
 			break
 		} else if tries == mostWays {
 			best.err, taken = cmp.Or(best.err, text.steps[0].because("there are too many ways to read the plan that starts here", hintRemarks)), nil
 		}
 	}
-	if err := s.checkNumbers(r); err != nil && best != nil && (best.err == nil || best.err.line > err.line) {
-		best.err, best.complete = err, false
-	}
+	best.err = cmp.Or(s.checkNumbers(text), best.err)
+	best.complete = best.complete && best.err == nil
 	return best
 }
 
 // better picks between the best reading so far and a less usual one. That is taken
 // only if the best is not even a sequence of moves, or rests on a guess.
 func better(best, r *reading) *reading {
+	dropsStep := slices.ContainsFunc(r.steps[:r.skipped], func(p passage) bool { return some(p.events, crossing|boarding|unread) }) || r.skipped > r.head
 	switch {
 	case best == nil:
-		return r
 	case !r.complete:
-		isSound := best.err == nil && (best.made > 1 || best.started || len(r.plan) < 2)
-		if isSound || r.speculative || r.settled[cut] > 1 || r.err == nil && r.broken || r.extent() <= best.extent() {
+		isSound := best.isSequence() || best.err == nil && (best.made > 1 || best.started || len(r.plan) < 2)
+		if isSound || dropsStep || r.settled[cut] > 1 || r.settled[pointing] > 1 || !r.isSequence() && (r.err == nil || r.made <= best.made) {
 			return best
 		}
-	case !best.isSequence() || r.plan == nil || best.plan == nil:
-	case r.settled[fieldOrder] > 1 || !r.speculative && best.doubtWords() == nil:
-		hint := "put each crossing on a line of its own, and name all who are aboard"
-		if r.settled[fieldOrder] > 0 {
-			hint = "if the second is meant, give " + r.template()
-		}
-		best.err = twoWays(r.sources[0].line, "the plan", "as usual, where "+best.outline(r), "as a solution, where "+r.outline(best), hint)
+		r.overruled = cmp.Or(best.overruled, best.err)
+	case best.isSequence() && r.plan != nil && best.plan != nil && (r.settled[fieldOrder] > 1 || best.doubtWords() == nil):
+		hint := pick(r.settled[fieldOrder] > 0, "if the second is meant, give "+r.template(), "put each crossing on a line of its own, and name all who are aboard")
+		best.err = best.twoWays(r, "the plan", "as usual", "as a solution", hint)
 		return best
 	}
 	return r
@@ -122,20 +112,20 @@ func better(best, r *reading) *reading {
 // isSequence reports whether the reading is a sequence of moves, legal or not.
 func (r *reading) isSequence() bool { return r.err == nil && !r.broken }
 
-// extent is how far it is one.
-func (r *reading) extent() int { return max(r.made, math.MaxInt*one(r.isSequence())) }
-
-// outline shows the plan where it parts from another.
-func (r *reading) outline(other *reading) string {
+// twoWays names two readings of something, and shows where they part.
+func (r *reading) twoWays(other *reading, what, first, second, hint string) error {
 	i := sharedStart(r.plan, other.plan)
-	if i == len(r.plan) {
-		return fmt.Sprintf("there is no crossing %d", i+1)
+	outline := func(name string, plan puzzle.Plan) string {
+		if i == len(plan) {
+			return fmt.Sprintf("%s, where there is no crossing %d", name, i+1)
+		}
+		return fmt.Sprintf("%s, where crossing %d takes %s to %s", name, i+1, r.n.Words(plan[i].Load), r.n.PlaceName(plan[i].To))
 	}
-	return fmt.Sprintf("crossing %d takes %s to %s", i+1, r.n.Words(r.plan[i].Load), r.n.PlaceName(r.plan[i].To))
+	return &puzzle.Error{Line: other.steps[0].line, Message: what + " can be read in two ways:", Readings: []string{outline(first, r.plan), outline(second, other.plan)}, Hint: hint}
 }
 
 func sharedStart(a, b puzzle.Plan) (n int) {
-	for n < min(len(a), len(b)) && a[n].From == b[n].From && a[n].To == b[n].To && slices.Equal(a[n].Load, b[n].Load) {
+	for n < min(len(a), len(b)) && a[n].To == b[n].To && slices.Equal(a[n].Load, b[n].Load) {
 		n++
 	}
 	return n

@@ -1,80 +1,68 @@
 package answer
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"rivercross/graph/proof/internal/wire"
 	"rivercross/graph/puzzle"
 )
 
-// A reading is a script, followed in one way.
+// A reading is a run, followed in one way.
 type reading struct {
 	*lexicon
-	*script
+	*run
 	choices
-
-	speculative bool // it counts only if it is a solution
-	events      []event
-	followed    int // of those, and of the parts of tuples
-	plan        puzzle.Plan
-	sources     []*event // for each crossing
-	state       puzzle.State
-	spent       puzzle.Amount
-	earlier     puzzle.Amount // spent before this step
-	made        int           // crossings that could be made, legally or not
-	broken      bool          // the next could not, so no more can be checked
-	misfits     int           // crossings that do not suit the boat, or whose load is elsewhere
-	boarded     tally
-	pastGoal    *event // the first crossing after a goal
-
-	seen       *picture // the state that is being described
-	seenLine   int      // of the one before
-	chained    bool     // a state has been repeated, as lines of "state -> successor" do
-	leap       *event   // the first line that does not start so
-	started    bool     // the start has been listed
-	implied    bool     // the crossings come from states, and are not written out
-	width      int      // of a tuple
-	smallFirst bool     // the first would fit the boat
-	placeWords [2]string
-
-	err      *mistake
-	fault    *puzzle.Fault
-	legal    int // crossings before the fault
-	complete bool
-	outside  int // lines of the file that are not in the run
+	skipped, first, stop int      // steps at the start, and the passages that it has read
+	oddStep              *passage // an odd one that gave a crossing
+	outside              int      // lines of the file that are not in it
+	plan                 puzzle.Plan
+	events, sources      []*event // all that it has read, and one for each crossing
+	state                puzzle.State
+	last                 puzzle.Crossing
+	crossed              bool // in this step
+	boarded              tally
+	spent, earlier       puzzle.Amount // now, and before this step
+	made                 int           // crossings that could be made, legally or not
+	broken               bool          // the next could not, so no more can be checked
+	misfits              int           // crossings that do not suit the boat, or whose load is elsewhere
+	seen                 []*event      // the sights of the state that is being described
+	seenLine             int           // of the state before
+	chained              bool          // a state has been repeated, as lines of "state -> successor" do
+	leap                 *event        // the first line that does not start so
+	started              bool          // the start has been listed
+	implied              bool          // the crossings come from states, and are not written out
+	width, boatAt        int           // a tuple's fields, and the boat's among them from 1
+	placeWords           [2]string
+	err, overruled       error // its own, and that of a more usual reading
+	fault                *puzzle.Fault
+	legal                int // crossings before the fault
+	complete             bool
 }
 
-// The moments that the banks beside a crossing may describe.
-const (
-	asWritten = iota // before it if they come first, else after
-	afterwards
-	beforehand
-	underway // without those aboard
-	moments
-)
+// The banks beside a crossing are as they were before it if they come first, or else as it leaves them, or else as it is afloat.
+const asWritten, underway, moments = 0, 2, 3
 
 // follow stops at the first thing that is not understood, or that contradicts the rest.
 // An unusual reading is also given up once it is no sequence of moves.
-func (r *reading) follow(unusual bool) *mistake {
-	// The talk at either end may be passed over, but only for the sake of a solution.
-	first := r.choose(1 + r.talkBefore)
-	end := len(r.steps) - r.choose(1+min(r.talkAfter, len(r.steps)-first-1))
-	r.speculative = end-first < len(r.steps)
-	for i, p := range r.steps[first:end] {
-		if left := len(r.steps) - first - i; r.fault != nil && left <= min(r.talkAfter, len(r.plan)) && !p.any(func(e event) bool { return e.has(retracts) }) {
-			break // "I got stuck here"
-		}
-		step, made := r.inOrder(r.resolve(p.events)), len(r.plan)
-		r.events, r.earlier = append(r.events, step...), r.spent
-		for i := range step {
-			if err := r.event(&step[i], len(r.plan) > made); err != nil || unusual && r.broken {
+func (r *reading) follow(unusual bool) error {
+	r.skipped = r.choose(1 + max(r.head, one(!r.numbered && len(r.steps) > 2))) // any first line may be a title
+	r.first, r.stop, r.state, r.last = r.steps[r.skipped].index, r.end, r.p.Start(), puzzle.Crossing{Load: r.count(nil)}
+	for i := r.skipped; i < len(r.steps); i++ {
+		p := &r.steps[i]
+		if p.odd && i >= r.head {
+			if err := r.settle(); err != nil || r.fault != nil || r.p.IsGoal(r.state) {
+				r.stop = p.index
 				return err
 			}
 		}
-	}
-	if r.boarded != nil {
-		return r.steps[len(r.steps)-1].because(notClear, hintRemarks)
+		if err := r.step(r.resolve(p.events)); err != nil || unusual && r.broken {
+			return err
+		} else if r.crossed && (p.odd || i < r.head) || r.boarded != nil && i == len(r.steps)-1 {
+			r.oddStep = cmp.Or(r.oddStep, p)
+		}
 	}
 	if err := r.settle(); err != nil || !r.chained || r.leap == nil {
 		return err
@@ -82,150 +70,115 @@ func (r *reading) follow(unusual bool) *mistake {
 	return r.leap.because("it disagrees with the line before, which ends in another state", "supply what is missing")
 }
 
-// inOrder puts the events of a step in the order of time. A time is that of the state or the crossing beside it.
-func (r *reading) inOrder(step []event) []event {
-	has := func(w what) bool { return slices.ContainsFunc(step, func(e event) bool { return e.what&w != 0 }) }
-	first := sight | inTuple | remembered
-	switch {
-	case !has(crossing) && has(sight|inTuple):
-	case !has(crossing) || !has(sight|inTuple|figure) || r.way(moment, moments) == asWritten:
-		return step
-	case r.way(moment, moments) != beforehand:
-		first = 0
+func (r *reading) step(events []event) (err error) {
+	if !some(events, crossing) || some(events, sight|figure) && r.way(moment, moments) != asWritten {
+		rank := func(e event) int { return one(e.what != crossing) + one(e.what == figure) }
+		slices.SortStableFunc(events, func(a, b event) int { return rank(a) - rank(b) })
 	}
-	rank := func(e event) int { return one(e.what != crossing) - 2*one(e.what&first != 0) }
-	slices.SortStableFunc(step, func(a, b event) int { return rank(a) - rank(b) })
-	return step
+	r.earlier, r.crossed = r.spent, false
+	for i := 0; i < len(events) && err == nil; i++ {
+		r.events, err = append(r.events, &events[i]), cmp.Or(r.event(&events[i]), wire.CheckSize(r.p, len(r.plan)))
+	}
+	return err
 }
 
-func (r *reading) event(e *event, crossed bool) *mistake {
-	if r.followed++; e.has(ordered) {
-		order := r.order()
-		e.load = slices.Clone(e.load)
-		for i := range e.load {
-			e.load[i].group = order[e.load[i].group]
-		}
+func (r *reading) event(e *event) error {
+	if e.has(ordered) {
+		e.load = r.inOrder(e.load)
 	}
-	written := r.plan != nil && !r.implied
 	switch {
 	case e.what == unread:
 		return e.err
-	case e.what == inTuple:
-		for _, part := range r.untuple(*e) {
-			if err := r.event(&part, crossed); err != nil {
-				return err
-			}
-		}
 	case e.what == boarding:
 		r.boarded = append(r.boarded, e.load...)
-	case e.what == remark, e.what != crossing && r.broken:
-	case e.what == sight && !written:
+	case e.what == remark, e.what&(crossing|sight) == 0 && r.broken, e.what == sight && e.to == unsaid:
+	case e.what == sight && (r.plan == nil || r.implied):
 		return r.see(e)
 	default:
-		if err := r.settle(); err != nil || r.broken && e.what != crossing {
+		if err := r.settle(); err != nil || r.broken && r.implied {
 			return err
 		} else if e.what == crossing && !r.implied {
 			return r.cross(e)
-		} else if e.what == crossing || !r.agrees(e, crossed) {
-			return r.disagreement(e)
 		}
+		return r.check(e)
 	}
 	return nil
 }
 
 // place reads one of an event's places.
 func (r *reading) place(n int, e *event) int {
-	switch {
-	case n == near:
-		return r.p.Boat.Start
-	case n == far:
-		return 1 - r.p.Boat.Start
-	case n >= 0 && len(r.p.Places) == 2 && !e.has(written) && r.way(mirrored, 2) == 1:
-		return 1 - n
+	if n == near || n == far {
+		return r.p.Boat.Start ^ one(n == far)
 	}
-	return n
-}
-
-func (r *reading) last() puzzle.Crossing {
-	if len(r.plan) == 0 {
-		return puzzle.Crossing{From: r.state.Boat, To: r.state.Boat, Load: r.count()}
-	}
-	return r.plan[len(r.plan)-1]
+	return n ^ one(n >= 0 && len(r.p.Places) == 2 && !e.has(written) && r.way(mirrored, 1+one(len(r.plan) < 2)) == 1)
 }
 
 // cross keeps a direction that is stated, so that the judge can object to it.
-func (r *reading) cross(e *event) (err *mistake) {
+func (r *reading) cross(e *event) (err error) {
 	c := puzzle.Crossing{From: r.place(e.from, e), To: r.place(e.to, e)}
 	if c.Load, err = r.aboard(e); err != nil {
 		return err
 	}
 	if len(r.p.Places) == 2 {
-		var ends []int
-		say := func(said bool, end int) {
-			if said {
-				ends = append(ends, end)
-			}
+		var ends [2]bool // that it is said to reach
+		pointed := r.arrowsPoint && e.has(arrow) && e.says&arrow != arrow
+		for end := range ends {
+			ends[end] = c.To == end || c.From == 1-end || pointed && end == r.place(one(e.has(rightArrow)), e) || e.says&(back|across) == back && c.To == unsaid && end == r.p.Boat.Start
 		}
-		say(c.To != unsaid, c.To)
-		say(c.From != unsaid, 1-c.From)
-		if r.arrowsPoint && e.has(arrow) && e.says&arrow != arrow {
-			say(true, r.place(one(e.has(rightArrow)), e))
-		}
-		say(e.says&(back|across) == back && c.To == unsaid, r.p.Boat.Start)
-		if say(ends == nil, 1-r.state.Boat); len(slices.Compact(ends)) > 1 {
+		if c.To = one(ends[1] || !ends[0] && r.state.Boat == 0); ends[0] && ends[1] {
 			return e.because("it gives both directions", "")
 		}
-		c.From, c.To = 1-ends[0], ends[0]
+		c.From = 1 - c.To
 	} else if c.From == unsaid {
 		c.From = r.state.Boat
 	}
 	if ends := r.p.Neighbours(c.From); c.To == unsaid && len(ends) == 1 {
 		c.To = ends[0]
 	} else if c.To == unsaid {
-		return e.because(fmt.Sprintf("crossing %d does not say where the %s goes", len(r.plan)+1, r.p.Boat.Name),
-			fmt.Sprintf(`end it with a place, as in "-> %s"`, r.p.Places[(c.From+1)%len(r.p.Places)]))
+		return e.because(fmt.Sprintf("crossing %d does not say where the %s goes", len(r.plan)+1, r.p.Boat.Name), `end it with "-> " and a place`)
 	}
 	r.make(c, e)
 	return nil
 }
 
 // aboard works out a crossing's load.
-func (r *reading) aboard(e *event) (puzzle.Party, *mistake) {
-	load, boarded, last, empty := r.count(e.load), r.boarded, tallyOf(r.last().Load), e.has(alone|nobody)
+func (r *reading) aboard(e *event) (puzzle.Party, error) {
+	load, boarded, last, empty := r.count(e.load), r.boarded, tallyOf(r.last.Load), e.has(alone|nobody)
 	switch r.boarded = nil; {
-	case boarded != nil && !e.named && !empty || boarded != nil && e.has(pronoun):
-		load, e.filled = r.count(boarded), true
-	case slices.ContainsFunc(boarded, func(s share) bool { return s.group != r.rower && load[s.group] < s.count }):
+	case boarded != nil && !e.named && !empty:
+		load, e.guessed = r.count(boarded), e.guessed || !e.has(enclosed)
+	case !holds(load, r.cargo(boarded)):
 		return nil, e.because("it does not take those who have just got in", hintRemarks)
-	case e.ofLast > 0 && last != nil && (len(last) == 1 || r.alike(last[0].group, last[len(last)-1].group)):
+	case e.ofLast > 0 && len(last) == 1:
 		load[last[0].group] = e.ofLast
-	case e.ofLast != 0, e.load == nil && e.says&^filler == nobody && r.rower != unsaid && !r.mayBeCargo,
-		e.load == nil && r.rower == unsaid && (!empty || e.has(alone) && !e.has(vessel) && r.p.Boat.Min > 0):
-		return nil, e.because("it does not say who crosses", r.castHint(""))
+	case e.ofLast != 0, !e.named && e.has(pronoun) && (r.rower == unsaid || !e.has(vessel)),
+		e.load == nil && (e.says&^filler == nobody && r.namesRower || r.rower == unsaid && (!empty || e.has(alone) && !e.has(vessel) && r.p.Boat.Min > 0)):
+		return nil, e.because("it does not say who crosses", hintRemarks)
 	}
-	for group := 0; group < len(load)-1 && (e.has(anyone) || e.ofLast > 0 || r.otherwise && r.byNumber); group++ {
-		if absent := load[group] - r.state.At[r.state.Boat][group]; absent > 0 && r.alike(group, group+1) { // the next stands in
+	for group := 0; group < len(load)-1 && e.has(anyone); group++ {
+		a, b, absent := r.p.Groups[group], r.p.Groups[group+1], max(0, load[group]-r.state.At[r.state.Boat][group])
+		if e.guessed = true; a.Entry == b.Entry && a.Time == b.Time { // the next stands in
 			load[group], load[group+1] = load[group]-absent, load[group+1]+absent
 		}
 	}
-	if r.rower != unsaid && load[r.rower] == 0 && (e.rowed || r.mayBeCargo && !empty && (!r.carrying || !e.has(motion|unknown)) && r.way(cargo, 2) == one(!r.namesCargo)) {
+	escorted := e.rowed && (!r.namesRower || !e.named || e.has(carries|with|boards))
+	if r.rower != unsaid && load[r.rower] == 0 && (escorted || !r.namesRower && !empty && !e.has(motion|unknown) && r.way(cargo, 2) == one(!r.namesCargo)) {
 		load[r.rower] = 1
 	}
 	return load, nil
 }
 
 func (r *reading) make(c puzzle.Crossing, source *event) {
-	c.Cost = r.p.Cost(c.Load, r.state.Memory)
-	if r.fault == nil {
-		if r.pastGoal == nil && r.plan != nil && r.p.IsGoal(r.state) {
-			r.pastGoal = source
-		}
+	if c.Cost = r.p.Cost(c.Load, r.state.Memory); r.fault == nil {
 		r.fault = r.p.JudgeCrossing(r.state, c)
 		r.legal, r.frozen = r.legal+one(r.fault == nil), r.fault != nil
 	}
-	r.plan, r.sources = append(r.plan, c), append(r.sources, source)
-	impossible, seats := c.From != r.state.Boat || c.From == c.To || !holds(r.state.At[c.From], c.Load), r.p.Boat.Seats
-	r.misfits += one(impossible || seats != puzzle.Unlimited && c.Load.Size() > seats || r.rower != unsaid && c.Load[r.rower] == 0)
+	impossible := c.From != r.state.Boat || c.From == c.To || !holds(r.state.At[c.From], c.Load)
+	if before := r.sources[max(0, len(r.sources)-1):]; len(before) > 0 && before[0].line == source.line { // the two may tell of one crossing
+		source.guessed = source.guessed || before[0].onlyTakes() && !source.has(back|alone) || source.onlyTakes() && !before[0].has(alone) || source.link == and && c.From != r.state.Boat
+	}
+	r.last, r.crossed, r.plan, r.sources = c, true, append(r.plan, c), append(r.sources, source)
+	r.misfits += one(impossible || c.Load.Size() > r.seats || r.rower != unsaid && c.Load[r.rower] == 0)
 	if r.broken = r.broken || impossible; !r.broken {
 		r.made, r.spent = r.made+1, r.spent+min(c.Cost, 1<<62-r.spent)
 	}
@@ -233,44 +186,111 @@ func (r *reading) make(c puzzle.Crossing, source *event) {
 }
 
 func holds(whole, part puzzle.Party) bool {
-	for group, n := range part {
-		if n > whole[group] {
-			return false
+	return slices.EqualFunc(whole, part, func(there, needed int) bool { return there >= needed })
+}
+
+// check holds what an event says to the crossings so far.
+func (r *reading) check(e *event) error {
+	last, load, place, made, agrees := r.last, r.count(e.load), r.place(e.to, e), puzzle.Amount(len(r.plan))*puzzle.One, false
+	switch {
+	case e.what == crossing: // after the states that imply it
+		agrees = slices.Equal(r.cargo(e.load), r.cargo(tallyOf(last.Load))) && e.line == r.seenLine && e.to == unsaid
+	case e.what == sight:
+		agrees = r.shows(e, r.crossed && r.way(moment, moments) == underway)
+	case e.what == present && place == unsaid: // left behind, or set down
+		agrees = !r.crossed || holds(r.state.At[last.From], load) || holds(last.Load, load) && !strings.Contains(e.text, "behind")
+	case e.what == present:
+		agrees = place == opposite || holds(r.state.At[place], load)
+	case e.what == aside:
+		agrees = !slices.ContainsFunc(e.load, func(s share) bool { return last.Load[s.group] < s.count && r.state.At[last.From][s.group] > 0 })
+	case e.what == remembered:
+		agrees = strings.Contains(" "+r.n.Memory(r.state)+" ", " "+strings.Join(e.fields, " ")+" ")
+	case e.what == figure && e.has(trips): // a program may call its states steps
+		agrees = e.amount == made || r.implied && strings.Contains(e.text, "step") && e.amount == made+puzzle.One
+	case e.what == figure && !r.p.Timed: // unless it is the step's number, it may be a count
+		agrees, e.guessed = true, e.has(number) && e.amount > puzzle.One && e.amount != made && last.Load.Size() == 1 && !r.implied
+	case e.what == figure:
+		agrees = e.amount == r.spent || !e.has(total) && (e.amount == last.Cost || e.amount == r.spent-r.earlier)
+	}
+	if agrees {
+		return nil
+	}
+	truth := pick(e.what == figure, "the total is "+r.n.Quantity(r.spent), "the state is ["+r.n.State(r.state)+"]")
+	why := pick(r.broken, fmt.Sprintf("number %d can't be made", r.made+1), fmt.Sprintf("after number %d, %s", len(r.plan), truth))
+	return e.because(pick(e.what == aside, "this may change the plan, since the crossing does not have them aboard", "it disagrees with the crossings: "+why), hintRemarks)
+}
+
+// mentions reports whether a sight says how many of a group there are.
+func (e *event) mentions(group int) bool { return !e.has(keyed) || e.load.has(group) }
+
+// shows reports whether a sight is true now. If the boat is afloat, its load is on neither bank.
+func (r *reading) shows(e *event, afloat bool) bool {
+	place, last, said := r.place(e.to, e), r.last, r.count(e.load)
+	for at, there := range r.state.At {
+		agrees := (at == place || place == opposite) && (!e.has(vessel) || at == r.state.Boat && !afloat || r.broken)
+		for group, n := range there {
+			unnamed := !e.mentions(group) || group == r.rower && said[group] == 0 && !e.has(written|ordered|keyed) && !r.implied
+			agrees = agrees && (unnamed || said[group] == n-last.Load[group]*one(afloat && at == last.To))
+		}
+		if agrees {
+			return true
 		}
 	}
-	return true
+	return false
 }
 
-// agrees checks what an event says against the crossings so far, one of which was in its step if crossed.
-func (r *reading) agrees(e *event, crossed bool) bool {
-	last, load, place, made := r.last(), r.count(e.load), r.place(e.to, e), puzzle.Amount(len(r.plan))*puzzle.One
-	switch e.what {
-	case sight:
-		return r.shows(e, crossed && r.way(moment, moments) == underway) || place == opposite && slices.Equal(load, last.Load)
-	case present:
-		return place == opposite || holds(r.state.At[place], load)
-	case leftBehind: // or set down
-		return !crossed || holds(r.state.At[last.From], load) || holds(last.Load, load) && !strings.Contains(e.text, "behind")
-	case carried:
-		return holds(last.Load, load)
-	case aside:
-		return !slices.ContainsFunc(e.load, func(s share) bool { return last.Load[s.group] < s.count && r.state.At[last.From][s.group] > 0 })
-	case remembered:
-		return strings.Contains(" "+r.n.Memory(r.state)+" ", " "+strings.Join(e.fields, " ")+" ")
+// see adds a sight to the state that is being described. One that says something over again begins the next.
+func (r *reading) see(e *event) (err error) {
+	again := func(earlier *event) bool {
+		shared := !e.has(keyed) && (earlier.load != nil || !earlier.has(keyed)) || slices.ContainsFunc(e.load, func(s share) bool { return earlier.mentions(s.group) })
+		return shared && (e.to == earlier.to || r.singles && e.has(keyed)) || e.has(vessel) && earlier.has(vessel) && e.to != earlier.to
 	}
-	if e.has(trips | enclosed) { // a program may call its states steps, and a term's number comes before its crossing
-		return e.amount == made || (r.implied && strings.Contains(e.text, "step") || e.has(enclosed)) && e.amount == made+puzzle.One
+	if e.to == opposite || len(r.seen) > reach+len(r.everyone) || slices.ContainsFunc(r.seen, again) {
+		err = r.settle()
 	}
-	return e.amount == r.spent || !e.has(total) && (e.amount == last.Cost || e.amount == r.spent-r.earlier) || !r.p.Timed && (e.amount == made || e.has(unit) || r.implied || r.plan == nil)
+	if r.seen = append(r.seen, e); e.to == opposite { // everyone is at the start, or else these are the ones across
+		e.to = pick(r.plan == nil && !r.started && slices.Equal(r.count(e.load), r.everyone), near, far)
+		err = cmp.Or(err, r.settle())
+	}
+	return err
 }
 
-func (r *reading) disagreement(e *event) *mistake {
-	truth := "the state is [" + r.n.State(r.state) + "]"
-	switch {
-	case e.what&(carried|aside) != 0:
-		return e.because("this may change the plan, since the crossing does not have them aboard", hintRemarks)
-	case e.what == figure:
-		truth = "the total is " + r.n.Quantity(r.spent)
+// settle makes the crossing that leads to the state just described.
+func (r *reading) settle() error {
+	seen := r.seen
+	if r.seen = nil; seen == nil || r.broken {
+		return nil
 	}
-	return e.because(fmt.Sprintf("it disagrees with the crossings: after number %d, %s", len(r.plan), truth), "mend one or the other; start a remark with #")
+	c, source, newLine := r.crossingTo(seen), seen[0], r.plan != nil && seen[0].line > r.seenLine
+	switch r.seenLine = source.line; {
+	case c.Load.Size() == 0 && c.To == c.From:
+		r.started, r.chained = r.started || r.plan == nil, r.chained || r.plan != nil && !r.p.IsGoal(r.state)
+		return nil
+	case r.plan == nil && (c.Load.Size() == 0 && !r.started || slices.Equal(c.Load, r.everyone) && c.Load.Size() > r.seats+one(r.started)):
+		return source.because("it is not the start, nor one crossing from it", "the start is "+r.n.Inline(r.p.Start()))
+	case newLine:
+		r.leap = cmp.Or(r.leap, source)
+	}
+	r.implied = true
+	if r.make(c, source); c.To == c.From || !slices.ContainsFunc(seen, func(e *event) bool { return !r.shows(e, false) }) {
+		return nil
+	}
+	return source.because("it is not a state that one crossing leads to from the one before", "")
+}
+
+// crossingTo finds the crossing that some sights imply. If some leave without the boat, theirs is the one to object to.
+func (r *reading) crossingTo(seen []*event) puzzle.Crossing {
+	c, boat := puzzle.Crossing{From: r.state.Boat, To: r.state.Boat, Load: r.count(nil)}, unsaid
+	for _, e := range seen {
+		place, two := r.place(e.to, e), len(r.p.Places) == 2
+		for group, n := range r.count(e.load) {
+			if gain := n - r.state.At[place][group]; gain != 0 && e.mentions(group) {
+				c.Load[group], c.To = max(gain, -gain), pick(gain > 0, place, pick(two, 1-place, c.To))
+				c.From = pick(two, 1-c.To, c.From)
+			}
+		}
+		boat = pick(e.has(vessel), place, boat)
+	}
+	c.To = pick(boat != unsaid && c.From == r.state.Boat, boat, c.To)
+	return c
 }

@@ -2,112 +2,106 @@ package answer
 
 import (
 	"cmp"
+	"html"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 )
 
-// A passage is a numbered line, a row of a table, or a sentence of any other line.
+// A passage is a numbered line, a list of moves, or a sentence of any other line.
 type passage struct {
-	line   int
-	text   string
-	events []event
-	style  string // of its label; empty if it has none
-	number int    // in its label, or unsaid
-
-	indented  bool // or bulleted
-	gap       bool // a blank line comes before it
-	announced bool // a fence comes before it, or words such as "Final answer:"
-	listed    bool // it belongs to "moves = [...]"
-	unstopped bool // it is a whole line, with no full stop
-	wordy     bool // it has several unknown words, or only leads up to what follows
+	excerpt
+	index, paragraph int // among the file's
+	events           []event
+	style            string // of its label; empty if it has none
+	number           int    // in its label, or unsaid
+	indented         bool   // or bulleted
+	gap              bool   // a blank line comes before it
+	announced        bool   // a fence comes before it, or words such as "Final answer:"
+	listed           bool   // it is the list of "moves = [...]"
+	worded           bool   // its line has more than symbols
+	odd              bool   // it is unlike the other steps of its run, as a title or a signature is
+	wordy            bool   // it has several unknown words, or only leads up to what follows
 }
 
-const (
-	stepWords = `step|move|trip|crossing|turn|state|stage|round|action|journey|day|depth|node`
-	headBytes = 48 // in which a label must lie
-)
+const stepWords = `step|move|trip|crossing|turn|state|stage|round(?: trip)?|action|journey|day|depth|node`
+
+const headBytes = 48 // in which a label must lie
 
 var (
-	label = lazy(`^(?i)[\s*_]*(?:(#{2,})|[-+•>]\s)?[\s*_]*(?:(` + stepWords + `)\s*(?:#|no\.)?\s*(\d{1,9})\b[\s*_]*[.):–—]*(?:-\s)?|` +
-		`[(#]?(\d{1,9})(?:st|nd|rd|th)?[*_]*([.):]+|\s(?:` + stepWords + `):))`)
-	bareLabel  = lazy(`^[\s|\[*"]*(\d{1,9})[.\]*"]*(?:\s*[|,;]|[ \t]+(?:- )?)`)
-	innerLabel = lazy(`(?i)(?:^|[\s,;])(?:(?:step|trip|crossing)\s*(\d{1,9})[.):]?|(?:move\s*|\()?(\d{1,9})[.):])\s`)
-	bullet     = lazy(`^\s*(?:(?:[-*+•◦▪‣]|\(?(?:[a-z]|[ivx]+)[.)])\s+)*`)
-	title      = lazy(`^(?i)\W*\w+ (?:trip|crossing|move|step|journey)\W*:`)
-	tableRule  = lazy(`^[\s|:]*-+[\s:]*[|+][-\s|:+]*$`)
-	surrender  = lazy(`^(?i)[^\d,.]{0,24}\b(?:stuck|out of time|g[ai]ve up|as far as I|don'?t know)\b`)
-	moveList   = lazy(`\bmoves"?\s*[=:]\s*\[`)
+	label = lazy(`^(?i)[\s*_]*(?:(#{2,})|[-+•>▸]\s|\[)?[\s*_]*(?:(` + stepWords + `)\s*(?:#|no\.|:)?\s*(\d{1,9})\b[\s*_]*[.):\]–—]*(?:-\s)?|` +
+		`[(#]?(\d{1,9})(?:st|nd|rd|th)?[*_]*([.):]+|\s(?:` + stepWords + `)(?::| -))|\w+ (?:trip|crossing|move|step)[*_]*:)`)
+	bareLabel   = lazy(`^[\s|\[*"]*(\d{1,9})[.\]*"]*(?:\s*[|,;]|[ \t]+(?:- )?)`)
+	innerLabel  = lazy(`(?i)\s(?:(?:step|trip|crossing|move)\s*|\()?(\d{1,9})[.):]\s`)
+	bullet      = lazy(`^\s*(?:(?:[-*+•◦▪‣]|>!|\(?(?:[a-z]|[ivx]+)[.)])\s+)*`)
+	columns     = lazy(`[^\s|]\s*\|\s*[^\s|]|\S(?:\s\s|\t)\s*\S|^\w+(?:[,;]\w+){2,}`)
+	bankColumn  = lazy(`(?i)bank|side|shore|state|left|right|near|far|west|east|after`)
+	loadColumn  = lazy(`(?i)\b(?:crossing|move|action|passenger|item|cargo|load|boat|aboard|travel|direction)`)
+	titleCase   = lazy(`^\W*[A-Z0-9]\w*(?: [a-z]{1,3}| [A-Z]\w+)* [A-Z][a-z]{2,}\W*$`)
+	comment     = lazy(`//.*|^\s*\*\*Phase[^*]*\*\*\s*$|^\s*(?:%|;;).*|#(?:\s*$|[^\d\s|{].*|\s+[^\s|].*)`)
+	prompt      = lazy(`^\s*(?:\$ |(?:\| )?\?- |>>> |(?:PS )?[A-Z]:\\[^>]*>|[\w\[\]-]*> \([a-z-]{3}|> Task|(?i:ghci|λ|cl-user|\*[a-z]+|prelude)>)`)
+	moveList    = lazy(`\bmoves"?\s*[=:]\s*(\[(?:[^\[\]]|\[[^\[\]]*\])*\]?[^\pL\n]*)`)
+	spreadList  = lazy(`\f[^\f]*\f|[\[{][^\[\]{}()|]*\n[^\[\]{}()]*[\]}]`) // over lines: of moves, or holding no other
+	memoryValue = lazy(`\w+=\d+(?:,\d+)*`)
+	tableRule   = lazy(`^[\s|:]*-+[\s:]*[|+][-\s|:+]*$`)
 )
 
 // A scanner cuts a file into passages.
 type scanner struct {
-	source *source
 	*lexicon
 	passages   []passage
 	next       passage // what is known of the one to come
-	table      *table
-	bareLabels bool // a number with no full stop is a label
-	oneLine    bool // no line starts with the label 2, so it may be inside one
-	depth      int  // of the brackets of a list of moves
-	steps      int  // passages that have been steps
+	bareLabels bool    // a number with no full stop is a label
+	oneLine    bool    // no line starts with the label 2, so it may be inside one
+	steps      int     // passages that have been steps
+	subject    tally   // of the last crossing, if that was one person
+	effort     int64   // that has been spent on reading them
 }
 
 func (s *scanner) scan(lines []string) {
-	for _, text := range s.source.comments {
-		s.withoutHeading(text)
-	}
-	s.bareLabels = countsLines(lines)
+	s.bareLabels, s.next.line = countsLines(lines), 1
 	s.oneLine = !slices.ContainsFunc(lines, func(line string) bool { _, n, _ := s.cutLabel(line); return n == 2 })
-	number := 1
-	for len(lines) > 1 && (lines[len(lines)-1] == "" || s.givesUp(lines[len(lines)-1])) {
-		lines = lines[:len(lines)-1]
-	}
 	for i, line := range lines {
-		trimmed := strings.TrimSpace(line)
-		s.next.line, number = number, number+1+strings.Count(line, "\v")
-		switch {
+		switch trimmed := strings.TrimSpace(line); {
 		case line == "":
-			s.next.gap = true
-		case trimmed == "~~~", strings.HasPrefix(trimmed, "```") && strings.Count(trimmed, "```") == 1:
+			s.next.gap, s.next.paragraph, s.header = true, s.next.paragraph+1, pick(s.steps == 0, "", s.header)
+		case strings.HasPrefix(trimmed, "```") && strings.Count(trimmed, "```") == 1:
 			s.next.announced = true
 		case strings.Trim(trimmed, "| ") == "-" && s.rower != unsaid && s.steps > 0:
 			s.line("nothing")
 		case strings.Trim(trimmed, "-=_*+|:~ ─┼├┤┌┐└┘┬┴") == "", trimmed == s.p.Title:
-		case s.steps == 0 && len(line) < reach && (s.isHeader(line) || strings.Contains(line, "|") && i+1 < len(lines) && tableRule().MatchString(lines[i+1])):
-			s.table = s.tableFrom(line)
-			s.withoutHeading(line)
-		case s.depth > 0 || strings.Contains(line, "moves") && moveList().MatchString(line):
-			s.listOfMoves(line)
-		case s.table != nil:
-			s.line(s.table.row(line, s.steps == 0))
+		case s.steps == 0 && s.isHeader(line, lines[min(i+1, len(lines)-1)]):
+			s.header = line
+		case strings.Contains(line, "\f"):
+			for n, piece := range strings.Split(line, "\f") {
+				s.next.announced, s.next.listed = n > 0, n%2 == 1
+				s.add("", unsaid, piece)
+			}
 		default:
 			s.line(line)
 		}
+		s.next.line += 1 + strings.Count(line, "\v")
 	}
 }
 
-// givesUp reports whether a line says that the writer stops there, and has no step.
-func (s *scanner) givesUp(line string) bool {
-	return surrender().MatchString(line[:min(len(line), reach)]) && !slices.ContainsFunc(s.words(line), func(t token) bool {
-		return t.is(name|party|number|all|alone|motion|back|across|arrow) && t.word != "move" // "every move fails"
-	})
+// isHeader reports whether a line heads a table: it has a rule under it, or columns and no values.
+func (s *scanner) isHeader(line, next string) bool {
+	ruled := strings.Contains(line, "|") && tableRule().MatchString(next)
+	ts := s.tokenize(pick(ruled || columns().MatchString(line) && !strings.ContainsAny(line, "0123456789"), line[:min(len(line), reach)], ""), true)
+	return ruled || len(ts) > 0 && !ts.has(state|arrow|nobody|and|across|carries|colon) && (!ts.has(party) || ts.count(party) > 1 && ts.has(stepWord|unknown) || ts.says("time boat"))
 }
 
-// countsLines reports whether the bare numbers that start lines go up by one.
-// After a few, a closing line may start with another.
+// countsLines reports whether the bare numbers that start lines go up by one. After a few, a closing line may start with another.
 func countsLines(lines []string) bool {
 	count, last := 0, 0
 	for _, line := range lines {
-		m := bareLabel().FindStringSubmatch(line[:min(len(line), headBytes)])
-		if m == nil || len(m[0]) == len(line) {
+		if m := bareLabel().FindStringSubmatch(line[:min(len(line), headBytes)]); m == nil || len(m[0]) == len(line) {
 			continue
-		}
-		if n, _ := strconv.Atoi(m[1]); n == last+1 {
-			count, last = count+1, n
-		} else if count < 2 && n == 0 {
-			count, last = 1, 0
+		} else if n, _ := strconv.Atoi(m[1]); n == last+1 || n == 0 && count < 2 {
+			count, last = count*min(n, 1)+1, n
 		} else if count > 0 {
 			return count > 3
 		}
@@ -115,31 +109,23 @@ func countsLines(lines []string) bool {
 	return count > 2
 }
 
-// cutLabel takes "3." or "Step 3:" off the front of a line.
-func (s *scanner) cutLabel(text string) (style string, number int, rest string) {
+// cutLabel takes "3.", "Step 3:" or "Last trip:" off the front of a line.
+func (s *scanner) cutLabel(text string) (style string, n int, rest string) {
 	head := text[:min(len(text), headBytes)]
-	if !strings.ContainsAny(head, "0123456789") || s.n.Templated() && s.tokenize(text).is(0, written) {
+	if !strings.ContainsAny(head, ":0123456789") || s.n.Templated() && s.tokenize(text, false).is(0, written) {
 		return "", unsaid, text
+	} else if m := bareLabel().FindStringSubmatch(head); s.bareLabels && m != nil {
+		n, _ = strconv.Atoi(m[1])
+		return " ", n, text[len(m[0]):]
+	} else if m = label().FindStringSubmatch(head); m != nil {
+		rest = text[len(m[0]):]
+		isCount := strings.EqualFold(m[2], "move") && strings.HasSuffix(m[0], m[3]+" ") && !strings.HasPrefix(rest+"(", "(")
+		isWalker := m[5] == "." && rest != "" && isDigit(rune(rest[0])) || strings.Contains(m[0], "(") && !split(nil, rest).has(number|unknown|filler)
+		if n, _ = strconv.Atoi(cmp.Or(m[3]+m[4], "-1")); !isCount && (!s.byNumber || !isWalker) { // Move 2 cannibals; 2.5; (1) returns
+			return m[1] + cmp.Or(strings.ToLower(m[2]), "."), n, rest
+		}
 	}
-	if m := bareLabel().FindStringSubmatch(head); s.bareLabels && m != nil {
-		number, _ = strconv.Atoi(m[1])
-		return " ", number, text[len(m[0]):]
-	}
-	m := label().FindStringSubmatch(head)
-	if m == nil {
-		return "", unsaid, text
-	}
-	rest = text[len(m[0]):]
-	unmarked := !strings.ContainsAny(strings.TrimLeft(m[0], " \t*_-"), ".):#–—-") && !strings.HasPrefix(strings.TrimSpace(rest)+"(", "(") && !wideGap().MatchString(m[0])
-	isTime := m[5] == "." && rest != "" && isDigit(rune(rest[0]))
-	isLoad := strings.Contains(m[0], "(") && (!strings.ContainsFunc(rest, unicode.IsLetter) || split(rest).is(0, goes))
-	if strings.EqualFold(m[2], "move") && unmarked || s.byNumber && (isTime || isLoad) { // Move 2 cannibals; 2.5; (1)
-		return "", unsaid, text
-	}
-	if number, _ = strconv.Atoi(m[3] + m[4]); m[2] == "" {
-		return m[1] + ".", number, rest
-	}
-	return m[1] + strings.ToLower(m[2]), number, rest
+	return "", unsaid, text
 }
 
 // line adds a line, which may hold several labels: "1. MC 2. M 3. CC".
@@ -147,87 +133,107 @@ func (s *scanner) line(text string) {
 	style, number, rest := s.cutLabel(text)
 	if style == "" {
 		rest = text[len(bullet().FindString(text)):]
-		if s.next.indented = rest != text; strings.Contains(rest, ":") && title().MatchString(rest[:min(len(rest), headBytes)]) {
-			style = "title"
-		}
+		s.next.indented = rest != text && !strings.HasPrefix(rest, "|")
 	}
-	start := 0
-	if s.oneLine && strings.Contains(rest, "2") {
-		for _, at := range innerLabel().FindAllStringSubmatchIndex(rest, -1) {
-			n, _ := strconv.Atoi(rest[max(at[2], at[4]):max(at[3], at[5])])
-			before := strings.TrimSpace(rest[start:at[0]])
-			inside := strings.HasSuffix(before, "and") || strings.LastIndex(before, "(") > strings.LastIndex(before, ")")
-			if n == max(number, 0)+1 && !inside && (style != "" || at[2] >= 0 || strings.HasSuffix(before, ":") || strings.HasSuffix(before, ".")) {
-				s.add(style, number, before)
-				style, number, start = cmp.Or(style, "."), n, at[1]
-			}
-		}
+	if at := innerLabel().FindStringSubmatchIndex(pick(s.oneLine && number > 0, rest, "")); at != nil && rest[at[2]:at[3]] == strconv.Itoa(number+1) {
+		defer s.line(rest[at[0]+1:])
+		rest = rest[:at[0]]
 	}
-	s.add(style, number, rest[start:])
-}
-
-// listOfMoves adds the part of a line that is inside "moves = [...]", and what is round it.
-func (s *scanner) listOfMoves(text string) {
-	opened := "["
-	if s.depth == 0 {
-		at := moveList().FindStringIndex(text)
-		s.add("", unsaid, text[:at[0]])
-		s.next.announced, opened, text = true, "", text[at[1]-1:]
-	}
-	end := 1 + strings.IndexFunc(text, func(r rune) bool {
-		s.depth += one(r == '[') - one(r == ']')
-		return s.depth == 0
-	})
-	if end == 0 || !strings.ContainsFunc(text[end:], unicode.IsLetter) {
-		end = len(text)
-	}
-	s.next.listed = true
-	s.add("", unsaid, opened+text[:end])
-	if s.next.announced = s.depth == 0; moveList().MatchString(text[end:]) && len(s.passages) < maxRuns {
-		s.listOfMoves(text[end:])
-	} else {
-		s.add("", unsaid, text[end:])
-	}
+	s.add(style, number, rest)
 }
 
 // add makes one passage of an item, and one of each sentence of any other text.
 func (s *scanner) add(style string, number int, text string) {
-	s.next.style, s.next.number = style, number
-	isItem, early := style != "" || s.next.listed, s.steps < 2 && len(s.passages) < reach
-	for sentence := range strings.SplitSeq(text[:min(len(text), reach*one(s.steps == 0))], ". ") {
-		if s.learnNames(split(sentence), isItem) {
+	isItem := style != "" || s.next.listed
+	for sentence := range strings.SplitSeq(pick(s.steps == 0 && s.byNumber && !isItem, text[:min(len(text), reach)], ""), ". ") {
+		if s.learnNames(split(nil, sentence)) {
 			_, text, _ = strings.Cut(text, sentence)
-			break
 		}
 	}
-	if early && !isItem {
-		s.learnSymbols(text)
-		text = s.withoutHeading(text)
-	}
-	in, all := interpreter{lexicon: s.lexicon, text: text, line: s.next.line}, sentences(s.tokenize(text))
-	for _, ts := range all {
-		if in.sentence(ts); isItem {
-			s.next.wordy = s.next.wordy || style != "" && ts.kinds()&(reason|harmless|modal) != 0
-			continue
+	ts := s.tokenize(text, s.steps < 2 && len(s.passages) < reach && !isItem)
+	worded := slices.ContainsFunc(ts, func(t token) bool { return len(t.text) > 2 && unicode.IsLower(rune(t.text[2])) })
+	for more := isItem || len(ts) > 0; more; more = len(ts) > 0 {
+		p, sentence := s.next, ts
+		if end := ts.index(stop); end >= 0 && !isItem {
+			sentence = ts[:end+1]
 		}
-		heading := ts[:max(0, ts.index(colon))]
-		if len(ts) < 3 && len(all) == 1 && ts.kinds()&(verb|state) == 0 {
-			heading = ts
-		}
-		s.next.announced = s.next.announced || heading.says("answer solution plan attempt option alternative summary sequence path")
-		s.next.unstopped = len(all) == 1 && !strings.HasSuffix(strings.TrimSpace(text), ".")
-		s.next.wordy = ts.count(unknown) > 1+ts.count(colon) || ts.kinds()&modal != 0 || ts.is(len(ts)-1, colon) ||
-			early && ts.says("goal target final") && ts.kinds()&motion == 0 && ts.count(state) < 3
-		s.push(text[ts[0].start:ts[len(ts)-1].end], &in)
-	}
-	if isItem {
-		s.push(text, &in)
+		ts, p.index, p.style, p.number, p.worded = ts[len(sentence):], len(s.passages), style, number, worded
+		p.text, p.events = text[sentence.at(0).start:sentence.at(len(sentence)-1).end], s.interpret(excerpt{p.line, text}, sentence)
+		heading := pick(len(sentence) < 3 && !sentence.has(verb|state|stop), sentence, sentence[:max(0, sentence.index(colon))])
+		p.announced = p.announced || heading.says("answer solution plan attempt option alternative summary sequence path")
+		p.wordy = !isItem && (sentence.count(unknown) > 1+sentence.count(colon) || sentence.has(modal) || sentence.is(len(sentence)-1, colon))
+		s.passages, s.next = append(s.passages, p), passage{excerpt: excerpt{line: p.line}, paragraph: p.paragraph, indented: p.indented && style == ""}
+		s.steps += one(p.mayStep() && !p.wordy)
 	}
 }
 
-func (s *scanner) push(text string, in *interpreter) {
-	p := s.next
-	p.text, p.events, in.events = strings.TrimSpace(text), in.events, nil
-	s.passages, s.next = append(s.passages, p), passage{line: p.line, indented: p.indented && p.style == ""}
-	s.steps += one(mayStep(p) && !p.wordy)
+func lazy(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+// rewrites take out markup, and spell out short ways of saying a thing. Each is tried only on a line with its mark.
+var rewrites = []struct {
+	mark    string
+	pattern func() *regexp.Regexp
+	with    string
+}{
+	{"</t", lazy(`</t[dh]>|<tr>`), " | "},
+	{"<", lazy(`(?i)</?(?:answer|solution|output|[abip]|br|li|ol|ul|h\d|pre|code|em|strong|div|table|t[rdh]|thead|tbody)(?: [a-z]+="[^"]*")* ?/?>|^\s*>!|!<\s*$`), ""},
+	{"_", lazy(`\\_+/|<_+>`), " * "}, // a drawn boat
+	{`\`, lazy(`\\(?:(?:begin|end|\w*section\*?)\{.*|hline|\w+rule|item|text(?:bf)?|boxed|mathrm|[()\[\]])`), ""},
+	{`\to`, lazy(`&?\\to\b`), "→"},
+	{`\`, lazy(`\\mid\b|&( .*\\\\)`), "|$1"}, // a row in TeX
+	{"_{", lazy(`_\{(\d+)\}`), "$1"},
+	{"L", lazy(`\b([A-Z])([LR])([=,])`), "$1 $2$3"},                                                    // missionaries on the left
+	{"|...]", lazy(`(?:, \w*[(\[]\.\.\.[^)\]]*[)\]])?\|\.\.\.\]`), "] ..."},                            // as Prolog shortens a list
+	{"|", lazy(`\B\.\B`), " "},                                                                         // an empty place on a drawn bank
+	{"[", lazy(`\x1b\[[\d;]*m|((?:\w+ ){3}[a-z]+[.,:])(?:\[\d+\])+`), "$1"},                            // a terminal's colours, or a citation
+	{"~~", lazy(`(^|[^~])~~\w[^~]*~~([^~]|$)`), "$1 cancel $2"},                                        // struck out
+	{":", lazy(`(^|[\s\[-])\d+:\d\d(?::\d\d)?\b|^\s*\d+\.\d+:\s*(\(.*\)).*`), "$1$2"},                  // a clock, or a planner's times
+	{"]", lazy(`(\w\([^\[\]()]*)\[([^\[\]()]*)\]([^\[\]()]*\))`), "$1$2$3"},                            // move([a, b], left)
+	{" min", lazy(`\b([A-Z]\w*|\d+) \(\d+ min\w*\)( (?:and|&|\+|cross|go|return|come|walk))`), "$1$2"}, // a walker's own time
+	{"+", lazy(`(?i)(time\D{0,12})(?:\d+ ?\+ ?)+\d+ ?=|(?:\d+ ?\+ ?){2,}\d+ ?=`), "$1 time "},          // of a sum, the result
+	{"s)", lazy(`\((?:s|es|ies)\)`), ""},
+	{" for the ", lazy(`(?i)(?:swap|exchange|trade)s? (the \w+) for (the \w+)`), "drops $1, picks up $2"},
+	{" h", lazy(`(\d+) ((?:[a-z]+ ){0,2}(?:and|with|takes)) (?:his|her) (wife|husband)`), "$1 $2 $3 $1"},
+	{`": [`, lazy(`"(?:people|persons|who)": `), ""},
+	{"\xf0\x9f", lazy(`([.)-] )[\x{1F300}-\x{1FAFF}\x{FE0F}\x{200D} ]+(\pL{2})`), "$1$2"}, // emoji for a bullet
+	{"from", lazy(`"?\bfrom"?[:=] ?("?\w+"?), "?to"?[:=] ?`), "from $1 to "},
+	{"), ", lazy(`(?i)\b(left|right)(?: bank)? \(([^()]*)\), (left|right)(?: bank)? \(([^()]*)\)`), "$1: $2 | $3: $4"},
+}
+
+// clean drops comments and markup, and leaves only a blank line empty. Vertical tabs
+// join a wrapped sentence or a list, and form feeds enclose a list of moves.
+func (l *lexicon) clean(lines []string) []string {
+	var text strings.Builder
+	for i, line := range lines {
+		trimmed, next := strings.TrimSpace(line), strings.TrimSpace(strings.Join(lines[i+1:min(i+2, len(lines))], ""))
+		text.WriteString(pick(trimmed == "", "", l.withoutMarkup(line, i < reach)+" ") + pick(next != "" && isWrapped(trimmed, next), "\v", "\n"))
+	}
+	join := func(list string) string { return strings.ReplaceAll(list, "\n", "\v") }
+	return strings.Split(spreadList().ReplaceAllStringFunc(moveList().ReplaceAllString(text.String(), "\f$1\f"), join), "\n")
+}
+
+func (l *lexicon) withoutMarkup(line string, early bool) string {
+	for _, r := range rewrites {
+		if strings.Contains(line, r.mark) {
+			line = r.pattern().ReplaceAllString(line, r.with)
+		}
+	}
+	dropped := ""
+	if line = html.UnescapeString(line); strings.ContainsAny(line, "$?>") && prompt().MatchString(line) { // what it prints stands apart, as if fenced
+		dropped, line = line, "```"
+	} else if strings.ContainsAny(line, "#%/;P") {
+		kept := len(label().FindString(line)) // "### Step 1: MC" is no comment
+		dropped, line = comment().FindString(line[kept:]), line[:kept]+comment().ReplaceAllString(line[kept:], "")
+	}
+	l.tokenize(pick(early && strings.Contains(dropped, ","), dropped, ""), true) // it may say how states are written
+	return line
+}
+
+// isWrapped reports whether a sentence runs on from one line to the next.
+func isWrapped(line, next string) bool {
+	const long = 45
+	return len(line) > long && !strings.ContainsAny(line+next, "|\t#") && !strings.ContainsAny(line[len(line)-1:], ".:!?)]") &&
+		(unicode.IsLower(rune(next[0])) && (strings.Contains(line[4:]+next, ". ") || strings.Count(line+next, ", ")+strings.Count(line+next, "; ") > 2) || among(line[strings.LastIndex(line, " ")+1:], "and with the takes"))
 }

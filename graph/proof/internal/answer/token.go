@@ -15,23 +15,31 @@ type token struct {
 	text, word string // as written, and in lower case
 	start, end int    // in the line
 	space      int    // how much comes before it
-
-	n      int // a whole number, an entry of the cast, or a place
-	amount puzzle.Amount
-	load   tally
-	fields []string // of a tuple
-	state  *puzzle.State
-	flaw   *mistake
+	n          int    // a whole number, an entry of the cast, or a place
+	amount     puzzle.Amount
+	load       tally
+	fields     []string // of a tuple or a memory
+	state      *puzzle.State
+	flaw       string
 }
-
-func (t *token) is(k kind) bool { return t.kind&k != 0 }
-
-func (t *token) glued() bool { return t.kind != 0 && t.space == 0 }
 
 type tokens []token
 
 // edge stands beyond either end of a line. It is never changed.
 var edge token
+
+// reach is how far from a token the reader looks, which keeps it linear.
+const reach = 256
+
+func (t *token) is(k kind) bool       { return t.kind&k != 0 }
+func (t *token) glued() bool          { return t.kind != 0 && t.space == 0 }
+func (ts tokens) before(i int) *token { return ts.at(ts.skip(i-1, -1, filler)) }
+func (ts tokens) after(i int) *token  { return ts.at(ts.skip(i+1, 1, filler)) }
+func (ts tokens) has(k kind) bool     { return ts.index(k) >= 0 }
+func (ts tokens) only(k kind) bool    { return !ts.has(^(k | filler)) }
+func (ts tokens) index(k kind) int {
+	return slices.IndexFunc(ts, func(t token) bool { return t.is(k) })
+}
 
 func (ts tokens) at(i int) *token {
 	if i < 0 || i >= len(ts) {
@@ -42,33 +50,15 @@ func (ts tokens) at(i int) *token {
 
 // is reports whether the tokens from i on are of these kinds.
 func (ts tokens) is(i int, kinds ...kind) bool {
-	for n, k := range kinds {
-		if !ts.at(i + n).is(k) {
-			return false
-		}
-	}
-	return true
+	return len(kinds) == 0 || ts.at(i).is(kinds[0]) && ts.is(i+1, kinds[1:]...)
 }
-
-// reach is how far from a token the reader looks, which keeps it linear.
-const reach = 256
 
 // skip returns the first index, from i on in steps of by, that is not of kind k.
 func (ts tokens) skip(i, by int, k kind) int {
-	for n := 0; n < reach && ts.is(i, k); n++ {
+	for n := 0; n < reach && ts.at(i).is(k); n++ {
 		i += by
 	}
 	return i
-}
-
-func (ts tokens) before(i int) *token { return ts.at(ts.skip(i-1, -1, padding)) }
-func (ts tokens) after(i int) *token  { return ts.at(ts.skip(i+1, 1, padding)) }
-
-func (ts tokens) kinds() (k kind) {
-	for i := range ts {
-		k |= ts[i].kind
-	}
-	return k
 }
 
 func (ts tokens) count(k kind) (n int) {
@@ -78,40 +68,27 @@ func (ts tokens) count(k kind) (n int) {
 	return n
 }
 
-func (ts tokens) index(k kind) int {
-	return slices.IndexFunc(ts, func(t token) bool { return t.is(k) })
-}
-
 func (ts tokens) says(list string) bool {
 	return slices.ContainsFunc(ts, func(t token) bool { return among(t.word, list) })
 }
 
-// one counts a truth.
-func one(b bool) int {
-	if b {
-		return 1
+func pick[T any](condition bool, ifSo, otherwise T) T {
+	if condition {
+		return ifSo
 	}
-	return 0
+	return otherwise
 }
 
-// split cuts text into runs of letters, numbers and single marks. Quotes,
-// emphasis and hyphens only part words.
-func split(text string) tokens { return splitInto(nil, text) }
+func one(b bool) int { return pick(b, 1, 0) }
 
-func splitInto(ts tokens, text string) tokens {
-	space := 1
-	for i := 0; i < len(text); {
-		if text[i] == ' ' {
-			i, space = i+1, space+1
-			continue
-		}
+// split appends text's runs of letters, numbers and single marks to ts. Quotes, emphasis and hyphens only part words.
+func split(ts tokens, text string) tokens {
+	for i, space := 0, 1; i < len(text); {
 		t := token{start: i, end: tokenEnd(text, i), space: space}
 		t.text, i = text[t.start:t.end], t.end
-		switch t.classify(text); {
-		case t.kind == 0:
-			space += 3 * one(t.text == "\t")
-		case t.is(arrow|bar) && ts.is(len(ts)-1, t.kind) && (t.space == 0 || t.word == "~"):
-		default:
+		if t.classify(text); t.kind == 0 {
+			space += one(t.text == " ") + 3*one(t.text == "\t")
+		} else if !t.is(arrow|bar) || !ts.is(len(ts)-1, t.kind) || t.space > 0 && t.word != "~" {
 			ts, space = append(ts, t), 0
 		}
 	}
@@ -120,23 +97,17 @@ func splitInto(ts tokens, text string) tokens {
 
 func tokenEnd(text string, start int) int {
 	first, size := utf8.DecodeRuneInString(text[start:])
-	end := start + size
-	for previous := first; end < len(text); end += size {
+	for end, previous := start+size, first; ; end += size {
 		var r rune
 		r, size = utf8.DecodeRuneInString(text[end:])
 		next, _ := utf8.DecodeRuneInString(text[end+size:])
-		switch {
-		case unicode.IsLower(previous) && unicode.IsUpper(r) && unicode.IsLower(next): // takeGoat
-			return end
-		case isDigit(first) && (isDigit(r) || r == '.' && isDigit(next)):
-		case unicode.IsLetter(first) && (unicode.IsLetter(r) || unicode.IsMark(r) || r == '\'' && unicode.IsLetter(next)):
-		case first == r && strings.ContainsRune("*-=", r):
-		default:
+		inWord := unicode.IsLetter(first) && (unicode.IsLetter(r) || unicode.IsMark(r) || r == '\'' && unicode.IsLetter(next))
+		hump := unicode.IsLower(previous) && unicode.IsUpper(r) && unicode.IsLower(next) // takeGoat
+		inOther := isDigit(first) && (isDigit(r) || r == '.' && isDigit(next)) || first == r && strings.ContainsRune("*-=+", r)
+		if previous = r; hump || !inWord && !inOther {
 			return end
 		}
-		previous = r
 	}
-	return end
 }
 
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
@@ -151,26 +122,19 @@ func (t *token) classify(line string) {
 	const breaks = " \t\v|()[],=~\ufffd"
 	apart := strings.ContainsRune(breaks, before) && strings.ContainsRune(breaks, after)
 	switch t.word = strings.ToLower(t.text); {
+	case unicode.IsSpace(first), first == '=' && (after == '>' || before == '<'):
 	case isDigit(first):
-		t.readNumber()
+		var err error
+		if t.amount, err = puzzle.ParseAmount(t.text[:min(len(t.text), headBytes)]); err != nil {
+			t.kind, t.flaw = flawed, "the number is out of range"
+		} else if t.kind, t.n = number, unsaid; t.amount%puzzle.One == 0 {
+			t.n = int(t.amount / puzzle.One)
+		}
 	case slices.Contains(numberWords, t.word):
-		t.kind, t.n = number, slices.Index(numberWords, t.word)
-		t.amount = puzzle.Amount(t.n) * puzzle.One
-	case first == '=' && (after == '>' || before == '<'):
-	case first == '=' && len(t.text) > 2:
-		t.kind = bar
+		t.kind, t.n, t.amount = number, slices.Index(numberWords, t.word), puzzle.Amount(slices.Index(numberWords, t.word))*puzzle.One
 	case strings.ContainsRune("-–−", first) && (apart || isDigit(before) && isDigit(after)), first == '—' && after != '>':
 		t.kind = dash
-	case t.text == "*" && apart, !unicode.IsSpace(first) && !strings.ContainsRune("*`\"'“”‘$_-–—−\\#\u200b\ufe0f", first):
+	case t.text == "*" && apart, !strings.ContainsRune("*`\"'“”‘$_-–—−\\#\u200b\ufe0f", first):
 		t.kind = kindOf(t.word)
-	}
-}
-
-func (t *token) readNumber() {
-	amount, err := puzzle.ParseAmount(t.text[:min(len(t.text), headBytes)])
-	if t.kind, t.amount, t.n = number, amount, unsaid; err != nil {
-		t.kind, t.flaw = flawed, &mistake{message: "the number " + quoted(t.text) + " is out of range"}
-	} else if amount%puzzle.One == 0 {
-		t.n = int(amount / puzzle.One)
 	}
 }
