@@ -37,9 +37,10 @@ type choices struct {
 
 type choice struct{ way, ways int }
 
+// choose returns the way that this reading takes at its next choice.
 func (c *choices) choose(ways int) int {
 	if c.next++; c.next > len(c.taken) {
-		c.taken = append(c.taken, choice{0, ways * one(!c.frozen)})
+		c.taken = append(c.taken, choice{0, ifElse(c.frozen, 1, ways)})
 	}
 	return c.taken[c.next-1].way
 }
@@ -70,18 +71,25 @@ func (s *scanner) read(text *run) (best *reading) {
 	const mostWays, eventEffort = 3000, 200
 	text.findOdd()
 	text.noteHabits(s.lexicon)
-	for tries, taken, sequence := 0, []choice{}, best; taken != nil && (tries == 0 || s.effort <= maxEffort); tries++ {
+	var sequence *reading // the first that is a sequence of moves
+	for tries, taken := 0, []choice{}; taken != nil && (tries == 0 || s.effort <= maxEffort); tries++ {
 		next := &reading{lexicon: s.lexicon, run: text, choices: choices{taken: taken}}
 		next.err = next.follow(tries > 0)
 		next.complete = next.err == nil && next.fault == nil && s.p.IsGoal(next.state) && next.skipped <= text.head
 		text.furthest = max(text.furthest, next.legal)
 		s.effort += int64(min(tries, 1)*len(next.events))*eventEffort + int64(len(next.plan))*effort.OfJudging(s.p)
-		best = pick(next.complete && next.settled[fieldOrder] > 1, cmp.Or(sequence, best), best) // even if a title was in its way, the usual order stands
-		sequence = cmp.Or(sequence, pick(next.isSequence() && next.plan != nil, next, nil))
-		if best, taken = better(best, next), next.following(); next.complete && (next.oddStep == nil || next.skipped == text.head) { // or a title may have been read as steps
+		if sequence == nil && next.isSequence() && next.plan != nil {
+			sequence = next
+		} else if sequence != nil && next.complete && next.settled[fieldOrder] > 1 {
+			best = sequence // even if a title was in its way, the usual order stands
+		}
+		best, taken = better(best, next), next.following()
+		if next.complete && (next.oddStep == nil || next.skipped == text.head) { // or else a title may have been read as steps
 			break
-		} else if tries == mostWays {
-			best.err, taken = cmp.Or(best.err, text.steps[0].because("there are too many ways to read the plan that starts here", hintRemarks)), nil
+		}
+		if tries == mostWays {
+			best.err = cmp.Or(best.err, text.steps[0].because("there are too many ways to read the plan that starts here", hintRemarks))
+			break
 		}
 	}
 	best.err = cmp.Or(s.checkNumbers(text), best.err)
@@ -92,17 +100,24 @@ func (s *scanner) read(text *run) (best *reading) {
 // better picks between the best reading so far and a less usual one. That is taken
 // only if the best is not even a sequence of moves, or rests on a guess.
 func better(best, r *reading) *reading {
-	dropsStep := slices.ContainsFunc(r.steps[:r.skipped], func(p passage) bool { return some(p.events, crossing|boarding|unread) }) || r.skipped > r.head
 	switch {
 	case best == nil:
 	case !r.complete:
 		isSound := best.isSequence() || best.err == nil && (best.made > 1 || best.started || len(r.plan) < 2)
-		if isSound || dropsStep || r.settled[cut] > 1 || r.settled[pointing] > 1 || !r.isSequence() && (r.err == nil || r.made <= best.made) {
+		dropsStep := r.skipped > r.head ||
+			slices.ContainsFunc(r.steps[:r.skipped], func(p passage) bool { return some(p.events, crossing|boarding|unread) })
+		farFetched := dropsStep || r.settled[cut] > 1 || r.settled[pointing] > 1
+		getsFurther := r.isSequence() || r.err != nil && r.made > best.made
+		if isSound || farFetched || !getsFurther {
 			return best
 		}
 		r.overruled = cmp.Or(best.overruled, best.err)
+	case sharedStart(best.plan, r.plan) == max(len(best.plan), len(r.plan)):
 	case best.isSequence() && r.plan != nil && best.plan != nil && (r.settled[fieldOrder] > 1 || best.doubtWords() == nil):
-		hint := pick(r.settled[fieldOrder] > 0, "if the second is meant, give "+r.template(), "put each crossing on a line of its own, and name all who are aboard")
+		hint := "put each crossing on a line of its own, and name all who are aboard"
+		if r.settled[fieldOrder] > 0 {
+			hint = "if the second is meant, give " + r.template()
+		}
 		best.err = best.twoWays(r, "the plan", "as usual", "as a solution", hint)
 		return best
 	}
@@ -121,9 +136,11 @@ func (r *reading) twoWays(other *reading, what, first, second, hint string) erro
 		}
 		return fmt.Sprintf("%s, where crossing %d takes %s to %s", name, i+1, r.n.Words(plan[i].Load), r.n.PlaceName(plan[i].To))
 	}
-	return &puzzle.Error{Line: other.steps[0].line, Message: what + " can be read in two ways:", Readings: []string{outline(first, r.plan), outline(second, other.plan)}, Hint: hint}
+	readings := []string{outline(first, r.plan), outline(second, other.plan)}
+	return &puzzle.Error{Line: other.steps[0].line, Message: what + " can be read in two ways:", Readings: readings, Hint: hint}
 }
 
+// sharedStart counts the crossings with which two plans begin alike.
 func sharedStart(a, b puzzle.Plan) (n int) {
 	for n < min(len(a), len(b)) && a[n].To == b[n].To && slices.Equal(a[n].Load, b[n].Load) {
 		n++

@@ -22,56 +22,77 @@ type cutter struct {
 	ts     tokens
 	named  kind // what can stand for a passenger
 	barred bool // it has bars, so wide spaces part nothing
+	nested bool // it has several pairs of brackets
 	done   []clause
 }
 
 func (l *lexicon) clauses(ts tokens) []clause {
-	c, nested := cutter{ts: ts, barred: ts.has(bar), named: someone | alone | pick(l.byNumber, number, 0)}, ts.count(opening) > 1
+	c := cutter{ts: ts, barred: ts.has(bar), nested: ts.count(opening) > 1, named: someone | alone | ifElse(l.byNumber, number, 0)}
 	for i := 0; i < len(ts); i++ {
-		end := ts.skip(i+1, 1, pick(ts.is(i, opening), ^(opening|closing), 0))
-		if !ts.is(i, opening) || !ts.is(end, closing) || !c.isTerm(i, end, nested) {
+		if end, ok := c.term(i); ok {
+			c.addTerm(i, end)
+			i = end
+		} else {
 			c.next(i)
-			continue
-		}
-		for _, t := range ts[i+1 : end] {
-			if !t.is(comma | colon | dash) {
-				c.add(t)
-			}
-		}
-		if c.only(0) && (ts.is(i-1, comma|bar) || ts.is(end+1, comma|bar)) { // an empty item
-			c.add(token{kind: nobody, start: ts[i].start, end: ts[end].end})
-		}
-		if c.kinds, i = c.kinds|enclosed, end; !ts.is(end+1, direction|verb) || c.has(direction) || ts.is(end+2, opening) {
-			c.cut(pick(ts.is(end+1, colon|bar), tied, then))
 		}
 	}
 	c.cut(stop)
 	return c.done
 }
 
-// isTerm tells move(goat) and the items of [[1,2],[1]], whose commas part no crossings, from a remark in brackets.
-func (c *cutter) isTerm(start, end int, nested bool) bool {
-	inner, square := c.ts[start:end], c.ts[start].word != "("
-	functor := c.ts.is(start-1, motion|boards|leaves|unknown|back|across) && (c.ts[start].glued() || square && !c.has(c.named))
-	first := c.only(arrow) && (c.link != tied || len(c.done) == 0 || !c.done[len(c.done)-1].has(c.named|motion))
-	return !inner.has(state|elapsed|stays|bar|enclosed) && (functor || c.isBank() && !c.has(c.named) || first && (nested || !square))
+// term finds the closing bracket of move(goat), or of an item of [[1,2],[1]]. Their commas part no crossings, unlike a remark's.
+func (c *cutter) term(start int) (end int, ok bool) {
+	ts := c.ts
+	if !ts.is(start, opening) {
+		return 0, false
+	}
+	end = ts.skip(start+1, 1, ^(opening | closing))
+	if !ts.is(end, closing) || ts[start:end].has(state|elapsed|stays|bar|enclosed) {
+		return 0, false
+	}
+	square := ts[start].word != "("
+	hasFunctor := ts.is(start-1, motion|boards|leaves|unknown|back|across) && (ts[start].glued() || square && !c.has(c.named))
+	opensClause := c.only(arrow) && (c.link != tied || len(c.done) == 0 || !c.done[len(c.done)-1].has(c.named|motion))
+	return end, hasFunctor || c.isBank() && !c.has(c.named) || opensClause && (c.nested || !square)
 }
 
-func (c *cutter) cut(next kind) {
-	if !c.only(enclosed) {
+// addTerm adds what two brackets enclose. That ends the clause, unless its direction or its verb follows.
+func (c *cutter) addTerm(start, end int) {
+	ts := c.ts
+	for _, t := range ts[start+1 : end] {
+		if !t.is(comma | colon | dash) {
+			c.add(t)
+		}
+	}
+	if c.only(0) && (ts.is(start-1, comma|bar) || ts.is(end+1, comma|bar)) { // an empty item
+		c.add(token{kind: nobody, start: ts[start].start, end: ts[end].end})
+	}
+	c.kinds |= enclosed
+	if !ts.is(end+1, direction|verb) || c.has(direction) || ts.is(end+2, opening) {
+		c.cut(ifElse(ts.is(end+1, colon|bar), tied, then))
+	}
+}
+
+// cut ends the clause, and links the next to it. Of several marks in a row, the weakest link holds.
+func (c *cutter) cut(link kind) {
+	if c.only(enclosed) {
+		link = min(link, c.link)
+	} else {
 		c.done = append(c.done, c.clause)
 	}
-	c.clause = clause{link: pick(c.only(enclosed), min(next, c.link), next)}
+	c.clause = clause{link: link}
 }
 
 // next adds a token to the clause, or ends the clause at it.
 func (c *cutter) next(i int) {
 	switch ts, t := c.ts, c.ts[i]; {
-	case t.is(colon|dash) && c.only(place|scenery|at) && c.count(place) == 1:
+	case t.is(colon|dash) && c.only(place|scenery|at) && c.count(place) == 1: // "left:" is "left has"
 		c.add(token{kind: stays, start: t.start, end: t.end})
-	case t.is(colon | dash | bar | opening | closing), t.word == "/" && !c.isBank(), t.is(rightArrow) && ts.is(ts.skip(i+1, 1, filler|colon|opening), state|elapsed):
+	case t.is(colon | dash | bar | opening | closing), t.word == "/" && !c.isBank(),
+		t.is(rightArrow) && ts.is(ts.skip(i+1, 1, filler|colon|opening), state|elapsed): // "gives"
 		c.cut(tied)
-	case t.is(then) && t.word != ";" && ts.after(i).is(verb) && c.has(c.named) && !c.has(verb&^stays|direction): // the farmer then returns
+	case t.is(then) && t.word != ";" && ts.after(i).is(verb) && c.has(c.named) && !c.has(verb&^stays|direction):
+		// the farmer then returns
 	case t.is(stop | then), t.is(comma|and) && !c.continuesList(i):
 		c.cut(t.kind)
 	default:
@@ -82,37 +103,53 @@ func (c *cutter) next(i int) {
 	}
 }
 
-func (c *cutter) startsClause(i int) (kind, bool) {
-	ts, t, next, full, values := c.ts, c.ts[i], c.ts.after(i), c.has(c.named), c.named|number|elapsed
-	apart := t.space > 1+one(t.is(vessel) || ts.is(i-1, number, number) && c.link != tied) && !c.barred && !c.isBank() && !ts.is(i-1, comma|and)
+// startsClause reports whether token i starts a clause with no mark before it, and how the two are linked.
+func (c *cutter) startsClause(i int) (link kind, starts bool) {
+	ts, t, next, namesSomeone := c.ts, c.ts[i], c.ts.after(i), c.has(c.named)
+	givesPurpose := t.is(to) && (next.is(verb|aboard|party|c.named&number) || ts.is(i+1, unknown) && len(next.word) > 2)
 	switch {
-	case t.is(state), c.has(state), t.is(total) && c.has(elapsed), apart && ((c.has(values) || c.link == tied) && t.is(values|direction|vessel) || c.has(arrow) && t.is(place)):
+	case t.is(state), c.has(state), t.is(total) && c.has(elapsed), c.startsColumn(i):
 		return tied, !c.has(modal | negation)
-	case t.is(place): // that labels a bank
-		return tied, c.isBank() && full || ts.is(ts.skip(i+1, 1, scenery), colon) && c.has(c.named|stays) && !c.before(len(c.tokens)).is(to|from|at)
-	case t.is(leaves|stays) || t.is(to) && (next.is(verb|aboard|party|c.named&number) || ts.is(i+1, unknown) && len(next.word) > 2): // or a purpose
+	case t.is(place):
+		labelsBank := ts.is(ts.skip(i+1, 1, scenery), colon) && c.has(c.named|stays) && !c.before(len(c.tokens)).is(to|from|at)
+		return tied, labelsBank || c.isBank() && namesSomeone
+	case t.is(leaves | stays), givesPurpose:
 		return comma, c.has(motion | back | across | arrow)
 	case t.is(arrow | enclosed): // ← C → CC, or (1,1) (1,0)
-		return then, full && (t.is(party) || c.has(arrow) && !next.is(place))
+		return then, namesSomeone && (t.is(party) || c.has(arrow) && !next.is(place))
 	case t.is(c.named): // CC → C ←, or A+D → 10
-		return pick(t.is(number), tied, then), full && ts.is(i-1, arrow) && !c.after(-1).is(arrow)
+		return ifElse(t.is(number), tied, then), namesSomeone && ts.is(i-1, arrow) && !c.after(-1).is(arrow)
 	}
 	return comma, t.is(reason)
 }
 
-// continuesList reports whether the comma or "and" at i stands inside one list of the cast. An unknown word may be in one.
+// startsColumn reports whether a wide space before token i parts two cells of a table.
+func (c *cutter) startsColumn(i int) bool {
+	ts, t, values := c.ts, c.ts[i], c.named|number|elapsed
+	padding := 1 + oneIf(t.is(vessel) || ts.is(i-1, number, number) && c.link != tied)
+	if t.space <= padding || c.barred || c.isBank() || ts.is(i-1, comma|and) {
+		return false
+	}
+	return (c.has(values) || c.link == tied) && t.is(values|direction|vessel) || c.has(arrow) && t.is(place)
+}
+
+// continuesList reports whether the comma or "and" at i stands inside one list of the cast.
 func (c *cutter) continuesList(i int) bool {
-	ts, named := c.ts, c.named|number|elapsed|pick(c.isBank(), vessel, 0)
+	ts, named := c.ts, c.named|number|elapsed|ifElse(c.isBank(), vessel, 0)
 	next := ts.skip(i+1, 1, filler|and)
 	end := ts.skip(next, 1, named|filler|and)
+	afterStranger := ts.is(i-1, unknown) && !c.has(verb) && ts.is(next, someone)                // Bob and the goat cross
+	beforeStranger := ts.is(i-1, named) && ts.is(next, unknown) && !ts.is(next+1, filler|named) // take the goat and Bob
+	betweenNames := ts.is(i-1, named) && (ts.is(next, named) || ts.is(next, unknown, party))
 	switch {
-	case ts.is(i, and) && (c.is(len(c.tokens)-1, comma) || ts.is(i-1, unknown) && !c.has(verb) && ts.is(next, someone) || ts.is(i-1, named) && ts.is(next, unknown) && !ts.is(next+1, filler|named)):
+	case ts.is(i, and) && (c.is(len(c.tokens)-1, comma) || afterStranger || beforeStranger):
 		return true
-	case !ts.is(i-1, named) || !ts.is(next, named) && !ts.is(next, unknown, party), ts.is(next, enclosed), c.barred && ts[i].space > 0 && ts.is(i, comma):
+	case !betweenNames, ts.is(next, enclosed), c.barred && ts[i].space > 0 && ts.is(i, comma):
 		return false
 	case !c.has(verb) && (!c.has(direction) || c.after(-1).is(back|across|place|from|to) && !c.has(alone|nobody)):
 		return true
 	}
-	newSubject := ts.is(end, verb|modal) && (c.has(verb) || !c.after(-1).is(arrow)) || ts.is(end, direction) && c.has(direction) && !c.has(stays|leaves)
-	return ts.is(end-1, and) || !newSubject && !ts.is(i-1, alone) && !ts.is(next, alone)
+	ownVerb := ts.is(end, verb|modal) && (c.has(verb) || !c.after(-1).is(arrow))
+	ownDirection := ts.is(end, direction) && c.has(direction) && !c.has(stays|leaves)
+	return ts.is(end-1, and) || !ownVerb && !ownDirection && !ts.is(i-1, alone) && !ts.is(next, alone)
 }

@@ -2,6 +2,7 @@ package answer
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,35 +37,53 @@ func (p *passage) doubt() error {
 // doubt finds why a reading might be a misreading. That hardly ever gives a solution, but nearly
 // always gives a plan that is illegal or unfinished, so those verdicts must be beyond doubt.
 func (s *scanner) doubt(r *reading) error {
-	scant := r.plan == nil && (!r.started || len(r.steps) > 1 || len(r.events) > len(r.everyone)+len(r.p.Places)) || len(r.plan) == 1 && r.sources[0].has(ordered) && !r.implied || r.overruled != nil && r.legal < 3
 	switch {
 	case r.complete, r.steps[0].listed:
 		return nil
-	case r.oddStep != nil, scant:
+	case r.oddStep != nil, r.isScant():
 		return cmp.Or(r.oddStep, &r.steps[0]).doubt()
 	case s.header != "" && !loadColumn().MatchString(s.header) && !r.implied && r.plan != nil && !r.sources[0].has(ordered):
 		return excerpt{r.steps[0].line, s.header}.because("it is not clear what the columns hold", hintRemarks)
 	}
-	return cmp.Or(s.doubtNeighbours(r), r.doubtFault(), r.doubtWords())
+	return cmp.Or(s.doubtOpening(r), s.doubtClosing(r), r.doubtFault(), r.doubtWords())
 }
 
-// doubtNeighbours finds text just before a plan that starts badly, or after an unfinished one, that may be more steps.
-func (s *scanner) doubtNeighbours(r *reading) error {
-	before, first, last := &s.passages[max(0, r.first-1)], &s.passages[r.first], &r.steps[len(r.steps)-1]
+// isScant reports whether too little was read to be sure that it is a plan. The start alone is an empty one.
+func (r *reading) isScant() bool {
+	if r.plan == nil && (!r.started || len(r.steps) > 1 || len(r.events) > len(r.everyone)+len(r.p.Places)) {
+		return true
+	}
+	return len(r.plan) == 1 && r.sources[0].has(ordered) && !r.implied || r.overruled != nil && r.legal < 3
+}
+
+// doubtOpening finds text just before a plan that starts badly, which may be its first step.
+func (s *scanner) doubtOpening(r *reading) error {
+	before, first := &s.passages[max(0, r.first-1)], &s.passages[r.first]
 	startsBadly := !r.started && (first.style == "" && (r.fault != nil && r.legal < 2 || r.settled[mirrored] > 1) || before.style != "")
 	if r.first > 0 && !first.gap && !first.announced && (before.any(mayRepeat) || startsBadly && before.resembles(first)) {
 		return before.doubt()
 	}
+	return nil
+}
+
+// doubtClosing finds text after an unfinished plan that may be more steps.
+func (s *scanner) doubtClosing(r *reading) error {
+	last := &r.steps[len(r.steps)-1]
 	for i, p := range s.passages[r.stop:] {
-		if adjoins := i < 2 && (!p.gap || last.gap && len(r.steps) > 1); p.listed || p.announced || p.number == 1 { // another run
+		if p.listed || p.announced || p.number == 1 { // another run
 			break
-		} else if (p.any(mayRepeat) || adjoins && !p.wordy && some(p.events, unread)) && (r.fault == nil || r.broken) || r.fault == nil && (p.mayStep() || adjoins && p.resembles(last)) {
+		}
+		adjoins := i < 2 && (!p.gap || last.gap && len(r.steps) > 1)
+		mayAmend := p.any(mayRepeat) || adjoins && !p.wordy && some(p.events, unread)
+		mayGoOn := p.mayStep() || adjoins && p.resembles(last)
+		if r.fault == nil && (mayAmend || mayGoOn) || r.broken && mayAmend {
 			return p.doubt()
 		}
 	}
 	return nil
 }
 
+// mayRepeat reports whether e may stand for more crossings, as "and so on" does.
 func mayRepeat(e event) bool {
 	return (e.what == unread && e.has(alters) || e.guessed && e.has(motion)) && !e.has(unknown|modal)
 }
@@ -72,7 +91,8 @@ func mayRepeat(e event) bool {
 // resembles reports whether p is not understood, and is laid out as a step is. "I got stuck" is no step.
 func (p *passage) resembles(step *passage) bool {
 	unknown := p.any(func(e event) bool { return e.stranger != "" || e.guessed || e.what&(unread|crossing) != 0 })
-	return p.style != "" || unknown && !strings.HasSuffix(p.text, ":") && !strings.Contains(p.text, "stuck") && (!p.wordy || p.worded == step.worded || strings.ContainsAny(p.text, "([=|"))
+	alike := !p.wordy || p.worded == step.worded || strings.ContainsAny(p.text, "([=|")
+	return p.style != "" || unknown && alike && !strings.HasSuffix(p.text, ":") && !strings.Contains(p.text, "stuck")
 }
 
 // doubtWords finds words that may hide a crossing or a passenger. Where each number has its one crossing, a remark hides none.
@@ -80,7 +100,8 @@ func (r *reading) doubtWords() error {
 	steady := r.numbered && !r.broken && len(r.plan) >= len(r.steps)-1 && len(r.plan) <= len(r.steps)
 	for _, e := range r.events {
 		switch {
-		case r.fault != nil && r.fault.Kind == puzzle.BrokenRule && e.line > r.sources[r.legal].line, e.what == remark && steady && strings.Contains(e.text, " "):
+		case r.fault != nil && r.fault.Kind == puzzle.BrokenRule && e.line > r.sources[r.legal].line: // too late to matter
+		case e.what == remark && steady && strings.Contains(e.text, " "):
 		case e.guessed, e.what == remark && e.has(party) && !e.has(stays|leaves|negation|modal):
 			return e.because("it is not clear whether this is a crossing", hintRemarks)
 		case e.stranger != "" && (e.what != remark || !e.has(reason|negation)):
@@ -95,17 +116,84 @@ func (r *reading) doubtFault() error {
 	if r.fault == nil {
 		return nil
 	}
-	e, size, kind := r.sources[r.legal], r.plan[r.legal].Load.Size(), r.fault.Kind
+	e, load, kind := r.sources[r.legal], r.plan[r.legal].Load, r.fault.Kind
 	manyInOne := kind == puzzle.TooMany && len(e.parts) > 2 && len(e.parts) < len(e.load) && r.repeatsGroup(e.load) // MC M CC
 	oneInMany := r.oneLine && r.broken && len(r.plan) <= r.seats && len(e.text) > len("MC, ")*len(r.plan)           // farmer, goat
-	missedStart := r.implied && (!r.started || r.broken && !e.has(ordered|written|located)) || r.broken && r.made == 0 && !r.started && e.line+r.first > 1
-	miscut := r.broken && e.bare() && !r.sources[0].bare() || r.misfits > 1 && len(r.plan)+one(r.implied) != len(r.steps) && (len(r.steps) > 1 || e.has(arrow))
-	unstated := !e.has(alone|nobody) && !r.implied && (size == 0 || kind == puzzle.NoRower && r.rower != unsaid && (e.has(goes) || !r.namesRower))
-	bankForLoad := kind == puzzle.TooMany && size >= r.everyone.Size() || r.singles && !holds(r.everyone, r.plan[r.legal].Load)
 	if manyInOne || oneInMany {
-		return e.because("this can be read in two ways: as one crossing, or as several", `put each crossing on a line of its own; join one load with "and"`)
-	} else if r.furthest > r.legal+1 || missedStart || miscut || (unstated || bankForLoad) && len(r.events)+r.first > 1 {
+		const hint = `put each crossing on a line of its own; join one load with "and"`
+		return e.because("this can be read in two ways: as one crossing, or as several", hint)
+	}
+	// The list may not begin where it was taken to.
+	missedStart := r.implied && (!r.started || r.broken && !e.has(ordered|written|located)) ||
+		r.broken && r.made == 0 && !r.started && e.line+r.first > 1
+	// A remark may have been taken for a crossing, or a step for two.
+	miscut := r.broken && e.bare() && !r.sources[0].bare() ||
+		r.misfits > 1 && len(r.plan)+oneIf(r.implied) != len(r.steps) && (len(r.steps) > 1 || e.has(arrow))
+	// The load, or its rower, may have gone without saying.
+	rowerUnsaid := kind == puzzle.NoRower && r.rower != unsaid && (e.has(goes) || !r.namesRower)
+	unstated := !e.has(alone|nobody) && !r.implied && (load.Size() == 0 || rowerUnsaid)
+	// A bank may have been taken for a load.
+	bankForLoad := kind == puzzle.TooMany && load.Size() >= r.everyone.Size() || r.singles && !holds(r.everyone, load)
+	if r.furthest > r.legal+1 || missedStart || miscut || (unstated || bankForLoad) && len(r.events)+r.first > 1 {
 		return e.because("this may be misread, since "+r.n.Reason(r.fault), hintRemarks)
 	}
 	return nil
+}
+
+// checkNumbers finds a step that is missing, or numbered twice. Markdown may number every item 1.
+func (s *scanner) checkNumbers(r *run) error {
+	const hint = "supply what is missing, or number the steps in order"
+	last := unsaid
+	for _, p := range r.steps {
+		switch {
+		case p.listed && strings.Count(p.text, "[") > strings.Count(p.text, "]"):
+			return p.because("the list is not closed", "end it with ]")
+		case p.number == unsaid:
+			continue
+		case last == unsaid && p.number > 1 && (p.index == 0 || s.passages[p.index-1].style != p.style):
+			return p.because(fmt.Sprint("the steps start at number ", p.number), hint)
+		case last != unsaid && p.number != last+1 && (p.number != 1 || last != 1):
+			return p.because(fmt.Sprintf("step %d follows step %d", p.number, last), hint)
+		case !some(p.events, ^(remark | figure)):
+			return p.because(fmt.Sprintf("step %d has no crossing", p.number), hintRemarks)
+		}
+		last = p.number
+	}
+	return nil
+}
+
+// checkClosing holds what follows a plan to it: no step is taken back or added, and a total is true.
+// One true total excuses the others, which may be of other plans.
+func (s *scanner) checkClosing(r *reading) (falsehood error) {
+	const nearby = 3 // passages
+	confirmed := r.fault != nil
+	for i, p := range s.passages[r.stop:] {
+		pastGoal := i == 0 && r.complete
+		for _, e := range p.events {
+			switch e.says |= total; {
+			case e.takesBack(), pastGoal && p.adds(&e):
+				return p.doubt()
+			case pastGoal && e.what == sight && e.to != unsaid && !e.has(ordered) && r.check(&e) != nil:
+				return r.check(&e)
+			case e.what != figure, i >= nearby, p.wordy, p.mayStep(), e.has(party | back | place), !s.p.Timed && !e.has(trips):
+				// no total of this plan
+			case r.check(&e) == nil:
+				confirmed = confirmed || e.has(trips) != s.p.Timed
+			default:
+				falsehood = cmp.Or(falsehood, r.check(&e))
+			}
+		}
+	}
+	return ifElse(confirmed, nil, falsehood)
+}
+
+// takesBack reports whether e is like "step 3 should be M" or "oops".
+func (e *event) takesBack() bool {
+	const terse = 4 // words
+	return e.what == unread && e.has(retracts) && !e.has(stays) && (e.has(party|stepWord|direction) || strings.Count(e.text, " ") < terse)
+}
+
+// adds reports whether an event of p is plainly one more crossing.
+func (p *passage) adds(e *event) bool {
+	return e.what == crossing && !e.whole && e.directed() && (!p.gap && e.named || e.has(motion) && !e.has(unknown) && !p.wordy)
 }

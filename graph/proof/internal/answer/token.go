@@ -20,7 +20,7 @@ type token struct {
 	load       tally
 	fields     []string // of a tuple or a memory
 	state      *puzzle.State
-	flaw       string
+	flaw       string // why it is flawed
 }
 
 type tokens []token
@@ -31,12 +31,18 @@ var edge token
 // reach is how far from a token the reader looks, which keeps it linear.
 const reach = 256
 
-func (t *token) is(k kind) bool       { return t.kind&k != 0 }
-func (t *token) glued() bool          { return t.kind != 0 && t.space == 0 }
+func (t *token) is(k kind) bool { return t.kind&k != 0 }
+
+// glued reports whether t follows the token before it with no space.
+func (t *token) glued() bool { return t.kind != 0 && t.space == 0 }
+
+// before, after and only look past filler.
 func (ts tokens) before(i int) *token { return ts.at(ts.skip(i-1, -1, filler)) }
 func (ts tokens) after(i int) *token  { return ts.at(ts.skip(i+1, 1, filler)) }
-func (ts tokens) has(k kind) bool     { return ts.index(k) >= 0 }
 func (ts tokens) only(k kind) bool    { return !ts.has(^(k | filler)) }
+
+func (ts tokens) has(k kind) bool { return ts.index(k) >= 0 }
+
 func (ts tokens) index(k kind) int {
 	return slices.IndexFunc(ts, func(t token) bool { return t.is(k) })
 }
@@ -63,32 +69,37 @@ func (ts tokens) skip(i, by int, k kind) int {
 
 func (ts tokens) count(k kind) (n int) {
 	for i := range ts {
-		n += one(ts[i].is(k))
+		n += oneIf(ts[i].is(k))
 	}
 	return n
 }
 
+// says reports whether ts has any of a list of words.
 func (ts tokens) says(list string) bool {
 	return slices.ContainsFunc(ts, func(t token) bool { return among(t.word, list) })
 }
 
-func pick[T any](condition bool, ifSo, otherwise T) T {
+func ifElse[T any](condition bool, ifSo, otherwise T) T {
 	if condition {
 		return ifSo
 	}
 	return otherwise
 }
 
-func one(b bool) int { return pick(b, 1, 0) }
+func oneIf(condition bool) int { return ifElse(condition, 1, 0) }
 
 // split appends text's runs of letters, numbers and single marks to ts. Quotes, emphasis and hyphens only part words.
 func split(ts tokens, text string) tokens {
+	const tabWidth = 3
 	for i, space := 0, 1; i < len(text); {
 		t := token{start: i, end: tokenEnd(text, i), space: space}
 		t.text, i = text[t.start:t.end], t.end
-		if t.classify(text); t.kind == 0 {
-			space += one(t.text == " ") + 3*one(t.text == "\t")
-		} else if !t.is(arrow|bar) || !ts.is(len(ts)-1, t.kind) || t.space > 0 && t.word != "~" {
+		t.classify(text)
+		switch {
+		case t.kind == 0:
+			space += oneIf(t.text == " ") + tabWidth*oneIf(t.text == "\t")
+		case t.is(arrow|bar) && ts.is(len(ts)-1, t.kind) && (t.space == 0 || t.word == "~"): // ">>" and "~ ~ ~" are one mark
+		default:
 			ts, space = append(ts, t), 0
 		}
 	}
@@ -103,12 +114,15 @@ func tokenEnd(text string, start int) int {
 		next, _ := utf8.DecodeRuneInString(text[end+size:])
 		inWord := unicode.IsLetter(first) && (unicode.IsLetter(r) || unicode.IsMark(r) || r == '\'' && unicode.IsLetter(next))
 		hump := unicode.IsLower(previous) && unicode.IsUpper(r) && unicode.IsLower(next) // takeGoat
-		inOther := isDigit(first) && (isDigit(r) || r == '.' && isDigit(next)) || first == r && strings.ContainsRune("*-=+", r)
-		if previous = r; hump || !inWord && !inOther {
+		inNumber := isDigit(first) && (isDigit(r) || r == '.' && isDigit(next))
+		inRule := first == r && strings.ContainsRune("*-=+", r)
+		if previous = r; hump || !inWord && !inNumber && !inRule {
 			return end
 		}
 	}
 }
+
+func clipped(text string, bytes int) string { return text[:min(len(text), bytes)] }
 
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
@@ -125,13 +139,14 @@ func (t *token) classify(line string) {
 	case unicode.IsSpace(first), first == '=' && (after == '>' || before == '<'):
 	case isDigit(first):
 		var err error
-		if t.amount, err = puzzle.ParseAmount(t.text[:min(len(t.text), headBytes)]); err != nil {
+		if t.amount, err = puzzle.ParseAmount(clipped(t.text, headBytes)); err != nil {
 			t.kind, t.flaw = flawed, "the number is out of range"
-		} else if t.kind, t.n = number, unsaid; t.amount%puzzle.One == 0 {
-			t.n = int(t.amount / puzzle.One)
+		} else {
+			t.kind, t.n = number, ifElse(t.amount%puzzle.One == 0, int(t.amount/puzzle.One), unsaid)
 		}
 	case slices.Contains(numberWords, t.word):
-		t.kind, t.n, t.amount = number, slices.Index(numberWords, t.word), puzzle.Amount(slices.Index(numberWords, t.word))*puzzle.One
+		t.kind, t.n = number, slices.Index(numberWords, t.word)
+		t.amount = puzzle.Amount(t.n) * puzzle.One
 	case strings.ContainsRune("-–−", first) && (apart || isDigit(before) && isDigit(after)), first == '—' && after != '>':
 		t.kind = dash
 	case t.text == "*" && apart, !strings.ContainsRune("*`\"'“”‘$_-–—−\\#\u200b\ufe0f", first):

@@ -7,90 +7,84 @@ import (
 	"strings"
 )
 
-// written finds what only the notation can read: a line that is a state, memories, and states and loads that follow a template.
-func (l *lexicon) written(text string) pass {
-	if s, ok := l.n.ReadState(pick(strings.Count(text, "|") == len(l.p.Places)-1 && !strings.Contains(text, "="), text, "")); ok {
-		return pass{^kind(0), func(ts tokens, _ int) (token, int) { return token{kind: written, state: &s}, len(ts) }}
-	} else if len(l.p.Memories) == 0 && !l.n.Templated() && !l.n.LoadTemplated() {
-		return pass{}
-	}
-	start := l.p.Start()
-	longest, memories := min(reach, 2*len(split(nil, l.n.State(start)+l.n.Load(start.At[0])))), " "+l.n.Memory(start)
-	return pass{^kind(0), func(ts tokens, i int) (token, int) {
-		inWord := func(at int) bool { return ts.is(at-1, number|unknown, number|unknown) && ts[at].glued() }
-		for end := min(len(ts), i+longest); end > i && !inWord(i); end-- {
-			piece := text[ts[i].start:ts[end-1].end]
-			if key, _, _ := strings.Cut(piece, "="); inWord(end) {
-				continue
-			} else if strings.Contains(memories, " "+key+"=") && memoryValue().FindString(piece) == piece {
-				return token{kind: written, fields: []string{piece}}, end
-			} else if s, ok := l.n.ReadState(piece); ok && (l.n.Templated() || key != piece) {
-				return token{kind: written, state: &s, fields: memoryValue().FindAllString(piece, -one(!l.n.Templated()))}, end
-			} else if load, ok := l.n.ReadLoad(piece); ok && l.n.LoadTemplated() && len(split(nil, l.n.Load(load))) == end-i {
-				return token{kind: party | enclosed, load: tallyOf(load)}, end
-			}
-		}
-		return token{}, 0
-	}}
-}
-
 // tuple finds (3,3,L), s(w,e,w,e), <3 3 1>, 3,3,L, 331 or WEWE. A count for each group and no more is a party.
 func (l *lexicon) tuple(ts tokens, i int) (token, int) {
-	start := i + one(ts.is(i, unknown|filler|motion|stepWord, opening) && ts[i+1].glued() && !l.isField(&ts[i], false)) // past a functor
-	bracketed, groups := ts.is(start, opening|leftArrow), len(l.everyone)
-	fields, end := l.fieldsAt(ts, start+one(bracketed), bracketed)
-	if bracketed {
-		end = (end + 1) * one(ts.is(start, opening) && ts.is(end, closing) || ts.is(start, leftArrow) && ts.is(end, rightArrow))
-	} else if _, named := l.lookUp(ts[min(end, len(ts)):]); (len(fields) < 3 || l.byNumber) && end-i < len(ts) && !ts.is(end, bar) || ts.is(end, unit|stepWord) ||
-		ts[i].glued() && ts.is(i-1, unknown|comma|filler) || named > 0 && ts[end-1].is(number) && ts[end].start < ts[end-1].end+2 {
-		end = 0
+	hasFunctor := ts.is(i, unknown|filler|motion|stepWord, opening) && ts[i+1].glued() && !l.isField(&ts[i], false)
+	start, groups := i+oneIf(hasFunctor), len(l.everyone)
+	bracketed := ts.is(start, opening|leftArrow)
+	fields, end := l.fieldsAt(ts, start+oneIf(bracketed), bracketed)
+	if len(fields) < max(2, groups) || groups == 0 ||
+		bracketed && !ts.is(end, ifElse(ts.is(start, opening), closing, rightArrow)) || !bracketed && !l.standsAlone(ts, i, end, len(fields)) {
+		return token{}, 0
 	}
-	load, t := counts(fields), token{kind: tuple, fields: fields}
+	load, t, end := counts(fields), token{kind: tuple, fields: fields}, end+oneIf(bracketed)
 	switch distinct := len(slices.Compact(slices.Sorted(slices.Values(fields)))); {
-	case len(fields) < max(2, groups) || groups == 0:
-		return t, 0
-	case l.singles: // a place for each
-		return t, end * one(distinct <= len(l.p.Places)+2*one(len(fields) > groups) && (!l.byNumber || distinct < len(fields)))
+	case l.singles: // a place for each, and perhaps other words for the boat's
+		arePlaces := distinct <= len(l.p.Places)+2*oneIf(len(fields) > groups) && (!l.byNumber || distinct < len(fields))
+		return t, ifElse(arePlaces, end, 0)
 	case len(load) == len(fields) && len(load) == groups:
-		t = token{kind: party | ordered | enclosed, load: load}
+		return token{kind: party | ordered | enclosed, load: load}, end
 	}
-	return t, end * one(len(load) >= groups)
+	return t, ifElse(len(load) >= groups, end, 0)
+}
+
+// standsAlone reports whether so many fields with no brackets, from start to end, are no part of something else.
+func (l *lexicon) standsAlone(ts tokens, start, end, fields int) bool {
+	_, named := l.lookUp(ts[min(end, len(ts)):])
+	mayBeLoad := (fields < 3 || l.byNumber) && end-start < len(ts) && !ts.is(end, bar)
+	endsInCount := ts.is(end, unit|stepWord) || named > 0 && ts[end-1].is(number) && ts[end].start < ts[end-1].end+2
+	return !mayBeLoad && !endsInCount && (!ts[start].glued() || !ts.is(start-1, unknown|comma|filler))
 }
 
 // fieldsAt reads fields that are parted by commas, by bars, by spaces or by nothing.
 func (l *lexicon) fieldsAt(ts tokens, i int, bracketed bool) (fields []string, end int) {
 	word, most := ts.at(i).word, (len(l.everyone)+1)*len(l.p.Places)
-	alphabets := []string{"0123456789"[:(min(slices.Max(append(l.everyone, 1)), 9)+1)%10], "lr", "ew", "ns"} // a digit holds only a small count
-	packed := ts.is(i, number|unknown) && slices.ContainsFunc(alphabets, func(letters string) bool { return strings.Trim(word, letters) == "" })
-	if packed && len(word) > 1 && len(word) <= most && (!ts.is(i+1, comma, number) || len(word) > 2 && len(ts[i+2].word) == len(word)) {
-		end = i + 1 + one(ts.at(i+1).glued() && l.isField(&ts[i+1], false)) // 33L
-		return append(strings.Split(word, ""), ts[end-1].word)[:len(word)+end-i-1], end
+	if ts.is(i, number|unknown) && l.isPacked(word) && len(word) > 1 && len(word) <= most &&
+		(!ts.is(i+1, comma, number) || len(word) > 2 && len(ts[i+2].word) == len(word)) {
+		if ts.at(i+1).glued() && l.isField(&ts[i+1], false) { // 33L
+			return append(strings.Split(word, ""), ts[i+1].word), i + 2
+		}
+		return strings.Split(word, ""), i + 1
 	}
 	byComma := ts.is(i+1, comma|bar)
 	for end = i; l.isField(ts.at(i), bracketed) && len(fields) <= most && (!ts.is(i+1, number) || !ts[i+1].glued()); { // A1 is a member
 		fields, end = append(fields, ts[i].word), i+1
 		parted := ts.is(end, comma|bar) || ts.at(end).word == "/" || bracketed && ts.at(end).word == ";"
-		if i = end + one(parted); parted != byComma && !bracketed {
+		if i = end + oneIf(parted); parted != byComma && !bracketed {
 			break
 		}
 	}
 	return fields, end
 }
 
+// isPacked reports whether each letter or digit of a word may be a field. A digit holds only a small count.
+func (l *lexicon) isPacked(word string) bool {
+	madeOf := func(letters string) bool { return strings.Trim(word, letters) == "" }
+	most := slices.Max(append(slices.Clip(l.everyone), 1))
+	return madeOf("lr") || madeOf("ew") || madeOf("ns") || most < 9 && madeOf("012345678"[:most+1])
+}
+
 func (l *lexicon) isField(t *token, bracketed bool) bool {
+	if t.is(number) && isDigit(rune(t.text[0])) {
+		return true
+	}
 	_, isPlace := l.placeOf(t.word)
 	named, _ := l.lookUp(tokens{*t})
-	return t.is(number) && isDigit(rune(t.text[0])) || isPlace && (named.is(place) || bracketed || (t.is(unknown|back|across) || t.word == "out") && named.kind == 0 && len(t.word) > 1)
+	meansNothingElse := (t.is(unknown|back|across) || t.word == "out") && named.kind == 0 && len(t.word) > 1
+	return isPlace && (named.is(place) || bracketed || meansNothingElse)
 }
 
 // placeOf reads a field as a place. Which of two words stands for the first is only usual.
 func (l *lexicon) placeOf(word string) (int, bool) {
-	if named, _ := l.lookUp(tokens{{text: strings.ToUpper(word), word: word}}); named.is(place) {
+	switch named, _ := l.lookUp(tokens{{text: strings.ToUpper(word), word: word}}); {
+	case named.is(place):
 		return named.n, true
-	} else if at := slices.Index(l.p.Places, word); at >= 0 {
-		return at, true
-	} else if first, second := among(word, "1 w s a t true back"), among(word, "0 2 e n b f false nil across over forward out"); first || second {
-		return one(second), len(l.p.Places) == 2
+	case slices.Contains(l.p.Places, word):
+		return slices.Index(l.p.Places, word), true
+	case among(word, "1 w s a t true back"):
+		return 0, len(l.p.Places) == 2
+	case among(word, "0 2 e n b f false nil across over forward out"):
+		return 1, len(l.p.Places) == 2
 	}
 	return l.side(word)
 }
@@ -107,9 +101,12 @@ func counts(fields []string) (t tally) {
 
 // inOrder gives a tuple's counts to their groups. A few may be in any order, unless a heading has said.
 func (r *reading) inOrder(fields tally) (load tally) {
-	order := slices.Clone(r.usualOrder)
-	for i, way := 0, r.way(fieldOrder, []int{1, 1, 2, 6, 24}[pick(len(order) > 4 || r.orderSaid, 0, len(order))]); way > 0; i, way = i+1, way/(len(order)-i) {
-		order[i], order[i+way%(len(order)-i)] = order[i+way%(len(order)-i)], order[i]
+	order, orders := slices.Clone(r.usualOrder), 1
+	if factorial := []int{1, 1, 2, 6, 24}; len(order) < len(factorial) && !r.orderSaid {
+		orders = factorial[len(order)]
+	}
+	for rest, way := order, r.way(fieldOrder, orders); way > 0; rest, way = rest[1:], way/len(rest) {
+		rest[0], rest[way%len(rest)] = rest[way%len(rest)], rest[0]
 	}
 	for _, s := range fields {
 		load = append(load, share{order[s.group], s.count})
@@ -120,14 +117,14 @@ func (r *reading) inOrder(fields tally) (load tally) {
 // untuple gives the sights or the crossing that a tuple stands for.
 func (r *reading) untuple(e event) (events []event) {
 	fields, groups, boat := slices.Clone(e.fields), len(r.everyone), e.sight(unsaid, nil, vessel|keyed)
-	byPlaces, ok := r.singles && len(fields) <= groups+1, true
+	byPlaces, arePlaces := r.singles && len(fields) <= groups+1, true
 	place := func(word string) int {
 		n, known := r.placeOf(word)
-		ok, r.placeWords[n&1] = ok && known, strings.ToUpper(word)
+		arePlaces, r.placeWords[n&1] = arePlaces && known, strings.ToUpper(word)
 		return n
 	}
 	if r.width = cmp.Or(r.width, len(fields)); len(fields)%groups != 0 || groups == 1 {
-		at := []int{len(fields) - 1, 0, groups}[r.way(boatField, 2+one(r.width > groups+1))] % len(fields)
+		at := []int{len(fields) - 1, 0, groups}[r.way(boatField, 2+oneIf(r.width > groups+1))] % len(fields)
 		boat.to, fields, r.boatAt = place(fields[at]), slices.Delete(fields, at, at+1), at+1
 	}
 	for i := 0; i < len(fields) && byPlaces; i++ {
@@ -136,12 +133,15 @@ func (r *reading) untuple(e event) (events []event) {
 	for i := 0; i < min(len(fields)/groups, len(r.p.Places)) && !byPlaces; i++ {
 		events = append(events, e.sight((i+r.way(farCounted, 2))%len(r.p.Places), counts(fields[i*groups:][:groups]), ordered))
 	}
-	isLoad, counted := !byPlaces && !r.moves && r.width == groups+1 && r.way(tupleLoads, 2) == 1, len(counts(e.fields)) > groups // as steps may be
+	isLoad := !byPlaces && !r.moves && r.width == groups+1 && r.way(tupleLoads, 2) == 1
+	counted := len(counts(e.fields)) > groups // the last field of a load may number its step
 	switch {
-	case r.n.Templated() && !isLoad, len(e.fields) != r.width, !ok && (!isLoad || !counted), !byPlaces && len(counts(fields)) < len(fields):
-		return []event{e.refused("it is not a state like the start, "+r.n.Tuple(r.p.Start()), "write every state in one way, or give --notation")}
+	case r.n.Templated() && !isLoad, len(e.fields) != r.width,
+		!arePlaces && (!isLoad || !counted), !byPlaces && len(counts(fields)) < len(fields):
+		const hint = "write every state in one way, or give --notation"
+		return []event{e.refused("it is not a state like the start, "+r.n.Tuple(r.p.Start()), hint)}
 	case isLoad:
-		e.what, e.load, e.to, e.says, e.guessed = crossing, events[0].load, pick(counted, unsaid, boat.to), ordered, counted
+		e.what, e.load, e.to, e.says, e.guessed = crossing, events[0].load, ifElse(counted, unsaid, boat.to), ordered, counted
 		return []event{e}
 	}
 	return append(events, boat)
@@ -150,15 +150,15 @@ func (r *reading) untuple(e event) (events []event) {
 // template writes a reading's tuples as --notation would take them.
 func (r *reading) template() string {
 	var fields []string
-	order, flipped := r.inOrder(counts(slices.Repeat([]string{"1"}, len(r.everyone)))), one(r.settled[mirrored] > 1)
+	order, flipped := r.inOrder(counts(slices.Repeat([]string{"1"}, len(r.everyone)))), oneIf(r.settled[mirrored] > 1)
 	places := ":" + r.placeWords[flipped] + "/" + r.placeWords[1-flipped]
 	for i := range max(r.width-min(r.boatAt, 1), len(order)) {
-		place := (i/len(order) + one(r.settled[farCounted] > 1) + flipped) % len(r.p.Places)
-		suffix := pick(r.singles, places, pick(place > 0 && r.implied, "."+r.p.Places[place], ""))
+		place := (i/len(order) + oneIf(r.settled[farCounted] > 1) + flipped) % len(r.p.Places)
+		suffix := ifElse(r.singles, places, ifElse(place > 0 && r.implied, "."+r.p.Places[place], ""))
 		fields = append(fields, "{"+r.p.Groups[order[i%len(order)].group].Symbol+suffix+"}")
 	}
 	if r.boatAt > 0 {
 		fields = slices.Insert(fields, r.boatAt-1, "{boat"+places+"}")
 	}
-	return pick(r.implied, "--notation", "--load-notation") + " '(" + strings.Join(fields, ",") + ")'"
+	return ifElse(r.implied, "--notation", "--load-notation") + " '(" + strings.Join(fields, ",") + ")'"
 }
