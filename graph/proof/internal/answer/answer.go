@@ -17,6 +17,7 @@
 package answer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -58,8 +59,37 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 	r := findPlan(newLexicon(n, false), lines)
 	if !r.complete && r.metNumber {
 		r = eitherSense(r, findPlan(newLexicon(n, true), lines))
+	} else if !r.complete && strings.Contains(text, "or ") {
+		a, b := findPlan(newLexicon(n, false), r.choosing(lines, 0)), findPlan(newLexicon(n, false), r.choosing(lines, 1))
+		r = ifElse(a.complete && b.complete && a.spent == b.spent, a, r) // each must be as good a solution
 	}
 	return r.plan, r.outside, r.err
+}
+
+var alternatives = lazy(`(?i)(?:either )?(?:the )?(\w+) \(?or (?:the )?(\w+)\)?|` +
+	`whichever(?: \w+)? (?:wasn't|was not|you didn't|is left|remains)(?: taken?)?(?: in step \d+)?`)
+
+// choosing takes the first or the second of every "wolf or cabbage". Then "whichever wasn't taken" is the other.
+func (l *lexicon) choosing(lines []string, which int) []string {
+	other := ""
+	choose := func(found string) string {
+		m := alternatives().FindStringSubmatch(found)
+		if m[1] == "" {
+			return cmp.Or(other, found)
+		}
+		if l.tokenize(m[1]+" "+m[2], false).count(party) != 2 {
+			return found
+		}
+		other = m[2-which]
+		return m[1+which]
+	}
+	lines = slices.Clone(lines)
+	for i, line := range lines {
+		if other != "" || strings.Contains(line, "or ") {
+			lines[i] = alternatives().ReplaceAllStringFunc(line, choose)
+		}
+	}
+	return lines
 }
 
 // eitherSense picks between two readings that differ in what a number after a name means:

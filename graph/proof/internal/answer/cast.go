@@ -70,7 +70,7 @@ func (l *lexicon) defineNames() {
 		l.define(token{kind: name, n: i}, e.Name, e.Symbol)
 	}
 	for i, e := range l.p.Cast {
-		l.define(token{kind: name, n: i}, e.Singular, e.Plural, e.Name+"s")
+		l.define(token{kind: name, n: i}, e.Singular, e.Plural, e.Name+"s", e.Singular+"s")
 		if line := slices.IndexFunc(synonyms, func(words string) bool { return among(e.Singular, words) || among(e.Plural, words) }); line >= 0 {
 			l.define(token{kind: name, n: i}, strings.Fields(synonyms[line])...)
 		}
@@ -125,7 +125,8 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 	idiom, n := english().match(ts[i:])
 	t := *named
 	switch side, isSide := l.side(word.word); {
-	case word.word == "a" && len(next.word) > 2 && !next.is(verb|modal|direction|and|then|with|to|from|alone),
+	case word.word == "a" && len(next.word) > 2 && next.space == 1 && l.spell(next.text) == nil &&
+		!next.is(verb|modal|direction|and|then|with|to|from|alone),
 		word.word == "i" && n < 2 && ts.after(i).is(verb|modal|negation):
 		return t, 0 // a word, though it may also be a symbol
 	case among(word.word, "side bank shore") && among(next.text, "A B 1 2") && len(l.p.Places) == 2 &&

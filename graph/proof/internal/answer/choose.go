@@ -84,7 +84,8 @@ func (s *scanner) read(text *run) (best *reading) {
 			best = sequence // even if a title was in its way, the usual order stands
 		}
 		best, taken = better(best, next), next.following()
-		if next.complete && (next.oddStep == nil || next.skipped == text.head) { // or else a title may have been read as steps
+		mayHaveTitle := next.oddStep != nil && next.skipped < text.head && (!next.implied || !next.started) // read as steps
+		if next.complete && !mayHaveTitle {
 			break
 		}
 		if tries == mostWays {

@@ -47,7 +47,7 @@ func (c *cutter) term(start int) (end int, ok bool) {
 		return 0, false
 	}
 	end = ts.skip(start+1, 1, ^(opening | closing))
-	if !ts.is(end, closing) || ts[start:end].has(state|elapsed|stays|bar|enclosed) {
+	if !ts.is(end, closing) || ts[start:end].has(state|elapsed|stays|bar|enclosed) || ts.is(start+1, place, colon) {
 		return 0, false
 	}
 	square := ts[start].word != "("
@@ -91,6 +91,9 @@ func (c *cutter) next(i int) {
 	case t.is(colon | dash | bar | opening | closing), t.word == "/" && !c.isBank(),
 		t.is(rightArrow) && ts.is(ts.skip(i+1, 1, filler|colon|opening), state|elapsed): // "gives"
 		c.cut(tied)
+	case t.is(rightArrow) && c.only(0) && c.has(filler) && ts.is(i+1, place, colon): // State -> Left: MC
+	case t.is(rightArrow) && c.has(motion) && ts.after(i).is(motion): // Take the goat -> Return
+		c.cut(then)
 	case t.is(then) && t.word != ";" && ts.after(i).is(verb) && c.has(c.named) && !c.has(verb&^stays|direction):
 		// the farmer then returns
 	case t.is(stop | then), t.is(comma|and) && !c.continuesList(i):

@@ -20,10 +20,13 @@ func (l *lexicon) tokenize(text string, early bool) tokens {
 		l.written(text),
 		{number | opening | leftArrow | unknown | filler | motion | back | across | stepWord, l.tuple},
 		{^(state | party | flawed), l.phrase},
+		{party | nobody | name | unknown, l.dashedBanks},
 		{headings, l.heading},
-		{stepWord | motion | leaves | stays | vessel | unknown | dash | alone | filler | number, l.inContext},
+		{stepWord | motion | leaves | stays | place | filler, verbInContext},
+		{place | vessel | unknown | dash | alone | alters | all | filler | number, l.inContext},
 		{name | party | vessel | unknown, l.keyed},
 		{number, l.quantity},
+		{number | filler | unknown, l.bySpeed},
 		{name | number | all, l.party},
 	} {
 		ts, kept := l.line, 0
@@ -49,24 +52,46 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 	side, isSide := l.side(t.word)
 	labelsBank := ts.is(i, filler, colon, number|name|party) && !ts.is(ts.skip(i+2, 1, ^(bar|place)), bar)
 	switch {
-	case isSide && (labelsBank || among(next.word, "bank side shore") || before.is(to|from|arrow) && !ts.is(i+1, with|filler)):
+	case isSide && t.is(filler) && (labelsBank || among(next.word, "bank side shore") || before.is(to|from|arrow) && !ts.is(i+1, with|filler)):
 		t.kind, t.n = place, side // the start
 	case labelsBank && among(t.word, "state remaining result position"): // Remaining: MC
 		t.kind, t.n = place, opposite
 	case t.is(number) && ts.is(i-1, to|from|rightArrow) && (!next.is(name) || next.space > 1) && slices.Contains(l.p.Places, t.text):
 		t.kind, t.n = place, slices.Index(l.p.Places, t.text)
+	case t.is(dash|alone) && (i == 0 || before.is(comma|opening|bar)) && next.is(comma|closing|bar) && (l.rower != unsaid || !t.is(dash)):
+		t.kind = nobody // an empty item
+	case t.word == "x" && (next.is(number) || before.is(number)), t.word == "*" && ts.is(i-1, closing, vessel, number): // x2
+		t.kind = alters
+	case t.word == "." && t.glued() && before.is(unknown|then|verb): // a sentence trails off, and no steps are left out
+		t.kind = stop
+	case among(t.word, "0 1") && ts.at(i+1).word == "=" && (ts.is(i+2, place) || ts.is(i+2, filler, scenery)): // a key: 0 = near bank
+		return token{kind: filler}, ts.skip(i+3, 1, scenery)
+	case t.word == "both" && next.is(motion) && !before.is(name|number|pronoun):
+		t.kind, t.n = number, 2
+	case t.is(place) && i == 0 && len(t.text) == 1 && ts.is(1, number) && ts[1].glued() && ts.at(2).space > 1: // rule R3 heads a row
+		return token{kind: filler}, 2
+	default:
+		return t, 0
+	}
+	return t, i + 1
+}
+
+// verbInContext settles whether a word tells of a crossing.
+func verbInContext(ts tokens, i int) (token, int) {
+	t, before, next := ts[i], ts.before(i), ts.after(i)
+	switch {
 	case among(t.word, "moves crossing") && (before.is(name|party|rower|vessel) || next.is(name)):
 		t.kind = goes
 	case t.is(leaves) && strings.HasPrefix(t.word, "leav") && next.is(to|from|place|vessel): // leaves the left bank
 		t.kind = goes | ifElse(next.is(place), from, 0)
-	case t.is(dash|alone) && (i == 0 || before.is(comma|opening|bar)) && next.is(comma|closing|bar) && (l.rower != unsaid || !t.is(dash)):
-		t.kind = nobody // an empty item
 	case t.is(motion) && among(ts.at(ts.skip(i-1, -1, filler|all)).word, "has have had having"): // has crossed
 		t.kind = stays
 	case t.word == "have" && !before.is(someone|name|all) && next.is(number|name|rower): // have one row back
 		t.kind = filler
-	case t.word == "x" && (next.is(number) || before.is(number)), t.word == "*" && ts.is(i-1, closing, vessel, number): // x2
-		t.kind = alters
+	case t.word == "left" && next.is(with) && before.is(name|party|rower): // the farmer left with the goat
+		t.kind = goes
+	case t.word == "left" && next.is(with) && !before.is(motion|to|from|arrow|back|across|stepWord): // the wolf, left with the goat
+		t.kind = leaves
 	default:
 		return t, 0
 	}
@@ -80,13 +105,14 @@ func (l *lexicon) keyed(ts tokens, i int) (token, int) {
 	count := ts.skip(side+1, 1, scenery) + 1
 	isCount := ts.is(side, place) && ts.is(count-1, colon, number) && ts[count].n >= 0 && (!ts.is(count+1, name) || ts.is(count+2, place))
 	where, value, end := l.placeGiven(ts, sign)
+	isCarried := ts.is(sign, at) && ts.before(i).is(motion|with) // take the goat on the far side
 	equals := ts.at(i+1).word == "="
 	switch {
 	case group != unsaid && isCount: // mLeft = 3
 		return token{kind: located, n: ts[side].n, load: tally{{group, ts[count].n}}}, count + 1
 	case t.is(vessel) && end > 0: // boat: left
 		return token{kind: located | vessel, n: where}, end
-	case group != unsaid && l.everyone[group] == 1 && end > 0 && !value.is(number) && !ts.is(sign, stays): // goat(w)
+	case group != unsaid && l.everyone[group] == 1 && end > 0 && !value.is(number) && !ts.is(sign, stays) && !isCarried: // goat(w)
 		return token{kind: located, n: where, load: tally{{group, 1}}}, end
 	case len(t.text) == 1 && ts.is(i+1, colon|dash, name|rower) && len(ts[i+2].text) > 2 && !ts.is(i+3, verb|with): // P = police
 		l.define(ts[i+2], t.text)
@@ -121,6 +147,9 @@ func (l *lexicon) quantity(ts tokens, i int) (token, int) {
 	switch {
 	case ts.is(end, name), ts.is(end, unit, name) && l.byNumber && len(ts[end+1].text) > 1: // the 5-minute man
 		return t, 0
+	case ts.is(end, unit) && l.namesWalker(ts, i):
+		t.kind = elapsed
+		return l.member(l.p.Cast[0], t), end + 1
 	case ts.is(end, unit):
 		t.kind, end = elapsed, end+1
 	case ts.is(noun, stepWord) && !ts[max(0, i-1):noun].says("first last final") && (t.n == 1) != strings.HasSuffix(ts[noun].word, "s"):

@@ -32,6 +32,8 @@ func (s *scanner) crossing(c *clause, e *event) {
 		s.refuse(c, c.index(vessel|alone), e)
 	case c.has(boards) && !c.has(motion) && (!moves || c.has(vessel)) && e.named:
 		e.what = boarding
+	case c.after(-1).is(with) && c.link == 0 && c.has(across) && !c.has(motion): // With the goat across, ...
+		e.what, e.guessed = remark, true
 	case c.has(boards) && !moves, c.has(all) && e.nameless(): // and all go on their way
 		e.what, e.guessed = remark, c.has(all)
 	}
@@ -41,7 +43,7 @@ func (s *scanner) crossing(c *clause, e *event) {
 func (s *scanner) carrySubject(subject tokens, c *clause, e *event) {
 	verb, first := c.at(len(subject)).word, subject.at(subject.index(party)).load
 	elided := subject.only(0) && c.link&(stop|tied) == 0 && strings.HasSuffix(verb, "s") && verb != "cross"
-	if s.rower == unsaid && c.has(motion) && (elided || subject.says("he she")) {
+	if s.rower == unsaid && c.has(motion|boards) && (elided || subject.says("he she")) {
 		e.load, e.named, e.guessed, e.ofLast = slices.Concat(s.subject, e.load), true, true, ifElse(s.subject == nil, unsaid, 0)
 	} else if subject.has(party | number) {
 		s.subject = ifElse(subject.count(party|number) == 1 && s.count(first).Size() == 1, first, nil)
@@ -65,11 +67,13 @@ func (s *scanner) passengers(c *clause, e *event) {
 			s.refuse(c, i, e)
 			return
 		case t.is(number):
-			e.ofLast, e.guessed = ifElse(c.has(enclosed), 0, t.n), true
+			e.guessed = c.has(enclosed) || !c.has(back)
+			e.turn, e.ofLast = ifElse(c.has(enclosed), t.word, ""), ifElse(c.has(enclosed), 0, t.n)
 		case t.is(place):
 			e.addPlace(t.n, before, c.has(to))
 		case t.load == nil && !t.is(nobody|alone):
 		case t.load.has(s.rower) && e.load.has(s.rower) && c.has(rower): // "the farmer takes the goat with him"
+		case s.byNumber && c.has(enclosed) && c.has(arrow) && len(t.load) == 1 && e.load.has(t.load[0].group): // (1, 1, '<-') is one walker
 		case last >= 0 && (t.glued() && c.is(i-1, party) || before.is(and)):
 			e.load, e.parts[last].load = append(e.load, t.load...), append(e.parts[last].load, t.load...)
 		default:

@@ -88,11 +88,13 @@ func mayRepeat(e event) bool {
 	return (e.what == unread && e.has(alters) || e.guessed && e.has(motion)) && !e.has(unknown|modal)
 }
 
-// resembles reports whether p is not understood, and is laid out as a step is. "I got stuck" is no step.
+var noStep = lazy(`[:?]$|stuck|[Ll]et me know`)
+
+// resembles reports whether p is not understood, and is laid out as a step is.
 func (p *passage) resembles(step *passage) bool {
 	unknown := p.any(func(e event) bool { return e.stranger != "" || e.guessed || e.what&(unread|crossing) != 0 })
 	alike := !p.wordy || p.worded == step.worded || strings.ContainsAny(p.text, "([=|")
-	return p.style != "" || unknown && alike && !strings.HasSuffix(p.text, ":") && !strings.Contains(p.text, "stuck")
+	return p.style != "" || unknown && alike && !noStep().MatchString(p.text)
 }
 
 // doubtWords finds words that may hide a crossing or a passenger. Where each number has its one crossing, a remark hides none.

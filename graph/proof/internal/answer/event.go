@@ -32,6 +32,7 @@ type event struct {
 	load       tally
 	parts      tokens // of a bare list, which may be several crossings; each has a load, and the kind of what precedes it
 	ofLast     int    // the number in "one of them returns", or unsaid for a "he" who is not known
+	turn       string // the number in move(goat, 3)
 	from, to   int
 	fields     []string
 	amount     puzzle.Amount
@@ -77,7 +78,7 @@ func (s *scanner) interpret(line excerpt, ts tokens) (events []event) {
 	for _, c := range s.clauses(ts) {
 		text := line.text[c.tokens[0].start:c.tokens[len(c.tokens)-1].end]
 		e := event{excerpt: excerpt{line.line, text}, what: remark, link: c.link, from: unsaid, to: unsaid}
-		events = append(events, s.cutFigures(&c, e, some(events[max(0, len(events)-recent):], crossing))...)
+		events = append(events, s.cutFigures(&c, e, slices.ContainsFunc(events[max(0, len(events)-recent):], givesLoad))...)
 		e.says, e.stranger = c.kinds, c.at(c.index(unknown)).text
 		switch t := c.at(c.index(state)); {
 		case c.only(comma | and | enclosed | vessel):
@@ -101,10 +102,12 @@ func (s *scanner) interpret(line excerpt, ts tokens) (events []event) {
 	return events
 }
 
-// cutFigures takes the times and the counts of crossings out of a clause. A lone number after a crossing is one.
-func (s *scanner) cutFigures(c *clause, e event, afterCrossing bool) (figures []event) {
+func givesLoad(e event) bool { return e.what == crossing && e.load != nil || e.what == unread }
+
+// cutFigures takes the times and the counts of crossings out of a clause. A lone number after a load is one.
+func (s *scanner) cutFigures(c *clause, e event, afterLoad bool) (figures []event) {
 	kinds := elapsed | trips
-	if c.only(number|total) && c.count(number) == 1 && c.link == tied && (afterCrossing || !s.byNumber) {
+	if c.only(number|total) && c.count(number) == 1 && c.link == tied && (afterLoad || !s.byNumber) {
 		kinds |= number
 	}
 	if !c.has(kinds) {
@@ -115,7 +118,7 @@ func (s *scanner) cutFigures(c *clause, e event, afterCrossing bool) (figures []
 		switch {
 		case !t.is(kinds):
 			rest.add(t)
-		case s.byNumber && t.is(elapsed) && i < c.index(motion|arrow) && !c.has(at) && (!c.has(party) || c.is(i+1, and)):
+		case s.byNumber && t.is(elapsed) && i < c.index(motion|arrow) && !c.has(at) && (!c.has(party) || c.is(i+1, and) || c.is(i+1, comma, elapsed)):
 			rest.add(s.member(s.p.Cast[0], t)) // 1 min and 2 min cross
 		case !c.has(modal | negation):
 			e.what, e.amount, e.says = figure, t.amount, c.kinds&^trips|t.kind
@@ -130,7 +133,8 @@ func (s *scanner) cutFigures(c *clause, e event, afterCrossing bool) (figures []
 
 // understand settles what a clause without a state is.
 func (s *scanner) understand(c *clause, e *event) {
-	saysWhere := c.has(stays|leaves) && !c.has(motion) || c.has(at) && c.has(place) && !c.has(motion|boards|arrow|to|back)
+	saysWhere := c.has(stays|leaves) && !c.has(motion) ||
+		c.has(at) && (c.has(place) || c.says("other")) && !c.has(motion|boards|arrow|to|back)
 	switch {
 	case c.isCommentary():
 		e.stranger = ""

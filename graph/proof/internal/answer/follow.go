@@ -165,6 +165,8 @@ func (r *reading) aboard(e *event) (puzzle.Party, error) {
 		return nil, e.because("it does not take those who have just got in", hintRemarks)
 	case e.ofLast > 0 && len(last) == 1:
 		load[last[0].group] = e.ofLast
+	case e.ofLast > 1 && e.ofLast == r.last.Load.Size(): // both come back
+		load = r.count(last)
 	case r.hidesLoad(e):
 		return nil, e.because("it does not say who crosses", hintRemarks)
 	}

@@ -32,10 +32,10 @@ const headBytes = 48 // in which a label must lie
 
 var (
 	label = lazy(`^(?i)[\s*_]*(?:(#{2,})|[-+•>▸]\s|\[)?[\s*_]*(?:` + // a heading's marks, or a bullet
-		`(` + stepWords + `)\s*(?:#|no\.|:)?\s*(\d{1,9})\b[\s*_]*[.):\]–—]*(?:-\s)?|` + // Step 3:
+		`(` + stepWords + `)\s*(?:#|no\.|[:=])?\s*(\d{1,9})\b[\s*_]*[.):\]–—]*(?:-\s)?|` + // Step 3:
 		`[(#]?(\d{1,9})(?:st|nd|rd|th)?[*_]*([.):]+|\s(?:` + stepWords + `)(?::| -))|` + // 3. or 3rd trip:
 		`\w+ (?:trip|crossing|move|step)[*_]*:)`) // Last trip:
-	bareLabel  = lazy(`^[\s|\[*"]*(\d{1,9})[.\]*"]*(?:\s*[|,;]|[ \t]+(?:- )?)`)
+	bareLabel  = lazy(`^[\s|\[*"#]*(\d{1,9})[.\]*"]*(?:\s*[|,;]|[ \t]+(?:- )?)`)
 	innerLabel = lazy(`(?i)\s(?:(?:step|trip|crossing|move)\s*|\()?(\d{1,9})[.):]\s`)
 	bullet     = lazy(`^\s*(?:(?:[-*+•◦▪‣]|>!|\(?(?:[a-z]|[ivx]+)[.)])\s+)*`)
 	columns    = lazy(`[^\s|]\s*\|\s*[^\s|]|\S(?:\s\s|\t)\s*\S|^\w+(?:[,;]\w+){2,}`)
@@ -133,7 +133,8 @@ func (s *scanner) cutLabel(text string) (style string, n int, rest string) {
 	}
 	whole, marks, word, digits, ending := m[0], m[1], strings.ToLower(m[2]), m[3]+m[4], m[5]
 	rest = text[len(whole):]
-	isCount := word == "move" && strings.HasSuffix(whole, digits+" ") && rest != "" && rest[0] != '(' // Move 2 cannibals
+	// "Move 2 cannibals" has no label.
+	isCount := word == "move" && strings.HasSuffix(whole, digits+" ") && !strings.Contains(whole, "=") && rest != "" && rest[0] != '('
 	isDecimal := ending == "." && rest != "" && isDigit(rune(rest[0]))
 	isWalker := strings.Contains(whole, "(") && !split(nil, rest).has(number|unknown|filler) // (1) returns
 	if isCount || s.byNumber && (isDecimal || isWalker) {
@@ -152,8 +153,10 @@ func (s *scanner) line(text string) {
 		rest = text[len(bullet().FindString(text)):]
 		s.next.indented = rest != text && !strings.HasPrefix(rest, "|")
 	}
-	if s.oneLine && number > 0 {
-		if at := innerLabel().FindStringSubmatchIndex(rest); at != nil && rest[at[2]:at[3]] == strconv.Itoa(number+1) {
+	if s.oneLine && (number > 0 || strings.Contains(rest, ": ")) {
+		at := innerLabel().FindStringSubmatchIndex(rest)
+		if at != nil && rest[at[2]:at[3]] == strconv.Itoa(max(number, 0)+1) && strings.TrimSpace(rest[at[1]:]) != "" &&
+			(number > 0 || strings.HasSuffix(rest[:at[0]], ":")) {
 			s.add(style, number, rest[:at[0]])
 			s.line(rest[at[0]+1:])
 			return
@@ -172,8 +175,8 @@ func (s *scanner) add(style string, number int, text string) {
 	worded := slices.ContainsFunc(ts, func(t token) bool { return len(t.text) > 2 && unicode.IsLower(rune(t.text[2])) })
 	for more := isItem || len(ts) > 0; more; more = len(ts) > 0 {
 		p, sentence := s.next, ts
-		if end := ts.index(stop); end >= 0 && !isItem {
-			sentence = ts[:end+1]
+		if !isItem {
+			sentence = firstSentence(ts)
 		}
 		ts = ts[len(sentence):]
 		p.index, p.style, p.number, p.worded = len(s.passages), style, number, worded
@@ -185,6 +188,21 @@ func (s *scanner) add(style string, number int, text string) {
 		s.next = passage{excerpt: excerpt{line: p.line}, paragraph: p.paragraph, indented: p.indented && style == ""}
 		s.steps += oneIf(p.mayStep() && !p.wordy)
 	}
+}
+
+// firstSentence also ends at words that only lead up to a plan: "From memory:", or those before a list of states.
+func firstSentence(ts tokens) tokens {
+	if end := ts.index(stop); end >= 0 {
+		ts = ts[:end+1]
+	}
+	lead := ts[:ts.skip(0, 1, ^(someone|state|arrow|bar|opening|colon))]
+	switch end := len(lead); {
+	case ts.is(end, colon) && lead.has(unknown) && !lead.has(verb&^stays|direction|alters|negation) && ts[end:].count(motion) > 2:
+		return ts[:end+1]
+	case ts.is(end, state) && lead.count(unknown) > 1 && ts.count(state) > 3:
+		return lead
+	}
+	return ts
 }
 
 // announces reports whether a sentence is, or starts with, a heading such as "Final answer:".

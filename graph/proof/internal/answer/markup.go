@@ -11,6 +11,7 @@ var (
 	comment = lazy(`//.*|^\s*\*\*Phase[^*]*\*\*\s*$|^\s*(?:%|;;).*|#(?:\s*$|[^\d\s|{].*|\s+[^\s|].*)`)
 	prompt  = lazy(`^\s*(?:\$ |(?:\| )?\?- |>>> |(?:PS )?[A-Z]:\\[^>]*>|[\w\[\]-]*> \([a-z-]{3}|` +
 		`> Task|(?i:ghci|λ|cl-user|\*[a-z]+|prelude)>)`)
+	couple     = lazy(`[Cc]ouple (\d+|[A-Z]\b)`)
 	moveList   = lazy(`\bmoves"?\s*[=:]\s*(\[(?:[^\[\]]|\[[^\[\]]*\])*\]?[^\pL\n]*)`)
 	spreadList = lazy(`\f[^\f]*\f|[\[{][^\[\]{}()|]*\n[^\[\]{}()]*[\]}]`) // over lines: of moves, or holding no other
 )
@@ -26,6 +27,27 @@ var rewrites = []struct {
 	// other tags, and a spoiler
 	{"<", lazy(`(?i)</?(?:answer|solution|output|[abip]|br|li|ol|ul|h\d|pre|code|em|strong|div|table|t[rdh]|thead|tbody)` +
 		`(?: [a-z]+="[^"]*")* ?/?>|^\s*>!|!<\s*$`), ""},
+	// a digit on a key
+	{"\u20e3", lazy(`\x{FE0F}?\x{20E3}`), "."},
+	// what starts a line of a log
+	{"20", lazy(`^\s*20\d\d[-/]\d\d[-/]\d\d\b`), ""},
+	{"INFO", lazy(`^[\s\d:.,]*\[?INFO\b[\]:]?`), ""},
+	// a model checker's trace
+	{"<", lazy(`-> State: \d+\.(\d+) <-|^(?:State )?(\d+): <[A-Z].*>`), "State $1$2:"},
+	// time that is added
+	{"(+", lazy(`\(\+(\d)`), "(time $1"},
+	// a cost and its plan
+	{"]])", lazy(`^\((\d+), ?(\[.*\],.*\])\)`), "$2. Total $1"},
+	// how a time is worked out
+	{"max(", lazy(`max\([\d, ]+\) ?=`), "time "},
+	// a structure in Lisp
+	{"#S(", lazy(`#S\(`), "("},
+	// 1 hands the torch to 5 and 10, who cross
+	{", who ", lazy(`(?i)(?:,? and |s?he |they )(?:hand|give|passe?)s? (?:it|the \w+) to ([^,.]+), who `), ". $1 "},
+	{", who ", lazy(`, who ha[sd] been waiting[^,.]*,`), ""},
+	{"whom", lazy(`, one of whom`), ". One of them"},
+	// a list in a cell of a spreadsheet
+	{";", lazy(`^(\w+,[\w,]*\pL);(\pL)`), "$1+$2"},
 	// a drawn boat
 	{"_", lazy(`\\_+/|<_+>`), " * "},
 	// commands in TeX
@@ -33,7 +55,8 @@ var rewrites = []struct {
 	// an arrow in TeX
 	{`\to`, lazy(`&?\\to\b`), "→"},
 	// a row in TeX
-	{`\`, lazy(`\\mid\b|&( .*\\\\)`), "|$1"},
+	{`\\`, lazy(`&\s`), "| "},
+	{`\mid`, lazy(`\\mid\b`), "|"},
 	// a subscript
 	{"_{", lazy(`_\{(\d+)\}`), "$1"},
 	// missionaries on the left
@@ -59,13 +82,15 @@ var rewrites = []struct {
 	// swaps the goat for the wolf
 	{" for the ", lazy(`(?i)(?:swap|exchange|trade)s? (the \w+) for (the \w+)`), "drops $1, picks up $2"},
 	// husband 1 and his wife
-	{" h", lazy(`(\d+) ((?:[a-z]+ ){0,2}(?:and|with|takes)) (?:his|her) (wife|husband)`), "$1 $2 $3 $1"},
+	{" h", lazy(`(\d+|\b[A-Z]) ((?:[a-z]+ ){0,2}(?:and|with|takes)) (?:his|her) (wife|husband)`), "$1 $2 $3 $1"},
 	// a load's key in JSON
 	{`": [`, lazy(`"(?:people|persons|who)": `), ""},
 	// emoji for a bullet
-	{"\xf0\x9f", lazy(`([.)-] )[\x{1F300}-\x{1FAFF}\x{FE0F}\x{200D} ]+(\pL{2})`), "$1$2"},
+	{"\xf0\x9f", lazy(`([.)-] )[\x{1F300}-\x{1FAFF}\x{FE0F}\x{200D} ]+([➡⬅]?)\x{FE0F}? ?(\p{Lu}\pL)`), "$1$2 $3"},
+	// or to adorn a sentence
+	{"\xf0\x9f", lazy(`(\pL[.!]\** *)[\x{1F300}-\x{1FAFF}\x{FE0F}\x{200D} ]+$`), "$1"},
 	// from: left, to: right
-	{"from", lazy(`"?\bfrom"?[:=] ?("?\w+"?), "?to"?[:=] ?`), "from $1 to "},
+	{"from", lazy(`"?\bfrom"?[:=] ?("?\w+"?),? "?to"?[:=] ?`), "from $1 to "},
 	// left (MMC), right (MCC)
 	{"), ", lazy(`(?i)\b(left|right)(?: bank)? \(([^()]*)\), (left|right)(?: bank)? \(([^()]*)\)`), "$1: $2 | $3: $4"},
 }
@@ -92,6 +117,9 @@ func (l *lexicon) withoutMarkup(line string, early bool) string {
 			line = r.pattern().ReplaceAllString(line, r.with)
 		}
 	}
+	if strings.Contains(line, "ouple ") && l.names["couple"] == nil {
+		line = couple().ReplaceAllString(line, "husband $1 and wife $1")
+	}
 	dropped := ""
 	if line = html.UnescapeString(line); strings.ContainsAny(line, "$?>") && prompt().MatchString(line) {
 		dropped, line = line, "```" // what it prints stands apart, as if fenced
@@ -109,6 +137,9 @@ func (l *lexicon) withoutMarkup(line string, early bool) string {
 func isWrapped(line, next string) bool {
 	const long = 45
 	if len(line) <= long || next == "" || strings.ContainsAny(line+next, "|\t#") || strings.ContainsAny(line[len(line)-1:], ".:!?)]") {
+		return false
+	}
+	if line[:tokenEnd(line, 0)] == next[:tokenEnd(next, 0)] { // lines of one form
 		return false
 	}
 	both := line[len("10. "):] + next

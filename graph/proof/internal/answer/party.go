@@ -25,7 +25,8 @@ func (l *lexicon) party(ts tokens, i int) (token, int) {
 		return token{}, 0
 	}
 	t, e := ts[i], l.p.Cast[ts[i].n]
-	plural := (strings.EqualFold(t.text, e.Plural) || among(t.word, "people kids")) && !strings.EqualFold(t.text, e.Singular)
+	plural := (strings.EqualFold(t.text, e.Plural) || strings.EqualFold(t.text, e.Singular+"s") || among(t.word, "people kids")) &&
+		!strings.EqualFold(t.text, e.Singular)
 	if first == "all" || count == unsaid && plural && e.Size <= l.seats && ts.at(i-1).word == "the" {
 		count = e.Size
 	}
@@ -67,6 +68,8 @@ func (l *lexicon) family(t token, ts tokens, i, count int, plural bool) (token, 
 	picks, end := numbersAt(ts, i+1, e.Size, plural)
 	switch t.load = nil; {
 	case picks != nil:
+	case len(t.text) > 1 && ts.is(end, party|name) && len(ts[end].text) == 1 && ts[end].text >= "A" && ts[end].text <= "D" && ts[end].space == 1:
+		picks, end = tokens{{n: 1 + int(ts[end].text[0]-'A')}}, end+1 // wife A
 	case ts.is(end, opening, number|elapsed, closing):
 		picks, end = ts[end+1:end+2], end+3
 	case ts.is(i-2, number, unit) && l.byNumber:
@@ -118,4 +121,27 @@ func (l *lexicon) member(e puzzle.Entry, t token) token {
 	hasTwin := l.otherSense && t.n < e.Size && slices.ContainsFunc(l.p.Groups[t.n:], takesThatLong)
 	t.kind, t.load = party|ifElse(hasTwin, anyone, 0), tally{{e.First + t.n - 1, 1}}
 	return t
+}
+
+// namesWalker reports whether the time at i stands for the one who takes it: "the 5-minute", unlike "a 5-minute trip".
+func (l *lexicon) namesWalker(ts tokens, i int) bool {
+	hyphenated := ts[i+1].glued() && ts[i+1].start > ts[i].end
+	return l.byNumber && hyphenated && !among(ts.at(i-1).word, "a an") && !ts.is(i+2, stepWord|scenery|total|modal) &&
+		slices.ContainsFunc(l.p.Groups, func(g puzzle.Group) bool { return g.Time == ts[i].amount })
+}
+
+// bySpeed reads "the two slowest" and "the second fastest".
+func (l *lexicon) bySpeed(ts tokens, i int) (token, int) {
+	at := i + oneIf(among(ts[i].word, "two second"))
+	if !l.byNumber || len(l.everyone) < 2 || !among(ts.at(at).word, "fastest quickest slowest") {
+		return token{}, 0
+	}
+	ranked := tallyOf(l.everyone)
+	slices.SortStableFunc(ranked, func(a, b share) int { return cmp.Compare(l.p.Groups[a.group].Time, l.p.Groups[b.group].Time) })
+	if ts[at].word == "slowest" {
+		slices.Reverse(ranked)
+	}
+	second, two := ts[i].word == "second", ts[i].word == "two" || ts.at(at+1).word == "two"
+	hasNoun := ts.is(at+1, name) || among(ts.at(at+1).word, "one two")
+	return token{kind: party, load: ranked[oneIf(second):ifElse(second || two, 2, 1)]}, at + 1 + oneIf(hasNoun)
 }

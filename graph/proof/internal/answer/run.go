@@ -51,10 +51,12 @@ func lastLabel(ps []passage, start int) int {
 // runFrom gathers a run, and says where the next starts. A label has the lines under it; the last has those that are indented.
 func runFrom(ps []passage, start int) (r *run, next int) {
 	r, last := &run{steps: []passage{ps[start]}, numbered: ps[start].style != ""}, lastLabel(ps, start)
+	indented := ps[start].indented // as the steps so far are
 	for next = start + 1; next < len(ps); next++ {
 		p, step, inList := ps[next], &r.steps[len(r.steps)-1], next <= last
 		underLast := step.index == last && (p.indented && !p.gap || step.events == nil)
-		standsApart := p.announced || p.gap && (r.numbered || p.indented != step.indented)
+		standsApart := p.announced || p.gap && (r.numbered || p.mayStep() && p.indented != indented)
+		indented = ifElse(p.mayStep(), p.indented, indented)
 		isUnder := r.numbered && p.style == "" && (inList || underLast)
 		if !inList && (p.style != "" || p.listed || ps[start].listed || standsApart && !isUnder) {
 			break
@@ -104,7 +106,7 @@ func (r *run) findOdd() {
 			rare := has && sharing[trait] <= max(1, sample/4)
 			p.odd = p.odd || p.style == "" && p.events != nil && (rare || some(p.events, unread))
 		}
-		leads := p.odd && (i == r.head || 3*i < n) || i == r.head && !p.mayStep()
+		leads := p.odd && (i == r.head || 3*i < n) || i == r.head && (!p.mayStep() || p.wordy && p.paragraph < r.steps[n-1].paragraph)
 		if leads && i < min(nearby, n-1) {
 			r.head = i + 1
 		}

@@ -39,7 +39,8 @@ func (r *reading) resolve(step []event) (done []event) {
 
 // placeBanks says which place each of a row's unnamed banks is, if that can be told.
 func (r *reading) placeBanks(row []event, unnamed []int) {
-	if len(unnamed) == 1 && r.header != "" && !bankColumn().MatchString(r.header) {
+	isHeading := func(place string) bool { return strings.Contains(r.header, place) }
+	if len(unnamed) == 1 && r.header != "" && !bankColumn().MatchString(r.header) && !slices.ContainsFunc(r.p.Places, isHeading) {
 		row[unnamed[0]] = row[unnamed[0]].refused("it is not clear what this column holds", hintRemarks)
 	} else if len(unnamed) == 2 && len(r.p.Places) == 2 {
 		row[unnamed[0]].to, row[unnamed[1]].to = 0, 1
@@ -47,7 +48,7 @@ func (r *reading) placeBanks(row []event, unnamed []int) {
 }
 
 func (e *event) isTiedLoad() bool {
-	return e.link == tied && e.what == crossing && e.load != nil && (e.has(motion) || e.directed())
+	return e.link == tied && e.what == crossing && (e.load != nil || e.has(nobody)) && (e.has(motion) || e.directed())
 }
 
 // isIdle reports whether e is only "Move", an arrow or the boat's side, beside a state or in a heading.
@@ -106,10 +107,12 @@ func (r *reading) withPictures(step []event, banks bool) []event {
 func (r *reading) continues(last, e *event) bool {
 	verb, _, _ := strings.Cut(e.text, " ")
 	lacksLoad := !last.named && !last.has(alone|nobody) && last.ofLast == 0
-	givesLoad := among(verb, "taking bringing carrying") || ifElse(last.bare(), last.nameless(), e.link == tied)
+	givesLoad := among(verb, "taking bringing carrying") || e.has(keyed) || ifElse(last.bare(), last.nameless(), e.link == tied)
 	switch {
+	case e.turn != "" && e.turn == last.turn: // move(farmer, 1) move(goat, 1)
+		return true
 	case e.link == then, e.link == stop && !r.numbered, turns(last, e),
-		last.loose && e.link == and, e.has(alone|nobody) && last.named && e.link != tied:
+		last.loose && e.link == and, last.named && (e.has(nobody) || e.has(alone) && e.link != tied):
 		return false
 	case e.nameless() && e.bare(): // a direction, or "alone"
 		return e.link != and
@@ -128,7 +131,7 @@ func (r *reading) continues(last, e *event) bool {
 
 // mayRestate reports whether e may be last in other words, as in "FG: the farmer takes the goat".
 func (r *reading) mayRestate(last, e *event) bool {
-	otherLoad := e.named && !slices.Equal(r.cargo(last.load), r.cargo(e.load))
+	otherLoad := e.ofLast > 0 || e.named && !slices.Equal(r.cargo(last.load), r.cargo(e.load))
 	nextItem := last.bare() && e.bare() && (e.link != tied || last.directed() || r.header != "" || e.text == last.text)
 	nextClause := e.link != tied && !r.numbered && (e.named || !e.has(pronoun) && last.directed())
 	return !otherLoad && !nextItem && !nextClause

@@ -149,7 +149,7 @@ func (t *token) classify(line string) {
 		t.amount = puzzle.Amount(t.n) * puzzle.One
 	case strings.ContainsRune("-–−", first) && (apart || isDigit(before) && isDigit(after)), first == '—' && after != '>':
 		t.kind = dash
-	case t.text == "*" && apart, !strings.ContainsRune("*`\"'“”‘$_-–—−\\#\u200b\ufe0f", first):
+	case t.text == "*" && apart, !strings.ContainsRune("*`\"'“”‘$_-–—−\\#\u200b\u200d\ufe0f", first):
 		t.kind = kindOf(t.word)
 	}
 }

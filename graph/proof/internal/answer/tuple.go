@@ -20,8 +20,9 @@ func (l *lexicon) tuple(ts tokens, i int) (token, int) {
 	load, t, end := counts(fields), token{kind: tuple, fields: fields}, end+oneIf(bracketed)
 	switch distinct := len(slices.Compact(slices.Sorted(slices.Values(fields)))); {
 	case l.singles: // a place for each, and perhaps other words for the boat's
-		arePlaces := distinct <= len(l.p.Places)+2*oneIf(len(fields) > groups) && (!l.byNumber || distinct < len(fields))
-		return t, ifElse(arePlaces, end, 0)
+		arePlaces := distinct <= len(l.p.Places)+2*oneIf(len(fields) > groups) && (!l.byNumber || groups == 1 || distinct < len(fields))
+		mixed := len(fields) == groups && len(load) > 0 && len(load) < groups // 2 | forward | 2 | 2
+		return t, ifElse(arePlaces && !mixed, end, 0)
 	case len(load) == len(fields) && len(load) == groups:
 		return token{kind: party | ordered | enclosed, load: load}, end
 	}
@@ -33,7 +34,9 @@ func (l *lexicon) standsAlone(ts tokens, start, end, fields int) bool {
 	_, named := l.lookUp(ts[min(end, len(ts)):])
 	mayBeLoad := (fields < 3 || l.byNumber) && end-start < len(ts) && !ts.is(end, bar)
 	endsInCount := ts.is(end, unit|stepWord) || named > 0 && ts[end-1].is(number) && ts[end].start < ts[end-1].end+2
-	return !mayBeLoad && !endsInCount && (!ts[start].glued() || !ts.is(start-1, unknown|comma|filler))
+	endsWord := ts[start].glued() && ts.is(start-1, unknown|comma|filler|vessel)
+	endsDirection := ts.is(start-2, unknown, arrow, unknown) && len(ts[start-2].word) == 1 // L->R
+	return !mayBeLoad && !endsInCount && !endsWord && !endsDirection
 }
 
 // fieldsAt reads fields that are parted by commas, by bars, by spaces or by nothing.
@@ -161,4 +164,17 @@ func (r *reading) template() string {
 		fields = slices.Insert(fields, r.boatAt-1, "{boat"+places+"}")
 	}
 	return ifElse(r.implied, "--notation", "--load-notation") + " '(" + strings.Join(fields, ",") + ")'"
+}
+
+// dashedBanks finds WC-MG, where a dash is the river.
+func (l *lexicon) dashedBanks(ts tokens, i int) (token, int) {
+	second := ts.at(i + 1)
+	if !l.singles || len(l.p.Places) != 2 || !second.is(party|nobody|name) || !second.glued() || second.start == ts[i].end {
+		return token{}, 0
+	}
+	first, fields := l.spell(ts[i].text), make([]string, len(l.everyone))
+	for group := range fields {
+		fields[group] = l.p.Places[oneIf(!first.has(group))]
+	}
+	return token{kind: tuple, fields: fields}, ifElse(slices.Equal(l.count(append(first, l.spell(second.text)...)), l.everyone), i+2, 0)
 }

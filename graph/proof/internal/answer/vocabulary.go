@@ -88,7 +88,7 @@ var english = sync.OnceValue(func() dictionary {
 			yes true false info dir who_: let let's please simply way up down out off into answer solution plan path sequence list
 			action direction original starting source destination target ending other opposite behind own one_last_time
 			one_more_time one_final_time ran_out run_out running time_taken right_away right_now all_right next_trip next_step
-			same_side same_bank same_boat the_same_time of_them on_his_way safely carefully quickly pair`,
+			same_side same_bank same_boat the_same_time of_them on_his_way safely ✓ ✔ ✅ carefully quickly pair`,
 		scenery: `river bank side shore bridge water stream lake riverbank land point journey oars passenger passengers cargo
 			item items load`,
 		vessel: `(_boat_) [_boat_] <_boat_> <_b_> (_b_) (_torch_) b boat raft canoe ship rowboat torch flashlight lantern lamp
@@ -106,16 +106,15 @@ var english = sync.OnceValue(func() dictionary {
 		leftArrow:  "< ← ⟵ ⇐ ⟸ ⬅ ⇦ leftarrow xleftarrow",
 		goes: `cross go went gone row come came travel sail walk move send sent ride rode paddle head run ran drive drove proceed
 			depart steer hurry leave_with leaves_with leave_for leaves_for make_the_trip makes_the_trip make_the_crossing
-			makes_the_crossing`,
+			makes_the_crossing make_the_passage`,
 		goes | back: "return",
 		carries:     "take took taken bring brought carry fetch ferry transport escort deliver transfer convey shuttle haul",
 		boards:      "board embark pick grab collect retrieve get got put hop climb loads load_the",
-		leaves: `leave abandon drop unload debark disembark deposit get_off gets_off get_out gets_out left_the left_behind
-			left_with without`,
+		leaves:      `leave abandon drop unload debark disembark deposit get_off gets_off get_out gets_out left_the left_behind without`,
 		stays: `is are was were be been being has have had stay remain wait stand sit contain hold keep arrive reach make it's
 			that's is_left are_left eat ate eaten safe outnumber unattended unsupervised fine valid legal harm equal balanced
 			get_eaten gets_eaten`,
-		with:   "with cargo_: item_: leaving_with w_/ along_with together_with accompanied_by",
+		with:   "with cargo_: cargo_= item_: leaving_with w_/ along_with together_with accompanied_by",
 		to:     "to toward towards onto for",
 		from:   "from",
 		at:     "on at in",
@@ -158,7 +157,7 @@ var english = sync.OnceValue(func() dictionary {
 // synonyms are words that stand for one of the cast if another in their line is its name.
 var synonyms = []string{
 	"officer policeman policewoman cop police guard", "thief prisoner criminal convict", "father dad man", "mother mom mum woman",
-	"son boy", "daughter girl", "child kid children kids", "husband mr", "wife mrs",
+	"son boy", "daughter girl", "child kid children kids", "husband mr", "wife mrs", "farmer 👨\u200d🌾 🧑\u200d🌾", "wolf 🐺", "goat 🐐", "cabbage 🥬",
 }
 
 // endings are those of regular forms, each with what it replaces.
