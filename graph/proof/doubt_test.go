@@ -56,6 +56,11 @@ var solutions = []struct {
 		ferried + "Return. Take the goat over.\n\nA second equivalent solution swaps the middle trips. The wolf crosses last.",
 		"The goat is taken over. Return. The wolf is rowed over by the farmer. The goat is brought back. The cabbage is carried over. Return. Take the goat over.",
 		ferried + "Return. Take the goat over.", ferried + "Go back and fetch the goat.",
+		strings.ReplaceAll(ferried, ". ", " -> ") + "Return -> Take the goat over",
+		strings.Replace(ferried, "Return", "With the goat across, the farmer returns", 1) + "Return. Take the goat over.",
+		"move(farmer,1) move(goat,1) move(farmer,2) move(farmer,3) move(wolf,3) move(farmer,4) move(goat,4) " +
+			"move(farmer,5) move(cabbage,5) move(farmer,6) move(farmer,7) move(goat,7)",
+		"Take the goat over\nReturn\nTake the wolf or the cabbage over\nBring the goat back\nTake the cabbage or the wolf over\nReturn\nTake the goat over",
 		"1. Take the goat over.\n2. Return.\n3. Take the wolf over.\n4. Bring the goat back. This is the clever move.\n5. Take the cabbage over to join the wolf. Wolves hate greens.\n6. Return.\n7. Take the goat over.",
 		"(FWGC, ∅), (WC, FG), (FWC, G), (W, FGC), (FWG, C), (G, FWC), (FG, WC), (∅, FWGC)", "Pg →, ← P, Pw →, ← Pg, Pc →, ← P, Pg →",
 		"go(goat,1) go(none,2) go(wolf,3) go(goat,4) go(cabbage,5) go(none,6) go(goat,7)",

@@ -23,7 +23,7 @@ func (l *lexicon) tokenize(text string, early bool) tokens {
 		{party | nobody | name | unknown, l.dashedBanks},
 		{headings, l.heading},
 		{stepWord | motion | leaves | stays | place | filler, verbInContext},
-		{place | vessel | unknown | dash | alone | alters | all | filler | number, l.inContext},
+		{place | vessel | unknown | dash | alone | alters | all | with | filler | number, l.inContext},
 		{name | party | vessel | unknown, l.keyed},
 		{number, l.quantity},
 		{number | filler | unknown, l.bySpeed},
@@ -66,6 +66,8 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind = stop
 	case among(t.word, "0 1") && ts.at(i+1).word == "=" && (ts.is(i+2, place) || ts.is(i+2, filler, scenery)): // a key: 0 = near bank
 		return token{kind: filler}, ts.skip(i+3, 1, scenery)
+	case t.is(with) && i == 0 && next.is(opening): // Cargo = [goat, none]
+		t.kind = filler
 	case t.word == "both" && next.is(motion) && !before.is(name|number|pronoun):
 		t.kind, t.n = number, 2
 	case t.is(place) && i == 0 && len(t.text) == 1 && ts.is(1, number) && ts[1].glued() && ts.at(2).space > 1: // rule R3 heads a row
