@@ -56,6 +56,7 @@ var solutions = []struct {
 		ferried + "Return. Take the goat over.\n\nA second equivalent solution swaps the middle trips. The wolf crosses last.",
 		"The goat is taken over. Return. The wolf is rowed over by the farmer. The goat is brought back. The cabbage is carried over. Return. Take the goat over.",
 		ferried + "Return. Take the goat over.", ferried + "Go back and fetch the goat.",
+		ferried + "Return. The farmer left with the goat.",
 		strings.ReplaceAll(ferried, ". ", " -> ") + "Return -> Take the goat over",
 		strings.Replace(ferried, "Return", "With the goat across, the farmer returns", 1) + "Return. Take the goat over.",
 		"move(farmer,1) move(goat,1) move(farmer,2) move(farmer,3) move(wolf,3) move(farmer,4) move(goat,4) " +
@@ -67,6 +68,7 @@ var solutions = []struct {
 		"carry(goat,0)\ncarry(none,1)\ncarry(wolf,2)\ncarry(goat,3)\ncarry(cabbage,4)\ncarry(none,5)\ncarry(goat,6)",
 	}},
 	{"bridge", 5, []string{
+		"The two fastest cross. The fastest returns. The two slowest cross. The second fastest returns. The two fastest cross.",
 		"Send 1 & 2 = 2\nReturn 1 = 1\nSend 5 & 10 = 10\nReturn 2 = 2\nSend 1 & 2 = 2\n- 1 -",
 		"It is known to be the best:[1]\n\nA and B cross\nA returns\nC and D cross\nB returns\nA and B cross\n\nA second, equivalent solution exchanges the returns.",
 		"Person(1 min) and Person(2 min) cross\nPerson(1 min) returns\nPerson(5 min) and Person(10 min) cross\nPerson(2 min) returns\nPerson(1 min) and Person(2 min) cross",
@@ -133,6 +135,11 @@ func TestNoWrongMark(t *testing.T) {
 		{"bridge", with(walk, "10 cross", "10 cross, and 1 too"), `"too" may change`},
 		{"bridge", with(walk, "10 cross", "10 cross without the torch"), `"without" may change`},
 		{"bridge", walk + "\nEveryone is across in 15 min.", "the total is 17 minutes"},
+		{"bridge", with(walk, "2 returns", "The fastest on that side returns"), "not clear"},
+		{"bridge", with(walk, "1 returns", "The slowest of them returns"), "not clear"},
+		{"bridge", "Fastest\n1 and 2 cross\n1 returns", "not clear"},
+		{goat, "The farmer takes the goat over. The wolf left with the cabbage is fine. He returns.", "not clear"},
+		{couples, "H1 W1 cross\nThe man from couple 1 returns", "plan:2:1"},
 		{"bridge", walk + "A. Smith", "W1W2>right W1>left W3W4>right W2>left W1W2>right"},
 		{"bridge", "2 of 2\n\n" + walk, "two ways"},
 		{"bridge", "2\n1 2\n1\n5 10\n2\n1 2", "may be misread"},

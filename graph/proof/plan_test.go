@@ -111,18 +111,22 @@ var readable = []struct {
 		"Stuck on the farmer riddle\n\n- farmer takes the goat across\n- farmer goes back alone\n- farmer takes the wolf across",
 	}},
 	{goat, "FG>right F>left FW>right", []string{
-		"The farmer left with the goat. He came back alone. He left with the wolf.",
 		"FWGC-\nWC-FG\nFWC-G\nC-FWG", "👨‍🌾🐐\n👨‍🌾\n👨‍🌾🐺",
 		"1️⃣ Take the goat over ✓\n2️⃣ Return ✓\n3️⃣ Take the wolf over ✓", "move=1 cargo=goat\nmove=2 cargo=none\nmove=3 cargo=wolf",
 	}},
 	{classic, "CC>right C>left CC>right", []string{
 		"Two cannibals cross. One returns. Two cannibals cross.", "Two cannibals cross, one of whom returns. Two cannibals cross.",
 		"2026-03-01 10:00:01 INFO send CC\n2026-03-01 10:00:02 INFO send C\n2026-03-01 10:00:03 INFO send CC",
+		"1. 2C cross → left 3M 1C, right 2C\n2. 1C returns → left has 3M/2C, right has 0M/1C\n3. 2C cross → left 3M, right 3C",
+		"INFO solver - move 1/11: CC\nINFO solver - move 2/11: C\nINFO solver - move 3/11: CC", "Step 1 of 3: CC\nStep 2 of 3: C\nStep 3 of 3: CC",
+		"Move L -> R 2C\nMove R -> L 1C\nMove L -> R 2C", "MMMCCC <>~~~\nMMMC ~~~<> CC\nMMMCC <>~~~ C\nMMM ~~~<> CCC",
 		"1. CC (Left: 3M 1C)\n2. C (Left: 3M 2C)\n3. CC (Left: 3M)", "From memory: two cannibals cross, one cannibal returns, two cannibals cross.",
 	}},
-	{classic, "MC>right MC>left", []string{"A missionary and a cannibal cross. Both come back."}},
+	{classic, "MC>right MC>left", []string{
+		"A missionary and a cannibal cross. Both come back.", "1. Send 1M and 1C → left 2M 2C, right 1M 1C\n2. Return 1M and 1C → (3,3,L)",
+	}},
 	{"bridge", "W1W2>right W1>left W3W4>right", []string{
-		"The two fastest cross. The fastest returns. The two slowest cross.", "(1,2,'->') (1,1,'<-') (5,10,'->')",
+		"(1,2,'->') (1,1,'<-') (5,10,'->')",
 		"The 1-minute and 2-minute walkers cross. The 1-minute walker returns. The 5-minute and 10-minute walkers cross.",
 		"1 and 2 cross: max(1,2) = 2\n1 returns: 1\n5 and 10 cross: max(5,10) = 10",
 	}},

@@ -89,7 +89,7 @@ func (c *cutter) next(i int) {
 	case t.is(colon|dash) && c.only(place|scenery|at) && c.count(place) == 1: // "left:" is "left has"
 		c.add(token{kind: stays, start: t.start, end: t.end})
 	case t.is(colon | dash | bar | opening | closing), t.word == "/" && !c.isBank(),
-		t.is(rightArrow) && ts.is(ts.skip(i+1, 1, filler|colon|opening), state|elapsed): // "gives"
+		t.is(rightArrow) && c.gives(i):
 		c.cut(tied)
 	case t.is(rightArrow) && c.only(0) && c.has(filler) && ts.is(i+1, place, colon): // State -> Left: MC
 	case t.is(rightArrow) && c.has(motion) && ts.after(i).is(motion): // Take the goat -> Return
@@ -104,6 +104,14 @@ func (c *cutter) next(i int) {
 		}
 		c.add(t)
 	}
+}
+
+// gives reports whether the arrow at i leads to what a crossing results in: a state, a time, or "left 3M 1C, right 2C".
+func (c *cutter) gives(i int) bool {
+	ts, next := c.ts, c.ts.skip(i+1, 1, filler|colon|opening)
+	tellsBank := ts.is(next, place) && ts.is(ts.skip(next+1, 1, scenery|stays), party|nobody)
+	afterCrossing := c.has(motion) && c.has(c.named) && !ts.is(i-1, place)
+	return ts.is(next, state|elapsed) || tellsBank && afterCrossing && ts.skip(next, 1, ^(motion|back|arrow)) == len(ts)
 }
 
 // startsClause reports whether token i starts a clause with no mark before it, and how the two are linked.
@@ -153,6 +161,6 @@ func (c *cutter) continuesList(i int) bool {
 		return true
 	}
 	ownVerb := ts.is(end, verb|modal) && (c.has(verb) || !c.after(-1).is(arrow))
-	ownDirection := ts.is(end, direction) && c.has(direction) && !c.has(stays|leaves)
+	ownDirection := ts.is(end, direction) && c.has(direction) && !c.has(stays|leaves) && (!ts.is(end, rightArrow) || !c.gives(end))
 	return ts.is(end-1, and) || !ownVerb && !ownDirection && !ts.is(i-1, alone) && !ts.is(next, alone)
 }

@@ -91,7 +91,7 @@ func verbInContext(ts tokens, i int) (token, int) {
 	case t.word == "have" && !before.is(someone|name|all) && next.is(number|name|rower): // have one row back
 		t.kind = filler
 	case t.word == "left" && next.is(with) && before.is(name|party|rower): // the farmer left with the goat
-		t.kind = goes
+		t.kind = goes | vague
 	case t.word == "left" && next.is(with) && !before.is(motion|to|from|arrow|back|across|stepWord): // the wolf, left with the goat
 		t.kind = leaves
 	default:

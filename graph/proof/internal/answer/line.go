@@ -32,7 +32,7 @@ const headBytes = 48 // in which a label must lie
 
 var (
 	label = lazy(`^(?i)[\s*_]*(?:(#{2,})|[-+•>▸]\s|\[)?[\s*_]*(?:` + // a heading's marks, or a bullet
-		`(` + stepWords + `)\s*(?:#|no\.|[:=])?\s*(\d{1,9})\b[\s*_]*[.):\]–—]*(?:-\s)?|` + // Step 3:
+		`(` + stepWords + `)\s*(?:#|no\.|[:=])?\s*(\d{1,9})(?:(?:/| of )\d+:|\b)[\s*_]*[.):\]–—]*(?:-\s)?|` + // Step 3:
 		`[(#]?(\d{1,9})(?:st|nd|rd|th)?[*_]*([.):]+|\s(?:` + stepWords + `)(?::| -))|` + // 3. or 3rd trip:
 		`\w+ (?:trip|crossing|move|step)[*_]*:)`) // Last trip:
 	bareLabel  = lazy(`^[\s|\[*"#]*(\d{1,9})[.\]*"]*(?:\s*[|,;]|[ \t]+(?:- )?)`)

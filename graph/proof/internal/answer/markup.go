@@ -12,6 +12,7 @@ var (
 	prompt  = lazy(`^\s*(?:\$ |(?:\| )?\?- |>>> |(?:PS )?[A-Z]:\\[^>]*>|[\w\[\]-]*> \([a-z-]{3}|` +
 		`> Task|(?i:ghci|λ|cl-user|\*[a-z]+|prelude)>)`)
 	couple     = lazy(`[Cc]ouple (\d+|[A-Z]\b)`)
+	ofCouple   = lazy(`(?i)\b(?:of|from|in) couple|couple \w+[:']`)
 	moveList   = lazy(`\bmoves"?\s*[=:]\s*(\[(?:[^\[\]]|\[[^\[\]]*\])*\]?[^\pL\n]*)`)
 	spreadList = lazy(`\f[^\f]*\f|[\[{][^\[\]{}()|]*\n[^\[\]{}()]*[\]}]`) // over lines: of moves, or holding no other
 )
@@ -31,7 +32,7 @@ var rewrites = []struct {
 	{"\u20e3", lazy(`\x{FE0F}?\x{20E3}`), "."},
 	// what starts a line of a log
 	{"20", lazy(`^\s*20\d\d[-/]\d\d[-/]\d\d\b`), ""},
-	{"INFO", lazy(`^[\s\d:.,]*\[?INFO\b[\]:]?`), ""},
+	{"INFO", lazy(`^[\s\d:.,]*\[?INFO\b[\]:]?(?: [\w.]+ - )?`), ""},
 	// a model checker's trace
 	{"<", lazy(`-> State: \d+\.(\d+) <-|^(?:State )?(\d+): <[A-Z].*>`), "State $1$2:"},
 	// time that is added
@@ -117,7 +118,7 @@ func (l *lexicon) withoutMarkup(line string, early bool) string {
 			line = r.pattern().ReplaceAllString(line, r.with)
 		}
 	}
-	if strings.Contains(line, "ouple ") && l.names["couple"] == nil {
+	if strings.Contains(line, "ouple ") && l.names["couple"] == nil && !ofCouple().MatchString(line) {
 		line = couple().ReplaceAllString(line, "husband $1 and wife $1")
 	}
 	dropped := ""

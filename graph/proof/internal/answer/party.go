@@ -130,7 +130,7 @@ func (l *lexicon) namesWalker(ts tokens, i int) bool {
 		slices.ContainsFunc(l.p.Groups, func(g puzzle.Group) bool { return g.Time == ts[i].amount })
 }
 
-// bySpeed reads "the two slowest" and "the second fastest".
+// bySpeed reads "the two slowest" and "the second fastest" as those of all, though it may mean those at one place.
 func (l *lexicon) bySpeed(ts tokens, i int) (token, int) {
 	at := i + oneIf(among(ts[i].word, "two second"))
 	if !l.byNumber || len(l.everyone) < 2 || !among(ts.at(at).word, "fastest quickest slowest") {
@@ -143,5 +143,5 @@ func (l *lexicon) bySpeed(ts tokens, i int) (token, int) {
 	}
 	second, two := ts[i].word == "second", ts[i].word == "two" || ts.at(at+1).word == "two"
 	hasNoun := ts.is(at+1, name) || among(ts.at(at+1).word, "one two")
-	return token{kind: party, load: ranked[oneIf(second):ifElse(second || two, 2, 1)]}, at + 1 + oneIf(hasNoun)
+	return token{kind: party | vague, load: ranked[oneIf(second):ifElse(second || two, 2, 1)]}, at + 1 + oneIf(hasNoun)
 }

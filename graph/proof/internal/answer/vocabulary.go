@@ -21,6 +21,7 @@ const (
 	anyone   // with party: one of a family, and any that is as fast will do
 	keyed    // with party: it says nothing of other groups, as in "M: 3"
 	ordered  // with party: counts in a tuple, whose order the whole plan decides
+	vague    // with party or goes: it has another sense, so only a solution bears it out
 	enclosed // in brackets that hold one load
 	located  // some of the cast, or the boat, and their place: "goat: left"
 	flawed   // looks like a party, but is none
@@ -91,7 +92,7 @@ var english = sync.OnceValue(func() dictionary {
 			same_side same_bank same_boat the_same_time of_them on_his_way safely ✓ ✔ ✅ carefully quickly pair`,
 		scenery: `river bank side shore bridge water stream lake riverbank land point journey oars passenger passengers cargo
 			item items load`,
-		vessel: `(_boat_) [_boat_] <_boat_> <_b_> (_b_) (_torch_) b boat raft canoe ship rowboat torch flashlight lantern lamp
+		vessel: `<_> (_boat_) [_boat_] <_boat_> <_b_> (_b_) (_torch_) b boat raft canoe ship rowboat torch flashlight lantern lamp
 			light * • ⛵ 🚣 🛶 🚤 🔦`,
 		comma: ", 、",
 		and:   "and & + plus as_well_as",
