@@ -126,7 +126,7 @@ var readable = []struct {
 		"A missionary and a cannibal cross. Both come back.", "1. Send 1M and 1C → left 2M 2C, right 1M 1C\n2. Return 1M and 1C → (3,3,L)",
 	}},
 	{"bridge", "W1W2>right W1>left W3W4>right", []string{
-		"(1,2,'->') (1,1,'<-') (5,10,'->')",
+		"step;load;direction\n1;W1 W2;right\n2;W1;left\n3;W3 W4;right", "(1,2,'->') (1,1,'<-') (5,10,'->')",
 		"The 1-minute and 2-minute walkers cross. The 1-minute walker returns. The 5-minute and 10-minute walkers cross.",
 		"1 and 2 cross: max(1,2) = 2\n1 returns: 1\n5 and 10 cross: max(5,10) = 10",
 	}},

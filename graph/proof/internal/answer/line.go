@@ -74,6 +74,8 @@ func (s *scanner) scan(lines []string) {
 		case strings.Trim(trimmed, "-=_*+|:~ ─┼├┤┌┐└┘┬┴") == "", trimmed == s.p.Title:
 		case s.steps == 0 && s.isHeader(line, lines[min(i+1, len(lines)-1)]):
 			s.header = line
+		case strings.Contains(s.header, ";") && strings.Count(line, ";") == strings.Count(s.header, ";"): // a spreadsheet's row
+			s.line(strings.ReplaceAll(line, ";", " | "))
 		case strings.Contains(line, "\f"):
 			for n, piece := range strings.Split(line, "\f") {
 				s.next.announced, s.next.listed = n > 0, n%2 == 1
