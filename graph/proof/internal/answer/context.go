@@ -68,6 +68,8 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		return token{kind: filler}, ts.skip(i+3, 1, scenery)
 	case t.is(with) && i == 0 && next.is(opening): // Cargo = [goat, none]
 		t.kind = filler
+	case l.byNumber && t.is(number) && ts.at(i-2).word == "the" && ts[i-1:i].says("other last first remaining") && next.is(verb|direction):
+		t.kind, t.flaw = flawed, "it does not say which "+t.text
 	case t.word == "both" && next.is(motion) && !before.is(name|number|pronoun):
 		t.kind, t.n = number, 2
 	case t.is(place) && i == 0 && len(t.text) == 1 && ts.is(1, number) && ts[1].glued() && ts.at(2).space > 1: // rule R3 heads a row

@@ -50,7 +50,8 @@ func (s *scanner) carrySubject(subject tokens, c *clause, e *event) {
 	}
 	mayBeTwo := c.count(motion) > 1 && c.count(party) > 1 || c.has(alone) && c.has(comma)
 	lacksLoad := !e.named && !c.has(alone|nobody|vessel) && (c.has(carries) || e.bare() && c.link == and)
-	e.guessed = e.guessed || mayBeTwo || lacksLoad || c.has(aboard|pronoun|vague)
+	joinsLast := c.has(goes) && subject.has(party) && c.says("him her") // the goat goes with him
+	e.guessed = e.guessed || joinsLast || mayBeTwo || lacksLoad || c.has(aboard|pronoun|vague)
 }
 
 // passengers gathers those whom a clause names, and its places.

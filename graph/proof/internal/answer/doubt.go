@@ -75,8 +75,8 @@ func (s *scanner) doubtClosing(r *reading) error {
 		}
 		adjoins := i < 2 && (!p.gap || last.gap && len(r.steps) > 1)
 		mayAmend := p.any(mayRepeat) || adjoins && !p.wordy && some(p.events, unread)
-		mayGoOn := p.mayStep() || adjoins && p.resembles(last)
-		if r.fault == nil && (mayAmend || mayGoOn) || r.broken && mayAmend {
+		mayGoOn := p.mayStep() || adjoins && p.resembles(last) || refersBack().MatchString(p.text)
+		if r.fault == nil && mayGoOn || mayAmend && (r.fault == nil || r.broken || p.line == r.sources[r.legal].line) {
 			return p.doubt()
 		}
 	}
@@ -88,7 +88,10 @@ func mayRepeat(e event) bool {
 	return (e.what == unread && e.has(alters) || e.guessed && e.has(motion)) && !e.has(unknown|modal)
 }
 
-var noStep = lazy(`[:?]$|stuck|[Ll]et me know`)
+var (
+	noStep     = lazy(`[:?]$|stuck|[Ll]et me know`)
+	refersBack = lazy(`same as|mirror|ymmetr|in reverse`)
+)
 
 // resembles reports whether p is not understood, and is laid out as a step is.
 func (p *passage) resembles(step *passage) bool {
@@ -128,18 +131,24 @@ func (r *reading) doubtFault() error {
 	// The list may not begin where it was taken to.
 	missedStart := r.implied && (!r.started || r.broken && !e.has(ordered|written|located)) ||
 		r.broken && r.made == 0 && !r.started && e.line+r.first > 1
-	// A remark may have been taken for a crossing, or a step for two.
-	miscut := r.broken && e.bare() && !r.sources[0].bare() ||
-		r.misfits > 1 && len(r.plan)+oneIf(r.implied) != len(r.steps) && (len(r.steps) > 1 || e.has(arrow))
 	// The load, or its rower, may have gone without saying.
 	rowerUnsaid := kind == puzzle.NoRower && r.rower != unsaid && (e.has(goes) || !r.namesRower)
 	unstated := !e.has(alone|nobody) && !r.implied && (load.Size() == 0 || rowerUnsaid)
 	// A bank may have been taken for a load.
 	bankForLoad := kind == puzzle.TooMany && load.Size() >= r.everyone.Size() || r.singles && !holds(r.everyone, load)
-	if r.furthest > r.legal+1 || missedStart || miscut || (unstated || bankForLoad) && len(r.events)+r.first > 1 {
+	// "Go back with the cabbage" may only mean the other way.
+	turnsRound := kind == puzzle.BoatElsewhere && strings.Contains(e.text, "back with")
+	if r.furthest > r.legal+1 || missedStart || turnsRound || r.isMiscut(e) || (unstated || bankForLoad) && len(r.events)+r.first > 1 {
 		return e.because("this may be misread, since "+r.n.Reason(r.fault), hintRemarks)
 	}
 	return nil
+}
+
+// isMiscut reports whether a remark may have been taken for the faulty crossing, or one step for two.
+func (r *reading) isMiscut(faulty *event) bool {
+	uneven := len(r.plan)+oneIf(r.implied) != len(r.steps) || r.numbered && r.stop < r.end
+	return r.broken && faulty.bare() && !r.sources[0].bare() ||
+		r.misfits > oneIf(!r.numbered) && uneven && (len(r.steps) > 1 || faulty.has(arrow))
 }
 
 // checkNumbers finds a step that is missing, or numbered twice. Markdown may number every item 1.

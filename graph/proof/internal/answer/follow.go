@@ -217,6 +217,9 @@ func (r *reading) make(c puzzle.Crossing, source *event) {
 		mayBeOne := before.onlyTakes() && !source.has(back|alone) || source.onlyTakes() && !before.has(alone)
 		source.guessed = source.guessed || mayBeOne || source.link == and && c.From != r.state.Boat
 	}
+	mayBeTime := r.plan != nil && source.says&^filler == number && !r.sources[0].bare()
+	farewell := !source.named && !source.bare() && !source.has(back|alone) && r.p.IsGoal(r.state) // the farmer goes on his way
+	source.guessed = source.guessed || mayBeTime || farewell
 	r.last, r.crossed, r.plan, r.sources = c, true, append(r.plan, c), append(r.sources, source)
 	impossible := c.From != r.state.Boat || c.From == c.To || !holds(r.state.At[c.From], c.Load)
 	r.misfits += oneIf(impossible || c.Load.Size() > r.seats || r.rower != unsaid && c.Load[r.rower] == 0)

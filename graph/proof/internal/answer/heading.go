@@ -71,9 +71,33 @@ func (l *lexicon) learnNames(ts tokens) bool {
 	for i := 0; namesAll && i < len(names); i++ {
 		l.define(token{kind: party, load: walkers[i : i+1]}, names[i])
 	}
-	a := slices.IndexFunc(ts, func(t token) bool { return t.text == "A" }) // who is otherwise the first
-	if a >= 0 && (ts.after(a+1).word == "slowest" || ts.is(a+1, colon, number) && ts[a+2].amount != l.p.Groups[0].Time) {
-		l.define(token{kind: flawed, flaw: "it is not clear who A is"}, "A")
-	}
 	return namesAll
+}
+
+var (
+	slowestFirst = lazy(`slowest to (?:the )?(?:fast|quick)est|\bA\W+(?:\w+ ){0,2}slowest|slowest(?: is|:) A\b`)
+	listedTimes  = lazy(`(?i:times?|speeds?|takes?)\W+((?:[\d.]+(?:, ?|,? and ))+[\d.]+)|(?:^\W*A ?:|\bA ?=) ?([\d.]+)`)
+	letterCase   = lazy(`\b(?:(A, ?B\b|[Uu]pper.?case|[Cc]apital)|a, ?b\b|[Ll]ower.?case|[Ss]mall letter)`)
+)
+
+// isOwnKey reports whether a line may give letters or numbers to a family's members in another way than the usual one.
+func (l *lexicon) isOwnKey(line string) bool {
+	if l.byNumber {
+		if m := listedTimes().FindStringSubmatch(line); m != nil {
+			times := split(nil, m[1]+m[2])
+			return (m[2] != "" || times.count(number) == len(l.everyone)) && times[0].amount != l.p.Groups[0].Time
+		}
+		return slowestFirst().MatchString(line)
+	}
+	m, capital := letterCase().FindStringSubmatch(line), l.spell("B")
+	if m == nil || capital == nil {
+		return false
+	}
+	ts := split(nil, line)
+	for i := range ts { // the first case that it mentions is that of the first family that it names
+		if named, _ := l.lookUp(ts[i:]); named.is(name) && len(ts[i].text) > 1 && l.p.Cast[named.n].Family {
+			return (m[1] != "") != (l.p.Groups[capital[0].group].Entry == named.n)
+		}
+	}
+	return false
 }

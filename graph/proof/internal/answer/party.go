@@ -68,8 +68,10 @@ func (l *lexicon) family(t token, ts tokens, i, count int, plural bool) (token, 
 	picks, end := numbersAt(ts, i+1, e.Size, plural)
 	switch t.load = nil; {
 	case picks != nil:
-	case len(t.text) > 1 && ts.is(end, party|name) && len(ts[end].text) == 1 && ts[end].text >= "A" && ts[end].text <= "D" && ts[end].space == 1:
-		picks, end = tokens{{n: 1 + int(ts[end].text[0]-'A')}}, end+1 // wife A
+	case len(t.text) > 1 && ts.isLetter(end) && ts[end].space == 1: // wife A, or wives A and B
+		for at := end; ts.isLetter(at) && (at == end) == (picks == nil); at = ts.skip(end, 1, comma|and) {
+			picks, end = append(picks, token{n: 1 + int(ts[at].text[0]-'A')}), at+1
+		}
 	case ts.is(end, opening, number|elapsed, closing):
 		picks, end = ts[end+1:end+2], end+3
 	case ts.is(i-2, number, unit) && l.byNumber:
@@ -90,6 +92,10 @@ func (l *lexicon) family(t token, ts tokens, i, count int, plural bool) (token, 
 		}
 	}
 	return t, end
+}
+
+func (ts tokens) isLetter(i int) bool {
+	return ts.is(i, party|name|flawed) && among(ts[i].text, "A B C D") && !ts.is(i+1, number)
 }
 
 // numbersAt reads "1", "1,2" or, after a plural, "1 and 2" and "1-4". A range is filled in no further than most.
@@ -113,6 +119,9 @@ func (l *lexicon) member(e puzzle.Entry, t token) token {
 	takesThatLong := func(g puzzle.Group) bool { return g.Time == t.amount }
 	if t.is(elapsed) || l.otherSense && l.byNumber {
 		t.n = 1 + slices.IndexFunc(l.p.Groups, takesThatLong)
+	}
+	if l.ownKey && l.byNumber && !l.otherSense && !t.is(elapsed) {
+		return token{kind: flawed, flaw: flawOwnKey}
 	}
 	if t.n < 1 || t.n > e.Size {
 		t.kind, t.load, t.flaw = flawed, nil, fmt.Sprintf("there is no %s %v", e.Singular, t.amount)

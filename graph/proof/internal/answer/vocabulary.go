@@ -130,7 +130,7 @@ var english = sync.OnceValue(func() dictionary {
 		pronoun: "it them they",
 		all:     "all both everyone everybody everything",
 		aboard: `aboard onboard on_board along too as_well accompany follow tag_along tags_along stow sneak hide also swim swam
-			holding keeping`,
+			holding keeping so_does so_do as_does as_do`,
 		reason: `because since as otherwise which where if unless how why what whether note so_that so_as instead_of or_else
 			or_it or_he alternatively`,
 		modal: `can could would may might must should need want try has_to have_to had_to than limit within under save optimum
