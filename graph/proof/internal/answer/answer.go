@@ -9,7 +9,7 @@
 //	step.go, tuple.go     a step's events become crossings, and sights of the banks
 //	follow.go, sight.go   those are followed from the start, and held to each other
 //	choose.go             that is done once for each choice that the text leaves open
-//	doubt.go              a plan that is no solution must have been wholly understood
+//	doubt.go, key.go      a plan that is no solution must have been wholly understood
 //
 // So in "2. M returns (3,2,L)" the label makes a passage, whose tokens are a party,
 // a verb and a tuple. They give a crossing and a tuple. On the usual choices the
@@ -95,6 +95,9 @@ func (l *lexicon) choosing(lines []string, which int) []string {
 // eitherSense picks between two readings that differ in what a number after a name means:
 // "walker 5" may be the fifth or the one who takes 5 minutes, and "C2" two cannibals or the second.
 func eitherSense(usual, other *reading) *reading {
+	if usual.rekeyed && sharedStart(other.plan, usual.plan) == len(usual.plan) {
+		return usual
+	}
 	asLegal := other.legal >= usual.legal
 	if other.complete && !usual.isSequence() || usual.err != nil && asLegal && len(other.plan) > len(usual.plan) {
 		return other

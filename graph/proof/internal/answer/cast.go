@@ -25,8 +25,6 @@ var sides = map[string]int{
 	"far": far, "destination": far, "goal": far, "end": far, "ending": far, "target": far, "finish": far, "final": far,
 }
 
-const flawOwnKey = "it is not clear who is meant, since the text has a key of its own"
-
 // A lexicon holds the ways to write one puzzle's cast and places.
 type lexicon struct {
 	p           *puzzle.Puzzle
@@ -42,7 +40,6 @@ type lexicon struct {
 	usualOrder  []int  // of the groups in a tuple
 	orderSaid   bool   // a heading has fixed that order
 	header      string // of a table
-	ownKey      bool   // the text letters or numbers a family in its own way
 	otherSense  bool   // the number in "C2" only tells cannibals apart, and a walker's number is his time
 	metNumber   bool   // so that sense is worth trying
 }
@@ -144,9 +141,7 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 		if t.kind, t.load = party, l.spell(word.text); t.load == nil && strings.Contains(word.text, "B") { // MMCB
 			t.kind, t.load = party|vessel, l.spell(strings.Replace(word.text, "B", "", 1))
 		}
-		if length = oneIf(t.load != nil); l.ownKey && l.symbols[strings.ToUpper(word.text[:1])] == nil {
-			t = token{kind: flawed, flaw: flawOwnKey}
-		}
+		length = oneIf(t.load != nil)
 	}
 	t.text, t.word = word.text, word.word
 	return t, i + length

@@ -56,11 +56,13 @@ func (r *reading) isScant() bool {
 	return len(r.plan) == 1 && r.sources[0].has(ordered) && !r.implied || r.overruled != nil && r.legal < 3
 }
 
-// doubtOpening finds text just before a plan that starts badly, which may be its first step.
+// doubtOpening finds text just before a plan that starts badly, which may be its first step,
+// or may show that it is a list of something else.
 func (s *scanner) doubtOpening(r *reading) error {
 	before, first := &s.passages[max(0, r.first-1)], &s.passages[r.first]
 	startsBadly := !r.started && (first.style == "" && (r.fault != nil && r.legal < 2 || r.settled[mirrored] > 1) || before.style != "")
-	if r.first > 0 && !first.gap && !first.announced && (before.any(mayRepeat) || startsBadly && before.resembles(first)) {
+	mayLead := !first.gap && !first.announced && (before.any(mayRepeat) || startsBadly && before.resembles(first))
+	if r.first > 0 && (mayLead || otherList().MatchString(before.text)) {
 		return before.doubt()
 	}
 	return nil
@@ -70,12 +72,12 @@ func (s *scanner) doubtOpening(r *reading) error {
 func (s *scanner) doubtClosing(r *reading) error {
 	last := &r.steps[len(r.steps)-1]
 	for i, p := range s.passages[r.stop:] {
-		if p.listed || p.announced || p.number == 1 { // another run
+		if p.listed || p.announced || p.number == 1 && !p.tellsOfMore() { // another run
 			break
 		}
 		adjoins := i < 2 && (!p.gap || last.gap && len(r.steps) > 1)
 		mayAmend := p.any(mayRepeat) || adjoins && !p.wordy && some(p.events, unread)
-		mayGoOn := p.mayStep() || adjoins && p.resembles(last) || refersBack().MatchString(p.text)
+		mayGoOn := p.mayStep() || adjoins && p.resembles(last) || i < 2 && p.tellsOfMore()
 		if r.fault == nil && mayGoOn || mayAmend && (r.fault == nil || r.broken || p.line == r.sources[r.legal].line) {
 			return p.doubt()
 		}
@@ -90,8 +92,15 @@ func mayRepeat(e event) bool {
 
 var (
 	noStep     = lazy(`[:?]$|stuck|[Ll]et me know`)
-	refersBack = lazy(`same as|mirror|ymmetr|in reverse`)
+	refersBack = lazy(`same as|mirror|ymmetr|palindrom|in reverse|(?:^|\d )again`)
+	otherList  = lazy(`(?i)(?:operators|possible|successors|unsafe|forbidden|allowed|after that|last first)[^.]*:$`)
 )
+
+// tellsOfMore reports whether p is like "then they both cross" or "the rest is the mirror image".
+func (p *passage) tellsOfMore() bool {
+	moves := p.any(func(e event) bool { return e.what&(figure|crossing) == 0 && e.has(motion|aboard) && !e.has(negation) })
+	return moves && !noStep().MatchString(p.text) || refersBack().MatchString(p.text)
+}
 
 // resembles reports whether p is not understood, and is laid out as a step is.
 func (p *passage) resembles(step *passage) bool {
@@ -106,7 +115,7 @@ func (r *reading) doubtWords() error {
 	for _, e := range r.events {
 		switch {
 		case r.fault != nil && r.fault.Kind == puzzle.BrokenRule && e.line > r.sources[r.legal].line: // too late to matter
-		case e.what == remark && steady && strings.Contains(e.text, " "):
+		case e.what == remark && steady && strings.Contains(e.text, " ") && (!e.guessed || r.fault != nil || e.line < r.steps[len(r.steps)-1].line):
 		case e.guessed, e.what == remark && e.has(party) && !e.has(stays|leaves|negation|modal):
 			return e.because("it is not clear whether this is a crossing", hintRemarks)
 		case e.stranger != "" && (e.what != remark || !e.has(reason|negation)):
@@ -135,10 +144,12 @@ func (r *reading) doubtFault() error {
 	rowerUnsaid := kind == puzzle.NoRower && r.rower != unsaid && (e.has(goes) || !r.namesRower)
 	unstated := !e.has(alone|nobody) && !r.implied && (load.Size() == 0 || rowerUnsaid)
 	// A bank may have been taken for a load.
-	bankForLoad := kind == puzzle.TooMany && load.Size() >= r.everyone.Size() || r.singles && !holds(r.everyone, load)
+	bankForLoad := load.Size() >= r.everyone.Size()+oneIf(kind != puzzle.TooMany) || r.singles && !holds(r.everyone, load)
 	// "Go back with the cabbage" may only mean the other way.
 	turnsRound := kind == puzzle.BoatElsewhere && strings.Contains(e.text, "back with")
-	if r.furthest > r.legal+1 || missedStart || turnsRound || r.isMiscut(e) || (unstated || bankForLoad) && len(r.events)+r.first > 1 {
+	// A list of cargo may leave out the empty crossings.
+	neverEmpty := r.broken && r.namesCargo && r.settled[cargo] == 1 && !slices.ContainsFunc(r.sources, (*event).nameless)
+	if r.furthest > r.legal+1 || missedStart || turnsRound || neverEmpty || r.isMiscut(e) || (unstated || bankForLoad) && len(r.events)+r.first > 1 {
 		return e.because("this may be misread, since "+r.n.Reason(r.fault), hintRemarks)
 	}
 	return nil

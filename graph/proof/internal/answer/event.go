@@ -138,7 +138,7 @@ func (s *scanner) understand(c *clause, e *event) {
 	switch {
 	case c.isCommentary():
 		e.stranger = ""
-		e.guessed = c.has(motion|back|across|ifElse(c.isPurpose(), party, 0)) && c.has(someone|direction) && !c.has(negation)
+		e.guessed = c.has(motion|back|across|ifElse(c.isPurpose(), party, 0)) && c.has(someone|direction|number) && !c.has(negation)
 	case c.has(alters) && (!c.has(stays) || c.has(retracts) && !c.has(negation)), c.only(negation|aboard|number) && c.has(negation|aboard):
 		s.refuse(c, c.index(alters|negation|aboard), e)
 	case c.isBank() && c.has(someone|alone|stays|number|vessel) && !c.has(negation|all):

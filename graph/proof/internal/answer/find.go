@@ -53,7 +53,7 @@ func (s *scanner) objection(r *reading, all []*reading) error {
 		at := func(r *reading) string { return fmt.Sprint("the plan at line ", r.steps[0].line) }
 		return r.twoWays(all[i], "the file", at(r), at(all[i]), "keep just one plan in the file; start a remark with #")
 	}
-	if err := cmp.Or(s.doubt(r), s.checkClosing(r)); err != nil {
+	if err := cmp.Or(s.doubt(r), s.checkClosing(r), s.doubtKey(r)); err != nil {
 		return cmp.Or(r.overruled, err)
 	}
 	return nil

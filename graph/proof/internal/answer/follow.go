@@ -39,6 +39,7 @@ type reading struct {
 	fault                *puzzle.Fault
 	legal                int // crossings before the fault
 	complete             bool
+	rekeyed              bool // other text may change what its letters mean
 }
 
 // The banks beside a crossing are as they were before it if they come first, or else as it leaves them, or else as it is afloat.

@@ -51,7 +51,7 @@ func (l *lexicon) afterNames(text string) string {
 	return text
 }
 
-// learnNames takes walkers' names from "Ann = 1, Bob = 2" or "A and B take 1 and 2 minutes", if it names them all.
+// learnNames takes walkers' names and initials from "Ann = 1, Bob = 2" or "A and B take 1 and 2 minutes", if it names them all.
 func (l *lexicon) learnNames(ts tokens) bool {
 	var names []string
 	var walkers tally
@@ -69,35 +69,7 @@ func (l *lexicon) learnNames(ts tokens) bool {
 	}
 	namesAll := len(names) == len(l.everyone) && len(walkers) == len(names)
 	for i := 0; namesAll && i < len(names); i++ {
-		l.define(token{kind: party, load: walkers[i : i+1]}, names[i])
+		l.define(token{kind: party, load: walkers[i : i+1]}, names[i], string([]rune(names[i])[0]))
 	}
 	return namesAll
-}
-
-var (
-	slowestFirst = lazy(`slowest to (?:the )?(?:fast|quick)est|\bA\W+(?:\w+ ){0,2}slowest|slowest(?: is|:) A\b`)
-	listedTimes  = lazy(`(?i:times?|speeds?|takes?)\W+((?:[\d.]+(?:, ?|,? and ))+[\d.]+)|(?:^\W*A ?:|\bA ?=) ?([\d.]+)`)
-	letterCase   = lazy(`\b(?:(A, ?B\b|[Uu]pper.?case|[Cc]apital)|a, ?b\b|[Ll]ower.?case|[Ss]mall letter)`)
-)
-
-// isOwnKey reports whether a line may give letters or numbers to a family's members in another way than the usual one.
-func (l *lexicon) isOwnKey(line string) bool {
-	if l.byNumber {
-		if m := listedTimes().FindStringSubmatch(line); m != nil {
-			times := split(nil, m[1]+m[2])
-			return (m[2] != "" || times.count(number) == len(l.everyone)) && times[0].amount != l.p.Groups[0].Time
-		}
-		return slowestFirst().MatchString(line)
-	}
-	m, capital := letterCase().FindStringSubmatch(line), l.spell("B")
-	if m == nil || capital == nil {
-		return false
-	}
-	ts := split(nil, line)
-	for i := range ts { // the first case that it mentions is that of the first family that it names
-		if named, _ := l.lookUp(ts[i:]); named.is(name) && len(ts[i].text) > 1 && l.p.Cast[named.n].Family {
-			return (m[1] != "") != (l.p.Groups[capital[0].group].Entry == named.n)
-		}
-	}
-	return false
 }

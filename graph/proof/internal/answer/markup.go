@@ -3,11 +3,8 @@ package answer
 import (
 	"html"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
-
-	"rivercross/graph/puzzle"
 )
 
 var (
@@ -103,11 +100,9 @@ var rewrites = []struct {
 // join a wrapped sentence or a list, and form feeds enclose a list of moves.
 func (l *lexicon) clean(lines []string) []string {
 	var text strings.Builder
-	hasFamily := slices.ContainsFunc(l.p.Cast, func(e puzzle.Entry) bool { return e.Family })
 	for i, line := range lines {
 		trimmed := strings.TrimSpace(line)
 		if trimmed != "" {
-			l.ownKey = l.ownKey || hasFamily && min(i, len(lines)-i) < reach && l.isOwnKey(clipped(line, reach))
 			text.WriteString(l.withoutMarkup(line, i < reach) + " ")
 		}
 		text.WriteString(ifElse(i+1 < len(lines) && isWrapped(trimmed, strings.TrimSpace(lines[i+1])), "\v", "\n"))

@@ -120,9 +120,6 @@ func (l *lexicon) member(e puzzle.Entry, t token) token {
 	if t.is(elapsed) || l.otherSense && l.byNumber {
 		t.n = 1 + slices.IndexFunc(l.p.Groups, takesThatLong)
 	}
-	if l.ownKey && l.byNumber && !l.otherSense && !t.is(elapsed) {
-		return token{kind: flawed, flaw: flawOwnKey}
-	}
 	if t.n < 1 || t.n > e.Size {
 		t.kind, t.load, t.flaw = flawed, nil, fmt.Sprintf("there is no %s %v", e.Singular, t.amount)
 		return t
