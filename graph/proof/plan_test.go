@@ -154,7 +154,7 @@ var readable = []struct {
 	{"heavy-family", "C1C2>right C1>left M>right C2>left", []string{"Both kids cross. Child 1 returns. Dad crosses. Kid 2 returns."}},
 	{"{cast: {cat: 1, boys: 7, adults: 9}, boat: 9}", "C7B1A>right", []string{"C 7B 1A"}},
 	{"{cast: {guest: {each: 2}}, boat: 2, places: [1, 2, 3]}", "G1G2>3", []string{"guest 1 and guest 2 -> 3"}},
-	{"{cast: {guest: {each: 0}}, boat: 2}", "", []string{"#  Crossing  left  right\n   start     - *   -"}},
+	{"{cast: {guest: {each: 0}}, boat: 2}", "", []string{"#  Crossing  left  right\n   start     - *   -", "C-G"}},
 	{"{cast: {cat: {time: 0.25}, boys: {count: 7, time: 1}, adults: {count: 4, time: 1}}, boat: 2}", "C>right", []string{"cat (time 0.25)"}},
 	{island, "MC>island M>left", []string{"MC -> island\nM -> left", "MC -> Island, M to the left bank", `moves = [["M","C","-> island"],["M","-> left"]]`, "4,4/0,0,L 3,3/1,1,I 4,3/0,1,L"}},
 	{"lift", "C1>2 G1C1>3", []string{"C1\nG1 C1 -> 3", "chip 1 to floor 2\ngenerator 1 and chip 1 from 2 to 3"}},

@@ -169,7 +169,8 @@ func (r *reading) template() string {
 // dashedBanks finds WC-MG, where a dash is the river.
 func (l *lexicon) dashedBanks(ts tokens, i int) (token, int) {
 	second := ts.at(i + 1)
-	if !l.singles || len(l.p.Places) != 2 || !second.is(party|nobody|name) || !second.glued() || second.start == ts[i].end {
+	isDashed := second.is(party|nobody|name) && second.glued() && second.start > ts[i].end
+	if !isDashed || !l.singles || len(l.everyone) < 2 || len(l.p.Places) != 2 {
 		return token{}, 0
 	}
 	first, fields := l.spell(ts[i].text), make([]string, len(l.everyone))
