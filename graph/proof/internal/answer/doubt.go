@@ -143,8 +143,8 @@ func (r *reading) doubtFault() error {
 	// The load, or its rower, may have gone without saying.
 	rowerUnsaid := kind == puzzle.NoRower && r.rower != unsaid && (e.has(goes) || !r.namesRower)
 	unstated := !e.has(alone|nobody) && !r.implied && (load.Size() == 0 || rowerUnsaid)
-	// A bank may have been taken for a load.
-	bankForLoad := load.Size() >= r.everyone.Size()+oneIf(kind != puzzle.TooMany) || r.singles && !holds(r.everyone, load)
+	// A bank, or a row of loads, may have been taken for one load.
+	bankForLoad := (kind == puzzle.TooMany || r.repeatsGroup(e.load)) && load.Size() >= r.everyone.Size() || r.singles && !holds(r.everyone, load)
 	// "Go back with the cabbage" may only mean the other way.
 	turnsRound := kind == puzzle.BoatElsewhere && strings.Contains(e.text, "back with")
 	// A list of cargo may leave out the empty crossings.
