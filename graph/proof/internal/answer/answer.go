@@ -59,11 +59,20 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 	r := findPlan(newLexicon(n, false), lines)
 	if !r.complete && r.metNumber {
 		r = eitherSense(r, findPlan(newLexicon(n, true), lines))
-	} else if !r.complete && strings.Contains(text, "or ") {
-		a, b := findPlan(newLexicon(n, false), r.choosing(lines, 0)), findPlan(newLexicon(n, false), r.choosing(lines, 1))
-		r = ifElse(a.complete && b.complete && a.spent == b.spent, a, r) // each must be as good a solution
+	} else if !r.complete {
+		r = eitherChoice(r, lines)
 	}
 	return r.plan, r.outside, r.err
+}
+
+// eitherChoice reads "the wolf or the cabbage" as the first, if each gives as good a solution.
+func eitherChoice(usual *reading, lines []string) *reading {
+	chosen := usual.choosing(lines, 0)
+	if slices.Equal(chosen, lines) {
+		return usual
+	}
+	first, second := findPlan(newLexicon(usual.n, false), chosen), findPlan(newLexicon(usual.n, false), usual.choosing(lines, 1))
+	return ifElse(first.complete && second.complete && first.spent == second.spent, first, usual)
 }
 
 var alternatives = lazy(`(?i)(?:either )?(?:the )?(\w+) \(?or (?:the )?(\w+)\)?|` +

@@ -68,7 +68,7 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		return token{kind: filler}, ts.skip(i+3, 1, scenery)
 	case t.is(with) && i == 0 && next.is(opening): // Cargo = [goat, none]
 		t.kind = filler
-	case l.byNumber && t.is(number) && ts.at(i-2).word == "the" && ts[i-1:i].says("other last first remaining") && next.is(verb|direction):
+	case l.byNumber && t.is(number) && ts.at(i-2).word == "the" && among(ts[i-1].word, "other last first remaining") && next.is(verb|direction):
 		t.kind, t.flaw = flawed, "it does not say which "+t.text
 	case t.word == "both" && next.is(motion) && !before.is(name|number|pronoun):
 		t.kind, t.n = number, 2

@@ -45,10 +45,14 @@ func (l *lexicon) isOtherKey(p passage) bool {
 		return slowestFirst().MatchString(text)
 	}
 	capital := l.spell("B")
-	if capital == nil || !letterCase().MatchString(text) {
+	if capital == nil {
 		return false
 	}
-	ts, capitalFirst := split(nil, text), letterCase().FindStringSubmatch(text)[1] != ""
+	firstCase := letterCase().FindStringSubmatch(text)
+	if firstCase == nil {
+		return false
+	}
+	ts, capitalFirst := split(nil, text), firstCase[1] != ""
 	for i := range ts { // the first case that it mentions is that of the first family that it names
 		if named, _ := l.lookUp(ts[i:]); named.is(name) && len(ts[i].text) > 1 && l.p.Cast[named.n].Family {
 			return capitalFirst != (l.p.Groups[capital[0].group].Entry == named.n)
@@ -71,6 +75,9 @@ func (l *lexicon) hasOtherCast(p passage) bool {
 
 // reordersTimes reports whether passages give all the walkers' times, and never in the puzzle's order.
 func (l *lexicon) reordersTimes(passages []passage) bool {
+	if !l.byNumber || !l.p.HasTimes {
+		return false
+	}
 	given, inOrder := map[puzzle.Amount]bool{}, 0
 	for _, p := range passages {
 		for _, t := range split(nil, clipped(p.text, reach)) {
@@ -78,7 +85,7 @@ func (l *lexicon) reordersTimes(passages []passage) bool {
 			inOrder += oneIf(inOrder < len(l.p.Groups) && t.amount == l.p.Groups[inOrder].Time)
 		}
 	}
-	return l.byNumber && l.p.HasTimes && inOrder < len(l.p.Groups) && !slices.ContainsFunc(l.p.Groups, func(g puzzle.Group) bool { return !given[g.Time] })
+	return inOrder < len(l.p.Groups) && !slices.ContainsFunc(l.p.Groups, func(g puzzle.Group) bool { return !given[g.Time] })
 }
 
 // isBetterRelabelled reports whether the plan becomes a solution, or a cheaper one, if groups of one size change names.
@@ -107,11 +114,11 @@ func (r *reading) relabelled(order []int) (spent puzzle.Amount, solves bool) {
 		for i, group := range order {
 			load[group] = c.Load[i]
 		}
-		if c.Load, c.Cost = load, r.p.Cost(load, state.Memory); r.p.JudgeCrossing(state, c) != nil {
+		if c.Load = load; !r.p.Allows(state, c) {
 			return 0, false
 		}
+		spent += r.p.Cost(load, state.Memory)
 		state.Make(c)
-		spent += c.Cost
 	}
 	return spent, r.p.IsGoal(state)
 }

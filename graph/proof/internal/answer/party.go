@@ -69,7 +69,7 @@ func (l *lexicon) family(t token, ts tokens, i, count int, plural bool) (token, 
 	switch t.load = nil; {
 	case picks != nil:
 	case len(t.text) > 1 && ts.isLetter(end) && ts[end].space == 1: // wife A, or wives A and B
-		for at := end; ts.isLetter(at) && (at == end) == (picks == nil); at = ts.skip(end, 1, comma|and) {
+		for at := end; ts.isLetter(at) && (picks == nil || at > end); at = ts.skip(end, 1, comma|and) {
 			picks, end = append(picks, token{n: 1 + int(ts[at].text[0]-'A')}), at+1
 		}
 	case ts.is(end, opening, number|elapsed, closing):
