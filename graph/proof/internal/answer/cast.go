@@ -27,38 +27,44 @@ var sides = map[string]int{
 
 // A lexicon holds the ways to write one puzzle's cast and places.
 type lexicon struct {
-	p           *puzzle.Puzzle
-	n           *notation.Notation
-	names       dictionary
-	symbols     map[string]*token // as written
-	line, spare tokens            // tokenize works in these
-	everyone    puzzle.Party
-	seats       int
-	rower       int    // the group of the only one who can row, or unsaid
-	singles     bool   // there is one of each
-	byNumber    bool   // the cast is one family, so a bare number is a member
-	usualOrder  []int  // of the groups in a tuple
-	orderSaid   bool   // a heading has fixed that order
-	header      string // of a table
-	otherSense  bool   // the number in "C2" only tells cannibals apart, and a walker's number is his time
-	metNumber   bool   // so that sense is worth trying
+	p              *puzzle.Puzzle
+	n              *notation.Notation
+	names          dictionary
+	symbols        map[string]*token // as written
+	line, spare    tokens            // tokenize works in these
+	everyone       puzzle.Party
+	seats          int
+	rower          int    // the group of the only one who can row, or unsaid
+	singles        bool   // there is one of each
+	byNumber       bool   // the cast is one family, so a bare number is a member
+	digits         string // that may be counts
+	memories       string // as the start writes them
+	longestWritten int    // tokens in a state with a memory or a template
+	usualOrder     []int  // of the groups in a tuple
+	orderSaid      bool   // a heading has fixed that order
+	namesGiven     bool   // the text has named the walkers
+	topic          tally  // who was last named, and so may be "it"
+	otherSense     bool   // the number in "C2" only tells cannibals apart, and a walker's number is his time
+	metNumber      bool   // so that sense is worth trying
 }
 
 func newLexicon(n *notation.Notation, otherSense bool) *lexicon {
 	p := n.Puzzle()
 	l := &lexicon{p: p, n: n, otherSense: otherSense, names: dictionary{}, symbols: map[string]*token{}, everyone: p.Everyone()}
 	l.seats = ifElse(p.Boat.Seats == puzzle.Unlimited, l.everyone.Size(), p.Boat.Seats)
+	most := slices.Max(append([]int{1}, l.everyone...))
 	l.singles = !slices.ContainsFunc(l.everyone, func(n int) bool { return n != 1 })
 	l.byNumber = len(p.Cast) == 1 && p.Cast[0].Family && len(p.Groups) > 0
+	l.digits = clipped("012345678", ifElse(most < 9, most+1, 0))
 	rowers := 0
 	for i, g := range p.Groups {
-		l.usualOrder = append(l.usualOrder, i)
-		if g.Rows && g.Count > 0 {
+		if l.usualOrder = append(l.usualOrder, i); g.Rows && g.Count > 0 {
 			l.rower, rowers = i, rowers+g.Count
 		}
 	}
-	if rowers != 1 || !p.Boat.NeedsRower {
-		l.rower = unsaid
+	l.rower = ifElse(rowers == 1 && p.Boat.NeedsRower, l.rower, unsaid)
+	if start := p.Start(); len(p.Memories) > 0 || n.Templated() || n.LoadTemplated() {
+		l.memories, l.longestWritten = " "+n.Memory(start), min(reach, 2*len(split(nil, n.State(start)+n.Load(start.At[0]))))
 	}
 	l.defineNames()
 	return l
@@ -82,9 +88,7 @@ func (l *lexicon) defineNames() {
 		}
 	}
 	l.define(token{kind: vessel}, l.p.Boat.Name)
-	if l.p.Timed {
-		l.define(token{kind: unit}, l.n.Unit(0), l.n.Unit(puzzle.One))
-	}
+	l.define(token{kind: unit}, ifElse(l.p.Timed, []string{l.n.Unit(0), l.n.Unit(puzzle.One)}, nil)...)
 	if l.byNumber {
 		l.define(token{kind: name}, "person", "people", "man", "men", "P", "Mr", "traveler", "traveller")
 	}
@@ -115,7 +119,20 @@ func (l *lexicon) lookUp(ts tokens) (*token, int) {
 // side reads another word for one of two places.
 func (l *lexicon) side(word string) (int, bool) {
 	n, ok := sides[word]
-	return n, ok && (len(l.p.Places) == 2 || n == near)
+	return ifElse(ok, n, unsaid), ok && (len(l.p.Places) == 2 || n == near)
+}
+
+// placeOf reads a field as a place. Which of two words stands for the first is only usual.
+func (l *lexicon) placeOf(word string) (int, bool) {
+	switch named, _ := l.lookUp(tokens{{text: strings.ToUpper(word), word: word}}); {
+	case named.is(place):
+		return named.n, true
+	case slices.Contains(l.p.Places, word):
+		return slices.Index(l.p.Places, word), true
+	case among(word, "1 w s a t true back"), among(word, "0 2 e n b f false nil across over forward"):
+		return oneIf(!among(word, "1 w s a t true back")), len(l.p.Places) == 2
+	}
+	return l.side(word)
 }
 
 // phrase finds a name, a run of symbols or an idiom.
@@ -129,8 +146,7 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 		!next.is(verb|modal|direction|and|then|with|to|from|alone),
 		word.word == "i" && n < 2 && ts.after(i).is(verb|modal|negation):
 		return t, 0 // a word, though it may also be a symbol
-	case among(word.word, "side bank shore") && among(next.text, "A B 1 2") && len(l.p.Places) == 2 &&
-		(next.glued() || !ts.is(i+2, unknown)):
+	case among(word.word, "side bank shore") && among(next.text, "A B 1 2") && len(l.p.Places) == 2:
 		t, length = token{kind: place, n: ifElse(among(next.text, "A 1"), near, far)}, 2
 	case n > max(length, 1):
 		t, length = *idiom, n
@@ -147,8 +163,6 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 	return t, i + length
 }
 
-var greek = strings.NewReplacer("α", "A", "β", "B", "γ", "C", "δ", "D")
-
 // spell reads symbols run together, "MMC", or members by letter, "Aa".
 func (l *lexicon) spell(text string) (load tally) {
 	if l.byNumber && strings.Trim(text, "ABCDEFGHIJKL"[:min(12, len(l.everyone))]) == "" {
@@ -158,7 +172,7 @@ func (l *lexicon) spell(text string) (load tally) {
 		}
 		return ifElse(len(load) == len(text), load, nil)
 	}
-	lower, upper, spellings := strings.ToLower(text), strings.ToUpper(text), []string{text, greek.Replace(text)}
+	lower, upper, spellings := strings.ToLower(text), strings.ToUpper(text), []string{text}
 	if (kindOf(lower) == unknown || lower == "a") && (text == upper || len(text) <= len("fwgc")) {
 		if spellings = append(spellings, upper, lower); l.rower != unsaid { // the man, or the peasant
 			spellings = append(spellings, strings.ReplaceAll(strings.ReplaceAll(upper, "P", "M"), "M", l.p.Groups[l.rower].Symbol))

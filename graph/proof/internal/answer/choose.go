@@ -17,13 +17,12 @@ const (
 	boatField                    // last, first, or between the banks
 	farCounted                   // counts are of the second place
 	mirrored                     // the writer's left is the puzzle's right
-	listing                      // a bare "MMC" is a bank, or else a load
-	pictures                     // lists side by side are the banks, or else a load and a bank
-	tupleLoads                   // a tuple is a state, or else a load and its direction
-	pointing                     // "right: MC" is a bank, or else a crossing
+	noise                        // words that name nobody are only layout
 	cut                          // where a bare list is parted into crossings
-	moment                       // that the banks beside a crossing describe
-	cargo                        // the only rower is never named with a passenger
+	pictures                     // which lists side by side are the banks
+	source                       // the series that gives the plan
+	listing                      // it has loads, or else banks
+	column                       // which cell of a row it takes
 	conventions
 )
 
@@ -31,18 +30,22 @@ const (
 type choices struct {
 	taken   []choice
 	next    int
-	settled [conventions]int // 1 more than the way, once asked
-	frozen  bool             // the plan has failed, so later choices cannot mend it
+	step    int // that is being read
+	reached int // the step of the first misfit or error, or else the last
+	unusual int // how many of the ways are
+	settled [conventions]int
+	asked   [conventions]bool
 }
 
-type choice struct{ way, ways int }
+type choice struct{ way, ways, step int }
 
 // choose returns the way that this reading takes at its next choice.
 func (c *choices) choose(ways int) int {
 	if c.next++; c.next > len(c.taken) {
-		c.taken = append(c.taken, choice{0, ifElse(c.frozen, 1, ways)})
+		c.taken = append(c.taken, choice{0, ways, c.step})
 	}
-	return c.taken[c.next-1].way
+	c.unusual += min(c.taken[c.next-1].way, 1)
+	return min(c.taken[c.next-1].way, ways-1)
 }
 
 // either gives the usual answer, or on another reading the opposite.
@@ -50,83 +53,113 @@ func (c *choices) either(usual bool) bool { return usual == (c.choose(2) == 0) }
 
 // way settles a convention when it is first needed.
 func (c *choices) way(of convention, ways int) int {
-	if c.settled[of] == 0 {
-		c.settled[of] = 1 + c.choose(ways)
+	if !c.asked[of] {
+		c.settled[of], c.asked[of] = c.choose(ways), true
+		c.taken[c.next-1].step = 0
 	}
-	return c.settled[of] - 1
+	return c.settled[of]
 }
 
-// following gives the next choices to try, depth first, or nil after the last.
-func (c *choices) following() []choice {
-	for i, last := range slices.Backward(c.taken) {
-		if last.way+1 < last.ways {
-			return append(slices.Clone(c.taken[:i]), choice{last.way + 1, last.ways})
-		}
+// place reads one of a mention's places. Only the start of a plan can show that the writer's left is the puzzle's right.
+func (r *reading) place(n int) int {
+	switch {
+	case n == near, n == far:
+		return ifElse(n == near, r.p.Boat.Start, 1-r.p.Boat.Start)
+	case n >= 0 && len(r.p.Places) == 2:
+		return n ^ r.way(mirrored, 1+oneIf(len(r.plan) < 2))
 	}
-	return nil
+	return n
 }
 
-// read follows a run in one way after another, until one gives a solution.
+// counted gives the place of the bank that is written i-th.
+func (r *reading) counted(i int) int { return i ^ r.way(farCounted, 1+oneIf(len(r.p.Places) == 2)) }
+
+// read follows a run in one way after another, with ever more unusual choices, and returns the best.
+// Only a choice that comes before a reading goes wrong can mend it.
 func (s *scanner) read(text *run) (best *reading) {
-	const mostWays, eventEffort = 3000, 200
-	text.findOdd()
-	text.noteHabits(s.lexicon)
-	var sequence *reading // the first that is a sequence of moves
-	for tries, taken := 0, []choice{}; taken != nil && (tries == 0 || s.effort <= maxEffort); tries++ {
-		next := &reading{lexicon: s.lexicon, run: text, choices: choices{taken: taken}}
-		next.err = next.follow(tries > 0)
-		next.complete = next.err == nil && next.fault == nil && s.p.IsGoal(next.state) && next.skipped <= text.head
-		text.furthest = max(text.furthest, next.legal)
-		s.effort += int64(min(tries, 1)*len(next.events))*eventEffort + int64(len(next.plan))*effort.OfJudging(s.p)
-		if sequence == nil && next.isSequence() && next.plan != nil {
-			sequence = next
-		} else if sequence != nil && next.complete && next.settled[fieldOrder] > 1 {
-			best = sequence // even if a title was in its way, the usual order stands
-		}
-		best, taken = better(best, next), next.following()
-		mayHaveTitle := next.oddStep != nil && next.skipped < text.head && (!next.implied || !next.started) // read as steps
-		if next.complete && !mayHaveTitle {
+	const mostWays, freeChoices = 600, 2
+	var all []*reading
+	for queue := []choices{{}}; len(all) < len(queue) && (best == nil || s.effort <= maxEffort); {
+		from := queue[len(all)]
+		r := s.try(text, from.taken)
+		if best != nil && best.isSequence() && len(best.plan) > 2 && r.unusual > best.unusual+oneIf(!best.complete) {
 			break
 		}
-		if tries == mostWays {
-			best.err = cmp.Or(best.err, text.steps[0].because("there are too many ways to read the plan that starts here", hintRemarks))
-			break
+		if all = append(all, r); best == nil || r.isBetterThan(best) && (r.complete || r.settled[fieldOrder] == 0) {
+			best = r
+		}
+		for i := len(from.taken); i < len(r.taken) && !r.complete && (r.unusual <= freeChoices || r.reached > from.reached); i++ {
+			for way := 1; way < r.taken[i].ways && r.taken[i].step <= r.reached && len(queue) < mostWays; way++ {
+				queue = append(queue, choices{taken: append(slices.Clone(r.taken[:i]), choice{way: way}), reached: r.reached})
+			}
 		}
 	}
-	best.err = cmp.Or(s.checkNumbers(text), best.err)
+	best = best.orUsual(all)
+	best.err = cmp.Or(text.checkNumbers(), best.err, best.rival(all))
 	best.complete = best.complete && best.err == nil
 	return best
 }
 
-// better picks between the best reading so far and a less usual one. That is taken
-// only if the best is not even a sequence of moves, or rests on a guess.
-func better(best, r *reading) *reading {
-	switch {
-	case best == nil:
-	case !r.complete:
-		isSound := best.isSequence() || best.err == nil && (best.made > 1 || best.started || len(r.plan) < 2)
-		dropsStep := r.skipped > r.head ||
-			slices.ContainsFunc(r.steps[:r.skipped], func(p passage) bool { return some(p.events, crossing|boarding|unread) })
-		farFetched := dropsStep || r.settled[cut] > 1 || r.settled[pointing] > 1
-		getsFurther := r.isSequence() || r.err != nil && r.made > best.made
-		if isSound || farFetched || !getsFurther {
-			return best
+// try follows a run in one way. An unusual way must first make sense of how a long run begins.
+func (s *scanner) try(text *run, taken []choice) *reading {
+	const mentionEffort = 200
+	if opening := *text; taken != nil && len(text.steps) > reach {
+		opening.steps, opening.mentioned = text.steps[:reach], 0
+		if r := s.try(&opening, taken); !r.isSequence() {
+			return r
 		}
-		r.overruled = cmp.Or(best.overruled, best.err)
-	case sharedStart(best.plan, r.plan) == max(len(best.plan), len(r.plan)):
-	case best.isSequence() && r.plan != nil && best.plan != nil && (r.settled[fieldOrder] > 1 || best.doubtWords() == nil):
-		hint := "put each crossing on a line of its own, and name all who are aboard"
-		if r.settled[fieldOrder] > 0 {
-			hint = "if the second is meant, give " + r.template()
-		}
-		best.err = best.twoWays(r, "the plan", "as usual", "as a solution", hint)
-		return best
 	}
+	r := &reading{lexicon: s.lexicon, run: text, choices: choices{taken: slices.Clip(taken)}}
+	if r.err = r.follow(); r.err == nil {
+		r.err = r.audit()
+	}
+	r.complete = r.err == nil && r.fault == nil && s.p.IsGoal(r.state)
+	s.effort += int64(oneIf(taken != nil)*len(r.mentions))*mentionEffort + int64(len(r.plan))*effort.OfJudging(s.p)
 	return r
 }
 
 // isSequence reports whether the reading is a sequence of moves, legal or not.
-func (r *reading) isSequence() bool { return r.err == nil && !r.broken }
+func (r *reading) isSequence() bool { return r.err == nil && r.misfits == 0 }
+
+// score measures how much of a sequence of moves it is.
+func (r *reading) score() int { return 2*(len(r.plan)-2*r.misfits) + oneIf(r.err == nil) }
+
+func (r *reading) isBetterThan(other *reading) bool {
+	return cmp.Or(oneIf(r.complete)-oneIf(other.complete), oneIf(!r.complete)*(r.score()-other.score())) > 0
+}
+
+// orUsual gives up a reading that is no solution for the best on the usual conventions, unless its own are well borne out.
+func (r *reading) orUsual(all []*reading) *reading {
+	usual := all[0]
+	for _, other := range all {
+		usual = ifElse(other.settled == [conventions]int{} && other.isBetterThan(usual), other, usual)
+	}
+	isSound := r.misfits == 0 && len(r.plan) > 2 && (r.started || !r.ofStates)
+	switch {
+	case r.complete, r.settled == usual.settled:
+		return r
+	case isSound && r.score() > usual.score()+4 && (r.err != nil || r.settled[column]+r.settled[noise] == 0):
+		return r
+	case r.isSequence() && usual.err == nil && !r.steps[0].listed && (len(r.plan) > 2 || r.settled[cut] > 0):
+		usual.err = usual.twoWays(r, "the plan", "as usual", "or else", hintLines)
+	}
+	return usual
+}
+
+// rival finds a sequence of moves that is a more usual reading than a solution, and would get another mark.
+func (r *reading) rival(all []*reading) error {
+	for _, other := range all {
+		isRival := r.complete && other.isSequence() && len(other.plan) >= min(3, len(r.plan)) && other.unusual < r.unusual+oneIf(other.complete)
+		switch {
+		case !isRival, other.complete && other.spent == r.spent:
+		case other.settled[fieldOrder] != r.settled[fieldOrder]:
+			return other.twoWays(r, "the plan", "as usual", "as a solution", "if the second is meant, give "+r.template())
+		case other.complete || r.numbered || other.doubtWords() == nil:
+			return other.twoWays(r, "the plan", "as usual", "as a solution", hintLines)
+		}
+	}
+	return nil
+}
 
 // twoWays names two readings of something, and shows where they part.
 func (r *reading) twoWays(other *reading, what, first, second, hint string) error {

@@ -11,7 +11,10 @@ import (
 	"rivercross/internal/suggest"
 )
 
-const hintRemarks = "write out each crossing, with all who are aboard; start a remark with #"
+const (
+	hintRemarks = "write out each crossing, with all who are aboard; start a remark with #"
+	hintLines   = `put each crossing on a line of its own; join one load with "and"`
+)
 
 // An excerpt is a piece of the text, for messages.
 type excerpt struct {
@@ -28,8 +31,8 @@ func quoted(text string) string {
 }
 
 func (p *passage) doubt() error {
-	if i := slices.IndexFunc(p.events, func(e event) bool { return e.what == unread }); i >= 0 {
-		return p.events[i].err
+	if i := slices.IndexFunc(p.mentions, func(m mention) bool { return m.what == unread }); i >= 0 {
+		return p.mentions[i].err
 	}
 	return p.because("it is not clear whether this is a step of the plan", hintRemarks)
 }
@@ -37,133 +40,107 @@ func (p *passage) doubt() error {
 // doubt finds why a reading might be a misreading. That hardly ever gives a solution, but nearly
 // always gives a plan that is illegal or unfinished, so those verdicts must be beyond doubt.
 func (s *scanner) doubt(r *reading) error {
-	switch {
-	case r.complete, r.steps[0].listed:
+	if r.complete || r.steps[0].listed && r.fault == nil {
 		return nil
-	case r.oddStep != nil, r.isScant():
-		return cmp.Or(r.oddStep, &r.steps[0]).doubt()
-	case s.header != "" && !loadColumn().MatchString(s.header) && !r.implied && r.plan != nil && !r.sources[0].has(ordered):
-		return excerpt{r.steps[0].line, s.header}.because("it is not clear what the columns hold", hintRemarks)
 	}
-	return cmp.Or(s.doubtOpening(r), s.doubtClosing(r), r.doubtFault(), r.doubtWords())
-}
-
-// isScant reports whether too little was read to be sure that it is a plan. The start alone is an empty one.
-func (r *reading) isScant() bool {
-	if r.plan == nil && (!r.started || len(r.steps) > 1 || len(r.events) > len(r.everyone)+len(r.p.Places)) {
-		return true
-	}
-	return len(r.plan) == 1 && r.sources[0].has(ordered) && !r.implied || r.overruled != nil && r.legal < 3
-}
-
-// doubtOpening finds text just before a plan that starts badly, which may be its first step,
-// or may show that it is a list of something else.
-func (s *scanner) doubtOpening(r *reading) error {
 	before, first := &s.passages[max(0, r.first-1)], &s.passages[r.first]
-	startsBadly := !r.started && (first.style == "" && (r.fault != nil && r.legal < 2 || r.settled[mirrored] > 1) || before.style != "")
-	mayLead := !first.gap && !first.announced && (before.any(mayRepeat) || startsBadly && before.resembles(first))
-	if r.first > 0 && (mayLead || otherList().MatchString(before.text)) {
+	isBorneOut := r.started || first.number == 1 || r.fitting > 3 || first.announced
+	mayLead := !isBorneOut && (before.mayStep() || !first.gap && before.resembles(first)) || !first.gap && before.any(mayRepeat)
+	lists := len(slices.DeleteFunc(slices.Clone(first.mentions), func(m mention) bool { return !m.isList() || m.what == bank }))
+	switch {
+	case r.first > 0 && (mayLead || otherList().MatchString(before.text)):
 		return before.doubt()
+	case r.plan == nil && (!r.started || len(r.mentions) > 2), len(r.plan) == 1 && !r.ofStates && (r.sources[0].has(ordered) || lists > 2):
+		return first.doubt() // too little was read
 	}
-	return nil
+	return cmp.Or(r.doubtSequel(s.passages[r.stop:]), r.doubtFault(), r.doubtWords())
 }
 
-// doubtClosing finds text after an unfinished plan that may be more steps.
-func (s *scanner) doubtClosing(r *reading) error {
+// doubtSequel finds text after a plan that may be more steps, or may change one.
+func (r *reading) doubtSequel(sequel []passage) error {
 	last := &r.steps[len(r.steps)-1]
-	for i, p := range s.passages[r.stop:] {
-		if p.listed || p.announced || p.number == 1 && !p.tellsOfMore() { // another run
+	for i, p := range sequel {
+		if p.listed || p.announced { // another run
 			break
 		}
-		adjoins := i < 2 && (!p.gap || last.gap && len(r.steps) > 1)
-		mayAmend := p.any(mayRepeat) || adjoins && !p.wordy && some(p.events, unread)
-		mayGoOn := p.mayStep() || adjoins && p.resembles(last) || i < 2 && p.tellsOfMore()
-		if r.fault == nil && mayGoOn || mayAmend && (r.fault == nil || r.broken || p.line == r.sources[r.legal].line) {
+		adjoins := !p.gap || last.gap && len(r.steps) > 1
+		goesOn := p.mayStep() || i < 2 && (p.any(tellsOfMore) && !noStep().MatchString(p.text) || adjoins && p.resembles(last))
+		if r.fault == nil && goesOn || p.any(amends) || r.misfits > 0 && r.legal < 2 && p.mayStep() {
 			return p.doubt()
 		}
 	}
 	return nil
 }
 
-// mayRepeat reports whether e may stand for more crossings, as "and so on" does.
-func mayRepeat(e event) bool {
-	return (e.what == unread && e.has(alters) || e.guessed && e.has(motion)) && !e.has(unknown|modal)
-}
-
 var (
-	noStep     = lazy(`[:?]$|stuck|[Ll]et me know`)
-	refersBack = lazy(`same as|mirror|ymmetr|palindrom|in reverse|(?:^|\d )again`)
-	otherList  = lazy(`(?i)(?:operators|possible|successors|unsafe|forbidden|allowed|after that|last first)[^.]*:$`)
+	noStep    = lazy(`[:?]$|stuck|[Ll]et me know`)
+	otherList = lazy(`(?i)(?:operators|possible|successors|unsafe|forbidden|allowed|wrong)[^.]*:$`)
 )
 
-// tellsOfMore reports whether p is like "then they both cross" or "the rest is the mirror image".
-func (p *passage) tellsOfMore() bool {
-	moves := p.any(func(e event) bool { return e.what&(figure|crossing) == 0 && e.has(motion|aboard) && !e.has(negation) })
-	return moves && !noStep().MatchString(p.text) || refersBack().MatchString(p.text)
+func mayRepeat(m mention) bool {
+	return m.what == unread && m.has(alters) && !m.has(unknown|modal|party)
+}
+func tellsOfMore(m mention) bool {
+	return m.what != figure && !m.has(negation) && (m.has(motion|aboard|alters|stepWord|boards) || m.has(all) && !m.has(stays|modal))
+}
+func amends(m mention) bool {
+	return m.load != nil && !m.whole && m.has(aboard|with) && !m.has(stays|leaves|modal)
 }
 
 // resembles reports whether p is not understood, and is laid out as a step is.
 func (p *passage) resembles(step *passage) bool {
-	unknown := p.any(func(e event) bool { return e.stranger != "" || e.guessed || e.what&(unread|crossing) != 0 })
-	alike := !p.wordy || p.worded == step.worded || strings.ContainsAny(p.text, "([=|")
-	return p.style != "" || unknown && alike && !noStep().MatchString(p.text)
+	alike := p.strangers < 2 || p.worded == step.worded || strings.ContainsAny(p.text, "([=|")
+	isOpen := p.strangers > 0 || p.mentions == nil && !p.worded || p.any(func(m mention) bool { return m.guessed || m.what&(unread|crossing) != 0 })
+	return p.style != "" || isOpen && alike && !noStep().MatchString(p.text)
 }
 
-// doubtWords finds words that may hide a crossing or a passenger. Where each number has its one crossing, a remark hides none.
+// doubtWords finds words that may hide a crossing or a passenger. One that is in most of the steps is only layout.
+// Where each number has its one crossing, a remark hides none.
 func (r *reading) doubtWords() error {
-	steady := r.numbered && !r.broken && len(r.plan) >= len(r.steps)-1 && len(r.plan) <= len(r.steps)
-	for _, e := range r.events {
+	steady, uses := r.numbered && r.misfits == 0 && len(r.plan) == len(r.steps), map[string]int{}
+	for _, m := range r.mentions {
+		uses[m.stranger]++
+	}
+	for _, m := range r.mentions {
 		switch {
-		case r.fault != nil && r.fault.Kind == puzzle.BrokenRule && e.line > r.sources[r.legal].line: // too late to matter
-		case e.what == remark && steady && strings.Contains(e.text, " ") && (!e.guessed || r.fault != nil || e.line < r.steps[len(r.steps)-1].line):
-		case e.guessed, e.what == remark && e.has(party) && !e.has(stays|leaves|negation|modal):
-			return e.because("it is not clear whether this is a crossing", hintRemarks)
-		case e.stranger != "" && (e.what != remark || !e.has(reason|negation)):
-			return e.because(quoted(e.stranger)+" is not understood, and without it the plan is no solution", hintRemarks)
+		case r.fault != nil && r.misfits == 0 && m.step > r.sources[r.legal].step: // too late to matter
+		case m.guessed:
+			return m.because("it is not clear whether this is a crossing", hintRemarks)
+		case m.stranger != "" && uses[m.stranger] <= max(2, len(r.plan)/2) && (m.what != remark || !steady && !m.has(reason|negation)):
+			return m.because(quoted(m.stranger)+" is not understood, and without it the plan is no solution", hintRemarks)
 		}
 	}
 	return nil
 }
 
-// doubtFault finds a fault that is more likely to come from misreading than from bad planning.
+// doubtFault finds a fault that may come from misreading. Any that spoils the sequence of moves may, unless the plan is plain.
 func (r *reading) doubtFault() error {
-	if r.fault == nil {
+	if r.fault == nil || r.misfits == 0 && (r.started || !r.ofStates) {
 		return nil
 	}
-	e, load, kind := r.sources[r.legal], r.plan[r.legal].Load, r.fault.Kind
-	manyInOne := kind == puzzle.TooMany && len(e.parts) > 2 && len(e.parts) < len(e.load) && r.repeatsGroup(e.load) // MC M CC
-	oneInMany := r.oneLine && r.broken && len(r.plan) <= r.seats && len(e.text) > len("MC, ")*len(r.plan)           // farmer, goat
-	if manyInOne || oneInMany {
-		const hint = `put each crossing on a line of its own; join one load with "and"`
-		return e.because("this can be read in two ways: as one crossing, or as several", hint)
-	}
-	// The list may not begin where it was taken to.
-	missedStart := r.implied && (!r.started || r.broken && !e.has(ordered|written|located)) ||
-		r.broken && r.made == 0 && !r.started && e.line+r.first > 1
-	// The load, or its rower, may have gone without saying.
-	rowerUnsaid := kind == puzzle.NoRower && r.rower != unsaid && (e.has(goes) || !r.namesRower)
-	unstated := !e.has(alone|nobody) && !r.implied && (load.Size() == 0 || rowerUnsaid)
-	// A bank, or a row of loads, may have been taken for one load.
-	bankForLoad := (kind == puzzle.TooMany || r.repeatsGroup(e.load)) && load.Size() >= r.everyone.Size() || r.singles && !holds(r.everyone, load)
-	// "Go back with the cabbage" may only mean the other way.
-	turnsRound := kind == puzzle.BoatElsewhere && strings.Contains(e.text, "back with")
-	// A list of cargo may leave out the empty crossings.
-	neverEmpty := r.broken && r.namesCargo && r.settled[cargo] == 1 && !slices.ContainsFunc(r.sources, (*event).nameless)
-	if r.furthest > r.legal+1 || missedStart || turnsRound || neverEmpty || r.isMiscut(e) || (unstated || bankForLoad) && len(r.events)+r.first > 1 {
-		return e.because("this may be misread, since "+r.n.Reason(r.fault), hintRemarks)
+	m, size := r.sources[r.legal], r.plan[r.legal].Load.Size()
+	rowerUnsaid := r.rower != unsaid && !r.ofStates && (r.fault.Kind == puzzle.BoatElsewhere || r.fault.Kind == puzzle.NoRower && !m.has(alone|nobody))
+	leadsToMisfit := r.fault.Kind == puzzle.BrokenRule && r.fitting == r.legal+1
+	missedStart := r.ofStates && !r.started || r.legal == 0 && r.first > 0 && size <= r.seats
+	if len(r.mentions) > 1 && (!r.isPlain(m, size) || rowerUnsaid || leadsToMisfit) || missedStart {
+		return m.because("this may be misread, since "+r.n.Reason(r.fault), hintRemarks)
 	}
 	return nil
 }
 
-// isMiscut reports whether a remark may have been taken for the faulty crossing, or one step for two.
-func (r *reading) isMiscut(faulty *event) bool {
-	uneven := len(r.plan)+oneIf(r.implied) != len(r.steps) || r.numbered && r.stop < r.end
-	return r.broken && faulty.bare() && !r.sources[0].bare() ||
-		r.misfits > oneIf(!r.numbered) && uneven && (len(r.steps) > 1 || faulty.has(arrow))
+// isPlain reports whether each step is one crossing, in one form. The faulty one is m, with so many aboard.
+func (r *reading) isPlain(m *mention, size int) bool {
+	first, last := r.sources[0], r.sources[len(r.plan)-1]
+	uneven := (len(r.steps) > 1 || m.has(arrow)) && last.step-first.step != len(r.plan)-1 || r.unusual > oneIf(first.step > 0)
+	mayBeTime := func(m *mention) bool { return m.amount != 0 && (m == first || !first.bare()) }
+	unlike := m.bare() && !first.bare() || slices.ContainsFunc(r.sources[:r.legal+1], mayBeTime)
+	mayBeBank := size > r.seats && size >= r.everyone.Size() && len(m.load) > 1
+	mayBeSeveral := r.repeatsGroup(m.load) && (r.singles || size > r.seats && len(m.parts) > 1)
+	return !uneven && !unlike && !mayBeBank && !mayBeSeveral
 }
 
 // checkNumbers finds a step that is missing, or numbered twice. Markdown may number every item 1.
-func (s *scanner) checkNumbers(r *run) error {
+func (r *run) checkNumbers() error {
 	const hint = "supply what is missing, or number the steps in order"
 	last := unsaid
 	for _, p := range r.steps {
@@ -172,11 +149,11 @@ func (s *scanner) checkNumbers(r *run) error {
 			return p.because("the list is not closed", "end it with ]")
 		case p.number == unsaid:
 			continue
-		case last == unsaid && p.number > 1 && (p.index == 0 || s.passages[p.index-1].style != p.style):
+		case last == unsaid && p.number > 1 && len(r.steps) > 1 && p.index == 0:
 			return p.because(fmt.Sprint("the steps start at number ", p.number), hint)
 		case last != unsaid && p.number != last+1 && (p.number != 1 || last != 1):
 			return p.because(fmt.Sprintf("step %d follows step %d", p.number, last), hint)
-		case !some(p.events, ^(remark | figure)):
+		case p.number > 0 && !p.any(func(m mention) bool { return m.what&(remark|figure) == 0 }):
 			return p.because(fmt.Sprintf("step %d has no crossing", p.number), hintRemarks)
 		}
 		last = p.number
@@ -187,35 +164,33 @@ func (s *scanner) checkNumbers(r *run) error {
 // checkClosing holds what follows a plan to it: no step is taken back or added, and a total is true.
 // One true total excuses the others, which may be of other plans.
 func (s *scanner) checkClosing(r *reading) (falsehood error) {
-	const nearby = 3 // passages
+	const nearby, terse = 3, 3 // passages, and words
+	a := auditor{reading: r, now: r.state, last: puzzle.Crossing{From: r.state.Boat, Load: r.count(nil)}, made: len(r.plan), total: r.spent}
 	confirmed := r.fault != nil
 	for i, p := range s.passages[r.stop:] {
-		pastGoal := i == 0 && r.complete
-		for _, e := range p.events {
-			switch e.says |= total; {
-			case e.takesBack(), pastGoal && p.adds(&e):
+		for _, m := range p.mentions {
+			takesBack := m.what == unread && m.has(retracts) && !m.has(stays) && (m.has(party|stepWord|direction) || strings.Count(m.text, " ") < terse)
+			switch m.says |= total; {
+			case takesBack, i == 0 && r.complete && a.goesOnIn(&p, m):
 				return p.doubt()
-			case pastGoal && e.what == sight && e.to != unsaid && !e.has(ordered) && r.check(&e) != nil:
-				return r.check(&e)
-			case e.what != figure, i >= nearby, p.wordy, p.mayStep(), e.has(party | back | place), !s.p.Timed && !e.has(trips):
+			case m.what != figure, i >= nearby, p.strangers > 1, p.mayStep(), m.has(party | back | place), !s.p.Timed && !m.has(trips):
 				// no total of this plan
-			case r.check(&e) == nil:
-				confirmed = confirmed || e.has(trips) != s.p.Timed
+			case a.isTrue(&m):
+				confirmed = confirmed || m.has(trips) != s.p.Timed
 			default:
-				falsehood = cmp.Or(falsehood, r.check(&e))
+				falsehood = cmp.Or(falsehood, a.objection(&m))
 			}
 		}
 	}
 	return ifElse(confirmed, nil, falsehood)
 }
 
-// takesBack reports whether e is like "step 3 should be M" or "oops".
-func (e *event) takesBack() bool {
-	const terse = 4 // words
-	return e.what == unread && e.has(retracts) && !e.has(stays) && (e.has(party|stepWord|direction) || strings.Count(e.text, " ") < terse)
-}
-
-// adds reports whether an event of p is plainly one more crossing.
-func (p *passage) adds(e *event) bool {
-	return e.what == crossing && !e.whole && e.directed() && (!p.gap && e.named || e.has(motion) && !e.has(unknown) && !p.wordy)
+// goesOnIn reports whether m, in the passage after a solution, is plainly one more crossing or another state.
+func (a *auditor) goesOnIn(p *passage, m mention) bool {
+	if m.what == inTuple {
+		a.untuple(&m)
+	}
+	isLoad := m.what == crossing && !m.whole && m.directed() && (!p.gap && m.named || m.has(motion) && p.strangers == 0 && len(p.mentions) < 3)
+	isState := m.what == state || m.isList() && a.count(m.load).Size() < a.everyone.Size()
+	return isLoad || isState && a.ofStates && !p.gap && !p.announced && p.strangers <= a.steps[len(a.steps)/2].strangers && a.senses(&m) == 0
 }

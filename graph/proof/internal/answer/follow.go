@@ -14,218 +14,189 @@ type reading struct {
 	*lexicon
 	*run
 	choices
-	skipped, first, stop int      // steps at the start, and the passages that it has read
-	oddStep              *passage // an odd one that gave a crossing
-	outside              int      // lines of the file that are not in it
-	plan                 puzzle.Plan
-	events, sources      []*event // all that it has read, and one for each crossing
-	state                puzzle.State
-	last                 puzzle.Crossing
-	crossed              bool // in this step
-	boarded              tally
-	spent, earlier       puzzle.Amount // now, and before this step
-	made                 int           // crossings that could be made, legally or not
-	broken               bool          // the next could not, so no more can be checked
-	misfits              int           // crossings that do not suit the boat, or whose load is elsewhere
-	seen                 []*event      // the sights of the state that is being described
-	seenLine             int           // of the state before
-	chained              bool          // a state has been repeated, as lines of "state -> successor" do
-	leap                 *event        // the first line that does not start so
-	started              bool          // the start has been listed
-	implied              bool          // the crossings come from states, and are not written out
-	width, boatAt        int           // a tuple's fields, and the boat's among them from 1
-	placeWords           [2]string
-	err, overruled       error // its own, and that of a more usual reading
-	fault                *puzzle.Fault
-	legal                int // crossings before the fault
-	complete             bool
-	rekeyed              bool // other text may change what its letters mean
+	first, stop int // the passages that it has read
+	outside     int // lines of the file that are not in it
+	mentions    []mention
+	record      int // where the latest record of keys and values starts among them
+	boatAt      int // the boat's field in a tuple
+	drawn       int // states that were made of lists
+	plan        puzzle.Plan
+	sources     []*mention // one for each crossing
+	state       puzzle.State
+	spent       puzzle.Amount
+	fault       *puzzle.Fault
+	legal       int      // crossings before the fault
+	misfits     int      // crossings that don't suit the boat, or whose load is elsewhere
+	fitting     int      // crossings before the first of those
+	ofStates    bool     // the series is one of states, not of loads
+	started     bool     // and has listed the start
+	seen        int      // the step of the last state
+	chained     bool     // a state has been repeated, as lines of "state -> successor" do
+	leap        *mention // the first line that does not start so
+	complete    bool
+	err         error
 }
-
-// The banks beside a crossing are as they were before it if they come first, or else as it leaves them, or else as it is afloat.
-const asWritten, underway, moments = 0, 2, 3
 
 // follow stops at the first thing that is not understood, or that contradicts the rest.
-// An unusual reading is also given up once it is no sequence of moves.
-func (r *reading) follow(unusual bool) error {
-	r.skipped = r.choose(1 + max(r.head, oneIf(!r.numbered && len(r.steps) > 2))) // any first line may be a title
-	r.first, r.stop = r.steps[r.skipped].index, r.end
-	r.state, r.last = r.p.Start(), puzzle.Crossing{Load: r.count(nil)}
-	for i := r.skipped; i < len(r.steps); i++ {
-		p := &r.steps[i]
-		if p.odd && i >= r.head { // a closing line, if the plan is over
-			if err := r.settle(); err != nil || r.fault != nil || r.p.IsGoal(r.state) {
-				r.stop = p.index
-				return err
-			}
+func (r *reading) follow() (err error) {
+	skipped := r.starts[r.choose(len(r.starts))]
+	r.first, r.stop, r.state, r.mentions = r.steps[skipped].index, r.end, r.p.Start(), r.arrange(skipped)
+	r.pickSeries()
+	for i := 0; i < len(r.mentions) && err == nil; i++ {
+		m := &r.mentions[i]
+		if r.step = m.step; r.misfits == 0 {
+			r.reached = m.step
 		}
-		if err := r.step(r.resolve(p.events)); err != nil || unusual && r.broken {
-			return err
+		isOver := r.plan != nil && (r.fault != nil && m.step >= r.tail || r.p.IsGoal(r.state))
+		switch {
+		case isOver && r.steps[m.step].odd && m.step != r.mentions[i-1].step: // a closing line
+			r.stop, r.mentions = r.steps[m.step].index, r.mentions[:i]
+		case m.what == unread:
+			err = m.err
+		case m.followed && r.ofStates:
+			err, r.seen = r.see(m), m.step
+		case m.followed:
+			err = r.cross(m)
 		}
-		if r.crossed && (p.odd || i < r.head) || r.boarded != nil && i == len(r.steps)-1 {
-			r.oddStep = cmp.Or(r.oddStep, p)
-		}
+		m.turn, err = len(r.plan), cmp.Or(err, wire.CheckSize(r.p, len(r.plan)))
 	}
-	if err := r.settle(); err != nil || !r.chained || r.leap == nil {
-		return err
-	}
-	return r.leap.because("it disagrees with the line before, which ends in another state", "supply what is missing")
-}
-
-// step takes events as they are written or, if its banks describe another moment, with the crossings first.
-func (r *reading) step(events []event) (err error) {
-	if !some(events, crossing) || some(events, sight|figure) && r.way(moment, moments) != asWritten {
-		rank := func(e event) int { return oneIf(e.what != crossing) + oneIf(e.what == figure) }
-		slices.SortStableFunc(events, func(a, b event) int { return rank(a) - rank(b) })
-	}
-	r.earlier, r.crossed = r.spent, false
-	for i := 0; i < len(events) && err == nil; i++ {
-		r.events = append(r.events, &events[i])
-		err = cmp.Or(r.event(&events[i]), wire.CheckSize(r.p, len(r.plan)))
+	if err == nil && r.chained && r.leap != nil {
+		return r.leap.because("it disagrees with the line before, which ends in another state", "supply what is missing")
 	}
 	return err
 }
 
-func (r *reading) event(e *event) error {
-	if e.has(ordered) {
-		e.load = r.inOrder(e.load)
-	}
-	switch {
-	case e.what == unread:
-		return e.err
-	case e.what == boarding:
-		r.boarded = append(r.boarded, e.load...)
-	case e.what == remark, e.what&(crossing|sight) == 0 && r.broken, e.what == sight && e.to == unsaid:
-	case e.what == sight && (r.plan == nil || r.implied):
-		return r.see(e)
-	default:
-		if err := r.settle(); err != nil || r.broken && r.implied {
-			return err
-		}
-		if e.what == crossing && !r.implied {
-			return r.cross(e)
-		}
-		return r.check(e)
-	}
-	return nil
-}
-
-// place reads one of an event's places. Only the start of a plan can show that the writer's left is the puzzle's right.
-func (r *reading) place(n int, e *event) int {
-	switch {
-	case n == near:
-		return r.p.Boat.Start
-	case n == far:
-		return 1 - r.p.Boat.Start
-	case n >= 0 && len(r.p.Places) == 2 && !e.has(written) && r.way(mirrored, ifElse(len(r.plan) < 2, 2, 1)) == 1:
-		return 1 - n
-	}
-	return n
-}
-
 // cross keeps a direction that is stated, so that the judge can object to it.
-func (r *reading) cross(e *event) (err error) {
-	c := puzzle.Crossing{From: r.place(e.from, e), To: r.place(e.to, e)}
-	if c.Load, err = r.aboard(e); err != nil {
+func (r *reading) cross(m *mention) (err error) {
+	c := puzzle.Crossing{From: r.place(m.from), To: r.place(ifElse(m.has(boards) && !m.has(motion), unsaid, m.to))}
+	if c.Load, err = r.aboard(m); err != nil {
 		return err
 	}
 	if len(r.p.Places) == 2 {
-		toFirst, toSecond := r.saidToReach(0, c, e), r.saidToReach(1, c, e)
+		toFirst, toSecond := r.saidToReach(0, m), r.saidToReach(1, m)
 		if toFirst && toSecond {
-			return e.because("it gives both directions", "")
+			return m.because("it gives both directions", "")
 		}
 		c.To = oneIf(toSecond || !toFirst && r.state.Boat == 0)
 		c.From = 1 - c.To
 	} else if c.From == unsaid {
 		c.From = r.state.Boat
 	}
-	if ends := r.p.Neighbours(c.From); c.To == unsaid && len(ends) == 1 {
+	if ends := r.p.Neighbours(c.From); c.To < 0 && len(ends) == 1 {
 		c.To = ends[0]
-	} else if c.To == unsaid {
-		why := fmt.Sprintf("crossing %d does not say where the %s goes", len(r.plan)+1, r.p.Boat.Name)
-		return e.because(why, `end it with "-> " and a place`)
+	} else if c.To < 0 {
+		return m.because(fmt.Sprintf("crossing %d does not say where the %s goes", len(r.plan)+1, r.p.Boat.Name), `end it with "-> " and a place`)
 	}
-	r.make(c, e)
+	if n := len(r.plan); n > 0 && r.sources[n-1].line == m.line { // He takes the goat. He crosses.
+		last := r.sources[n-1]
+		m.guessed = m.guessed || last.onlyTakes() && !m.has(back|alone) || m.onlyTakes() && !last.has(alone)
+	}
+	mayBeFarewell := !m.named && !m.has(back|alone|nobody) && (m.load == nil && !m.has(arrow) && m.from == unsaid || r.p.IsGoal(r.state))
+	m.guessed = m.guessed || mayBeFarewell || m.says&(boards|motion) == boards
+	r.make(c, m)
 	return nil
 }
 
 // saidToReach reports whether a place, an arrow or "back" sends a crossing to one of two ends.
-func (r *reading) saidToReach(end int, c puzzle.Crossing, e *event) bool {
-	points := r.arrowsPoint && e.has(arrow) && e.says&arrow != arrow
-	returns := e.says&(back|across) == back && c.To == unsaid
-	return c.To == end || c.From == 1-end || points && end == r.place(oneIf(e.has(rightArrow)), e) || returns && end == r.p.Boat.Start
+func (r *reading) saidToReach(end int, m *mention) bool {
+	points := r.arrowsPoint && m.has(arrow) && m.says&arrow != arrow && end == r.place(oneIf(m.has(rightArrow)))
+	returns := m.says&(back|across) == back && m.to == unsaid && end == r.p.Boat.Start
+	return r.place(m.to) == end || r.place(m.from) == 1-end || points || returns
 }
 
 // aboard works out a crossing's load.
-func (r *reading) aboard(e *event) (puzzle.Party, error) {
-	load, boarded, last, empty := r.count(e.load), r.boarded, tallyOf(r.last.Load), e.has(alone|nobody)
-	switch r.boarded = nil; {
-	case boarded != nil && !e.named && !empty:
-		load, e.guessed = r.count(boarded), e.guessed || !e.has(enclosed)
-	case !holds(load, r.cargo(boarded)):
-		return nil, e.because("it does not take those who have just got in", hintRemarks)
-	case e.ofLast > 0 && len(last) == 1:
-		load[last[0].group] = e.ofLast
-	case e.ofLast > 1 && e.ofLast == r.last.Load.Size(): // both come back
+func (r *reading) aboard(m *mention) (puzzle.Party, error) {
+	load, last := r.count(m.load), tally(nil)
+	if r.plan != nil {
+		last = tallyOf(r.plan[len(r.plan)-1].Load)
+	}
+	switch {
+	case m.ofLast > 0 && len(last) == 1:
+		load[last[0].group] += m.ofLast
+	case m.ofLast > 1 && m.ofLast == len(last) && m.load == nil: // both come back
 		load = r.count(last)
-	case r.hidesLoad(e):
-		return nil, e.because("it does not say who crosses", hintRemarks)
+	case r.hidesLoad(m):
+		return nil, m.because("it does not say who crosses", hintRemarks)
 	}
-	for group := 0; group < len(load)-1 && e.has(anyone); group++ {
-		e.guessed = true
-		if a, b := r.p.Groups[group], r.p.Groups[group+1]; a.Entry == b.Entry && a.Time == b.Time { // the next stands in
-			absent := max(0, load[group]-r.state.At[r.state.Boat][group])
-			load[group], load[group+1] = load[group]-absent, load[group+1]+absent
-		}
-	}
-	if r.rower != unsaid && load[r.rower] == 0 && r.impliesRower(e) {
+	isBareCargo := !m.has(alone|nobody|motion|unknown) && len(r.mentions) > 1
+	takesCargo := m.rowed && (!m.named || m.has(carries|with|boards)) || !r.namesRower && (m.rowed || isBareCargo)
+	if r.rower != unsaid && load[r.rower] == 0 && takesCargo { // the only rower is aboard, though he is not named
 		load[r.rower] = 1
 	}
 	return load, nil
 }
 
-// hidesLoad reports whether e has someone aboard whom it does not name.
-func (r *reading) hidesLoad(e *event) bool {
+// hidesLoad reports whether m has someone aboard whom it does not name.
+func (r *reading) hidesLoad(m *mention) bool {
 	switch {
-	case e.ofLast != 0, !e.named && e.has(pronoun) && (r.rower == unsaid || !e.has(vessel)):
+	case m.ofLast != 0, !m.named && m.has(pronoun|carries|with) && !m.has(alone|nobody|vessel):
 		return true
-	case e.load != nil:
+	case m.load != nil:
 		return false
 	case r.rower != unsaid: // is he in "nobody", if he is named elsewhere?
-		return e.says&^filler == nobody && r.namesRower
+		return m.has(nobody) && m.bare() && r.namesRower
 	}
-	return !e.has(alone|nobody) || e.has(alone) && !e.has(vessel) && r.p.Boat.Min > 0
+	return !m.has(alone|nobody) || m.has(alone) && !m.has(vessel) && r.p.Boat.Min > 0
 }
 
-// impliesRower reports whether the only rower is aboard, though e does not name him.
-func (r *reading) impliesRower(e *event) bool {
-	if e.rowed && (!r.namesRower || !e.named || e.has(carries|with|boards)) {
-		return true
+// see makes the crossing that leads to a state. If some leave without the boat, theirs is the one to object to.
+func (r *reading) see(m *mention) error {
+	at, boat := r.stateOf(m)
+	c := puzzle.Crossing{From: r.state.Boat, To: ifElse(boat == unsaid, r.state.Boat, boat), Load: r.count(nil)}
+	for place, there := range at {
+		for group, n := range there {
+			if gain := n - r.state.At[place][group]; gain > 0 {
+				c.To, c.Load[group] = place, gain
+			} else if gain < 0 {
+				c.From = place
+			}
+		}
 	}
-	return !r.namesRower && !e.has(alone|nobody|motion|unknown) && r.way(cargo, 2) == oneIf(!r.namesCargo)
+	after, isStill := r.state.After(c), c.Load.Size() == 0 && c.To == c.From
+	switch {
+	case isStill:
+		r.started, r.chained = r.started || r.plan == nil, r.chained || r.plan != nil && !r.p.IsGoal(r.state)
+		return nil
+	case r.plan == nil && !r.started && (c.Load.Size() == 0 || c.Load.Size() > r.seats || slices.Equal(c.Load, r.everyone)):
+		return m.because("it is not the start, nor one crossing from it", "the start is "+r.n.Inline(r.p.Start()))
+	case c.From == r.state.Boat && boat == c.From:
+		c.To = boat
+	case !slices.EqualFunc(after.At, at, slices.Equal) || !holds(r.everyone, at[0]) || c.From == r.state.Boat && boat != unsaid && boat != c.To:
+		return m.because("it is not a state that one crossing leads to from the one before", "")
+	case r.plan != nil && m.step > r.seen:
+		r.leap = cmp.Or(r.leap, m)
+	}
+	r.make(c, m)
+	return nil
+}
+
+// stateOf gives the banks that a state or a list stands for, and the boat's place if that is said.
+func (r *reading) stateOf(m *mention) (at []puzzle.Party, boat int) {
+	banks, boat := m.banks, m.to
+	if m.what != state {
+		place := r.counted(0)
+		if m.what == bank && m.to != opposite {
+			place = r.place(m.to)
+		} else if m.whole && !m.has(ordered) && r.plan != nil && r.either(true) { // everyone is across
+			place = 1 - r.p.Boat.Start
+		}
+		banks, boat = make([]tally, len(r.p.Places)), ifElse(m.what == crossing && m.to != unsaid, r.place(m.to), ifElse(m.has(vessel), place, unsaid))
+		banks[place], banks[(place+1)%len(banks)] = m.load, r.rest(m.load)
+	}
+	for _, there := range banks {
+		at = append(at, r.count(there))
+	}
+	return at, boat
 }
 
 // make adds a crossing to the plan, legal or not.
-func (r *reading) make(c puzzle.Crossing, source *event) {
+func (r *reading) make(c puzzle.Crossing, source *mention) {
 	const ceiling = 1 << 62 // so that a total never overflows
 	c.Cost = r.p.Cost(c.Load, r.state.Memory)
-	if r.fault == nil {
-		r.fault = r.p.JudgeCrossing(r.state, c)
-		r.legal, r.frozen = r.legal+oneIf(r.fault == nil), r.fault != nil
-	}
-	if n := len(r.sources); n > 0 && r.sources[n-1].line == source.line {
-		before := r.sources[n-1]
-		mayBeOne := before.onlyTakes() && !source.has(back|alone) || source.onlyTakes() && !before.has(alone)
-		source.guessed = source.guessed || mayBeOne || source.link == and && c.From != r.state.Boat
-	}
-	mayBeTime := r.plan != nil && source.says&^filler == number && !r.sources[0].bare()
-	farewell := !source.named && !source.bare() && !source.has(back|alone) && r.p.IsGoal(r.state) // the farmer goes on his way
-	source.guessed = source.guessed || mayBeTime || farewell
-	r.last, r.crossed, r.plan, r.sources = c, true, append(r.plan, c), append(r.sources, source)
-	impossible := c.From != r.state.Boat || c.From == c.To || !holds(r.state.At[c.From], c.Load)
-	r.misfits += oneIf(impossible || c.Load.Size() > r.seats || r.rower != unsaid && c.Load[r.rower] == 0)
-	if r.broken = r.broken || impossible; !r.broken {
-		r.made, r.spent = r.made+1, r.spent+min(c.Cost, ceiling-r.spent)
-	}
+	fault := r.p.JudgeCrossing(r.state, c)
+	r.fault = cmp.Or(r.fault, fault)
+	r.misfits += oneIf(fault != nil && fault.Kind < puzzle.BrokenRule)
+	r.legal, r.fitting = r.legal+oneIf(r.fault == nil), r.fitting+oneIf(r.misfits == 0)
+	r.plan, r.sources, r.spent = append(r.plan, c), append(r.sources, source), r.spent+min(c.Cost, ceiling-r.spent)
 	r.state.Make(c)
 }

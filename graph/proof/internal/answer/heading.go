@@ -14,19 +14,14 @@ func (l *lexicon) heading(ts tokens, i int) (token, int) {
 	end := ts.skip(i+1, 1, name|comma|vessel|place|unknown|filler|scenery|rower|at)
 	if order := l.orderOf(ts[i:end]); order != nil && ts.is(i, opening|leftArrow) && ts.is(end, closing|rightArrow) {
 		l.usualOrder, l.orderSaid = order, true
-		onlyNames := ts[i+1 : end].only(name | comma | place)
-		if ts.is(i-1, motion) || ts.has(bar) || onlyNames && (i == 0 || ts[:i].has(place|opening|motion|name)) {
-			return token{}, 0 // it may also be a load or a bank
-		}
-		return token{kind: filler}, end + 1
+		mayBeList := ts.has(bar) || ts[i+1:end].only(name|comma|place) && (i == 0 || ts[:i].has(place|opening|motion|name))
+		return token{kind: filler}, ifElse(mayBeList, 0, end+1)
 	}
-	order := l.orderOf(ts[:min(len(ts), reach)])
-	namesSecond := len(l.everyone) == 2 && l.groupOf(&ts[i]) == 1 && len(ts) < reach && ts.count(name) == 1
-	switch {
-	case order != nil && !l.orderSaid && (!ts.has(and|verb) || ts.says("triple tuple order format notation numbers state states")):
+	order, isAboutStates := l.orderOf(ts[:min(len(ts), reach)]), len(ts) < reach && ts.says("triple tuple number order state states")
+	if order != nil && !l.orderSaid && (isAboutStates || !ts.has(and|verb)) {
 		l.usualOrder = order
-	case namesSecond && ts.says("first") && ts.says("triple tuple number state"): // the first number is the cannibals
-		l.usualOrder = []int{1, 0}
+	} else if isAboutStates && len(l.everyone) == 2 && l.groupOf(&ts[i]) == 1 && ts.count(name) == 1 && ts.says("first") {
+		l.usualOrder = []int{1, 0} // the first number is the cannibals
 	}
 	return token{}, 0
 }
@@ -34,42 +29,37 @@ func (l *lexicon) heading(ts tokens, i int) (token, int) {
 // orderOf lists the groups as ts first names them, if it names them all and counts none.
 func (l *lexicon) orderOf(ts tokens) (order []int) {
 	for i := range ts {
-		if group := l.groupOf(&ts[i]); group != unsaid && !slices.Contains(order, group) && !ts.is(i-1, number) && !ts.is(i+1, number) {
+		group := ifElse(ts.is(i-1, number) || ts.is(i+1, number), unsaid, l.groupOf(&ts[i]))
+		if ts.is(i, name, number) && l.p.Cast[ts[i].n].Family && !l.byNumber {
+			group = append(l.member(l.p.Cast[ts[i].n], ts[i+1]).load, share{group: unsaid})[0].group
+		}
+		if group != unsaid && !slices.Contains(order, group) {
 			order = append(order, group)
 		}
 	}
 	return ifElse(len(order) == len(l.everyone), order, nil)
 }
 
-// afterNames returns what follows any sentence of text that names the walkers.
+// afterNames learns walkers' names and initials from a sentence that gives them all, as "Ann = 1, Bob = 2" does. It returns what follows.
 func (l *lexicon) afterNames(text string) string {
 	for sentence := range strings.SplitSeq(clipped(text, reach), ". ") {
-		if l.learnNames(split(nil, sentence)) {
-			_, text, _ = strings.Cut(text, sentence)
-		}
-	}
-	return text
-}
-
-// learnNames takes walkers' names and initials from "Ann = 1, Bob = 2" or "A and B take 1 and 2 minutes", if it names them all.
-func (l *lexicon) learnNames(ts tokens) bool {
-	var names []string
-	var walkers tally
-	for i, t := range ts {
-		known, _ := l.lookUp(ts[i : i+1])
-		startsSentence := i == 0 && (ts.is(1, unknown|filler|pronoun) || ts.is(1, colon) && !ts.is(2, number))
-		if unicode.IsUpper([]rune(t.text)[0]) && known.kind == 0 && (t.is(unknown) && !startsSentence || len(t.text) == 1) {
-			names = append(names, t.text)
-		} else if t.is(number) && isDigit(rune(t.text[0])) && names != nil {
-			isNext := func(g puzzle.Group) bool { return g.Time == t.amount && !walkers.has(g.Member-1) }
-			if walker := slices.IndexFunc(l.p.Groups, isNext); walker >= 0 {
+		ts, names, walkers := split(nil, sentence), []string{}, tally{}
+		for i, t := range ts {
+			isName := len(t.text) == 1 && t.text != "I" || t.is(unknown) && (i > 0 || !ts.is(1, unknown|filler|pronoun) && !ts.is(1, colon, unknown))
+			walker := slices.IndexFunc(l.p.Groups, func(g puzzle.Group) bool { return g.Time == t.amount && !walkers.has(g.Member-1) })
+			if known, _ := l.lookUp(ts[i : i+1]); isName && known.kind == 0 && unicode.IsUpper([]rune(t.text)[0]) {
+				names = append(names, t.text)
+			} else if t.isNumeral() && len(names) > 0 && walker >= 0 {
 				walkers = append(walkers, share{walker, 1})
 			}
 		}
+		for i := 0; i < len(names) && len(names) == len(l.everyone) && len(walkers) == len(names); i++ {
+			l.define(token{kind: party, load: walkers[i : i+1]}, names[i])
+			initial := string([]rune(names[i])[0])
+			isShared := slices.ContainsFunc(names[:i], func(name string) bool { return strings.HasPrefix(name, initial) })
+			l.symbols[initial] = ifElse(isShared, &token{kind: flawed, flaw: "two names start with " + initial}, l.symbols[names[i]])
+			l.namesGiven, text = true, strings.Replace(text, sentence, "", 1)
+		}
 	}
-	namesAll := len(names) == len(l.everyone) && len(walkers) == len(names)
-	for i := 0; namesAll && i < len(names); i++ {
-		l.define(token{kind: party, load: walkers[i : i+1]}, names[i], string([]rune(names[i])[0]))
-	}
-	return namesAll
+	return text
 }

@@ -8,64 +8,68 @@ import (
 	"rivercross/graph/puzzle"
 )
 
-var (
-	slowestFirst = lazy(`[Ss]lowest (?:to (?:the )?(?:fast|quick)est|first:)|\bA\W+(?:\w+ ){0,2}slowest|slowest(?: is|:) A\b`)
-	ordering     = lazy(`(?i)\b(?:bit|order|slow|mins?\b|minute|time|speed)|[A-Z] ?[=:] ?\d`)
-	letterCase   = lazy(`(α|\bA,? ?B\b|[Uu]pper.?case|[Cc]apital)|\ba,? ?b\b|[Ll]ower.?case|[Ss]mall letter`)
-)
-
 // doubtKey finds text around a plan in letters or numbers that may give them other meanings than the usual ones.
 func (s *scanner) doubtKey(r *reading) error {
 	outside := slices.Concat(s.passages[max(0, r.first-reach):r.first], s.passages[r.stop:min(r.stop+reach, len(s.passages))])
-	if len(outside) == 0 || r.plan == nil || s.byNumber && s.otherSense || slices.ContainsFunc(r.sources, s.spellsName) {
+	if r.plan == nil || s.namesGiven || s.orderSaid && r.ofStates || slices.ContainsFunc(r.sources[:min(len(r.plan), reach)], s.spellsName) {
 		return nil
 	}
-	key := slices.IndexFunc(outside, func(p passage) bool { return s.isOtherKey(p) || r.fault != nil && s.hasOtherCast(p) })
-	mayBeOrder := r.complete && r.p.Timed && slices.ContainsFunc(outside, func(p passage) bool { return ordering().MatchString(p.text) })
-	mayBeBetter := !s.orderSaid && (r.fault != nil || mayBeOrder)
-	if r.rekeyed = key >= 0 || s.reordersTimes(outside[:min(r.first, reach)]) || mayBeBetter && r.isBetterRelabelled(); !r.rekeyed {
-		return nil
+	key := slices.IndexFunc(outside, s.mayBeKey)
+	isTuple := r.sources[0].fields != nil
+	mayBeByCouple := r.legal == 0 && isTuple && len(s.p.Cast) == 2 && s.singles && slices.IsSorted(s.usualOrder)
+	switch {
+	case key >= 0, s.reordersTimes(r):
+		return append(outside, r.steps[0])[max(0, key)].because("this may give the plan's letters or numbers another meaning", "write passengers by name")
+	case r.fault != nil && (mayBeByCouple || (len(outside) > 0 || isTuple) && r.isSolutionRelabelled(nil)):
+		const hint = "write passengers by name, or give --notation"
+		return r.sources[r.legal].because("the letters or fields may have another meaning, on which this is legal", hint)
 	}
-	return outside[max(0, key)].because("this may give the plan's letters or numbers another meaning", "write passengers by name")
+	return nil
 }
 
-// spellsName reports whether e calls someone by a word, a symbol such as W2, or a time.
-func (l *lexicon) spellsName(e *event) bool {
-	return e.has(vague) || strings.Contains(e.text, "-min") || slices.ContainsFunc(split(nil, clipped(e.text, reach)), func(t token) bool {
+// reordersTimes reports whether the lines before a plan give all the walkers' times, and never in the puzzle's order.
+func (s *scanner) reordersTimes(r *reading) bool {
+	given, inOrder := map[puzzle.Amount]bool{}, 0
+	for _, t := range split(nil, clipped(strings.Join(s.lines[:s.passages[r.first].line-1], "\n"), reach*headBytes)) {
+		given[t.amount], inOrder = true, inOrder+oneIf(inOrder < len(s.p.Groups) && t.amount == s.p.Groups[inOrder].Time)
+	}
+	lacksOne := slices.ContainsFunc(s.p.Groups, func(g puzzle.Group) bool { return !given[g.Time] })
+	return s.byNumber && s.p.HasTimes && inOrder < len(s.p.Groups) && !lacksOne
+}
+
+// spellsName reports whether m calls someone by a word, a symbol such as W2, or a time.
+func (l *lexicon) spellsName(m *mention) bool {
+	byTime := l.byNumber && l.otherSense && m.fields == nil && strings.ContainsAny(m.text, "123456789")
+	return byTime || m.has(vague) || strings.Contains(m.text, "-min") || slices.ContainsFunc(split(nil, clipped(m.text, reach)), func(t token) bool {
 		named := cmp.Or(l.names[t.word], &edge)
 		ofFamily := named.is(name) && l.p.Cast[named.n].Family && t.text == l.p.Cast[named.n].Symbol
 		return ofFamily || len(t.text) > 2 && named.is(party|ifElse(l.byNumber, 0, name))
 	})
 }
 
-// isOtherKey reports whether p letters the walkers from the slowest, or gives capitals to the wrong family.
-func (l *lexicon) isOtherKey(p passage) bool {
-	text := clipped(p.text, reach)
-	if l.byNumber {
-		return slowestFirst().MatchString(text)
-	}
-	capital := l.spell("B")
-	if capital == nil {
-		return false
-	}
-	firstCase := letterCase().FindStringSubmatch(text)
-	if firstCase == nil {
-		return false
-	}
-	ts, capitalFirst := split(nil, text), firstCase[1] != ""
-	for i := range ts { // the first case that it mentions is that of the first family that it names
-		if named, _ := l.lookUp(ts[i:]); named.is(name) && len(ts[i].text) > 1 && l.p.Cast[named.n].Family {
-			return capitalFirst != (l.p.Groups[capital[0].group].Entry == named.n)
-		}
-	}
-	return !p.mayStep() && (strings.Contains(text, "case") || ts.has(unknown)) // it is a key, and is not understood
-}
+var (
+	ordering   = lazy(`(?i)slowest (?:to|first)|\bA\W+(?:\w+ ){0,2}slowest|slowest(?: is|:) A\b|decreas|\bA ?= ?\d|\bbits?\b`)
+	letterCase = lazy(`(\bA,? ?B\b|[Uu]pper.?case|[Cc]apital)|\ba,? ?b\b|[Ll]ower.?case|[Ss]mall letter`)
+)
 
-// hasOtherCast reports whether p is like "a fox, a chicken and some grain", with strangers whose initials are symbols.
-func (l *lexicon) hasOtherCast(p passage) bool {
-	ts, initials := split(nil, clipped(p.text, reach)), map[*token]bool{}
+// mayBeKey reports whether p may letter the walkers from the slowest, give capitals to the wrong family, or tell of another cast.
+func (l *lexicon) mayBeKey(p passage) bool {
+	text := clipped(p.text, reach)
+	ts := split(nil, text)
+	if l.byNumber {
+		return ordering().MatchString(text)
+	}
+	if capital, firstCase := l.spell("B"), letterCase().FindStringSubmatch(text); capital != nil && firstCase != nil {
+		for i := range ts { // the first case that it mentions is that of the first family that it names
+			if named, _ := l.lookUp(ts[i:]); named.is(name) && len(ts[i].text) > 1 && l.p.Cast[named.n].Family {
+				return (firstCase[1] != "") != (l.p.Groups[capital[0].group].Entry == named.n)
+			}
+		}
+		return ts.has(unknown)
+	}
+	initials := map[*token]bool{} // of strangers, as in "a fox, a chicken and some grain"
 	for i, t := range ts {
-		isNoun := t.is(unknown) && len(t.word) > 2 && (ts.is(i-1, number|and|comma) || among(ts.at(i-1).word, "a some of"))
+		isNoun := t.is(unknown) && len(t.word) > 2 && (ts.is(i-1, number|and|comma|colon) || among(ts.at(i-1).word, "a some of"))
 		if symbol := l.symbols[strings.ToUpper(t.word[:1])]; isNoun && l.names[t.word] == nil && symbol != nil && symbol.is(name) {
 			initials[symbol] = true
 		}
@@ -73,52 +77,31 @@ func (l *lexicon) hasOtherCast(p passage) bool {
 	return len(initials) > 1
 }
 
-// reordersTimes reports whether passages give all the walkers' times, and never in the puzzle's order.
-func (l *lexicon) reordersTimes(passages []passage) bool {
-	if !l.byNumber || !l.p.HasTimes {
-		return false
-	}
-	given, inOrder := map[puzzle.Amount]bool{}, 0
-	for _, p := range passages {
-		for _, t := range split(nil, clipped(p.text, reach)) {
-			given[t.amount] = true
-			inOrder += oneIf(inOrder < len(l.p.Groups) && t.amount == l.p.Groups[inOrder].Time)
-		}
-	}
-	return inOrder < len(l.p.Groups) && !slices.ContainsFunc(l.p.Groups, func(g puzzle.Group) bool { return !given[g.Time] })
-}
-
-// isBetterRelabelled reports whether the plan becomes a solution, or a cheaper one, if groups of one size change names.
-func (r *reading) isBetterRelabelled() bool {
+// isSolutionRelabelled reports whether the plan becomes a solution if groups of one size change names. The first few take those in order.
+func (r *reading) isSolutionRelabelled(order []int) bool {
 	const mostGroups = 6
-	var try func(order []int) bool
-	try = func(order []int) bool {
-		if len(order) == len(r.everyone) {
-			spent, solves := r.relabelled(order)
-			return solves && (!r.complete || spent < r.spent)
-		}
-		for group, size := range r.everyone {
-			if size == r.everyone[len(order)] && !slices.Contains(order, group) && try(append(order, group)) {
-				return true
-			}
-		}
-		return false
+	if len(order) == len(r.everyone) {
+		return r.solvesAs(order)
 	}
-	return len(r.everyone) <= mostGroups && len(r.plan) < reach && try(nil)
+	for group := 0; group < len(r.everyone) && len(r.everyone) <= mostGroups && len(r.plan) < reach; group++ {
+		if r.everyone[group] == r.everyone[len(order)] && !slices.Contains(order, group) && r.isSolutionRelabelled(append(order, group)) {
+			return true
+		}
+	}
+	return false
 }
 
-// relabelled follows the plan with group i standing for order[i].
-func (r *reading) relabelled(order []int) (spent puzzle.Amount, solves bool) {
+// solvesAs follows the plan with group i standing for order[i].
+func (r *reading) solvesAs(order []int) bool {
 	state, load := r.p.Start(), r.count(nil)
 	for _, c := range r.plan {
 		for i, group := range order {
 			load[group] = c.Load[i]
 		}
 		if c.Load = load; !r.p.Allows(state, c) {
-			return 0, false
+			return false
 		}
-		spent += r.p.Cost(load, state.Memory)
 		state.Make(c)
 	}
-	return spent, r.p.IsGoal(state)
+	return r.p.IsGoal(state)
 }

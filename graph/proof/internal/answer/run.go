@@ -7,27 +7,23 @@ type run struct {
 	steps       []passage // a numbered item with the lines under it, or else one passage
 	end         int       // the index of the passage that follows
 	numbered    bool
-	head        int  // steps at the start that may be no part of it
-	furthest    int  // legal crossings, in any reading so far
-	moves       bool // some crossing names someone, and not everyone
-	oneLine     bool // it is one list, whose commas usually part crossings
-	onlyLists   bool // no verb or direction shows that its lists are loads
-	startsWhole bool // and it starts by listing everyone
-	namesRower  bool // some list has the only rower with a passenger, so he is never implied in one
-	namesCargo  bool // it is several bare loads, so he usually is
-	arrowsPoint bool // → may just mean "crosses", unless the plan has ← too
+	starts      []int // the steps at which the plan may begin
+	tail        int   // the first of the odd steps at its end
+	mentioned   int   // how many mentions its steps have
+	oneList     bool  // it is one list, whose commas usually part crossings
+	namesRower  bool  // some list has the only rower with a passenger, so he is never implied in one
+	noisy       bool  // most steps have words that are not understood, and name nobody
+	arrowsPoint bool  // → may just mean "crosses", unless the plan has ← too
 }
 
-func (p *passage) any(is func(event) bool) bool { return slices.ContainsFunc(p.events, is) }
+func (p *passage) any(is func(mention) bool) bool { return slices.ContainsFunc(p.mentions, is) }
 
 // mayStep reports whether p says anything that could be part of a plan.
-// A sentence that names the whole cast is a title, or sums the puzzle up.
 func (p passage) mayStep() bool {
-	return p.listed || p.any(func(e event) bool {
-		moves := e.what&(crossing|boarding|sight) != 0 && (e.load != nil || !e.loose && e.has(motion|back|alone|nobody|leftArrow|located))
-		isTitle := e.whole && e.what != sight && p.style == "" && e.has(motion|unknown|and|stays|filler)
-		misworded := e.what == unread && !e.loose && (e.has(party|flawed) || !p.wordy)
-		return !isTitle && (moves || misworded || e.what == inTuple)
+	return p.listed || p.any(func(m mention) bool {
+		moves := m.what == crossing && (!m.has(reason) || m.directed()) && (m.load != nil || !m.loose && m.has(motion|back|alone|nobody|leftArrow))
+		misworded := m.what == unread && !m.loose && (m.has(party|flawed) || p.strangers < 2)
+		return moves || misworded || m.what&(inTuple|bank|state|boatSide) != 0
 	})
 }
 
@@ -41,9 +37,7 @@ func lastLabel(ps []passage, start int) int {
 		if n != unsaid && (restyled || restarts) {
 			break
 		}
-		if ps[i].style != "" {
-			last = i
-		}
+		last = ifElse(ps[i].style != "", i, last)
 	}
 	return last
 }
@@ -51,18 +45,15 @@ func lastLabel(ps []passage, start int) int {
 // runFrom gathers a run, and says where the next starts. A label has the lines under it; the last has those that are indented.
 func runFrom(ps []passage, start int) (r *run, next int) {
 	r, last := &run{steps: []passage{ps[start]}, numbered: ps[start].style != ""}, lastLabel(ps, start)
-	indented := ps[start].indented // as the steps so far are
 	for next = start + 1; next < len(ps); next++ {
 		p, step, inList := ps[next], &r.steps[len(r.steps)-1], next <= last
-		underLast := step.index == last && (p.indented && !p.gap || step.events == nil)
-		standsApart := p.announced || p.gap && (r.numbered || p.mayStep() && p.indented != indented)
-		indented = ifElse(p.mayStep(), p.indented, indented)
+		underLast := step.index == last && (p.indented && !p.gap || step.mentions == nil)
 		isUnder := r.numbered && p.style == "" && (inList || underLast)
-		if !inList && (p.style != "" || p.listed || ps[start].listed || standsApart && !isUnder) {
+		if !inList && (p.style != "" || p.listed || ps[start].listed || !isUnder && (p.announced || p.gap && r.numbered)) {
 			break
 		}
 		if isUnder {
-			step.events = append(slices.Clip(step.events), p.events...)
+			step.mentions = append(slices.Clip(step.mentions), p.mentions...)
 		} else {
 			r.steps = append(r.steps, p)
 		}
@@ -74,68 +65,46 @@ func runFrom(ps []passage, start int) (r *run, next int) {
 	return r, next
 }
 
-// traits lists ways in which step i may differ from the others.
-func (r *run) traits(i int) []bool {
-	p, n := &r.steps[i], len(r.steps)
-	still := !p.any(func(e event) bool { return e.what&(crossing|boarding) != 0 && !e.loose && !e.whole && !e.isList(false) })
-	return []bool{
-		n > 2 && p.paragraph != r.steps[n/2].paragraph,
-		n > 3 && p.indented,
-		i < n-1 && titleCase().MatchString(clipped(p.text, reach)),
-		p.any(func(e event) bool { return e.has(ordered) }),
-		still && p.wordy,
-		still && p.worded,
-		still && some(p.events, inTuple|sight),
-		still && p.any(func(e event) bool { return e.stranger != "" }),
-	}
-}
+var titleCase = lazy(`^\W*[A-Z0-9]\w*(?:\s[a-z]{1,3}|\s[A-Z]\w+)*\s[A-Z][a-z]{2,}\W*$|:$`)
 
-// findOdd marks the steps near either end that are not understood, or that have a trait which few have.
+// findOdd marks the steps that are unlike the one in the middle. The plan may begin after any at the start.
 func (r *run) findOdd() {
 	const nearby = 16
-	n, sample, sharing := len(r.steps), 0, map[int]int{}
-	for i := range min(n, reach) {
-		sample += oneIf(r.steps[i].mayStep())
-		for trait, has := range r.traits(i) {
-			sharing[trait] += oneIf(has && r.steps[i].mayStep())
-		}
-	}
-	for i := 0; i < n && n > 1; i = max(i+1, ifElse(i >= nearby, n-nearby, 0)) {
+	middle, isTuple := r.steps[len(r.steps)/2], func(m mention) bool { return m.has(ordered) }
+	r.starts = []int{0}
+	for i := range r.steps {
 		p := &r.steps[i]
-		for trait, has := range r.traits(i) {
-			rare := has && sharing[trait] <= max(1, sample/4)
-			p.odd = p.odd || p.style == "" && p.events != nil && (rare || some(p.events, unread))
-		}
-		leads := p.odd && (i == r.head || 3*i < n) || i == r.head && (!p.mayStep() || p.wordy && p.paragraph < r.steps[n-1].paragraph)
-		if leads && i < min(nearby, n-1) {
-			r.head = i + 1
+		apart := p.paragraph != middle.paragraph && (!middle.gap || len(r.steps) < 4) || p.indented != middle.indented
+		inOtherForm := p.worded != middle.worded && (len(r.steps) > 2 || len(middle.mentions) > 2) || p.any(isTuple) && !middle.any(isTuple)
+		unlike := p.strangers > 0 && (p.strangers != middle.strangers || len(p.mentions) != len(middle.mentions))
+		isHeading := i < nearby && (titleCase().MatchString(clipped(p.text, reach)) || i == 0 && len(p.mentions) > len(middle.mentions))
+		unsure := p.any(func(m mention) bool { return m.what == unread || m.loose })
+		p.odd = p.style == "" && !p.listed && (apart || inOtherForm || unlike || isHeading || unsure) || !p.mayStep()
+		r.tail = ifElse(p.odd, r.tail, i+1)
+		if r.tail == 0 && i+1 < min(nearby, len(r.steps)) && r.steps[i+1].mayStep() {
+			r.starts = append(r.starts, i+1)
 		}
 	}
 }
 
 // noteHabits looks at how the run's plainest crossings are written.
 func (r *run) noteHabits(l *lexicon) {
-	var crossings []event
-	for _, step := range r.steps[r.head:] {
-		for _, e := range step.events {
-			if e.what == crossing && !e.loose && !step.odd {
-				crossings = append(crossings, e)
+	var crossings []mention
+	noisy := 0
+	for _, step := range r.steps {
+		r.mentioned += len(step.mentions)
+		noisy += oneIf(step.mayStep() && step.any(func(m mention) bool { return m.isNoise() }))
+		for _, m := range step.mentions {
+			if m.what == crossing && (!step.odd || len(r.steps) < 3) && !m.loose {
+				crossings = append(crossings, m)
 			}
+			r.arrowsPoint = r.arrowsPoint || m.what == crossing && m.has(leftArrow) && (m.named || !step.odd)
 		}
 	}
-	some := func(is func(e event) bool) bool { return slices.ContainsFunc(crossings, is) }
-	r.oneLine = len(crossings) == 1 && some(func(e event) bool {
-		return e.has(comma) && !e.whole && (!e.has(and) || l.repeatsGroup(e.load)) // but not "a, b and c"
-	})
-	r.arrowsPoint = some(func(e event) bool { return e.has(leftArrow) })
-	r.onlyLists = !some(func(e event) bool { return e.has(back|leftArrow) || e.from != unsaid || e.named && !e.isList(true) })
-
-	crossings = slices.DeleteFunc(crossings, func(e event) bool { return !e.named })
-	r.moves = some(func(e event) bool { return !e.whole })
-	r.startsWhole = len(crossings) > 1 && crossings[0].whole
-	r.namesCargo = (r.oneLine || len(crossings) > 1) && !some(func(e event) bool { return !e.bare() })
-	r.namesRower = some(func(e event) bool {
-		oneLoad := !r.oneLine && len(e.parts) < 3 || slices.ContainsFunc(e.parts, func(p token) bool { return len(p.load) > 1 })
-		return oneLoad && e.load.has(l.rower) && (e.bare() || e.has(and) || e.has(enclosed) && e.rowed) && !e.has(carries|with)
+	r.noisy = noisy >= max(3, len(r.steps)/3) && (l.otherSense || !l.byNumber) // it may only be the wrong sense of a walker's number
+	r.oneList = len(crossings) == 1 && crossings[0].has(comma) && (!crossings[0].has(and) || l.repeatsGroup(crossings[0].load))
+	r.namesRower = slices.ContainsFunc(crossings, func(m mention) bool {
+		oneLoad := !r.oneList && len(m.parts) < 3 || slices.ContainsFunc(m.parts, func(p token) bool { return len(p.load) > 1 })
+		return oneLoad && m.named && m.load.has(l.rower) && (m.bare() && m.link != tied || m.has(and|comma)) && !m.has(carries|with)
 	})
 }

@@ -43,3 +43,17 @@ func (l *lexicon) cargo(t tally) puzzle.Party {
 func holds(whole, part puzzle.Party) bool {
 	return slices.EqualFunc(whole, part, func(there, needed int) bool { return there >= needed })
 }
+
+// rest is everyone who is not in t.
+func (l *lexicon) rest(t tally) tally {
+	p := l.count(t)
+	for group, n := range l.everyone {
+		p[group] = n - p[group]
+	}
+	return tallyOf(p)
+}
+
+// isWhole reports whether m lists all the cast, as a bank does and a load seldom can.
+func (l *lexicon) isWhole(m *mention) bool {
+	return len(m.load) >= len(l.everyone) && (l.everyone.Size() > max(l.seats, 2) || m.has(vessel)) && slices.Equal(l.count(m.load), l.everyone)
+}

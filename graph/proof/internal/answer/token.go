@@ -31,10 +31,9 @@ var edge token
 // reach is how far from a token the reader looks, which keeps it linear.
 const reach = 256
 
-func (t *token) is(k kind) bool { return t.kind&k != 0 }
-
-// glued reports whether t follows the token before it with no space.
-func (t *token) glued() bool { return t.kind != 0 && t.space == 0 }
+func (t *token) is(k kind) bool  { return t.kind&k != 0 }
+func (t *token) isNumeral() bool { return t.text != "" && isDigit(rune(t.text[0])) }
+func (t *token) glued() bool     { return t.kind != 0 && t.space == 0 }
 
 // before, after and only look past filler.
 func (ts tokens) before(i int) *token { return ts.at(ts.skip(i-1, -1, filler)) }
@@ -42,7 +41,6 @@ func (ts tokens) after(i int) *token  { return ts.at(ts.skip(i+1, 1, filler)) }
 func (ts tokens) only(k kind) bool    { return !ts.has(^(k | filler)) }
 
 func (ts tokens) has(k kind) bool { return ts.index(k) >= 0 }
-
 func (ts tokens) index(k kind) int {
 	return slices.IndexFunc(ts, func(t token) bool { return t.is(k) })
 }
@@ -79,27 +77,14 @@ func (ts tokens) says(list string) bool {
 	return slices.ContainsFunc(ts, func(t token) bool { return among(t.word, list) })
 }
 
-func ifElse[T any](condition bool, ifSo, otherwise T) T {
-	if condition {
-		return ifSo
-	}
-	return otherwise
-}
-
-func oneIf(condition bool) int { return ifElse(condition, 1, 0) }
-
 // split appends text's runs of letters, numbers and single marks to ts. Quotes, emphasis and hyphens only part words.
 func split(ts tokens, text string) tokens {
-	const tabWidth = 3
 	for i, space := 0, 1; i < len(text); {
 		t := token{start: i, end: tokenEnd(text, i), space: space}
 		t.text, i = text[t.start:t.end], t.end
-		t.classify(text)
-		switch {
-		case t.kind == 0:
-			space += oneIf(t.text == " ") + tabWidth*oneIf(t.text == "\t")
-		case t.is(arrow|bar) && ts.is(len(ts)-1, t.kind) && (t.space == 0 || t.word == "~"): // ">>" and "~ ~ ~" are one mark
-		default:
+		if t.classify(text); t.kind == 0 {
+			space += oneIf(t.text == " ") + 3*oneIf(t.text == "\t")
+		} else {
 			ts, space = append(ts, t), 0
 		}
 	}
@@ -108,48 +93,45 @@ func split(ts tokens, text string) tokens {
 
 func tokenEnd(text string, start int) int {
 	first, size := utf8.DecodeRuneInString(text[start:])
+	isTwin := start == 0 || text[start-1] == ' ' && !strings.Contains(text[max(0, start-10):start], "'") // 3' is the second who takes 3 minutes
 	for end, previous := start+size, first; ; end += size {
 		var r rune
 		r, size = utf8.DecodeRuneInString(text[end:])
 		next, _ := utf8.DecodeRuneInString(text[end+size:])
 		inWord := unicode.IsLetter(first) && (unicode.IsLetter(r) || unicode.IsMark(r) || r == '\'' && unicode.IsLetter(next))
-		hump := unicode.IsLower(previous) && unicode.IsUpper(r) && unicode.IsLower(next) // takeGoat
-		inNumber := isDigit(first) && (isDigit(r) || r == '.' && isDigit(next))
-		inRule := first == r && strings.ContainsRune("*-=+", r)
-		if previous = r; hump || !inWord && !inNumber && !inRule {
+		hump := unicode.IsLower(previous) && unicode.IsUpper(r) && (unicode.IsLower(next) || end-start > 3) // takeGoat, or leftM
+		inNumber := isDigit(first) && (isDigit(r) || r == '.' && isDigit(next) || r == '\'' && isTwin)
+		if previous = r; hump || !inWord && !inNumber && (first != r || !strings.ContainsRune("*-=+<>~|", r)) {
 			return end
 		}
 	}
 }
 
-func clipped(text string, bytes int) string { return text[:min(len(text), bytes)] }
-
-func isDigit(r rune) bool { return r >= '0' && r <= '9' }
-
-var numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
+var numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve " +
+	"thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty")
 
 // classify gives a token of line its kind, or none if it is only layout.
 func (t *token) classify(line string) {
-	first, _ := utf8.DecodeRuneInString(t.text)
+	const breaks = " \t\v|()[],=~\ufffd"
+	first, size := utf8.DecodeRuneInString(t.text)
 	before, _ := utf8.DecodeLastRuneInString(line[:t.start])
 	after, _ := utf8.DecodeRuneInString(line[t.end:])
-	const breaks = " \t\v|()[],=~\ufffd"
 	apart := strings.ContainsRune(breaks, before) && strings.ContainsRune(breaks, after)
-	switch t.word = strings.ToLower(t.text); {
-	case unicode.IsSpace(first), first == '=' && (after == '>' || before == '<'):
-	case isDigit(first):
-		var err error
-		if t.amount, err = puzzle.ParseAmount(clipped(t.text, headBytes)); err != nil {
+	t.word = strings.ToLower(ifElse(strings.ContainsRune("<>~|", first), t.text[:size], t.text))
+	switch t.n = slices.Index(numberWords, t.word); {
+	case unicode.IsSpace(first), first == '=' && (after == '>' || before == '<'), first == '.' && unicode.IsLetter(before) && unicode.IsLetter(after):
+	case isDigit(first) && !strings.HasSuffix(t.text, "'"):
+		amount, err := puzzle.ParseAmount(clipped(t.text, headBytes))
+		t.kind, t.amount, t.n = number, amount, ifElse(amount%puzzle.One == 0, int(amount/puzzle.One), unsaid)
+		if err != nil {
 			t.kind, t.flaw = flawed, "the number is out of range"
-		} else {
-			t.kind, t.n = number, ifElse(t.amount%puzzle.One == 0, int(t.amount/puzzle.One), unsaid)
 		}
-	case slices.Contains(numberWords, t.word):
-		t.kind, t.n = number, slices.Index(numberWords, t.word)
-		t.amount = puzzle.Amount(t.n) * puzzle.One
-	case strings.ContainsRune("-–−", first) && (apart || isDigit(before) && isDigit(after)), first == '—' && after != '>':
+	case t.n >= 0:
+		t.kind, t.amount = number, puzzle.Amount(t.n)*puzzle.One
+	case strings.ContainsRune("-–−", first) && (apart || isDigit(before) && isDigit(after)),
+		first == '—' && after != '>', among(t.text, "== --") && after != '>' && before != '<':
 		t.kind = dash
-	case t.text == "*" && apart, !strings.ContainsRune("*`\"'“”‘$_-–—−\\#\u200b\u200d\ufe0f", first):
+	case t.text == "*" && apart && after != '(', !strings.ContainsRune("*`\"'“”‘$_-–—−\\#\u200b\u200d\ufe0f", first):
 		t.kind = kindOf(t.word)
 	}
 }

@@ -2,7 +2,6 @@ package answer
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"sync"
 )
@@ -18,11 +17,10 @@ const (
 	number
 	name     // of an entry of the cast, not yet counted
 	party    // some of the cast
-	anyone   // with party: one of a family, and any that is as fast will do
 	keyed    // with party: it says nothing of other groups, as in "M: 3"
 	ordered  // with party: counts in a tuple, whose order the whole plan decides
+	enclosed // with party: a whole load, in brackets or a template
 	vague    // with party or goes: it has another sense, so only a solution bears it out
-	enclosed // in brackets that hold one load
 	located  // some of the cast, or the boat, and their place: "goat: left"
 	flawed   // looks like a party, but is none
 	place    // one of the puzzle's, or a side of the river
@@ -75,7 +73,7 @@ const (
 	verb      = motion | boards | leaves | stays
 	direction = back | across | arrow | place
 	someone   = party | flawed | rower | pronoun | nobody
-	state     = tuple | written | located
+	notated   = tuple | written | located
 )
 
 // english holds the words that can bear on a plan, and the commonest of those
@@ -84,7 +82,7 @@ var english = sync.OnceValue(func() dictionary {
 	d := dictionary{}
 	for k, list := range map[kind]string{
 		filler: `the a an his her their its your my our another of by just only now first firstly second third fourth fifth last
-			remaining more new together again once still lone single / handed here there this that these those will shall do does
+			remaining more new together again once still lone single handed here there this that these those will shall do does
 			did time cost state position result status current initial initially start begin end final goal finish done ok okay
 			yes true false info dir who_: let let's please simply way up down out off into answer solution plan path sequence list
 			action direction original starting source destination target ending other opposite behind own one_last_time
@@ -100,9 +98,9 @@ var english = sync.OnceValue(func() dictionary {
 			while whilst ;`,
 		stop:       ". ! ? 。",
 		colon:      ": =",
-		bar:        "| ~ ‖ │ ║ ≈ 🌊",
-		opening:    "( [ { ⟨",
-		closing:    ") ] } ⟩",
+		bar:        "| / ~ ‖ │ ║ ≈ 🌊",
+		opening:    "( [ { ⟨ langle",
+		closing:    ") ] } ⟩ rangle",
 		rightArrow: "> → ⟶ ⇒ ⟹ ➡ ➔ ➜ ⇨ rightarrow xrightarrow",
 		leftArrow:  "< ← ⟵ ⇐ ⟸ ⬅ ⇦ leftarrow xleftarrow",
 		goes: `cross go went gone row come came travel sail walk move send sent ride rode paddle head run ran drive drove proceed
@@ -115,7 +113,7 @@ var english = sync.OnceValue(func() dictionary {
 		stays: `is are was were be been being has have had stay remain wait stand sit contain hold keep arrive reach make it's
 			that's is_left are_left eat ate eaten safe outnumber unattended unsupervised fine valid legal harm equal balanced
 			get_eaten gets_eaten`,
-		with:   "with cargo_: cargo_= item_: leaving_with w_/ along_with together_with accompanied_by",
+		with:   "with cargo_: cargo_= item_: leaving_with along_with together_with accompanied_by",
 		to:     "to toward towards onto for",
 		from:   "from",
 		at:     "on at in",
@@ -158,7 +156,8 @@ var english = sync.OnceValue(func() dictionary {
 // synonyms are words that stand for one of the cast if another in their line is its name.
 var synonyms = []string{
 	"officer policeman policewoman cop police guard", "thief prisoner criminal convict", "father dad man", "mother mom mum woman",
-	"son boy", "daughter girl", "child kid children kids", "husband mr", "wife mrs", "farmer 👨\u200d🌾 🧑\u200d🌾", "wolf 🐺", "goat 🐐", "cabbage 🥬",
+	"son boy", "daughter girl", "child kid children kids", "husband mr men", "wife mrs women",
+	"farmer 👨\u200d🌾 🧑\u200d🌾", "wolf 🐺", "goat 🐐", "cabbage 🥬",
 }
 
 // endings are those of regular forms, each with what it replaces.
@@ -200,9 +199,4 @@ func (d dictionary) match(ts tokens) (found *token, length int) {
 		}
 	}
 	return cmp.Or(found, &edge), length
-}
-
-// among reports whether word is in a list that is parted by spaces.
-func among(word, list string) bool {
-	return word != "" && strings.Contains(list, word) && slices.Contains(strings.Fields(list), word)
 }

@@ -9,49 +9,6 @@ import (
 	"rivercross/graph/puzzle"
 )
 
-var memoryValue = lazy(`\w+=\d+(?:,\d+)*`)
-
-// written finds what only the notation can read: a line that is a state, memories, and states and loads that follow a template.
-func (l *lexicon) written(text string) pass {
-	if strings.Count(text, "|") == len(l.p.Places)-1 && !strings.Contains(text, "=") {
-		if s, ok := l.n.ReadState(text); ok {
-			return pass{^kind(0), func(ts tokens, _ int) (token, int) { return token{kind: written, state: &s}, len(ts) }}
-		}
-	}
-	if len(l.p.Memories) == 0 && !l.n.Templated() && !l.n.LoadTemplated() {
-		return pass{}
-	}
-	start := l.p.Start()
-	longest, memories := min(reach, 2*len(split(nil, l.n.State(start)+l.n.Load(start.At[0])))), " "+l.n.Memory(start)
-	return pass{^kind(0), func(ts tokens, i int) (token, int) {
-		inWord := func(at int) bool { return ts.is(at-1, number|unknown, number|unknown) && ts[at].glued() }
-		for end := min(len(ts), i+longest); end > i && !inWord(i); end-- {
-			if inWord(end) {
-				continue
-			}
-			if t, ok := l.readPiece(text[ts[i].start:ts[end-1].end], end-i, memories); ok {
-				return t, end
-			}
-		}
-		return token{}, 0
-	}}
-}
-
-// readPiece reads a text of so many tokens as one of the memories, as a state or as a load.
-func (l *lexicon) readPiece(piece string, length int, memories string) (token, bool) {
-	key, _, hasMemory := strings.Cut(piece, "=")
-	if strings.Contains(memories, " "+key+"=") && memoryValue().FindString(piece) == piece {
-		return token{kind: written, fields: []string{piece}}, true
-	}
-	if s, ok := l.n.ReadState(piece); ok && l.n.Templated() {
-		return token{kind: written, state: &s}, true
-	} else if ok && hasMemory {
-		return token{kind: written, state: &s, fields: memoryValue().FindAllString(piece, -1)}, true
-	}
-	load, ok := l.n.ReadLoad(piece)
-	return token{kind: party | enclosed, load: tallyOf(load)}, ok && l.n.LoadTemplated() && len(split(nil, l.n.Load(load))) == length
-}
-
 // readSolved is a short cut for the table that solve prints, which may be very long. It takes
 // the crossings from the banks, and gives up unless every cell is what solve would write for them.
 func readSolved(n *notation.Notation, text string) (plan puzzle.Plan, outside int, ok bool) {

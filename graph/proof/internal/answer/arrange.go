@@ -1,0 +1,193 @@
+package answer
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// arrange lays out the mentions of the steps from the first on: lists are parted, tuples
+// read, banks side by side made a state, and the pieces of one crossing joined.
+func (r *reading) arrange(first int) (ms []mention) {
+	ms = make([]mention, 0, r.mentioned)
+	for r.step = first; r.step < len(r.steps); r.step++ {
+		for _, m := range r.steps[r.step].mentions {
+			if m.step = r.step; m.what == inTuple {
+				r.untuple(&m)
+			} else if m.has(ordered) {
+				m.load = r.inOrder(m.load)
+			}
+			if !m.has(keyed) || !r.addToRecord(ms, &m) {
+				ms = r.appendParted(ms, m)
+			}
+		}
+	}
+	r.findStates(ms)
+	last := &mention{step: unsaid}
+	for i := range ms {
+		m := &ms[i]
+		switch r.step = m.step; {
+		case m.isNoise() && r.noisy && r.way(noise, 2) == 1:
+			m.what, m.stranger = remark, ""
+		case m.what != crossing:
+		case m.loose && r.either(m.has(reason) || last.step == m.step && r.numbered): // wolves hate greens
+			m.what, m.guessed = ifElse(m.has(reason), remark, aside), true
+		case r.continues(last, m):
+			last.join(m)
+		default:
+			last = m
+		}
+	}
+	r.step = 0
+	return ms
+}
+
+// isNoise reports whether m names nobody, and may be only a part of how a program prints each step.
+func (m *mention) isNoise() bool {
+	return m.what == unread && !m.has(party|alters|negation|aboard|with|leaves|alone)
+}
+
+// addToRecord adds "C: 1" to "M: 3", or "goat: left" to "wolf: left", until a key is repeated.
+func (r *reading) addToRecord(ms []mention, m *mention) bool {
+	var same *mention
+	for i := max(r.record, len(ms)-reach); i < len(ms) && m.load != nil; i++ {
+		if k := &ms[i]; k.has(keyed) && k.load.has(m.load[0].group) && (r.singles || k.to == m.to) {
+			r.record = len(ms)
+			return false
+		} else if k.has(keyed) && k.what == m.what && k.to == m.to {
+			same = k
+		}
+	}
+	if same == nil {
+		return false
+	}
+	same.load = slices.Concat(same.load, m.load)
+	same.whole = r.isWhole(same)
+	return true
+}
+
+// appendParted cuts a bare list into crossings. Its ways are nowhere and at its commas, in the usual order, and then at its spaces too.
+func (r *reading) appendParted(ms []mention, m mention) []mention {
+	const atSpaces, ways = 2, 3
+	if m.what != crossing || m.loose || len(m.parts) < 2 || r.way(cut, ways) == oneIf(r.oneList) {
+		return append(ms, m)
+	}
+	for i, p := range m.parts {
+		if i == 0 || p.is(comma) || r.way(cut, ways) == atSpaces && !m.has(comma) {
+			ms = append(ms, mention{excerpt: m.excerpt, what: crossing, link: ifElse(i == 0, m.link, then), step: m.step, from: unsaid, to: unsaid})
+		}
+		last := &ms[len(ms)-1]
+		last.load, last.says = append(last.load, p.load...), m.says&number|ifElse(p.load == nil, nobody, 0)
+		last.rowed, last.named, last.whole, last.stranger = p.load == nil, p.load != nil, r.isWhole(last), m.stranger
+	}
+	last := &ms[len(ms)-1]
+	last.from, last.to, last.says = m.from, m.to, last.says|m.says&(back|arrow)
+	return ms
+}
+
+// findStates makes a state of lists that hold everyone between them, as "MMC | MCC *" or "MMMCCC" alone does.
+func (r *reading) findStates(ms []mention) {
+	var lists []*mention // the last few, in the text's order
+	for i := len(ms) - 1; i >= 0; i-- {
+		m := &ms[i]
+		if !m.isList() || r.arrowsPoint && m.has(arrow) {
+			continue
+		}
+		lists, r.step = append([]*mention{m}, lists[:min(len(lists), len(r.p.Places)-1)]...), m.step
+		if len(lists) == len(r.p.Places) && r.areBanks(lists) {
+			r.makeState(lists)
+			lists, r.drawn = nil, r.drawn+1
+		}
+	}
+}
+
+func (r *reading) areBanks(lists []*mention) bool {
+	labelled, inLine, inRow, boats, everyone := true, true, true, 0, tally(nil)
+	for i, m := range lists {
+		labelled, everyone = labelled && m.what == bank && (i == 0 || m.to != lists[0].to), append(everyone, m.load...)
+		boats += oneIf(m.what != bank && m.to != unsaid)
+		inLine, inRow = boats < 2 && inLine && m.line == lists[0].line && m.what != bank, inRow && (i == 0 || m.link == tied) && !m.has(arrow)
+	}
+	if !labelled && !inLine || !slices.Equal(r.count(everyone), r.everyone) {
+		return false
+	}
+	return labelled || r.way(pictures, 2) == oneIf(!inRow)
+}
+
+// makeState turns the first of the lists into the state that they show.
+func (r *reading) makeState(lists []*mention) {
+	banks, boat := make([]tally, len(lists)), unsaid
+	for i, m := range lists {
+		place := r.counted(i)
+		if m.what == bank && m.to != opposite {
+			place = r.place(m.to)
+		} else if m.what != bank && m.to != unsaid {
+			boat = r.place(m.to)
+		}
+		banks[place], boat, m.what, m.stranger = m.load, ifElse(m.has(vessel), place, boat), remark, ""
+		m.says &= written
+	}
+	lists[0].what, lists[0].banks, lists[0].to = state, banks, boat
+}
+
+// continues reports whether m says more of the crossing before it.
+func (r *reading) continues(last, m *mention) bool {
+	sameLoad := m.ofLast == 0 && (!m.named || slices.Equal(r.cargo(last.load), r.cargo(m.load)))
+	switch {
+	case last.says&(boards|motion) == boards && !last.has(back|across): // picks up the goat, and rows over
+		m.guessed = m.guessed || r.rower == unsaid && !m.named
+		return sameLoad && !m.has(alone|nobody) || m.says&(boards|motion) == boards
+	case m.step != last.step, m.link == then, m.link == stop && !r.numbered, turns(last, m), last.loose && m.link == and,
+		last.named && (m.has(nobody) || m.has(alone) && m.link != tied):
+		return false
+	case completes(last, m):
+		return true
+	case !sameLoad, last.bare() && m.bare(), m.link != tied && !r.numbered && (m.named || !m.has(pronoun) && last.directed()):
+		return false
+	}
+	m.guessed = m.guessed || m.link != tied
+	return r.either(m.link == tied || m.named || !last.named || !last.directed()) // it may be last in other words
+}
+
+// completes reports whether m gives what last lacks: a direction, a verb or a load.
+func completes(last, m *mention) bool {
+	verb, _, _ := strings.Cut(m.text, " ")
+	lacksLoad := !last.named && !last.has(alone|nobody) && last.ofLast == 0
+	switch {
+	case m.nameless() && m.bare(): // a direction, or "alone"
+		return m.link != and
+	case last.bare() && !last.directed() && last.has(unknown|filler|at) && m.load == nil && m.link == comma: // the walker, who has waited, returns
+		m.ofLast = 0
+		return true
+	case m.has(with) && !m.has(motion) && !last.has(with):
+		m.guessed = m.guessed || !lacksLoad
+		return !last.has(alone | nobody)
+	}
+	isCargoCell := m.link == tied && !last.bare() && len(m.load) == 1 && len(m.text) > 2
+	return lacksLoad && (among(verb, "taking bringing carrying") || m.bare() && (last.nameless() || isCargoCell)) // L->R: MC
+}
+
+// turns reports whether m plainly goes the other way from last.
+func turns(last, m *mention) bool {
+	comesBack := m.has(back) && last.directed() && !last.has(back|leftArrow) && last.to == unsaid
+	goesAgain := last.says&(back|across) == back && m.says&(back|across) == across
+	elsewhere := (m.has(to) || m.from != unsaid) && m.to >= 0 && last.to >= 0 && m.to != last.to && !last.has(boards)
+	return comesBack || goesAgain || elsewhere || (m.says|last.says)&arrow == arrow
+}
+
+// join takes in what other says of the same crossing.
+func (m *mention) join(other *mention) {
+	if m.has(boards) && !m.has(motion) {
+		m.from, m.to = unsaid, unsaid
+	}
+	isKnown := func(s share) bool { return m.load.has(s.group) && !other.has(boards) }
+	m.load, m.ofLast = slices.Concat(m.load, slices.DeleteFunc(slices.Clone(other.load), isKnown)), m.ofLast+other.ofLast
+	if other.from != unsaid || other.to != unsaid && other.to != m.to { // goat, left, right
+		m.from, m.to = ifElse(other.from == unsaid, m.to, other.from), other.to
+	}
+	if !m.named && other.named {
+		m.named, m.rowed, m.fields = true, other.rowed || !m.bare(), other.fields
+	}
+	m.says, m.guessed, m.stranger = m.says|other.says, m.guessed || other.guessed, cmp.Or(m.stranger, other.stranger)
+	*other = mention{what: remark, excerpt: other.excerpt, link: tied, step: other.step}
+}
