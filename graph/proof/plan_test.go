@@ -62,7 +62,7 @@ var readable = []struct {
 		"(3M,3C,L) -> (2M,2C,R) -> (3M,2C,L) -> (3M,0C,R)", "M: 3, C: 3, boat: 1\nM: 2, C: 2, boat: 0\nM: 3, C: 2, boat: 1\nM: 3, C: 0, boat: 0",
 		"331 --MC--> 220 --M--> 321 --CC--> 300", "(3,3,1) -(1,1)-> (2,2,0) -(1,0)-> (3,2,1) -(0,2)-> (3,0,0)",
 		"MMMCCC B ~~~\nMMCC ~~~ B MC\nMMMCC B ~~~ C\nMMM ~~~ B CCC", "Left(3,3) Right(0,0)\nLeft(2,2) Right(1,1)\nLeft(3,2) Right(0,1)\nLeft(3,0) Right(0,3)",
-		"Trip\tNear side\tAboard\tFar side\n1\tMMCC\tMC →\t\n2\tMMCC\t← M\tC\n3\tMMM\tCC →\tC", "trip,missionaries,cannibals\n1,1,1\n2,1,0\n3,0,2",
+		"Trip\tNear side\tAboard\tFar side\n1\tMMCC\tMC →\t\n2\tMMCC\t← M\tC\n3\tMMM\tCC →\tC", "trip,missionaries,cannibals\n1,1,1\n2,1,0\n3,0,2\n,,",
 		"| Boat | Action |\n|-|-|\n| right | MC |\n| left | M |\n| right | CC |", "Step & Load \\\\\n1 & MC \\\\\n2 & M \\\\\n3 & CC \\\\",
 		"Move 1 missionary(s) and 1 cannibal(s) from east to west\nMove 1 missionary(s) and 0 cannibal(s) from west to east\nMove 0 missionary(s) and 2 cannibal(s) from east to west",
 		"A missionary takes a cannibal over the water. The missionary then comes\nback, and two cannibals paddle off together.", "i. One of each crosses\nii. A missionary returns\niii. CC",

@@ -11,13 +11,16 @@ import (
 // heading takes out "(C, M, boat)", which settles the order of a tuple. Any other
 // line that names each group and counts none may head columns, and gives the usual order.
 func (l *lexicon) heading(ts tokens, i int) (token, int) {
+	if ts = ts[:min(len(ts), reach)]; i >= reach {
+		return token{}, 0
+	}
 	end := ts.skip(i+1, 1, name|comma|vessel|place|unknown|filler|scenery|rower|at)
 	if order := l.orderOf(ts[i:end]); order != nil && ts.is(i, opening|leftArrow) && ts.is(end, closing|rightArrow) {
 		l.usualOrder, l.orderSaid = order, true
 		mayBeList := ts.has(bar) || ts[i+1:end].only(name|comma|place) && (i == 0 || ts[:i].has(place|opening|motion|name))
 		return token{kind: filler}, ifElse(mayBeList, 0, end+1)
 	}
-	order, isAboutStates := l.orderOf(ts[:min(len(ts), reach)]), len(ts) < reach && ts.says("triple tuple number order state states")
+	order, isAboutStates := l.orderOf(ts), ts.says("triple tuple number order state states")
 	if order != nil && !l.orderSaid && (isAboutStates || !ts.has(and|verb)) {
 		l.usualOrder = order
 	} else if isAboutStates && len(l.everyone) == 2 && l.groupOf(&ts[i]) == 1 && ts.count(name) == 1 && ts.says("first") {

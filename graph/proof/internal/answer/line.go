@@ -63,7 +63,7 @@ func (s *scanner) scan(lines []string) {
 			s.next.announced = true
 		case strings.Trim(trimmed, "| ") == "-" && s.rower != unsaid && s.steps > 0:
 			s.line("nothing")
-		case strings.Trim(trimmed, "-=_*+|:~ ─┼├┤┌┐└┘┬┴") == "", trimmed == s.p.Title:
+		case strings.Trim(trimmed, "-=_*+|:~,; ─┼├┤┌┐└┘┬┴") == "", trimmed == s.p.Title:
 		case s.steps == 0 && i+1 < len(lines) && tableRule().MatchString(lines[i+1]): // a table's header
 			s.tokenize(line, true)
 		case strings.Contains(line, "\f"):

@@ -107,14 +107,15 @@ func (l *lexicon) cutFigures(c *clause, m mention) (figures []mention) {
 		return nil
 	}
 	rest := clause{link: c.link}
-	leads := func(i int) bool { return i < c.index(motion|arrow) && !c.has(at|party) && !c.says("gone") }
+	subjectEnd := ifElse(c.has(at|party) || c.says("gone"), 0, c.index(motion|arrow))
+	isClaimed := !c.has(modal|negation) && !c.says("left remaining")
 	for i, t := range c.tokens {
 		switch {
 		case !t.is(elapsed | trips):
 			rest.add(t)
-		case l.byNumber && t.is(elapsed) && t.end-t.start > len(t.text) && c.has(motion|arrow) && (c.is(i+1, and|comma, elapsed|party) || leads(i)):
+		case l.byNumber && t.is(elapsed) && t.end-t.start > len(t.text) && c.has(motion|arrow) && (c.is(i+1, and|comma, elapsed|party) || i < subjectEnd):
 			rest.add(l.member(l.p.Cast[0], t)) // 1 min and 2 min cross
-		case !c.has(modal|negation) && !c.says("left remaining"):
+		case isClaimed:
 			m.what, m.amount, m.says = figure, t.amount, c.kinds&^trips|t.kind
 			figures = append(figures, m)
 		}
