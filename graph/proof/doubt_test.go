@@ -200,6 +200,8 @@ func TestNoWrongMark(t *testing.T) {
 		{"humans-monkeys", "an ape and a monkey\nan ape\nan ape and a human", "AM>right A>left HA>right"},
 		{"soldiers soldiers=1", "bb\nb\ns\nb", "BB>right B>left S>right B>left"},
 		{"family-and-thief", "O1T1\nO1", "OT>right O>left"},
+		{goat, "goatRight >>> farmerLeft >>> wolfRight >>> goatLeft\n  >>> cabbageRight >>> farmerLeft >>> goatRight", "plan:2:1"},
+		{goat, "[ goat\n; none\n; wolf ]", "plan:"},
 		{goat, ferry + "Then do step 1 again.", "plan:7:1"},
 		{goat, with(ferry, "Bring the goat back", "The farmer feeds the goat and returns") + "Take the goat over", "plan:4:1"},
 		{goat, with(ferry, "Bring the goat back", "Return. The goat is his passenger.") + "Take the goat over", "aboard"},

@@ -84,7 +84,7 @@ var readable = []struct {
 		"| Step | Action | Cargo | Right bank |\n|-|-|-|-|\n| 1 | Farmer crosses | goat | F G |\n| 2 | Farmer returns | - | G |\n| 3 | Farmer crosses | wolf | FWG |",
 		"The wolf cannot go first.\n1. FW\n2. F\nNo: the goat eats the cabbage. Again.\nmoves = [['F','G'],['F'],['F','W']]\nDone!",
 		"1 farmer goat\n2 farmer\n3 farmer wolf", "[state(w,w,w,w), state(e,w,e,w), state(w,w,e,w), state(e,e,e,w)]",
-		"The trick is to start with the goat.\n\nFerry the goat over and come back, then ferry the wolf over.", "goat\n-\nwolf", "X = [goat, nothing, wolf]", "Cargo = [goat,none,wolf].", "takeGoat, goAlone, takeWolf",
+		"The trick is to start with the goat.\n\nFerry the goat over and come back, then ferry the wolf over.", "goat\n-\nwolf", "Farmer 🐐\nFarmer\nFarmer 🐺", "X = [goat, nothing, wolf]", "Cargo = [goat,none,wolf].", "takeGoat, goAlone, takeWolf",
 		"[\n  goat,\n  none,\n  wolf\n]",
 		"(board goat left)\n(sail left right)\n(debark goat right)\n(sail right left)\n(board wolf left)\n(sail left right)",
 		"({F,W,G,C},{}) -> ({W,C},{F,G})\n({W,C},{F,G}) -> ({F,W,C},{G})\n({F,W,C},{G}) -> ({C},{F,W,G})", "0000 1010 0010 1110",

@@ -78,7 +78,8 @@ func (r *reading) appendParted(ms []mention, m mention) []mention {
 		}
 		last := &ms[len(ms)-1]
 		last.load, last.says = append(last.load, p.load...), m.says&number|ifElse(p.load == nil, nobody, 0)
-		last.rowed, last.named, last.whole, last.stranger = p.load == nil, p.load != nil, r.isWhole(last), m.stranger
+		last.rowed, last.named, last.stranger = p.load == nil, p.load != nil, m.stranger
+		last.whole = len(last.load) < reach && r.isWhole(last)
 	}
 	last := &ms[len(ms)-1]
 	last.from, last.to, last.says = m.from, m.to, last.says|m.says&(back|arrow)

@@ -34,18 +34,19 @@ type lexicon struct {
 	line, spare    tokens            // tokenize works in these
 	everyone       puzzle.Party
 	seats          int
-	rower          int    // the group of the only one who can row, or unsaid
-	singles        bool   // there is one of each
-	byNumber       bool   // the cast is one family, so a bare number is a member
-	digits         string // that may be counts
-	memories       string // as the start writes them
-	longestWritten int    // tokens in a state with a memory or a template
-	usualOrder     []int  // of the groups in a tuple
-	orderSaid      bool   // a heading has fixed that order
-	namesGiven     bool   // the text has named the walkers
-	topic          tally  // who was last named, and so may be "it"
-	otherSense     bool   // the number in "C2" only tells cannibals apart, and a walker's number is his time
-	metNumber      bool   // so that sense is worth trying
+	rower          int     // the group of the only one who can row, or unsaid
+	singles        bool    // there is one of each
+	byNumber       bool    // the cast is one family, so a bare number is a member
+	digits         string  // that may be counts
+	memories       string  // as the start writes them
+	longestWritten int     // tokens in a state with a memory or a template
+	usualOrder     []int   // of the groups in a tuple
+	orderSaid      bool    // a heading has fixed that order
+	namesGiven     bool    // the text has named the walkers
+	lastDropped    excerpt // the last prompt or line of code that names any of the cast
+	topic          tally   // who was last named, and so may be "it"
+	otherSense     bool    // the number in "C2" only tells cannibals apart, and a walker's number is his time
+	metNumber      bool    // so that sense is worth trying
 }
 
 func newLexicon(n *notation.Notation, otherSense bool) *lexicon {

@@ -32,7 +32,7 @@ type cutter struct {
 }
 
 func (l *lexicon) clauses(ts tokens) []clause {
-	c := cutter{clause: clause{link: stop}, ts: ts, barred: ts.says("| ‖ │"), named: someone | alone | ifElse(l.byNumber, number, 0)}
+	c := cutter{clause: clause{link: stop}, ts: ts, barred: ts.count(bar) > 1 && ts.says("| ‖ │"), named: someone | alone | ifElse(l.byNumber, number, 0)}
 	for i := range ts {
 		c.next(i)
 	}
@@ -64,7 +64,7 @@ func (c *cutter) next(i int) {
 	case t.is(colon) && ts.is(i-1, from|to): // from: left
 	case t.is(colon | dash | bar | opening | closing), t.word == "+" && ts.is(i+1, tuple):
 		c.cut(tied)
-	case t.is(then) && t.word != ";" && ts.after(i).is(verb) && c.has(c.named) && !c.has(verb&^stays|direction):
+	case t.is(then) && t.word != ";" && ts.after(i).is(verb) && c.has(c.named) && !c.has(verb&^stays|ifElse(c.has(at), 0, direction)):
 		// the farmer then returns
 	case t.is(stop | then), t.is(comma|and) && !c.continuesList(i):
 		c.cut(t.kind)
@@ -128,6 +128,6 @@ func (c *cutter) continuesList(i int) bool {
 		return true
 	}
 	ownVerb := ts.is(end, verb|modal) && (c.has(verb) || !c.after(-1).is(arrow)) || c.has(with) && (ts.is(end, with) || ts.is(end-1, alone))
-	ownDirection := ts.is(end, direction) && c.has(direction) && !c.has(stays|leaves) && !ts.is(end, rightArrow, notated)
-	return ts.is(end-1, and) || !ownVerb && !ownDirection && !ts.is(i-1, alone) && !ts.is(next, alone)
+	ownDirection := ts.is(end, direction) && !ts.is(end, verb) && c.has(direction) && !c.has(stays|leaves) && !ts.is(end, rightArrow, notated)
+	return ts.is(end-1, and) || !ownVerb && !ownDirection && !ts.is(i-1, alone) && !ts.is(next, alone|nobody)
 }

@@ -20,7 +20,8 @@ func (l *lexicon) tokenize(text string, early bool) tokens {
 		{number | opening | leftArrow | unknown | filler | motion | back | across | stepWord, l.tuple},
 		{^(notated | party), l.phrase},
 		{ifElse(early, opening|leftArrow|name|rower, 0), l.heading},
-		{verb | all | place | filler | unknown | vessel | dash | bar | opening | alone | number, l.inContext},
+		{verb | pronoun | all | place | filler | unknown | vessel | bar | number, l.inContext},
+		{dash | opening | alone, l.emptyItem},
 		{name | party | vessel | unknown, l.keyed},
 		{number, l.quantity},
 		{number | filler | unknown, l.bySpeed},
@@ -53,16 +54,12 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind, t.n = place, opposite // Remaining: MC
 	case t.is(number) && ts.is(i-1, to|from|rightArrow) && (!next.is(name) || next.space > 1) && slices.Contains(l.p.Places, t.text):
 		t.kind, t.n = place, slices.Index(l.p.Places, t.text)
-	case t.is(dash|alone) && (i == 0 || before.is(comma|opening|bar)) && next.is(comma|closing|bar) && l.rower != unsaid:
-		t.kind = nobody // an empty item
-	case t.is(dash) && len(l.p.Places) > 2 && t.space > 1: // an empty place
-		t.kind = nobody
-	case t.is(opening) && ts.is(i+1, closing) && (!t.glued() || !before.is(unknown|verb|alone)):
-		return token{kind: nobody}, i + 2
 	case t.is(number) && next.word == l.p.Boat.Name && among(t.word, "0 1") && !l.byNumber && !ts.is(i-1, name) && !ts.is(i+2, colon): // 1 boat
 		return token{kind: ifElse(t.n == 1, vessel, filler)}, i + 2
 	case t.word == "both" && next.is(motion) && !before.is(name|number|pronoun), t.word == "pair" && ts.at(i+1).word == "of" && !l.byNumber:
 		t.kind, t.n = number, 2
+	case t.word == "it" && l.rower == unsaid && before.is(motion): // brings it back
+		t.kind = vessel
 	case t.word == "have" && !before.is(someone|name|all) && next.is(number|name|rower): // have one row back
 		t.kind = filler
 	case t.is(vessel) && len(t.text) == 1 && ts.is(i+1, bar) && i == 0: // the boat, on an empty bank
@@ -75,6 +72,22 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind = goes | vague | ifElse(next.is(place), from, 0) // leaves the left bank
 	case t.is(motion) && among(ts.at(ts.skip(i-1, -1, filler|all)).word, "has have had having"), t.word == "left" && ts.is(i-1, and|comma, place, with):
 		t.kind = stays // has crossed
+	default:
+		return t, 0
+	}
+	return t, i + 1
+}
+
+// emptyItem finds the marks that stand for nobody.
+func (l *lexicon) emptyItem(ts tokens, i int) (token, int) {
+	t, before, next := ts[i], ts.before(i), ts.after(i)
+	switch {
+	case t.is(dash|alone) && (i == 0 || before.is(comma|opening|bar)) && next.is(comma|closing|bar) && l.rower != unsaid:
+		t.kind = nobody // an empty item
+	case t.is(dash) && len(l.p.Places) > 2 && t.space > 1: // an empty place
+		t.kind = nobody
+	case t.is(opening) && ts.is(i+1, closing) && (!t.glued() || !before.is(unknown|verb|alone)):
+		return token{kind: nobody}, i + 2
 	default:
 		return t, 0
 	}

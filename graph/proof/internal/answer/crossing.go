@@ -55,6 +55,7 @@ func (l *lexicon) withRower(c *clause, subject tokens, m *mention) {
 
 // passengers gathers those whom a clause names, and its places.
 func (l *lexicon) passengers(c *clause, m *mention) {
+	hasEmoji := strings.Contains(m.text, "\xf0\x9f")
 	for i, t := range c.tokens {
 		if t.is(number) && l.byNumber && t.word != "0" && t.isNumeral() {
 			t = l.member(l.p.Cast[0], t)
@@ -62,6 +63,7 @@ func (l *lexicon) passengers(c *clause, m *mention) {
 			t.load = tally{{l.rower, 1}}
 		}
 		c.tokens[i].flaw = t.flaw
+		isRepeated := l.singles && len(t.load) == 1 && m.load.has(t.load[0].group)
 		switch before, last := c.at(c.skip(i-1, -1, filler|back)), len(m.parts)-1; {
 		case l.isObstacle(c, i):
 			l.refuse(c, i, m)
@@ -72,7 +74,7 @@ func (l *lexicon) passengers(c *clause, m *mention) {
 			m.addPlace(t.n, before, c.has(to))
 		case t.load == nil && !t.is(nobody|alone):
 		case t.load.has(l.rower) && m.load.has(l.rower) && c.has(rower): // the farmer takes the goat with him
-		case l.byNumber && c.has(arrow) && len(t.load) == 1 && m.load.has(t.load[0].group) && before.is(comma): // (1, 1, '<-') is one walker
+		case isRepeated && (l.byNumber && c.has(arrow) && before.is(comma) || hasEmoji): // (1, 1, '<-') is one walker, and "🐐 goat" one goat
 		case last >= 0 && (t.glued() && c.is(i-1, party) || before.is(and) || t.is(keyed)):
 			m.load, m.parts[last].load = append(m.load, t.load...), append(m.parts[last].load, t.load...)
 		case m.bare():

@@ -50,6 +50,8 @@ func (s *scanner) doubt(r *reading) error {
 	switch {
 	case r.first > 0 && (mayLead || otherList().MatchString(before.text)):
 		return before.doubt()
+	case (r.fault == nil || r.misfits > 0) && s.lastDropped.line > first.line:
+		return s.lastDropped.because("it is not clear whether this is a step of the plan", hintRemarks)
 	case r.plan == nil && (!r.started || len(r.mentions) > 2), len(r.plan) == 1 && !r.ofStates && (r.sources[0].has(ordered) || lists > 2):
 		return first.doubt() // too little was read
 	}

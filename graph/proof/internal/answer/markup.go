@@ -28,20 +28,22 @@ var rewrites = []struct {
 	{`\`, lazy(`&?\\to\b`), "→"},
 	{`\\`, lazy(`&\s|\\mid\b`), "| "},
 	{"_{", lazy(`_\{(\d+)\}`), "$1"},
-	{"\u20e3", lazy(`\x{FE0F}?\x{20E3}`), "."},                                                             // a digit on a key
-	{"\xf0\x9f", lazy(`[\x{1F300}-\x{1FAFF}\x{FE0F}\x{200D}]+ *(\pL\pL)`), " $1"},                          // emoji for a bullet
-	{"\x1b", lazy(`\x1b\[[\d;]*m`), ""},                                                                    // a terminal's colours
-	{"~~", lazy(`(^|[^~])~~\w[^~]*~~([^~]|$)`), "$1 cancel $2"},                                            // struck out
+	{"\u20e3", lazy(`\x{FE0F}?\x{20E3}`), "."},                  // a digit on a key
+	{"\x1b", lazy(`\x1b\[[\d;]*m`), ""},                         // a terminal's colours
+	{"~~", lazy(`(^|[^~])~~\w[^~]*~~([^~]|$)`), "$1 cancel $2"}, // struck out
 	{":", lazy(`(^|[\s\[\x60-])(?:20[\d/-]{8} )?\d+:\d\d(?::\d\d)?\b|^\s*\d+\.\d+:|^Out ?\[\d+\]:`), "$1"}, // a clock
 	{"Mr", lazy(`(Mrs?)\.`), "$1"},
 	{"(", lazy(`\((?:[vx]?i{1,3}|i?[vx])\) `), ". "},                   // (iv)
 	{":", lazy(`([\s({\[]):(\pL)`), "$1$2"},                            // a keyword in Lisp
+	{"INFO", lazy(`^[\s\d:.,]*\[?INFO\b[\]:]?(?: [\w.]+ - )?`), ""},    // a log
 	{"....", lazy(`\.{4,}`), ":"},                                      // leaders
 	{"_", lazy(`\\_+/|<_+>`), " * "},                                   // a drawn boat
 	{"L", lazy(`\b([A-Z])([LR])([=,])`), "$1 $2$3"},                    // ML=3
 	{"(", lazy(`\((?:s|S|es|ies)\)`), ""},                              // cannibal(s)
 	{"=", lazy(`(?:\d+ ?\+ ?){2,}\d+ ?=|max\([\d, ]+\) ?=`), " time "}, // of a sum, the result
 	{" for the ", lazy(`(?i)(?:swap|exchange|trade)s? (it|the \w+) for (the \w+)`), "drops $1, picks up $2"},
+	{" who ", lazy(`(?i)(?:,? and |s?he |they )(?:hand|give|passe?)s? (?:it|the \w+) to ([^,.]+?),? who `), ". $1 "},
+	{" w/ ", lazy(` w/ `), " with "},
 	{" h", lazy(`(\d+|\b[A-Z]) ((?:[a-z]+ ){0,2}(?:and|with|takes)) (?:his|her) (wife|husband)`), "$1 $2 $3 $1"},
 }
 
@@ -52,7 +54,7 @@ func (l *lexicon) clean(lines []string) []string {
 	for i, line := range lines {
 		trimmed := strings.TrimSpace(line)
 		if trimmed != "" {
-			text.WriteString(l.withoutMarkup(line, i < reach) + " ")
+			text.WriteString(l.withoutMarkup(line, i+1) + " ")
 		}
 		text.WriteString(ifElse(i+1 < len(lines) && isWrapped(trimmed, strings.TrimSpace(lines[i+1])), "\v", "\n"))
 	}
@@ -60,7 +62,7 @@ func (l *lexicon) clean(lines []string) []string {
 	return strings.Split(spread().ReplaceAllStringFunc(moveList().ReplaceAllString(text.String(), "\f$1\f"), join), "\n")
 }
 
-func (l *lexicon) withoutMarkup(line string, early bool) string {
+func (l *lexicon) withoutMarkup(line string, number int) string {
 	for _, r := range rewrites {
 		if strings.Contains(line, r.mark) {
 			line = r.pattern().ReplaceAllString(line, r.with)
@@ -73,8 +75,10 @@ func (l *lexicon) withoutMarkup(line string, early bool) string {
 		kept := len(label().FindString(line)) // "### Step 1: MC" is no comment
 		dropped, line = comment().FindString(line[kept:]), line[:kept]+comment().ReplaceAllString(line[kept:], "")
 	}
-	if early && dropped != "" {
-		l.tokenize(dropped, true) // it may say how states are written
+	if dropped != "" { // it may say how states are written or, unless it is a plain remark, be more of the plan
+		if l.tokenize(dropped, number < reach).has(party|tuple) && !strings.HasPrefix(dropped, "#") && !strings.HasPrefix(dropped, "//") {
+			l.lastDropped = excerpt{number, dropped}
+		}
 	}
 	return line
 }

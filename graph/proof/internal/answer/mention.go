@@ -180,7 +180,7 @@ func (c *clause) isCommentary() bool {
 // statement takes a clause that says where some of the cast are.
 func (l *lexicon) statement(c *clause, m *mention) {
 	escort := slices.IndexFunc(c.tokens, func(t token) bool { return t.is(rower|vessel) || t.load.has(l.rower) })
-	cameAlong := c.has(motion) || !c.has(place) && (c.has(aboard) || c.says("passenger cargo") || c.after(-1).is(vessel) || c.before(escort).is(with|at))
+	cameAlong := c.has(motion) || !c.has(place) && (c.has(aboard) || c.says("passenger cargo") || c.after(-1).is(vessel) || c.before(escort).is(with|at|stays))
 	for _, t := range c.tokens {
 		m.load = append(m.load, ifElse(t.load.has(l.rower), nil, t.load)...)
 	}

@@ -81,7 +81,8 @@ const (
 var english = sync.OnceValue(func() dictionary {
 	d := dictionary{}
 	for k, list := range map[kind]string{
-		filler: `the a an his her their its your my our another of by just only now first firstly second third fourth fifth last
+		filler: `the a an his her their its your my our another of by just only now first firstly second third fourth fifth sixth seventh
+eighth ninth tenth eleventh last
 			remaining more new together again once still lone single handed here there this that these those will shall do does
 			did time cost state position result status current initial initially start begin end final goal finish done ok okay
 			yes true false info dir who_: let let's please simply way up down out off into answer solution plan path sequence list
@@ -130,7 +131,7 @@ var english = sync.OnceValue(func() dictionary {
 		aboard: `aboard onboard on_board along too as_well accompany follow tag_along tags_along stow sneak hide also swim swam
 			holding keeping so_does so_do as_does as_do`,
 		reason: `because since as otherwise which where if unless how why what whether note so_that so_as instead_of or_else
-			or_it or_he alternatively`,
+			or_it or_he alternatively joining to_join`,
 		modal: `can could would may might must should need want try has_to have_to had_to than limit within under save optimum
 			best least most deadline spare faster slower`,
 		modal | negation: `cannot can't cant couldn't wouldn't won't wont mustn't shouldn't still_to yet_to still_need
