@@ -229,6 +229,7 @@ func TestReadPlanRefuses(t *testing.T) {
 		{goat, "| Move | Right |\n|-|-|\n| F | farmer, goat |", "disagrees"},
 		{classic, "| Move | Right |\n|-|-|\n| CC | CC |\n| C | MMMCC |", "disagrees"},
 		{"bridge", "W1 W2\nW1 returns (7)", "the total is 3 minutes"},
+		{"cows", "1.  → farmer and 2 cows  17  17\n2.  ← farmer  10  28", "the total is 27 minutes"},
 		{"bridge", "W1 W2\nW1\n\nIn all, 4 minutes", "the total is 3 minutes"},
 
 		// Other plans, and what may be more steps.

@@ -131,8 +131,6 @@ func (l *lexicon) quantity(ts tokens, i int) (token, int) {
 		t.kind, end = trips, noun+1 // 7 crossings
 	case lead.is(0, stepWord) && !ts.after(i).is(name|party), lead.says("move") && ts.is(end, colon): // "Crossings: 7", but "step 3" is only a label
 		t.kind = ifElse(strings.HasSuffix(lead[0].word, "s") && ts.skip(end, 1, stop) == len(ts), trips, filler)
-	case lead.says("remaining") && lead.says("time"), lead.says("left") && ts.at(i-3).word == "time":
-		t.kind = filler
 	case lead.is(0, total), ts.is(ts.skip(i-1, -1, filler|to), total), ts.is(ts.skip(i-2, -1, filler), total) && ts.is(i-1, unknown),
 		lead.says("cost t time") && !lead.has(name) && (ts.is(i-1, colon) || !ts.is(end, and|verb)):
 		t.kind = elapsed

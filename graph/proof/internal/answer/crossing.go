@@ -34,9 +34,6 @@ func (l *lexicon) crossing(c *clause, m *mention) {
 	case c.has(motion|boards) && (elided || subject.says("he she")):
 		m.ofLast, m.guessed = 1, true
 	}
-	if c.has(boards) && !c.has(motion|direction) && !m.named {
-		m.what = remark
-	}
 }
 
 // withRower settles whether the only rower is aboard, and who "it" is.

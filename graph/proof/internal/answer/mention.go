@@ -169,12 +169,10 @@ func (l *lexicon) nameWalkers(c *clause) {
 
 // isCommentary reports whether c seems to be about the plan, and no step of it.
 func (c *clause) isCommentary() bool {
-	talks := c.has(motion) && c.has(stays) && (c.tokens[:c.index(stays)].only(unknown) || !c.has(someone|direction|alone|number))
 	supposes := c.has(modal) && (c.has(reason|stays|negation) || !c.has(motion|boards)) // unlike "he must take the goat"
-	denies := c.has(negation) && c.has(unknown) && !c.has(verb|direction|with|alters)   // no problem
 	explains := c.has(reason) && (!c.has(party|flawed) || c.has(motion))
 	givesPurpose := c.is(0, to) && c.link == comma && !c.after(0).is(place|scenery)
-	return (talks || supposes || denies || explains || givesPurpose) && !c.has(aboard)
+	return (supposes || explains || givesPurpose) && !c.has(aboard)
 }
 
 // statement takes a clause that says where some of the cast are.

@@ -59,9 +59,6 @@ func (r *reading) pickInRow(row []mention, picked series) {
 			moving = append(moving, m)
 		}
 	}
-	if r.steps[row[0].step].number == 0 && len(lists) > 0 && lists[0].nameless() && !r.ofStates {
-		return // the start's row
-	}
 	if moving == nil && len(lists) > 1 {
 		first, second, last := lists[:1], lists[1:2], lists[len(lists)-1:]
 		ways := [][]*mention{ifElse(r.ofStates, lists, first), ifElse(r.ofStates, first, lists), second, last}
