@@ -11,7 +11,8 @@ import (
 // doubtKey finds text around a plan in letters or numbers that may give them other meanings than the usual ones.
 func (s *scanner) doubtKey(r *reading) error {
 	outside := slices.Concat(s.passages[max(0, r.first-reach):r.first], s.passages[r.stop:min(r.stop+reach, len(s.passages))])
-	if r.plan == nil || s.namesGiven || s.orderSaid && r.ofStates || slices.ContainsFunc(r.sources[:min(len(r.plan), reach)], s.spellsName) {
+	isSettled := r.plan == nil || s.namesGiven || s.orderSaid && r.ofStates || len(outside) == 0 && r.fault == nil && !s.byNumber
+	if isSettled || slices.ContainsFunc(r.sources[:min(len(r.plan), reach)], s.spellsName) {
 		return nil
 	}
 	key := slices.IndexFunc(outside, s.mayBeKey)
