@@ -202,6 +202,7 @@ func TestNoWrongMark(t *testing.T) {
 		{"family-and-thief", "O1T1\nO1", "OT>right O>left"},
 		{goat, "goatRight >>> farmerLeft >>> wolfRight >>> goatLeft\n  >>> cabbageRight >>> farmerLeft >>> goatRight", "plan:2:1"},
 		{goat, "[ goat\n; none\n; wolf ]", "plan:"},
+		{goat, "0000\n1100\n0100\n1110\n0110\n1111", "another meaning"},
 		{goat, ferry + "Then do step 1 again.", "plan:7:1"},
 		{goat, with(ferry, "Bring the goat back", "The farmer feeds the goat and returns") + "Take the goat over", "plan:4:1"},
 		{goat, with(ferry, "Bring the goat back", "Return. The goat is his passenger.") + "Take the goat over", "aboard"},

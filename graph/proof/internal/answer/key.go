@@ -21,7 +21,7 @@ func (s *scanner) doubtKey(r *reading) error {
 	switch {
 	case key >= 0, s.reordersTimes(r):
 		return append(outside, r.steps[0])[max(0, key)].because("this may give the plan's letters or numbers another meaning", "write passengers by name")
-	case r.fault != nil && (mayBeByCouple || (len(outside) > 0 || isTuple) && r.isSolutionRelabelled(nil)):
+	case r.fault != nil && (mayBeByCouple || (len(outside) > 0 || isTuple) && r.isBetterRelabelled(nil)):
 		const hint = "write passengers by name, or give --notation"
 		return r.sources[r.legal].because("the letters or fields may have another meaning, on which this is legal", hint)
 	}
@@ -78,29 +78,31 @@ func (l *lexicon) mayBeKey(p passage) bool {
 	return len(initials) > 1
 }
 
-// isSolutionRelabelled reports whether the plan becomes a solution if groups of one size change names. The first few take those in order.
-func (r *reading) isSolutionRelabelled(order []int) bool {
+// isBetterRelabelled reports whether the plan fares better if groups of one size change names. The first few take those in order.
+func (r *reading) isBetterRelabelled(order []int) bool {
 	const mostGroups = 6
 	if len(order) == len(r.everyone) {
-		return r.solvesAs(order)
+		return r.faresBetterAs(order)
 	}
 	for group := 0; group < len(r.everyone) && len(r.everyone) <= mostGroups && len(r.plan) < reach; group++ {
-		if r.everyone[group] == r.everyone[len(order)] && !slices.Contains(order, group) && r.isSolutionRelabelled(append(order, group)) {
+		if r.everyone[group] == r.everyone[len(order)] && !slices.Contains(order, group) && r.isBetterRelabelled(append(order, group)) {
 			return true
 		}
 	}
 	return false
 }
 
-// solvesAs follows the plan with group i standing for order[i].
-func (r *reading) solvesAs(order []int) bool {
+// faresBetterAs follows the plan with group i standing for order[i]. It must be a solution or, in tuples, get well past its fault.
+func (r *reading) faresBetterAs(order []int) bool {
 	state, load := r.p.Start(), r.count(nil)
-	for _, c := range r.plan {
+	for made, c := range r.plan {
 		for i, group := range order {
 			load[group] = c.Load[i]
 		}
 		if c.Load = load; !r.p.Allows(state, c) {
 			return false
+		} else if made > r.legal && r.sources[0].fields != nil {
+			return true
 		}
 		state.Make(c)
 	}
