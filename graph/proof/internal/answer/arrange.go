@@ -86,7 +86,7 @@ func (r *reading) appendParted(ms []mention, m mention) []mention {
 	return ms
 }
 
-// findStates makes a state of lists that hold everyone between them, as "MMC | MCC *" or "MMMCCC" alone does.
+// findStates makes a state of lists that hold everyone between them, as "MMC | MCC *" does.
 func (r *reading) findStates(ms []mention) {
 	var lists []*mention // the last few, in the text's order
 	for i := len(ms) - 1; i >= 0; i-- {
@@ -135,9 +135,9 @@ func (r *reading) makeState(lists []*mention) {
 func (r *reading) continues(last, m *mention) bool {
 	sameLoad := m.ofLast == 0 && (!m.named || slices.Equal(r.cargo(last.load), r.cargo(m.load)))
 	switch {
-	case last.says&(boards|motion) == boards && !last.has(back|across): // picks up the goat, and rows over
+	case last.onlyBoards() && !last.has(back|across): // picks up the goat, and rows over
 		m.guessed = m.guessed || r.rower == unsaid && !m.named
-		return sameLoad && !m.has(alone|nobody) || m.says&(boards|motion) == boards
+		return sameLoad && !m.has(alone|nobody) || m.onlyBoards()
 	case m.step != last.step, m.link == then, m.link == stop && !r.numbered, turns(last, m), last.loose && m.link == and,
 		last.named && (m.has(nobody) || m.has(alone) && m.link != tied):
 		return false
@@ -178,7 +178,7 @@ func turns(last, m *mention) bool {
 
 // join takes in what other says of the same crossing.
 func (m *mention) join(other *mention) {
-	if m.has(boards) && !m.has(motion) {
+	if m.onlyBoards() {
 		m.from, m.to = unsaid, unsaid
 	}
 	isKnown := func(s share) bool { return m.load.has(s.group) && !other.has(boards) }

@@ -130,8 +130,10 @@ func (l *lexicon) placeOf(word string) (int, bool) {
 		return named.n, true
 	case slices.Contains(l.p.Places, word):
 		return slices.Index(l.p.Places, word), true
-	case among(word, "1 w s a t true back"), among(word, "0 2 e n b f false nil across over forward"):
-		return oneIf(!among(word, "1 w s a t true back")), len(l.p.Places) == 2
+	case among(word, "1 w s a t true back"):
+		return 0, len(l.p.Places) == 2
+	case among(word, "0 2 e n b f false nil across over forward"):
+		return 1, len(l.p.Places) == 2
 	}
 	return l.side(word)
 }

@@ -13,7 +13,7 @@ func (l *lexicon) mayCross(c *clause) bool {
 
 // crossing takes a clause that may move someone.
 func (l *lexicon) crossing(c *clause, m *mention) {
-	if c.only(number) && c.count(number) == 1 { // a walker, or a time
+	if c.isLoneNumber() { // a walker, or a time
 		m.amount = c.tokens[c.index(number)].amount
 	}
 	m.what = crossing

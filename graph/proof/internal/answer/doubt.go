@@ -26,6 +26,10 @@ func (x excerpt) because(message, hint string) error {
 	return &puzzle.Error{Line: x.line, Message: "in " + quoted(x.text) + ", " + message, Hint: hint}
 }
 
+func (x excerpt) doubtAsStep() error {
+	return x.because("it is not clear whether this is a step of the plan", hintRemarks)
+}
+
 func quoted(text string) string {
 	return strconv.Quote(suggest.Shorten(strings.Join(strings.Fields(text), " ")))
 }
@@ -34,7 +38,7 @@ func (p *passage) doubt() error {
 	if i := slices.IndexFunc(p.mentions, func(m mention) bool { return m.what == unread }); i >= 0 {
 		return p.mentions[i].err
 	}
-	return p.because("it is not clear whether this is a step of the plan", hintRemarks)
+	return p.doubtAsStep()
 }
 
 // doubt finds why a reading might be a misreading. That hardly ever gives a solution, but nearly
@@ -51,7 +55,7 @@ func (s *scanner) doubt(r *reading) error {
 	case r.first > 0 && (mayLead || otherList().MatchString(before.text)):
 		return before.doubt()
 	case (r.fault == nil || r.misfits > 0) && s.lastDropped.line > first.line:
-		return s.lastDropped.because("it is not clear whether this is a step of the plan", hintRemarks)
+		return s.lastDropped.doubtAsStep()
 	case r.plan == nil && (!r.started || len(r.mentions) > 2), len(r.plan) == 1 && !r.ofStates && (r.sources[0].has(ordered) || lists > 2):
 		return first.doubt() // too little was read
 	}
@@ -79,12 +83,17 @@ var (
 	otherList = lazy(`(?i)(?:operators|possible|successors|unsafe|forbidden|allowed|wrong)[^.]*:$`)
 )
 
+// mayRepeat reports whether m is like "twice:", which may apply to the steps after it.
 func mayRepeat(m mention) bool {
 	return m.what == unread && m.has(alters) && !m.has(unknown|modal|party)
 }
+
+// tellsOfMore reports whether m, after an unfinished plan, may stand for further crossings.
 func tellsOfMore(m mention) bool {
 	return m.what != figure && !m.has(negation) && (m.has(motion|aboard|alters|stepWord|boards) || m.has(all) && !m.has(stays|modal))
 }
+
+// amends reports whether m may add someone to a crossing that has been told.
 func amends(m mention) bool {
 	return m.load != nil && !m.whole && m.has(aboard|with) && !m.has(stays|leaves|modal)
 }

@@ -33,11 +33,8 @@ func findPlan(l *lexicon, text string) *reading {
 		return &reading{lexicon: l, err: ifElse[error](l.everyone.Size() > 0, none, nil)}
 	}
 	r := slices.MaxFunc(readings, byLikelihood)
-	if i := slices.IndexFunc(readings, r.isRivalledBy); r.err == nil && i >= 0 {
-		at := func(r *reading) string { return fmt.Sprint("the plan at line ", r.steps[0].line) }
-		r.err = r.twoWays(readings[i], "the file", at(r), at(readings[i]), "keep just one plan in the file; start a remark with #")
-	} else if r.err == nil {
-		r.err = cmp.Or(s.doubt(r), s.checkClosing(r), s.doubtKey(r))
+	if r.err == nil {
+		r.err = s.checkAmong(r, readings)
 	}
 	r.complete = r.complete && r.err == nil
 	for i, p := range s.passages {
@@ -45,6 +42,15 @@ func findPlan(l *lexicon, text string) *reading {
 		r.outside += oneIf(startsLine && (p.line < s.passages[r.first].line || i >= r.stop))
 	}
 	return r
+}
+
+// checkAmong holds the likeliest reading to the rest of the file: first the other runs, and then the text around it.
+func (s *scanner) checkAmong(r *reading, readings []*reading) error {
+	if i := slices.IndexFunc(readings, r.isRivalledBy); i >= 0 {
+		at := func(r *reading) string { return fmt.Sprint("the plan at line ", r.steps[0].line) }
+		return r.twoWays(readings[i], "the file", at(r), at(readings[i]), "keep just one plan in the file; start a remark with #")
+	}
+	return cmp.Or(s.doubt(r), s.checkClosing(r), s.doubtKey(r))
 }
 
 // byLikelihood puts a list of moves above any other run, and then the longer, with numbered steps counting double.

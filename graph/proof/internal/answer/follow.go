@@ -68,7 +68,7 @@ func (r *reading) follow() (err error) {
 
 // cross keeps a direction that is stated, so that the judge can object to it.
 func (r *reading) cross(m *mention) (err error) {
-	c := puzzle.Crossing{From: r.place(m.from), To: r.place(ifElse(m.has(boards) && !m.has(motion), unsaid, m.to))}
+	c := puzzle.Crossing{From: r.place(m.from), To: r.place(ifElse(m.onlyBoards(), unsaid, m.to))}
 	if c.Load, err = r.aboard(m); err != nil {
 		return err
 	}
@@ -92,7 +92,7 @@ func (r *reading) cross(m *mention) (err error) {
 		m.guessed = m.guessed || last.onlyTakes() && !m.has(back|alone) || m.onlyTakes() && !last.has(alone)
 	}
 	mayBeFarewell := !m.named && !m.has(back|alone|nobody) && (m.load == nil && !m.has(arrow) && m.from == unsaid || r.p.IsGoal(r.state))
-	m.guessed = m.guessed || mayBeFarewell || m.says&(boards|motion) == boards
+	m.guessed = m.guessed || mayBeFarewell || m.onlyBoards()
 	r.make(c, m)
 	return nil
 }
@@ -152,11 +152,11 @@ func (r *reading) see(m *mention) error {
 			}
 		}
 	}
-	after, isStill := r.state.After(c), c.Load.Size() == 0 && c.To == c.From
-	switch {
-	case isStill:
+	if c.Load.Size() == 0 && c.To == c.From { // nothing has moved
 		r.started, r.chained = r.started || r.plan == nil, r.chained || r.plan != nil && !r.p.IsGoal(r.state)
 		return nil
+	}
+	switch after := r.state.After(c); {
 	case r.plan == nil && !r.started && (c.Load.Size() == 0 || c.Load.Size() > r.seats || slices.Equal(c.Load, r.everyone)):
 		return m.because("it is not the start, nor one crossing from it", "the start is "+r.n.Inline(r.p.Start()))
 	case c.From == r.state.Boat && boat == c.From:

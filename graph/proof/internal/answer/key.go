@@ -30,12 +30,15 @@ func (s *scanner) doubtKey(r *reading) error {
 
 // reordersTimes reports whether the lines before a plan give all the walkers' times, and never in the puzzle's order.
 func (s *scanner) reordersTimes(r *reading) bool {
+	if !s.byNumber || !s.p.HasTimes {
+		return false
+	}
 	given, inOrder := map[puzzle.Amount]bool{}, 0
 	for _, t := range split(nil, clipped(strings.Join(s.lines[:s.passages[r.first].line-1], "\n"), reach*headBytes)) {
 		given[t.amount], inOrder = true, inOrder+oneIf(inOrder < len(s.p.Groups) && t.amount == s.p.Groups[inOrder].Time)
 	}
 	lacksOne := slices.ContainsFunc(s.p.Groups, func(g puzzle.Group) bool { return !given[g.Time] })
-	return s.byNumber && s.p.HasTimes && inOrder < len(s.p.Groups) && !lacksOne
+	return inOrder < len(s.p.Groups) && !lacksOne
 }
 
 // spellsName reports whether m calls someone by a word, a symbol such as W2, or a time.
@@ -56,10 +59,10 @@ var (
 // mayBeKey reports whether p may letter the walkers from the slowest, give capitals to the wrong family, or tell of another cast.
 func (l *lexicon) mayBeKey(p passage) bool {
 	text := clipped(p.text, reach)
-	ts := split(nil, text)
 	if l.byNumber {
 		return ordering().MatchString(text)
 	}
+	ts := split(nil, text)
 	if capital, firstCase := l.spell("B"), letterCase().FindStringSubmatch(text); capital != nil && firstCase != nil {
 		for i := range ts { // the first case that it mentions is that of the first family that it names
 			if named, _ := l.lookUp(ts[i:]); named.is(name) && len(ts[i].text) > 1 && l.p.Cast[named.n].Family {

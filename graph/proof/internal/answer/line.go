@@ -99,9 +99,11 @@ func (s *scanner) cutLabel(text string) (style string, n int, rest string) {
 	if !strings.ContainsAny(head, ":0123456789") || s.n.Templated() && s.tokenize(text, false).is(0, written) {
 		return "", unsaid, text
 	}
-	if m := bareLabel().FindStringSubmatch(head); s.bareLabels && m != nil {
-		n, _ = strconv.Atoi(m[1])
-		return " ", n, text[len(m[0]):]
+	if s.bareLabels {
+		if m := bareLabel().FindStringSubmatch(head); m != nil {
+			n, _ = strconv.Atoi(m[1])
+			return " ", n, text[len(m[0]):]
+		}
 	}
 	m := label().FindStringSubmatch(head)
 	if m == nil {
@@ -139,14 +141,17 @@ func (s *scanner) line(text string) {
 // add makes one passage of an item, and one of each sentence of any other text.
 func (s *scanner) add(style string, number int, text string) {
 	isItem := style != "" || s.next.listed
-	early := !isItem && len(s.passages) < reach
-	if early && s.byNumber && s.steps < 3 {
+	early := !isItem && len(s.passages) < reach && s.steps < 3
+	if early && s.byNumber {
 		text = s.afterNames(text)
 	}
-	ts := s.tokenize(text, early && s.steps < 3)
+	ts := s.tokenize(text, early)
 	worded := slices.ContainsFunc(ts, func(t token) bool { return len(t.text) > 2 && unicode.IsLower(rune(t.text[2])) })
 	for more := isItem || len(ts) > 0; more; more = len(ts) > 0 {
-		p, sentence := s.next, ts[:ifElse(isItem, len(ts), sentenceEnd(ts))]
+		p, sentence := s.next, ts
+		if !isItem {
+			sentence = ts[:sentenceEnd(ts)]
+		}
 		ts = ts[len(sentence):]
 		p.index, p.style, p.number, p.worded, p.strangers = len(s.passages), style, number, worded, sentence.count(unknown)
 		p.text = text[sentence.at(0).start:sentence.at(len(sentence)-1).end]

@@ -33,7 +33,7 @@ type mention struct {
 	load       tally
 	banks      []tally
 	parts      tokens // of a bare list, which may be several crossings; each has a load, and the kind of what precedes it
-	ofLast     int    // how many of the last load are aboard, as in "one of them returns"; unsaid for all
+	ofLast     int    // how many of the last load are aboard, as in "one of them returns"
 	from, to   int
 	fields     []string
 	amount     puzzle.Amount
@@ -58,6 +58,9 @@ func (m *mention) bare() bool { return !m.has(motion | with | boards) }
 func (m *mention) directed() bool {
 	return m.has(back|across|arrow) || m.to != unsaid || m.from != unsaid
 }
+
+// onlyBoards reports whether m is like "picks up the goat", with no verb of crossing.
+func (m *mention) onlyBoards() bool { return m.says&(boards|motion) == boards }
 
 // onlyTakes reports whether m is like "takes the goat", which may stop short of crossing.
 func (m *mention) onlyTakes() bool { return m.says&motion == carries && !m.directed() }
@@ -146,7 +149,7 @@ func (l *lexicon) understand(c *clause, m *mention) {
 		l.statement(c, m)
 	case l.mayCross(c):
 		l.crossing(c, m)
-	case c.only(number) && c.count(number) == 1 && c.link == tied: // a time, or a count
+	case c.isLoneNumber() && c.link == tied: // a time, or a count
 		m.what, m.amount = figure, c.tokens[c.index(number)].amount
 	case len(c.tokens) <= 3 && len(m.stranger) > 3 && l.meant(m.stranger) != "": // a misspelt name
 		l.refuse(c, c.index(unknown), m)
@@ -166,6 +169,8 @@ func (l *lexicon) nameWalkers(c *clause) {
 		}
 	}
 }
+
+func (c *clause) isLoneNumber() bool { return c.only(number) && c.count(number) == 1 }
 
 // isCommentary reports whether c seems to be about the plan, and no step of it.
 func (c *clause) isCommentary() bool {

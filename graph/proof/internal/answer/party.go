@@ -70,7 +70,7 @@ func (l *lexicon) family(t token, ts tokens, i, count int, plural bool) (token, 
 	case len(t.text) == 1 && l.spell(t.text) != nil: // the A of Aa, though A1 is a name too
 		t.load = l.spell(t.text)
 	default:
-		t.kind, t.flaw = flawed, fmt.Sprintf("it does not say which %s, as %s would", e.Singular, l.p.Groups[e.First].Symbol)
+		t.flaw = fmt.Sprintf("it does not say which %s, as %s would", e.Singular, l.p.Groups[e.First].Symbol)
 	}
 	for _, number := range picks {
 		member := l.member(e, number)

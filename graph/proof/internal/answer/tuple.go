@@ -94,7 +94,7 @@ func (r *reading) untuple(m *mention) {
 	numbers, banks := r.inOrder(counts(fields)), len(fields)/groups
 	m.says, m.banks = ordered, make([]tally, len(r.p.Places))
 	switch {
-	case r.singles && banks == 1 && len(fields) == groups:
+	case r.singles && len(fields) == groups:
 		for i, word := range fields {
 			place, isPlace := r.placeOf(word)
 			place, known = max(0, r.place(place)), known && isPlace && place != opposite

@@ -82,7 +82,7 @@ var english = sync.OnceValue(func() dictionary {
 	d := dictionary{}
 	for k, list := range map[kind]string{
 		filler: `the a an his her their its your my our another of by just only now first firstly second third fourth fifth sixth seventh
-eighth ninth tenth eleventh last
+			eighth ninth tenth eleventh last
 			remaining more new together again once still lone single handed here there this that these those will shall do does
 			did time cost state position result status current initial initially start begin end final goal finish done ok okay
 			yes true false info dir who_: let let's please simply way up down out off into answer solution plan path sequence list
