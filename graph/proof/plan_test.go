@@ -181,6 +181,7 @@ func TestReadPlanRefuses(t *testing.T) {
 		{classic + " n=2", "[2,2,1] [0,2,0] [1,2,1] [1,0,0] [1,1,1] [0,0,0]", "two ways|--notation '({C},{M},{boat:1/0})'"},
 		{goat, "farmer, goat", "two ways|takes farmer to|takes farmer and goat to"},
 		{goat, "FG\nThe farmer takes the goat across and back", `"back", this may be misread`},
+		{"bridge", "W1 W2\nW1 returns (2 minutes)", "the total is 3 minutes"},
 		{"bridge times=2,3,4", "2 3\n2", "the numbers can be read in two ways"},
 		{"bridge", "1-4 cross", "disagrees"},
 
@@ -241,7 +242,7 @@ func TestReadPlanRefuses(t *testing.T) {
 		{goat, "Take the wolf over.\n1. FG\n2. F", "the plan at line 1"},
 		{classic, "1. CC\n2. C\nXYZ", "XYZ"},
 		{classic, "CC\nXYZ\nC", "XYZ"},
-		{couples, "Three Jealous Husbands.\n\nMrs Ash and Mrs Elm row over. Mrs Elm comes back. Mrs Elm and Mrs Oak row over.", "which wife"},
+		{couples, "Three Jealous Husbands.\n\nMrs Ash and Mrs Elm row over. Mrs Elm comes back. Mrs Elm and Mrs Oak row over.", "Three Jealous Husbands"},
 		{"family-and-thief", "OT\nO\nThe officer takes the girls over", `"girls" is not understood`},
 		{"heavy-family", "Both children cross\nOne child returns", "which child"},
 		{"heavy-family", "The kids cross\nOne returns", "who crosses"},

@@ -3,7 +3,7 @@
 // and all the others must be true of them. A text goes through these stages:
 //
 //	markup.go, line.go     lines become passages
-//	token.go, context.go   words become tokens, with cast.go, party.go, heading.go and tuple.go
+//	token.go, context.go   words become tokens, with cast.go, party.go, key.go and tuple.go
 //	clause.go, mention.go  clauses become mentions, with crossing.go
 //	run.go, find.go        passages are gathered into runs, of which one is the plan
 //	arrange.go             a run's mentions are parted and joined
@@ -60,12 +60,12 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 	r := inEitherSense(n, text)
 	if r.err != nil && len(r.plan) < 2 && commentMarks().MatchString(text) { // a solution in a program's comments
 		uncommented := inEitherSense(n, commentMarks().ReplaceAllString(text, ""))
-		r = ifElse(uncommented.complete, uncommented, r)
+		r = ifElse(uncommented.solves(), uncommented, r)
 	}
 	if r.err != nil && alternatives().MatchString(text) { // "the wolf or the cabbage", if each gives as good a solution
 		first := inEitherSense(n, alternatives().ReplaceAllString(text, "the $1"))
 		second := inEitherSense(n, alternatives().ReplaceAllString(text, "the $2"))
-		r = ifElse(first.complete && second.complete && first.spent == second.spent, first, r)
+		r = ifElse(first.solves() && second.solves() && first.spent == second.spent, first, r)
 	}
 	return r.plan, r.outside, r.err
 }
@@ -74,11 +74,11 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 // "walker 5" may be the fifth or the one who takes 5 minutes, and "C2" two cannibals or the second.
 func inEitherSense(n *notation.Notation, text string) *reading {
 	usual := findPlan(newLexicon(n, false), text)
-	if usual.complete && usual.unusual == 0 || !usual.metNumber {
+	if usual.solves() && usual.unusual == 0 || !usual.metNumber {
 		return usual
 	}
 	other := findPlan(newLexicon(n, true), text)
-	if other.complete && !usual.isSequence() || usual.err != nil && len(other.plan) > len(usual.plan) {
+	if other.solves() && !usual.isSequence() || usual.err != nil && len(other.plan) > len(usual.plan) {
 		return other
 	}
 	isBare := func(m *mention) bool { return m.has(number) || other.repeatsGroup(m.load) && other.legal > usual.legal }

@@ -3,13 +3,13 @@ package answer
 import (
 	"cmp"
 	"slices"
-	"strings"
+
+	"rivercross/graph/puzzle"
 )
 
 // arrange lays out the mentions of the steps from the first on: lists are parted, tuples
 // read, banks side by side made a state, and the pieces of one crossing joined.
 func (r *reading) arrange(first int) (ms []mention) {
-	ms = make([]mention, 0, r.mentioned)
 	for r.step = first; r.step < len(r.steps); r.step++ {
 		for _, m := range r.steps[r.step].mentions {
 			if m.step = r.step; m.what == inTuple {
@@ -27,7 +27,7 @@ func (r *reading) arrange(first int) (ms []mention) {
 	for i := range ms {
 		m := &ms[i]
 		switch r.step = m.step; {
-		case m.isNoise() && r.noisy && r.way(noise, 2) == 1:
+		case m.what == unread && r.isNoise(m):
 			m.what, m.stranger = remark, ""
 		case m.what != crossing:
 		case m.loose && r.either(m.has(reason) || last.step == m.step && r.numbered): // wolves hate greens
@@ -42,9 +42,9 @@ func (r *reading) arrange(first int) (ms []mention) {
 	return ms
 }
 
-// isNoise reports whether m names nobody, and may be only a part of how a program prints each step.
-func (m *mention) isNoise() bool {
-	return m.what == unread && !m.has(party|alters|negation|aboard|with|leaves|alone)
+// isNoise reports whether words that are not understood, and name nobody, are only how a program prints each step.
+func (r *reading) isNoise(m *mention) bool {
+	return r.unread > 2 && !m.has(party|alters|negation|aboard|with|leaves|alone) && r.way(noise, 2) == 1
 }
 
 // addToRecord adds "C: 1" to "M: 3", or "goat: left" to "wolf: left", until a key is repeated.
@@ -82,7 +82,7 @@ func (r *reading) appendParted(ms []mention, m mention) []mention {
 		last.whole = len(last.load) < reach && r.isWhole(last)
 	}
 	last := &ms[len(ms)-1]
-	last.from, last.to, last.says = m.from, m.to, last.says|m.says&(back|arrow)
+	last.from, last.to, last.says = m.from, m.to, last.says|m.says&(back|arrow|vessel)
 	return ms
 }
 
@@ -90,14 +90,17 @@ func (r *reading) appendParted(ms []mention, m mention) []mention {
 func (r *reading) findStates(ms []mention) {
 	var lists []*mention // the last few, in the text's order
 	for i := len(ms) - 1; i >= 0; i-- {
-		m := &ms[i]
-		if !m.isList() || r.arrowsPoint && m.has(arrow) {
-			continue
+		if m := &ms[i]; m.isList() {
+			lists, r.step = append([]*mention{m}, lists[:min(len(lists), len(r.p.Places)-1)]...), m.step
 		}
-		lists, r.step = append([]*mention{m}, lists[:min(len(lists), len(r.p.Places)-1)]...), m.step
-		if len(lists) == len(r.p.Places) && r.areBanks(lists) {
-			r.makeState(lists)
-			lists, r.drawn = nil, r.drawn+1
+		if len(lists) == len(r.p.Places) && lists[0] == &ms[i] && r.areBanks(lists) {
+			banks, boat := make([]puzzle.Party, len(lists)), unsaid
+			for n, m := range lists {
+				some, side := r.picture(m, r.counted(n))
+				banks[slices.IndexFunc(some, func(there puzzle.Party) bool { return there != nil })], boat = r.count(m.load), max(boat, side)
+				m.what, m.stranger, m.says = remark, "", 0
+			}
+			ms[i].what, ms[i].banks, ms[i].to, lists, r.drawn = state, banks, boat, nil, r.drawn+1
 		}
 	}
 }
@@ -106,42 +109,28 @@ func (r *reading) areBanks(lists []*mention) bool {
 	labelled, inLine, inRow, boats, everyone := true, true, true, 0, tally(nil)
 	for i, m := range lists {
 		labelled, everyone = labelled && m.what == bank && (i == 0 || m.to != lists[0].to), append(everyone, m.load...)
-		boats += oneIf(m.what != bank && m.to != unsaid)
-		inLine, inRow = boats < 2 && inLine && m.line == lists[0].line && m.what != bank, inRow && (i == 0 || m.link == tied) && !m.has(arrow)
+		boats += oneIf(m.to != unsaid)
+		inLine, inRow = boats < 2 && inLine && m.line == lists[0].line && m.what != bank, inRow && (i == 0 || m.link == tied)
 	}
-	if !labelled && !inLine || !slices.Equal(r.count(everyone), r.everyone) {
-		return false
-	}
-	return labelled || r.way(pictures, 2) == oneIf(!inRow)
-}
-
-// makeState turns the first of the lists into the state that they show.
-func (r *reading) makeState(lists []*mention) {
-	banks, boat := make([]tally, len(lists)), unsaid
-	for i, m := range lists {
-		place := r.counted(i)
-		if m.what == bank && m.to != opposite {
-			place = r.place(m.to)
-		} else if m.what != bank && m.to != unsaid {
-			boat = r.place(m.to)
-		}
-		banks[place], boat, m.what, m.stranger = m.load, ifElse(m.has(vessel), place, boat), remark, ""
-		m.says &= written
-	}
-	lists[0].what, lists[0].banks, lists[0].to = state, banks, boat
+	return (labelled || inLine) && slices.Equal(r.count(everyone), r.everyone) && (labelled || r.way(pictures, 2) == oneIf(!inRow))
 }
 
 // continues reports whether m says more of the crossing before it.
 func (r *reading) continues(last, m *mention) bool {
 	sameLoad := m.ofLast == 0 && (!m.named || slices.Equal(r.cargo(last.load), r.cargo(m.load)))
+	lacksLoad := !last.named && !last.has(alone|nobody) && last.ofLast == 0
 	switch {
-	case last.onlyBoards() && !last.has(back|across): // picks up the goat, and rows over
+	case last.onlyBoards(): // picks up the goat, and rows over
 		m.guessed = m.guessed || r.rower == unsaid && !m.named
-		return sameLoad && !m.has(alone|nobody) || m.onlyBoards()
-	case m.step != last.step, m.link == then, m.link == stop && !r.numbered, turns(last, m), last.loose && m.link == and,
-		last.named && (m.has(nobody) || m.has(alone) && m.link != tied):
+		return sameLoad
+	case m.step != last.step, m.link < and, m.link == and && last.loose, turns(last, m), last.named && (m.has(nobody) || m.has(alone) && m.link != tied):
 		return false
-	case completes(last, m):
+	case m.nameless() && m.bare(): // a direction, or "alone"
+		return m.link != and
+	case m.has(with) && !m.has(motion) && !last.has(with):
+		m.guessed = m.guessed || !lacksLoad
+		return !last.has(alone | nobody)
+	case lacksLoad && m.bare() && (last.nameless() || m.link == tied && !last.bare() && len(m.load) == 1): // L->R: MC
 		return true
 	case !sameLoad, last.bare() && m.bare(), m.link != tied && !r.numbered && (m.named || !m.has(pronoun) && last.directed()):
 		return false
@@ -150,45 +139,22 @@ func (r *reading) continues(last, m *mention) bool {
 	return r.either(m.link == tied || m.named || !last.named || !last.directed()) // it may be last in other words
 }
 
-// completes reports whether m gives what last lacks: a direction, a verb or a load.
-func completes(last, m *mention) bool {
-	verb, _, _ := strings.Cut(m.text, " ")
-	lacksLoad := !last.named && !last.has(alone|nobody) && last.ofLast == 0
-	switch {
-	case m.nameless() && m.bare(): // a direction, or "alone"
-		return m.link != and
-	case last.bare() && !last.directed() && last.has(unknown|filler|at) && m.load == nil && m.link == comma: // the walker, who has waited, returns
-		m.ofLast = 0
-		return true
-	case m.has(with) && !m.has(motion) && !last.has(with):
-		m.guessed = m.guessed || !lacksLoad
-		return !last.has(alone | nobody)
-	}
-	isCargoCell := m.link == tied && !last.bare() && len(m.load) == 1 && len(m.text) > 2
-	return lacksLoad && (among(verb, "taking bringing carrying") || m.bare() && (last.nameless() || isCargoCell)) // L->R: MC
-}
-
 // turns reports whether m plainly goes the other way from last.
 func turns(last, m *mention) bool {
-	comesBack := m.has(back) && last.directed() && !last.has(back|leftArrow) && last.to == unsaid
+	comesBack := m.has(back) && last.directed() && !last.has(back|leftArrow)
 	goesAgain := last.says&(back|across) == back && m.says&(back|across) == across
-	elsewhere := (m.has(to) || m.from != unsaid) && m.to >= 0 && last.to >= 0 && m.to != last.to && !last.has(boards)
-	return comesBack || goesAgain || elsewhere || (m.says|last.says)&arrow == arrow
+	return comesBack || goesAgain || m.from >= 0 && m.from == last.to || (m.says|last.says)&arrow == arrow
 }
 
 // join takes in what other says of the same crossing.
 func (m *mention) join(other *mention) {
-	if m.onlyBoards() {
-		m.from, m.to = unsaid, unsaid
-	}
-	isKnown := func(s share) bool { return m.load.has(s.group) && !other.has(boards) }
-	m.load, m.ofLast = slices.Concat(m.load, slices.DeleteFunc(slices.Clone(other.load), isKnown)), m.ofLast+other.ofLast
+	m.load = slices.Concat(m.load, slices.DeleteFunc(slices.Clone(other.load), func(s share) bool { return m.load.has(s.group) }))
 	if other.from != unsaid || other.to != unsaid && other.to != m.to { // goat, left, right
-		m.from, m.to = ifElse(other.from == unsaid, m.to, other.from), other.to
+		m.from, m.to = ifElse(other.from == unsaid && !m.onlyBoards(), m.to, other.from), other.to
 	}
 	if !m.named && other.named {
 		m.named, m.rowed, m.fields = true, other.rowed || !m.bare(), other.fields
 	}
 	m.says, m.guessed, m.stranger = m.says|other.says, m.guessed || other.guessed, cmp.Or(m.stranger, other.stranger)
-	*other = mention{what: remark, excerpt: other.excerpt, link: tied, step: other.step}
+	other.what, other.link, other.stranger, other.guessed = remark, tied, "", false
 }

@@ -31,6 +31,8 @@ type lexicon struct {
 	n              *notation.Notation
 	names          dictionary
 	symbols        map[string]*token // as written
+	surnames       map[string]int    // of couples, and their numbers
+	topic          tally             // who was last named, and so may be "it"
 	line, spare    tokens            // tokenize works in these
 	everyone       puzzle.Party
 	seats          int
@@ -44,14 +46,13 @@ type lexicon struct {
 	orderSaid      bool    // a heading has fixed that order
 	namesGiven     bool    // the text has named the walkers
 	lastDropped    excerpt // the last prompt or line of code that names any of the cast
-	topic          tally   // who was last named, and so may be "it"
 	otherSense     bool    // the number in "C2" only tells cannibals apart, and a walker's number is his time
 	metNumber      bool    // so that sense is worth trying
 }
 
 func newLexicon(n *notation.Notation, otherSense bool) *lexicon {
 	p := n.Puzzle()
-	l := &lexicon{p: p, n: n, otherSense: otherSense, names: dictionary{}, symbols: map[string]*token{}, everyone: p.Everyone()}
+	l := &lexicon{p: p, n: n, otherSense: otherSense, names: dictionary{}, symbols: map[string]*token{}, surnames: map[string]int{}, everyone: p.Everyone()}
 	l.seats = ifElse(p.Boat.Seats == puzzle.Unlimited, l.everyone.Size(), p.Boat.Seats)
 	most := slices.Max(append([]int{1}, l.everyone...))
 	l.singles = !slices.ContainsFunc(l.everyone, func(n int) bool { return n != 1 })

@@ -82,13 +82,13 @@ func (s *scanner) read(text *run) (best *reading) {
 	for queue := []choices{{}}; len(all) < len(queue) && (best == nil || s.effort <= maxEffort); {
 		from := queue[len(all)]
 		r := s.try(text, from.taken)
-		if best != nil && best.isSequence() && len(best.plan) > 2 && r.unusual > best.unusual+oneIf(!best.complete) {
+		if best != nil && best.isSequence() && len(best.plan) > 2 && r.unusual > best.unusual+oneIf(!best.solves()) {
 			break
 		}
-		if all = append(all, r); best == nil || r.isBetterThan(best) && (r.complete || r.settled[fieldOrder] == 0) {
+		if all = append(all, r); best == nil || r.isBetterThan(best) && (r.solves() || r.settled[fieldOrder] == 0) {
 			best = r
 		}
-		for i := len(from.taken); i < len(r.taken) && !r.complete && (r.unusual <= freeChoices || r.reached > from.reached); i++ {
+		for i := len(from.taken); i < len(r.taken) && !r.solves() && (r.unusual <= freeChoices || r.reached > from.reached); i++ {
 			for way := 1; way < r.taken[i].ways && r.taken[i].step <= r.reached && len(queue) < mostWays; way++ {
 				queue = append(queue, choices{taken: append(slices.Clone(r.taken[:i]), choice{way: way}), reached: r.reached})
 			}
@@ -96,7 +96,6 @@ func (s *scanner) read(text *run) (best *reading) {
 	}
 	best = best.orUsual(all)
 	best.err = cmp.Or(text.checkNumbers(), best.err, best.rival(all))
-	best.complete = best.complete && best.err == nil
 	return best
 }
 
@@ -104,7 +103,7 @@ func (s *scanner) read(text *run) (best *reading) {
 func (s *scanner) try(text *run, taken []choice) *reading {
 	const mentionEffort = 200
 	if opening := *text; taken != nil && len(text.steps) > reach {
-		opening.steps, opening.mentioned = text.steps[:reach], 0
+		opening.steps = text.steps[:reach]
 		if r := s.try(&opening, taken); !r.isSequence() {
 			return r
 		}
@@ -113,9 +112,12 @@ func (s *scanner) try(text *run, taken []choice) *reading {
 	if r.err = r.follow(); r.err == nil {
 		r.err = r.audit()
 	}
-	r.complete = r.err == nil && r.fault == nil && s.p.IsGoal(r.state)
 	s.effort += int64(oneIf(taken != nil)*len(r.mentions))*mentionEffort + int64(len(r.plan))*effort.OfJudging(s.p)
 	return r
+}
+
+func (r *reading) solves() bool {
+	return r.err == nil && r.fault == nil && r.run != nil && r.p.IsGoal(r.state)
 }
 
 // isSequence reports whether the reading is a sequence of moves, legal or not.
@@ -125,7 +127,7 @@ func (r *reading) isSequence() bool { return r.err == nil && r.misfits == 0 }
 func (r *reading) score() int { return 2*(len(r.plan)-2*r.misfits) + oneIf(r.err == nil) }
 
 func (r *reading) isBetterThan(other *reading) bool {
-	return cmp.Or(oneIf(r.complete)-oneIf(other.complete), oneIf(!r.complete)*(r.score()-other.score())) > 0
+	return cmp.Or(oneIf(r.solves())-oneIf(other.solves()), oneIf(!r.solves())*(r.score()-other.score())) > 0
 }
 
 // orUsual gives up a reading that is no solution for the best on the usual conventions, unless its own are well borne out.
@@ -134,9 +136,13 @@ func (r *reading) orUsual(all []*reading) *reading {
 	for _, other := range all {
 		usual = ifElse(other.settled == [conventions]int{} && other.isBetterThan(usual), other, usual)
 	}
+	furthest := slices.MaxFunc(all, func(a, b *reading) int { return a.legal - b.legal })
 	isSound := r.misfits == 0 && len(r.plan) > 2 && (r.started || !r.ofStates)
 	switch {
-	case r.complete, r.settled == usual.settled:
+	case !r.solves() && furthest.legal > r.legal && furthest.settled[fieldOrder] != 0 && furthest.err == nil:
+		r.err = cmp.Or(r.err, r.twoWays(furthest, "the plan", "as usual", "or else", "if the second is meant, give "+furthest.template()))
+		return r
+	case r.solves(), r.settled == usual.settled:
 		return r
 	case isSound && r.score() > usual.score()+4 && (r.err != nil || r.settled[column]+r.settled[noise] == 0):
 		return r
@@ -149,12 +155,12 @@ func (r *reading) orUsual(all []*reading) *reading {
 // rival finds a sequence of moves that is a more usual reading than a solution, and would get another mark.
 func (r *reading) rival(all []*reading) error {
 	for _, other := range all {
-		isRival := r.complete && other.isSequence() && len(other.plan) >= min(3, len(r.plan)) && other.unusual < r.unusual+oneIf(other.complete)
+		isRival := r.solves() && other.isSequence() && len(other.plan) >= min(3, len(r.plan)) && other.unusual < r.unusual+oneIf(other.solves())
 		switch {
-		case !isRival, other.complete && other.spent == r.spent:
+		case !isRival, other.solves() && other.spent == r.spent:
 		case other.settled[fieldOrder] != r.settled[fieldOrder]:
 			return other.twoWays(r, "the plan", "as usual", "as a solution", "if the second is meant, give "+r.template())
-		case other.complete || r.numbered || other.doubtWords() == nil:
+		case other.solves() || r.numbered || other.doubtWords() == nil:
 			return other.twoWays(r, "the plan", "as usual", "as a solution", hintLines)
 		}
 	}

@@ -20,8 +20,7 @@ func (l *lexicon) tokenize(text string, early bool) tokens {
 		{number | opening | leftArrow | unknown | filler | motion | back | across | stepWord, l.tuple},
 		{^(notated | party), l.phrase},
 		{ifElse(early, opening|leftArrow|name|rower, 0), l.heading},
-		{verb | pronoun | all | place | filler | unknown | vessel | bar | number, l.inContext},
-		{dash | opening | alone, l.emptyItem},
+		{unknown | scenery | vessel | leaves | place | pronoun | all | filler | number | dash | alone, l.inContext},
 		{name | party | vessel | unknown, l.keyed},
 		{number, l.quantity},
 		{number | filler | unknown, l.bySpeed},
@@ -44,7 +43,7 @@ func (l *lexicon) tokenize(text string, early bool) tokens {
 	return l.line
 }
 
-// inContext settles the words that have two uses.
+// inContext settles the words and marks that have two uses.
 func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 	t, before, next := ts[i], ts.before(i), ts.after(i)
 	switch side, isSide := l.side(t.word); {
@@ -54,40 +53,21 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind, t.n = place, opposite // Remaining: MC
 	case t.is(number) && ts.is(i-1, to|from|rightArrow) && (!next.is(name) || next.space > 1) && slices.Contains(l.p.Places, t.text):
 		t.kind, t.n = place, slices.Index(l.p.Places, t.text)
-	case t.is(number) && next.word == l.p.Boat.Name && among(t.word, "0 1") && !l.byNumber && !ts.is(i-1, name) && !ts.is(i+2, colon): // 1 boat
-		return token{kind: ifElse(t.n == 1, vessel, filler)}, i + 2
-	case t.word == "both" && next.is(motion) && !before.is(name|number|pronoun), t.word == "pair" && ts.at(i+1).word == "of" && !l.byNumber:
+	case t.word == "both" && next.is(motion), t.word == "pair" && !l.byNumber:
 		t.kind, t.n = number, 2
-	case t.word == "it" && l.rower == unsaid && before.is(motion): // brings it back
-		t.kind = vessel
-	case t.word == "have" && !before.is(someone|name|all) && next.is(number|name|rower): // have one row back
-		t.kind = filler
-	case t.is(vessel) && len(t.text) == 1 && ts.is(i+1, bar) && i == 0: // the boat, on an empty bank
-		t.kind = vessel | nobody
 	case t.word == "x" && (next.is(number) || before.is(number)), t.word == "*" && ts.is(i-1, closing, vessel, number): // x2
 		t.kind = alters
-	case t.word == "/" && t.glued() && !l.singles && before.is(name): // 3M/2C
-		t.kind = filler
+	case t.word == "load" && ts.is(i+1, name) && before.is(opening):
+		t.kind = boards
+	case t.is(vessel) && i == 0 && ts.is(1, bar) && len(t.text) == 1: // on an empty bank
+		t.kind = vessel | nobody
+	case t.word == "it" && l.rower == unsaid && before.is(motion): // brings it back
+		t.kind = vessel
 	case t.is(leaves) && strings.HasPrefix(t.word, "leav") && next.is(to|from|place|vessel), t.word == "left" && next.is(with) && before.is(rower|name):
 		t.kind = goes | vague | ifElse(next.is(place), from, 0) // leaves the left bank
-	case t.is(motion) && among(ts.at(ts.skip(i-1, -1, filler|all)).word, "has have had having"), t.word == "left" && ts.is(i-1, and|comma, place, with):
-		t.kind = stays // has crossed
-	default:
-		return t, 0
-	}
-	return t, i + 1
-}
-
-// emptyItem finds the marks that stand for nobody.
-func (l *lexicon) emptyItem(ts tokens, i int) (token, int) {
-	t, before, next := ts[i], ts.before(i), ts.after(i)
-	switch {
-	case t.is(dash|alone) && (i == 0 || before.is(comma|opening|bar)) && next.is(comma|closing|bar) && l.rower != unsaid:
-		t.kind = nobody // an empty item
-	case t.is(dash) && len(l.p.Places) > 2 && t.space > 1: // an empty place
+	case t.is(dash|alone) && (i == 0 || before.is(comma|opening|bar)) && next.is(comma|closing|bar) && l.rower != unsaid,
+		t.is(dash) && len(l.p.Places) > 2 && t.space > 1: // an empty item or place
 		t.kind = nobody
-	case t.is(opening) && ts.is(i+1, closing) && (!t.glued() || !before.is(unknown|verb|alone)):
-		return token{kind: nobody}, i + 2
 	default:
 		return t, 0
 	}
@@ -112,8 +92,8 @@ func (l *lexicon) keyed(ts tokens, i int) (token, int) {
 	case len(t.text) == 1 && ts.is(i+1, colon|dash, name|rower) && len(ts[i+2].text) > 2 && !ts.is(i+3, verb|with): // P = police
 		l.define(ts[i+2], t.text)
 		return token{kind: filler}, i + 3
-	case ts.at(i+1).word == "=" && (t.is(unknown) && t.word != "t" || len(t.text) == 1 && ts.is(i+2, opening)): // depth=3, or X = [...]
-		return token{kind: filler}, i + 2 + oneIf(ts.is(i+2, number) && (!ts.is(i+3, name) || ts.is(i+4, colon)))
+	case ts.at(i+1).word == "=" && (t.is(unknown) && (t.word != "t" || !l.p.Timed) || len(t.text) == 1 && ts.is(i+2, opening)): // depth=3, or X = [...]
+		return token{kind: filler}, i + 2 + oneIf(ts.is(i+2, number) && (!ts.is(i+3, name) || ts.is(i+4, colon) || t.word == "t"))
 	}
 	return t, 0
 }

@@ -21,14 +21,11 @@ func (l *lexicon) crossing(c *clause, m *mention) {
 		m.what = ifElse(m.amount != 0, figure, unread)
 		return
 	}
-	subject := c.tokens[:max(0, c.index(motion|boards|with))]
+	subject := c.tokens[:max(0, c.index(motion|boards|with|back))]
 	m.loose = c.has(modal) || c.has(unknown) && (!c.has(motion|direction) || m.load == nil) && !c.has(aboard|alone|vessel|back)
-	joinsLast := c.has(goes) && subject.has(party) && c.says("him her") // the goat goes with him
-	m.guessed = m.guessed || joinsLast || c.has(aboard|pronoun|vague) || c.count(motion) > 1 && c.count(party) > 1
+	m.guessed = m.guessed || c.has(aboard|pronoun|vague) || c.has(goes) && subject.has(party) && c.says("him her") // the goat goes with him
 	elided := subject.only(0) && c.link&(stop|tied) == 0 && strings.HasSuffix(c.at(len(subject)).word, "s") && !c.says("cross")
 	switch {
-	case c.says("all everyone everybody everything") && m.nameless(): // and all go on their way
-		m.what, m.guessed = remark, true
 	case l.rower != unsaid:
 		l.withRower(c, subject, m)
 	case c.has(motion|boards) && (elided || subject.says("he she")):
@@ -38,12 +35,11 @@ func (l *lexicon) crossing(c *clause, m *mention) {
 
 // withRower settles whether the only rower is aboard, and who "it" is.
 func (l *lexicon) withRower(c *clause, subject tokens, m *mention) {
-	unescorted := c.has(alone) && m.named && len(m.parts) < 3 // the goat goes back alone
+	unescorted := c.has(alone) && m.named && c.has(motion) && len(m.parts) < 3 // the goat goes back alone
+	adrift := subject.has(vessel) && !subject.has(someone) || c.has(vessel) && !c.has(with) && c.says("send sends push pushes")
 	passive := subject.has(stays) && c.has(carries)
-	m.rowed = !unescorted && !subject.has(nobody) && (!m.named || !m.bare() && !subject.has(party) || passive)
-	sent := c.says("send sends push pushes") && !c.has(with) && (unescorted || c.has(vessel))
-	drifts := !m.named && (subject.has(vessel) || c.after(-1).is(vessel) && c.has(unknown)) // the boat returns
-	if sent || !subject.has(someone) && (drifts || unescorted && c.has(carries)) {
+	m.rowed = !subject.has(nobody) && (!m.named || !m.bare() && !subject.has(party) || passive)
+	if unescorted || adrift {
 		l.refuse(c, c.index(vessel|alone), m)
 	} else if c.says("it") && !m.named && l.topic != nil {
 		m.load, m.named = append(m.load, l.topic...), true

@@ -14,6 +14,7 @@ import (
 const (
 	hintRemarks = "write out each crossing, with all who are aboard; start a remark with #"
 	hintLines   = `put each crossing on a line of its own; join one load with "and"`
+	mayBeStep   = "it is not clear whether this is a step of the plan"
 )
 
 // An excerpt is a piece of the text, for messages.
@@ -26,10 +27,6 @@ func (x excerpt) because(message, hint string) error {
 	return &puzzle.Error{Line: x.line, Message: "in " + quoted(x.text) + ", " + message, Hint: hint}
 }
 
-func (x excerpt) doubtAsStep() error {
-	return x.because("it is not clear whether this is a step of the plan", hintRemarks)
-}
-
 func quoted(text string) string {
 	return strconv.Quote(suggest.Shorten(strings.Join(strings.Fields(text), " ")))
 }
@@ -38,116 +35,90 @@ func (p *passage) doubt() error {
 	if i := slices.IndexFunc(p.mentions, func(m mention) bool { return m.what == unread }); i >= 0 {
 		return p.mentions[i].err
 	}
-	return p.doubtAsStep()
+	return p.because(mayBeStep, hintRemarks)
 }
 
 // doubt finds why a reading might be a misreading. That hardly ever gives a solution, but nearly
 // always gives a plan that is illegal or unfinished, so those verdicts must be beyond doubt.
 func (s *scanner) doubt(r *reading) error {
-	if r.complete || r.steps[0].listed && r.fault == nil {
-		return nil
-	}
 	before, first := &s.passages[max(0, r.first-1)], &s.passages[r.first]
 	isBorneOut := r.started || first.number == 1 || r.fitting > 3 || first.announced
-	mayLead := !isBorneOut && (before.mayStep() || !first.gap && before.resembles(first)) || !first.gap && before.any(mayRepeat)
-	lists := len(slices.DeleteFunc(slices.Clone(first.mentions), func(m mention) bool { return !m.isList() || m.what == bank }))
+	mayRepeat := func(m mention) bool { return m.has(alters) && !m.has(unknown|modal|party) } // twice:
 	switch {
-	case r.first > 0 && (mayLead || otherList().MatchString(before.text)):
+	case r.solves(), first.listed && r.fault == nil:
+		return nil
+	case r.first > 0 && (!isBorneOut && (before.mayStep() || !first.gap && before.resembles(first)) || !first.gap && before.any(mayRepeat)):
 		return before.doubt()
-	case (r.fault == nil || r.misfits > 0) && s.lastDropped.line > first.line:
-		return s.lastDropped.doubtAsStep()
-	case r.plan == nil && (!r.started || len(r.mentions) > 2), len(r.plan) == 1 && !r.ofStates && (r.sources[0].has(ordered) || lists > 2):
+	case s.lastDropped.line > first.line:
+		return s.lastDropped.because(mayBeStep, hintRemarks)
+	case r.plan == nil && (!r.started || len(r.mentions) > 2), len(r.plan) == 1 && !r.ofStates && len(r.mentions) > 2 && r.mentions[2].load != nil:
 		return first.doubt() // too little was read
 	}
 	return cmp.Or(r.doubtSequel(s.passages[r.stop:]), r.doubtFault(), r.doubtWords())
 }
 
-// doubtSequel finds text after a plan that may be more steps, or may change one.
+// doubtSequel finds text after a plan that may be more steps, or may add someone to one.
 func (r *reading) doubtSequel(sequel []passage) error {
 	last := &r.steps[len(r.steps)-1]
+	amends := func(m mention) bool { return m.load != nil && m.has(aboard|with) && !m.has(stays|leaves|modal) }
 	for i, p := range sequel {
-		if p.listed || p.announced { // another run
-			break
-		}
 		adjoins := !p.gap || last.gap && len(r.steps) > 1
 		goesOn := p.mayStep() || i < 2 && (p.any(tellsOfMore) && !noStep().MatchString(p.text) || adjoins && p.resembles(last))
-		if r.fault == nil && goesOn || p.any(amends) || r.misfits > 0 && r.legal < 2 && p.mayStep() {
+		if p.listed || p.announced { // another run
+			break
+		} else if r.fault == nil && goesOn || p.any(amends) || r.misfits > 0 && r.legal < 2 && p.mayStep() {
 			return p.doubt()
 		}
 	}
 	return nil
 }
 
-var (
-	noStep    = lazy(`[:?]$|stuck|[Ll]et me know`)
-	otherList = lazy(`(?i)(?:operators|possible|successors|unsafe|forbidden|allowed|wrong)[^.]*:$`)
-)
+var noStep = lazy(`[:?]$|stuck|[Ll]et me know`)
 
-// mayRepeat reports whether m is like "twice:", which may apply to the steps after it.
-func mayRepeat(m mention) bool {
-	return m.what == unread && m.has(alters) && !m.has(unknown|modal|party)
-}
-
-// tellsOfMore reports whether m, after an unfinished plan, may stand for further crossings.
+// tellsOfMore reports whether m may stand for further crossings.
 func tellsOfMore(m mention) bool {
-	return m.what != figure && !m.has(negation) && (m.has(motion|aboard|alters|stepWord|boards) || m.has(all) && !m.has(stays|modal))
-}
-
-// amends reports whether m may add someone to a crossing that has been told.
-func amends(m mention) bool {
-	return m.load != nil && !m.whole && m.has(aboard|with) && !m.has(stays|leaves|modal)
+	return m.what != figure && !m.has(negation) && m.has(motion|aboard|alters|stepWord|boards|ifElse(m.has(stays|modal), 0, all))
 }
 
 // resembles reports whether p is not understood, and is laid out as a step is.
 func (p *passage) resembles(step *passage) bool {
-	alike := p.strangers < 2 || p.worded == step.worded || strings.ContainsAny(p.text, "([=|")
-	isOpen := p.strangers > 0 || p.mentions == nil && !p.worded || p.any(func(m mention) bool { return m.guessed || m.what&(unread|crossing) != 0 })
-	return p.style != "" || isOpen && alike && !noStep().MatchString(p.text)
+	isOpen := p.strangers > 0 || p.mentions == nil && !p.worded || p.any(func(m mention) bool { return m.what&(unread|crossing) != 0 })
+	isAlike := p.worded == step.worded && p.indented == step.indented && p.style == step.style
+	return isOpen && (p.strangers < 2 || isAlike || p.style != "" || strings.ContainsAny(p.text, "([=|")) && !noStep().MatchString(p.text)
 }
 
-// doubtWords finds words that may hide a crossing or a passenger. One that is in most of the steps is only layout.
-// Where each number has its one crossing, a remark hides none.
+// doubtWords finds words that may hide a crossing or a passenger. Where each number has its one crossing, a remark hides none.
 func (r *reading) doubtWords() error {
-	steady, uses := r.numbered && r.misfits == 0 && len(r.plan) == len(r.steps), map[string]int{}
-	for _, m := range r.mentions {
-		uses[m.stranger]++
-	}
+	steady := r.numbered && len(r.plan) == len(r.steps)
 	for _, m := range r.mentions {
 		switch {
 		case r.fault != nil && r.misfits == 0 && m.step > r.sources[r.legal].step: // too late to matter
 		case m.guessed:
 			return m.because("it is not clear whether this is a crossing", hintRemarks)
-		case m.stranger != "" && uses[m.stranger] <= max(2, len(r.plan)/2) && (m.what != remark || !steady && !m.has(reason|negation)):
+		case m.stranger != "" && (m.what != remark || !steady && !m.has(reason|negation)):
 			return m.because(quoted(m.stranger)+" is not understood, and without it the plan is no solution", hintRemarks)
 		}
 	}
 	return nil
 }
 
-// doubtFault finds a fault that may come from misreading. Any that spoils the sequence of moves may, unless the plan is plain.
+// doubtFault finds a fault that may come from misreading. Any that spoils the
+// sequence of moves may, unless each step is one crossing, and all are of one form.
 func (r *reading) doubtFault() error {
 	if r.fault == nil || r.misfits == 0 && (r.started || !r.ofStates) {
 		return nil
 	}
-	m, size := r.sources[r.legal], r.plan[r.legal].Load.Size()
-	rowerUnsaid := r.rower != unsaid && !r.ofStates && (r.fault.Kind == puzzle.BoatElsewhere || r.fault.Kind == puzzle.NoRower && !m.has(alone|nobody))
-	leadsToMisfit := r.fault.Kind == puzzle.BrokenRule && r.fitting == r.legal+1
+	first, m, last, size := r.sources[0], r.sources[r.legal], r.sources[len(r.plan)-1], r.plan[r.legal].Load.Size()
+	uneven := (len(r.steps) > 1 || m.has(arrow)) && last.step-first.step != len(r.plan)-1 || m.bare() && !first.bare()
+	mayBeTime := slices.ContainsFunc(r.sources[:r.legal+1], func(m *mention) bool { return m.amount != 0 && (m == first || !first.bare()) })
+	mayBeMore := size > r.seats && size >= r.everyone.Size() || r.repeatsGroup(m.load) && (r.singles || len(m.parts) > 1) // a bank, or several loads
+	rowerUnsaid := r.rower != unsaid && (r.fault.Kind == puzzle.BoatElsewhere || r.fault.Kind == puzzle.NoRower)
+	leadsToMisfit := r.fault.Kind == puzzle.BrokenRule && r.fitting == r.legal+1 && (!r.numbered || len(r.mentions) != len(r.plan))
 	missedStart := r.ofStates && !r.started || r.legal == 0 && r.first > 0 && size <= r.seats
-	if len(r.mentions) > 1 && (!r.isPlain(m, size) || rowerUnsaid || leadsToMisfit) || missedStart {
+	if len(r.mentions) > 1 && (uneven || mayBeTime || mayBeMore || rowerUnsaid || leadsToMisfit) || missedStart {
 		return m.because("this may be misread, since "+r.n.Reason(r.fault), hintRemarks)
 	}
 	return nil
-}
-
-// isPlain reports whether each step is one crossing, in one form. The faulty one is m, with so many aboard.
-func (r *reading) isPlain(m *mention, size int) bool {
-	first, last := r.sources[0], r.sources[len(r.plan)-1]
-	uneven := (len(r.steps) > 1 || m.has(arrow)) && last.step-first.step != len(r.plan)-1 || r.unusual > oneIf(first.step > 0)
-	mayBeTime := func(m *mention) bool { return m.amount != 0 && (m == first || !first.bare()) }
-	unlike := m.bare() && !first.bare() || slices.ContainsFunc(r.sources[:r.legal+1], mayBeTime)
-	mayBeBank := size > r.seats && size >= r.everyone.Size() && len(m.load) > 1
-	mayBeSeveral := r.repeatsGroup(m.load) && (r.singles || size > r.seats && len(m.parts) > 1)
-	return !uneven && !unlike && !mayBeBank && !mayBeSeveral
 }
 
 // checkNumbers finds a step that is missing, or numbered twice. Markdown may number every item 1.
@@ -160,7 +131,7 @@ func (r *run) checkNumbers() error {
 			return p.because("the list is not closed", "end it with ]")
 		case p.number == unsaid:
 			continue
-		case last == unsaid && p.number > 1 && len(r.steps) > 1 && p.index == 0:
+		case last == unsaid && p.number > 1 && len(r.steps) > 1:
 			return p.because(fmt.Sprint("the steps start at number ", p.number), hint)
 		case last != unsaid && p.number != last+1 && (p.number != 1 || last != 1):
 			return p.because(fmt.Sprintf("step %d follows step %d", p.number, last), hint)
@@ -170,38 +141,4 @@ func (r *run) checkNumbers() error {
 		last = p.number
 	}
 	return nil
-}
-
-// checkClosing holds what follows a plan to it: no step is taken back or added, and a total is true.
-// One true total excuses the others, which may be of other plans.
-func (s *scanner) checkClosing(r *reading) (falsehood error) {
-	const nearby, terse = 3, 3 // passages, and words
-	a := auditor{reading: r, now: r.state, last: puzzle.Crossing{From: r.state.Boat, Load: r.count(nil)}, made: len(r.plan), total: r.spent}
-	confirmed := r.fault != nil
-	for i, p := range s.passages[r.stop:] {
-		for _, m := range p.mentions {
-			takesBack := m.what == unread && m.has(retracts) && !m.has(stays) && (m.has(party|stepWord|direction) || strings.Count(m.text, " ") < terse)
-			switch m.says |= total; {
-			case takesBack, i == 0 && r.complete && a.goesOnIn(&p, m):
-				return p.doubt()
-			case m.what != figure, i >= nearby, p.strangers > 1, p.mayStep(), m.has(party | back | place), !s.p.Timed && !m.has(trips):
-				// no total of this plan
-			case a.isTrue(&m):
-				confirmed = confirmed || m.has(trips) != s.p.Timed
-			default:
-				falsehood = cmp.Or(falsehood, a.objection(&m))
-			}
-		}
-	}
-	return ifElse(confirmed, nil, falsehood)
-}
-
-// goesOnIn reports whether m, in the passage after a solution, is plainly one more crossing or another state.
-func (a *auditor) goesOnIn(p *passage, m mention) bool {
-	if m.what == inTuple {
-		a.untuple(&m)
-	}
-	isLoad := m.what == crossing && !m.whole && m.directed() && (!p.gap && m.named || m.has(motion) && p.strangers == 0 && len(p.mentions) < 3)
-	isState := m.what == state || m.isList() && a.count(m.load).Size() < a.everyone.Size()
-	return isLoad || isState && a.ofStates && !p.gap && !p.announced && p.strangers <= a.steps[len(a.steps)/2].strangers && a.senses(&m) == 0
 }

@@ -33,7 +33,6 @@ type reading struct {
 	seen        int      // the step of the last state
 	chained     bool     // a state has been repeated, as lines of "state -> successor" do
 	leap        *mention // the first line that does not start so
-	complete    bool
 	err         error
 }
 
@@ -49,7 +48,7 @@ func (r *reading) follow() (err error) {
 		}
 		isOver := r.plan != nil && (r.fault != nil && m.step >= r.tail || r.p.IsGoal(r.state))
 		switch {
-		case isOver && r.steps[m.step].odd && m.step != r.mentions[i-1].step: // a closing line
+		case isOver && r.steps[m.step].odd && m.step != r.mentions[i-1].step && !r.isNextState(m): // a closing line
 			r.stop, r.mentions = r.steps[m.step].index, r.mentions[:i]
 		case m.what == unread:
 			err = m.err
@@ -64,6 +63,11 @@ func (r *reading) follow() (err error) {
 		return r.leap.because("it disagrees with the line before, which ends in another state", "supply what is missing")
 	}
 	return err
+}
+
+// isNextState reports whether m is a state on the line after the last, with hardly a word beside it.
+func (r *reading) isNextState(m *mention) bool {
+	return r.ofStates && (m.what == state || m.fields != nil || m.isList()) && !r.steps[m.step].gap && r.steps[m.step].strangers < 2
 }
 
 // cross keeps a direction that is stated, so that the judge can object to it.
@@ -106,13 +110,15 @@ func (r *reading) saidToReach(end int, m *mention) bool {
 
 // aboard works out a crossing's load.
 func (r *reading) aboard(m *mention) (puzzle.Party, error) {
-	load, last := r.count(m.load), tally(nil)
+	load, last, teller := r.count(m.load), tally(nil), &mention{} // of the crossing before
 	if r.plan != nil {
-		last = tallyOf(r.plan[len(r.plan)-1].Load)
+		last, teller = tallyOf(r.plan[len(r.plan)-1].Load), r.sources[len(r.plan)-1]
 	}
 	switch {
 	case m.ofLast > 0 && len(last) == 1:
 		load[last[0].group] += m.ofLast
+	case m.ofLast == 1 && !m.has(number) && teller.has(carries|with) && teller.load != nil: // A takes B over, and returns
+		load[teller.load[0].group]++
 	case m.ofLast > 1 && m.ofLast == len(last) && m.load == nil: // both come back
 		load = r.count(last)
 	case r.hidesLoad(m):
@@ -141,10 +147,14 @@ func (r *reading) hidesLoad(m *mention) bool {
 
 // see makes the crossing that leads to a state. If some leave without the boat, theirs is the one to object to.
 func (r *reading) see(m *mention) error {
-	at, boat := r.stateOf(m)
-	c := puzzle.Crossing{From: r.state.Boat, To: ifElse(boat == unsaid, r.state.Boat, boat), Load: r.count(nil)}
-	for place, there := range at {
-		for group, n := range there {
+	isOver := m.whole && m.what != state && !m.has(ordered) && r.plan != nil && r.either(true) // everyone is across
+	at, boat := r.picture(m, ifElse(isOver, 1-r.p.Boat.Start, r.counted(0)))
+	c, rest := puzzle.Crossing{From: r.state.Boat, To: ifElse(boat == unsaid, r.state.Boat, boat), Load: r.count(nil)}, r.rest(at)
+	for place := range at {
+		if at[place] == nil {
+			at[place], rest = rest, r.count(nil)
+		}
+		for group, n := range at[place] {
 			if gain := n - r.state.At[place][group]; gain > 0 {
 				c.To, c.Load[group] = place, gain
 			} else if gain < 0 {
@@ -152,15 +162,12 @@ func (r *reading) see(m *mention) error {
 			}
 		}
 	}
-	if c.Load.Size() == 0 && c.To == c.From { // nothing has moved
+	switch after := r.state.After(c); {
+	case c.Load.Size() == 0 && c.To == c.From: // nothing has moved
 		r.started, r.chained = r.started || r.plan == nil, r.chained || r.plan != nil && !r.p.IsGoal(r.state)
 		return nil
-	}
-	switch after := r.state.After(c); {
 	case r.plan == nil && !r.started && (c.Load.Size() == 0 || c.Load.Size() > r.seats || slices.Equal(c.Load, r.everyone)):
 		return m.because("it is not the start, nor one crossing from it", "the start is "+r.n.Inline(r.p.Start()))
-	case c.From == r.state.Boat && boat == c.From:
-		c.To = boat
 	case !slices.EqualFunc(after.At, at, slices.Equal) || !holds(r.everyone, at[0]) || c.From == r.state.Boat && boat != unsaid && boat != c.To:
 		return m.because("it is not a state that one crossing leads to from the one before", "")
 	case r.plan != nil && m.step > r.seen:
@@ -170,23 +177,17 @@ func (r *reading) see(m *mention) error {
 	return nil
 }
 
-// stateOf gives the banks that a state or a list stands for, and the boat's place if that is said.
-func (r *reading) stateOf(m *mention) (at []puzzle.Party, boat int) {
-	banks, boat := m.banks, m.to
-	if m.what != state {
-		place := r.counted(0)
-		if m.what == bank && m.to != opposite {
-			place = r.place(m.to)
-		} else if m.whole && !m.has(ordered) && r.plan != nil && r.either(true) { // everyone is across
-			place = 1 - r.p.Boat.Start
-		}
-		banks, boat = make([]tally, len(r.p.Places)), ifElse(m.what == crossing && m.to != unsaid, r.place(m.to), ifElse(m.has(vessel), place, unsaid))
-		banks[place], banks[(place+1)%len(banks)] = m.load, r.rest(m.load)
+// picture gives the banks and the boat's place that m tells of, taking a list with no label as the bank at a place.
+func (r *reading) picture(m *mention, at int) (banks []puzzle.Party, boat int) {
+	if m.what == state {
+		return slices.Clone(m.banks), m.to
 	}
-	for _, there := range banks {
-		at = append(at, r.count(there))
+	banks, boat = make([]puzzle.Party, len(r.p.Places)), r.place(m.to)
+	if m.what == bank {
+		at, boat = ifElse(boat == opposite, at, boat), unsaid
 	}
-	return at, boat
+	banks[at] = ifElse(m.isList(), r.count(m.load), nil)
+	return banks, ifElse(boat == unsaid && m.has(vessel), at, boat)
 }
 
 // make adds a crossing to the plan, legal or not.

@@ -4,110 +4,122 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"rivercross/graph/puzzle"
 )
 
-// doubtKey finds text around a plan in letters or numbers that may give them other meanings than the usual ones.
+// heading takes out "(C, M, boat)", which settles the order of a tuple. Any other
+// line that names each group and counts none may head columns, and gives the usual order.
+func (l *lexicon) heading(ts tokens, i int) (token, int) {
+	ts = ts[:min(len(ts), reach)]
+	end := ts.skip(i+1, 1, name|comma|vessel|place|unknown|filler|scenery|rower|at)
+	if ts.is(i, opening|leftArrow) && ts.is(end, closing|rightArrow) && l.takeOrder(ts[i:end]) {
+		l.orderSaid = true
+		return token{kind: filler}, ifElse(ts[i+1:end].only(name|comma|place) && (i == 0 || ts[:i].has(place|opening|motion|name)), 0, end+1)
+	} else if i < reach && !l.orderSaid && (ts.says("triple tuple number order state states") || !ts.has(and|verb)) {
+		l.takeOrder(ts)
+	}
+	return token{}, 0
+}
+
+// takeOrder orders the groups as ts first names them, if it names them all and counts none.
+func (l *lexicon) takeOrder(ts tokens) bool {
+	var order []int
+	for i := range ts {
+		group := ifElse(ts.is(i-1, number) || ts.is(i+1, number), unsaid, l.groupOf(&ts[i]))
+		if ts.is(i, name, number) && l.p.Cast[ts[i].n].Family && !l.byNumber {
+			group = append(l.member(l.p.Cast[ts[i].n], ts[i+1]).load, share{group: unsaid})[0].group
+		}
+		if group != unsaid && !slices.Contains(order, group) {
+			order = append(order, group)
+		} else if group != unsaid && ts.is(0, opening) && ts.is(i-1, comma|name) && !l.byNumber && l.singles {
+			return false // a list of loads
+		}
+	}
+	l.usualOrder = ifElse(len(order) == len(l.everyone), order, l.usualOrder)
+	return len(order) == len(l.everyone)
+}
+
+// afterNames learns walkers' names and initials from a sentence that gives them all, as "Ann = 1, Bob = 2" does. It returns what follows.
+func (l *lexicon) afterNames(text string) string {
+	for sentence := range strings.SplitSeq(clipped(text, reach), ". ") {
+		ts, names, walkers := split(nil, sentence), []string{}, tally{}
+		for i, t := range ts {
+			isName := len(t.text) == 1 && t.text != "I" || t.is(unknown) && (i > 0 || !ts.is(1, unknown|filler|pronoun) && !ts.is(1, colon, unknown))
+			walker := slices.IndexFunc(l.p.Groups, func(g puzzle.Group) bool { return g.Time == t.amount && !walkers.has(g.Member-1) })
+			if known, _ := l.lookUp(ts[i : i+1]); isName && known.kind == 0 && unicode.IsUpper([]rune(t.text)[0]) {
+				names = append(names, t.text)
+			} else if t.isNumeral() && len(names) > 0 && walker >= 0 {
+				walkers = append(walkers, share{walker, 1})
+			}
+		}
+		for i := 0; i < len(names) && len(names) == len(l.everyone) && len(walkers) == len(names); i++ {
+			initial := string([]rune(names[i])[0])
+			l.define(token{kind: party, load: walkers[i : i+1]}, names[i])
+			isShared := slices.ContainsFunc(names[:i], func(name string) bool { return strings.HasPrefix(name, initial) })
+			l.symbols[initial] = ifElse(isShared, &token{kind: flawed, flaw: "two names start with " + initial}, l.symbols[names[i]])
+			l.namesGiven, text = true, strings.Replace(text, sentence, "", 1)
+		}
+	}
+	return text
+}
+
+// doubtKey finds a line outside a plan in letters or numbers that may give them other meanings than the usual ones.
 func (s *scanner) doubtKey(r *reading) error {
-	outside := slices.Concat(s.passages[max(0, r.first-reach):r.first], s.passages[r.stop:min(r.stop+reach, len(s.passages))])
-	isSettled := r.plan == nil || s.namesGiven || s.orderSaid && r.ofStates || len(outside) == 0 && r.fault == nil && !s.byNumber
-	if isSettled || slices.ContainsFunc(r.sources[:min(len(r.plan), reach)], s.spellsName) {
+	if r.plan == nil || s.namesGiven || s.orderSaid && r.ofStates || slices.ContainsFunc(r.sources[:min(len(r.plan), reach)], s.spellsName) {
 		return nil
 	}
-	key := slices.IndexFunc(outside, s.mayBeKey)
-	isTuple := r.sources[0].fields != nil
-	mayBeByCouple := r.legal == 0 && isTuple && len(s.p.Cast) == 2 && s.singles && slices.IsSorted(s.usualOrder)
-	switch {
-	case key >= 0, s.reordersTimes(r):
-		return append(outside, r.steps[0])[max(0, key)].because("this may give the plan's letters or numbers another meaning", "write passengers by name")
-	case r.fault != nil && (mayBeByCouple || (len(outside) > 0 || isTuple) && r.isBetterRelabelled(nil)):
-		const hint = "write passengers by name, or give --notation"
-		return r.sources[r.legal].because("the letters or fields may have another meaning, on which this is legal", hint)
+	first, last := r.sources[0].line, r.mentions[len(r.mentions)-1].line
+	for i := max(0, first-reach); i < min(len(s.lines), last+reach); i++ {
+		if (i+1 < first || i >= last) && s.mayBeKey(clipped(s.lines[i], reach), r) || i+2 == first && s.reordersTimes(s.lines[:i+1]) {
+			return excerpt{i + 1, s.lines[i]}.because("this may give the plan's letters or numbers another meaning", "write passengers by name")
+		}
 	}
 	return nil
 }
 
-// reordersTimes reports whether the lines before a plan give all the walkers' times, and never in the puzzle's order.
-func (s *scanner) reordersTimes(r *reading) bool {
-	if !s.byNumber || !s.p.HasTimes {
-		return false
-	}
+// reordersTimes reports whether some lines give all the walkers' times, and never in the puzzle's order.
+func (l *lexicon) reordersTimes(lines []string) bool {
 	given, inOrder := map[puzzle.Amount]bool{}, 0
-	for _, t := range split(nil, clipped(strings.Join(s.lines[:s.passages[r.first].line-1], "\n"), reach*headBytes)) {
-		given[t.amount], inOrder = true, inOrder+oneIf(inOrder < len(s.p.Groups) && t.amount == s.p.Groups[inOrder].Time)
+	for _, t := range split(nil, clipped(strings.Join(lines, "\n"), reach*headBytes)) {
+		given[t.amount], inOrder = true, inOrder+oneIf(inOrder < len(l.p.Groups) && t.amount == l.p.Groups[inOrder].Time)
 	}
-	lacksOne := slices.ContainsFunc(s.p.Groups, func(g puzzle.Group) bool { return !given[g.Time] })
-	return inOrder < len(s.p.Groups) && !lacksOne
+	return l.byNumber && l.p.HasTimes && inOrder < len(l.p.Groups) && !slices.ContainsFunc(l.p.Groups, func(g puzzle.Group) bool { return !given[g.Time] })
 }
 
 // spellsName reports whether m calls someone by a word, a symbol such as W2, or a time.
 func (l *lexicon) spellsName(m *mention) bool {
 	byTime := l.byNumber && l.otherSense && m.fields == nil && strings.ContainsAny(m.text, "123456789")
-	return byTime || m.has(vague) || strings.Contains(m.text, "-min") || slices.ContainsFunc(split(nil, clipped(m.text, reach)), func(t token) bool {
+	return byTime || m.has(written) || slices.ContainsFunc(split(nil, clipped(m.text, reach)), func(t token) bool {
 		named := cmp.Or(l.names[t.word], &edge)
-		ofFamily := named.is(name) && l.p.Cast[named.n].Family && t.text == l.p.Cast[named.n].Symbol
-		return ofFamily || len(t.text) > 2 && named.is(party|ifElse(l.byNumber, 0, name))
+		return named.is(name) && l.p.Cast[named.n].Family && t.text == l.p.Cast[named.n].Symbol || len(t.text) > 2 && named.is(name) && !l.byNumber
 	})
 }
 
 var (
-	ordering   = lazy(`(?i)slowest (?:to|first)|\bA\W+(?:\w+ ){0,2}slowest|slowest(?: is|:) A\b|decreas|\bA ?= ?\d|\bbits?\b`)
+	ordering   = lazy(`(?i)slowest (?:to|first)|\bA\W+(?:\w+ ){0,2}slowest|slowest(?: is|:) A\b|decreas|\bA\W{1,3}(?:[2-9]|1\d)|\bbits?\b`)
 	letterCase = lazy(`(\bA,? ?B\b|[Uu]pper.?case|[Cc]apital)|\ba,? ?b\b|[Ll]ower.?case|[Ss]mall letter`)
 )
 
-// mayBeKey reports whether p may letter the walkers from the slowest, give capitals to the wrong family, or tell of another cast.
-func (l *lexicon) mayBeKey(p passage) bool {
-	text := clipped(p.text, reach)
-	if l.byNumber {
-		return ordering().MatchString(text)
-	}
-	ts := split(nil, text)
-	if capital, firstCase := l.spell("B"), letterCase().FindStringSubmatch(text); capital != nil && firstCase != nil {
-		for i := range ts { // the first case that it mentions is that of the first family that it names
-			if named, _ := l.lookUp(ts[i:]); named.is(name) && len(ts[i].text) > 1 && l.p.Cast[named.n].Family {
-				return (firstCase[1] != "") != (l.p.Groups[capital[0].group].Entry == named.n)
-			}
-		}
-		return ts.has(unknown)
-	}
-	initials := map[*token]bool{} // of strangers, as in "a fox, a chicken and some grain"
+// mayBeKey reports whether a line may give the walkers another order, give capitals to the wrong family, or tell of another cast.
+func (l *lexicon) mayBeKey(line string, r *reading) bool {
+	ts, named, initials := split(nil, line), []int{}, map[*token]bool{}
 	for i, t := range ts {
-		isNoun := t.is(unknown) && len(t.word) > 2 && (ts.is(i-1, number|and|comma|colon) || among(ts.at(i-1).word, "a some of"))
-		if symbol := l.symbols[strings.ToUpper(t.word[:1])]; isNoun && l.names[t.word] == nil && symbol != nil && symbol.is(name) {
+		known, symbol := cmp.Or(l.names[t.word], &edge), cmp.Or(l.symbols[strings.ToUpper(t.word[:1])], &edge)
+		switch isNoun := ts.is(i-1, number|and|comma|colon) || among(ts.at(i-1).word, "a some of the") || ts.is(i+1, opening, ^kind(0), closing); {
+		case known.is(name) && len(t.text) > 1:
+			named = append(named, known.n)
+		case t.is(unknown|rower) && len(t.word) > 2 && (isNoun || ts.is(i+2, opening)) && symbol.is(name): // a fox, a chicken and some grain
 			initials[symbol] = true
 		}
 	}
-	return len(initials) > 1
-}
-
-// isBetterRelabelled reports whether the plan fares better if groups of one size change names. The first few take those in order.
-func (r *reading) isBetterRelabelled(order []int) bool {
-	const mostGroups = 6
-	if len(order) == len(r.everyone) {
-		return r.faresBetterAs(order)
+	switch capital, firstCase := l.spell("B"), letterCase().FindStringSubmatch(line); {
+	case l.byNumber:
+		return ordering().MatchString(line)
+	case capital != nil && firstCase != nil: // the first case that it mentions is that of the first family that it names
+		return len(named) == 0 || (firstCase[1] != "") != (l.p.Groups[capital[0].group].Entry == named[0])
 	}
-	for group := 0; group < len(r.everyone) && len(r.everyone) <= mostGroups && len(r.plan) < reach; group++ {
-		if r.everyone[group] == r.everyone[len(order)] && !slices.Contains(order, group) && r.isBetterRelabelled(append(order, group)) {
-			return true
-		}
-	}
-	return false
-}
-
-// faresBetterAs follows the plan with group i standing for order[i]. It must be a solution or, in tuples, get well past its fault.
-func (r *reading) faresBetterAs(order []int) bool {
-	state, load := r.p.Start(), r.count(nil)
-	for made, c := range r.plan {
-		for i, group := range order {
-			load[group] = c.Load[i]
-		}
-		if c.Load = load; !r.p.Allows(state, c) {
-			return false
-		} else if made > r.legal && r.sources[0].fields != nil {
-			return true
-		}
-		state.Make(c)
-	}
-	return r.p.IsGoal(state)
+	givesOrder := r.sources[0].fields != nil && !l.singles && (len(named) > 1 || len(named) == 1 && ts.says("first"))
+	return len(initials) > 1 || givesOrder && named[0] != l.p.Groups[l.usualOrder[0]].Entry
 }

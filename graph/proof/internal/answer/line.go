@@ -126,14 +126,12 @@ func (s *scanner) line(text string) {
 		rest = text[len(bullet().FindString(text)):]
 		s.next.indented = rest != text && !strings.HasPrefix(rest, "|")
 	}
-	if s.oneLine && (number > 0 || strings.Contains(rest, ": ")) {
-		at := innerLabel().FindStringSubmatchIndex(rest)
-		if at != nil && rest[at[2]:at[3]] == strconv.Itoa(max(number, 0)+1) && strings.TrimSpace(rest[at[1]:]) != "" &&
-			(number > 0 || strings.HasSuffix(rest[:at[0]], ":")) {
-			s.add(style, number, rest[:at[0]])
-			s.line(rest[at[0]+1:])
-			return
-		}
+	at := innerLabel().FindStringSubmatchIndex(clipped(rest, reach*oneIf(s.oneLine)))
+	if at != nil && rest[at[2]:at[3]] == strconv.Itoa(max(number, 0)+1) && strings.Count(rest[:at[0]], "(") <= strings.Count(rest[:at[0]], ")") &&
+		strings.TrimSpace(rest[at[1]:]) != "" && (number > 0 || strings.HasSuffix(rest[:at[0]], ":")) {
+		s.add(style, number, rest[:at[0]])
+		s.line(rest[at[0]+1:])
+		return
 	}
 	s.add(style, number, rest)
 }

@@ -31,9 +31,9 @@ type mention struct {
 	what       what
 	link, says kind // as its clause has them
 	load       tally
-	banks      []tally
-	parts      tokens // of a bare list, which may be several crossings; each has a load, and the kind of what precedes it
-	ofLast     int    // how many of the last load are aboard, as in "one of them returns"
+	banks      []puzzle.Party // one that is left out is nil
+	parts      tokens         // of a bare list, which may be several crossings; each has a load, and the kind of what precedes it
+	ofLast     int            // how many of the last load are aboard, as in "one of them returns"
 	from, to   int
 	fields     []string
 	amount     puzzle.Amount
@@ -87,10 +87,7 @@ func (l *lexicon) interpret(line excerpt, ts tokens) (mentions []mention) {
 		case t.is(located):
 			m.what, m.to, m.load, m.says = ifElse(t.is(vessel), boatSide, bank), t.n, t.load, keyed
 		case t.state != nil:
-			m.what, m.to, m.fields = state, t.state.Boat, t.fields
-			for _, there := range t.state.At {
-				m.banks = append(m.banks, tallyOf(there))
-			}
+			m.what, m.to, m.fields, m.banks = state, t.state.Boat, t.fields, t.state.At
 		case t.is(notated):
 			m.what, m.fields = ifElse(t.is(tuple), inTuple, remembered), t.fields
 		default:
@@ -141,7 +138,7 @@ func (l *lexicon) understand(c *clause, m *mention) {
 		m.stranger, m.guessed = "", (c.is(0, to) || c.has(motion|back|across) && c.has(someone|direction|number)) && !c.has(negation)
 	case c.has(alters) && (!c.has(stays) || c.has(retracts) && !c.has(negation)), c.only(negation|aboard|number) && c.has(negation|aboard):
 		l.refuse(c, c.index(alters|negation|aboard), m)
-	case c.isBank() && (c.has(someone|alone|number) || c.has(stays) && !c.has(unknown)) && !c.has(negation|all):
+	case c.isBank() && (c.has(someone|alone|number) || c.has(stays) && !c.has(unknown)) && !c.has(negation|all|leaves):
 		if l.passengers(c, m); m.what != unread {
 			m.what, m.to = bank, c.tokens[c.index(place)].n
 		}

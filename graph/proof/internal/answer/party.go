@@ -12,7 +12,7 @@ import (
 // party joins a name to its count: "two hungry cannibals", "both wives" or "one of each".
 func (l *lexicon) party(ts tokens, i int) (token, int) {
 	count, first := unsaid, ts[i].word
-	if next := ts.skip(i+1, 1, filler|unit); ts[i].is(number|all) && (!l.byNumber || len(ts.at(next).text) > 1) { // but 2 W1 is two members
+	if next := ts.skip(i+1, 1, filler|unit); ts[i].is(number|all) && (!l.byNumber || len(ts.at(next).text) > 1 || !ts[i].isNumeral()) { // but 2 W1 is two members
 		count = cmp.Or(map[string]int{"both": 2, "all": unsaid}[first], ts[i].n)
 		i = next + oneIf(ts.is(next, unknown, name) && len(ts[next].word) > 3)
 	}
@@ -58,7 +58,7 @@ func (l *lexicon) countAfter(t token, ts tokens, i int, plural bool) (token, int
 // family reads the name at ts[i], of members who differ: "wives 1 and 2", "walkers 1-4", "wife A" or "the 5-minute man".
 func (l *lexicon) family(t token, ts tokens, i, count int, plural bool) (token, int) {
 	e := l.p.Cast[t.n]
-	picks, end := numbersAt(ts, i+1, e.Size, plural)
+	picks, end := l.numbersAt(ts, i+1, e.Size, plural)
 	switch t.load = nil; {
 	case picks != nil:
 	case ts.is(end, opening, number|elapsed, closing):
@@ -81,11 +81,14 @@ func (l *lexicon) family(t token, ts tokens, i, count int, plural bool) (token, 
 }
 
 // numbersAt reads "1", "A", "1,2" or, after a plural, "1 and 2" and "1-4". A range is filled in no further than most.
-func numbersAt(ts tokens, start, most int, plural bool) (numbers tokens, end int) {
+func (l *lexicon) numbersAt(ts tokens, start, most int, plural bool) (numbers tokens, end int) {
 	for at := start; ; at = ts.skip(end, 1, comma|and|dash) {
 		t := *ts.at(at)
-		if among(t.text, "A B C D") && len(ts[start-1].text) > 1 && t.space < 2 && !ts.is(at+1, number) {
-			t.kind, t.n = number, 1+int(t.text[0]-'A')
+		if among(ts[start-1].word, "mr mrs") && t.is(unknown) && t.text != t.word && len(t.text) > 1 { // couples are numbered as they come
+			l.surnames[t.word] = cmp.Or(l.surnames[t.word], len(l.surnames)+1)
+			t.kind, t.n = number, ifElse(numbers == nil, l.surnames[t.word], unsaid)
+		} else if among(ifElse(t.glued(), strings.ToUpper(t.text), t.text), "A B C D") && len(ts[start-1].text) > 1 && t.space < 2 && !ts.is(at+1, number) {
+			t.kind, t.n = number, 1+int(t.word[0]-'a')
 		}
 		if !t.is(number) || !plural && numbers != nil && t.isNumeral() && (!t.glued() || ts[at-1].word != ",") {
 			return numbers, max(start, end)
@@ -126,7 +129,7 @@ func (l *lexicon) couple(ts tokens, i int) (token, int) {
 	if ts[i].word != "couple" || len(l.p.Cast) != 2 || !l.p.Cast[0].Family || !l.p.Cast[1].Family || ts.is(i-1, from|at) || ts.at(i-1).word == "of" {
 		return token{}, 0
 	}
-	numbers, end := numbersAt(ts, i+1, 0, false)
+	numbers, end := l.numbersAt(ts, i+1, 0, false)
 	t := l.member(l.p.Cast[0], *numbers.at(0))
 	t.load = append(t.load, l.member(l.p.Cast[1], *numbers.at(0)).load...)
 	return t, ifElse(len(numbers) == 1 && !ts.is(end, colon), end, 0)

@@ -9,10 +9,9 @@ type run struct {
 	numbered    bool
 	starts      []int // the steps at which the plan may begin
 	tail        int   // the first of the odd steps at its end
-	mentioned   int   // how many mentions its steps have
+	unread      int   // how many of its mentions are
 	oneList     bool  // it is one list, whose commas usually part crossings
 	namesRower  bool  // some list has the only rower with a passenger, so he is never implied in one
-	noisy       bool  // most steps have words that are not understood, and name nobody
 	arrowsPoint bool  // → may just mean "crosses", unless the plan has ← too
 }
 
@@ -90,21 +89,17 @@ func (r *run) findOdd() {
 // noteHabits looks at how the run's plainest crossings are written.
 func (r *run) noteHabits(l *lexicon) {
 	var crossings []mention
-	noisy := 0
 	for _, step := range r.steps {
-		r.mentioned += len(step.mentions)
-		noisy += oneIf(step.mayStep() && step.any(func(m mention) bool { return m.isNoise() }))
 		for _, m := range step.mentions {
-			if m.what == crossing && (!step.odd || len(r.steps) < 3) && !m.loose {
+			if m.what == crossing && (!step.odd || len(r.steps) < 3) {
 				crossings = append(crossings, m)
 			}
 			r.arrowsPoint = r.arrowsPoint || m.what == crossing && m.has(leftArrow) && (m.named || !step.odd)
+			r.unread += oneIf(m.what == unread && (l.otherSense || !l.byNumber)) // it may only be the wrong sense of a walker's number
 		}
 	}
-	r.noisy = noisy >= max(3, len(r.steps)/3) && (l.otherSense || !l.byNumber) // it may only be the wrong sense of a walker's number
-	r.oneList = len(crossings) == 1 && crossings[0].has(comma) && (!crossings[0].has(and) || l.repeatsGroup(crossings[0].load))
+	r.oneList = len(crossings) == 1 && (!crossings[0].has(and) || l.repeatsGroup(crossings[0].load))
 	r.namesRower = slices.ContainsFunc(crossings, func(m mention) bool {
-		oneLoad := !r.oneList && len(m.parts) < 3 || slices.ContainsFunc(m.parts, func(p token) bool { return len(p.load) > 1 })
-		return oneLoad && m.named && m.load.has(l.rower) && (m.bare() && m.link != tied || m.has(and|comma)) && !m.has(carries|with)
+		return m.named && m.load.has(l.rower) && !r.oneList && len(m.parts) < 3 && (m.bare() || m.has(and|comma)) && !m.has(carries|with)
 	})
 }

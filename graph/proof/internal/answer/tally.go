@@ -44,13 +44,15 @@ func holds(whole, part puzzle.Party) bool {
 	return slices.EqualFunc(whole, part, func(there, needed int) bool { return there >= needed })
 }
 
-// rest is everyone who is not in t.
-func (l *lexicon) rest(t tally) tally {
-	p := l.count(t)
-	for group, n := range l.everyone {
-		p[group] = n - p[group]
+// rest is everyone who is at none of the banks.
+func (l *lexicon) rest(banks []puzzle.Party) puzzle.Party {
+	rest := slices.Clone(l.everyone)
+	for _, there := range banks {
+		for group, n := range there {
+			rest[group] -= n
+		}
 	}
-	return tallyOf(p)
+	return rest
 }
 
 // isWhole reports whether m lists all the cast, as a bank does and a load seldom can.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"rivercross/graph/puzzle"
 )
 
 // tuple finds (3,3,L), s(w,e,w,e), <3 3 1>, 3,3,L, 331 or WEWE. A count for each group and no more is a party.
@@ -66,13 +68,14 @@ func counts(fields []string) (t tally) {
 	return t
 }
 
-// inOrder gives counts to their groups. A few may be in any order, unless a heading has said.
+// inOrder gives counts to their groups. Unless a heading has said, a few may be in any order, and families may go by couples.
 func (r *reading) inOrder(fields tally) (load tally) {
-	order, orders := slices.Clone(r.usualOrder), 1
-	for n := 2; n <= len(order) && len(order) <= 4 && !r.orderSaid; n++ {
-		orders *= n
+	order, orders := slices.Clone(r.usualOrder), []int{1, 1, 2, 6, 24, 2}[min(5, len(r.usualOrder))]
+	way := r.way(fieldOrder, ifElse(r.orderSaid, 1, orders))
+	if len(order) > 4 && way > 0 {
+		slices.SortStableFunc(order, func(a, b int) int { return r.p.Groups[a].Member - r.p.Groups[b].Member })
 	}
-	for rest, way := order, r.way(fieldOrder, orders); way > 0; rest, way = rest[1:], way/len(rest) {
+	for rest := order; way > 0 && len(order) <= 4; rest, way = rest[1:], way/len(rest) {
 		rest[0], rest[way%len(rest)] = rest[way%len(rest)], rest[0]
 	}
 	for _, s := range fields {
@@ -92,22 +95,21 @@ func (r *reading) untuple(m *mention) {
 		fields, known = slices.Delete(fields, r.boatAt, r.boatAt+1), known || word < 0
 	}
 	numbers, banks := r.inOrder(counts(fields)), len(fields)/groups
-	m.says, m.banks = ordered, make([]tally, len(r.p.Places))
+	m.says, m.banks = ordered, make([]puzzle.Party, len(r.p.Places))
 	switch {
 	case r.singles && len(fields) == groups:
-		for i, word := range fields {
-			place, isPlace := r.placeOf(word)
-			place, known = max(0, r.place(place)), known && isPlace && place != opposite
-			m.banks[place] = append(m.banks[place], r.inOrder(tally{{i, 1}})...)
+		m.banks = r.p.EmptyState().At
+		for i, s := range r.inOrder(tallyOf(r.everyone)) {
+			place, isPlace := r.placeOf(fields[i])
+			m.banks[max(0, r.place(place))][s.group], known = 1, known && isPlace && place != opposite
 		}
 	case len(numbers) != banks*groups || banks > len(m.banks) || banks < len(m.banks)-1:
 		known = false
 	case banks == 1:
 		m.what, m.load, m.named = crossing, numbers, true
 	default:
-		m.banks[len(m.banks)-1] = r.rest(numbers)
 		for i := range banks {
-			m.banks[r.counted(i)] = numbers[i*groups:][:groups]
+			m.banks[r.counted(i)] = r.count(numbers[i*groups:][:groups])
 		}
 	}
 	if !known || r.n.Templated() {
