@@ -59,6 +59,7 @@ var solutions = []struct {
 		"MMCC |[_]~~~|\nMM |~~~[_]| CC\nMMC |[_]~~~| C\nC |~~~[_]| MMC\nCC |[_]~~~| MM\n|~~~[_]| MMCC",
 		"A missionary takes a cannibal over and rows back. Two missionaries cross. A cannibal returns. Two cannibals cross.",
 		">! 1) CC cross 2) C returns\n>! 3) MM cross 4) C returns 5) CC cross",
+		framed("(%[2]d,%[3]d,%[6]s)\n") + "\n" + framed("(%[2]d,%[3]d,%[6]s)\n"), "M C B\n2 2 1\n2 0 0\n2 1 1\n0 1 0\n0 2 1\n0 0 0",
 		"Solution A\nCC, C, MM, C, CC\n\nSolution B\nMC, M, MM, C, CC",
 	}},
 	{goat, 7, []string{
@@ -80,6 +81,9 @@ var solutions = []struct {
 		"(load goat left) (sail left right) (unload goat right) (sail right left) (load wolf left) (sail left right) (unload wolf right)\n" +
 			"(load goat right) (sail right left) (unload goat left) (load cabbage left) (sail left right) (unload cabbage right)\n" +
 			"(sail right left) (load goat left) (sail left right) (unload goat right)",
+		"X = [goat,none,wolf,goat,cabbage,none,goat] ;\nX = [goat,none,cabbage,goat,wolf,none,goat] ;\nfalse.", "FG-F-FW-FG-FC-F-FG",
+		"Take the goat\nReturn\nTake the wolf or cabbage\nReturn with the goat\nTake whichever wasn't taken in step 3\nReturn\nTake the goat",
+		"Goat goes across, farmer returns. Wolf goes across, goat comes back. Cabbage goes across, farmer returns. Goat goes across.",
 		"go(goat,1) go(none,2) go(wolf,3) go(goat,4) go(cabbage,5) go(none,6) go(goat,7)",
 		"carry(goat,0)\ncarry(none,1)\ncarry(wolf,2)\ncarry(goat,3)\ncarry(cabbage,4)\ncarry(none,5)\ncarry(goat,6)",
 	}},
@@ -158,6 +162,12 @@ func TestNoWrongMark(t *testing.T) {
 		{classic, "(3,3,1) -> (3,2,0)\n(3,3,1) -> (3,1,0)\n\nSolution: 02, 01, 02, 01, 20, 11, 20, 01, 02, 01, 02", "two ways"},
 		{couples, "Mr and Mrs Ash cross. Mr Ash returns. Mrs Elm and Mrs Oak cross.", "H1W1>right H1>left W2W3>right"},
 		{couples, "(sail husband_a wife_a left right)\n(sail husband_a right left)", "H1W1>right H1>left"},
+		{"bridge", "Greedy:\n1 10, 1, 1 5, 1, 1 2\n\nBetter:\n1 2, 1, 5 10, 2, 1 2", "two ways"},
+		{goat, "[[goat,none,wolf,goat,cabbage,none,goat],[goat,none,cabbage,goat,wolf,none,goat]]", "may be another plan"},
+		{goat, "1. Take the goat across\n2. Take the wolf across\n3. Bring the goat back", "plan:2:1"},
+		{pair, "221 -> 200 -> 211 -> 010 -> 021 -> GOAL", "not clear"},
+		{pair, "CC + C + MM + C + CC", "may be misread"},
+		{couples, "αa →\n← α\nbc →", "H1W1>right H1>left W2W3>right"},
 		{"bridge", "A is the slowest.\nAB, A, CD, B, AB", "another meaning"},
 		{"bridge", with(walk, "1 returns", "1 returns for 5 and 10"), "W1W2>right W1>left W3W4>right W2>left W1W2>right"},
 		{"bridge", with(walk, "5 and 10", "The other two"), `"two" may change`},

@@ -35,6 +35,7 @@ var (
 		`(?:\[\s*\{[^{}]*"load"\s*:\s*\{|\{\s*"(?:plan"|(?:title|version|solvable)"(?s:.*?)"plan"))`)
 	newlines     = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "’", "'", "\v", " ", "\f", " ")
 	commentMarks = lazy(`(?m)^[ \t]*(?:#+\.?|//+|%+|;;+)`)
+	theOther     = lazy(`whichever (?:one |item )?(?:wasn't|was not) taken(?: in step \d)?|the other (?:one|item)\b`)
 	alternatives = lazy(`(?i)(?:either )?the (\w+) \(?or (?:the )?(\w+)\)?`)
 )
 
@@ -62,9 +63,9 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 		uncommented := inEitherSense(n, commentMarks().ReplaceAllString(text, ""))
 		r = ifElse(uncommented.solves(), uncommented, r)
 	}
-	if r.err != nil && alternatives().MatchString(text) { // "the wolf or the cabbage", if each gives as good a solution
-		first := inEitherSense(n, alternatives().ReplaceAllString(text, "the $1"))
-		second := inEitherSense(n, alternatives().ReplaceAllString(text, "the $2"))
+	if both := alternatives().FindStringSubmatch(ifElse(r.err != nil, text, "")); both != nil { // "the wolf or the cabbage", if each gives as good a solution
+		first := inEitherSense(n, theOther().ReplaceAllString(alternatives().ReplaceAllString(text, "the $1"), "the "+both[2]))
+		second := inEitherSense(n, theOther().ReplaceAllString(alternatives().ReplaceAllString(text, "the $2"), "the "+both[1]))
 		r = ifElse(first.solves() && second.solves() && first.spent == second.spent, first, r)
 	}
 	return r.plan, r.outside, r.err

@@ -126,11 +126,12 @@ func (r *reading) continues(last, m *mention) bool {
 	case m.step != last.step, m.link < and, m.link == and && last.loose, turns(last, m), last.named && (m.has(nobody) || m.has(alone) && m.link != tied):
 		return false
 	case m.nameless() && m.bare(): // a direction, or "alone"
+		m.guessed = m.guessed || last.fields != nil && last.to != unsaid && m.to != unsaid // (0,2,L) -> goal
 		return m.link != and
 	case m.has(with) && !m.has(motion) && !last.has(with):
 		m.guessed = m.guessed || !lacksLoad
 		return !last.has(alone | nobody)
-	case lacksLoad && m.bare() && (last.nameless() || m.link == tied && !last.bare() && len(m.load) == 1): // L->R: MC
+	case lacksLoad && m.bare() && !m.whole && (last.nameless() || m.link == tied && !last.bare() && len(m.load) == 1): // L->R: MC
 		return true
 	case !sameLoad, last.bare() && m.bare(), m.link != tied && !r.numbered && (m.named || !m.has(pronoun) && last.directed()):
 		return false

@@ -120,6 +120,9 @@ func (a *auditor) isLoad(m *mention, i int) bool {
 	if m.what != crossing || i < 0 || i >= len(a.plan) {
 		return m.what == crossing && i < 0 && m.load == nil
 	}
+	if m.load == nil && m.ofLast > 0 { // one returns
+		return m.guessed || m.ofLast == a.plan[i].Load.Size()
+	}
 	wrongWay := len(a.p.Places) == 2 && m.fields == nil && a.saidToReach(a.plan[i].From, m)
 	return slices.Equal(a.cargo(m.load), a.cargo(tallyOf(a.plan[i].Load))) && !wrongWay
 }
@@ -150,7 +153,7 @@ func (r *reading) checkClosing(sequel []passage) (falsehood error) {
 			switch m.says |= total; {
 			case takesBack, i == 0 && r.solves() && isLoad:
 				return p.doubt()
-			case m.what != figure, i >= nearby, p.strangers > 1, p.mayStep(), m.has(party | back | place), !r.p.Timed && !m.has(trips):
+			case m.what != figure, i >= nearby, p.strangers > 1, p.mayStep(), m.has(party | back | place), m.amount < puzzle.One, !r.p.Timed && !m.has(trips):
 				// no total of this plan
 			case a.measures(&m):
 				confirmed = confirmed || m.has(trips) != r.p.Timed

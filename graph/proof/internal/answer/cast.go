@@ -167,6 +167,8 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 	return t, i + length
 }
 
+var greek = strings.NewReplacer("α", "A", "β", "B", "γ", "C", "δ", "D", "ε", "E")
+
 // spell reads symbols run together, "MMC", or members by letter, "Aa".
 func (l *lexicon) spell(text string) (load tally) {
 	if l.byNumber && strings.Trim(text, "ABCDEFGHIJKL"[:min(12, len(l.everyone))]) == "" {
@@ -176,7 +178,7 @@ func (l *lexicon) spell(text string) (load tally) {
 		}
 		return ifElse(len(load) == len(text), load, nil)
 	}
-	lower, upper, spellings := strings.ToLower(text), strings.ToUpper(text), []string{text}
+	lower, upper, spellings := strings.ToLower(text), strings.ToUpper(text), []string{text, greek.Replace(text)}
 	if (kindOf(lower) == unknown || lower == "a") && (text == upper || len(text) <= len("fwgc")) {
 		if spellings = append(spellings, upper, lower); l.rower != unsaid { // the man, or the peasant
 			spellings = append(spellings, strings.ReplaceAll(strings.ReplaceAll(upper, "P", "M"), "M", l.p.Groups[l.rower].Symbol))

@@ -13,16 +13,17 @@ import (
 type convention int
 
 const (
-	fieldOrder convention = iota // of the groups in a tuple
-	boatField                    // last, first, or between the banks
-	farCounted                   // counts are of the second place
-	mirrored                     // the writer's left is the puzzle's right
-	noise                        // words that name nobody are only layout
-	cut                          // where a bare list is parted into crossings
-	pictures                     // which lists side by side are the banks
-	source                       // the series that gives the plan
-	listing                      // it has loads, or else banks
-	column                       // which cell of a row it takes
+	fieldOrder  convention = iota // of the groups in a tuple
+	boatField                     // last, first, or between the banks
+	farCounted                    // counts are of the second place
+	mirrored                      // the writer's left is the puzzle's right
+	noise                         // words that name nobody are only layout
+	rowerUnsaid                   // in "the goat crosses"
+	cut                           // where a bare list is parted into crossings
+	pictures                      // which lists side by side are the banks
+	source                        // the series that gives the plan
+	listing                       // it has loads, or else banks
+	column                        // which cell of a row it takes
 	conventions
 )
 

@@ -57,7 +57,7 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 		t.kind, t.n = number, 2
 	case t.word == "x" && (next.is(number) || before.is(number)), t.word == "*" && ts.is(i-1, closing, vessel, number): // x2
 		t.kind = alters
-	case t.word == "load" && ts.is(i+1, name) && before.is(opening):
+	case t.word == "load" && ts.is(i+1, name) && (i == 0 || before.is(opening)):
 		t.kind = boards
 	case t.is(vessel) && i == 0 && ts.is(1, bar) && len(t.text) == 1: // on an empty bank
 		t.kind = vessel | nobody

@@ -102,23 +102,28 @@ func (r *reading) doubtWords() error {
 	return nil
 }
 
-// doubtFault finds a fault that may come from misreading. Any that spoils the
-// sequence of moves may, unless each step is one crossing, and all are of one form.
+// doubtFault finds a fault that may come from misreading. Any that spoils the sequence of moves may, unless the plan is plain.
 func (r *reading) doubtFault() error {
 	if r.fault == nil || r.misfits == 0 && (r.started || !r.ofStates) {
 		return nil
 	}
-	first, m, last, size := r.sources[0], r.sources[r.legal], r.sources[len(r.plan)-1], r.plan[r.legal].Load.Size()
-	uneven := (len(r.steps) > 1 || m.has(arrow)) && last.step-first.step != len(r.plan)-1 || m.bare() && !first.bare()
-	mayBeTime := slices.ContainsFunc(r.sources[:r.legal+1], func(m *mention) bool { return m.amount != 0 && (m == first || !first.bare()) })
-	mayBeMore := size > r.seats && size >= r.everyone.Size() || r.repeatsGroup(m.load) && (r.singles || len(m.parts) > 1) // a bank, or several loads
-	rowerUnsaid := r.rower != unsaid && (r.fault.Kind == puzzle.BoatElsewhere || r.fault.Kind == puzzle.NoRower)
+	m, size := r.sources[r.legal], r.plan[r.legal].Load.Size()
+	lacksRower := r.rower != unsaid && (r.fault.Kind == puzzle.BoatElsewhere || r.fault.Kind == puzzle.NoRower)
 	leadsToMisfit := r.fault.Kind == puzzle.BrokenRule && r.fitting == r.legal+1 && (!r.numbered || len(r.mentions) != len(r.plan))
 	missedStart := r.ofStates && !r.started || r.legal == 0 && r.first > 0 && size <= r.seats
-	if len(r.mentions) > 1 && (uneven || mayBeTime || mayBeMore || rowerUnsaid || leadsToMisfit) || missedStart {
+	if (len(r.mentions) > 1 || size > r.everyone.Size()) && (!r.isPlain(m, size) || lacksRower || leadsToMisfit) || missedStart {
 		return m.because("this may be misread, since "+r.n.Reason(r.fault), hintRemarks)
 	}
 	return nil
+}
+
+// isPlain reports whether each step is one crossing, in one form. The faulty one is m, with so many aboard.
+func (r *reading) isPlain(m *mention, size int) bool {
+	first, last := r.sources[0], r.sources[len(r.plan)-1]
+	uneven := (len(r.steps) > 1 || m.has(arrow)) && last.step-first.step != len(r.plan)-1 || m.bare() && !first.bare()
+	mayBeTime := slices.ContainsFunc(r.sources[:r.legal+1], func(m *mention) bool { return m.amount != 0 && (m == first || !first.bare()) })
+	mayBeBank, mayBeSeveral := size > r.seats && size >= r.everyone.Size(), r.repeatsGroup(m.load) && (r.singles || len(m.parts) > 1)
+	return !uneven && !mayBeTime && !mayBeBank && !mayBeSeveral
 }
 
 // checkNumbers finds a step that is missing, or numbered twice. Markdown may number every item 1.

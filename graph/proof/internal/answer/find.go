@@ -17,19 +17,22 @@ func findPlan(l *lexicon, text string) *reading {
 	s, readings := &scanner{lexicon: l, lines: strings.Split(text, "\n")}, []*reading{}
 	s.scan(l.clean(s.lines))
 	for start := 0; start < len(s.passages) && s.effort <= maxEffort; {
-		var r *run
-		if r, start = runFrom(s.passages, start); len(r.steps) > 0 {
-			r.findOdd()
-			r.noteHabits(l)
-			readings = append(readings, s.read(r))
+		r, next := s.readFrom(start)
+		if r.pastGoal > start { // what follows a solution may be another
+			if rest, _ := s.readFrom(r.pastGoal); rest.solves() || rest.pastGoal > 0 {
+				s.passages[r.pastGoal].announced = true
+				r, next = s.readFrom(start)
+			}
+		}
+		if start = next; len(r.steps) > 0 {
+			readings = append(readings, r)
 		}
 	}
 	if s.effort > maxEffort {
 		const wayOut = "write it in symbols, a crossing a line, or check a smaller case"
 		return &reading{lexicon: l, err: &puzzle.LimitError{What: "steps of work to read a plan", Limit: maxEffort, WayOut: wayOut}}
 	} else if len(readings) == 0 {
-		none := &puzzle.Error{Message: "there is no plan here", Hint: "write a crossing a line; what follows a # is a comment"}
-		return &reading{lexicon: l, err: ifElse[error](l.everyone.Size() > 0, none, nil)}
+		return &reading{lexicon: l, err: ifElse(l.everyone.Size() > 0, errNoPlan(), nil)}
 	}
 	r := slices.MaxFunc(readings, func(a, b *reading) int { return slices.Compare(a.likelihood(), b.likelihood()) })
 	if i := slices.IndexFunc(readings, r.isRivalledBy); r.err == nil && i >= 0 {
@@ -42,6 +45,21 @@ func findPlan(l *lexicon, text string) *reading {
 		r.outside += oneIf((i == 0 || p.line > s.passages[i-1].line) && (p.line < s.passages[r.first].line || i >= r.stop))
 	}
 	return r
+}
+
+// readFrom reads the run that starts at a passage, and says where the next starts.
+func (s *scanner) readFrom(start int) (*reading, int) {
+	r, next := runFrom(s.passages, start)
+	if len(r.steps) == 0 {
+		return &reading{run: r, err: errNoPlan()}, next
+	}
+	r.findOdd()
+	r.noteHabits(s.lexicon)
+	return s.read(r), next
+}
+
+func errNoPlan() error {
+	return &puzzle.Error{Message: "there is no plan here", Hint: "write a crossing a line; what follows a # is a comment"}
 }
 
 // likelihood puts a list of moves above any other run, and then the longer, with numbered steps counting double.

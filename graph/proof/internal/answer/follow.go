@@ -26,6 +26,7 @@ type reading struct {
 	spent       puzzle.Amount
 	fault       *puzzle.Fault
 	legal       int      // crossings before the fault
+	solvedAt    int      // crossings up to the first goal, or 0
 	misfits     int      // crossings that don't suit the boat, or whose load is elsewhere
 	fitting     int      // crossings before the first of those
 	ofStates    bool     // the series is one of states, not of loads
@@ -47,6 +48,9 @@ func (r *reading) follow() (err error) {
 			r.reached = m.step
 		}
 		isOver := r.plan != nil && (r.fault != nil && m.step >= r.tail || r.p.IsGoal(r.state))
+		if isOver && m.step != r.mentions[i-1].step && r.mayStartAgain() {
+			r.pastGoal = cmp.Or(r.pastGoal, r.steps[m.step].index)
+		}
 		switch {
 		case isOver && r.steps[m.step].odd && m.step != r.mentions[i-1].step && !r.isNextState(m): // a closing line
 			r.stop, r.mentions = r.steps[m.step].index, r.mentions[:i]
@@ -61,8 +65,16 @@ func (r *reading) follow() (err error) {
 	}
 	if err == nil && r.chained && r.leap != nil {
 		return r.leap.because("it disagrees with the line before, which ends in another state", "supply what is missing")
+	} else if err == nil && r.solvedAt > 2 && len(r.plan)-r.solvedAt >= min(r.solvedAt, 5) && !r.numbered {
+		return r.sources[r.solvedAt].because("the goal has been reached, so this may be another plan", "keep just one plan in the file")
 	}
 	return err
+}
+
+// mayStartAgain reports whether the step after a solution stands apart enough to begin another.
+func (r *reading) mayStartAgain() bool {
+	n, step := len(r.plan), &r.steps[r.step]
+	return r.fault == nil && !r.numbered && n > 2 && (r.ofStates || step.gap || step.odd || r.sources[n-1].step == r.sources[n-2].step)
 }
 
 // isNextState reports whether m is a state on the line after the last, with hardly a word beside it.
@@ -96,7 +108,8 @@ func (r *reading) cross(m *mention) (err error) {
 		m.guessed = m.guessed || last.onlyTakes() && !m.has(back|alone) || m.onlyTakes() && !last.has(alone)
 	}
 	mayBeFarewell := !m.named && !m.has(back|alone|nobody) && (m.load == nil && !m.has(arrow) && m.from == unsaid || r.p.IsGoal(r.state))
-	m.guessed = m.guessed || mayBeFarewell || m.onlyBoards()
+	skipsReturn := m.says&(back|across) == across && m.to == unsaid && c.To == r.p.Boat.Start // the text may leave out empty trips
+	m.guessed = m.guessed || mayBeFarewell || m.onlyBoards() || skipsReturn
 	r.make(c, m)
 	return nil
 }
@@ -124,7 +137,7 @@ func (r *reading) aboard(m *mention) (puzzle.Party, error) {
 	case r.hidesLoad(m):
 		return nil, m.because("it does not say who crosses", hintRemarks)
 	}
-	isBareCargo := !m.has(alone|nobody|motion|unknown) && len(r.mentions) > 1
+	isBareCargo := !m.has(alone|nobody|unknown) && len(r.mentions) > 1 && (!m.has(motion) || r.rower != unsaid && !r.escorts && r.way(rowerUnsaid, 2) == 1)
 	takesCargo := m.rowed && (!m.named || m.has(carries|with|boards)) || !r.namesRower && (m.rowed || isBareCargo)
 	if r.rower != unsaid && load[r.rower] == 0 && takesCargo { // the only rower is aboard, though he is not named
 		load[r.rower] = 1
@@ -168,6 +181,8 @@ func (r *reading) see(m *mention) error {
 		return nil
 	case r.plan == nil && !r.started && (c.Load.Size() == 0 || c.Load.Size() > r.seats || slices.Equal(c.Load, r.everyone)):
 		return m.because("it is not the start, nor one crossing from it", "the start is "+r.n.Inline(r.p.Start()))
+	case c.From == r.state.Boat && boat == c.From:
+		c.To = boat
 	case !slices.EqualFunc(after.At, at, slices.Equal) || !holds(r.everyone, at[0]) || c.From == r.state.Boat && boat != unsaid && boat != c.To:
 		return m.because("it is not a state that one crossing leads to from the one before", "")
 	case r.plan != nil && m.step > r.seen:
@@ -200,4 +215,5 @@ func (r *reading) make(c puzzle.Crossing, source *mention) {
 	r.legal, r.fitting = r.legal+oneIf(r.fault == nil), r.fitting+oneIf(r.misfits == 0)
 	r.plan, r.sources, r.spent = append(r.plan, c), append(r.sources, source), r.spent+min(c.Cost, ceiling-r.spent)
 	r.state.Make(c)
+	r.solvedAt = cmp.Or(r.solvedAt, len(r.plan)*oneIf(r.fault == nil && r.p.IsGoal(r.state)))
 }

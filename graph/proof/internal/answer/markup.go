@@ -12,7 +12,7 @@ var (
 	prompt   = lazy(`^\s*(?:\$ |(?:\| )?\?- |>>> |In ?\[\d+\]: |(?:PS )?[A-Z]:\\[^>]*>|[\w\[\]-]*> \([a-z-]{3}|(?i:ghci|scala|λ|\*[a-z]+|prelude|iex\(\d+\))>)`)
 	moveList = lazy(`\bmoves"?\s*[=:]\s*(\[(?:[^\[\]]|\[[^\[\]]*\])*\]?[^\pL\n]*)`)
 	spread   = lazy(`(?m)(?:^[-*• ]*[A-Z][\w*]* ?(?:[:=(–-]|takes)[ *]*\d+ min\w*[).* ]*\n){2,}|` + // a list over lines: of walkers' times,
-		`\f[^\f]*\f|[\[{][^\[\]{}()|]*\n[^\[\]{}()]*[\]}]`) // of moves, or holding no other
+		`\f[^\f]*\f|\{\s*"[^{}]*\}|[\[{][^\[\]{}()|]*\n[^\[\]{}()]*[\]}]`) // of moves, of JSON's fields, or holding no other
 )
 
 // rewrites take out markup. Each is tried only on a line with its mark.
@@ -36,23 +36,21 @@ var rewrites = []struct {
 	{":", lazy(`(^|[\s\[\x60-])(?:20[\d/-]{8} )?\d+:\d\d(?::\d\d)?\b|^\s*\d+\.\d+:|^Out ?\[\d+\]:`), "$1"}, // a clock
 	{"Mr", lazy(`(Mrs?)\.`), "$1"},
 	{"Mr and", lazy(`Mr and Mrs (\w+)`), "Mr $1 and Mrs $1"},
-	{"(", lazy(`\((\pL{3,}) (\d+|(?i:left|right))\)`), "($1: $2)"},     // a pair in Lisp
-	{"(", lazy(`\((?:[vx]?i{1,3}|i?[vx])\) `), ". "},                   // (iv)
-	{":", lazy(`([\s({\[]):(\pL)`), "$1$2"},                            // a keyword in Lisp
-	{"INFO", lazy(`^[\s\d:.,]*\[?INFO\b[\]:]?(?: [\w.]+ - )?`), ""},    // a log
-	{"...", lazy(`\.{4,}|\b \.\.\. (\d+(?: min\w*)?\s*$)`), ": $1"},    // leaders
-	{"_", lazy(`\\_+/|<_+>|\[_+\]`), " * "},                            // a drawn boat
-	{"L", lazy(`\b([A-Z])([LR])([=,])`), "$1 $2$3"},                    // ML=3
-	{"(", lazy(`\((?:s|S|es|ies)\)`), ""},                              // cannibal(s)
-	{"=", lazy(`(?:\d+ ?\+ ?){2,}\d+ ?=|max\([\d, ]+\) ?=`), " time "}, // of a sum, the result
+	{"(", lazy(`\((\pL{3,}) (\d+|(?i:left|right))\)`), "($1: $2)"},                                       // a pair in Lisp
+	{"(", lazy(`\((?:[vx]?i{1,3}|i?[vx])\) `), ". "},                                                     // (iv)
+	{":", lazy(`([\s({\[]):(\pL)`), "$1$2"},                                                              // a keyword in Lisp
+	{"INFO", lazy(`^[\s\d:.,]*\[?INFO\b[\]:]?(?: [\w.]+ - )?`), ""},                                      // a log
+	{"...", lazy(`\.{4,}|\b \.\.\. (\d+(?: min\w*)?\s*$)`), ": $1"},                                      // leaders
+	{"_", lazy(`\\_+/|<_+>|\[_+\]`), " * "},                                                              // a drawn boat
+	{"L", lazy(`\b([A-Z])([LR])([=,])`), "$1 $2$3"},                                                      // ML=3
+	{"(", lazy(`\((?:s|S|es|ies)\)`), ""},                                                                // cannibal(s)
+	{"=", lazy(`(?:\d+ ?\+ ?){2,}\d+ ?=|(?i:time|taken)\W+\d+ ?\+ ?\d+ ?=|max\([\d, ]+\) ?=`), " time "}, // of a sum, the result
 	{" for the ", lazy(`(?i)(?:swap|exchange|trade)s? (it|the \w+) for (the \w+)`), "drops $1, picks up $2"},
 	{" who ", lazy(`(?i)(?:,? and |s?he |they )(?:hand|give|passe?)s? (?:it|the \w+) to ([^,.]+?),? who `), ". $1 "},
 	{", who ", lazy(`, who (?:has been|is|was) (?:still )?waiting[^,.]*,`), ""},
-
-	{"/", lazy(`(\d[A-Z])/(\d[A-Z])`), "$1 $2"}, // 3M/2C
-	{"1 boat", lazy(`, 1 boat`), ", boat"},
-	{"0 boat", lazy(`, 0 boats?`), ""},
-	{"(+", lazy(`\(\+(\d)`), "($1"},
+	{"/", lazy(`(\d[A-Z])/(\d[A-Z])`), "$1 $2"},        // 3M/2C
+	{" boat", lazy(`, (?:1( boat)|0 boats?)\b`), "$1"}, // counted with a bank
+	{"(+", lazy(`\(\+(\d)`), "($1"},                    // a time that is added
 	{" w/ ", lazy(` w/ `), " with "},
 	{" h", lazy(`(\d+|\b[A-Z]) ((?:[a-z]+ ){0,2}(?:and|with|takes)) (?:his|her) (wife|husband)`), "$1 $2 $3 $1"},
 }

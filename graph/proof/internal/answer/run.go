@@ -8,9 +8,11 @@ type run struct {
 	end         int       // the index of the passage that follows
 	numbered    bool
 	starts      []int // the steps at which the plan may begin
+	pastGoal    int   // the first passage after some reading has reached the goal
 	tail        int   // the first of the odd steps at its end
-	unread      int   // how many of its mentions are
+	unread      int   // mentions that are not understood
 	oneList     bool  // it is one list, whose commas usually part crossings
+	escorts     bool  // some step says that the only rower takes a passenger
 	namesRower  bool  // some list has the only rower with a passenger, so he is never implied in one
 	arrowsPoint bool  // → may just mean "crosses", unless the plan has ← too
 }
@@ -69,12 +71,12 @@ var titleCase = lazy(`^\W*[A-Z0-9]\w*(?:\s[a-z]{1,3}|\s[A-Z]\w+)*\s[A-Z][a-z]{2,
 // findOdd marks the steps that are unlike the one in the middle. The plan may begin after any at the start.
 func (r *run) findOdd() {
 	const nearby = 16
-	middle, isTuple := r.steps[len(r.steps)/2], func(m mention) bool { return m.has(ordered) }
+	middle, isTuple := r.steps[len(r.steps)/2], func(m mention) bool { return m.has(ordered | tuple) }
 	r.starts = []int{0}
 	for i := range r.steps {
 		p := &r.steps[i]
 		apart := p.paragraph != middle.paragraph && (!middle.gap || len(r.steps) < 4) || p.indented != middle.indented
-		inOtherForm := p.worded != middle.worded && (len(r.steps) > 2 || len(middle.mentions) > 2) || p.any(isTuple) && !middle.any(isTuple)
+		inOtherForm := p.worded != middle.worded && (len(r.steps) > 2 || len(middle.mentions) > 2) || p.any(isTuple) != middle.any(isTuple)
 		unlike := p.strangers > 0 && (p.strangers != middle.strangers || len(p.mentions) != len(middle.mentions))
 		isHeading := i < nearby && (titleCase().MatchString(clipped(p.text, reach)) || i == 0 && len(p.mentions) > len(middle.mentions))
 		unsure := p.any(func(m mention) bool { return m.what == unread || m.loose })
@@ -99,6 +101,7 @@ func (r *run) noteHabits(l *lexicon) {
 		}
 	}
 	r.oneList = len(crossings) == 1 && (!crossings[0].has(and) || l.repeatsGroup(crossings[0].load))
+	r.escorts = slices.ContainsFunc(crossings, func(m mention) bool { return m.named && (m.rowed || m.load.has(l.rower)) })
 	r.namesRower = slices.ContainsFunc(crossings, func(m mention) bool {
 		return m.named && m.load.has(l.rower) && !r.oneList && len(m.parts) < 3 && (m.bare() || m.has(and|comma)) && !m.has(carries|with)
 	})
