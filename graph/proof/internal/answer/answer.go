@@ -79,7 +79,7 @@ func inEitherSense(n *notation.Notation, text string) *reading {
 		return usual
 	}
 	other := findPlan(newLexicon(n, true), text)
-	if other.solves() && !usual.isSequence() || usual.err != nil && len(other.plan) > len(usual.plan) {
+	if other.solves() && !usual.isSequence() || usual.err != nil && len(other.plan)+oneIf(usual.metStray && !other.metStray) > len(usual.plan) {
 		return other
 	}
 	isBare := func(m *mention) bool { return m.has(number) || other.repeatsGroup(m.load) && other.legal > usual.legal }

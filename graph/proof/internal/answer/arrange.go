@@ -10,6 +10,7 @@ import (
 // arrange lays out the mentions of the steps from the first on: lists are parted, tuples
 // read, banks side by side made a state, and the pieces of one crossing joined.
 func (r *reading) arrange(first int) (ms []mention) {
+	ms = make([]mention, 0, r.mentioned)
 	for r.step = first; r.step < len(r.steps); r.step++ {
 		for _, m := range r.steps[r.step].mentions {
 			if m.step = r.step; m.what == inTuple {

@@ -137,7 +137,7 @@ func (a *auditor) shows(m *mention, at int, s puzzle.State) bool {
 			}
 		}
 	}
-	return (boat == unsaid || boat == s.Boat) && (m.what != crossing || m.isList() || m.isIdle())
+	return (boat == unsaid || boat == s.Boat) && (m.what != crossing || m.isIdle() || m.isList())
 }
 
 // checkClosing holds what follows a plan to it: no step is taken back or added, and a total is true.

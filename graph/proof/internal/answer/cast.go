@@ -47,7 +47,8 @@ type lexicon struct {
 	namesGiven     bool    // the text has named the walkers
 	lastDropped    excerpt // the last prompt or line of code that names any of the cast
 	otherSense     bool    // the number in "C2" only tells cannibals apart, and a walker's number is his time
-	metNumber      bool    // so that sense is worth trying
+	metStray       bool    // a number that is no member's, in this sense
+	metNumber      bool    // so the other sense is worth trying
 }
 
 func newLexicon(n *notation.Notation, otherSense bool) *lexicon {

@@ -104,7 +104,7 @@ func (s *scanner) read(text *run) (best *reading) {
 func (s *scanner) try(text *run, taken []choice) *reading {
 	const mentionEffort = 200
 	if opening := *text; taken != nil && len(text.steps) > reach {
-		opening.steps = text.steps[:reach]
+		opening.steps, opening.mentioned = text.steps[:reach], 0
 		if r := s.try(&opening, taken); !r.isSequence() {
 			return r
 		}

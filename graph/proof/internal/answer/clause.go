@@ -37,7 +37,10 @@ func (l *lexicon) clauses(ts tokens) (done []clause) {
 			c.add(t)
 		}
 	}
-	return ifElse(c.only(0), done, append(done, c))
+	if !c.only(0) {
+		done = append(done, c)
+	}
+	return done
 }
 
 // cutAt gives the link if c ends at token i, and says whether that token belongs to a clause.
@@ -68,7 +71,7 @@ func (c *clause) linkBefore(ts tokens, i int, named kind) kind {
 	switch {
 	case labelsBank && !ts.before(i).is(to|from|at) && c.has(named), t.is(place) && c.isBank() && c.has(named|stays):
 		return tied
-	case t.is(reason), (t.is(leaves|stays) || givesPurpose) && c.has(motion|back|across|arrow):
+	case t.is(reason), t.is(with) && c.is(0, to) && c.has(party) && !c.has(stays|leaves|unknown), (t.is(leaves|stays) || givesPurpose) && c.has(motion|back|across|arrow):
 		return comma
 	case t.is(enclosed) && c.has(named):
 		return ifElse(c.has(enclosed), then, tied)

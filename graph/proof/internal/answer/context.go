@@ -19,7 +19,7 @@ func (l *lexicon) tokenize(text string, early bool) tokens {
 		l.written(text),
 		{number | opening | leftArrow | unknown | filler | motion | back | across | stepWord, l.tuple},
 		{^(notated | party), l.phrase},
-		{ifElse(early, opening|leftArrow|name|rower, 0), l.heading},
+		{ifElse(early, opening|leftArrow|name|rower|unknown, 0), l.heading},
 		{unknown | scenery | vessel | leaves | place | pronoun | all | filler | number | dash | alone, l.inContext},
 		{name | party | vessel | unknown, l.keyed},
 		{number, l.quantity},

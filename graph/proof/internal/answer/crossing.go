@@ -26,6 +26,8 @@ func (l *lexicon) crossing(c *clause, m *mention) {
 	m.guessed = m.guessed || c.has(aboard|pronoun|vague) || c.has(goes) && subject.has(party) && c.says("him her") // the goat goes with him
 	elided := subject.only(0) && c.link&(stop|tied) == 0 && strings.HasSuffix(c.at(len(subject)).word, "s") && !c.says("cross")
 	switch {
+	case c.says("all everyone everybody everything") && m.nameless(): // and all go on their way
+		m.what, m.guessed = remark, true
 	case l.rower != unsaid:
 		l.withRower(c, subject, m)
 	case c.has(motion|boards) && (elided || subject.says("he she")):
@@ -108,6 +110,8 @@ func (l *lexicon) isObstacle(c *clause, i int) bool {
 	case among(t.word, "other another passenger passengers item items cargo"):
 		inLoad := before.is(motion|with) || before.kind == 0 && c.link == and
 		return inLoad && !c.after(i).is(party|scenery|flawed|number|unknown|nobody|alone)
+	case among(t.word, ifElse(l.rower == unsaid, "him her them both third rower", "them both")) && !c.after(i).is(party|flawed|vessel|scenery|stepWord|number|unknown):
+		return before.is(motion) || ifElse(before.is(with), !c.has(carries), c.at(i-1).word == "by") // but he may take one with him
 	case t.is(unknown):
 		return c.standsForName(i)
 	}

@@ -49,12 +49,20 @@ func (s *scanner) doubt(r *reading) error {
 		return nil
 	case r.first > 0 && (!isBorneOut && (before.mayStep() || !first.gap && before.resembles(first)) || !first.gap && before.any(mayRepeat)):
 		return before.doubt()
+	case r.fault != nil && r.mayBeReversed():
+		return first.because("the states may be listed from the goal to the start", "begin with "+r.n.Inline(r.p.Start()))
 	case s.lastDropped.line > first.line:
 		return s.lastDropped.because(mayBeStep, hintRemarks)
 	case r.plan == nil && (!r.started || len(r.mentions) > 2), len(r.plan) == 1 && !r.ofStates && len(r.mentions) > 2 && r.mentions[2].load != nil:
 		return first.doubt() // too little was read
 	}
 	return cmp.Or(r.doubtSequel(s.passages[r.stop:]), r.doubtFault(), r.doubtWords())
+}
+
+// mayBeReversed reports whether a list of states ends as the usual reading would begin. Either digit may mean the start.
+func (r *reading) mayBeReversed() bool {
+	inDigits := r.singles && slices.Contains(r.sources[0].fields, "0")
+	return r.ofStates && r.p.IsGoal(r.state) && r.settled[mirrored]+r.settled[farCounted] > 0 && !inDigits
 }
 
 // doubtSequel finds text after a plan that may be more steps, or may add someone to one.

@@ -188,6 +188,7 @@ func (r *reading) see(m *mention) error {
 	case r.plan != nil && m.step > r.seen:
 		r.leap = cmp.Or(r.leap, m)
 	}
+	m.guessed = m.guessed || boat == r.state.Boat && m != &r.mentions[len(r.mentions)-1] // a search lists siblings so
 	r.make(c, m)
 	return nil
 }

@@ -12,12 +12,14 @@ import (
 // heading takes out "(C, M, boat)", which settles the order of a tuple. Any other
 // line that names each group and counts none may head columns, and gives the usual order.
 func (l *lexicon) heading(ts tokens, i int) (token, int) {
-	ts = ts[:min(len(ts), reach)]
+	if ts = ts[:min(len(ts), reach)]; i >= reach {
+		return token{}, 0
+	}
 	end := ts.skip(i+1, 1, name|comma|vessel|place|unknown|filler|scenery|rower|at)
 	if ts.is(i, opening|leftArrow) && ts.is(end, closing|rightArrow) && l.takeOrder(ts[i:end]) {
 		l.orderSaid = true
 		return token{kind: filler}, ifElse(ts[i+1:end].only(name|comma|place) && (i == 0 || ts[:i].has(place|opening|motion|name)), 0, end+1)
-	} else if i < reach && !l.orderSaid && (ts.says("triple tuple number order state states") || !ts.has(and|verb)) {
+	} else if !ts[:i].has(name|rower|unknown) && !l.orderSaid && (ts.says("triple tuple number order state states") || !ts.has(and|verb)) {
 		l.takeOrder(ts)
 	}
 	return token{}, 0
@@ -25,9 +27,12 @@ func (l *lexicon) heading(ts tokens, i int) (token, int) {
 
 // takeOrder orders the groups as ts first names them, if it names them all and counts none.
 func (l *lexicon) takeOrder(ts tokens) bool {
-	var order []int
+	order, isTerse := []int{}, !l.singles && len(ts) >= len(l.everyone) && !ts.has(name|number|party|filler|verb|and)
 	for i := range ts {
 		group := ifElse(ts.is(i-1, number) || ts.is(i+1, number), unsaid, l.groupOf(&ts[i]))
+		if isTerse {
+			group = max(group, l.abbreviated(ts[i].word))
+		}
 		if ts.is(i, name, number) && l.p.Cast[ts[i].n].Family && !l.byNumber {
 			group = append(l.member(l.p.Cast[ts[i].n], ts[i+1]).load, share{group: unsaid})[0].group
 		}
@@ -39,6 +44,13 @@ func (l *lexicon) takeOrder(ts tokens) bool {
 	}
 	l.usualOrder = ifElse(len(order) == len(l.everyone), order, l.usualOrder)
 	return len(order) == len(l.everyone)
+}
+
+// abbreviated returns the group that a column's heading stands for, as "cann", "CL" and "nc" do, or unsaid.
+func (l *lexicon) abbreviated(word string) int {
+	return slices.IndexFunc(l.p.Groups, func(g puzzle.Group) bool {
+		return len(word) > 2 && strings.HasPrefix(l.p.Cast[g.Entry].Name, word) || strings.EqualFold(strings.Trim(word, "lrn"), g.Symbol)
+	})
 }
 
 // afterNames learns walkers' names and initials from a sentence that gives them all, as "Ann = 1, Bob = 2" does. It returns what follows.

@@ -11,8 +11,8 @@ var (
 	comment  = lazy(`//.*|^\s*(?:[%;].*|\*+Phase[^*]*\*+\s*$)|#(?:\s*$|[^\d\s|{].*|\s+[^\s|].*)`)
 	prompt   = lazy(`^\s*(?:\$ |(?:\| )?\?- |>>> |In ?\[\d+\]: |(?:PS )?[A-Z]:\\[^>]*>|[\w\[\]-]*> \([a-z-]{3}|(?i:ghci|scala|λ|\*[a-z]+|prelude|iex\(\d+\))>)`)
 	moveList = lazy(`\bmoves"?\s*[=:]\s*(\[(?:[^\[\]]|\[[^\[\]]*\])*\]?[^\pL\n]*)`)
-	spread   = lazy(`(?m)(?:^[-*• ]*[A-Z][\w*]* ?(?:[:=(–-]|takes)[ *]*\d+ min\w*[).* ]*\n){2,}|` + // a list over lines: of walkers' times,
-		`\f[^\f]*\f|\{\s*"[^{}]*\}|[\[{][^\[\]{}()|]*\n[^\[\]{}()]*[\]}]`) // of moves, of JSON's fields, or holding no other
+	timeList = lazy(`(?m)(?:^[-*• ]*[A-Z][\w*]* ?(?:[:=(–-]|takes)[ *]*\d+ min\w*[).* ]*\n){2,}`) // a walker a line
+	spread   = lazy(`\f[^\f]*\f|\{\s*"[^{}]*\}|[\[{][^\[\]{}()|]*\n[^\[\]{}()]*[\]}]`)            // a list over lines: of moves, of JSON's fields, or holding no other
 )
 
 // rewrites take out markup. Each is tried only on a line with its mark.
@@ -51,6 +51,7 @@ var rewrites = []struct {
 	{"/", lazy(`(\d[A-Z])/(\d[A-Z])`), "$1 $2"},        // 3M/2C
 	{" boat", lazy(`, (?:1( boat)|0 boats?)\b`), "$1"}, // counted with a bank
 	{"(+", lazy(`\(\+(\d)`), "($1"},                    // a time that is added
+	{"-1", lazy(`(\d, ?\d+, ?)-1([)\]])`), "${1}0$2"},  // the boat's other side
 	{" w/ ", lazy(` w/ `), " with "},
 	{" h", lazy(`(\d+|\b[A-Z]) ((?:[a-z]+ ){0,2}(?:and|with|takes)) (?:his|her) (wife|husband)`), "$1 $2 $3 $1"},
 }
@@ -66,10 +67,15 @@ func (l *lexicon) clean(lines []string) []string {
 		}
 		text.WriteString(ifElse(i+1 < len(lines) && isWrapped(trimmed, strings.TrimSpace(lines[i+1])), "\v", "\n"))
 	}
+	cleaned := moveList().ReplaceAllString(text.String(), "\f$1\f")
 	join := func(list string) string {
 		return strings.ReplaceAll(list[:len(list)-1], "\n", "\v") + list[len(list)-1:]
 	}
-	return strings.Split(spread().ReplaceAllStringFunc(moveList().ReplaceAllString(text.String(), "\f$1\f"), join), "\n")
+	head := timeList().ReplaceAllStringFunc(clipped(cleaned, reach*headBytes), join)
+	if cleaned = head + cleaned[len(head):]; strings.ContainsAny(cleaned, "[{") {
+		cleaned = spread().ReplaceAllStringFunc(cleaned, join)
+	}
+	return strings.Split(cleaned, "\n")
 }
 
 func (l *lexicon) withoutMarkup(line string, number int) string {

@@ -67,7 +67,8 @@ func (m *mention) onlyTakes() bool { return m.says&motion == carries && !m.direc
 
 // isList reports whether m only lists some of the cast, perhaps with the boat's side or an arrow to the next list.
 func (m *mention) isList() bool {
-	return m.what == bank || m.what == crossing && m.bare() && (m.load != nil || m.has(nobody|alone)) && !m.has(back|across|leftArrow|to)
+	saysWhere := m.loose && m.has(at) // the cabbage in his bag
+	return m.what == bank || m.what == crossing && m.bare() && !saysWhere && (m.load != nil || m.has(nobody|alone)) && !m.has(back|across|leftArrow|to)
 }
 
 func (m *mention) refuse(message, hint string) { m.what, m.err = unread, m.because(message, hint) }
@@ -189,7 +190,7 @@ func (l *lexicon) statement(c *clause, m *mention) {
 	}
 	switch {
 	case c.count(party) == 1 && (c.has(negation) && c.has(leaves) || m.load == nil && c.says("without stays waits remains")),
-		c.tokens[0].word == "without" && c.tokens[1:].has(leaves|vessel), cameAlong && c.has(flawed|pronoun):
+		c.at(escort).is(vessel) && c.before(escort).is(at) && c.says("stay stays remain remains"), c.tokens[0].word == "without" && c.tokens[1:].has(leaves|vessel), cameAlong && c.has(flawed|pronoun):
 		l.refuse(c, max(0, c.index(negation|party|flawed|pronoun)), m)
 	case m.load == nil, c.has(negation), c.count(place) > 1:
 	case cameAlong:

@@ -107,7 +107,7 @@ func (l *lexicon) member(e puzzle.Entry, t token) token {
 		t.n = 1 + slices.IndexFunc(l.p.Groups, func(g puzzle.Group) bool { return g.Time == t.amount })
 	}
 	if t.kind, t.load = party, (tally{{e.First + t.n - 1, 1}}); t.n < 1 || t.n > e.Size {
-		t.kind, t.load, t.flaw = flawed, nil, fmt.Sprintf("there is no %s %v", e.Singular, t.amount)
+		t.kind, t.load, t.flaw, l.metStray = flawed, nil, fmt.Sprintf("there is no %s %v", e.Singular, t.amount), true
 	}
 	return t
 }

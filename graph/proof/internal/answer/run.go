@@ -10,6 +10,7 @@ type run struct {
 	starts      []int // the steps at which the plan may begin
 	pastGoal    int   // the first passage after some reading has reached the goal
 	tail        int   // the first of the odd steps at its end
+	mentioned   int   // how many mentions its steps have
 	unread      int   // mentions that are not understood
 	oneList     bool  // it is one list, whose commas usually part crossings
 	escorts     bool  // some step says that the only rower takes a passenger
@@ -92,6 +93,7 @@ func (r *run) findOdd() {
 func (r *run) noteHabits(l *lexicon) {
 	var crossings []mention
 	for _, step := range r.steps {
+		r.mentioned += len(step.mentions)
 		for _, m := range step.mentions {
 			if m.what == crossing && (!step.odd || len(r.steps) < 3) {
 				crossings = append(crossings, m)

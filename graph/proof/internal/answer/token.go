@@ -83,7 +83,7 @@ func split(ts tokens, text string) tokens {
 		t := token{start: i, end: tokenEnd(text, i), space: space}
 		t.text, i = text[t.start:t.end], t.end
 		if t.classify(text); t.kind == 0 {
-			space += oneIf(t.text == " " || among(t.text, "- –") && space == 0 && !strings.HasPrefix(text[i:], ">")) + 3*oneIf(t.text == "\t")
+			space += oneIf(t.text == " " || among(t.text, "- –") && space == 0 && !strings.ContainsAny(clipped(text[i:], 1), "> ")) + 3*oneIf(t.text == "\t")
 		} else {
 			ts, space = append(ts, t), 0
 		}

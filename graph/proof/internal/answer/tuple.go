@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,12 +69,15 @@ func counts(fields []string) (t tally) {
 	return t
 }
 
-// inOrder gives counts to their groups. Unless a heading has said, a few may be in any order, and families may go by couples.
+// inOrder gives counts to their groups. Unless a heading has said, a few may be in any order, and families may go by couples, or last first.
 func (r *reading) inOrder(fields tally) (load tally) {
-	order, orders := slices.Clone(r.usualOrder), []int{1, 1, 2, 6, 24, 2}[min(5, len(r.usualOrder))]
+	order, orders := slices.Clone(r.usualOrder), []int{1, 1, 2, 6, 24, 4}[min(5, len(r.usualOrder))]
 	way := r.way(fieldOrder, ifElse(r.orderSaid, 1, orders))
 	if len(order) > 4 && way > 0 {
-		slices.SortStableFunc(order, func(a, b int) int { return r.p.Groups[a].Member - r.p.Groups[b].Member })
+		byCouple, direction := way%2, ifElse(way < 2, 1, -1)
+		slices.SortStableFunc(order, func(a, b int) int {
+			return cmp.Or(byCouple*(r.p.Groups[a].Member-r.p.Groups[b].Member), direction*(r.p.Groups[a].Entry-r.p.Groups[b].Entry))
+		})
 	}
 	for rest := order; way > 0 && len(order) <= 4; rest, way = rest[1:], way/len(rest) {
 		rest[0], rest[way%len(rest)] = rest[way%len(rest)], rest[0]
@@ -122,8 +126,8 @@ func (r *reading) untuple(m *mention) {
 // template writes a reading's tuples as --notation would take them.
 func (r *reading) template() string {
 	words, groups, width := map[int]string{}, len(r.everyone), len(r.sources[0].fields)
-	for _, m := range r.sources {
-		for i, word := range m.fields {
+	for _, m := range r.mentions {
+		for i, word := range ifElse(m.followed, m.fields, nil) {
 			if place, _ := r.placeOf(word); r.singles || i == r.boatAt {
 				words[r.place(place)] = strings.ToUpper(word)
 			}

@@ -58,11 +58,11 @@ var (
 	leaves  = words("leave abandon drop unload debark disembark deposit get_off get_out left_the left_behind without")
 	stays   = words(`is are was were be been being has have had stay remain wait stand sit contain hold keep arrive reach make it's
 		that's is_left are_left eat ate eaten safe outnumber unattended unsupervised fine valid legal harm equal balanced get_eaten
-		has_crossed have_crossed had_crossed has_gone have_gone has_come`)
+		has_crossed have_crossed had_crossed has_gone have_gone has_come and_left_with`)
 	with   = words("with cargo_: cargo_= item_: leaving_with along_with together_with accompanied_by")
 	to     = words("to toward towards onto for")
 	from   = words("from")
-	at     = words("on at in")
+	at     = words("on at in under")
 	back   = words("back backward backwards")
 	_      = words("return", goes, back)
 	across = words("across over forward forwards forth out_:")
@@ -78,7 +78,7 @@ var (
 		so_does so_do as_does as_do`)
 	reason = words(`because since as otherwise which where if unless how why what whether note so_that so_as instead_of or_else or_it
 		or_he alternatively joining to_join`)
-	modal = words(`can could would may might must should need want try has_to have_to had_to than limit within under save optimum best
+	modal = words(`can could would may might must should need want try has_to have_to had_to than limit within in_under save optimum best
 		least most deadline spare faster slower`)
 	negation = words("not no never neither nor don't dont doesn't doesnt didn't isn't isnt aren't except or either whichever")
 	_        = words("cannot can't cant couldn't wouldn't won't wont mustn't shouldn't still_to yet_to still_need still_needs still_have still_has", modal, negation)
