@@ -42,9 +42,13 @@ func (p *passage) doubt() error {
 // always gives a plan that is illegal or unfinished, so those verdicts must be beyond doubt.
 func (s *scanner) doubt(r *reading) error {
 	before, first := &s.passages[max(0, r.first-1)], &s.passages[r.first]
-	isBorneOut := r.started || first.number == 1 || r.fitting > 3 || first.announced
+	isUnreadLoad := func(m mention) bool { return m.what == unread && m.has(party) }
+	isBorneOut := r.started || first.number == 1 || r.fitting > 3 && !before.any(isUnreadLoad) || first.announced
 	mayRepeat := func(m mention) bool { return m.has(alters) && !m.has(unknown|modal|party) } // twice:
+	moves := func(p passage) bool { return p.any(func(m mention) bool { return m.has(motion) }) }
 	switch {
+	case r.first > 0 && firstTry().MatchString(before.text) && slices.ContainsFunc(s.passages[r.stop:], moves):
+		return before.because("this may be a plan that the text goes on to better", "keep just one plan in the file")
 	case r.solves(), first.listed && r.fault == nil:
 		return nil
 	case r.first > 0 && (!isBorneOut && (before.mayStep() || !first.gap && before.resembles(first)) || !first.gap && before.any(mayRepeat)):
@@ -71,7 +75,7 @@ func (r *reading) doubtSequel(sequel []passage) error {
 	amends := func(m mention) bool { return m.load != nil && m.has(aboard|with) && !m.has(stays|leaves|modal) }
 	for i, p := range sequel {
 		adjoins := !p.gap || last.gap && len(r.steps) > 1
-		goesOn := p.mayStep() || i < 2 && (p.any(tellsOfMore) && !noStep().MatchString(p.text) || adjoins && p.resembles(last))
+		goesOn := p.mayStep() || finishes().MatchString(p.text) || i < 2 && (p.any(tellsOfMore) && !noStep().MatchString(p.text) || adjoins && p.resembles(last))
 		if p.listed || p.announced { // another run
 			break
 		} else if r.fault == nil && goesOn || p.any(amends) || r.misfits > 0 && r.legal < 2 && p.mayStep() {
@@ -81,7 +85,11 @@ func (r *reading) doubtSequel(sequel []passage) error {
 	return nil
 }
 
-var noStep = lazy(`[:?]$|stuck|[Ll]et me know`)
+var (
+	noStep   = lazy(`[:?]$|stuck|[Ll]et me know`)
+	firstTry = lazy(`(?i)obvious|na[iï]ve|greedy|most people|first (?:try|attempt)`)
+	finishes = lazy(`\bfinish(?:es)? (?:the|together|off)|more minutes?\b`)
+)
 
 // tellsOfMore reports whether m may stand for further crossings.
 func tellsOfMore(m mention) bool {
@@ -99,9 +107,10 @@ func (p *passage) resembles(step *passage) bool {
 func (r *reading) doubtWords() error {
 	steady := r.numbered && len(r.plan) == len(r.steps)
 	for _, m := range r.mentions {
+		step := &r.steps[m.step]
 		switch {
 		case r.fault != nil && r.misfits == 0 && m.step > r.sources[r.legal].step: // too late to matter
-		case m.guessed:
+		case m.guessed, !r.p.Timed && !step.worded && step.style == "" && !step.mayStep():
 			return m.because("it is not clear whether this is a crossing", hintRemarks)
 		case m.stranger != "" && (m.what != remark || !steady && !m.has(reason|negation)):
 			return m.because(quoted(m.stranger)+" is not understood, and without it the plan is no solution", hintRemarks)

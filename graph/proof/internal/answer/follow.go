@@ -160,7 +160,7 @@ func (r *reading) hidesLoad(m *mention) bool {
 
 // see makes the crossing that leads to a state. If some leave without the boat, theirs is the one to object to.
 func (r *reading) see(m *mention) error {
-	isOver := m.whole && m.what != state && !m.has(ordered) && r.plan != nil && r.either(true) // everyone is across
+	isOver := m.whole && m.what != state && !m.has(ordered) && r.plan != nil && len(r.p.Places) == 2 && r.either(true) // everyone is across
 	at, boat := r.picture(m, ifElse(isOver, 1-r.p.Boat.Start, r.counted(0)))
 	c, rest := puzzle.Crossing{From: r.state.Boat, To: ifElse(boat == unsaid, r.state.Boat, boat), Load: r.count(nil)}, r.rest(at)
 	for place := range at {

@@ -35,7 +35,7 @@ var rewrites = []struct {
 	{"~~", lazy(`(^|[^~])~~\w[^~]*~~([^~]|$)`), "$1 cancel $2"}, // struck out
 	{":", lazy(`(^|[\s\[\x60-])(?:20[\d/-]{8} )?\d+:\d\d(?::\d\d)?\b|^\s*\d+\.\d+:|^Out ?\[\d+\]:`), "$1"}, // a clock
 	{"Mr", lazy(`(Mrs?)\.`), "$1"},
-	{"Mr and", lazy(`Mr and Mrs (\w+)`), "Mr $1 and Mrs $1"},
+	{"Mr ", lazy(`Mr (?:and|&) Mrs (\w+)`), "Mr $1 and Mrs $1"},
 	{"(", lazy(`\((\pL{3,}) (\d+|(?i:left|right))\)`), "($1: $2)"},                                       // a pair in Lisp
 	{"(", lazy(`\((?:[vx]?i{1,3}|i?[vx])\) `), ". "},                                                     // (iv)
 	{":", lazy(`([\s({\[]):(\pL)`), "$1$2"},                                                              // a keyword in Lisp
@@ -50,7 +50,6 @@ var rewrites = []struct {
 	{", who ", lazy(`, who (?:has been|is|was) (?:still )?waiting[^,.]*,`), ""},
 	{"/", lazy(`(\d[A-Z])/(\d[A-Z])`), "$1 $2"},        // 3M/2C
 	{" boat", lazy(`, (?:1( boat)|0 boats?)\b`), "$1"}, // counted with a bank
-	{"(+", lazy(`\(\+(\d)`), "($1"},                    // a time that is added
 	{"-1", lazy(`(\d, ?\d+, ?)-1([)\]])`), "${1}0$2"},  // the boat's other side
 	{" w/ ", lazy(` w/ `), " with "},
 	{" h", lazy(`(\d+|\b[A-Z]) ((?:[a-z]+ ){0,2}(?:and|with|takes)) (?:his|her) (wife|husband)`), "$1 $2 $3 $1"},

@@ -80,7 +80,7 @@ func (r *run) findOdd() {
 		inOtherForm := p.worded != middle.worded && (len(r.steps) > 2 || len(middle.mentions) > 2) || p.any(isTuple) != middle.any(isTuple)
 		unlike := p.strangers > 0 && (p.strangers != middle.strangers || len(p.mentions) != len(middle.mentions))
 		isHeading := i < nearby && (titleCase().MatchString(clipped(p.text, reach)) || i == 0 && len(p.mentions) > len(middle.mentions))
-		unsure := p.any(func(m mention) bool { return m.what == unread || m.loose })
+		unsure := (p.strangers > 0 || p.worded) && p.any(func(m mention) bool { return m.what == unread || m.loose })
 		p.odd = p.style == "" && !p.listed && (apart || inOtherForm || unlike || isHeading || unsure) || !p.mayStep()
 		r.tail = ifElse(p.odd, r.tail, i+1)
 		if r.tail == 0 && i+1 < min(nearby, len(r.steps)) && r.steps[i+1].mayStep() {

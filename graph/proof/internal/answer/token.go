@@ -119,6 +119,7 @@ func (t *token) classify(line string) {
 	apart := strings.ContainsRune(breaks, before) && strings.ContainsRune(breaks, after)
 	t.word = strings.ToLower(ifElse(strings.ContainsRune("<>~|", first), t.text[:size], t.text))
 	switch t.n = slices.Index(numberWords, t.word); {
+	case first == '+' && strings.ContainsRune(" \t([,\ufffd", before) && (isDigit(after) || unicode.IsLetter(after)): // a sign
 	case unicode.IsSpace(first), first == '=' && (after == '>' || before == '<'), first == '.' && unicode.IsLetter(before) && unicode.IsLetter(after):
 	case isDigit(first) && !strings.HasSuffix(t.text, "'"):
 		amount, err := puzzle.ParseAmount(clipped(t.text, headBytes))
