@@ -7,7 +7,7 @@
 //	clause.go, mention.go  clauses become mentions, with crossing.go
 //	run.go, find.go        passages are gathered into runs, of which one is the plan
 //	arrange.go             a run's mentions are parted and joined
-//	follow.go, audit.go    one series of them (series.go) is followed, and the rest are held to it
+//	follow.go, audit.go    one series of them (series.go, state.go) is followed, and the rest are held to it
 //	choose.go              the last two are done for each way to read the run, the usual ones first
 //	doubt.go, key.go       a plan that is no solution must have been wholly understood
 //

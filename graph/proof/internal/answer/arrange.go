@@ -3,8 +3,6 @@ package answer
 import (
 	"cmp"
 	"slices"
-
-	"rivercross/graph/puzzle"
 )
 
 // arrange lays out the mentions of the steps from the first on: lists are parted, tuples
@@ -85,35 +83,6 @@ func (r *reading) appendParted(ms []mention, m mention) []mention {
 	last := &ms[len(ms)-1]
 	last.from, last.to, last.says = m.from, m.to, last.says|m.says&(back|arrow|vessel)
 	return ms
-}
-
-// findStates makes a state of lists that hold everyone between them, as "MMC | MCC *" does.
-func (r *reading) findStates(ms []mention) {
-	var lists []*mention // the last few, in the text's order
-	for i := len(ms) - 1; i >= 0; i-- {
-		if m := &ms[i]; m.isList() {
-			lists, r.step = append([]*mention{m}, lists[:min(len(lists), len(r.p.Places)-1)]...), m.step
-		}
-		if len(lists) == len(r.p.Places) && lists[0] == &ms[i] && r.areBanks(lists) {
-			banks, boat := make([]puzzle.Party, len(lists)), unsaid
-			for n, m := range lists {
-				some, side := r.picture(m, r.counted(n))
-				banks[slices.IndexFunc(some, func(there puzzle.Party) bool { return there != nil })], boat = r.count(m.load), max(boat, side)
-				m.what, m.stranger, m.says = remark, "", 0
-			}
-			ms[i].what, ms[i].banks, ms[i].to, lists, r.drawn = state, banks, boat, nil, r.drawn+1
-		}
-	}
-}
-
-func (r *reading) areBanks(lists []*mention) bool {
-	labelled, inLine, inRow, boats, everyone := true, true, true, 0, tally(nil)
-	for i, m := range lists {
-		labelled, everyone = labelled && m.what == bank && (i == 0 || m.to != lists[0].to), append(everyone, m.load...)
-		boats += oneIf(m.to != unsaid)
-		inLine, inRow = boats < 2 && inLine && m.line == lists[0].line && m.what != bank, inRow && (i == 0 || m.link == tied)
-	}
-	return (labelled || inLine) && slices.Equal(r.count(everyone), r.everyone) && (labelled || r.way(pictures, 2) == oneIf(!inRow))
 }
 
 // continues reports whether m says more of the crossing before it.

@@ -60,7 +60,7 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 	case t.word == "load" && ts.is(i+1, name) && (i == 0 || before.is(opening)):
 		t.kind = boards
 	case t.is(vessel) && i == 0 && ts.is(1, bar) && len(t.text) == 1: // on an empty bank
-		t.kind = vessel | nobody
+		t.kind = vessel | nobody | vague
 	case t.word == "it" && l.rower == unsaid && before.is(motion): // brings it back
 		t.kind = vessel
 	case t.is(leaves) && strings.HasPrefix(t.word, "leav") && next.is(to|from|place|vessel), t.word == "left" && next.is(with) && before.is(rower|name):

@@ -49,12 +49,12 @@ func (s *scanner) doubt(r *reading) error {
 	switch {
 	case r.first > 0 && firstTry().MatchString(before.text) && slices.ContainsFunc(s.passages[r.stop:], moves):
 		return before.because("this may be a plan that the text goes on to better", "keep just one plan in the file")
+	case (r.fault != nil || !r.started) && r.mayBeReversed():
+		return first.because("the states may be listed from the goal to the start", "begin with "+r.n.Inline(r.p.Start()))
 	case r.solves(), first.listed && r.fault == nil:
 		return nil
 	case r.first > 0 && (!isBorneOut && (before.mayStep() || !first.gap && before.resembles(first)) || !first.gap && before.any(mayRepeat)):
 		return before.doubt()
-	case r.fault != nil && r.mayBeReversed():
-		return first.because("the states may be listed from the goal to the start", "begin with "+r.n.Inline(r.p.Start()))
 	case s.lastDropped.line > first.line:
 		return s.lastDropped.because(mayBeStep, hintRemarks)
 	case r.plan == nil && (!r.started || len(r.mentions) > 2), len(r.plan) == 1 && !r.ofStates && len(r.mentions) > 2 && r.mentions[2].load != nil:
@@ -65,13 +65,16 @@ func (s *scanner) doubt(r *reading) error {
 
 // mayBeReversed reports whether a list of states ends as the usual reading would begin. Either digit may mean the start.
 func (r *reading) mayBeReversed() bool {
-	inDigits := r.singles && slices.Contains(r.sources[0].fields, "0")
+	inDigits := r.singles && r.started && r.plan != nil && slices.Contains(r.sources[0].fields, "0")
 	return r.ofStates && r.p.IsGoal(r.state) && r.settled[mirrored]+r.settled[farCounted] > 0 && !inDigits
 }
 
 // doubtSequel finds text after a plan that may be more steps, or may add someone to one.
 func (r *reading) doubtSequel(sequel []passage) error {
 	last := &r.steps[len(r.steps)-1]
+	if r.fault == nil && finishes().MatchString(last.text) {
+		return last.because("the end of the plan is not written out", hintRemarks)
+	}
 	amends := func(m mention) bool { return m.load != nil && m.has(aboard|with) && !m.has(stays|leaves|modal) }
 	for i, p := range sequel {
 		adjoins := !p.gap || last.gap && len(r.steps) > 1
@@ -88,7 +91,7 @@ func (r *reading) doubtSequel(sequel []passage) error {
 var (
 	noStep   = lazy(`[:?]$|stuck|[Ll]et me know`)
 	firstTry = lazy(`(?i)obvious|na[iï]ve|greedy|most people|first (?:try|attempt)`)
-	finishes = lazy(`\bfinish(?:es)? (?:the|together|off)|more minutes?\b`)
+	finishes = lazy(`\bfinish(?:es)? (?:the|together|off|by|in)\b|more (?:minute|trip)|(?i:goal(?: state| reached)?|everyone)\W*$`)
 )
 
 // tellsOfMore reports whether m may stand for further crossings.
@@ -128,10 +131,19 @@ func (r *reading) doubtFault() error {
 	lacksRower := r.rower != unsaid && (r.fault.Kind == puzzle.BoatElsewhere || r.fault.Kind == puzzle.NoRower)
 	leadsToMisfit := r.fault.Kind == puzzle.BrokenRule && r.fitting == r.legal+1 && (!r.numbered || len(r.mentions) != len(r.plan))
 	missedStart := r.ofStates && !r.started || r.legal == 0 && r.first > 0 && size <= r.seats
-	if (len(r.mentions) > 1 || size > r.everyone.Size()) && (!r.isPlain(m, size) || lacksRower || leadsToMisfit) || missedStart {
+	if (len(r.mentions) > 1 || size > r.everyone.Size()) && (!r.isPlain(m, size) || lacksRower || r.isAbridged(m) || leadsToMisfit) || missedStart {
 		return m.because("this may be misread, since "+r.n.Reason(r.fault), hintRemarks)
 	}
 	return nil
+}
+
+// isAbridged reports whether the text may give each passenger a step, or leave out the only rower's empty trips.
+func (r *reading) isAbridged(m *mention) bool {
+	lone := len(slices.DeleteFunc(slices.Clone(r.plan), func(c puzzle.Crossing) bool { return c.Load.Size() != 1 }))
+	if r.rower == unsaid {
+		return r.fault.Kind == puzzle.BoatElsewhere && lone == len(r.plan)
+	}
+	return lone == 0 && !r.ofStates && !m.load.has(r.rower)
 }
 
 // isPlain reports whether each step is one crossing, in one form. The faulty one is m, with so many aboard.

@@ -3,7 +3,6 @@ package answer
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"rivercross/graph/proof/internal/wire"
 	"rivercross/graph/puzzle"
@@ -47,12 +46,12 @@ func (r *reading) follow() (err error) {
 		if r.step = m.step; r.misfits == 0 {
 			r.reached = m.step
 		}
-		isOver := r.plan != nil && (r.fault != nil && m.step >= r.tail || r.p.IsGoal(r.state))
-		if isOver && m.step != r.mentions[i-1].step && r.mayStartAgain() {
+		endsPlan := r.plan != nil && m.step != r.mentions[i-1].step && (r.fault != nil && m.step >= r.tail || r.p.IsGoal(r.state))
+		if endsPlan && r.mayStartAgain() {
 			r.pastGoal = cmp.Or(r.pastGoal, r.steps[m.step].index)
 		}
 		switch {
-		case isOver && r.steps[m.step].odd && m.step != r.mentions[i-1].step && !r.isNextState(m): // a closing line
+		case endsPlan && r.isClosing(m):
 			r.stop, r.mentions = r.steps[m.step].index, r.mentions[:i]
 		case m.what == unread:
 			err = m.err
@@ -77,9 +76,12 @@ func (r *reading) mayStartAgain() bool {
 	return r.fault == nil && !r.numbered && n > 2 && (r.ofStates || step.gap || step.odd || r.sources[n-1].step == r.sources[n-2].step)
 }
 
-// isNextState reports whether m is a state on the line after the last, with hardly a word beside it.
-func (r *reading) isNextState(m *mention) bool {
-	return r.ofStates && (m.what == state || m.fields != nil || m.isList()) && !r.steps[m.step].gap && r.steps[m.step].strangers < 2
+// isClosing reports whether m starts a closing line, which is unlike the steps and is neither the next state nor the next item of their list.
+func (r *reading) isClosing(m *mention) bool {
+	step, last := &r.steps[m.step], &r.steps[r.sources[len(r.plan)-1].step]
+	isState := r.ofStates && (m.what == state || m.fields != nil || m.isList()) && step.strangers < 2
+	isItem := step.mayStep() && step.indented && last.indented && step.strangers == last.strangers && len(step.mentions) == len(last.mentions)
+	return step.odd && (step.mayStep() || m.what&(unread|figure) != 0) && (step.gap || !isState && !isItem)
 }
 
 // cross keeps a direction that is stated, so that the judge can object to it.
@@ -156,54 +158,6 @@ func (r *reading) hidesLoad(m *mention) bool {
 		return m.has(nobody) && m.bare() && r.namesRower
 	}
 	return !m.has(alone|nobody) || m.has(alone) && !m.has(vessel) && r.p.Boat.Min > 0
-}
-
-// see makes the crossing that leads to a state. If some leave without the boat, theirs is the one to object to.
-func (r *reading) see(m *mention) error {
-	isOver := m.whole && m.what != state && !m.has(ordered) && r.plan != nil && len(r.p.Places) == 2 && r.either(true) // everyone is across
-	at, boat := r.picture(m, ifElse(isOver, 1-r.p.Boat.Start, r.counted(0)))
-	c, rest := puzzle.Crossing{From: r.state.Boat, To: ifElse(boat == unsaid, r.state.Boat, boat), Load: r.count(nil)}, r.rest(at)
-	for place := range at {
-		if at[place] == nil {
-			at[place], rest = rest, r.count(nil)
-		}
-		for group, n := range at[place] {
-			if gain := n - r.state.At[place][group]; gain > 0 {
-				c.To, c.Load[group] = place, gain
-			} else if gain < 0 {
-				c.From = place
-			}
-		}
-	}
-	switch after := r.state.After(c); {
-	case c.Load.Size() == 0 && c.To == c.From: // nothing has moved
-		r.started, r.chained = r.started || r.plan == nil, r.chained || r.plan != nil && !r.p.IsGoal(r.state)
-		return nil
-	case r.plan == nil && !r.started && (c.Load.Size() == 0 || c.Load.Size() > r.seats || slices.Equal(c.Load, r.everyone)):
-		return m.because("it is not the start, nor one crossing from it", "the start is "+r.n.Inline(r.p.Start()))
-	case c.From == r.state.Boat && boat == c.From:
-		c.To = boat
-	case !slices.EqualFunc(after.At, at, slices.Equal) || !holds(r.everyone, at[0]) || c.From == r.state.Boat && boat != unsaid && boat != c.To:
-		return m.because("it is not a state that one crossing leads to from the one before", "")
-	case r.plan != nil && m.step > r.seen:
-		r.leap = cmp.Or(r.leap, m)
-	}
-	m.guessed = m.guessed || boat == r.state.Boat && m != &r.mentions[len(r.mentions)-1] // a search lists siblings so
-	r.make(c, m)
-	return nil
-}
-
-// picture gives the banks and the boat's place that m tells of, taking a list with no label as the bank at a place.
-func (r *reading) picture(m *mention, at int) (banks []puzzle.Party, boat int) {
-	if m.what == state {
-		return slices.Clone(m.banks), m.to
-	}
-	banks, boat = make([]puzzle.Party, len(r.p.Places)), r.place(m.to)
-	if m.what == bank {
-		at, boat = ifElse(boat == opposite, at, boat), unsaid
-	}
-	banks[at] = ifElse(m.isList(), r.count(m.load), nil)
-	return banks, ifElse(boat == unsaid && m.has(vessel), at, boat)
 }
 
 // make adds a crossing to the plan, legal or not.

@@ -34,7 +34,7 @@ var (
 		`(` + stepWords + `)["']?\s*(?:#|no\.|[:=])?\s*(\d{1,9})(?:(?:/| of )\d+:|\b)[\s*_]*[.):\]–—]*(?:-\s)?|` + // Step 3:
 		`[(#]?(\d{1,9})(?:st|nd|rd|th)?[*_]*([.):]+|\s(?:` + stepWords + `)(?::| -))|` + // 3. or 3rd trip:
 		`\w+ (?:trip|crossing|move|step)[*_]*:)`) // Last trip:
-	bareLabel  = lazy(`^[\s|\[*"#]*(\d{1,9})[.\]*"]*(?:\s*[|,;]|[ \t]+(?:- )?)`)
+	bareLabel  = lazy(`^[\s|\[*"#]*(\d{1,9})[.\]*"]*(?:\s{0,8}[|,;]|[ \t]+(?:- )?)`)
 	innerLabel = lazy(`(?i)\s(?:(?:step|trip|crossing|move)\s*|\()?(\d{1,9})[.):]\s`)
 	bullet     = lazy(`^\s*(?:(?:[-*+•◦▪‣]|\(?(?:[a-z]|[ivx]+)[.)])\s+)*`)
 	tableRule  = lazy(`^[\s|:]*-+[\s:]*[|+][-\s|:+]*$`)

@@ -190,7 +190,8 @@ func (l *lexicon) statement(c *clause, m *mention) {
 	}
 	switch {
 	case c.count(party) == 1 && (c.has(negation) && c.has(leaves) || m.load == nil && c.says("without stays waits remains")),
-		c.at(escort).is(vessel) && c.before(escort).is(at) && c.says("stay stays remain remains"), c.tokens[0].word == "without" && c.tokens[1:].has(leaves|vessel), cameAlong && c.has(flawed|pronoun):
+		c.at(escort).is(vessel) && c.before(escort).is(at) && c.says("stay stays remain remains"),
+		c.tokens[0].word == "without" && c.tokens[1:].has(leaves|vessel), cameAlong && c.has(flawed|pronoun):
 		l.refuse(c, max(0, c.index(negation|party|flawed|pronoun)), m)
 	case m.load == nil, c.has(negation), c.count(place) > 1:
 	case cameAlong:
