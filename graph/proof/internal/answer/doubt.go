@@ -151,7 +151,8 @@ func (r *reading) isPlain(m *mention, size int) bool {
 	first, last := r.sources[0], r.sources[len(r.plan)-1]
 	uneven := (len(r.steps) > 1 || m.has(arrow)) && last.step-first.step != len(r.plan)-1 || m.bare() && !first.bare()
 	mayBeTime := slices.ContainsFunc(r.sources[:r.legal+1], func(m *mention) bool { return m.amount != 0 && (m == first || !first.bare()) })
-	mayBeBank, mayBeSeveral := size > r.seats && size >= r.everyone.Size(), r.repeatsGroup(m.load) && (r.singles || len(m.parts) > 1)
+	mayBeBank := size > r.seats && size >= r.everyone.Size() && len(m.load) > 1
+	mayBeSeveral := r.repeatsGroup(m.load) && (r.singles || len(m.parts) > 1)
 	return !uneven && !mayBeTime && !mayBeBank && !mayBeSeveral
 }
 
