@@ -63,7 +63,8 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 		uncommented := inEitherSense(n, commentMarks().ReplaceAllString(text, ""))
 		r = ifElse(uncommented.solves(), uncommented, r)
 	}
-	if both := alternatives().FindStringSubmatch(ifElse(r.err != nil, text, "")); both != nil { // "the wolf or the cabbage", if each gives as good a solution
+	if r.err != nil && alternatives().MatchString(text) { // "the wolf or the cabbage", if each gives as good a solution
+		both := alternatives().FindStringSubmatch(text)
 		first := inEitherSense(n, theOther().ReplaceAllString(alternatives().ReplaceAllString(text, "the $1"), "the "+both[2]))
 		second := inEitherSense(n, theOther().ReplaceAllString(alternatives().ReplaceAllString(text, "the $2"), "the "+both[1]))
 		r = ifElse(first.solves() && second.solves() && first.spent == second.spent, first, r)

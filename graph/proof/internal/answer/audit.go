@@ -97,8 +97,12 @@ func (a *auditor) sensesOfCell(m *mention) (bits uint64) {
 	afloat := puzzle.State{At: slices.Clone(a.now.At), Boat: unsaid}
 	afloat.At[a.last.To] = a.before.At[a.last.To]
 	truths := []bool{a.isLoad(m, a.made-1), a.ofStates && a.isLoad(m, a.made), m.amount != 0 && a.measures(m)}
+	mayShow := m.what != crossing || m.isIdle() || m.isList()
 	for at := range afloat.At {
-		truths = append(truths, a.shows(m, at, a.now), a.shows(m, at, a.before), a.shows(m, at, afloat))
+		banks, boat := a.picture(m, at)
+		for _, moment := range []puzzle.State{a.now, a.before, afloat} {
+			truths = append(truths, mayShow && a.agrees(banks, boat, moment))
+		}
 	}
 	for sense, isTrue := range truths {
 		bits |= uint64(oneIf(isTrue)) << (sense % 64)
@@ -127,9 +131,8 @@ func (a *auditor) isLoad(m *mention, i int) bool {
 	return slices.Equal(a.cargo(m.load), a.cargo(tallyOf(a.plan[i].Load))) && !wrongWay
 }
 
-// shows reports whether m is true of a state, taking a list as the bank at a place. It may leave out the only rower.
-func (a *auditor) shows(m *mention, at int, s puzzle.State) bool {
-	banks, boat := a.picture(m, at)
+// agrees reports whether a picture is true of a state. It may leave out the only rower.
+func (a *auditor) agrees(banks []puzzle.Party, boat int, s puzzle.State) bool {
 	for place, there := range banks {
 		for group, n := range there {
 			if n != s.At[place][group] && (group != a.rower || n > 0) {
@@ -137,14 +140,14 @@ func (a *auditor) shows(m *mention, at int, s puzzle.State) bool {
 			}
 		}
 	}
-	return (boat == unsaid || boat == s.Boat) && (m.what != crossing || m.isIdle() || m.isList())
+	return boat == unsaid || boat == s.Boat
 }
 
 // checkClosing holds what follows a plan to it: no step is taken back or added, and a total is true.
 // One true total excuses the others, which may be of other plans.
 func (r *reading) checkClosing(sequel []passage) (falsehood error) {
 	const nearby, terse = 3, 3 // passages, and words
-	a := auditor{reading: r, now: r.state, before: r.state, last: puzzle.Crossing{Load: r.count(nil)}, made: len(r.plan), total: r.spent}
+	a := auditor{reading: r, now: r.state, made: len(r.plan), total: r.spent}
 	confirmed := r.fault != nil
 	for i, p := range sequel {
 		for _, m := range p.mentions {

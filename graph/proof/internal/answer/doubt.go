@@ -14,6 +14,7 @@ import (
 const (
 	hintRemarks = "write out each crossing, with all who are aboard; start a remark with #"
 	hintLines   = `put each crossing on a line of its own; join one load with "and"`
+	hintOnePlan = "keep just one plan in the file"
 	mayBeStep   = "it is not clear whether this is a step of the plan"
 )
 
@@ -48,7 +49,7 @@ func (s *scanner) doubt(r *reading) error {
 	moves := func(p passage) bool { return p.any(func(m mention) bool { return m.has(motion) }) }
 	switch {
 	case r.first > 0 && firstTry().MatchString(before.text) && slices.ContainsFunc(s.passages[r.stop:], moves):
-		return before.because("this may be a plan that the text goes on to better", "keep just one plan in the file")
+		return before.because("this may be a plan that the text goes on to better", hintOnePlan)
 	case (r.fault != nil || !r.started) && r.mayBeReversed():
 		return first.because("the states may be listed from the goal to the start", "begin with "+r.n.Inline(r.p.Start()))
 	case r.solves(), first.listed && r.fault == nil:
@@ -139,11 +140,11 @@ func (r *reading) doubtFault() error {
 
 // isAbridged reports whether the text may give each passenger a step, or leave out the only rower's empty trips.
 func (r *reading) isAbridged(m *mention) bool {
-	lone := len(slices.DeleteFunc(slices.Clone(r.plan), func(c puzzle.Crossing) bool { return c.Load.Size() != 1 }))
+	carriesOne := func(c puzzle.Crossing) bool { return c.Load.Size() == 1 }
 	if r.rower == unsaid {
-		return r.fault.Kind == puzzle.BoatElsewhere && lone == len(r.plan)
+		return r.fault.Kind == puzzle.BoatElsewhere && !slices.ContainsFunc(r.plan, func(c puzzle.Crossing) bool { return !carriesOne(c) })
 	}
-	return lone == 0 && !r.ofStates && !m.load.has(r.rower)
+	return !r.ofStates && !m.load.has(r.rower) && !slices.ContainsFunc(r.plan, carriesOne)
 }
 
 // isPlain reports whether each step is one crossing, in one form. The faulty one is m, with so many aboard.

@@ -35,16 +35,22 @@ func findPlan(l *lexicon, text string) *reading {
 		return &reading{lexicon: l, err: ifElse(l.everyone.Size() > 0, errNoPlan(), nil)}
 	}
 	r := slices.MaxFunc(readings, func(a, b *reading) int { return slices.Compare(a.likelihood(), b.likelihood()) })
-	if i := slices.IndexFunc(readings, r.isRivalledBy); r.err == nil && i >= 0 {
-		at := func(r *reading) string { return fmt.Sprint("the plan at line ", r.steps[0].line) }
-		r.err = r.twoWays(readings[i], "the file", at(r), at(readings[i]), "keep just one plan in the file; start a remark with #")
-	} else if r.err == nil {
-		r.err = cmp.Or(s.doubt(r), r.checkClosing(s.passages[r.stop:]), s.doubtKey(r))
+	if r.err == nil {
+		r.err = s.checkAmong(r, readings)
 	}
 	for i, p := range s.passages {
 		r.outside += oneIf((i == 0 || p.line > s.passages[i-1].line) && (p.line < s.passages[r.first].line || i >= r.stop))
 	}
 	return r
+}
+
+// checkAmong holds the likeliest reading to the rest of the file: first the other runs, and then the text around it.
+func (s *scanner) checkAmong(r *reading, readings []*reading) error {
+	if i := slices.IndexFunc(readings, r.isRivalledBy); i >= 0 {
+		at := func(r *reading) string { return fmt.Sprint("the plan at line ", r.steps[0].line) }
+		return r.twoWays(readings[i], "the file", at(r), at(readings[i]), hintOnePlan+"; start a remark with #")
+	}
+	return cmp.Or(s.doubt(r), r.checkClosing(s.passages[r.stop:]), s.doubtKey(r))
 }
 
 // readFrom reads the run that starts at a passage, and says where the next starts.
@@ -69,10 +75,11 @@ func (r *reading) likelihood() []int {
 
 // isRivalledBy reports whether another run is a plan, and not the same one.
 func (r *reading) isRivalledBy(other *reading) bool {
+	if other == r || other.err == nil && sharedStart(r.plan, other.plan) == len(other.plan) { // it repeats all, or how it begins
+		return false
+	}
 	before, listed, plain := other.first < r.first, other.steps[0].listed, other.isSequence() && other.doubtWords() == nil
 	switch {
-	case other == r, other.err == nil && sharedStart(r.plan, other.plan) == len(other.plan): // it repeats all, or how it begins
-		return false
 	case !r.solves() && !before && other.steps[0].announced && other.steps[0].strangers == 0:
 		return true
 	case r.solves() && other.solves():

@@ -65,7 +65,7 @@ func (r *reading) follow() (err error) {
 	if err == nil && r.chained && r.leap != nil {
 		return r.leap.because("it disagrees with the line before, which ends in another state", "supply what is missing")
 	} else if err == nil && r.solvedAt > 2 && len(r.plan)-r.solvedAt >= min(r.solvedAt, 5) && !r.numbered {
-		return r.sources[r.solvedAt].because("the goal has been reached, so this may be another plan", "keep just one plan in the file")
+		return r.sources[r.solvedAt].because("the goal has been reached, so this may be another plan", hintOnePlan)
 	}
 	return err
 }
@@ -170,5 +170,7 @@ func (r *reading) make(c puzzle.Crossing, source *mention) {
 	r.legal, r.fitting = r.legal+oneIf(r.fault == nil), r.fitting+oneIf(r.misfits == 0)
 	r.plan, r.sources, r.spent = append(r.plan, c), append(r.sources, source), r.spent+min(c.Cost, ceiling-r.spent)
 	r.state.Make(c)
-	r.solvedAt = cmp.Or(r.solvedAt, len(r.plan)*oneIf(r.fault == nil && r.p.IsGoal(r.state)))
+	if r.solvedAt == 0 && r.fault == nil && r.p.IsGoal(r.state) {
+		r.solvedAt = len(r.plan)
+	}
 }

@@ -93,11 +93,14 @@ func (s *scanner) doubtKey(r *reading) error {
 
 // reordersTimes reports whether some lines give all the walkers' times, and never in the puzzle's order.
 func (l *lexicon) reordersTimes(lines []string) bool {
+	if !l.byNumber || !l.p.HasTimes {
+		return false
+	}
 	given, inOrder := map[puzzle.Amount]bool{}, 0
 	for _, t := range split(nil, clipped(strings.Join(lines, "\n"), reach*headBytes)) {
 		given[t.amount], inOrder = true, inOrder+oneIf(inOrder < len(l.p.Groups) && t.amount == l.p.Groups[inOrder].Time)
 	}
-	return l.byNumber && l.p.HasTimes && inOrder < len(l.p.Groups) && !slices.ContainsFunc(l.p.Groups, func(g puzzle.Group) bool { return !given[g.Time] })
+	return inOrder < len(l.p.Groups) && !slices.ContainsFunc(l.p.Groups, func(g puzzle.Group) bool { return !given[g.Time] })
 }
 
 // spellsName reports whether m calls someone by a word, a symbol such as W2, or a time.
@@ -116,6 +119,9 @@ var (
 
 // mayBeKey reports whether a line may give the walkers another order, give capitals to the wrong family, or tell of another cast.
 func (l *lexicon) mayBeKey(line string, r *reading) bool {
+	if l.byNumber {
+		return ordering().MatchString(line)
+	}
 	ts, named, initials := split(nil, line), []int{}, map[*token]bool{}
 	for i, t := range ts {
 		known, symbol := cmp.Or(l.names[t.word], &edge), cmp.Or(l.symbols[strings.ToUpper(t.word[:1])], &edge)
@@ -126,10 +132,8 @@ func (l *lexicon) mayBeKey(line string, r *reading) bool {
 			initials[symbol] = true
 		}
 	}
-	switch capital, firstCase := l.spell("B"), letterCase().FindStringSubmatch(line); {
-	case l.byNumber:
-		return ordering().MatchString(line)
-	case capital != nil && firstCase != nil: // the first case that it mentions is that of the first family that it names
+	if capital, firstCase := l.spell("B"), letterCase().FindStringSubmatch(line); capital != nil && firstCase != nil {
+		// the first case that it mentions is that of the first family that it names
 		return len(named) == 0 || (firstCase[1] != "") != (l.p.Groups[capital[0].group].Entry == named[0])
 	}
 	givesOrder := r.sources[0].fields != nil && !l.singles && (len(named) > 1 || len(named) == 1 && ts.says("first"))

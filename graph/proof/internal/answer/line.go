@@ -126,14 +126,26 @@ func (s *scanner) line(text string) {
 		rest = text[len(bullet().FindString(text)):]
 		s.next.indented = rest != text && !strings.HasPrefix(rest, "|")
 	}
-	at := innerLabel().FindStringSubmatchIndex(clipped(rest, reach*oneIf(s.oneLine)))
-	if at != nil && rest[at[2]:at[3]] == strconv.Itoa(max(number, 0)+1) && strings.Count(rest[:at[0]], "(") <= strings.Count(rest[:at[0]], ")") &&
-		strings.TrimSpace(rest[at[1]:]) != "" && (number > 0 || strings.HasSuffix(rest[:at[0]], ":")) {
-		s.add(style, number, rest[:at[0]])
-		s.line(rest[at[0]+1:])
+	if at := s.nextLabel(rest, number); at >= 0 {
+		s.add(style, number, rest[:at])
+		s.line(rest[at+1:])
 		return
 	}
 	s.add(style, number, rest)
+}
+
+// nextLabel finds the space before the label that follows number inside a line, or gives -1.
+func (s *scanner) nextLabel(text string, number int) int {
+	if !s.oneLine {
+		return -1
+	}
+	at := innerLabel().FindStringSubmatchIndex(clipped(text, reach))
+	if at == nil || text[at[2]:at[3]] != strconv.Itoa(max(number, 0)+1) || strings.TrimSpace(text[at[1]:]) == "" {
+		return -1
+	}
+	lead := text[:at[0]]
+	inBrackets := strings.Count(lead, "(") > strings.Count(lead, ")")
+	return ifElse(!inBrackets && (number > 0 || strings.HasSuffix(lead, ":")), at[0], -1)
 }
 
 // add makes one passage of an item, and one of each sentence of any other text.

@@ -66,7 +66,8 @@ func (r *reading) findStates(ms []mention) {
 			banks, boat := make([]puzzle.Party, len(lists)), unsaid
 			for n, m := range lists {
 				some, side := r.picture(m, r.counted(n))
-				banks[slices.IndexFunc(some, func(there puzzle.Party) bool { return there != nil })], boat = r.count(m.load), max(boat, side)
+				at := slices.IndexFunc(some, func(there puzzle.Party) bool { return there != nil })
+				banks[at], boat = some[at], max(boat, side)
 				m.what, m.stranger, m.says = remark, "", 0
 			}
 			ms[i].what, ms[i].banks, ms[i].to, lists, r.drawn = state, banks, boat, nil, r.drawn+1

@@ -17,7 +17,7 @@ const (
 	keyed                     // with party: it says nothing of other groups, as in "M: 3"
 	ordered                   // with party: counts in a tuple, whose order the whole plan decides
 	enclosed                  // with party: a whole load, in brackets or a template
-	vague                     // with party or goes: it has another sense, so only a solution bears it out
+	vague                     // with another kind: it has another sense, so only a solution bears it out
 	located                   // some of the cast, or the boat, and their place: "goat: left"
 	flawed                    // looks like a party, but is none
 	place                     // one of the puzzle's, or a side of the river
@@ -104,7 +104,7 @@ var (
 	notated   = tuple | written | located
 )
 
-var wordLists = map[kind][]string{}
+var wordLists = map[kind]string{}
 
 // words makes a kind for a list of words, which may be of other kinds too.
 func words(list string, others ...kind) kind {
@@ -112,7 +112,7 @@ func words(list string, others ...kind) kind {
 	for _, other := range others {
 		k |= other
 	}
-	wordLists[k] = strings.Fields(list)
+	wordLists[k] = list
 	return k
 }
 
@@ -126,7 +126,10 @@ var english = sync.OnceValue(func() dictionary {
 	d := dictionary{}
 	for _, ending := range endings {
 		for k, list := range wordLists {
-			for _, phrase := range ifElse(ending[0] == "" || k&(verb|aboard|modal|alters) != 0, list, nil) {
+			if ending[0] != "" && k&(verb|aboard|modal|alters) == 0 {
+				continue
+			}
+			for phrase := range strings.FieldsSeq(list) {
 				parts := strings.Split(phrase, "_")
 				if stem, ok := strings.CutSuffix(parts[0], ending[1]); ok {
 					d.add(append([]string{stem + ending[0]}, parts[1:]...), token{kind: k})
