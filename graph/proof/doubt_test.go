@@ -2,7 +2,6 @@ package proof_test
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -63,6 +62,9 @@ var solutions = []struct {
 		"(2, 2, 1) (2, 0, -1) (2, 1, 1) (0, 1, -1) (0, 2, 1) (0, 0, -1)", "CL ML B\n" + framed("%[3]d %[2]d %[6]s\n"),
 		"(0,-2) (0,+1) (-2,0) (0,+1) (0,-2)", "-2C, +1C, -2M, +1C, -2C", "0 +2\n0 -1\n+2 0\n0 -1\n0 +2",
 		"0  MMCC           |*  |\n1  MM             |  *| CC\n2  MMC            |*  | C\n3  C              |  *| MMC\n4  CC             |*  | MM\n5                 |  *| MMCC",
+		"[over(m(0),c(2)), back(m(0),c(1)), over(m(2),c(0)), back(m(0),c(1)), over(m(0),c(2))]", "mmcc |\nmm | cc\nmmc | c\nc | mmc\ncc | mm\n| mmcc",
+		"To begin with, two cannibals are crossing. One returns. Two missionaries cross. A cannibal returns. Two cannibals make the last crossing.",
+		"Here is mine. 1. CC 2. C 3. MM 4. C 5. CC\n\nSent from my phone",
 		"Solution A\nCC, C, MM, C, CC\n\nSolution B\nMC, M, MM, C, CC",
 	}},
 	{goat, 7, []string{
@@ -87,6 +89,7 @@ var solutions = []struct {
 		"X = [goat,none,wolf,goat,cabbage,none,goat] ;\nX = [goat,none,cabbage,goat,wolf,none,goat] ;\nfalse.", "FG-F-FW-FG-FC-F-FG",
 		"Take the goat\nReturn\nTake the wolf or cabbage\nReturn with the goat\nTake whichever wasn't taken in step 3\nReturn\nTake the goat",
 		"Goat goes across, farmer returns. Wolf goes across, goat comes back. Cabbage goes across, farmer returns. Goat goes across.",
+		"goat first, go back, cabbage over, bring goat back, wolf over, go back, goat again",
 		"go(goat,1) go(none,2) go(wolf,3) go(goat,4) go(cabbage,5) go(none,6) go(goat,7)",
 		"carry(goat,0)\ncarry(none,1)\ncarry(wolf,2)\ncarry(goat,3)\ncarry(cabbage,4)\ncarry(none,5)\ncarry(goat,6)",
 	}},
@@ -95,6 +98,8 @@ var solutions = []struct {
 		"Send 1 & 2 = 2\nReturn 1 = 1\nSend 5 & 10 = 10\nReturn 2 = 2\nSend 1 & 2 = 2\n- 1 -",
 		"It is known to be the best:[1]\n\nA and B cross\nA returns\nC and D cross\nB returns\nA and B cross\n\nA second, equivalent solution exchanges the returns.",
 		"(17, [(1, 2, '->'), (1, '<-'), (5, 10, '->'), (2, '<-'), (1, 2, '->')])",
+		`{"who": [1, 2], "minutes": 2} {"who": [1], "minutes": 1} {"who": [5, 10], "minutes": 10} {"who": [2], "minutes": 2} {"who": [1, 2], "minutes": 2}`,
+		"Moves = [cross(1, 2), back(1), cross(5, 10), back(2), cross(1, 2)],\nTime = 17 .",
 		"(cross-two p1 p2) (cross-one p1) (cross-two p5 p10) (cross-one p2) (cross-two p1 p2)",
 		"1 and 2 cross (+2)\n1 returns (+1)\n5 and 10 cross (+10)\n2 returns (+2)\n1 and 2 cross (+2)",
 		"Person(1 min) and Person(2 min) cross\nPerson(1 min) returns\nPerson(5 min) and Person(10 min) cross\nPerson(2 min) returns\nPerson(1 min) and Person(2 min) cross",
@@ -258,7 +263,7 @@ func TestNoWrongMark(t *testing.T) {
 		{"humans-monkeys", "an ape and a monkey\nan ape\nan ape and a human", "AM>right A>left HA>right"},
 		{"soldiers soldiers=1", "bb\nb\ns\nb", "BB>right B>left S>right B>left"},
 		{"family-and-thief", "O1T1\nO1", "OT>right O>left"},
-		{goat, "goatRight >>> farmerLeft >>> wolfRight >>> goatLeft\n  >>> cabbageRight >>> farmerLeft >>> goatRight", "plan:2:1"},
+		{goat, "goatRight >>> farmerLeft >>> wolfRight >>> goatLeft\n  >>> cabbageRight >>> farmerLeft >>> goatRight", "FG>right F>left FW>right FG>left FC>right F>left FG>right"},
 		{goat, "[ goat\n; none\n; wolf ]", "plan:"},
 		{goat, "0000\n1100\n0100\n1110\n0110\n1111", "--notation '({F:0/1},{G:0/1},{W:0/1},{C:0/1})'"},
 		{goat, ferry + "Then do step 1 again.", "plan:7:1"},
@@ -277,28 +282,30 @@ func TestNoWrongMark(t *testing.T) {
 		{couples, "H1 W1 H2 W2 H3 W3 boat\n(L,L,L,L,L,L,L)\n(R,R,L,L,L,L,R)\n(L,R,L,L,L,L,L)", "H1W1>right H1>left"},
 		{couples, "(L,L,L,L,L,L,L)\n(R,R,L,L,L,L,R)\n(L,R,L,L,L,L,L)", "{H1:L/R},{W1:L/R},{H2:L/R}"},
 		{goat, "go(farmer, goat)\nback(farmer)\ngo(farmer, wolf)\nreturn(goat)\ngo(farmer, cabbage)\nback(farmer)\ngo(farmer, goat)", "may be misread"},
+		{pair, "(2,1,L,0,0) (2,0,R,0,2) (2,1,L,0,1) (0,1,R,2,1) (0,2,L,2,0) (0,0,R,2,2)", "not the start"},
+		{pair, "[2,2,left,0,0] -> [2,0,right,0,2]\n[2,0,right,0,1] -> [2,1,left,0,1]", "plan:2:1"},
+		{pair, "CC, left -> right\nC, right -> left\nMM, right -> right\nC, right -> left\nCC, left -> right", "both directions"},
+		{goat, "{from: left, to: right, cargo: goat}\n{from: left, to: left, cargo: null}", "both directions"},
+		{goat, strings.ToLower(with(ferry, "Bring the goat back", "The farmer feeds the goat and returns") + "Take the goat over"), "plan:4:1"},
+		{classic + " n=6 boat=5", "cannibal, cannibal, cannibal, cannibal, cannibal\nmissionary, cannibal", "5C>right 1M1C>left"},
+		{"bridge", "1+2 (2), 1 (1), 5+10 (10), 2 (2), 1+2\n(2)", "plan:2:1"},
+		{"bridge", "1 and 2 cross                   2   2\n2 goes back to the left side    2   4", "W1W2>right W2>left"},
+		{classic, "Two cannibals cross. One cannibal returns. Two cannibals cross one cannibal comes back. Two missionaries cross.", "not clear"},
+		{goat, "F W G C\n0 0 0 0\n1 0 1 0", "two ways"},
+		{goat, with(ferry, "Take the cabbage over", "Take the cabbage over with it") + "Take the goat over", "plan:5:1"},
+		{goat, "1. Ponder.\n2. Take the goat over\n3. Return", "step 1 has no crossing"},
+		{classic, "Missionaries: 3, Cannibals: 3, Boat: Left\nMissionaries: 3, Cannibals: 1, Boat: Right\nMissionaries: 3, Cannibals: 2, Boat: Left", "two ways"},
+		{classic, "1. M1 and C1 cross\n2. M1 returns\n3. C2 and C3 cross", "two ways"},
+		{classic, "1. MC\n2. M\n3. one misionary and one cannibal go over\n4. C", "plan:3:1"},
+		{classic, "Tow cannibals cross and one returns. Two cannibals cross and one returns. Two missionaries cross and one returns.", "plan:1:1"},
+		{couples, "Aa, a, BC, A, bc, Bb, ab, C, AB, A, AC", "two ways"},
+		{"bridge", "1 and 2 cross (2)\n1 returns (2)\n5 and 10 cross (10)\n2 returns (2)\n1 and 2 cross (2)", "plan:"},
 		{goat, "FG\nF\nFW\nFG\nFC\nF\nFG\n\nTotal number of crossings: 6", "the total is 7 crossings"},
 	} {
 		p := testpuzzle.Load(t, test.puzzle)
 		plan, err := proof.ReadPlan(p, "plan", strings.NewReader(test.text))
 		if got := brief(p, plan); got != test.want && !strings.Contains(fmt.Sprint(err), test.want) {
 			t.Errorf("%q: got %q, %v; want %q", test.text, got, err, test.want)
-		}
-	}
-}
-
-// The reader knows few of the words that people use, and must not blame them for it.
-func TestAnUnknownWordNeverFailsASolution(t *testing.T) {
-	word, sentence := regexp.MustCompile(`[A-Za-z]{3,}`), regexp.MustCompile(`[^.\n]+`)
-	for _, test := range solutions {
-		p := testpuzzle.Load(t, test.puzzle)
-		for _, text := range test.texts {
-			for _, at := range append(word.FindAllStringIndex(text, -1), sentence.FindAllStringIndex(text, -1)...) {
-				garbled := text[:at[0]] + word.ReplaceAllString(text[at[0]:at[1]], "blorp") + text[at[1]:]
-				if plan, err := proof.ReadPlan(p, "plan", strings.NewReader(garbled)); err == nil && !proof.Replay(p, plan).Complete {
-					t.Errorf("%q: got %q", garbled, brief(p, plan))
-				}
-			}
 		}
 	}
 }

@@ -182,7 +182,7 @@ func TestReadPlanRefuses(t *testing.T) {
 		{goat, "farmer, goat", "two ways|takes farmer to|takes farmer and goat to"},
 		{goat, "FG\nThe farmer takes the goat across and back", `"back", this may be misread`},
 		{"bridge", "W1 W2\nW1 returns (2 minutes)", "the total is 3 minutes"},
-		{"bridge times=2,3,4", "2 3\n2", "the numbers can be read in two ways"},
+		{"bridge times=2,3,4", "2 3\n2", "numbers can be read in two ways"},
 		{"bridge", "1-4 cross", "disagrees"},
 
 		// Words that matter, and are not understood.

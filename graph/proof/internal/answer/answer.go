@@ -10,6 +10,7 @@
 //	follow.go, audit.go    one series of them (series.go, state.go) is followed, and the rest are held to it
 //	choose.go              the last two are done for each way to read the run, the usual ones first
 //	doubt.go, key.go       a plan that is no solution must have been wholly understood
+//	sense.go               all that is done again if the text may be meant in another sense
 //
 // So "2. M returns (3,2,L)" is a passage, whose tokens are a party, a verb and a
 // tuple. They make two mentions. The first is one of a series of loads, and the
@@ -17,7 +18,6 @@
 package answer
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -33,10 +33,8 @@ const maxLines, maxLineBytes = 2 * wire.MaxCrossings, 2 << 20
 var (
 	jsonPlan = lazy("^([`#\\s]*(?:json\\s*)?)" + // a fence, and then what solve --json or a proof starts with
 		`(?:\[\s*\{[^{}]*"load"\s*:\s*\{|\{\s*"(?:plan"|(?:title|version|solvable)"(?s:.*?)"plan"))`)
-	newlines     = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "’", "'", "\v", " ", "\f", " ")
-	commentMarks = lazy(`(?m)^[ \t]*(?:#+\.?|//+|%+|;;+)`)
-	theOther     = lazy(`whichever (?:one |item )?(?:wasn't|was not) taken(?: in step \d)?|the other (?:one|item)\b`)
-	alternatives = lazy(`(?i)(?:either )?the (\w+) \(?or (?:the )?(\w+)\)?`)
+	newlines   = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "’", "'", "\v", " ", "\f", " ")
+	quoteMarks = lazy(`(?m)^>(?: |$)`)
 )
 
 // Read returns the plan in text, and how many lines stand outside it. A fault in
@@ -58,35 +56,9 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 	case slices.ContainsFunc(strings.Split(text, "\n"), func(line string) bool { return len(line) > maxLineBytes }):
 		return nil, 0, &puzzle.LimitError{What: "bytes in a line of a plan", Limit: maxLineBytes, WayOut: "write a crossing a line"}
 	}
-	r := inEitherSense(n, text)
-	if r.err != nil && len(r.plan) < 2 && commentMarks().MatchString(text) { // a solution in a program's comments
-		uncommented := inEitherSense(n, commentMarks().ReplaceAllString(text, ""))
-		r = ifElse(uncommented.solves(), uncommented, r)
+	if lines := "\n" + text; strings.Count(lines, "\n> ") > 2 && !strings.Contains(lines, "\n<") { // a quotation, not arrows
+		text = quoteMarks().ReplaceAllString(text, "")
 	}
-	if r.err != nil && alternatives().MatchString(text) { // "the wolf or the cabbage", if each gives as good a solution
-		both := alternatives().FindStringSubmatch(text)
-		first := inEitherSense(n, theOther().ReplaceAllString(alternatives().ReplaceAllString(text, "the $1"), "the "+both[2]))
-		second := inEitherSense(n, theOther().ReplaceAllString(alternatives().ReplaceAllString(text, "the $2"), "the "+both[1]))
-		r = ifElse(first.solves() && second.solves() && first.spent == second.spent, first, r)
-	}
+	r := readAgainIfNeeded(n, text)
 	return r.plan, r.outside, r.err
-}
-
-// inEitherSense picks between two readings that differ in what a number after a name means:
-// "walker 5" may be the fifth or the one who takes 5 minutes, and "C2" two cannibals or the second.
-func inEitherSense(n *notation.Notation, text string) *reading {
-	usual := findPlan(newLexicon(n, false), text)
-	if usual.solves() && usual.unusual == 0 || !usual.metNumber {
-		return usual
-	}
-	other := findPlan(newLexicon(n, true), text)
-	if other.solves() && !usual.isSequence() || usual.err != nil && len(other.plan)+oneIf(usual.metStray && !other.metStray) > len(usual.plan) {
-		return other
-	}
-	isBare := func(m *mention) bool { return m.has(number) || other.repeatsGroup(m.load) && other.legal > usual.legal }
-	differs := sharedStart(usual.plan, other.plan) < len(usual.plan)
-	if differs && other.isSequence() && other.score() >= usual.score() && slices.ContainsFunc(other.sources, isBare) {
-		usual.err = cmp.Or(usual.err, usual.twoWays(other, "the numbers", "as usual", "or else", "write passengers by name or symbol"))
-	}
-	return usual
 }

@@ -101,13 +101,20 @@ func (r *reading) continues(last, m *mention) bool {
 	case m.has(with) && !m.has(motion) && !last.has(with):
 		m.guessed = m.guessed || !lacksLoad
 		return !last.has(alone | nobody)
-	case lacksLoad && m.bare() && !m.whole && (last.nameless() || m.link == tied && !last.bare() && len(m.load) == 1): // L->R: MC
-		return true
+	case lacksLoad && m.mayBeLoadOf(last):
+		if m.link == tied || last.bare() { // but "go back, goat again" may be two crossings
+			return true
+		}
 	case !sameLoad, last.bare() && m.bare(), m.link != tied && !r.numbered && (m.named || !m.has(pronoun) && last.directed()):
 		return false
 	}
 	m.guessed = m.guessed || m.link != tied
 	return r.either(m.link == tied || m.named || !last.named || !last.directed()) // it may be last in other words
+}
+
+// mayBeLoadOf reports whether m is a bare list that suits last, as in "L->R: MC".
+func (m *mention) mayBeLoadOf(last *mention) bool {
+	return m.bare() && !m.whole && (last.nameless() || m.link == tied && !last.bare() && len(m.load) == 1)
 }
 
 // turns reports whether m plainly goes the other way from last.
@@ -120,8 +127,8 @@ func turns(last, m *mention) bool {
 // join takes in what other says of the same crossing.
 func (m *mention) join(other *mention) {
 	m.load = slices.Concat(m.load, slices.DeleteFunc(slices.Clone(other.load), func(s share) bool { return m.load.has(s.group) }))
-	if other.from != unsaid || other.to != unsaid && other.to != m.to { // goat, left, right
-		m.from, m.to = ifElse(other.from == unsaid && !m.onlyBoards(), m.to, other.from), other.to
+	if other.from != unsaid || other.to != unsaid && (other.to != m.to || !m.has(to) && !other.has(to)) { // goat, left, right
+		m.from, m.to = ifElse(other.from == unsaid && !m.onlyBoards(), ifElse(m.to == unsaid, m.from, m.to), other.from), other.to
 	}
 	if !m.named && other.named {
 		m.named, m.rowed, m.fields = true, other.rowed || !m.bare(), other.fields

@@ -37,18 +37,18 @@ func (r *reading) audit() error {
 		for ; a.made < m.turn+oneIf(a.leads); clear(seen) {
 			a.advance()
 		}
-		if m.followed && m.fields == nil || m.what == remark || m.what == crossing && m.nameless() && !m.has(nobody) && (r.drawn < 3 || m.to < 0) {
+		if m.followed && m.fields == nil || m.what == remark || m.what == crossing && m.nameless() && !m.has(nobody) && m.to < 0 {
 			continue
 		}
 		if m.what == figure && m.has(number) && !r.p.Timed { // unless it is the step's number, it may count the load
 			m.guessed = m.amount > puzzle.One && m.amount != puzzle.Amount(a.made)*puzzle.One && a.last.Load.Size() == 1 && !r.ofStates
 		}
-		c := cell{m.what, ifElse(m.what == bank, m.to, unsaid), 0, a.leads}
+		c := cell{ifElse(m.what == figure && m.has(number), crossing, m.what), ifElse(m.what == bank, m.to, unsaid), 0, a.leads}
 		seen[c]++
-		c.index = ifElse(m.whole || m.amount != 0, -i, seen[c]) // the other bank's cell may be blank, and a number may be a time
+		c.index = ifElse(m.whole, -i, seen[c]) // the other bank's cell may be blank
 		if refuted[c] |= ^a.senses(m); ^refuted[c] == 0 {
 			return a.objection(m)
-		} else if m.isList() && m.load != nil && c.index > 0 && !m.followed {
+		} else if m.isList() && m.load != nil && m.amount == 0 && c.index > 0 && !m.followed {
 			lists = append(lists, m)
 		}
 	}
@@ -96,7 +96,7 @@ func (a *auditor) senses(m *mention) uint64 {
 func (a *auditor) sensesOfCell(m *mention) (bits uint64) {
 	afloat := puzzle.State{At: slices.Clone(a.now.At), Boat: unsaid}
 	afloat.At[a.last.To] = a.before.At[a.last.To]
-	truths := []bool{a.isLoad(m, a.made-1), a.ofStates && a.isLoad(m, a.made), m.amount != 0 && a.measures(m)}
+	truths := []bool{m.amount != 0 && a.measures(m), a.isLoad(m, a.made-1), a.ofStates && a.isLoad(m, a.made)}
 	mayShow := m.what != crossing || m.isIdle() || m.isList()
 	for at := range afloat.At {
 		banks, boat := a.picture(m, at)

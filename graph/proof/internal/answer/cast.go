@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"rivercross/graph/notation"
 	"rivercross/graph/puzzle"
@@ -46,14 +47,14 @@ type lexicon struct {
 	orderSaid      bool    // a heading has fixed that order
 	namesGiven     bool    // the text has named the walkers
 	lastDropped    excerpt // the last prompt or line of code that names any of the cast
-	otherSense     bool    // the number in "C2" only tells cannibals apart, and a walker's number is his time
+	sense          sense   // that it takes
+	met            sense   // those that would have made a difference
 	metStray       bool    // a number that is no member's, in this sense
-	metNumber      bool    // so the other sense is worth trying
 }
 
-func newLexicon(n *notation.Notation, otherSense bool) *lexicon {
+func newLexicon(n *notation.Notation, in sense) *lexicon {
 	p := n.Puzzle()
-	l := &lexicon{p: p, n: n, otherSense: otherSense, names: dictionary{}, symbols: map[string]*token{}, surnames: map[string]int{}, everyone: p.Everyone()}
+	l := &lexicon{p: p, n: n, sense: in, names: dictionary{}, symbols: map[string]*token{}, surnames: map[string]int{}, everyone: p.Everyone()}
 	l.seats = ifElse(p.Boat.Seats == puzzle.Unlimited, l.everyone.Size(), p.Boat.Seats)
 	most := slices.Max(append([]int{1}, l.everyone...))
 	l.singles = !slices.ContainsFunc(l.everyone, func(n int) bool { return n != 1 })
@@ -93,7 +94,7 @@ func (l *lexicon) defineNames() {
 	l.define(token{kind: vessel}, l.p.Boat.Name)
 	l.define(token{kind: unit}, ifElse(l.p.Timed, []string{l.n.Unit(0), l.n.Unit(puzzle.One)}, nil)...)
 	if l.byNumber {
-		l.define(token{kind: name}, "person", "people", "man", "men", "P", "Mr", "traveler", "traveller")
+		l.define(token{kind: name}, "person", "people", "man", "men", "P", "Mr", "guy", "guys", "traveler", "traveller")
 	}
 }
 
@@ -151,7 +152,7 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 		!next.is(verb|modal|direction|and|then|with|to|from|alone),
 		word.word == "i" && n < 2 && ts.after(i).is(verb|modal|negation):
 		return t, 0 // a word, though it may also be a symbol
-	case among(word.word, "side bank shore") && among(next.text, "A B 1 2") && len(l.p.Places) == 2:
+	case among(word.word, "side bank shore") && among(next.text, "A B 1 2") && next.space < 2 && len(l.p.Places) == 2:
 		t, length = token{kind: place, n: ifElse(among(next.text, "A 1"), near, far)}, 2
 	case n > max(length, 1):
 		t, length = *idiom, n
@@ -179,8 +180,11 @@ func (l *lexicon) spell(text string) (load tally) {
 		}
 		return ifElse(len(load) == len(text), load, nil)
 	}
+	if len(l.p.Cast) == 2 && l.p.Cast[1].Family && strings.Trim(strings.ToLower(text), "abcde") == "" && l.takes(relabelled) {
+		text = strings.Map(unicode.SimpleFold, text)
+	}
 	lower, upper, spellings := strings.ToLower(text), strings.ToUpper(text), []string{text, greek.Replace(text)}
-	if (kindOf(lower) == unknown || lower == "a") && (text == upper || len(text) <= len("fwgc")) {
+	if (kindOf(lower) == unknown || lower == "a") && (text == upper || len(text) <= len("fwgc") || !strings.ContainsAny(lower, "aeiouy")) {
 		if spellings = append(spellings, upper, lower); l.rower != unsaid { // the man, or the peasant
 			spellings = append(spellings, strings.ReplaceAll(strings.ReplaceAll(upper, "P", "M"), "M", l.p.Groups[l.rower].Symbol))
 		}

@@ -147,7 +147,7 @@ func (r *reading) orUsual(all []*reading) *reading {
 		return r
 	case isSound && r.score() > usual.score()+4 && (r.err != nil || r.settled[column]+r.settled[noise] == 0):
 		return r
-	case r.isSequence() && usual.err == nil && !r.steps[0].listed && (len(r.plan) > 2 || r.settled[cut] > 0):
+	case r.isSequence() && usual.err == nil && !r.steps[0].listed && (len(r.plan) > 2 || r.settled[cut] > 0 || r.started && r.plan != nil):
 		usual.err = usual.twoWays(r, "the plan", "as usual", "or else", hintLines)
 	}
 	return usual

@@ -47,7 +47,7 @@ func (l *lexicon) tokenize(text string, early bool) tokens {
 func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 	t, before, next := ts[i], ts.before(i), ts.after(i)
 	switch side, isSide := l.side(t.word); {
-	case isSide && t.is(filler) && (among(next.word, "bank side shore") || before.is(to|from|arrow) && !ts.is(i+1, with|filler)):
+	case isSide && t.is(filler) && (among(next.word, "bank side shore") || before.is(to|from|arrow|ifElse(side == opposite, at, 0)) && !ts.is(i+1, with|filler)):
 		t.kind, t.n = place, side // the start
 	case among(t.word, "state remaining result position") && ts.is(i+1, colon, number|name|party) && !ts.is(ts.skip(i+2, 1, ^(bar|place)), bar):
 		t.kind, t.n = place, opposite // Remaining: MC
@@ -112,7 +112,7 @@ func (l *lexicon) quantity(ts tokens, i int) (token, int) {
 	case lead.is(0, stepWord) && !ts.after(i).is(name|party), lead.says("move") && ts.is(end, colon): // "Crossings: 7", but "step 3" is only a label
 		t.kind = ifElse(strings.HasSuffix(lead[0].word, "s") && ts.skip(end, 1, stop) == len(ts), trips, filler)
 	case lead.is(0, total), ts.is(ts.skip(i-1, -1, filler|to), total), ts.is(ts.skip(i-2, -1, filler), total) && ts.is(i-1, unknown),
-		lead.says("cost t time") && !lead.has(name) && (ts.is(i-1, colon) || !ts.is(end, and|verb)):
+		ts.is(i-2, unit, colon), lead.says("cost t time duration") && !lead.has(name) && (ts.is(i-1, colon) || !ts.is(end, and|verb)):
 		t.kind = elapsed
 	}
 	return t, end

@@ -24,6 +24,7 @@ func (l *lexicon) crossing(c *clause, m *mention) {
 	subject := c.tokens[:max(0, c.index(motion|boards|with|back))]
 	m.loose = c.has(modal) || c.has(unknown) && (!c.has(motion|direction) || m.load == nil) && !c.has(aboard|alone|vessel|back)
 	m.guessed = m.guessed || c.has(aboard|pronoun|vague) || c.has(goes) && subject.has(party) && c.says("him her") // the goat goes with him
+	m.guessed = m.guessed || c.count(goes) > 1 && c.count(party) > 1                                               // two sentences, run together
 	elided := subject.only(0) && c.link&(stop|tied) == 0 && strings.HasSuffix(c.at(len(subject)).word, "s") && !c.says("cross")
 	switch {
 	case c.says("all everyone everybody everything") && m.nameless(): // and all go on their way
@@ -41,9 +42,10 @@ func (l *lexicon) withRower(c *clause, subject tokens, m *mention) {
 	adrift := subject.has(vessel) && !subject.has(someone) || c.has(vessel) && !c.has(with) && c.says("send sends push pushes")
 	passive := subject.has(stays) && c.has(carries)
 	m.rowed = !subject.has(nobody) && (!m.named || !m.bare() && !subject.has(party) || passive)
+	it := slices.IndexFunc(c.tokens, func(t token) bool { return t.word == "it" })
 	if unescorted || adrift {
 		l.refuse(c, c.index(vessel|alone), m)
-	} else if c.says("it") && !m.named && l.topic != nil {
+	} else if it >= 0 && l.topic != nil && (!m.named || c.before(it).is(with|and) || c.after(it).is(and)) {
 		m.load, m.named = append(m.load, l.topic...), true
 	}
 }
@@ -66,7 +68,7 @@ func (l *lexicon) passengers(c *clause, m *mention) {
 		case t.is(number):
 			m.ofLast, m.guessed = t.n, !c.has(back) || c.count(number) > 1
 		case t.is(place):
-			m.addPlace(t.n, before, c.has(to))
+			m.addPlace(t.n, before)
 		case t.load == nil && !t.is(nobody|alone):
 		case t.load.has(l.rower) && m.load.has(l.rower) && c.has(rower): // the farmer takes the goat with him
 		case isRepeated && (l.byNumber && c.has(arrow) && before.is(comma) || hasEmoji): // (1, 1, '<-') is one walker, and "🐐 goat" one goat
@@ -83,14 +85,14 @@ func (l *lexicon) passengers(c *clause, m *mention) {
 }
 
 // addPlace makes a place one end of a crossing. Of two bare places, it goes from the first to the second.
-func (m *mention) addPlace(place int, before *token, saysTo bool) {
+func (m *mention) addPlace(place int, before *token) {
 	switch {
 	case place == opposite:
 		m.says |= across
 	case before.is(from), before.is(leftArrow) && m.to != unsaid:
 		m.from, m.says = place, m.says&^(before.kind&arrow)
 	case !before.is(at):
-		m.from = ifElse(m.to != unsaid && (m.to != place || !saysTo), m.to, m.from)
+		m.from = ifElse(m.to != unsaid, m.to, m.from)
 		m.to, m.says = place, m.says&^(before.kind&rightArrow)
 	}
 }

@@ -43,8 +43,9 @@ func (p *passage) doubt() error {
 // always gives a plan that is illegal or unfinished, so those verdicts must be beyond doubt.
 func (s *scanner) doubt(r *reading) error {
 	before, first := &s.passages[max(0, r.first-1)], &s.passages[r.first]
-	isUnreadLoad := func(m mention) bool { return m.what == unread && m.has(party) }
-	isBorneOut := r.started || first.number == 1 || r.fitting > 3 && !before.any(isUnreadLoad) || first.announced
+	isAnchored := r.started || first.number == 1 || first.announced
+	isBorneOut := isAnchored || r.fitting > 3
+	skipped := slices.IndexFunc(r.steps, func(p passage) bool { return p.index < r.first && p.any(mayOpen) })
 	mayRepeat := func(m mention) bool { return m.has(alters) && !m.has(unknown|modal|party) } // twice:
 	moves := func(p passage) bool { return p.any(func(m mention) bool { return m.has(motion) }) }
 	switch {
@@ -52,8 +53,10 @@ func (s *scanner) doubt(r *reading) error {
 		return before.because("this may be a plan that the text goes on to better", hintOnePlan)
 	case (r.fault != nil || !r.started) && r.mayBeReversed():
 		return first.because("the states may be listed from the goal to the start", "begin with "+r.n.Inline(r.p.Start()))
-	case r.solves(), first.listed && r.fault == nil:
+	case r.solves() && r.solvedAt == len(r.plan), first.listed && r.fault == nil:
 		return nil
+	case skipped >= 0 && !isAnchored:
+		return r.steps[skipped].doubt()
 	case r.first > 0 && (!isBorneOut && (before.mayStep() || !first.gap && before.resembles(first)) || !first.gap && before.any(mayRepeat)):
 		return before.doubt()
 	case s.lastDropped.line > first.line:
@@ -62,6 +65,11 @@ func (s *scanner) doubt(r *reading) error {
 		return first.doubt() // too little was read
 	}
 	return cmp.Or(r.doubtSequel(s.passages[r.stop:]), r.doubtFault(), r.doubtWords())
+}
+
+// mayOpen reports whether m, though passed over, may tell of one of the plan's first crossings.
+func mayOpen(m mention) bool {
+	return m.what == unread && m.has(party) || m.what == crossing && (m.has(back) || m.directed() && m.load != nil && !m.loose)
 }
 
 // mayBeReversed reports whether a list of states ends as the usual reading would begin. Either digit may mean the start.
@@ -90,7 +98,7 @@ func (r *reading) doubtSequel(sequel []passage) error {
 }
 
 var (
-	noStep   = lazy(`[:?]$|stuck|[Ll]et me know`)
+	noStep   = lazy(`[:?]$|(?i:stuck|let me know|error|exception|fault\b|cutoff|limit\b)`)
 	firstTry = lazy(`(?i)obvious|na[iï]ve|greedy|most people|first (?:try|attempt)`)
 	finishes = lazy(`\bfinish(?:es)? (?:the|together|off|by|in)\b|more (?:minute|trip)|(?i:goal(?: state| reached)?|everyone)\W*$`)
 )
@@ -112,11 +120,13 @@ func (r *reading) doubtWords() error {
 	steady := r.numbered && len(r.plan) == len(r.steps)
 	for _, m := range r.mentions {
 		step := &r.steps[m.step]
+		lacksKey := m.has(keyed) && !r.singles && m.what != state && len(m.load) < len(r.everyone)
+		isExcused := m.what == remark && (m.has(reason|negation) || steady && strings.Count(m.text, " ") > 1) // a word or two may be a misspelt load
 		switch {
 		case r.fault != nil && r.misfits == 0 && m.step > r.sources[r.legal].step: // too late to matter
-		case m.guessed, !r.p.Timed && !step.worded && step.style == "" && !step.mayStep():
+		case m.guessed, m.followed && (m.has(modal) || lacksKey), !r.p.Timed && !step.worded && step.style == "" && !step.mayStep():
 			return m.because("it is not clear whether this is a crossing", hintRemarks)
-		case m.stranger != "" && (m.what != remark || !steady && !m.has(reason|negation)):
+		case m.stranger != "" && !isExcused:
 			return m.because(quoted(m.stranger)+" is not understood, and without it the plan is no solution", hintRemarks)
 		}
 	}
@@ -131,7 +141,7 @@ func (r *reading) doubtFault() error {
 	m, size := r.sources[r.legal], r.plan[r.legal].Load.Size()
 	lacksRower := r.rower != unsaid && (r.fault.Kind == puzzle.BoatElsewhere || r.fault.Kind == puzzle.NoRower)
 	leadsToMisfit := r.fault.Kind == puzzle.BrokenRule && r.fitting == r.legal+1 && (!r.numbered || len(r.mentions) != len(r.plan))
-	missedStart := r.ofStates && !r.started || r.legal == 0 && r.first > 0 && size <= r.seats
+	missedStart := r.ofStates && !r.started || r.legal == 0 && (r.first > 0 && size <= r.seats || r.misfits > 3)
 	if (len(r.mentions) > 1 || size > r.everyone.Size()) && (!r.isPlain(m, size) || lacksRower || r.isAbridged(m) || leadsToMisfit) || missedStart {
 		return m.because("this may be misread, since "+r.n.Reason(r.fault), hintRemarks)
 	}
@@ -152,7 +162,7 @@ func (r *reading) isPlain(m *mention, size int) bool {
 	first, last := r.sources[0], r.sources[len(r.plan)-1]
 	uneven := (len(r.steps) > 1 || m.has(arrow)) && last.step-first.step != len(r.plan)-1 || m.bare() && !first.bare()
 	mayBeTime := slices.ContainsFunc(r.sources[:r.legal+1], func(m *mention) bool { return m.amount != 0 && (m == first || !first.bare()) })
-	mayBeBank := size > r.seats && size >= r.everyone.Size() && len(m.load) > 1
+	mayBeBank := size > r.seats && size >= r.everyone.Size() && len(m.load) != 1
 	mayBeSeveral := r.repeatsGroup(m.load) && (r.singles || len(m.parts) > 1)
 	return !uneven && !mayBeTime && !mayBeBank && !mayBeSeveral
 }

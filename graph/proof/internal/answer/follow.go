@@ -111,7 +111,8 @@ func (r *reading) cross(m *mention) (err error) {
 	}
 	mayBeFarewell := !m.named && !m.has(back|alone|nobody) && (m.load == nil && !m.has(arrow) && m.from == unsaid || r.p.IsGoal(r.state))
 	skipsReturn := m.says&(back|across) == across && m.to == unsaid && c.To == r.p.Boat.Start // the text may leave out empty trips
-	m.guessed = m.guessed || mayBeFarewell || m.onlyBoards() || skipsReturn
+	mayBeTime := m.amount != 0 && r.p.IsGoal(r.state)
+	m.guessed = m.guessed || mayBeFarewell || mayBeTime || m.onlyBoards() || skipsReturn
 	r.make(c, m)
 	return nil
 }

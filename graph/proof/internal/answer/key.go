@@ -105,7 +105,7 @@ func (l *lexicon) reordersTimes(lines []string) bool {
 
 // spellsName reports whether m calls someone by a word, a symbol such as W2, or a time.
 func (l *lexicon) spellsName(m *mention) bool {
-	byTime := l.byNumber && l.otherSense && m.fields == nil && strings.ContainsAny(m.text, "123456789")
+	byTime := l.byNumber && l.sense&relabelled != 0 && m.fields == nil && strings.ContainsAny(m.text, "123456789")
 	return byTime || m.has(written) || slices.ContainsFunc(split(nil, clipped(m.text, reach)), func(t token) bool {
 		named := cmp.Or(l.names[t.word], &edge)
 		return named.is(name) && l.p.Cast[named.n].Family && t.text == l.p.Cast[named.n].Symbol || len(t.text) > 2 && named.is(name) && !l.byNumber

@@ -145,7 +145,7 @@ func (s *scanner) nextLabel(text string, number int) int {
 	}
 	lead := text[:at[0]]
 	inBrackets := strings.Count(lead, "(") > strings.Count(lead, ")")
-	return ifElse(!inBrackets && (number > 0 || strings.HasSuffix(lead, ":")), at[0], -1)
+	return ifElse(!inBrackets && (number > 0 || strings.TrimRight(lead, ":.") != lead), at[0], -1)
 }
 
 // add makes one passage of an item, and one of each sentence of any other text.

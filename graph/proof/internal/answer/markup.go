@@ -9,7 +9,7 @@ import (
 
 var (
 	comment  = lazy(`//.*|^\s*(?:[%;].*|\*+Phase[^*]*\*+\s*$)|#(?:\s*$|[^\d\s|{].*|\s+[^\s|].*)`)
-	prompt   = lazy(`^\s*(?:\$ |(?:\| )?\?- |>>> |In ?\[\d+\]: |(?:PS )?[A-Z]:\\[^>]*>|[\w\[\]-]*> \([a-z-]{3}|(?i:ghci|scala|λ|\*[a-z]+|prelude|iex\(\d+\))>)`)
+	prompt   = lazy(`^\s*(?:\$ |\./\w|(?:Search|Solv|Runn)ing\b.*\.\.\.\s*$|(?:\| )?\?- |>>> |In ?\[\d+\]: |(?:PS )?[A-Z]:\\[^>]*>|[\w\[\]-]*> \([a-z-]{3}|(?i:ghci|scala|λ|\*[a-z]+|prelude|iex\(\d+\))>)`)
 	moveList = lazy(`\bmoves"?\s*[=:]\s*(\[(?:[^\[\]]|\[[^\[\]]*\])*\]?[^\pL\n]*)`)
 	timeList = lazy(`(?m)(?:^[-*• ]*[A-Z][\w*]* ?(?:[:=(–-]|takes)[ *]*\d+ min\w*[).* ]*\n){2,}`) // a walker a line
 	spread   = lazy(`\f[^\f]*\f|\{\s*"[^{}]*\}|[\[{][^\[\]{}()|]*\n[^\[\]{}()]*[\]}]`)            // a list over lines: of moves, of JSON's fields, or holding no other
@@ -36,10 +36,10 @@ var rewrites = []struct {
 	{":", lazy(`(^|[\s\[\x60-])(?:20[\d/-]{8} )?\d+:\d\d(?::\d\d)?\b|^\s*\d+\.\d+:|^Out ?\[\d+\]:`), "$1"}, // a clock
 	{"Mr", lazy(`(Mrs?)\.`), "$1"},
 	{"Mr ", lazy(`Mr (?:and|&) Mrs (\w+)`), "Mr $1 and Mrs $1"},
-	{"(", lazy(`\((\pL{3,}) (\d+|(?i:left|right))\)`), "($1: $2)"},                                       // a pair in Lisp
+	{"(", lazy(`\((\pL{3,}) (?:\. )?(\d+|(?i:left|right))\)`), "($1: $2)"},                               // a pair in Lisp
 	{"(", lazy(`\((?:[vx]?i{1,3}|i?[vx])\) `), ". "},                                                     // (iv)
 	{":", lazy(`([\s({\[]):(\pL)`), "$1$2"},                                                              // a keyword in Lisp
-	{"INFO", lazy(`^[\s\d:.,]*\[?INFO\b[\]:]?(?: [\w.]+ - )?`), ""},                                      // a log
+	{"INFO", lazy(`^[\s\d:.,]*\[?INFO\b(?::[\w.]+:|[\]:]?(?: [\w.]+ - )?)`), ""},                         // a log
 	{"...", lazy(`\.{4,}|\b \.\.\. (\d+(?: min\w*)?\s*$)`), ": $1"},                                      // leaders
 	{"_", lazy(`\\_+/|<_+>|\[_+\]`), " * "},                                                              // a drawn boat
 	{"L", lazy(`\b([A-Z])([LR])([=,])`), "$1 $2$3"},                                                      // ML=3
@@ -59,12 +59,15 @@ var rewrites = []struct {
 // join a wrapped sentence or a list, and form feeds enclose a list of moves.
 func (l *lexicon) clean(lines []string) []string {
 	var text strings.Builder
-	for i, line := range lines {
-		trimmed := strings.TrimSpace(line)
-		if trimmed != "" {
-			text.WriteString(l.withoutMarkup(line, i+1) + " ")
+	for start, end := 0, 1; start < len(lines); start, end = end, end+1 {
+		parts := []string{lines[start]}
+		for ; end < len(lines) && l.isWrapped(strings.TrimSpace(lines[start]), strings.TrimSpace(lines[end-1]), strings.TrimSpace(lines[end])); end++ {
+			parts = append(parts, strings.TrimSpace(lines[end]))
 		}
-		text.WriteString(ifElse(i+1 < len(lines) && isWrapped(trimmed, strings.TrimSpace(lines[i+1])), "\v", "\n"))
+		if line := strings.Join(parts, " "); strings.TrimSpace(line) != "" {
+			text.WriteString(l.withoutMarkup(line, start+1) + " ")
+		}
+		text.WriteString(strings.Repeat("\v", len(parts)-1) + "\n")
 	}
 	cleaned := moveList().ReplaceAllString(text.String(), "\f$1\f")
 	join := func(list string) string {
@@ -98,13 +101,27 @@ func (l *lexicon) withoutMarkup(line string, number int) string {
 	return line
 }
 
-// isWrapped reports whether a sentence runs on from one line to the next.
-func isWrapped(line, next string) bool {
-	const long = 45
-	if len(line) <= long || next == "" || strings.ContainsAny(line+next, "|\t#") || strings.ContainsAny(line[len(line)-1:], ".:!?)]") {
+var (
+	lineEnd = lazy(`(?:[:!?]|\D\.)$`) // a number before a full stop may be the next label
+	item    = lazy(`^(?:[-*•◦▪‣]|\(?(?:[a-z]|[ivx]+)[.)])\s`)
+)
+
+func isItem(line string) bool {
+	return label().MatchString(clipped(line, headBytes)) || item().MatchString(line)
+}
+
+// isWrapped reports whether a sentence runs on from one line to the next, in a stretch that began with first.
+// Where it only may, that depends on the sense. Plain lines with no punctuation are a step each.
+func (l *lexicon) isWrapped(first, line, next string) bool {
+	const long, wide = 25, 45
+	if len(line) <= long || next == "" || strings.ContainsAny(line+next, "|\t#%/") || lineEnd().MatchString(line[len(line)-2:]) ||
+		isItem(next) || prompt().MatchString(line) {
 		return false
 	}
-	isProse := strings.Contains(line[len("10. "):]+next, ". ") || strings.Count(line+next, ", ")+strings.Count(line+next, "; ") > 2
-	ofOneForm := line[:tokenEnd(line, 0)] == next[:tokenEnd(next, 0)]
-	return !ofOneForm && (isProse && unicode.IsLower(rune(next[0])) || among(line[strings.LastIndex(line, " ")+1:], "and with the takes"))
+	hasClauses := strings.Count(line+next, ", ")+strings.Count(line+next, "; ") > 2
+	isProse := strings.Contains(line[len("10. "):]+next, ". ") || hasClauses && len(line) > wide && split(nil, clipped(line, reach)).has(verb|back|across)
+	mayEnd := line[:tokenEnd(line, 0)] == next[:tokenEnd(next, 0)] || strings.ContainsAny(line[len(line)-1:], ".)]")
+	goesOn := isProse && (unicode.IsLower(rune(next[0])) || among(next[:1], "= + &")) || among(line[strings.LastIndex(line, " ")+1:], "and with the takes")
+	mayGoOn := isProse || hasClauses || isItem(first) || strings.HasSuffix(next, ".") || strings.HasSuffix(line, ",") || strings.ContainsAny(line, "→>")
+	return goesOn && !mayEnd || mayGoOn && l.takes(wrapped)
 }

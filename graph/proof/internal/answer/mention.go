@@ -139,6 +139,8 @@ func (l *lexicon) understand(c *clause, m *mention) {
 		m.stranger, m.guessed = "", (c.is(0, to) || c.has(motion|back|across) && c.has(someone|direction|number)) && !c.has(negation)
 	case c.has(alters) && (!c.has(stays) || c.has(retracts) && !c.has(negation)), c.only(negation|aboard|number) && c.has(negation|aboard):
 		l.refuse(c, c.index(alters|negation|aboard), m)
+	case c.tokens[0].word == "without" && c.tokens[1:].has(leaves|vessel):
+		l.refuse(c, 0, m)
 	case c.isBank() && (c.has(someone|alone|number) || c.has(stays) && !c.has(unknown)) && !c.has(negation|all|leaves):
 		if l.passengers(c, m); m.what != unread {
 			m.what, m.to = bank, c.tokens[c.index(place)].n
@@ -191,7 +193,7 @@ func (l *lexicon) statement(c *clause, m *mention) {
 	switch {
 	case c.count(party) == 1 && (c.has(negation) && c.has(leaves) || m.load == nil && c.says("without stays waits remains")),
 		c.at(escort).is(vessel) && c.before(escort).is(at) && c.says("stay stays remain remains"),
-		c.tokens[0].word == "without" && c.tokens[1:].has(leaves|vessel), cameAlong && c.has(flawed|pronoun):
+		cameAlong && c.has(flawed|pronoun):
 		l.refuse(c, max(0, c.index(negation|party|flawed|pronoun)), m)
 	case m.load == nil, c.has(negation), c.count(place) > 1:
 	case cameAlong:

@@ -22,7 +22,7 @@ func (l *lexicon) party(ts tokens, i int) (token, int) {
 		return token{}, 0
 	}
 	t, e := ts[i], l.p.Cast[ts[i].n]
-	plural := (strings.EqualFold(t.text, e.Plural) || among(t.word, "people kids")) && !strings.EqualFold(t.text, e.Singular)
+	plural := (strings.EqualFold(t.text, e.Plural) || among(t.word, "people kids guys")) && !strings.EqualFold(t.text, e.Singular)
 	if l.byNumber && plural && ts.is(i+1, colon, opening) { // people: [1, 2]
 		return token{kind: filler}, i + 2
 	}
@@ -41,11 +41,12 @@ func (l *lexicon) countAfter(t token, ts tokens, i int, plural bool) (token, int
 	next, signed := ts.at(at), at > i+1
 	countsNext := ts.is(at+1, name) && (!ts.is(at+2, number|colon) || ts[at+1].glued() && next.space > 0 && !signed) // M 2C
 	switch t.load[0].count = 1; {
+	case ts.is(at, opening, number, closing) && next.glued() && len(t.text) == 1 && ts[at+1].n >= 0: // m(2)
+		return token{kind: party | keyed, load: tally{{e.First, ts[at+1].n}}}, at + 3
 	case next.is(number) && countsNext && next.glued() && ts[at+1].glued():
 		t.kind, t.flaw = flawed, t.text+next.text+ts[at+1].text+" can be read in two ways; put each count before its symbol"
 	case next.is(number) && next.n >= 0 && (next.glued() || !countsNext):
-		l.metNumber = l.metNumber || !signed
-		if isLabel := !signed && !plural && (l.otherSense || strings.EqualFold(t.text, e.Singular) && e.Singular != e.Symbol); !isLabel {
+		if isLabel := !signed && !plural && (strings.EqualFold(t.text, e.Singular) && e.Singular != e.Symbol || next.glued() && l.takes(relabelled)); !isLabel {
 			t.kind, t.load[0].count = party|ifElse(signed, keyed, 0), next.n
 		}
 		return t, at + 1
@@ -102,8 +103,7 @@ func (l *lexicon) numbersAt(ts tokens, start, most int, plural bool) (numbers to
 
 // member makes a party of one of a family, by its number or its time.
 func (l *lexicon) member(e puzzle.Entry, t token) token {
-	l.metNumber = l.metNumber || l.byNumber && l.p.HasTimes
-	if t.is(elapsed) || l.otherSense && l.byNumber {
+	if t.is(elapsed) || l.byNumber && l.p.HasTimes && l.takes(relabelled) {
 		t.n = 1 + slices.IndexFunc(l.p.Groups, func(g puzzle.Group) bool { return g.Time == t.amount })
 	}
 	if t.kind, t.load = party, (tally{{e.First + t.n - 1, 1}}); t.n < 1 || t.n > e.Size {

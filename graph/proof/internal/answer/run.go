@@ -63,7 +63,9 @@ func runFrom(ps []passage, start int) (r *run, next int) {
 	for r.end = next; len(r.steps) > 0 && !r.steps[len(r.steps)-1].mayStep(); {
 		r.end, r.steps = r.steps[len(r.steps)-1].index, r.steps[:len(r.steps)-1]
 	}
-	r.steps = r.steps[max(0, slices.IndexFunc(r.steps, passage.mayStep)):]
+	if first := slices.IndexFunc(r.steps, passage.mayStep); first > 0 && (r.steps[first].number < 2 || first+1 == len(r.steps)) {
+		r.steps = r.steps[first:]
+	}
 	return r, next
 }
 
@@ -99,7 +101,7 @@ func (r *run) noteHabits(l *lexicon) {
 				crossings = append(crossings, m)
 			}
 			r.arrowsPoint = r.arrowsPoint || m.what == crossing && m.has(leftArrow) && (m.named || !step.odd)
-			r.unread += oneIf(m.what == unread && (l.otherSense || !l.byNumber)) // it may only be the wrong sense of a walker's number
+			r.unread += oneIf(m.what == unread && (l.sense&relabelled != 0 || !l.byNumber)) // it may only be the wrong sense of a walker's number
 		}
 	}
 	r.oneList = len(crossings) == 1 && (!crossings[0].has(and) || l.repeatsGroup(crossings[0].load))

@@ -35,9 +35,9 @@ var (
 		seventh eighth ninth tenth eleventh last remaining more new together again once still lone single handed here there this that
 		these those will shall do does did time cost state position result status current initial initially start begin end final goal
 		finish done ok okay yes true false info dir who_: let let's please simply way up down out off into answer solution plan path
-		sequence list action direction original starting source destination target ending other opposite behind own one_last_time
-		one_more_time one_final_time ran_out run_out running time_taken right_away right_now all_right next_trip next_step same_side
-		same_bank same_boat the_same_time of_them on_his_way safely ✓ ✔ ✅ carefully quickly pair`)
+		sequence list action direction original starting source destination target ending other opposite behind own one_last
+		one_more one_final to_begin_with to_start_with sent_from_my duration ran_out run_out running time_taken right_away
+		right_now all_right next_trip next_step same_side same_bank same_boat the_same_time of_them on_his_way safely ✓ ✔ ✅ carefully quickly pair click press`)
 	scenery = words("river bank side shore bridge water stream lake riverbank land point journey oars passenger passengers cargo item items load")
 	vessel  = words(`<_> (_boat_) [_boat_] <_boat_> <_b_> (_b_) (_torch_) b boat raft canoe ship rowboat torch flashlight lantern lamp
 		light * • ⛵ 🚣 🛶 🚤 🔦`)
@@ -52,7 +52,8 @@ var (
 	rightArrow = words("> → ⟶ ⇒ ⟹ ➡ ➔ ➜ ⇨ rightarrow xrightarrow overrightarrow")
 	leftArrow  = words("< ← ⟵ ⇐ ⟸ ⬅ ⇦ leftarrow xleftarrow overleftarrow")
 	goes       = words(`cross go went gone row come came travel sail walk move send sent ride rode paddle head run ran drive drove proceed
-		depart steer hurry leave_with leave_for make_the_trip make_the_crossing make_the_passage`)
+		depart steer hurry leave_with leave_for make_the_trip make_the_crossing make_the_last make_the_final
+		make_the_passage is_crossing are_crossing`)
 	carries = words("take took taken bring brought carry fetch ferry transport escort deliver transfer convey shuttle haul")
 	boards  = words("board embark pick grab collect retrieve get got put hop climb loads load_the")
 	leaves  = words("leave abandon drop unload debark disembark deposit get_off get_out left_the left_behind without")
