@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"rivercross/graph/proof"
-	"rivercross/graph/puzzle"
 	"rivercross/internal/testpuzzle"
 )
 
@@ -16,18 +15,14 @@ func eachChanged(t *testing.T, change func(text string) []string, check func(tex
 	for _, test := range solutions {
 		p := testpuzzle.Load(t, test.puzzle)
 		for _, text := range test.texts {
-			whole, _ := read(p, text)
+			whole, _ := readPlan(p, text)
 			for _, changed := range change(text) {
-				if plan, err := read(p, changed); err == nil {
+				if plan, err := readPlan(p, changed); err == nil {
 					check(changed, brief(p, whole), brief(p, plan), proof.Replay(p, plan))
 				}
 			}
 		}
 	}
-}
-
-func read(p *puzzle.Puzzle, text string) (puzzle.Plan, error) {
-	return proof.ReadPlan(p, "plan", strings.NewReader(text))
 }
 
 // The reader knows few of the words that people use, and must not blame them for it.
@@ -86,7 +81,7 @@ func TestMailedProseIsRead(t *testing.T) {
 		"Then he takes the cabbage across, returns by himself, and takes the goat over."
 	p := testpuzzle.Load(t, goat)
 	for _, text := range mailed(prose) {
-		if plan, err := read(p, text); brief(p, plan) != "FG>right F>left FW>right FG>left FC>right F>left FG>right" {
+		if plan, err := readPlan(p, text); brief(p, plan) != "FG>right F>left FW>right FG>left FC>right F>left FG>right" {
 			t.Errorf("%q: got %q, %v", text, brief(p, plan), err)
 		}
 	}

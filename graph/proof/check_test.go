@@ -229,7 +229,7 @@ func TestRandomPlansReadBack(t *testing.T) {
 			fmt.Fprintf(&tuples, "(%s) ", n.Tuple(s))
 		}
 		for _, text := range []string{words.String(), symbols.String(), tuples.String()} {
-			if read, err := proof.ReadPlan(p, "plan", strings.NewReader(text)); len(plan) > 1 && brief(p, read) != brief(p, plan) {
+			if read, err := readPlan(p, text); len(plan) > 1 && brief(p, read) != brief(p, plan) {
 				t.Errorf("seed %d: %q gave %q, %v", seed, text, brief(p, read), err)
 			}
 		}

@@ -110,7 +110,7 @@ func TestSolutionsAsPublished(t *testing.T) {
 	for _, test := range solutions {
 		p := testpuzzle.Load(t, test.puzzle)
 		for _, text := range test.texts {
-			if plan, err := proof.ReadPlan(p, "plan", strings.NewReader(text)); !proof.Replay(p, plan).Complete || len(plan) != test.crossings {
+			if plan, err := readPlan(p, text); !proof.Replay(p, plan).Complete || len(plan) != test.crossings {
 				t.Errorf("%q: got %q, %v", text, brief(p, plan), err)
 			}
 		}
@@ -124,7 +124,7 @@ func TestATitleIsNoStep(t *testing.T) {
 		for body, crossings := range map[string]int{
 			"FG\nF\nFW\nFG\nFC\nF\nFG": 7, "FG\nF\nFW": 3, ferried + "Return. Take the goat over.": 7, ferried: 5,
 		} {
-			plan, err := proof.ReadPlan(p, "plan", strings.NewReader(title+body))
+			plan, err := readPlan(p, title+body)
 			isRead := len(plan) == crossings && proof.Replay(p, plan).Fault == nil
 			if !isRead && (crossings == 7 || !strings.Contains(fmt.Sprint(err), "plan:1:1")) {
 				t.Errorf("%q: got %q, %v", title+body, brief(p, plan), err)
@@ -139,13 +139,13 @@ func TestAfterTheGoal(t *testing.T) {
 	for _, between := range []string{"\n", "\n\n", ","} {
 		for _, extra := range []string{"C", "MMM"} {
 			text := strings.Join([]string{"CC", "C", "MM", "C", "CC", extra}, between)
-			if plan, err := proof.ReadPlan(p, "plan", strings.NewReader(text)); len(plan) != 6 {
+			if plan, err := readPlan(p, text); len(plan) != 6 {
 				t.Errorf("%q: got %q, %v", text, brief(p, plan), err)
 			}
 		}
 	}
 	for _, signature := range []string{"M. Clark", "\nC. Moore, 2024", "\nMC", "Mary C"} {
-		plan, err := proof.ReadPlan(p, "plan", strings.NewReader("CC\nC\nMM\nC\nCC\n"+signature))
+		plan, err := readPlan(p, "CC\nC\nMM\nC\nCC\n"+signature)
 		if len(plan) != 5 && !strings.Contains(fmt.Sprint(err), "is not") {
 			t.Errorf("%q: got %q, %v", signature, brief(p, plan), err)
 		}
@@ -191,7 +191,7 @@ func TestNoWrongMark(t *testing.T) {
 		{pair, "MM or CC\nM or C\nCC\nC\nMM\nC\nCC", `"or" may change`},
 		{"bridge", "The obvious way:\n\n1 and 10 cross\n1 returns\n1 and 5 cross\n1 returns\n1 and 2 cross\n\nIt is better if the slow pair go together.", "goes on to better"},
 		{goat, ferry + "\nNow finish the way you started.", "plan:8:1"},
-		{"{cast: {cats: {count: 2, start: c, goal: a}, dogs: {count: 2, start: c, goal: a}}, places: [a, b, c], boat: {seats: 2, start: c}}", "CCDD\nCC\nCCDD", "plan:"},
+		{"{cast: {cats: {count: 2, start: c, goal: a}, dogs: {count: 2, start: c, goal: a}}, places: [a, b, c], boat: {seats: 2, start: c}}", "CCDD\nCC\nCCDD", "does not say where the boat goes"},
 		{pair, "221, 200, 211, 010, 021, GOAL", "not written out"},
 		{pair, "(0,2,1)\n(0,1,0)\n(2,1,1)\n(2,0,0)\n(2,2,1)", "from the goal to the start"},
 		{pair, "- load: CC\n  to: right\n- load: C\n  to: left\n- load: MM\n  to: right\n- load: C\n  to: left\n- load: CC\n  to: right\n- load: M\n  to: left",
@@ -264,7 +264,7 @@ func TestNoWrongMark(t *testing.T) {
 		{"soldiers soldiers=1", "bb\nb\ns\nb", "BB>right B>left S>right B>left"},
 		{"family-and-thief", "O1T1\nO1", "OT>right O>left"},
 		{goat, "goatRight >>> farmerLeft >>> wolfRight >>> goatLeft\n  >>> cabbageRight >>> farmerLeft >>> goatRight", "FG>right F>left FW>right FG>left FC>right F>left FG>right"},
-		{goat, "[ goat\n; none\n; wolf ]", "plan:"},
+		{goat, "[ goat\n; none\n; wolf ]", "plan:3:1"},
 		{goat, "0000\n1100\n0100\n1110\n0110\n1111", "--notation '({F:0/1},{G:0/1},{W:0/1},{C:0/1})'"},
 		{goat, ferry + "Then do step 1 again.", "plan:7:1"},
 		{goat, with(ferry, "Bring the goat back", "The farmer feeds the goat and returns") + "Take the goat over", "plan:4:1"},
@@ -299,11 +299,11 @@ func TestNoWrongMark(t *testing.T) {
 		{classic, "1. MC\n2. M\n3. one misionary and one cannibal go over\n4. C", "plan:3:1"},
 		{classic, "Tow cannibals cross and one returns. Two cannibals cross and one returns. Two missionaries cross and one returns.", "plan:1:1"},
 		{couples, "Aa, a, BC, A, bc, Bb, ab, C, AB, A, AC", "two ways"},
-		{"bridge", "1 and 2 cross (2)\n1 returns (2)\n5 and 10 cross (10)\n2 returns (2)\n1 and 2 cross (2)", "plan:"},
+		{"bridge", "1 and 2 cross (2)\n1 returns (2)\n5 and 10 cross (10)\n2 returns (2)\n1 and 2 cross (2)", `plan:2:1: in "2", it disagrees`},
 		{goat, "FG\nF\nFW\nFG\nFC\nF\nFG\n\nTotal number of crossings: 6", "the total is 7 crossings"},
 	} {
 		p := testpuzzle.Load(t, test.puzzle)
-		plan, err := proof.ReadPlan(p, "plan", strings.NewReader(test.text))
+		plan, err := readPlan(p, test.text)
 		if got := brief(p, plan); got != test.want && !strings.Contains(fmt.Sprint(err), test.want) {
 			t.Errorf("%q: got %q, %v; want %q", test.text, got, err, test.want)
 		}
@@ -323,12 +323,12 @@ A line of counts.
 `
 	p := testpuzzle.Load(t, "{title: Walk, cast: {walker: {time: [1, 2, 3]}}, boat: 2, memory: {trips: {max: 9, next: trips + 1}}}")
 	for _, text := range []string{table, "Mine:\n" + table} {
-		if plan, err := proof.ReadPlan(p, "plan", strings.NewReader(text)); !proof.Replay(p, plan).Complete {
+		if plan, err := readPlan(p, text); !proof.Replay(p, plan).Complete {
 			t.Errorf("got %q, %v", brief(p, plan), err)
 		}
 	}
 	for old, changed := range map[string]string{"trips=2": "trips=1", "W1 W3 *  ": "W2 W3 *  ", "1     3": "1     4", "← walker 1": "← walker 2", "3.  →": "4.  →"} {
-		if plan, err := proof.ReadPlan(p, "plan", strings.NewReader(strings.Replace(table, old, changed, 1))); err == nil {
+		if plan, err := readPlan(p, strings.Replace(table, old, changed, 1)); err == nil {
 			t.Errorf("with %q: got %q", changed, brief(p, plan))
 		}
 	}

@@ -124,7 +124,7 @@ func TestTheVerdictIsTheJudgesOrNone(t *testing.T) {
 			}
 			for _, form := range forms {
 				text := openings[random.IntN(len(openings))] + written(p, plan, form.head, form.line) + closings[random.IntN(len(closings))]
-				got, err := proof.ReadPlan(p, "plan", strings.NewReader(text))
+				got, err := readPlan(p, text)
 				if tried++; err == nil {
 					read++
 				}
@@ -147,7 +147,7 @@ func BenchmarkReadPlan(b *testing.B) {
 			text := written(g.Puzzle(), g.Plan(), form.head, form.line)
 			b.Run(fmt.Sprint(form.name, "/", n), func(b *testing.B) {
 				for b.Loop() {
-					if _, err := proof.ReadPlan(g.Puzzle(), "plan", strings.NewReader(text)); err != nil {
+					if _, err := readPlan(g.Puzzle(), text); err != nil {
 						b.Fatal(err)
 					}
 				}

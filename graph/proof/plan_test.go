@@ -13,6 +13,10 @@ import (
 	"rivercross/internal/testpuzzle"
 )
 
+func readPlan(p *puzzle.Puzzle, text string) (puzzle.Plan, error) {
+	return proof.ReadPlan(p, "plan", strings.NewReader(text))
+}
+
 // brief writes a plan as "MC>right M>left".
 func brief(p *puzzle.Puzzle, plan puzzle.Plan) string {
 	var list []string
@@ -163,7 +167,7 @@ func TestReadPlan(t *testing.T) {
 	for _, test := range readable {
 		p := testpuzzle.Load(t, test.puzzle)
 		for _, text := range test.texts {
-			plan, err := proof.ReadPlan(p, "plan", strings.NewReader(text))
+			plan, err := readPlan(p, text)
 			if got := brief(p, plan); err != nil || got != test.want {
 				t.Errorf("%q: got %q, %v; want %q", text, got, err, test.want)
 			}
@@ -182,7 +186,7 @@ func TestReadPlanRefuses(t *testing.T) {
 		{goat, "farmer, goat", "two ways|takes farmer to|takes farmer and goat to"},
 		{goat, "FG\nThe farmer takes the goat across and back", `"back", this may be misread`},
 		{"bridge", "W1 W2\nW1 returns (2 minutes)", "the total is 3 minutes"},
-		{"bridge times=2,3,4", "2 3\n2", "numbers can be read in two ways"},
+		{"bridge times=2,3,4", "2 3\n2", "the letters or numbers can be read in two ways"},
 		{"bridge", "1-4 cross", "disagrees"},
 
 		// Words that matter, and are not understood.
@@ -273,14 +277,14 @@ func TestReadPlanRefuses(t *testing.T) {
 		{goat, ferried + "Go back for the goat.", "whether this is a"},
 		{goat, ferried + "Return. Now ship the other animal.", "whether this is a step"},
 		{goat, strings.Replace(ferried, "wolf", "wolf or goat", 1) + "Return. Take the goat over.", `"or" may change`},
-		{pair, "Cannibals come first in each triple.\n221 200 211 010 021 000", "plan:"},
+		{pair, "Cannibals come first in each triple.\n221 200 211 010 021 000", "another meaning"},
 		{goat, "FG\nF\nGet the wolf.", "whether this is a"},
 
 		{classic, `{"plan": [{"load": {"wolf": 1}}]}`, `no "wolf"`},
 		{classic, `{"plan": [{"load": {"cannibals": -1}}]}`, "not a count"},
 		{classic, `{"plan": [{"load": {"cannibals": 1, "cannibals": 2}}]}`, "duplicate"},
 	} {
-		plan, err := proof.ReadPlan(testpuzzle.Load(t, test.puzzle), "plan", strings.NewReader(test.text))
+		plan, err := readPlan(testpuzzle.Load(t, test.puzzle), test.text)
 		for want := range strings.SplitSeq(strings.ReplaceAll(test.want, " | ", "\x00"), "|") {
 			if want = strings.ReplaceAll(want, "\x00", " | "); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%q: got %v, %v; want an error with %q", test.text, plan, err, want)
@@ -303,7 +307,7 @@ func TestReadPlanAsSavedOnWindows(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, saved := range []string{text, "\ufeff" + text, wide, "1.\u00a0MC\r2. M\r"} {
-		if plan, err := proof.ReadPlan(p, "plan", strings.NewReader(saved)); err != nil || brief(p, plan) != "MC>right M>left" {
+		if plan, err := readPlan(p, saved); err != nil || brief(p, plan) != "MC>right M>left" {
 			t.Errorf("%q: got %q, %v", saved, brief(p, plan), err)
 		}
 	}
@@ -331,7 +335,7 @@ func TestReplayNamesTheFault(t *testing.T) {
 		{"heavy-family", "man and woman", 1, puzzle.TooHeavy},
 	} {
 		p := testpuzzle.Load(t, test.puzzle)
-		plan, err := proof.ReadPlan(p, "plan", strings.NewReader(test.text))
+		plan, err := readPlan(p, test.text)
 		if run := proof.Replay(p, plan); err != nil || run.Fault == nil || run.Legal+1 != test.step || run.Fault.Kind != test.kind || run.Complete {
 			t.Errorf("%q: got %+v, %v; want fault %d at step %d", test.text, run, err, test.kind, test.step)
 		}
@@ -344,7 +348,7 @@ func TestPlanLimits(t *testing.T) {
 		"jealous-husbands couples=1000": strings.Repeat("W1\n", 15_000),
 		goat:                            strings.Repeat("(", 3<<20),
 	} {
-		_, err := proof.ReadPlan(testpuzzle.Load(t, spec), "plan", strings.NewReader(text))
+		_, err := readPlan(testpuzzle.Load(t, spec), text)
 		if _, ok := errors.AsType[*puzzle.LimitError](err); !ok {
 			t.Errorf("%s: got %v; want a limit", spec, err)
 		}
@@ -362,7 +366,7 @@ func FuzzReadPlan(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, which uint8, text string) {
 		p := puzzles[int(which)%len(puzzles)]
-		plan, err := proof.ReadPlan(p, "plan", strings.NewReader(text))
+		plan, err := readPlan(p, text)
 		if err != nil {
 			return
 		}
@@ -373,7 +377,7 @@ func FuzzReadPlan(f *testing.F) {
 		for _, c := range plan {
 			crossings = append(crossings, string(p.AppendCrossing(nil, c)))
 		}
-		again, err := proof.ReadPlan(p, "plan", strings.NewReader(`{"plan":[`+strings.Join(crossings, ",")+"]}"))
+		again, err := readPlan(p, `{"plan":[`+strings.Join(crossings, ",")+"]}")
 		if err == nil && brief(p, again) != brief(p, plan) {
 			t.Fatalf("read %v, then %v", plan, again)
 		}

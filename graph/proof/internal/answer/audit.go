@@ -40,10 +40,11 @@ func (r *reading) audit() error {
 		if m.followed && m.fields == nil || m.what == remark || m.what == crossing && m.nameless() && !m.has(nobody) && m.to < 0 {
 			continue
 		}
-		if m.what == figure && m.has(number) && !r.p.Timed { // unless it is the step's number, it may count the load
+		isBareNumber := m.what == figure && m.has(number)
+		if isBareNumber && !r.p.Timed { // unless it is the step's number, it may count the load
 			m.guessed = m.amount > puzzle.One && m.amount != puzzle.Amount(a.made)*puzzle.One && a.last.Load.Size() == 1 && !r.ofStates
 		}
-		c := cell{ifElse(m.what == figure && m.has(number), crossing, m.what), ifElse(m.what == bank, m.to, unsaid), 0, a.leads}
+		c := cell{ifElse(isBareNumber, crossing, m.what), ifElse(m.what == bank, m.to, unsaid), 0, a.leads}
 		seen[c]++
 		c.index = ifElse(m.whole, -i, seen[c]) // the other bank's cell may be blank
 		if refuted[c] |= ^a.senses(m); ^refuted[c] == 0 {

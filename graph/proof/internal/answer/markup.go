@@ -101,27 +101,28 @@ func (l *lexicon) withoutMarkup(line string, number int) string {
 	return line
 }
 
-var (
-	lineEnd = lazy(`(?:[:!?]|\D\.)$`) // a number before a full stop may be the next label
-	item    = lazy(`^(?:[-*•◦▪‣]|\(?(?:[a-z]|[ivx]+)[.)])\s`)
-)
+var lineEnd = lazy(`(?:[:!?]|\D\.)$`) // a number before a full stop may be the next label
 
-func isItem(line string) bool {
-	return label().MatchString(clipped(line, headBytes)) || item().MatchString(line)
+// startsItem reports whether a trimmed line has a label or a bullet. A plus sign may instead go on with a load.
+func startsItem(line string) bool {
+	return label().MatchString(clipped(line, headBytes)) || bullet().FindString(line) != "" && line[0] != '+'
 }
 
 // isWrapped reports whether a sentence runs on from one line to the next, in a stretch that began with first.
 // Where it only may, that depends on the sense. Plain lines with no punctuation are a step each.
 func (l *lexicon) isWrapped(first, line, next string) bool {
 	const long, wide = 25, 45
-	if len(line) <= long || next == "" || strings.ContainsAny(line+next, "|\t#%/") || lineEnd().MatchString(line[len(line)-2:]) ||
-		isItem(next) || prompt().MatchString(line) {
+	if len(line) <= long || next == "" {
 		return false
 	}
-	hasClauses := strings.Count(line+next, ", ")+strings.Count(line+next, "; ") > 2
-	isProse := strings.Contains(line[len("10. "):]+next, ". ") || hasClauses && len(line) > wide && split(nil, clipped(line, reach)).has(verb|back|across)
+	both := line + next
+	if strings.ContainsAny(both, "|\t#%/") || lineEnd().MatchString(line[len(line)-2:]) || startsItem(next) || prompt().MatchString(line) {
+		return false
+	}
+	hasClauses := strings.Count(both, ", ")+strings.Count(both, "; ") > 2
+	isProse := strings.Contains(both[len("10. "):], ". ") || hasClauses && len(line) > wide && split(nil, clipped(line, reach)).has(verb|back|across)
 	mayEnd := line[:tokenEnd(line, 0)] == next[:tokenEnd(next, 0)] || strings.ContainsAny(line[len(line)-1:], ".)]")
 	goesOn := isProse && (unicode.IsLower(rune(next[0])) || among(next[:1], "= + &")) || among(line[strings.LastIndex(line, " ")+1:], "and with the takes")
-	mayGoOn := isProse || hasClauses || isItem(first) || strings.HasSuffix(next, ".") || strings.HasSuffix(line, ",") || strings.ContainsAny(line, "→>")
+	mayGoOn := isProse || hasClauses || startsItem(first) || strings.HasSuffix(next, ".") || strings.HasSuffix(line, ",") || strings.ContainsAny(line, "→>")
 	return goesOn && !mayEnd || mayGoOn && l.takes(wrapped)
 }

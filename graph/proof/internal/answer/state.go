@@ -24,15 +24,15 @@ func (r *reading) see(m *mention) error {
 			}
 		}
 	}
-	switch after := r.state.After(c); {
+	switch follows := slices.EqualFunc(r.state.After(c).At, at, slices.Equal); {
 	case c.To == c.From && slices.EqualFunc(r.state.At, at, slices.Equal): // nothing has moved
 		r.started, r.chained = r.started || r.plan == nil, r.chained || r.plan != nil && !r.p.IsGoal(r.state)
 		return nil
 	case r.plan == nil && !r.started && (c.Load.Size() == 0 || c.Load.Size() > r.seats || slices.Equal(c.Load, r.everyone)):
 		return m.because("it is not the start, nor one crossing from it", "the start is "+r.n.Inline(r.p.Start()))
-	case c.From == r.state.Boat && boat == c.From && slices.EqualFunc(after.At, at, slices.Equal):
+	case c.From == r.state.Boat && boat == c.From && follows:
 		c.To = boat
-	case !slices.EqualFunc(after.At, at, slices.Equal) || !holds(r.everyone, at[0]) || c.From == r.state.Boat && boat != unsaid && boat != c.To:
+	case !follows || !holds(r.everyone, at[0]) || c.From == r.state.Boat && boat != unsaid && boat != c.To:
 		return m.because("it is not a state that one crossing leads to from the one before", "")
 	case r.plan != nil && m.step > r.seen:
 		r.leap = cmp.Or(r.leap, m)
