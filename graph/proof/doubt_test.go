@@ -20,7 +20,10 @@ func framed(frame string) (text string) {
 	return text
 }
 
-const ferried = "Take the goat over. Return. Take the wolf over. Bring the goat back. Take the cabbage over. "
+const (
+	ferried    = "Take the goat over. Return. Take the wolf over. Bring the goat back. Take the cabbage over. "
+	twoCouples = "Wives 1 and 2 cross. Wife 2 rows back to her husband. Husbands 1 and 2 cross. Wife 1 returns. Wives 1 and 2 cross."
+)
 
 // These are all solutions, and as short as can be.
 var solutions = []struct {
@@ -66,6 +69,11 @@ var solutions = []struct {
 		"To begin with, two cannibals are crossing. One returns. Two missionaries cross. A cannibal returns. Two cannibals make the last crossing.",
 		"Here is mine. 1. CC 2. C 3. MM 4. C 5. CC\n\nSent from my phone",
 		"Solution A\nCC, C, MM, C, CC\n\nSolution B\nMC, M, MM, C, CC",
+		"Two canibals cross\nOne canibal returns\nTwo missionarys cross\nOne canibal returns\nTwo canibals cross", "// 2 cann over\n// 1 cann back\n// 2 miss over\n// 1 cann back\n// 2 cann over",
+		"Problem 2(c). A state lists the missionaries and cannibals on the left:\n<2,2,L>, <2,0,R>, <2,1,L>, <0,1,R>, <0,2,L>, <0,0,R>",
+		"M:2 C:2 BoatLeft:true\nM:2 C:0 BoatLeft:false\nM:2 C:1 BoatLeft:true\nM:0 C:1 BoatLeft:false\nM:0 C:2 BoatLeft:true\nM:0 C:0 BoatLeft:false",
+		"[Forward 0 2,Back 0 1,Forward 2 0,Back 0 1,Forward 0 2]", "1、CC\n2、C\n3、MM\n4、C\n5、CC", "L->R CC | R->L C\nL->R MM | R->L C\nL->R CC",
+		"1st CC cross. 2nd C returns. 3rd MM cross. 4th C returns. 5th CC cross.", "CC   right   2M 0C\nC    left    2M 1C\nMM   right   0M 1C\nC    left    0M 2C\nCC   right   0M 0C",
 	}},
 	{goat, 7, []string{
 		strings.Replace(ferried, "Bring", "If they stayed there the wolf would eat, so bring", 1) + "Go back, get the goat and take it over.",
@@ -90,9 +98,13 @@ var solutions = []struct {
 		"Take the goat\nReturn\nTake the wolf or cabbage\nReturn with the goat\nTake whichever wasn't taken in step 3\nReturn\nTake the goat",
 		"Goat goes across, farmer returns. Wolf goes across, goat comes back. Cabbage goes across, farmer returns. Goat goes across.",
 		"goat first, go back, cabbage over, bring goat back, wolf over, go back, goat again",
+		"A -> B: FG\nB -> A: F\nA -> B: FW\nB -> A: FG\nA -> B: FC\nB -> A: F\nA -> B: FG", "FG (right), F (left), FW (right), FG (left), FC (right), F (left), FG (right)",
+		"cargo=goat, farmer on right\ncargo=none, farmer on left\ncargo=wolf, farmer on right\ncargo=goat, farmer on left\ncargo=cabbage, farmer on right\ncargo=none, farmer on left\ncargo=goat, farmer on right",
+		strings.ReplaceAll(ferried+"Return. Take the goat over.", "Return", "🚣 Return alone"),
 		"go(goat,1) go(none,2) go(wolf,3) go(goat,4) go(cabbage,5) go(none,6) go(goat,7)",
 		"carry(goat,0)\ncarry(none,1)\ncarry(wolf,2)\ncarry(goat,3)\ncarry(cabbage,4)\ncarry(none,5)\ncarry(goat,6)",
 	}},
+	{couples + " couples=2", 5, []string{twoCouples}},
 	{"bridge", 5, []string{
 		"The two fastest cross. The fastest returns. The two slowest cross. The second fastest returns. The two fastest cross.",
 		"Send 1 & 2 = 2\nReturn 1 = 1\nSend 5 & 10 = 10\nReturn 2 = 2\nSend 1 & 2 = 2\n- 1 -",
@@ -100,6 +112,8 @@ var solutions = []struct {
 		"(17, [(1, 2, '->'), (1, '<-'), (5, 10, '->'), (2, '<-'), (1, 2, '->')])",
 		`{"who": [1, 2], "minutes": 2} {"who": [1], "minutes": 1} {"who": [5, 10], "minutes": 10} {"who": [2], "minutes": 2} {"who": [1, 2], "minutes": 2}`,
 		"Moves = [cross(1, 2), back(1), cross(5, 10), back(2), cross(1, 2)],\nTime = 17 .",
+		"1, 2 | forward | 2 | 2\n1 | back | 1 | 3\n5, 10 | forward | 10 | 13\n2 | back | 2 | 15\n1, 2 | forward | 2 | 17",
+		"Persons 1 and 2 go to the safe side. Person 1 returns. Persons 5 and 10 cross, bringing us to 13. Person 2 returns. Persons 1 and 2 cross.",
 		"(cross-two p1 p2) (cross-one p1) (cross-two p5 p10) (cross-one p2) (cross-two p1 p2)",
 		"1 and 2 cross (+2)\n1 returns (+1)\n5 and 10 cross (+10)\n2 returns (+2)\n1 and 2 cross (+2)",
 		"Person(1 min) and Person(2 min) cross\nPerson(1 min) returns\nPerson(5 min) and Person(10 min) cross\nPerson(2 min) returns\nPerson(1 min) and Person(2 min) cross",
@@ -175,6 +189,7 @@ func TestNoWrongMark(t *testing.T) {
 		{goat, "1. Take the goat across\n2. Take the wolf across\n3. Bring the goat back", "plan:2:1"},
 		{pair, "221 -> 200 -> 211 -> 010 -> 021 -> GOAL", "not clear"},
 		{pair, "CC + C + MM + C + CC", "may be misread"},
+		{couples + " couples=2", with(twoCouples, "her husband", "her husband on the right bank"), "which husband"},
 		{couples, "αa →\n← α\nbc →", "H1W1>right H1>left W2W3>right"},
 		{classic, "can mis boat\n3 3 L\n3 1 R", "--notation '({M},{C},{boat:L/R})'"},
 		{goat, "state(e,e,e,e)\nstate(w,e,w,e)\nstate(e,e,w,e)\nstate(w,e,w,w)\nstate(e,e,w,w)\nstate(w,w,w,w)", "from the goal to the start"},
@@ -243,7 +258,13 @@ func TestNoWrongMark(t *testing.T) {
 		{pair, "Step\tRower\tPassenger\n1\tCC\t-\n2\tC\tC\n3\tMM\t-\n4\tC\t-\n5\tCC\t-", "what this column holds"},
 		{pair, swim + "Two cannibals still to cross", "CC>right C>left MM>right C>left"},
 		{pair, swim + "2 cannibals left", "may be misread"},
-		{pair, swim + "Two canibals cross to the right", "did you mean cannibals"},
+		{pair, with(swim, "Two missionaries", "Two missionaries join him and they") + "Two cannibals cross", `"him" may change`},
+		{pair, swim + "One canibal crosses to the right", "did you mean cannibals"},
+		{pair, "Two cannibals cross, one returns, two missionaries cross, a cannibal returns, and the last pair of cannibals make the fifth and final crossing.", "not clear"},
+		{classic, "Two cannibals cross, one returns, and two cannibals are the next ones, after which one returns.", "not clear"},
+		{"bridge", "1 | 1,2 | over\n2 | 1 | back\n3 | 5,10 | over\n4 | 2 | back\n5 | 1,2 | over\n(5 rows)", "plan:6:1"},
+		{goat, with(ferry, "goat back", "coat back") + "Take the goat over", `"coat" is not in the cast`},
+		{pair, "CC (boatLeft: false)\nC (boatLeft: false)\nMM (boatLeft: false)\nC (boatLeft: true)\nCC (boatLeft: false)", "plan:2:1"},
 		{pair, swim + "One cannibal takes another across", `"another" may change`},
 		{pair, swim + "Two cannibals cross\n\nEdit: step 3 should be M.", `"should be" may change`},
 		{pair, "CC\nC\nMM\nC\nCC\nC++", "CC>right C>left MM>right C>left CC>right"},

@@ -134,5 +134,5 @@ func (m *mention) join(other *mention) {
 		m.named, m.rowed, m.fields = true, other.rowed || !m.bare(), other.fields
 	}
 	m.says, m.guessed, m.stranger = m.says|other.says, m.guessed || other.guessed, cmp.Or(m.stranger, other.stranger)
-	other.what, other.link, other.stranger, other.guessed = remark, tied, "", false
+	other.what, other.link, other.says, other.stranger, other.guessed = remark, tied, 0, "", false
 }

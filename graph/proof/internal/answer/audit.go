@@ -81,7 +81,7 @@ func (a *auditor) senses(m *mention) uint64 {
 		isTrue = false
 	case m.what == present && place == unsaid: // left behind, or set down
 		isTrue = a.made == 0 || holds(a.now.At[a.last.From], load) || holds(a.last.Load, load) && !strings.Contains(m.text, "behind")
-	case m.what == present:
+	case m.what == present, m.what == bank && m.has(keyed) && m.load.has(a.rower) && len(m.load) == 1:
 		isTrue = place == opposite || holds(a.now.At[place], load)
 	case m.what == aside:
 		isTrue = !slices.ContainsFunc(m.load, func(s share) bool { return a.last.Load[s.group] < s.count && a.now.At[a.last.From][s.group] > 0 })

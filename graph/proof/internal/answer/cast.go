@@ -94,7 +94,7 @@ func (l *lexicon) defineNames() {
 	l.define(token{kind: vessel}, l.p.Boat.Name)
 	l.define(token{kind: unit}, ifElse(l.p.Timed, []string{l.n.Unit(0), l.n.Unit(puzzle.One)}, nil)...)
 	if l.byNumber {
-		l.define(token{kind: name}, "person", "people", "man", "men", "P", "Mr", "guy", "guys", "traveler", "traveller")
+		l.define(token{kind: name}, "person", "persons", "people", "man", "men", "P", "Mr", "guy", "guys", "traveler", "traveller")
 	}
 }
 
@@ -154,11 +154,15 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 		return t, 0 // a word, though it may also be a symbol
 	case among(word.word, "side bank shore") && among(next.text, "A B 1 2") && next.space < 2 && len(l.p.Places) == 2:
 		t, length = token{kind: place, n: ifElse(among(next.text, "A 1"), near, far)}, 2
+	case among(word.text, "A B") && ts.is(i-1, to|from|arrow) && length == 0 && l.spell("A") == nil:
+		t, length = token{kind: place, n: ifElse(word.text == "A", near, far)}, 1
 	case n > max(length, 1):
 		t, length = *idiom, n
 	case length > 0:
 	case isSide && word.is(unknown):
 		t, length = token{kind: place, n: side}, 1
+	case word.is(unknown) && len(word.word) > 3 && l.takes(misspelt) && l.meant(word.word) != "":
+		t, length = *l.symbols[l.meant(word.word)], 1
 	case word.is(unknown) || !word.is(number) && (len(word.text) == 1 || word.text == strings.ToUpper(word.text)):
 		if t.kind, t.load = party, l.spell(word.text); t.load == nil && strings.Contains(word.text, "B") { // MMCB
 			t.kind, t.load = party|vessel, l.spell(strings.Replace(word.text, "B", "", 1))

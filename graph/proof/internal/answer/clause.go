@@ -53,7 +53,7 @@ func (c *clause) cutAt(ts tokens, i int, named kind) (link kind, keep bool) {
 		t.is(then) && t.word != ";" && next.is(verb) && c.has(named) && !c.has(verb&^stays|ifElse(c.has(at), 0, direction)): // he then returns
 		return 0, false
 	case t.is(colon | dash | bar | opening | closing), t.word == "+" && ts.is(i+1, tuple),
-		t.is(rightArrow) && ts.labelsBank(i+1) && (c.has(named) || c.link == tied):
+		t.is(rightArrow) && ts.labelsBank(i+1) && (c.has(named) || c.link == tied && !c.only(place)):
 		return tied, false
 	case t.is(stop | then), t.is(comma|and) && !c.continuesList(ts, i, named), t.is(rightArrow) && c.has(motion|across|back) && next.is(motion):
 		return ifElse(t.is(rightArrow), then, t.kind), false
@@ -67,7 +67,7 @@ func (c *clause) cutAt(ts tokens, i int, named kind) (link kind, keep bool) {
 func (c *clause) linkBefore(ts tokens, i int, named kind) kind {
 	t, next := &ts[i], ts.after(i)
 	labelsBank := ts.labelsBank(i) || t.is(place) && ts.is(ts.skip(i+1, 1, scenery), colon|opening|stays) && !ts.is(i+1, opening, place)
-	givesPurpose := t.is(to) && (next.is(verb|aboard|party|named&number) || ts.is(i+1, unknown))
+	givesPurpose := t.is(to) && (next.is(verb|aboard|party|named&number) || ts.is(ts.skip(i+1, 1, filler), flawed, ^at) || ts.is(i+1, unknown))
 	switch {
 	case labelsBank && !ts.before(i).is(to|from|at) && c.has(named), t.is(place) && c.isBank() && c.has(named|stays):
 		return tied
@@ -91,7 +91,7 @@ func (ts tokens) labelsBank(i int) bool {
 func (c *clause) endsColumn(ts tokens, i int, named kind) bool {
 	t := &ts[i]
 	amongWalkers := t.isNumeral() && ts.at(i-1).isNumeral() && c.link != tied // short names have two spaces between them
-	isWide := t.space > 1+oneIf(amongWalkers) && !ts.is(i, vessel, bar) && !c.isBank() && !ts.is(i-1, comma|and)
+	isWide := t.space > 1+oneIf(amongWalkers) && !ts.is(i, vessel, bar) && !ts.is(i-1, comma|and)
 	return isWide && c.has(named|number|elapsed|ifElse(c.link == tied, ^notated, 0)) && (t.space > 5 || !t.is(verb|unknown|filler|and))
 }
 

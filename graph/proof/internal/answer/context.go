@@ -85,9 +85,11 @@ func (l *lexicon) keyed(ts tokens, i int) (token, int) {
 	switch end += oneIf(ts.is(sign, opening) && ts.is(end, closing)); {
 	case group != unsaid && ts.is(value, place) && isCount: // mLeft = 3
 		return token{kind: located, n: ts[value].n, load: tally{{group, ts[end+1].n}}}, end + 2
+	case t.is(vessel) && ts.is(sign, place, colon) && among(ts.at(sign+2).word, "true false"): // boatLeft: false
+		return token{kind: located | vessel, n: ts[sign].n ^ oneIf(ts[sign+2].word == "false")}, sign + 3
 	case t.is(vessel) && isPlace && (!ts.is(value, number) || !l.byNumber && !ts.is(end, name)): // boat: left
 		return token{kind: located | vessel, n: where}, end
-	case group != unsaid && l.singles && isPlace && !ts.is(value, number) && !ts.before(i).is(motion|with): // goat(w)
+	case group != unsaid && l.singles && isPlace && !ts.is(value, number) && !ts.before(i).is(motion|with) && (len(t.text) > 1 || ts[sign].glued()): // goat(w)
 		return token{kind: located, n: where, load: tally{{group, 1}}}, end
 	case len(t.text) == 1 && ts.is(i+1, colon|dash, name|rower) && len(ts[i+2].text) > 2 && !ts.is(i+3, verb|with): // P = police
 		l.define(ts[i+2], t.text)
@@ -105,6 +107,8 @@ func (l *lexicon) quantity(ts tokens, i int) (token, int) {
 	switch {
 	case ts.is(end, name), ts.is(end, unit, name) && l.byNumber && len(ts[end+1].text) > 1: // the 5-minute man
 		return t, 0
+	case ts.at(end).glued() && among(ts[end].word, "st nd rd th"):
+		t.kind, end = filler, end+1
 	case ts.is(end, unit):
 		t.kind, end = elapsed, end+1
 	case ts.is(noun, stepWord) && !ts[max(0, i-1):noun].says("first last final") && (t.n == 1) != strings.HasSuffix(ts[noun].word, "s"):

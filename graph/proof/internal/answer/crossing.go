@@ -38,8 +38,8 @@ func (l *lexicon) crossing(c *clause, m *mention) {
 
 // withRower settles whether the only rower is aboard, and who "it" is.
 func (l *lexicon) withRower(c *clause, subject tokens, m *mention) {
-	unescorted := c.has(alone) && m.named && c.has(motion) && len(m.parts) < 3 // the goat goes back alone
-	adrift := subject.has(vessel) && !subject.has(someone) || c.has(vessel) && !c.has(with) && c.says("send sends push pushes")
+	unescorted := c.has(alone) && m.named && c.has(motion) // the goat goes back alone
+	adrift := subject.has(vessel) && !subject.has(someone) && !subject.says("🚣 ⛵ 🛶") || c.has(vessel) && !c.has(with) && c.says("send sends push pushes")
 	passive := subject.has(stays) && c.has(carries)
 	m.rowed = !subject.has(nobody) && (!m.named || !m.bare() && !subject.has(party) || passive)
 	it := slices.IndexFunc(c.tokens, func(t token) bool { return t.word == "it" })
@@ -113,7 +113,7 @@ func (l *lexicon) isObstacle(c *clause, i int) bool {
 		inLoad := before.is(motion|with) || before.kind == 0 && c.link == and
 		return inLoad && !c.after(i).is(party|scenery|flawed|number|unknown|nobody|alone)
 	case among(t.word, ifElse(l.rower == unsaid, "him her them both third rower", "them both")) && !c.after(i).is(party|flawed|vessel|scenery|stepWord|number|unknown):
-		return before.is(motion) || ifElse(before.is(with), !c.has(carries), c.at(i-1).word == "by") // but he may take one with him
+		return before.is(motion) || ifElse(before.is(with), !c.has(carries), among(c.at(i-1).word, "by join joins")) // but he may take one with him
 	case t.is(unknown):
 		return c.standsForName(i)
 	}

@@ -121,10 +121,11 @@ func (r *reading) doubtWords() error {
 	for _, m := range r.mentions {
 		step := &r.steps[m.step]
 		lacksKey := m.has(keyed) && !r.singles && m.what != state && len(m.load) < len(r.everyone)
-		isExcused := m.what == remark && (m.has(reason|negation) || steady && strings.Count(m.text, " ") > 1) // a word or two may be a misspelt load
+		isExcused := m.what == remark && (m.has(reason|negation) || steady && strings.Count(m.text, " ") > 1)     // a word or two may be a misspelt load
+		mayHideStep := m.what == remark && !steady && m.has(party|flawed) && !m.has(reason|negation|leaves|modal) // two cannibals make it to safety
 		switch {
 		case r.fault != nil && r.misfits == 0 && m.step > r.sources[r.legal].step: // too late to matter
-		case m.guessed, m.followed && (m.has(modal) || lacksKey), !r.p.Timed && !step.worded && step.style == "" && !step.mayStep():
+		case m.guessed, mayHideStep, m.followed && (m.has(modal) || lacksKey), !r.p.Timed && !step.worded && step.style == "" && !step.mayStep():
 			return m.because("it is not clear whether this is a crossing", hintRemarks)
 		case m.stranger != "" && !isExcused:
 			return m.because(quoted(m.stranger)+" is not understood, and without it the plan is no solution", hintRemarks)
@@ -142,19 +143,19 @@ func (r *reading) doubtFault() error {
 	lacksRower := r.rower != unsaid && (r.fault.Kind == puzzle.BoatElsewhere || r.fault.Kind == puzzle.NoRower)
 	leadsToMisfit := r.fault.Kind == puzzle.BrokenRule && r.fitting == r.legal+1 && (!r.numbered || len(r.mentions) != len(r.plan))
 	missedStart := r.ofStates && !r.started || r.legal == 0 && (r.first > 0 && size <= r.seats || r.misfits > 3)
-	if (len(r.mentions) > 1 || size > r.everyone.Size()) && (!r.isPlain(m, size) || lacksRower || r.isAbridged(m) || leadsToMisfit) || missedStart {
+	if (len(r.mentions) > 1 || size > r.everyone.Size()) && (!r.isPlain(m, size) || lacksRower || r.isAbridged() || leadsToMisfit) || missedStart {
 		return m.because("this may be misread, since "+r.n.Reason(r.fault), hintRemarks)
 	}
 	return nil
 }
 
 // isAbridged reports whether the text may give each passenger a step, or leave out the only rower's empty trips.
-func (r *reading) isAbridged(m *mention) bool {
+func (r *reading) isAbridged() bool {
 	carriesOne := func(c puzzle.Crossing) bool { return c.Load.Size() == 1 }
 	if r.rower == unsaid {
 		return r.fault.Kind == puzzle.BoatElsewhere && !slices.ContainsFunc(r.plan, func(c puzzle.Crossing) bool { return !carriesOne(c) })
 	}
-	return !r.ofStates && !m.load.has(r.rower) && !slices.ContainsFunc(r.plan, carriesOne)
+	return !slices.ContainsFunc(r.plan, carriesOne)
 }
 
 // isPlain reports whether each step is one crossing, in one form. The faulty one is m, with so many aboard.

@@ -3,6 +3,7 @@ package answer
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"rivercross/graph/proof/internal/wire"
 	"rivercross/graph/puzzle"
@@ -47,7 +48,7 @@ func (r *reading) follow() (err error) {
 			r.reached = m.step
 		}
 		endsPlan := r.plan != nil && m.step != r.mentions[i-1].step && (r.fault != nil && m.step >= r.tail || r.p.IsGoal(r.state))
-		if endsPlan && r.mayStartAgain() {
+		if endsPlan && r.fault == nil && !r.numbered && len(r.plan) > 2 {
 			r.pastGoal = cmp.Or(r.pastGoal, r.steps[m.step].index)
 		}
 		switch {
@@ -64,16 +65,17 @@ func (r *reading) follow() (err error) {
 	}
 	if err == nil && r.chained && r.leap != nil {
 		return r.leap.because("it disagrees with the line before, which ends in another state", "supply what is missing")
-	} else if err == nil && r.solvedAt > 2 && len(r.plan)-r.solvedAt >= min(r.solvedAt, 5) && !r.numbered {
+	} else if err == nil && r.goesOnApart() {
 		return r.sources[r.solvedAt].because("the goal has been reached, so this may be another plan", hintOnePlan)
 	}
 	return err
 }
 
-// mayStartAgain reports whether the step after a solution stands apart enough to begin another.
-func (r *reading) mayStartAgain() bool {
-	n, step := len(r.plan), &r.steps[r.step]
-	return r.fault == nil && !r.numbered && n > 2 && (r.ofStates || step.gap || step.odd || r.sources[n-1].step == r.sources[n-2].step)
+// goesOnApart reports whether what follows the goal is long enough to be another plan, or is worded as no crossing before it was.
+func (r *reading) goesOnApart() bool {
+	extra := r.sources[r.solvedAt:]
+	isAlike := func(m *mention) bool { return (m.says^extra[0].says)&(motion|unknown) == 0 }
+	return r.solvedAt > 2 && len(extra) > 0 && (!r.numbered && len(extra) >= min(r.solvedAt, 5) || !slices.ContainsFunc(r.sources[:r.solvedAt], isAlike))
 }
 
 // isClosing reports whether m starts a closing line, which is unlike the steps and is neither the next state nor the next item of their list.

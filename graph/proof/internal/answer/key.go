@@ -18,7 +18,7 @@ func (l *lexicon) heading(ts tokens, i int) (token, int) {
 	end := ts.skip(i+1, 1, name|comma|vessel|place|unknown|filler|scenery|rower|at)
 	if ts.is(i, opening|leftArrow) && ts.is(end, closing|rightArrow) && l.takeOrder(ts[i:end]) {
 		l.orderSaid = true
-		return token{kind: filler}, ifElse(ts[i+1:end].only(name|comma|place) && (i == 0 || ts[:i].has(place|opening|motion|name)), 0, end+1)
+		return token{kind: filler}, ifElse(ts[i+1:end].only(name|comma|place) && (i == 0 || ts.is(end+1, bar) || ts[:i].has(place|opening|motion|name)), 0, end+1)
 	} else if !ts[:i].has(name|rower|unknown) && !l.orderSaid && (ts.says("triple tuple number order state states") || !ts.has(and|verb)) {
 		l.takeOrder(ts)
 	}
@@ -29,7 +29,7 @@ func (l *lexicon) heading(ts tokens, i int) (token, int) {
 func (l *lexicon) takeOrder(ts tokens) bool {
 	order, isTerse := []int{}, !l.singles && len(ts) >= len(l.everyone) && !ts.has(name|number|party|filler|verb|and)
 	for i := range ts {
-		group := ifElse(ts.is(i-1, number) || ts.is(i+1, number), unsaid, l.groupOf(&ts[i]))
+		group := ifElse(ts.is(i-1, number) || ts.is(i+1, number) || ts.is(i-1, opening, name, closing), unsaid, l.groupOf(&ts[i]))
 		if isTerse {
 			group = max(group, l.abbreviated(ts[i].word))
 		}

@@ -32,7 +32,7 @@ const (
 var (
 	label = lazy(`^(?i)[\s*_]*(?:(#{2,})|[-+•>▸]\s|\[|\{["']?)?[\s*_]*(?:` + // a heading's marks, or a bullet
 		`(` + stepWords + `)["']?\s*(?:#|no\.|[:=])?\s*(\d{1,9})(?:(?:/| of )\d+:|\b)[\s*_]*[.):\]–—]*(?:-\s)?|` + // Step 3:
-		`[(#]?(\d{1,9})(?:st|nd|rd|th)?[*_]*([.):]+|\s(?:` + stepWords + `)(?::| -))|` + // 3. or 3rd trip:
+		`[(#]?(\d{1,9})(?:st|nd|rd|th)?[*_]*([.):、]+|\s(?:` + stepWords + `)(?::| -))|` + // 3. or 3rd trip:
 		`\w+ (?:trip|crossing|move|step)[*_]*:)`) // Last trip:
 	bareLabel  = lazy(`^[\s|\[*"#]*(\d{1,9})[.\]*"]*(?:\s{0,8}[|,;]|[ \t]+(?:- )?)`)
 	innerLabel = lazy(`(?i)\s(?:(?:step|trip|crossing|move)\s*|\()?(\d{1,9})[.):]\s`)

@@ -26,7 +26,7 @@ var rewrites = []struct {
 		`(?: [a-z]+="[^"]*")* ?/?>`), ""},
 	{"!", lazy(`^\s*>!|!<\s*$`), ""},                           // a spoiler
 	{">", lazy(`<((?:\pL+ \()?\d\w*(?:, ?\w+)+\)?)>`), "($1)"}, // brackets, not arrows
-	{`\`, lazy(`\\(?:(?:begin|end|\w*section\*?)\{.*|hline|\w+rule|item|text(?:bf)?|boxed|mathrm|[()\[\];,])`), ""}, // TeX
+	{`\`, lazy(`\\(?:(?:begin|end|caption|label|\w*section\*?)\{.*|hline|\w+rule|item|text(?:bf)?|boxed|mathrm|[()\[\];,])`), ""}, // TeX
 	{`\`, lazy(`&?\\to\b`), "→"},
 	{`\\`, lazy(`&\s|\\mid\b`), "| "},
 	{"_{", lazy(`_\{(\d+)\}`), "$1"},
@@ -59,9 +59,14 @@ var rewrites = []struct {
 // join a wrapped sentence or a list, and form feeds enclose a list of moves.
 func (l *lexicon) clean(lines []string) []string {
 	var text strings.Builder
+	for i, line := range lines {
+		if rest := strings.TrimLeft(line, " \t"); strings.IndexAny(rest, "#/%;") == 0 && l.takes(uncommented) {
+			lines[i] = strings.TrimLeft(rest, "#/%;*.")
+		}
+	}
 	for start, end := 0, 1; start < len(lines); start, end = end, end+1 {
 		parts := []string{lines[start]}
-		for ; end < len(lines) && l.isWrapped(strings.TrimSpace(lines[start]), strings.TrimSpace(lines[end-1]), strings.TrimSpace(lines[end])); end++ {
+		for ; end < len(lines) && l.isWrapped(strings.TrimSpace(lines[end-1]), strings.TrimSpace(lines[end])); end++ {
 			parts = append(parts, strings.TrimSpace(lines[end]))
 		}
 		if line := strings.Join(parts, " "); strings.TrimSpace(line) != "" {
@@ -87,7 +92,7 @@ func (l *lexicon) withoutMarkup(line string, number int) string {
 		}
 	}
 	dropped := ""
-	if line = html.UnescapeString(line); strings.ContainsAny(line, "$?>[") && prompt().MatchString(line) {
+	if line = html.UnescapeString(line); strings.ContainsAny(line, "$?>[./") && prompt().MatchString(line) {
 		dropped, line = line, "```" // what it prints stands apart, as if fenced
 	} else if strings.ContainsAny(line, "#%/;P") {
 		kept := len(label().FindString(line)) // "### Step 1: MC" is no comment
@@ -101,28 +106,20 @@ func (l *lexicon) withoutMarkup(line string, number int) string {
 	return line
 }
 
-var lineEnd = lazy(`(?:[:!?]|\D\.)$`) // a number before a full stop may be the next label
+var (
+	lineEnd    = lazy(`(?:[:!?]|\D\.)$`) // a number before a full stop may be the next label
+	punctuated = lazy(`[,.;→>](?: |$)`)
+)
 
-// startsItem reports whether a trimmed line has a label or a bullet. A plus sign may instead go on with a load.
-func startsItem(line string) bool {
-	return label().MatchString(clipped(line, headBytes)) || bullet().FindString(line) != "" && line[0] != '+'
-}
-
-// isWrapped reports whether a sentence runs on from one line to the next, in a stretch that began with first.
-// Where it only may, that depends on the sense. Plain lines with no punctuation are a step each.
-func (l *lexicon) isWrapped(first, line, next string) bool {
-	const long, wide = 25, 45
-	if len(line) <= long || next == "" {
+// isWrapped reports whether a sentence runs on from one trimmed line to the next. Unless it breaks off plainly, that depends on the sense.
+func (l *lexicon) isWrapped(line, next string) bool {
+	const long = 25
+	if len(line) <= long || next == "" || strings.ContainsAny(line+next, "|\t#%/") || lineEnd().MatchString(line[len(line)-2:]) {
 		return false
 	}
-	both := line + next
-	if strings.ContainsAny(both, "|\t#%/") || lineEnd().MatchString(line[len(line)-2:]) || startsItem(next) || prompt().MatchString(line) {
-		return false
-	}
-	hasClauses := strings.Count(both, ", ")+strings.Count(both, "; ") > 2
-	isProse := strings.Contains(both[len("10. "):], ". ") || hasClauses && len(line) > wide && split(nil, clipped(line, reach)).has(verb|back|across)
-	mayEnd := line[:tokenEnd(line, 0)] == next[:tokenEnd(next, 0)] || strings.ContainsAny(line[len(line)-1:], ".)]")
-	goesOn := isProse && (unicode.IsLower(rune(next[0])) || among(next[:1], "= + &")) || among(line[strings.LastIndex(line, " ")+1:], "and with the takes")
-	mayGoOn := isProse || hasClauses || startsItem(first) || strings.HasSuffix(next, ".") || strings.HasSuffix(line, ",") || strings.ContainsAny(line, "→>")
-	return goesOn && !mayEnd || mayGoOn && l.takes(wrapped)
+	startsItem := label().MatchString(clipped(next, headBytes)) || bullet().FindString(next) != "" && next[0] != '+' // or it adds to a load
+	both, lastWord, firstWord := line+" "+next, line[strings.LastIndex(line, " ")+1:], next[:tokenEnd(next, 0)]
+	inSentence := strings.Contains(both[len("10. "):], ". ") && unicode.IsLower(rune(next[0])) && !strings.HasPrefix(line, firstWord)
+	breaksOff := inSentence && !strings.ContainsAny(line[len(line)-1:], ".)]") || among(lastWord, "and with the takes")
+	return !startsItem && (breaksOff || punctuated().MatchString(both) && !strings.ContainsAny(next, "={") && l.takes(wrapped))
 }

@@ -3,6 +3,7 @@ package answer
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"rivercross/graph/puzzle"
 	"rivercross/internal/suggest"
@@ -212,18 +213,19 @@ func (l *lexicon) refuse(c *clause, i int, m *mention) {
 	t, start := &c.tokens[i], c.tokens[0].start
 	word := quoted(m.text[min(len(m.text), t.start-start):min(len(m.text), t.end-start)])
 	if t.is(unknown) {
-		m.refuse(word+" is not in the cast", cmp.Or(l.meant(t.text), hintRemarks))
+		name := l.meant(t.text)
+		m.refuse(word+" is not in the cast", ifElse(name == "", hintRemarks, "did you mean "+name+"?"))
 	} else {
 		m.refuse(cmp.Or(t.flaw, word+" may change the plan, and is not understood"), hintRemarks)
 	}
 	m.loose = !c.has(motion|party|flawed) && !t.is(unknown) || c.has(stays|modal|reason)
 }
 
-// meant asks after the name of which word may be a misspelling.
+// meant gives the name of which word may be a misspelling, or "". People get the first letter right.
 func (l *lexicon) meant(word string) string {
 	for _, e := range l.p.Cast[:min(len(l.p.Cast), reach)] {
-		if len(suggest.Nearest(word, []string{e.Name})) > 0 {
-			return "did you mean " + e.Name + "?"
+		if strings.EqualFold(word[:1], e.Name[:1]) && len(suggest.Nearest(word, []string{e.Name})) > 0 {
+			return e.Name
 		}
 	}
 	return ""

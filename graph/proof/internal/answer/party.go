@@ -22,7 +22,7 @@ func (l *lexicon) party(ts tokens, i int) (token, int) {
 		return token{}, 0
 	}
 	t, e := ts[i], l.p.Cast[ts[i].n]
-	plural := (strings.EqualFold(t.text, e.Plural) || among(t.word, "people kids guys")) && !strings.EqualFold(t.text, e.Singular)
+	plural := (strings.EqualFold(t.text, e.Plural) || among(t.word, "people persons kids guys")) && !strings.EqualFold(t.text, e.Singular)
 	if l.byNumber && plural && ts.is(i+1, colon, opening) { // people: [1, 2]
 		return token{kind: filler}, i + 2
 	}

@@ -11,8 +11,10 @@ import (
 type sense int
 
 const (
-	relabelled sense = 1 << iota // "C2" is the second cannibal, "walker 5" takes 5 minutes, and capitals are the second family
-	wrapped                      // a long line with no full stop runs on in the next
+	relabelled  sense = 1 << iota // "C2" is the second cannibal, "walker 5" takes 5 minutes, and capitals are the second family
+	wrapped                       // a long line with no full stop runs on in the next
+	misspelt                      // a word that is nearly a name, as "canibal" and "cann" are, is that name
+	uncommented                   // the plan is in a program's comments
 )
 
 // takes reports whether the text is taken in a sense, and notes that this matters.
@@ -22,7 +24,6 @@ func (l *lexicon) takes(s sense) bool {
 }
 
 var (
-	commentMarks = lazy(`(?m)^[ \t]*(?:#+\.?|//+|%+|;;+)`)
 	theOther     = lazy(`whichever (?:one |item )?(?:wasn't|was not) taken(?: in step \d)?|the other (?:one|item)\b`)
 	alternatives = lazy(`(?i)(?:either )?the (\w+) \(?or (?:the )?(\w+)\)?`)
 )
@@ -31,16 +32,15 @@ var (
 func readAgainIfNeeded(n *notation.Notation, text string) *reading {
 	const longestProse = 64 << 10
 	r := byEitherLabel(n, text, 0)
-	if !r.solves() && r.met&wrapped != 0 && len(text) < longestProse {
-		if other := byEitherLabel(n, text, wrapped); other.solves() && r.err != nil {
+	for _, in := range []sense{wrapped, misspelt, ifElse(r.err != nil && len(r.plan) < 2, uncommented|misspelt, 0)} {
+		if r.solves() || r.met&in == 0 || len(text) > longestProse {
+			continue
+		}
+		if other := byEitherLabel(n, text, in); other.solves() && r.err != nil {
 			return other
 		} else if other.solves() {
-			r.err = r.twoWays(other, "the lines", "as they stand", "as wrapped", hintLines)
+			r.err = r.twoWays(other, "the text", "as it stands", "as a solution", hintLines)
 		}
-	}
-	if r.err != nil && len(r.plan) < 2 && commentMarks().MatchString(text) { // a solution in a program's comments
-		uncommented := byEitherLabel(n, commentMarks().ReplaceAllString(text, ""), 0)
-		r = ifElse(uncommented.solves(), uncommented, r)
 	}
 	if r.err != nil && alternatives().MatchString(text) { // "the wolf or the cabbage", if each gives as good a solution
 		both := alternatives().FindStringSubmatch(text)

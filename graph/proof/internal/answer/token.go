@@ -100,7 +100,7 @@ func tokenEnd(text string, start int) int {
 		next, _ := utf8.DecodeRuneInString(text[end+size:])
 		inWord := unicode.IsLetter(first) && (unicode.IsLetter(r) || unicode.IsMark(r) || r == '\'' && unicode.IsLetter(next))
 		hump := unicode.IsLower(previous) && unicode.IsUpper(r) && (unicode.IsLower(next) || end-start > 3) // takeGoat, or leftM
-		inNumber := isDigit(first) && (isDigit(r) || r == '.' && isDigit(next) || r == '\'' && isTwin)
+		inNumber := isDigit(first) && (isDigit(r) || r == '.' && isDigit(next) && !strings.Contains(text[start:end], ".") || r == '\'' && isTwin)
 		if previous = r; hump || !inWord && !inNumber && (first != r || !strings.ContainsRune("*-=+<>~|", r)) {
 			return end
 		}
@@ -130,7 +130,7 @@ func (t *token) classify(line string) {
 	case t.n >= 0:
 		t.kind, t.amount = number, puzzle.Amount(t.n)*puzzle.One
 	case strings.ContainsRune("-–−", first) && (apart || isDigit(before) && isDigit(after)),
-		first == '—' && after != '>', among(t.text, "== --") && after != '>' && before != '<':
+		first == '—' && after != '>', (t.text == "--" || strings.HasPrefix(t.text, "==")) && after != '>' && before != '<':
 		t.kind = dash
 	case t.text == "*" && apart && after != '(', !strings.ContainsRune("*`\"'“”‘$_-–—−\\#\u200b\u200d\ufe0f", first):
 		t.kind = kindOf(t.word)

@@ -17,7 +17,7 @@ func (l *lexicon) tuple(ts tokens, i int) (token, int) {
 	fields, end := l.fieldsAt(ts, start+oneIf(bracketed), bracketed)
 	_, named := l.lookUp(ts[min(end, len(ts)):])
 	mayBeLoad := (len(fields) < 3 || l.byNumber) && end-i < len(ts) && !ts.is(end, bar) || named > 0 && ts.is(end-1, number) && ts[end].space < 2
-	endsWord := ts[i].glued() && ts.is(i-1, unknown|comma|filler|vessel) || ts.is(i-2, unknown, arrow, unknown) && len(ts[i-2].word) == 1 // L->R
+	endsWord := ts[i].glued() && ts.is(i-1, unknown|filler|vessel|ifElse(ts.is(i, back|across), 0, comma)) || ts.is(i-2, unknown, arrow, unknown) && len(ts[i-2].word) == 1 // L->R
 	if len(fields) < max(2, groups) || groups == 0 || ifElse(bracketed, !ts.is(end, closing|rightArrow), mayBeLoad || endsWord) {
 		return token{}, 0
 	}
@@ -25,7 +25,8 @@ func (l *lexicon) tuple(ts tokens, i int) (token, int) {
 	if distinct := len(slices.Compact(slices.Sorted(slices.Values(fields)))); l.singles { // a place for each, and perhaps other words for the boat's
 		arePlaces := distinct <= len(l.p.Places)+2*oneIf(len(fields) > groups) && (!l.byNumber || groups == 1 || distinct < len(fields))
 		mixed := len(fields) == groups && len(load) > 0 && len(load) < groups // 2 | forward | 2 | 2
-		return t, ifElse(arePlaces && !mixed, end, 0)
+		isRow := !bracketed && ts[i:end].has(bar) && ts[i:end].has(comma)     // 5, 10 | forward | 10
+		return t, ifElse(arePlaces && !mixed && !isRow, end, 0)
 	} else if len(load) == len(fields) && len(load) == groups {
 		t.kind, t.load = party|ordered|enclosed, load
 	}

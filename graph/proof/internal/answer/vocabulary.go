@@ -37,7 +37,7 @@ var (
 		finish done ok okay yes true false info dir who_: let let's please simply way up down out off into answer solution plan path
 		sequence list action direction original starting source destination target ending other opposite behind own one_last
 		one_more one_final to_begin_with to_start_with sent_from_my duration ran_out run_out running time_taken right_away
-		right_now all_right next_trip next_step same_side same_bank same_boat the_same_time of_them on_his_way safely ✓ ✔ ✅ carefully quickly pair click press`)
+		right_now all_right next_trip next_step same_side same_bank same_boat the_same_time safe_side of_them on_his_way safely ✓ ✔ ✅ carefully quickly pair click press`)
 	scenery = words("river bank side shore bridge water stream lake riverbank land point journey oars passenger passengers cargo item items load")
 	vessel  = words(`<_> (_boat_) [_boat_] <_boat_> <_b_> (_b_) (_torch_) b boat raft canoe ship rowboat torch flashlight lantern lamp
 		light * • ⛵ 🚣 🛶 🚤 🔦`)
@@ -92,7 +92,7 @@ var (
 		leave_out optional should_read should_be ignore_the_last ignore_step ignore_that ignore_this ignore_my crossed_out
 		is_no_solution meant replace instead repeat wait_, invalid illegal unsafe dead_end reject fail ❌ ✗ ✘`, alters) &^ alters
 
-	total    = words("total elapsed cumulative altogether overall clock so_far in_all")
+	total    = words("total elapsed cumulative altogether overall clock so_far in_all bringing_us bringing_the_clock bringing_the_total")
 	stepWord = words("step steps trip trips crossing crossings moves")
 	unit     = words("min mins minute minutes sec secs seconds hour hours")
 
