@@ -152,7 +152,7 @@ func (r *reading) checkClosing(sequel []passage) (falsehood error) {
 	confirmed := r.fault != nil
 	for i, p := range sequel {
 		for _, m := range p.mentions {
-			isLoad := m.what == crossing && !m.whole && m.directed() && (!p.gap && m.named || m.has(motion) && p.strangers == 0 && len(p.mentions) < 3)
+			isLoad := m.what&(crossing|unread) != 0 && !m.whole && m.directed() && (!p.gap && (m.named || m.says&(party|back) == party|back) || m.has(motion) && p.strangers == 0 && len(p.mentions) < 3)
 			takesBack := m.what == unread && m.has(retracts) && !m.has(stays) && (m.has(party|stepWord|direction) || strings.Count(m.text, " ") < terse)
 			switch m.says |= total; {
 			case takesBack, i == 0 && r.solves() && isLoad:

@@ -161,8 +161,6 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 	case length > 0:
 	case isSide && word.is(unknown):
 		t, length = token{kind: place, n: side}, 1
-	case word.is(unknown) && len(word.word) > 3 && l.takes(misspelt) && l.meant(word.word) != "":
-		t, length = *l.symbols[l.meant(word.word)], 1
 	case word.is(unknown) || !word.is(number) && (len(word.text) == 1 || word.text == strings.ToUpper(word.text)):
 		if t.kind, t.load = party, l.spell(word.text); t.load == nil && strings.Contains(word.text, "B") { // MMCB
 			t.kind, t.load = party|vessel, l.spell(strings.Replace(word.text, "B", "", 1))

@@ -48,7 +48,7 @@ func (c *clause) cutAt(ts tokens, i int, named kind) (link kind, keep bool) {
 	switch t, next := &ts[i], ts.after(i); {
 	case t.is(colon|dash|opening) && c.only(place|scenery|at|stays) && c.count(place) == 1:
 		return 0, true
-	case t.is(opening) && t.glued() && c.has(verb|back|across) && !c.has(named), t.is(colon) && ts.is(i-1, from|to), // move(goat), or from: left
+	case t.is(opening) && t.glued() && c.has(verb|back|across) && !c.has(named), t.is(colon) && ts.is(i-1, leaves|from|to), // move(goat), or from: left
 		t.is(closing) && ts.is(i+1, arrow|motion|back|across) && !ts.is(i+2, opening|place) && c.only(named|comma|and),      // (1, 2) cross
 		t.is(then) && t.word != ";" && next.is(verb) && c.has(named) && !c.has(verb&^stays|ifElse(c.has(at), 0, direction)): // he then returns
 		return 0, false

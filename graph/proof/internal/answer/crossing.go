@@ -61,6 +61,7 @@ func (l *lexicon) passengers(c *clause, m *mention) {
 		}
 		c.tokens[i].flaw = t.flaw
 		isRepeated := l.singles && len(t.load) == 1 && m.load.has(t.load[0].group)
+		m.guessed = m.guessed || t.load != nil && m.load != nil && c.before(i).is(to|from) // to B, which may be a bank
 		switch before, last := c.at(c.skip(i-1, -1, filler|back)), len(m.parts)-1; {
 		case l.isObstacle(c, i):
 			l.refuse(c, i, m)

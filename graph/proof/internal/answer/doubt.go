@@ -105,7 +105,7 @@ var (
 
 // tellsOfMore reports whether m may stand for further crossings.
 func tellsOfMore(m mention) bool {
-	return m.what != figure && !m.has(negation) && m.has(motion|aboard|alters|stepWord|boards|ifElse(m.has(stays|modal), 0, all))
+	return m.what != figure && !m.has(negation) && m.has(motion|arrives|aboard|alters|stepWord|boards|ifElse(m.has(stays|modal), 0, all))
 }
 
 // resembles reports whether p is not understood, and is laid out as a step is.
@@ -182,7 +182,7 @@ func (r *run) checkNumbers() error {
 			return p.because(fmt.Sprint("the steps start at number ", p.number), hint)
 		case last != unsaid && p.number != last+1 && (p.number != 1 || last != 1):
 			return p.because(fmt.Sprintf("step %d follows step %d", p.number, last), hint)
-		case p.number > 0 && !p.any(func(m mention) bool { return m.what&(remark|figure) == 0 }):
+		case p.number > 0 && (last != unsaid || p.strangers > 0) && !p.any(func(m mention) bool { return m.what&(remark|figure) == 0 }):
 			return p.because(fmt.Sprintf("step %d has no crossing", p.number), hintRemarks)
 		}
 		last = p.number

@@ -32,11 +32,11 @@ const (
 var (
 	label = lazy(`^(?i)[\s*_]*(?:(#{2,})|[-+•>▸]\s|\[|\{["']?)?[\s*_]*(?:` + // a heading's marks, or a bullet
 		`(` + stepWords + `)["']?\s*(?:#|no\.|[:=])?\s*(\d{1,9})(?:(?:/| of )\d+:|\b)[\s*_]*[.):\]–—]*(?:-\s)?|` + // Step 3:
-		`[(#]?(\d{1,9})(?:st|nd|rd|th)?[*_]*([.):、]+|\s(?:` + stepWords + `)(?::| -))|` + // 3. or 3rd trip:
+		`[(#]?(\d{1,9})(?:st|nd|rd|th)?[*_]*([.):、]+|[o-]\s|\s(?:` + stepWords + `)(?::| -))|` + // 3. or 3rd trip:
 		`\w+ (?:trip|crossing|move|step)[*_]*:)`) // Last trip:
 	bareLabel  = lazy(`^[\s|\[*"#]*(\d{1,9})[.\]*"]*(?:\s{0,8}[|,;]|[ \t]+(?:- )?)`)
 	innerLabel = lazy(`(?i)\s(?:(?:step|trip|crossing|move)\s*|\()?(\d{1,9})[.):]\s`)
-	bullet     = lazy(`^\s*(?:(?:[-*+•◦▪‣]|\(?(?:[a-z]|[ivx]+)[.)])\s+)*`)
+	bullet     = lazy(`^\s*(?:(?:[-*+•◦▪‣]|\[[x ]\]|\(?(?:[a-z]|[ivx]+)[.)])\s+)*`)
 	tableRule  = lazy(`^[\s|:]*-+[\s:]*[|+][-\s|:+]*$`)
 )
 
@@ -177,7 +177,7 @@ func (s *scanner) add(style string, number int, text string) {
 func sentenceEnd(ts tokens) int {
 	ts = ts[:cmp.Or(ts.index(stop)+1, len(ts))]
 	lead := ts.skip(0, 1, ^(colon | notated | ordered | arrow | bar))
-	for lead > 0 && !ts.is(lead, colon) && ts.is(lead-1, party|opening) {
+	for lead > 0 && !ts.is(lead, colon) && ts.is(lead-1, party|opening|motion) {
 		lead--
 	}
 	if lead > 0 && ts[:lead].has(unknown|verb) && ts[lead:].count(motion|tuple|ordered|arrow) > 4 {

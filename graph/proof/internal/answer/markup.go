@@ -51,7 +51,9 @@ var rewrites = []struct {
 	{"/", lazy(`(\d[A-Z])/(\d[A-Z])`), "$1 $2"},        // 3M/2C
 	{" boat", lazy(`, (?:1( boat)|0 boats?)\b`), "$1"}, // counted with a bank
 	{"-1", lazy(`(\d, ?\d+, ?)-1([)\]])`), "${1}0$2"},  // the boat's other side
+	{"2", lazy(`(?i)\b([lr])2([lr])\b`), "$1->$2"},
 	{" w/ ", lazy(` w/ `), " with "},
+	{" with ", lazy(`(?i)\b(persons?|people) with (?:time|speed)s?`), "$1"},
 	{" h", lazy(`(\d+|\b[A-Z]) ((?:[a-z]+ ){0,2}(?:and|with|takes)) (?:his|her) (wife|husband)`), "$1 $2 $3 $1"},
 }
 
@@ -59,11 +61,6 @@ var rewrites = []struct {
 // join a wrapped sentence or a list, and form feeds enclose a list of moves.
 func (l *lexicon) clean(lines []string) []string {
 	var text strings.Builder
-	for i, line := range lines {
-		if rest := strings.TrimLeft(line, " \t"); strings.IndexAny(rest, "#/%;") == 0 && l.takes(uncommented) {
-			lines[i] = strings.TrimLeft(rest, "#/%;*.")
-		}
-	}
 	for start, end := 0, 1; start < len(lines); start, end = end, end+1 {
 		parts := []string{lines[start]}
 		for ; end < len(lines) && l.isWrapped(strings.TrimSpace(lines[end-1]), strings.TrimSpace(lines[end])); end++ {

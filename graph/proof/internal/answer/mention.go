@@ -152,7 +152,7 @@ func (l *lexicon) understand(c *clause, m *mention) {
 		l.crossing(c, m)
 	case c.isLoneNumber() && c.link == tied: // a time, or a count
 		m.what, m.amount = figure, c.tokens[c.index(number)].amount
-	case len(c.tokens) <= 3 && len(m.stranger) > 3 && l.meant(m.stranger) != "": // a misspelt name
+	case len(c.tokens) <= 3 && len(m.stranger) > 3 && l.meant(m.stranger) != nil: // a misspelt name
 		l.refuse(c, c.index(unknown), m)
 	default:
 		m.guessed = c.has(aboard) || c.says("again") || c.has(number) && c.only(number) && c.link == comma
@@ -186,7 +186,7 @@ func (l *lexicon) statement(c *clause, m *mention) {
 	escort := slices.IndexFunc(c.tokens, func(t token) bool { return t.is(rower|vessel) || t.load.has(l.rower) })
 	cameAlong := c.has(motion) || !c.has(place) && (c.has(aboard) || c.says("passenger cargo") || c.after(-1).is(vessel) || c.before(escort).is(with|at|stays))
 	for _, t := range c.tokens {
-		m.load = append(m.load, ifElse(t.load.has(l.rower), nil, t.load)...)
+		m.load = append(m.load, ifElse(t.load.has(l.rower) && !c.has(place), nil, t.load)...)
 	}
 	if c.only(all|stays|at|place|scenery|across) && c.has(all) {
 		m.load = tallyOf(l.everyone)
@@ -212,21 +212,25 @@ func (l *lexicon) statement(c *clause, m *mention) {
 func (l *lexicon) refuse(c *clause, i int, m *mention) {
 	t, start := &c.tokens[i], c.tokens[0].start
 	word := quoted(m.text[min(len(m.text), t.start-start):min(len(m.text), t.end-start)])
-	if t.is(unknown) {
-		name := l.meant(t.text)
-		m.refuse(word+" is not in the cast", ifElse(name == "", hintRemarks, "did you mean "+name+"?"))
-	} else {
+	if !t.is(unknown) {
 		m.refuse(cmp.Or(t.flaw, word+" may change the plan, and is not understood"), hintRemarks)
+	} else if e := l.meant(t.text); e != nil {
+		m.refuse(word+" is not in the cast", "did you mean "+e.Name+"?")
+	} else {
+		m.refuse(word+" is not in the cast", hintRemarks)
 	}
 	m.loose = !c.has(motion|party|flawed) && !t.is(unknown) || c.has(stays|modal|reason)
 }
 
-// meant gives the name of which word may be a misspelling, or "". People get the first letter right.
-func (l *lexicon) meant(word string) string {
-	for _, e := range l.p.Cast[:min(len(l.p.Cast), reach)] {
+// meant gives the entry whose name an unknown word may misspell, or nil. People get the first letter right.
+func (l *lexicon) meant(word string) *puzzle.Entry {
+	if word = strings.ToLower(word); kindOf(word) != unknown || l.names[word] != nil {
+		return nil
+	}
+	for i, e := range l.p.Cast[:min(len(l.p.Cast), reach)] {
 		if strings.EqualFold(word[:1], e.Name[:1]) && len(suggest.Nearest(word, []string{e.Name})) > 0 {
-			return e.Name
+			return &l.p.Cast[i]
 		}
 	}
-	return ""
+	return nil
 }

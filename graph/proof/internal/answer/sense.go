@@ -3,18 +3,18 @@ package answer
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"rivercross/graph/notation"
+	"rivercross/graph/puzzle"
 )
 
 // A sense is a set of unusual ways to take a text, which change its words or its lines.
 type sense int
 
 const (
-	relabelled  sense = 1 << iota // "C2" is the second cannibal, "walker 5" takes 5 minutes, and capitals are the second family
-	wrapped                       // a long line with no full stop runs on in the next
-	misspelt                      // a word that is nearly a name, as "canibal" and "cann" are, is that name
-	uncommented                   // the plan is in a program's comments
+	relabelled sense = 1 << iota // "C2" is the second cannibal, "walker 5" takes 5 minutes, and capitals are the second family
+	wrapped                      // a long line with no full stop runs on in the next
 )
 
 // takes reports whether the text is taken in a sense, and notes that this matters.
@@ -24,31 +24,53 @@ func (l *lexicon) takes(s sense) bool {
 }
 
 var (
+	commentMarks = lazy(`(?m)^[ \t]*(?:#+\.?|//+|%+|;;+)`)
+	longWord     = lazy(`\pL{4,}`)
 	theOther     = lazy(`whichever (?:one |item )?(?:wasn't|was not) taken(?: in step \d)?|the other (?:one|item)\b`)
 	alternatives = lazy(`(?i)(?:either )?the (\w+) \(?or (?:the )?(\w+)\)?`)
 )
 
-// readAgainIfNeeded gives the usual reading, unless that is no solution and another is.
+// readAgainIfNeeded gives the usual reading, unless that is no solution and a freer one is.
 func readAgainIfNeeded(n *notation.Notation, text string) *reading {
 	const longestProse = 64 << 10
 	r := byEitherLabel(n, text, 0)
-	for _, in := range []sense{wrapped, misspelt, ifElse(r.err != nil && len(r.plan) < 2, uncommented|misspelt, 0)} {
-		if r.solves() || r.met&in == 0 || len(text) > longestProse {
-			continue
-		}
-		if other := byEitherLabel(n, text, in); other.solves() && r.err != nil {
-			return other
-		} else if other.solves() {
-			r.err = r.twoWays(other, "the text", "as it stands", "as a solution", hintLines)
-		}
+	if r.solves() || len(text) > longestProse {
+		return r
 	}
-	if r.err != nil && alternatives().MatchString(text) { // "the wolf or the cabbage", if each gives as good a solution
-		both := alternatives().FindStringSubmatch(text)
-		first := byEitherLabel(n, theOther().ReplaceAllString(alternatives().ReplaceAllString(text, "the $1"), "the "+both[2]), 0)
-		second := byEitherLabel(n, theOther().ReplaceAllString(alternatives().ReplaceAllString(text, "the $2"), "the "+both[1]), 0)
-		r = ifElse(first.solves() && second.solves() && first.spent == second.spent, first, r)
+	mended, freer := r.respelt(text, ifElse(r.err == nil, 1, 2)), r // a lone "mission" may be meant, so it can only raise a doubt
+	if r.err != nil && r.plan == nil {                              // a solution may be in a program's comments
+		mended = commentMarks().ReplaceAllString(mended, "")
 	}
-	return r
+	if mended != text {
+		freer = byEitherLabel(n, mended, 0)
+	}
+	if !freer.solves() && freer.met&wrapped != 0 {
+		freer = byEitherLabel(n, mended, wrapped)
+	}
+	if both := alternatives().FindStringSubmatch(mended); both != nil && !freer.solves() && r.err != nil { // "the wolf or the cabbage"
+		first := byEitherLabel(n, theOther().ReplaceAllString(alternatives().ReplaceAllString(mended, "the $1"), "the "+both[2]), 0)
+		second := byEitherLabel(n, theOther().ReplaceAllString(alternatives().ReplaceAllString(mended, "the $2"), "the "+both[1]), 0)
+		freer = ifElse(second.solves() && first.spent == second.spent, first, freer)
+	}
+	if freer.solves() && r.err == nil {
+		r.err = r.twoWays(freer, "the text", "as it stands", "as a solution", hintLines)
+		return r
+	}
+	return ifElse(freer.solves(), freer, r)
+}
+
+// respelt mends the names that a text misspells or shortens at least so many times.
+func (l *lexicon) respelt(text string, times int) string {
+	uses := map[*puzzle.Entry]int{}
+	for _, word := range longWord().FindAllString(text, -1) {
+		uses[l.meant(word)]++
+	}
+	return longWord().ReplaceAllStringFunc(text, func(word string) string {
+		if e := l.meant(word); e != nil && uses[e] >= times {
+			return ifElse(strings.HasSuffix(word, "s"), e.Plural, e.Singular)
+		}
+		return word
+	})
 }
 
 // byEitherLabel picks between the usual meaning of numbers and capitals in names, and the relabelled one.

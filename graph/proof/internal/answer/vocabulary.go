@@ -38,7 +38,7 @@ var (
 		sequence list action direction original starting source destination target ending other opposite behind own one_last
 		one_more one_final to_begin_with to_start_with sent_from_my duration ran_out run_out running time_taken right_away
 		right_now all_right next_trip next_step same_side same_bank same_boat the_same_time safe_side of_them on_his_way safely ✓ ✔ ✅ carefully quickly pair click press`)
-	scenery = words("river bank side shore bridge water stream lake riverbank land point journey oars passenger passengers cargo item items load")
+	scenery = words("river bank side shore bridge water stream lake riverbank point journey oars passenger passengers cargo item items load")
 	vessel  = words(`<_> (_boat_) [_boat_] <_boat_> <_b_> (_b_) (_torch_) b boat raft canoe ship rowboat torch flashlight lantern lamp
 		light * • ⛵ 🚣 🛶 🚤 🔦`)
 	stop       = words(". ! ? 。")
@@ -55,23 +55,24 @@ var (
 		depart steer hurry leave_with leave_for make_the_trip make_the_crossing make_the_last make_the_final
 		make_the_passage is_crossing are_crossing`)
 	carries = words("take took taken bring brought carry fetch ferry transport escort deliver transfer convey shuttle haul")
-	boards  = words("board embark pick grab collect retrieve get got put hop climb loads load_the")
+	boards  = words("board embark pick grab collect retrieve get got put drag hop climb loads load_the")
 	leaves  = words("leave abandon drop unload debark disembark deposit get_off get_out left_the left_behind without")
-	stays   = words(`is are was were be been being has have had stay remain wait stand sit contain hold keep arrive reach make it's
+	stays   = words(`is are was were be been being has have had stay remain wait stand sit contain hold keep make it's
 		that's is_left are_left eat ate eaten safe outnumber unattended unsupervised fine valid legal harm equal balanced get_eaten
 		has_crossed have_crossed had_crossed has_gone have_gone has_come and_left_with`)
-	with   = words("with cargo_: cargo_= item_: leaving_with along_with together_with accompanied_by")
-	to     = words("to toward towards onto for")
-	from   = words("from")
-	at     = words("on at in under")
-	back   = words("back backward backwards")
-	_      = words("return", goes, back)
-	across = words("across over forward forwards forth out_:")
-	alone  = words(`alone all_alone solo empty unaccompanied self by_himself by_herself by_myself by_yourself by_itself on_his_own
+	arrives = words("arrive reach land make_it made_it", stays) &^ stays
+	with    = words("with cargo_: cargo_= item_: leaving_with along_with together_with accompanied_by")
+	to      = words("to toward towards onto for")
+	from    = words("from")
+	at      = words("on at in under")
+	back    = words("back backward backwards")
+	_       = words("return", goes, back)
+	across  = words("across over forward forwards forth out_:")
+	alone   = words(`alone all_alone solo empty unaccompanied self by_himself by_herself by_myself by_yourself by_itself on_his_own
 		on_her_own on_my_own on_its_own on_your_own`)
 	nobody = words(`nobody none nothing noone nil null ∅ emptyset no_one without_anything without_anyone no_passenger no_passengers
 		no_cargo (_) [_] {_}`)
-	rower = words(`he she you i we me him himself herself man person boatman ferryman shepherd peasant human rower i_would he_would
+	rower = words(`he she you i we me us him himself herself man person boatman ferryman shepherd peasant human rower i_would he_would
 		he'll i'll you'll i'd`)
 	pronoun = words("it them they")
 	all     = words("all both everyone everybody everything")
