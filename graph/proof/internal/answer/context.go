@@ -85,7 +85,7 @@ func (l *lexicon) keyed(ts tokens, i int) (token, int) {
 	switch end += oneIf(ts.is(sign, opening) && ts.is(end, closing)); {
 	case group != unsaid && ts.is(value, place) && isCount: // mLeft = 3
 		return token{kind: located, n: ts[value].n, load: tally{{group, ts[end+1].n}}}, end + 2
-	case t.is(vessel) && ts.is(sign, place, colon) && among(ts.at(sign+2).word, "true false"): // boatLeft: false
+	case t.is(vessel) && ts.is(sign, place, colon) && among(ts.at(sign+2).word, "true false") && ts[sign].n >= 0 && len(l.p.Places) == 2: // boatLeft: false
 		return token{kind: located | vessel, n: ts[sign].n ^ oneIf(ts[sign+2].word == "false")}, sign + 3
 	case t.is(vessel) && isPlace && (!ts.is(value, number) || !l.byNumber && !ts.is(end, name)): // boat: left
 		return token{kind: located | vessel, n: where}, end
