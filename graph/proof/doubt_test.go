@@ -265,7 +265,7 @@ func TestNoWrongMark(t *testing.T) {
 		{pair, swim + "2 cannibals left", "may be misread"},
 		{pair, with(swim, "Two missionaries", "Two missionaries join him and they") + "Two cannibals cross", `"him" may change`},
 		{pair, swim + "Two canibals cross to the right", "did you mean cannibals"},
-		{pair, "1. CC cross\n2. C returns\n3. One missionary crosses on a mission\n4. C returns\n5. CC cross", "mission"},
+		{pair, "1. CC cross\n2. C returns\n3. One missionary crosses on a mission\n4. C returns\n5. CC cross", `"mission" is not understood`},
 		{pair, swim + "Two cannibals arrive on the right bank", "plan:5:1"},
 		{goat, ferry + "The farmer lands the goat on the far bank", "plan:7:1"},
 		{goat, ferried + "Return. Take the goat over. The goat swims back.", "swims"},

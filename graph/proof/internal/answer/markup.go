@@ -89,7 +89,7 @@ func (l *lexicon) withoutMarkup(line string, number int) string {
 		}
 	}
 	dropped := ""
-	if line = html.UnescapeString(line); strings.ContainsAny(line, "$?>[./") && prompt().MatchString(line) {
+	if line = html.UnescapeString(line); (strings.ContainsAny(line, "$?>[/") || strings.Contains(line, "...")) && prompt().MatchString(line) {
 		dropped, line = line, "```" // what it prints stands apart, as if fenced
 	} else if strings.ContainsAny(line, "#%/;P") {
 		kept := len(label().FindString(line)) // "### Step 1: MC" is no comment
@@ -108,15 +108,23 @@ var (
 	punctuated = lazy(`[,.;→>](?: |$)`)
 )
 
+// startsItem reports whether a trimmed line has a label or a bullet. A plus sign may instead go on with a load.
+func startsItem(line string) bool {
+	return label().MatchString(clipped(line, headBytes)) || bullet().FindString(line) != "" && line[0] != '+'
+}
+
 // isWrapped reports whether a sentence runs on from one trimmed line to the next. Unless it breaks off plainly, that depends on the sense.
 func (l *lexicon) isWrapped(line, next string) bool {
 	const long = 25
-	if len(line) <= long || next == "" || strings.ContainsAny(line+next, "|\t#%/") || lineEnd().MatchString(line[len(line)-2:]) {
+	if len(line) <= long || next == "" {
 		return false
 	}
-	startsItem := label().MatchString(clipped(next, headBytes)) || bullet().FindString(next) != "" && next[0] != '+' // or it adds to a load
-	both, lastWord, firstWord := line+" "+next, line[strings.LastIndex(line, " ")+1:], next[:tokenEnd(next, 0)]
+	both := line + " " + next
+	if strings.ContainsAny(both, "|\t#%/") || lineEnd().MatchString(line[len(line)-2:]) || startsItem(next) {
+		return false
+	}
+	lastWord, firstWord := line[strings.LastIndex(line, " ")+1:], next[:tokenEnd(next, 0)]
 	inSentence := strings.Contains(both[len("10. "):], ". ") && unicode.IsLower(rune(next[0])) && !strings.HasPrefix(line, firstWord)
 	breaksOff := inSentence && !strings.ContainsAny(line[len(line)-1:], ".)]") || among(lastWord, "and with the takes")
-	return !startsItem && (breaksOff || punctuated().MatchString(both) && !strings.ContainsAny(next, "={") && l.takes(wrapped))
+	return breaksOff || !strings.ContainsAny(next, "={") && punctuated().MatchString(both) && l.takes(wrapped)
 }

@@ -61,12 +61,15 @@ func readAgainIfNeeded(n *notation.Notation, text string) *reading {
 
 // respelt mends the names that a text misspells or shortens at least so many times.
 func (l *lexicon) respelt(text string, times int) string {
-	uses := map[*puzzle.Entry]int{}
+	entries, uses := map[string]*puzzle.Entry{}, map[*puzzle.Entry]int{}
 	for _, word := range longWord().FindAllString(text, -1) {
-		uses[l.meant(word)]++
+		if _, seen := entries[word]; !seen {
+			entries[word] = l.meant(word)
+		}
+		uses[entries[word]]++
 	}
 	return longWord().ReplaceAllStringFunc(text, func(word string) string {
-		if e := l.meant(word); e != nil && uses[e] >= times {
+		if e := entries[word]; e != nil && uses[e] >= times {
 			return ifElse(strings.HasSuffix(word, "s"), e.Plural, e.Singular)
 		}
 		return word
