@@ -18,17 +18,17 @@ func (c *clause) isBank() bool {
 
 // clauses cuts a sentence. Of several marks in a row, the weakest link holds.
 func (l *lexicon) clauses(ts tokens) (done []clause) {
-	c, barred := clause{link: stop}, ts.count(bar) > 1 && ts.says("| ‖ │") // wide spaces then part nothing
-	named := someone | alone | ifElse(l.byNumber, number, 0)               // what can stand for a passenger
+	c, barred := clause{tokens: make(tokens, 0, len(ts)), link: stop}, ts.count(bar) > 1 && ts.says("| ‖ │") // wide spaces then part nothing
+	named := someone | alone | ifElse(l.byNumber, number, 0)                                                 // what can stand for a passenger
 	for i, t := range ts {
 		link, keep := c.cutAt(ts, i, named)
 		if keep && !barred && c.endsColumn(ts, i, named) {
 			link = tied
 		}
 		if link != 0 && c.only(0) {
-			c = clause{link: min(link, c.link)}
+			c = clause{tokens: c.tokens[:0], link: min(link, c.link)}
 		} else if link != 0 {
-			done, c = append(done, c), clause{link: link}
+			done, c = append(done, c), clause{tokens: c.tokens[len(c.tokens):], link: link}
 		}
 		if t.is(colon | dash | opening) { // "left:" is "left has"
 			t.kind = stays

@@ -2,7 +2,6 @@ package answer
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 )
@@ -20,7 +19,8 @@ func clipped(text string, bytes int) string { return text[:min(len(text), bytes)
 
 // among reports whether word is in a list that is parted by spaces.
 func among(word, list string) bool {
-	return word != "" && strings.Contains(list, word) && slices.Contains(strings.Fields(list), word)
+	return word != "" && strings.Contains(list, word) &&
+		(list == word || strings.HasPrefix(list, word+" ") || strings.HasSuffix(list, " "+word) || strings.Contains(list, " "+word+" "))
 }
 
 func lazy(pattern string) func() *regexp.Regexp {

@@ -136,7 +136,7 @@ func (s *scanner) line(text string) {
 
 // nextLabel finds the space before the label that follows number inside a line, or gives -1.
 func (s *scanner) nextLabel(text string, number int) int {
-	if !s.oneLine {
+	if !s.oneLine || !strings.Contains(text, strconv.Itoa(max(number, 0)+1)) {
 		return -1
 	}
 	at := innerLabel().FindStringSubmatchIndex(clipped(text, reach))

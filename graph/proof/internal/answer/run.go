@@ -93,20 +93,20 @@ func (r *run) findOdd() {
 
 // noteHabits looks at how the run's plainest crossings are written.
 func (r *run) noteHabits(l *lexicon) {
-	var crossings []mention
+	var crossings []*mention
 	for _, step := range r.steps {
 		r.mentioned += len(step.mentions)
-		for _, m := range step.mentions {
+		for i, m := range step.mentions {
 			if m.what == crossing && (!step.odd || len(r.steps) < 3) {
-				crossings = append(crossings, m)
+				crossings = append(crossings, &step.mentions[i])
 			}
 			r.arrowsPoint = r.arrowsPoint || m.what == crossing && m.has(leftArrow) && (m.named || !step.odd)
 			r.unread += oneIf(m.what == unread && (l.sense&relabelled != 0 || !l.byNumber)) // it may only be the wrong sense of a walker's number
 		}
 	}
 	r.oneList = len(crossings) == 1 && (!crossings[0].has(and) || l.repeatsGroup(crossings[0].load))
-	r.escorts = slices.ContainsFunc(crossings, func(m mention) bool { return m.named && (m.rowed || m.load.has(l.rower)) })
-	r.namesRower = slices.ContainsFunc(crossings, func(m mention) bool {
+	r.escorts = slices.ContainsFunc(crossings, func(m *mention) bool { return m.named && (m.rowed || m.load.has(l.rower)) })
+	r.namesRower = slices.ContainsFunc(crossings, func(m *mention) bool {
 		return m.named && m.load.has(l.rower) && !r.oneList && len(m.parts) < 3 && (m.bare() || m.has(and|comma)) && !m.has(carries|with)
 	})
 }

@@ -9,15 +9,19 @@ import (
 	"rivercross/graph/puzzle"
 )
 
-// readSolved is a short cut for the table that solve prints, which may be very long. It takes
-// the crossings from the banks, and gives up unless every cell is what solve would write for them.
+// readSolved is a short cut for the table that solve prints, which may be very long. It takes the crossings from
+// the banks, and gives up unless every cell is what solve would write for them and any text around it is idle.
 func readSolved(n *notation.Notation, text string) (plan puzzle.Plan, outside int, ok bool) {
 	const headLines = 3
+	matters := party | flawed | notated | motion | direction | number | elapsed | trips | alters | negation | aboard
+	unspaced := strings.NewReplacer(" ", "", "|", "", ";", "")
 	p := n.Puzzle()
-	head, table, _ := strings.Cut(text, "\n\n")
-	rows := strings.Split(strings.TrimSpace(table), "\n")
-	if !strings.HasPrefix(head, p.Title+"\nSolved in ") || strings.Count(head, "\n") != headLines-1 ||
-		len(rows) < 3 || !strings.HasPrefix(rows[0], "#") {
+	before, rest, _ := strings.Cut(strings.ReplaceAll(text, "\r\n", "\n"), p.Title+"\nSolved in ")
+	head, rest, _ := strings.Cut(rest, "\n\n")
+	table, after, _ := strings.Cut(rest, "\n\n")
+	rows, around := strings.Split(strings.TrimSpace(table), "\n"), before+"\n"+after
+	if strings.Count(head, "\n") != 1 || len(rows) < 3 || !strings.HasPrefix(rows[0], "#") || len(around) > reach*headBytes ||
+		!strings.HasSuffix(unspaced.Replace(rows[1]), unspaced.Replace(n.State(p.Start()))) || newLexicon(n, 0).tokenize(around, false).has(matters) {
 		return nil, 0, false
 	}
 	banksAt := ifElse(p.Timed, 4, 2) // after the number, the load, and any time and total
@@ -47,5 +51,5 @@ func readSolved(n *notation.Notation, text string) (plan puzzle.Plan, outside in
 			return nil, 0, false
 		}
 	}
-	return plan, headLines, true
+	return plan, headLines + len(strings.FieldsFunc(around, func(r rune) bool { return r == '\n' })), true
 }
