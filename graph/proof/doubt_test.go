@@ -178,6 +178,11 @@ func TestNoWrongMark(t *testing.T) {
 	ferry := strings.ReplaceAll(ferried, ". ", "\n") + "Return\n"
 	with := func(text, old, changed string) string { return strings.Replace(text, old, changed, 1) }
 	for _, test := range []struct{ puzzle, text, want string }{
+		{goat, with(ferry, "wolf over", "wolf over (the cabbage is small enough to fit)") + "Take the goat over", "aboard"},
+		{goat, "# " + ferried + "Return. Take the goat over.\n\nI would ship the lettuce first.", "no plan"},
+		{goat, "FWGC|\nWC|FG\nFWC|W\nW|FGC\nFWG|C\nG|FWC\nFG|WC\n|FWGC", "plan:3:1"},
+		{island, "1. CC -> right  MMMMCC  CC *  -\n2. C -> left  MMMMCCC *  C  -\n3. CC -> island  MMMMC  CCC *  -", "plan:1:1"},
+		{"bridge", "1. → W1 W2  W3 W4  W1 W2 *\n2. ← W2  W2  W1\n3. → W3 W4  W2  W1 W3 W4 *\n4. ← W1  W1 W2 *  W3 W4\n5. → W1 W2  -  W1 W2 W3 W4 *", "plan:2:1"},
 		{"bridge", "A=10, B=5, C=2, D=1\nCD, D, AB, C, CD", "W1W2>right W1>left W3W4>right W2>left W1W2>right"},
 		{"bridge", "- Anna: 10 minutes\n- Bill: 5 minutes\n- Cleo: 2 minutes\n- Dan: 1 minute\n\nD and C cross\nD returns", "W1W2>right W1>left"},
 		{"bridge", "Bits: torch, 10, 5, 2, 1\n00000\n10011\n00010\n11110\n01100\n11111", "another meaning"},
@@ -355,14 +360,31 @@ A line of counts.
 3.  → walker 1 and walker 3  3     6      -           W1 W2 W3 *  trips=3
 `
 	p := testpuzzle.Load(t, "{title: Walk, cast: {walker: {time: [1, 2, 3]}}, boat: 2, memory: {trips: {max: 9, next: trips + 1}}}")
-	for _, text := range []string{table, "Mine:\n" + table} {
-		if plan, err := readPlan(p, text); !proof.Replay(p, plan).Complete {
-			t.Errorf("got %q, %v", brief(p, plan), err)
+	for text, passedOver := range map[string]int{
+		table: 3, "Mine:\n" + table + "\nThanks!\n": 5, "Exercise 4\n" + table: 4, strings.ReplaceAll(table, "\n", "\r\n"): 3,
+	} {
+		if a, err := proof.ReadAnswer(p, "plan", strings.NewReader(text)); !proof.Replay(p, a.Plan).Complete || a.PassedOver != passedOver {
+			t.Errorf("%q: got %+v, %v; want %d lines passed over", text, a, err, passedOver)
 		}
 	}
-	for old, changed := range map[string]string{"trips=2": "trips=1", "W1 W3 *  ": "W2 W3 *  ", "1     3": "1     4", "← walker 1": "← walker 2", "3.  →": "4.  →"} {
-		if plan, err := readPlan(p, strings.Replace(table, old, changed, 1)); err == nil {
-			t.Errorf("with %q: got %q", changed, brief(p, plan))
+	if plan, err := readPlan(p, table+"\nOops, strike the last step.\n"); !strings.Contains(fmt.Sprint(err), `"Oops" may change`) {
+		t.Errorf("got %q, %v", brief(p, plan), err)
+	}
+	for _, test := range []struct{ old, changed, want string }{
+		{"0      W1 W2 W3 *", "0      W1 W2 *", "plan:6:1: in \"start 0 W1 W2 * - trips=0\", it is not the start"},
+		{"W1 W2 W3 *  -", "W1 W2 *     W3", "it is not the start"},
+		{"trips=2", "trips=1", `plan:8:1: in "trips=1", it disagrees`},
+		{"W1 W3 *  ", "W2 W3 *  ", `plan:8:1: in "W2 W3 *"`},
+		{"W1 W3 *  ", "-        ", "plan:8:1"},
+		{"W2          trips", "W2 *        trips", `plan:8:1: in "W2 *", it disagrees`},
+		{"6      -    ", "6      W1 W3", `plan:9:1: in "W1 W3"`},
+		{"1     3", "1     4", `plan:8:1: in "4", it disagrees`},
+		{"3     6", "3     3", `plan:9:1: in "3", it disagrees`},
+		{"← walker 1", "← walker 2", "plan:8:1"},
+		{"3.  →", "4.  →", "step 4 follows step 2"},
+	} {
+		if plan, err := readPlan(p, strings.Replace(table, test.old, test.changed, 1)); !strings.Contains(fmt.Sprint(err), test.want) {
+			t.Errorf("with %q: got %q, %v; want %q", test.changed, brief(p, plan), err, test.want)
 		}
 	}
 }

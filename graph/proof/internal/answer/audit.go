@@ -23,7 +23,7 @@ type auditor struct {
 type cell struct {
 	what         what
 	place, index int
-	leads        bool
+	leads, total bool
 }
 
 // audit finds the first mention that is false. A list may be a load, or any bank before,
@@ -37,6 +37,9 @@ func (r *reading) audit() error {
 		for ; a.made < m.turn+oneIf(a.leads); clear(seen) {
 			a.advance()
 		}
+		if m.isList() && !m.has(arrow) && m.load != nil && m.amount == 0 && !m.whole && (!m.followed || r.ofStates) {
+			lists = append(lists, m)
+		}
 		if m.followed && m.fields == nil || m.what == remark || m.what == crossing && m.nameless() && !m.has(nobody) && m.to < 0 {
 			continue
 		}
@@ -44,16 +47,14 @@ func (r *reading) audit() error {
 		if isBareNumber && !r.p.Timed { // unless it is the step's number, it may count the load
 			m.guessed = m.amount > puzzle.One && m.amount != puzzle.Amount(a.made)*puzzle.One && a.last.Load.Size() == 1 && !r.ofStates
 		}
-		c := cell{ifElse(isBareNumber, crossing, m.what), ifElse(m.what == bank, m.to, unsaid), 0, a.leads}
+		c := cell{ifElse(isBareNumber, crossing, m.what), ifElse(m.what == bank, m.to, unsaid), 0, a.leads, m.has(total)}
 		seen[c]++
 		c.index = ifElse(m.whole, -i, seen[c]) // the other bank's cell may be blank
 		if refuted[c] |= ^a.senses(m); ^refuted[c] == 0 {
 			return a.objection(m)
-		} else if m.isList() && m.load != nil && m.amount == 0 && c.index > 0 && !m.followed {
-			lists = append(lists, m)
 		}
 	}
-	if len(lists) > 0 && 2*len(lists) <= min(r.drawn, len(r.plan)) && lists[0].fields == nil {
+	if len(lists) > 0 && 3*len(lists) <= 2*min(r.drawn, len(r.plan)) && lists[0].fields == nil {
 		return lists[0].because("the banks do not hold everyone, as they do elsewhere", "")
 	} else if len(lists) > 0 && 4*len(lists) < len(r.plan) && lists[0].what == crossing && !r.ofStates && r.sources[0].bare() {
 		return lists[0].because("it is not clear what this column holds", hintRemarks) // so few cells show too little about their sense
@@ -86,7 +87,7 @@ func (a *auditor) senses(m *mention) uint64 {
 	case m.what == aside:
 		isTrue = !slices.ContainsFunc(m.load, func(s share) bool { return a.last.Load[s.group] < s.count && a.now.At[a.last.From][s.group] > 0 })
 	case m.what == figure:
-		isTrue = a.measures(m)
+		return a.measures(m)
 	case !m.followed && m.what != remembered:
 		return a.sensesOfCell(m)
 	}
@@ -94,10 +95,11 @@ func (a *auditor) senses(m *mention) uint64 {
 }
 
 // sensesOfCell tries m as a load, as a time, and as each bank at each moment.
-func (a *auditor) sensesOfCell(m *mention) (bits uint64) {
+func (a *auditor) sensesOfCell(m *mention) uint64 {
+	const timeSenses = 4
 	afloat := puzzle.State{At: slices.Clone(a.now.At), Boat: unsaid}
 	afloat.At[a.last.To] = a.before.At[a.last.To]
-	truths := []bool{m.amount != 0 && a.measures(m), a.isLoad(m, a.made-1), a.ofStates && a.isLoad(m, a.made)}
+	truths := []bool{a.isLoad(m, a.made-1), a.ofStates && a.isLoad(m, a.made)}
 	mayShow := m.what != crossing || m.isIdle() || m.isList()
 	for at := range afloat.At {
 		banks, boat := a.picture(m, at)
@@ -105,20 +107,24 @@ func (a *auditor) sensesOfCell(m *mention) (bits uint64) {
 			truths = append(truths, mayShow && a.agrees(banks, boat, moment))
 		}
 	}
-	for sense, isTrue := range truths {
-		bits |= uint64(oneIf(isTrue)) << (sense % 64)
-	}
-	return bits
+	return bitsOf(truths...)<<timeSenses | ifElse(m.amount != 0, a.measures(m), 0)
 }
 
-// measures checks a number of crossings, or a time: the crossing's, the step's, or the total at either end of it.
-func (a *auditor) measures(m *mention) bool {
+// measures has a bit for each sense in which a number of crossings or a time is true: the total, the crossing's, the step's, or the total before it.
+func (a *auditor) measures(m *mention) uint64 {
 	made := puzzle.Amount(a.made) * puzzle.One
 	if m.has(trips) { // a program may call its states steps
-		return m.amount == made || a.ofStates && strings.Contains(m.text, "step") && m.amount == made+puzzle.One
+		return bitsOf(m.amount == made, a.ofStates && strings.Contains(m.text, "step") && m.amount == made+puzzle.One)
 	}
-	isTotal := m.amount == a.total || m == &a.mentions[0] && m.amount == a.spent // a program may print the whole cost first
-	return !a.p.Timed || isTotal || !m.has(total) && slices.Contains([]puzzle.Amount{a.last.Cost, a.total - a.earlier, ifElse(a.leads, a.earlier, a.total)}, m.amount)
+	isTotal, mayBePart := !a.p.Timed || m.amount == a.total || m == &a.mentions[0] && m.amount == a.spent, !m.has(total) // a program may print the whole cost first
+	return bitsOf(isTotal, mayBePart && m.amount == a.last.Cost, mayBePart && m.amount == a.total-a.earlier, mayBePart && a.leads && m.amount == a.earlier)
+}
+
+func bitsOf(truths ...bool) (bits uint64) {
+	for i, isTrue := range truths {
+		bits |= uint64(oneIf(isTrue)) << (i % 64)
+	}
+	return bits
 }
 
 func (a *auditor) isLoad(m *mention, i int) bool {
@@ -128,7 +134,7 @@ func (a *auditor) isLoad(m *mention, i int) bool {
 	if m.load == nil && m.ofLast > 0 { // one returns
 		return m.guessed || m.ofLast == a.plan[i].Load.Size()
 	}
-	wrongWay := len(a.p.Places) == 2 && m.fields == nil && a.saidToReach(a.plan[i].From, m)
+	wrongWay := m.fields == nil && ifElse(len(a.p.Places) == 2, a.saidToReach(a.plan[i].From, m), m.to >= 0 && m.to != a.plan[i].To)
 	return slices.Equal(a.cargo(m.load), a.cargo(tallyOf(a.plan[i].Load))) && !wrongWay
 }
 
@@ -142,6 +148,23 @@ func (a *auditor) agrees(banks []puzzle.Party, boat int, s puzzle.State) bool {
 		}
 	}
 	return boat == unsaid || boat == s.Boat
+}
+
+var startRow = lazy(`^\W*(?i:start|initial(?: state)?)\W*(?:\s\s|\|)`)
+
+// checkStart holds the passage above a plan to the puzzle, if it is a table's row that lists the banks at the start.
+func (r *reading) checkStart(row *passage) error {
+	banks := slices.DeleteFunc(r.p.Start().At, func(there puzzle.Party) bool { return there.Size() == 0 })
+	lists := slices.DeleteFunc(slices.Clone(row.mentions), func(m mention) bool {
+		return !m.isList() || r.count(m.load).Size() == 0 || m.amount != 0 || m.fields != nil
+	})
+	agrees := slices.EqualFunc(lists, banks, func(m mention, there puzzle.Party) bool {
+		return slices.Equal(r.cargo(m.load), r.cargo(tallyOf(there)))
+	})
+	if len(lists) > 0 && !agrees && row.strangers == 0 && startRow().MatchString(row.text) {
+		return row.because("it is not the start", "the start is "+r.n.Inline(r.p.Start()))
+	}
+	return nil
 }
 
 // checkClosing holds what follows a plan to it: no step is taken back or added, and a total is true.
@@ -159,7 +182,7 @@ func (r *reading) checkClosing(sequel []passage) (falsehood error) {
 				return p.doubt()
 			case m.what != figure, i >= nearby, p.strangers > 1, p.mayStep(), m.has(party | back | place), m.amount < puzzle.One, !r.p.Timed && !m.has(trips):
 				// no total of this plan
-			case a.measures(&m):
+			case a.measures(&m) != 0:
 				confirmed = confirmed || m.has(trips) != r.p.Timed
 			default:
 				falsehood = cmp.Or(falsehood, a.objection(&m))

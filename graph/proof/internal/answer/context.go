@@ -66,7 +66,7 @@ func (l *lexicon) inContext(ts tokens, i int) (token, int) {
 	case t.is(leaves) && strings.HasPrefix(t.word, "leav") && next.is(to|from|place|vessel), t.word == "left" && next.is(with) && before.is(rower|name):
 		t.kind = goes | vague | ifElse(next.is(place), from, 0) // leaves the left bank
 	case t.is(dash|alone) && (i == 0 || before.is(comma|opening|bar)) && next.is(comma|closing|bar) && l.rower != unsaid,
-		t.is(dash) && len(l.p.Places) > 2 && t.space > 1: // an empty item or place
+		t.is(dash) && t.space > 1 && (len(l.p.Places) > 2 || t.text == "-" && ts.is(0, arrow) && (next.kind == 0 || next.space > 1)): // an empty item or place
 		t.kind = nobody
 	default:
 		return t, 0

@@ -104,10 +104,8 @@ func (l *lexicon) isObstacle(c *clause, i int) bool {
 	switch {
 	case t.flaw != "":
 		return true
-	case l.byNumber && i > 1 && c.tokens[i-2].word == "the" && among(c.tokens[i-1].word, "other first last remaining"): // the last 2
-		return t.is(number)
-	case t.is(number) && l.byNumber:
-		return !t.isNumeral()
+	case t.is(number) && l.byNumber: // but not "the last 2"
+		return !t.isNumeral() || c.at(i-2).word == "the" && among(c.at(i-1).word, "other first last remaining")
 	case t.is(number): // but for "one returns"
 		return c.has(party) || !c.has(motion|back) || l.rower != unsaid
 	case among(t.word, "other another passenger passengers item items cargo"):

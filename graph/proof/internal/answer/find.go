@@ -50,7 +50,7 @@ func (s *scanner) checkAmong(r *reading, readings []*reading) error {
 		at := func(r *reading) string { return fmt.Sprint("the plan at line ", r.steps[0].line) }
 		return r.twoWays(readings[i], "the file", at(r), at(readings[i]), hintOnePlan+"; start a remark with #")
 	}
-	return cmp.Or(s.doubt(r), r.checkClosing(s.passages[r.stop:]), s.doubtKey(r))
+	return cmp.Or(r.checkStart(&s.passages[max(0, r.first-1)]), s.doubt(r), r.checkClosing(s.passages[r.stop:]), s.doubtKey(r))
 }
 
 // readFrom reads the run that starts at a passage, and says where the next starts.

@@ -25,6 +25,7 @@ func (l *lexicon) takes(s sense) bool {
 
 var (
 	commentMarks = lazy(`(?m)^[ \t]*(?:#+\.?|//+|%+|;;+)`)
+	uncommented  = lazy(`(?m)^[ \t]*[^\s#/%;]`)
 	longWord     = lazy(`\pL{4,}`)
 	theOther     = lazy(`whichever (?:one |item )?(?:wasn't|was not) taken(?: in step \d)?|the other (?:one|item)\b`)
 	alternatives = lazy(`(?i)(?:either )?the (\w+) \(?or (?:the )?(\w+)\)?`)
@@ -38,7 +39,7 @@ func readAgainIfNeeded(n *notation.Notation, text string) *reading {
 		return r
 	}
 	mended, freer := r.respelt(text, ifElse(r.err == nil, 1, 2)), r // a lone "mission" may be meant, so it can only raise a doubt
-	if r.err != nil && r.plan == nil {                              // a solution may be in a program's comments
+	if !uncommented().MatchString(text) {                           // a solution may be in a program's comments
 		mended = commentMarks().ReplaceAllString(mended, "")
 	}
 	if mended != text {

@@ -79,7 +79,7 @@ func (r *reading) areBanks(lists []*mention) bool {
 	labelled, inLine, inRow, boats, everyone := true, true, true, 0, tally(nil)
 	for i, m := range lists {
 		labelled, everyone = labelled && m.what == bank && (i == 0 || m.to != lists[0].to), append(everyone, m.load...)
-		boats += oneIf(m.to != unsaid)
+		boats += oneIf(m.to != unsaid || m.has(vessel))
 		inLine, inRow = boats < 2 && inLine && m.line == lists[0].line && m.what != bank, inRow && (i == 0 || m.link == tied)
 	}
 	return (labelled || inLine) && slices.Equal(r.count(everyone), r.everyone) && (labelled || r.way(pictures, 2) == oneIf(!inRow))

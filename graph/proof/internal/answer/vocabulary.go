@@ -76,7 +76,7 @@ var (
 		he'll i'll you'll i'd`)
 	pronoun = words("it them they")
 	all     = words("all both everyone everybody everything")
-	aboard  = words(`aboard onboard on_board along too as_well accompany follow tag_along stow sneak hide also swim swam holding keeping
+	aboard  = words(`aboard onboard on_board along too as_well accompany follow tag_along stow sneak hide fit pocket lap also swim swam holding keeping
 		so_does so_do as_does as_do`)
 	reason = words(`because since as otherwise which where if unless how why what whether note so_that so_as instead_of or_else or_it
 		or_he alternatively joining to_join`)
