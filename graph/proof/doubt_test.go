@@ -371,6 +371,7 @@ A line of counts.
 		t.Errorf("got %q, %v", brief(p, plan), err)
 	}
 	for _, test := range []struct{ old, changed, want string }{
+		{table[strings.Index(table, "3.  →"):], "\nNow finish in the obvious manner.", "plan:10:1"},
 		{"0      W1 W2 W3 *", "0      W1 W2 *", "plan:6:1: in \"start 0 W1 W2 * - trips=0\", it is not the start"},
 		{"W1 W2 W3 *  -", "W1 W2 *     W3", "it is not the start"},
 		{"trips=2", "trips=1", `plan:8:1: in "trips=1", it disagrees`},

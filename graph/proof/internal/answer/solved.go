@@ -51,5 +51,6 @@ func readSolved(n *notation.Notation, text string) (plan puzzle.Plan, outside in
 			return nil, 0, false
 		}
 	}
-	return plan, headLines + len(strings.FieldsFunc(around, func(r rune) bool { return r == '\n' })), true
+	outside = headLines + len(strings.FieldsFunc(around, func(r rune) bool { return r == '\n' }))
+	return plan, outside, p.IsGoal(state) || strings.TrimSpace(after) == "" // what follows an unfinished plan may finish it
 }
