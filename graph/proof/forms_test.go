@@ -55,6 +55,9 @@ var forms = []struct {
 	{"terms", false, nil, func(s step) string {
 		return fmt.Sprintf("move(%s, %s, %s)", s.n.Load(s.Load), s.n.PlaceName(s.From), s.n.PlaceName(s.To))
 	}},
+	{"boat first", false, func(step) string { return "| Boat | Action |\n|-|-|" }, func(s step) string {
+		return fmt.Sprintf("| %s | %s%s |", s.n.PlaceName(s.From), s.n.Load(s.Load), s.bound())
+	}},
 	{"table", false, func(s step) string { return "| Step | Load | To | " + s.n.PlaceName(1) + " |\n|-|-|-|-|" }, func(s step) string {
 		return fmt.Sprintf("| %d | %s | %s | %s |", s.number, s.n.Load(s.Load), s.n.PlaceName(s.To), s.bank(1))
 	}},

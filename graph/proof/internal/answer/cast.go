@@ -12,93 +12,68 @@ import (
 
 // Places that are not one of the puzzle's by name.
 const (
-	unsaid   = -1 - iota
-	near     // where the boat starts
-	far      // the other of two
-	opposite // wherever the boat is not
+	unsaid = -1 - iota
+	near   // where the boat starts
+	far    // the other of two
 )
 
+var memory, rowerInitial = lazy(`\w+=\d+(?:,\d+)*`), lazy(`^[MP]`)
+
 var sides = map[string]int{
-	"left": 0, "west": 0, "south": 0, "l": 0, "rl": 0, "rtol": 0,
-	"right": 1, "east": 1, "north": 1, "r": 1, "lr": 1, "ltor": 1,
-	"other": opposite, "opposite": opposite,
-	"near": near, "home": near, "start": near, "starting": near, "original": near, "initial": near, "source": near,
-	"far": far, "destination": far, "goal": far, "end": far, "ending": far, "target": far, "finish": far, "final": far,
+	"left": 0, "west": 0, "south": 0, "l": 0, "lr": 1, "right": 1, "east": 1, "north": 1, "r": 1, "rl": 0,
+	"near": near, "home": near, "start": near, "starting": near, "original": near, "far": far, "destination": far, "goal": far, "end": far,
 }
 
 // A lexicon holds the ways to write one puzzle's cast and places.
 type lexicon struct {
-	p              *puzzle.Puzzle
-	n              *notation.Notation
-	names          dictionary
-	symbols        map[string]*token // as written
-	surnames       map[string]int    // of couples, and their numbers
-	topic          tally             // who was last named, and so may be "it"
-	line, spare    tokens            // tokenize works in these
-	everyone       puzzle.Party
-	seats          int
-	rower          int     // the group of the only one who can row, or unsaid
-	singles        bool    // there is one of each
-	byNumber       bool    // the cast is one family, so a bare number is a member
-	digits         string  // that may be counts
-	memories       string  // as the start writes them
-	longestWritten int     // tokens in a state with a memory or a template
-	usualOrder     []int   // of the groups in a tuple
-	orderSaid      bool    // a heading has fixed that order
-	namesGiven     bool    // the text has named the walkers
-	lastDropped    excerpt // the last prompt or line of code that names any of the cast
-	sense          sense   // that it takes
-	met            sense   // those that would have made a difference
-	metStray       bool    // a number that is no member's, in this sense
+	p             *puzzle.Puzzle
+	n             *notation.Notation
+	names         dictionary
+	symbols       map[string]*token // as written
+	everyone      puzzle.Party
+	rower         int // the group of the only one who can row, or unsaid
+	seats         int
+	singles       bool   // there is one of each
+	byNumber      bool   // the cast is one family, so a bare number is a member
+	window        int    // tokens in a state with a memory or a template, or 0
+	text          string // that is being tokenized
+	recent, spare tokens // tokenize works in these
+	topic         tally  // who was last named, and so may be "it"
+	relabelled    bool   // "C2" is the second cannibal, "walker 5" takes 5 minutes, and capitals are the second family
+	effort        int64  // that has been spent, towards maxEffort
+	latter        bool   // of two that are offered, the second is taken
+	parts         kind   // what parts crossings in a list: comma, party for a space, or nothing
 }
 
-func newLexicon(n *notation.Notation, in sense) *lexicon {
+func newLexicon(n *notation.Notation) *lexicon {
 	p := n.Puzzle()
-	l := &lexicon{p: p, n: n, sense: in, names: dictionary{}, symbols: map[string]*token{}, surnames: map[string]int{}, everyone: p.Everyone()}
+	l := &lexicon{p: p, n: n, names: dictionary{}, symbols: map[string]*token{}, everyone: p.Everyone()}
 	l.seats = ifElse(p.Boat.Seats == puzzle.Unlimited, l.everyone.Size(), p.Boat.Seats)
-	most := slices.Max(append([]int{1}, l.everyone...))
 	l.singles = !slices.ContainsFunc(l.everyone, func(n int) bool { return n != 1 })
-	l.byNumber = len(p.Cast) == 1 && p.Cast[0].Family && len(p.Groups) > 0
-	l.digits = clipped("012345678", ifElse(most < 9, most+1, 0))
-	rowers := 0
-	for i, g := range p.Groups {
-		if l.usualOrder = append(l.usualOrder, i); g.Rows && g.Count > 0 {
-			l.rower, rowers = i, rowers+g.Count
-		}
+	l.byNumber = len(p.Cast) == 1 && p.Cast[0].Family
+	rowers := slices.DeleteFunc(tallyOf(l.everyone), func(s share) bool { return !p.Groups[s.group].Rows })
+	if l.rower = unsaid; len(rowers) == 1 && rowers[0].count == 1 && p.Boat.NeedsRower {
+		l.rower = rowers[0].group
 	}
-	l.rower = ifElse(rowers == 1 && p.Boat.NeedsRower, l.rower, unsaid)
-	if start := p.Start(); len(p.Memories) > 0 || n.Templated() || n.LoadTemplated() {
-		l.memories, l.longestWritten = " "+n.Memory(start), min(reach, 2*len(split(nil, n.State(start)+n.Load(start.At[0]))))
+	if len(p.Memories) > 0 || n.Templated() || n.LoadTemplated() {
+		l.window = min(reach, 2*len(split(nil, n.State(p.Start())+n.Load(l.everyone))))
 	}
-	l.defineNames()
+	for i, e := range p.Cast {
+		l.define(token{kind: name, n: i}, e.Name, e.Symbol)
+	}
+	for i, e := range p.Cast {
+		l.define(token{kind: name, n: i}, e.Singular, e.Plural, e.Name+"s")
+	}
+	for i, word := range p.Places {
+		l.define(token{kind: place, n: i}, slices.DeleteFunc([]string{n.PlaceName(i), word, n.PlaceSymbol(i)}, isNumeral)...)
+	}
+	l.define(token{kind: vessel}, p.Boat.Name)
+	l.define(token{kind: unit}, ifElse(p.Timed, []string{n.Unit(0), n.Unit(puzzle.One)}, nil)...)
+	l.define(token{kind: name}, ifElse(l.byNumber, strings.Fields("person persons people man men P"), nil)...)
 	return l
 }
 
-// defineNames gives a spelling to the first that claims it, so true names come first.
-func (l *lexicon) defineNames() {
-	for i, e := range l.p.Cast {
-		l.define(token{kind: name, n: i}, e.Name, e.Symbol)
-	}
-	for i, e := range l.p.Cast {
-		l.define(token{kind: name, n: i}, e.Singular, e.Plural, e.Name+"s", e.Singular+"s")
-		if line := slices.IndexFunc(synonyms, func(words string) bool { return among(e.Singular, words) || among(e.Plural, words) }); line >= 0 {
-			l.define(token{kind: name, n: i}, strings.Fields(synonyms[line])...)
-		}
-	}
-	for i, word := range l.p.Places {
-		l.define(token{kind: place, n: i}, l.n.PlaceName(i))
-		if !isDigit(rune(word[0])) {
-			l.define(token{kind: place, n: i}, word, l.n.PlaceSymbol(i))
-		}
-	}
-	l.define(token{kind: vessel}, l.p.Boat.Name)
-	l.define(token{kind: unit}, ifElse(l.p.Timed, []string{l.n.Unit(0), l.n.Unit(puzzle.One)}, nil)...)
-	if l.byNumber {
-		l.define(token{kind: name}, "person", "persons", "people", "man", "men", "P", "Mr", "guy", "guys", "traveler", "traveller")
-	}
-}
-
-// define adds spellings that are not yet taken. A symbol that is an English word counts only as it is written.
+// define gives a spelling to the first that claims it. A symbol that is an English word counts only as it is written.
 func (l *lexicon) define(t token, spellings ...string) {
 	for _, spelling := range spellings {
 		var words []string
@@ -120,89 +95,117 @@ func (l *lexicon) lookUp(ts tokens) (*token, int) {
 	return l.symbols[ts.at(0).text], 1
 }
 
-// side reads another word for one of two places.
-func (l *lexicon) side(word string) (int, bool) {
-	n, ok := sides[word]
-	return ifElse(ok, n, unsaid), ok && (len(l.p.Places) == 2 || n == near)
-}
-
 // placeOf reads a field as a place. Which of two words stands for the first is only usual.
 func (l *lexicon) placeOf(word string) (int, bool) {
-	switch named, _ := l.lookUp(tokens{{text: strings.ToUpper(word), word: word}}); {
-	case named.is(place):
-		return named.n, true
-	case slices.Contains(l.p.Places, word):
-		return slices.Index(l.p.Places, word), true
-	case among(word, "1 w s a t true back"):
-		return 0, len(l.p.Places) == 2
-	case among(word, "0 2 e n b f false nil across over forward"):
-		return 1, len(l.p.Places) == 2
+	if i := slices.IndexFunc(l.p.Places, func(place string) bool { return strings.EqualFold(place, word) }); i >= 0 {
+		return i, true
+	} else if known := cmp.Or(l.symbols[strings.ToUpper(word)], l.names[word], &edge); known.is(place) {
+		return known.n, true
+	} else if second := among(word, "0 2 -1 e n b f false across over forward"); second || among(word, "1 w s a t true back") {
+		return oneIf(second), len(l.p.Places) == 2
 	}
-	return l.side(word)
+	n, ok := sides[word]
+	return n, ok && len(l.p.Places) == 2
 }
 
-// phrase finds a name, a run of symbols or an idiom.
+// phrase finds a name, a place, a run of symbols or an idiom.
 func (l *lexicon) phrase(ts tokens, i int) (token, int) {
-	word, next := &ts[i], ts.at(i+1)
-	named, length := l.lookUp(ts[i:])
+	word, next, before := &ts[i], ts.at(i+1), ts.before(i)
+	known, length := l.lookUp(ts[i:])
 	idiom, n := english().match(ts[i:])
-	t := *named
-	switch side, isSide := l.side(word.word); {
-	case word.word == "a" && len(next.word) > 2 && next.space == 1 && l.spell(next.text) == nil &&
-		!next.is(verb|modal|direction|and|then|with|to|from|alone),
-		word.word == "i" && n < 2 && ts.after(i).is(verb|modal|negation):
-		return t, 0 // a word, though it may also be a symbol
-	case among(word.word, "side bank shore") && among(next.text, "A B 1 2") && next.space < 2 && len(l.p.Places) == 2:
-		t, length = token{kind: place, n: ifElse(among(next.text, "A 1"), near, far)}, 2
-	case among(word.text, "A B") && ts.is(i-1, to|from|arrow) && length == 0 && l.spell("A") == nil:
-		t, length = token{kind: place, n: ifElse(word.text == "A", near, far)}, 1
+	side, isSide := sides[word.word]
+	switch {
+	case word.word == "a" && len(next.word) > 2 && !next.is(verb|modal|heading|and|then|with|to|from|alone):
+		return token{}, 0 // a word, though it may also be a symbol
+	case among(word.word, "side bank shore") && among(next.word, "a b 1 2") && next.space <= oneIf(next.text != "a") && len(l.p.Places) == 2:
+		return token{kind: place, n: ifElse(among(next.word, "a 1"), near, far)}, i + 2
+	case word.is(rightArrow) && ts.is(i-1, closing|closed) && next.is(opening|closed):
+		return token{kind: then}, i + 1
+	case among(word.word, "leave leaves") && before.is(^marks) && (!ts.after(i).is(^marks) || ts.is(i+1, filler, unknown|filler, scenery)):
+		return token{kind: goes | from}, i + 1 // they leave the west bank
+	case word.is(goes) && next.glued() && ts.is(i+1, number, unknown|filler, number) && !ts[i+2].glued() && ts[i+3].glued():
+		return token{kind: goes}, i + 2 // (cross2 c1 c2)
+	case word.text == "P" && ts.is(i+1, colon, opening): // a path, and no person
+		return token{kind: filler}, i + 1
+	case word.word == "load" && next.is(unknown|opening):
+		return token{kind: boards}, i + 1
 	case n > max(length, 1):
-		t, length = *idiom, n
+		return *idiom, i + n
 	case length > 0:
-	case isSide && word.is(unknown):
-		t, length = token{kind: place, n: side}, 1
-	case word.is(unknown) || !word.is(number) && (len(word.text) == 1 || word.text == strings.ToUpper(word.text)):
-		if t.kind, t.load = party, l.spell(word.text); t.load == nil && strings.Contains(word.text, "B") { // MMCB
-			t.kind, t.load = party|vessel, l.spell(strings.Replace(word.text, "B", "", 1))
+		return *known, i + length
+	case isSide && len(l.p.Places) == 2 && (word.is(unknown) || next.is(scenery) || before.is(to|from|arrow)):
+		return token{kind: place, n: side}, i + 1
+	case word.is(number) && before.is(to|from|rightArrow) && slices.Contains(l.p.Places, word.text):
+		return token{kind: place, n: slices.Index(l.p.Places, word.text)}, i + 1
+	case word.is(dash) && (word.space > 1 || !before.is(^(comma | opening | bar))) && (next.space > 1 || !next.is(^(comma | closing | bar))):
+		return token{kind: nobody}, i + 1 // an empty cell
+	case among(word.word, "x times") && before.is(number), word.word == "x" && next.is(number),
+		word.text == "*" && ts.is(i-1, closing, vessel, number):
+		return token{kind: repeats}, i + 1
+	case word.is(unknown) || !word.is(number|marks) && word.text == strings.ToUpper(word.text), among(word.word, "a b"):
+		if load := l.spell(word.text); load != nil {
+			return token{kind: party, load: load}, i + 1
 		}
-		length = oneIf(t.load != nil)
 	}
-	t.text, t.word = word.text, word.word
-	return t, i + length
+	return token{}, 0
 }
-
-var greek = strings.NewReplacer("α", "A", "β", "B", "γ", "C", "δ", "D", "ε", "E")
 
 // spell reads symbols run together, "MMC", or members by letter, "Aa".
 func (l *lexicon) spell(text string) (load tally) {
-	if l.byNumber && strings.Trim(text, "ABCDEFGHIJKL"[:min(12, len(l.everyone))]) == "" {
+	if l.byNumber && strings.Trim(text, clipped("ABCDEFGH", len(l.everyone))) == "" {
 		for _, letter := range text {
-			named := cmp.Or(l.symbols[string(letter)], &token{load: tally{{int(letter - 'A'), 1}}})
-			load = append(load, named.load...)
+			load = append(load, cmp.Or(l.symbols[string(letter)], &token{load: tally{{int(letter - 'A'), 1}}}).load...)
 		}
-		return ifElse(len(load) == len(text), load, nil)
+		return load
 	}
-	if len(l.p.Cast) == 2 && l.p.Cast[1].Family && strings.Trim(strings.ToLower(text), "abcde") == "" && l.takes(relabelled) {
+	if l.relabelled && len(l.p.Cast) == 2 && l.p.Cast[1].Family && strings.Trim(text, "abcdeABCDE") == "" {
 		text = strings.Map(unicode.SimpleFold, text)
 	}
-	lower, upper, spellings := strings.ToLower(text), strings.ToUpper(text), []string{text, greek.Replace(text)}
-	if (kindOf(lower) == unknown || lower == "a") && (text == upper || len(text) <= len("fwgc") || !strings.ContainsAny(lower, "aeiouy")) {
-		if spellings = append(spellings, upper, lower); l.rower != unsaid { // the man, or the peasant
-			spellings = append(spellings, strings.ReplaceAll(strings.ReplaceAll(upper, "P", "M"), "M", l.p.Groups[l.rower].Symbol))
-		}
+	spellings := []string{text}
+	if lower := strings.ToLower(text); kindOf(lower) == unknown && (len(text) <= 4 || !strings.ContainsAny(text, "aeiou")) {
+		spellings = append(spellings, strings.ToUpper(text), lower)
 	}
-	for _, spelling := range slices.Compact(spellings) {
-		if found, ok := l.n.ReadParty(spelling); ok && len(text) < reach {
+	if l.rower != unsaid && len(text) <= 4 { // the man, or the peasant
+		spellings = append(spellings, rowerInitial().ReplaceAllLiteralString(strings.ToUpper(text), l.p.Groups[l.rower].Symbol))
+	}
+	for _, spelling := range spellings {
+		if found, ok := l.n.ReadParty(spelling); ok {
 			return tallyOf(found)
 		}
 	}
 	return nil
 }
 
-// groupOf returns the group that a word names by itself, or unsaid.
-func (l *lexicon) groupOf(t *token) int {
-	if t.is(name) && !l.p.Cast[t.n].Family {
-		return l.p.Cast[t.n].First
+// startsWritten reports whether a text starts with something in the puzzle's own notation.
+func (l *lexicon) startsWritten(text string) bool {
+	l.text = text
+	t, _ := l.written(split(nil, text), 0)
+	return t.is(written)
+}
+
+// written finds what only the notation can read: a line that is a state, memories, and what follows a template.
+func (l *lexicon) written(ts tokens, i int) (token, int) {
+	if i == 0 && strings.ContainsAny(l.text, "|'") { // 3' is the second who takes 3 minutes
+		if s, ok := l.n.ReadState(l.text); ok {
+			return token{kind: written | closed, picture: pictureOf(s)}, len(ts)
+		} else if load, ok := l.n.ReadLoad(l.text); ok && l.byNumber {
+			return token{kind: party, load: tallyOf(load)}, len(ts)
+		}
 	}
-	return ifElse(t.is(rower) && len(t.word) > 2, l.rower, unsaid)
+	inWord := func(at int) bool { return ts.is(at-1, number|unknown, number|unknown) && ts[at].glued() }
+	for end := min(len(ts), i+l.window); end > i && !inWord(i) && l.effort <= maxEffort; end-- {
+		piece := l.text[ts[i].start:ts[end-1].end]
+		s, isState := l.n.ReadState(ifElse(l.n.Templated() || strings.Contains(piece, "="), piece, ""))
+		load, isLoad := l.n.ReadLoad(ifElse(l.n.LoadTemplated(), piece, ""))
+		switch key, _, hasMemory := strings.Cut(piece, "="); {
+		case inWord(end):
+		case isState && (hasMemory || l.n.Templated()),
+			strings.Contains(" "+l.n.Memory(l.p.Start()), " "+key+"=") && memory().FindString(piece) == piece:
+			return token{kind: written | closed, picture: ifElse(isState, pictureOf(s), nil)}, end
+		case isLoad && l.n.LoadTemplated() && len(split(nil, l.n.Load(load))) == end-i:
+			return token{kind: party | closed, load: tallyOf(load)}, end
+		}
+		l.effort += int64(len(piece)) * byteEffort / 8
+	}
+	return token{}, 0
 }

@@ -9,117 +9,93 @@ import (
 	"rivercross/graph/puzzle"
 )
 
-// A convention is something that a text leaves open, and that holds throughout it.
-type convention int
+// A question is something that a text leaves open, and whose answer holds throughout it.
+type question int
 
 const (
-	fieldOrder  convention = iota // of the groups in a tuple
-	boatField                     // last, first, or between the banks
-	farCounted                    // counts are of the second place
-	mirrored                      // the writer's left is the puzzle's right
-	noise                         // words that name nobody are only layout
-	rowerUnsaid                   // in "the goat crosses"
-	cut                           // where a bare list is parted into crossings
-	pictures                      // which lists side by side are the banks
-	source                        // the series that gives the plan
-	listing                       // it has loads, or else banks
-	column                        // which cell of a row it takes
-	conventions
+	opener     question = iota // the passage at which the plan begins
+	labels                     // whether numbers are relabelled
+	looseWords                 // whether a clause with an unknown verb is a crossing
+	lastBank                   // where a lone list of everyone is
+	twoLists                   // that hold everyone are banks, or a load and a bank
+	commas                     // whether they part crossings; from here on, the answers are the notation
+	fieldOrder                 // of the groups in a tuple
+	boatAt                     // last, first, or between the banks
+	tupleLoads                 // whether what looks like a state is a load
+	farCounted                 // counts are of the second place
+	mirrored                   // the writer's left is the puzzle's right
+	leader                     // the loads or the states
+	column                     // the list in a row that is the load
+	questions
 )
 
-// choices are one way through all that a text leaves open. Way 0 is always the usual one.
+// choices are one way through all that a text leaves open. Answer 0 is always the usual one.
 type choices struct {
-	taken   []choice
-	next    int
-	step    int // that is being read
-	reached int // the step of the first misfit or error, or else the last
-	unusual int // how many of the ways are
-	settled [conventions]int
-	asked   [conventions]bool
+	answers, ways [questions]int
+	unusual       int // how many answers are
 }
 
-type choice struct{ way, ways, step int }
-
-// choose returns the way that this reading takes at its next choice.
-func (c *choices) choose(ways int) int {
-	if c.next++; c.next > len(c.taken) {
-		c.taken = append(c.taken, choice{0, ways, c.step})
-	}
-	c.unusual += min(c.taken[c.next-1].way, 1)
-	return min(c.taken[c.next-1].way, ways-1)
+// way returns this reading's answer to a question, and notes how many there are.
+func (c *choices) way(q question, ways int) int {
+	c.ways[q] = max(c.ways[q], ways)
+	return min(c.answers[q], c.ways[q]-1)
 }
 
-// either gives the usual answer, or on another reading the opposite.
-func (c *choices) either(usual bool) bool { return usual == (c.choose(2) == 0) }
-
-// way settles a convention when it is first needed.
-func (c *choices) way(of convention, ways int) int {
-	if !c.asked[of] {
-		c.settled[of], c.asked[of] = c.choose(ways), true
-		c.taken[c.next-1].step = 0
-	}
-	return c.settled[of]
-}
-
-// place reads one of a mention's places. Only the start of a plan can show that the writer's left is the puzzle's right.
-func (r *reading) place(n int) int {
-	switch {
-	case n == near, n == far:
-		return ifElse(n == near, r.p.Boat.Start, 1-r.p.Boat.Start)
-	case n >= 0 && len(r.p.Places) == 2:
-		return n ^ r.way(mirrored, 1+oneIf(len(r.plan) < 2))
-	}
-	return n
-}
-
-// counted gives the place of the bank that is written i-th.
-func (r *reading) counted(i int) int { return i ^ r.way(farCounted, 1+oneIf(len(r.p.Places) == 2)) }
-
-// read follows a run in one way after another, with ever more unusual choices, and returns the best.
-// Only a choice that comes before a reading goes wrong can mend it.
+// read follows a run in one way after another, the most usual first, and returns the best.
 func (s *scanner) read(text *run) (best *reading) {
-	const mostWays, freeChoices = 600, 2
+	const mostWays, mostUnusual = 600, 3
 	var all []*reading
 	for queue := []choices{{}}; len(all) < len(queue) && (best == nil || s.effort <= maxEffort); {
-		from := queue[len(all)]
-		r := s.try(text, from.taken)
-		if best != nil && best.isSequence() && len(best.plan) > 2 && r.unusual > best.unusual+oneIf(!best.solves()) {
+		if best != nil && best.isSequence() && len(best.plan) > 2 && queue[len(all)].unusual > best.unusual+2*oneIf(!best.solves()) {
 			break
 		}
-		if all = append(all, r); best == nil || r.isBetterThan(best) && (r.solves() || r.settled[fieldOrder] == 0) {
+		r := s.try(text, queue[len(all)])
+		if all = append(all, r); best == nil || !best.solves() && (r.solves() || r.mayReplace(best, all[0])) {
 			best = r
 		}
-		for i := len(from.taken); i < len(r.taken) && !r.solves() && (r.unusual <= freeChoices || r.reached > from.reached); i++ {
-			for way := 1; way < r.taken[i].ways && r.taken[i].step <= r.reached && len(queue) < mostWays; way++ {
-				queue = append(queue, choices{taken: append(slices.Clone(r.taken[:i]), choice{way: way}), reached: r.reached})
+		for q, ways := range r.ways {
+			for way := 1; way < ways && r.answers[q] == 0 && r.unusual < mostUnusual && !r.solves() && len(queue) < mostWays; way++ {
+				next := choices{answers: r.answers, unusual: r.unusual + 1}
+				if next.answers[q] = way; !slices.Contains(queue, next) {
+					queue = append(queue, next)
+				}
 			}
 		}
 	}
-	best = best.orUsual(all)
-	best.err = cmp.Or(text.checkNumbers(), best.err, best.rival(all))
+	best.err = cmp.Or(best.checkNumbers(), best.err, best.checkChoices(), best.rival(all))
 	return best
 }
 
+// checkChoices accepts "the wolf or the cabbage" only if taking the latter each time gives as good a solution.
+func (r *reading) checkChoices() error {
+	i := slices.IndexFunc(r.mentions, func(m mention) bool { return m.followed && m.has(chosen) })
+	if i < 0 {
+		return nil
+	}
+	r.latter = true
+	other := r.try(r.run, r.choices)
+	r.latter = false
+	refusal := r.mentions[i].because(`"or" may change the plan, since the choices are not both solutions`, hintRemarks)
+	return ifElse(r.solves() && other.solves() && other.spent == r.spent, nil, refusal)
+}
+
 // try follows a run in one way. An unusual way must first make sense of how a long run begins.
-func (s *scanner) try(text *run, taken []choice) *reading {
-	const mentionEffort = 200
-	if opening := *text; taken != nil && len(text.steps) > reach {
-		opening.steps, opening.mentioned = text.steps[:reach], 0
-		if r := s.try(&opening, taken); !r.isSequence() {
+func (s *scanner) try(text *run, way choices) *reading {
+	if head := *text; way.unusual > 0 && text.end-text.start > reach {
+		head.end, head.mentioned = text.start+reach, 0
+		if r := s.try(&head, way); r.fault != nil || r.plan == nil || r.err != nil {
 			return r
 		}
 	}
-	r := &reading{lexicon: s.lexicon, run: text, choices: choices{taken: slices.Clip(taken)}}
+	r := &reading{scanner: s, run: text, choices: way}
 	if r.err = r.follow(); r.err == nil {
 		r.err = r.audit()
 	}
-	s.effort += int64(oneIf(taken != nil)*len(r.mentions))*mentionEffort + int64(len(r.plan))*effort.OfJudging(s.p)
+	s.effort += int64(len(r.plan)) * effort.OfJudging(s.p)
 	return r
 }
 
-func (r *reading) solves() bool {
-	return r.err == nil && r.fault == nil && r.run != nil && r.p.IsGoal(r.state)
-}
+func (r *reading) solves() bool { return r.err == nil && r.fault == nil && r.p.IsGoal(r.state) }
 
 // isSequence reports whether the reading is a sequence of moves, legal or not.
 func (r *reading) isSequence() bool { return r.err == nil && r.misfits == 0 }
@@ -127,42 +103,32 @@ func (r *reading) isSequence() bool { return r.err == nil && r.misfits == 0 }
 // score measures how much of a sequence of moves it is.
 func (r *reading) score() int { return 2*(len(r.plan)-2*r.misfits) + oneIf(r.err == nil) }
 
-func (r *reading) isBetterThan(other *reading) bool {
-	return cmp.Or(oneIf(r.solves())-oneIf(other.solves()), oneIf(!r.solves())*(r.score()-other.score())) > 0
+// mayReplace reports whether r, which is no solution, is better than the best so far. An unusual notation must be well borne out.
+func (r *reading) mayReplace(best, usual *reading) bool {
+	isBorneOut := r.misfits == 0 && len(r.plan) > 2 && (r.started || !r.ofStates) && r.score() > usual.score()+4
+	isHarmless := slices.Max(r.answers[commas:]) == 0 && (r.byNumber || r.answers[labels] == 0)
+	isSetOff := r.unusual == 1 && r.answers[mirrored] == 1 && r.legal > best.legal && r.sources[0].what == list // "left | CC" sets off from the left
+	mayBeMeant := isHarmless || (isBorneOut || isSetOff) && (usual.err != nil || usual.legal == 0)
+	isBetter := isSetOff || r.score() > best.score() || isHarmless && r.err == nil && best.err != nil && len(r.plan) > len(best.plan)
+	return isBetter && r.answers[fieldOrder] == 0 && (r.err == nil || usual.err != nil) && mayBeMeant
 }
 
-// orUsual gives up a reading that is no solution for the best on the usual conventions, unless its own are well borne out.
-func (r *reading) orUsual(all []*reading) *reading {
-	usual := all[0]
-	for _, other := range all {
-		usual = ifElse(other.settled == [conventions]int{} && other.isBetterThan(usual), other, usual)
-	}
-	furthest := slices.MaxFunc(all, func(a, b *reading) int { return a.legal - b.legal })
-	isSound := r.misfits == 0 && len(r.plan) > 2 && (r.started || !r.ofStates)
-	switch {
-	case !r.solves() && furthest.legal > r.legal && furthest.settled[fieldOrder] != 0 && furthest.err == nil:
-		r.err = cmp.Or(r.err, r.twoWays(furthest, "the plan", "as usual", "or else", "if the second is meant, give "+furthest.template()))
-		return r
-	case r.solves(), r.settled == usual.settled:
-		return r
-	case isSound && r.score() > usual.score()+4 && (r.err != nil || r.settled[column]+r.settled[noise] == 0):
-		return r
-	case r.isSequence() && usual.err == nil && !r.steps[0].listed && (len(r.plan) > 2 || r.settled[cut] > 0 || r.started && r.plan != nil):
-		usual.err = usual.twoWays(r, "the plan", "as usual", "or else", hintLines)
-	}
-	return usual
-}
-
-// rival finds a sequence of moves that is a more usual reading than a solution, and would get another mark.
+// rival finds another reading that may be meant: one that is plain and more usual than a solution, or that gets past a fault.
 func (r *reading) rival(all []*reading) error {
 	for _, other := range all {
-		isRival := r.solves() && other.isSequence() && len(other.plan) >= min(3, len(r.plan)) && other.unusual < r.unusual+oneIf(other.solves())
-		switch {
-		case !isRival, other.solves() && other.spent == r.spent:
-		case other.settled[fieldOrder] != r.settled[fieldOrder]:
-			return other.twoWays(r, "the plan", "as usual", "as a solution", "if the second is meant, give "+r.template())
-		case other.solves() || r.numbered || other.doubtWords() == nil:
-			return other.twoWays(r, "the plan", "as usual", "as a solution", hintLines)
+		first, second, reordered := r, other, r.answers[fieldOrder] != other.answers[fieldOrder]
+		chance := oneIf(!r.isOneList() && other.started == r.started) + oneIf(reordered || other.ofStates && !other.started) // legal by luck
+		mayDiffer := other.first == r.first && (r.misfits > 0 || other.ofStates == r.ofStates) && !r.passages[r.first].listed
+		swapsCase := r.singles && !r.byNumber && r.says&number != 0 && other.answers[labels] > 0 // only a solution bears that out
+		mends := !swapsCase && r.fault != nil && other.fault == nil && len(other.plan) > chance && mayDiffer
+		renumbers := r.byNumber && other.answers[labels] != r.answers[labels] && other.legal >= r.legal && sharedStart(r.plan, other.plan) < r.legal
+		isRival := other.err == nil && (mends || renumbers && other.unusual <= r.unusual+1)
+		if r.solves() {
+			isPlain := other.isSequence() && len(other.plan) >= min(3, len(r.plan)) && (reordered || r.numbered || other.doubtWords() == nil)
+			isRival, first, second = ifElse(other.solves(), other.spent != r.spent, isPlain && other.unusual < r.unusual), other, r
+		}
+		if isRival {
+			return first.twoWays(second, "the plan", "as usual", ifElse(second.solves(), "as a solution", "otherwise"), second.hint(reordered))
 		}
 	}
 	return nil
@@ -178,7 +144,7 @@ func (r *reading) twoWays(other *reading, what, first, second, hint string) erro
 		return fmt.Sprintf("%s, where crossing %d takes %s to %s", name, i+1, r.n.Words(plan[i].Load), r.n.PlaceName(plan[i].To))
 	}
 	readings := []string{outline(first, r.plan), outline(second, other.plan)}
-	return &puzzle.Error{Line: other.steps[0].line, Message: what + " can be read in two ways:", Readings: readings, Hint: hint}
+	return &puzzle.Error{Line: r.passages[other.first].line, Message: what + " can be read in two ways:", Readings: readings, Hint: hint}
 }
 
 // sharedStart counts the crossings with which two plans begin alike.

@@ -1,116 +1,122 @@
 package answer
 
+import "slices"
+
 // A clause is a stretch of a sentence with at most one verb, or one list of the cast.
 type clause struct {
 	tokens
+	first int  // its index in the sentence
 	kinds kind // all that it has
-	link  kind // to the one before: stop, then, and, comma or tied, from the weakest up
+	link  kind // the marks before it
 }
 
 func (c *clause) has(k kind) bool  { return c.kinds&k != 0 }
-func (c *clause) only(k kind) bool { return c.kinds&^(k|filler) == 0 }
-func (c *clause) add(t token)      { c.tokens, c.kinds = append(c.tokens, t), c.kinds|t.kind }
+func (c *clause) only(k kind) bool { return c.kinds&^(k|filler|and|comma) == 0 }
 
-// isBank reports whether c is like "left bank: 2M and the boat".
-func (c *clause) isBank() bool {
-	return c.at(c.skip(0, 1, filler|at)).is(place) && !c.has(motion|arrow|to|from|back|across) && c.count(place) == 1
+// clauses cuts a sentence at every mark, and then joins the pieces: first into lists, and those to their verbs and directions.
+func (l *lexicon) clauses(ts tokens) (cs []clause) {
+	c := clause{link: stop}
+	for i := range len(ts) + 1 {
+		link := l.cutAt(&c, ts, i)
+		if c.tokens = ts[c.first:i]; link != 0 && !c.only(0) {
+			isLabel := c.after(-1).is(place) || c.after(-1).is(at) && c.after(0).is(place)
+			if isLabel && !c.has(motion|heading|to|from|leaves|negation) && (c.has(someone) || ts.is(i, colon|opening)) {
+				c.kinds |= labelled
+			} else if c.link&closing != 0 && ts.is(i, opening) { // go(goat), back(none)
+				c.link |= then
+			}
+			cs, c = append(cs, c), clause{first: i}
+		}
+		if link != 0 {
+			c.first, c.kinds, c.link = i+oneIf(ts.is(i, marks)), 0, c.link|link
+		}
+		c.kinds |= ts.at(i).kind &^ marks
+	}
+	for _, links := range []kind{and, and | comma, 0} {
+		cs = l.join(cs, ts, links)
+	}
+	return cs
 }
 
-// clauses cuts a sentence. Of several marks in a row, the weakest link holds.
-func (l *lexicon) clauses(ts tokens) (done []clause) {
-	c, barred := clause{tokens: make(tokens, 0, len(ts)), link: stop}, ts.count(bar) > 1 && ts.says("| ‖ │") // wide spaces then part nothing
-	named := someone | alone | ifElse(l.byNumber, number, 0)                                                 // what can stand for a passenger
-	for i, t := range ts {
-		link, keep := c.cutAt(ts, i, named)
-		if keep && !barred && c.endsColumn(ts, i, named) {
-			link = tied
-		}
-		if link != 0 && c.only(0) {
-			c = clause{tokens: c.tokens[:0], link: min(link, c.link)}
-		} else if link != 0 {
-			done, c = append(done, c), clause{tokens: c.tokens[len(c.tokens):], link: link}
-		}
-		if t.is(colon | dash | opening) { // "left:" is "left has"
-			t.kind = stays
-		}
-		if keep {
-			c.add(t)
-		}
-	}
-	if !c.only(0) {
-		done = append(done, c)
-	}
-	return done
-}
-
-// cutAt gives the link if c ends at token i, and says whether that token belongs to a clause.
-func (c *clause) cutAt(ts tokens, i int, named kind) (link kind, keep bool) {
-	switch t, next := &ts[i], ts.after(i); {
-	case t.is(colon|dash|opening) && c.only(place|scenery|at|stays) && c.count(place) == 1:
-		return 0, true
-	case t.is(opening) && t.glued() && c.has(verb|back|across) && !c.has(named), t.is(colon) && ts.is(i-1, leaves|from|to), // move(goat), or from: left
-		t.is(closing) && ts.is(i+1, arrow|motion|back|across) && !ts.is(i+2, opening|place) && c.only(named|comma|and),      // (1, 2) cross
-		t.is(then) && t.word != ";" && next.is(verb) && c.has(named) && !c.has(verb&^stays|ifElse(c.has(at), 0, direction)): // he then returns
-		return 0, false
-	case t.is(colon | dash | bar | opening | closing), t.word == "+" && ts.is(i+1, tuple),
-		t.is(rightArrow) && ts.labelsBank(i+1) && (c.has(named) || c.link == tied && !c.only(place)):
-		return tied, false
-	case t.is(stop | then), t.is(comma|and) && !c.continuesList(ts, i, named), t.is(rightArrow) && c.has(motion|across|back) && next.is(motion):
-		return ifElse(t.is(rightArrow), then, t.kind), false
-	case t.is(notated) || c.has(notated):
-		return ifElse(t.is(notated) && c.has(notated), then, ifElse(c.has(modal|negation), 0, tied)), true
-	}
-	return c.linkBefore(ts, i, named), true
-}
-
-// linkBefore gives the link if token i starts a clause with no mark before it.
-func (c *clause) linkBefore(ts tokens, i int, named kind) kind {
-	t, next := &ts[i], ts.after(i)
-	labelsBank := ts.labelsBank(i) || t.is(place) && ts.is(ts.skip(i+1, 1, scenery), colon|opening|stays) && !ts.is(i+1, opening, place)
-	givesPurpose := t.is(to) && (next.is(verb|aboard|party|named&number) || ts.is(ts.skip(i+1, 1, filler), flawed, ^at) || ts.is(i+1, unknown))
+// cutAt gives a link if c ends before token i. A bar is as good as any mark between cells.
+func (l *lexicon) cutAt(c *clause, ts tokens, i int) kind {
+	t, next := ts.at(i), ts.after(i)
+	isLabel := t.is(place) && ts.is(ts.skip(i+1, 1, scenery), colon|stays|party|number|opening) && !ts.is(i+1, opening, unknown|reason) && !ts.before(i).is(place|to|from|at)
+	followsArrow := ts.is(i-1, arrow) && c.has(named) || ts.is(i-1, rightArrow) && c.has(back|across|goes)
 	switch {
-	case labelsBank && !ts.before(i).is(to|from|at) && c.has(named), t.is(place) && c.isBank() && c.has(named|stays):
-		return tied
-	case t.is(reason), t.is(with) && c.is(0, to) && c.has(party) && !c.has(stays|leaves|unknown), (t.is(leaves|stays) || givesPurpose) && c.has(motion|back|across|arrow):
+	case t.kind == 0:
+		return stop
+	case t.is(colon) && ts.is(i-1, from|to|leaves|with), t.is(then) && next.is(verb) && c.only(named|rower): // he then returns
+		return 0
+	case t.is(marks):
+		return t.kind & marks
+	case t.is(closed) && (c.has(closed) && (t.space <= 2 || !t.is(party)) || ts.is(i-1, rightArrow)), l.parts == party && ts.is(i-1, named|nobody, named|nobody) && ts[i-1].end < t.start:
+		return then
+	case t.is(notated|labelled) && !c.has(modal|negation), t.is(closed) && c.has(named), c.has(closed) && (t.is(named) || !c.has(ordered)),
+		isLabel && c.has(named|nobody), c.endsCell(ts, i):
+		return bar
+	case t.is(reason), c.has(motion|heading) && (t.is(leaves|stays) || t.is(to) && next.is(verb|party)), t.is(with) && ts.is(c.first, to):
 		return comma
-	case t.is(enclosed) && c.has(named):
-		return ifElse(c.has(enclosed), then, tied)
-	case c.has(named) && (t.is(arrow) && c.has(arrow) && !next.is(place) || t.is(named) && ts.is(i-1, arrow)): // ← C → CC, or A+D → 10
-		return ifElse(t.is(number), tied, then)
+	case followsArrow && t.is(someone|verb|elapsed), t.is(arrow) && c.has(arrow) && !next.is(place): // MC → M, or A → 1
+		return ifElse(t.is(elapsed) || t.isNumeral() && next.kind == 0, bar, then)
 	}
 	return 0
 }
 
-// labelsBank reports whether i is a place that is followed, in the same cell, by some of the cast.
-func (ts tokens) labelsBank(i int) bool {
-	next := ts.skip(i+1, 1, scenery|stays|colon)
-	return ts.is(i, place) && ts.is(next, party) && (next > i+1 || ts[next].space < 2)
+// endsCell reports whether a wide space before token i parts two cells of a table. Short names, "1  2", are one load.
+func (c *clause) endsCell(ts tokens, i int) bool {
+	isWide := ts[i].space > 1+oneIf(ts[i].isNumeral() && ts.at(i-1).isNumeral() && c.link&tied == 0)
+	return isWide && c.has(named|nobody|number|elapsed|ifElse(c.link&tied != 0, place|heading|vessel, 0))
 }
 
-// endsColumn reports whether a wide space before token i parts two cells of a table.
-func (c *clause) endsColumn(ts tokens, i int, named kind) bool {
-	t := &ts[i]
-	amongWalkers := t.isNumeral() && ts.at(i-1).isNumeral() && c.link != tied // short names have two spaces between them
-	isWide := t.space > 1+oneIf(amongWalkers) && !ts.is(i, vessel, bar) && !ts.is(i-1, comma|and)
-	return isWide && c.has(named|number|elapsed|ifElse(c.link == tied, ^notated, 0)) && (t.space > 5 || !t.is(verb|unknown|filler|and))
-}
-
-// continuesList reports whether the comma or "and" at i stands inside one list of the cast.
-func (c *clause) continuesList(ts tokens, i int, named kind) bool {
-	item := named | number | elapsed | ifElse(c.isBank(), vessel, 0)
-	next := ts.skip(i+1, 1, filler|and|all)
-	end := ts.skip(next, 1, item|filler|and)
-	switch {
-	case ts.is(i, and) && (c.is(len(c.tokens)-1, comma) || ts.is(i-1, item) && ts.is(next, unknown) && !ts.is(next+1, filler)): // the goat and Bob
-		return true
-	case ts.is(i, comma) && ts.is(next, arrow|(number&^named), closing): // (1, 2, '->'), but not the step in move(goat, 3)
-		return ts.is(next, arrow)
-	case !ts.is(i-1, item) || !ts.is(next, item), ts.is(next, enclosed):
-		return false
-	case !c.has(verb|with) && (!ts.is(end, with) || !c.has(alone)) && (!c.has(direction) || !c.after(-1).is(arrow|item) && !c.has(alone|nobody)): // left: M, C
-		return true
+// join joins lists across some marks or, given none, the parts of each crossing.
+func (l *lexicon) join(cs []clause, ts tokens, links kind) []clause {
+	joined := cs[:min(1, len(cs))]
+	for _, next := range cs[len(joined):] {
+		if last := &joined[len(joined)-1]; next.link&^links == 0 && l.continues(last, &next) || links == 0 && l.completes(last, &next) {
+			last.tokens, last.kinds = ts[last.first:next.first+len(next.tokens)], last.kinds|next.kinds|next.link&links
+		} else {
+			joined = append(joined, next)
+		}
 	}
-	ownDirection := ts.is(end, direction) && !ts.is(end, verb) && c.has(direction) && !c.has(stays|leaves) && !ts.is(end, rightArrow, notated)
-	ownVerb := ts.is(end, verb|modal) && (c.has(verb) || !c.after(-1).is(arrow)) || c.has(with) && (ts.is(end, with) || ts.is(end-1, alone))
-	return ts.is(end-1, and) || !ownVerb && !ownDirection && !ts.is(i-1, alone) && !ts.is(next, alone|nobody)
+	return joined
+}
+
+// continues reports whether next goes on with the list of the cast that last ends in.
+func (l *lexicon) continues(last, next *clause) bool {
+	item := named | pronoun | ifElse(last.has(labelled), vessel, 0)
+	isParted := next.link&comma != 0 && (l.parts == comma || last.has(heading|to) && next.has(heading|to))
+	clashes := last.has(verb) && next.has(verb|modal) || last.has(with) && next.has(with) || last.has(closed) || next.has(closed)
+	return last.before(len(last.tokens)).is(item|rower) && next.after(-1).is(item) && !isParted && !clashes
+}
+
+// completes reports whether next has only what last lacks: its direction, its verb or its load.
+func (l *lexicon) completes(last, next *clause) bool {
+	load, link := named|number|vessel|closed|ordered|keyed|scenery, next.link
+	lacksLoad := !last.has(nobody|alone) && !l.namesPassenger(last.tokens)
+	switch {
+	case link&(and|then|stop) != 0, link == l.parts && !next.has(place), next.has(labelled), last.has(notated):
+		return false
+	case last.has(labelled):
+		return !last.has(someone|vessel) && link&(comma|bar) == 0 && next.only(load|nobody|alone|all)
+	case last.has(stays | leaves | reason):
+		return false
+	case next.only(heading | place | to | from | scenery | ifElse(link == closing && !last.has(motion), goes, 0)):
+		isNewItem := link&comma != 0 && last.has(heading) && next.has(heading) || link&opening != 0 && link&(closing|comma) != 0
+		return last.has(someone|motion|place|from) && !isNewItem
+	case next.only(alone | nobody | scenery):
+		return lacksLoad && last.has(motion|heading|place)
+	case next.has(with):
+		return lacksLoad && next.only(load|with|place|to)
+	}
+	suits := !last.has(someone) || last.has(motion) && len(next.tokens) == 1 && len(next.tokens[0].load) == 1 // | Farmer crosses | goat |
+	isLoad := next.has(named|tuple) && next.only(load|ifElse(l.singles, 0, tuple)|rightArrow|ifElse(last.has(heading), 0, arrow|place|to))
+	return lacksLoad && suits && isLoad && last.has(motion|boards|heading|place) && (link&tied != 0 || !last.has(motion))
+}
+
+// namesPassenger reports whether ts ends by naming or counting anyone but the only rower.
+func (l *lexicon) namesPassenger(ts tokens) bool {
+	return slices.ContainsFunc(ts[max(0, len(ts)-reach):], func(t token) bool {
+		return t.is(flawed|number|pronoun) || t.is(party) && (len(t.load) != 1 || !t.load.has(l.rower))
+	})
 }

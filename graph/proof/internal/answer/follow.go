@@ -11,156 +11,214 @@ import (
 
 // A reading is a run, followed in one way.
 type reading struct {
-	*lexicon
+	*scanner
 	*run
 	choices
 	first, stop int // the passages that it has read
-	outside     int // lines of the file that are not in it
 	mentions    []mention
-	record      int // where the latest record of keys and values starts among them
-	boatAt      int // the boat's field in a tuple
-	drawn       int // states that were made of lists
 	plan        puzzle.Plan
 	sources     []*mention // one for each crossing
+	history     []moment   // from the start on
 	state       puzzle.State
 	spent       puzzle.Amount
 	fault       *puzzle.Fault
-	legal       int      // crossings before the fault
-	solvedAt    int      // crossings up to the first goal, or 0
-	misfits     int      // crossings that don't suit the boat, or whose load is elsewhere
-	fitting     int      // crossings before the first of those
-	ofStates    bool     // the series is one of states, not of loads
-	started     bool     // and has listed the start
-	seen        int      // the step of the last state
-	chained     bool     // a state has been repeated, as lines of "state -> successor" do
-	leap        *mention // the first line that does not start so
+	legal       int  // crossings before the fault
+	solvedAt    int  // crossings up to the first goal, or 0
+	misfits     int  // crossings that don't suit the boat, or whose load is elsewhere
+	ofStates    bool // states give the crossings, and not loads
+	started     bool // they have listed the start
+	chained     bool // and repeated a later one, as lines of "state -> successor" do
+	escorts     bool // some step says that the only rower takes a passenger
+	namesRower  bool // some list has him with a passenger, so he is never implied in one
+	arrowsPoint bool // → may just mean "crosses", unless the plan has ← too
 	err         error
+}
+
+// A moment is how things stand after a crossing, or at the start.
+type moment struct {
+	puzzle.Crossing
+	puzzle.State
+	total puzzle.Amount
 }
 
 // follow stops at the first thing that is not understood, or that contradicts the rest.
 func (r *reading) follow() (err error) {
-	skipped := r.starts[r.choose(len(r.starts))]
-	r.first, r.stop, r.state, r.mentions = r.steps[skipped].index, r.end, r.p.Start(), r.arrange(skipped)
-	r.pickSeries()
+	r.first, r.stop, r.state = r.start+r.way(opener, 1+r.oddOpening()), r.end, r.p.Start()
+	r.mentions, r.history = r.mentionsFrom(r.first), []moment{{puzzle.Crossing{Load: r.count(nil)}, r.state, 0}}
+	if r.effort += int64(len(r.mentions) * (min(r.unusual, 1)*mentionEffort + len(r.everyone)*groupEffort)); r.effort > maxEffort {
+		return errTooMuchWork
+	}
+	r.arrange()
 	for i := 0; i < len(r.mentions) && err == nil; i++ {
 		m := &r.mentions[i]
-		if r.step = m.step; r.misfits == 0 {
-			r.reached = m.step
-		}
-		endsPlan := r.plan != nil && m.step != r.mentions[i-1].step && (r.fault != nil && m.step >= r.tail || r.p.IsGoal(r.state))
-		if endsPlan && r.fault == nil && !r.numbered && len(r.plan) > 2 {
-			r.pastGoal = cmp.Or(r.pastGoal, r.steps[m.step].index)
-		}
-		switch {
-		case endsPlan && r.isClosing(m):
-			r.stop, r.mentions = r.steps[m.step].index, r.mentions[:i]
+		mayEnd := r.plan != nil && m.step != r.mentions[i-1].step && (r.p.IsGoal(r.state) || r.fault != nil && m.step >= r.end-3)
+		switch goesOn := m.what == state && m.followed && r.passages[m.step].paragraph == r.passages[m.step-oneIf(mayEnd)].paragraph; {
+		case mayEnd && !goesOn && r.isOdd(m.step) && (r.passages[m.step].mayStep() || m.what&(unread|figure) != 0): // a closing line
+			r.stop, r.mentions = m.step, r.mentions[:i]
 		case m.what == unread:
 			err = m.err
 		case m.followed && r.ofStates:
-			err, r.seen = r.see(m), m.step
+			err = r.see(m, i == 0 || m.line > r.mentions[i-1].line)
 		case m.followed:
 			err = r.cross(m)
 		}
 		m.turn, err = len(r.plan), cmp.Or(err, wire.CheckSize(r.p, len(r.plan)))
 	}
-	if err == nil && r.chained && r.leap != nil {
-		return r.leap.because("it disagrees with the line before, which ends in another state", "supply what is missing")
-	} else if err == nil && r.goesOnApart() {
-		return r.sources[r.solvedAt].because("the goal has been reached, so this may be another plan", hintOnePlan)
-	}
 	return err
 }
 
-// goesOnApart reports whether what follows the goal is long enough to be another plan, or is worded as no crossing before it was.
-func (r *reading) goesOnApart() bool {
-	extra := r.sources[r.solvedAt:]
-	isAlike := func(m *mention) bool { return (m.says^extra[0].says)&(motion|unknown) == 0 }
-	return r.solvedAt > 2 && len(extra) > 0 && (!r.numbered && len(extra) >= min(r.solvedAt, 5) || !slices.ContainsFunc(r.sources[:r.solvedAt], isAlike))
-}
-
-// isClosing reports whether m starts a closing line, which is unlike the steps and is neither the next state nor the next item of their list.
-func (r *reading) isClosing(m *mention) bool {
-	step, last := &r.steps[m.step], &r.steps[r.sources[len(r.plan)-1].step]
-	isState := r.ofStates && (m.what == state || m.fields != nil || m.isList()) && step.strangers < 2
-	isItem := step.mayStep() && step.indented && last.indented && step.strangers == last.strangers && len(step.mentions) == len(last.mentions)
-	return step.odd && (step.mayStep() || m.what&(unread|figure) != 0) && (step.gap || !isState && !isItem)
-}
-
-// cross keeps a direction that is stated, so that the judge can object to it.
-func (r *reading) cross(m *mention) (err error) {
-	c := puzzle.Crossing{From: r.place(m.from), To: r.place(ifElse(m.onlyBoards(), unsaid, m.to))}
-	if c.Load, err = r.aboard(m); err != nil {
-		return err
-	}
-	if len(r.p.Places) == 2 {
-		toFirst, toSecond := r.saidToReach(0, m), r.saidToReach(1, m)
-		if toFirst && toSecond {
-			return m.because("it gives both directions", "")
+// arrange reads the tuples, and marks the mentions that give the plan. They are usually the loads, if those are about as many as the states.
+func (r *reading) arrange() {
+	loads, states, shows := 0, 0, func(m mention) bool { return m.what&(list|state) != 0 }
+	for i := range r.mentions {
+		m := &r.mentions[i]
+		if m.fields != nil && m.what != unread {
+			r.untuple(m)
 		}
-		c.To = oneIf(toSecond || !toFirst && r.state.Boat == 0)
+		standsAlone := m.link&(stop|comma|then) != 0 || i > 0 && r.mentions[i-1].what == remark
+		if m.what == list && m.says&(labelled|keyed|party) == labelled|party && standsAlone && r.way(tupleLoads, 2) == 1 { // right(M, C)
+			m.says &^= labelled
+		}
+		if m.what == move && m.loose && r.isLooseRemark(i) {
+			m.what, m.guessed = ifElse(len(m.load) > 1 && !m.has(and|with), remark, aside), true
+		}
+	}
+	for start, end := 0, 1; start < len(r.mentions); start, end = end, end+1 {
+		ends := stop | then | and | comma | ifElse(r.mentions[start].link&opening != 0 && r.mentions[start].what == list, opening, 0) // (MC) (M)
+		for end < len(r.mentions) && r.mentions[end].link&tied != 0 && r.mentions[end].link&ends == 0 {
+			end++
+		}
+		n := r.pickInRow(r.mentions[start:end])
+		loads, states = loads+n, states+oneIf(n == 0 && slices.ContainsFunc(r.mentions[start:end], shows))
+	}
+	if r.ofStates = (5*loads < states || loads == 0) == (r.way(leader, 2) == 0); r.ofStates {
+		r.gatherStates()
+	} else {
+		r.noteHabits()
+	}
+}
+
+// isLooseRemark reports whether a clause with an unknown verb is no crossing. That is usual if its step has one.
+func (r *reading) isLooseRemark(i int) bool {
+	hasMove := func(m mention) bool { return m.step == r.mentions[i].step && m.what&(move|list|state) != 0 && !m.loose }
+	return slices.ContainsFunc(r.mentions[max(0, i-nearby):min(i+4, len(r.mentions))], hasMove) == (r.way(looseWords, 2) == 0)
+}
+
+// pickInRow marks the loads among cells that are side by side, and counts them. If none has a verb or a direction, it is usually the first list.
+func (r *reading) pickInRow(row []mention) (loads int) {
+	var lists []*mention
+	var sum tally
+	for i := range row {
+		m := &row[i]
+		if m.what == list && !m.has(labelled) {
+			lists, sum = append(lists, m), append(sum, m.load...)
+		}
+		m.followed, loads = m.what == move, loads+oneIf(m.what == move)
+	}
+	lists = slices.DeleteFunc(lists, func(m *mention) bool { return len(r.mentions) > 1 && r.isWhole(m.load) })
+	isStart := len(lists) > 1 && r.passages[row[0].step].number == 0
+	if loads == 0 && len(lists) > 0 && !isStart && (!r.isWhole(sum) || len(r.mentions) == 1 || len(lists) > 1 && r.way(twoLists, 2) == 1) {
+		lists[min(len(lists)-1, r.way(column, min(3, len(lists))))].followed, loads = true, 1
+	}
+	return loads
+}
+
+// noteHabits looks at how the loads are written, and joins "picks up the goat" to the crossing that follows.
+func (r *reading) noteHabits() {
+	last, isOdd := &mention{step: unsaid}, false
+	for i := range r.mentions {
+		m := &r.mentions[i]
+		if !m.followed {
+			continue
+		} else if m.step != last.step {
+			isOdd = r.isOdd(m.step)
+		}
+		if cargo := r.cargo(m.load); last.onlyBoards() && !m.has(alone|nobody) && (cargo == nil || slices.Equal(cargo, r.cargo(last.load))) {
+			m.load, m.rowed, m.ofLast, m.says = ifElse(cargo == nil, tallyOf(r.count(last.load)), m.load), m.rowed || last.rowed, 0, m.says|with
+			last.what, last.followed, last.says = remark, false, reason
+		}
+		hasCargo := r.cargo(m.load) != nil && !isOdd
+		r.escorts = r.escorts || hasCargo && (m.rowed || m.load.has(r.rower))
+		r.namesRower = r.namesRower || hasCargo && m.load.has(r.rower) && !m.has(carries|with) && (!m.has(motion) || m.has(and|comma))
+		r.arrowsPoint, last = r.arrowsPoint || m.has(leftArrow), m
+	}
+}
+
+// onlyBoards reports whether m is like "picks up the goat", with no word of crossing.
+func (m *mention) onlyBoards() bool { return m.says&(boards|motion|heading) == boards }
+
+// place reads one of a mention's places. Only the start of a plan can show that the writer's left is the puzzle's right.
+func (r *reading) place(n int) int {
+	if n >= 0 && len(r.p.Places) == 2 {
+		return n ^ r.way(mirrored, 1+oneIf(len(r.plan) < 2))
+	}
+	return ifElse(n == near, r.p.Boat.Start, ifElse(n == far, 1-r.p.Boat.Start, n))
+}
+
+// cross makes the crossing that a load tells of. It keeps a direction that is stated, so that the judge can object to it.
+func (r *reading) cross(m *mention) error {
+	if r.restates(m) {
+		m.followed, m.guessed, m.what = false, true, ifElse(r.cargo(m.load) == nil, remark, move)
+		return nil
+	}
+	c := puzzle.Crossing{From: ifElse(m.from == unsaid, r.state.Boat, r.place(m.from)), To: r.place(m.to), Load: r.aboard(m)}
+	if len(r.p.Places) == 2 {
+		c.To = oneIf(r.saidToReach(1, m) || !r.saidToReach(0, m) && r.state.Boat == 0)
 		c.From = 1 - c.To
-	} else if c.From == unsaid {
-		c.From = r.state.Boat
-	}
-	if ends := r.p.Neighbours(c.From); c.To < 0 && len(ends) == 1 {
+	} else if ends := r.p.Neighbours(c.From); c.To < 0 && len(ends) == 1 {
 		c.To = ends[0]
-	} else if c.To < 0 {
+	}
+	switch {
+	case c.Load == nil:
+		return m.because("it does not say who crosses", hintRemarks)
+	case c.To < 0:
 		return m.because(fmt.Sprintf("crossing %d does not say where the %s goes", len(r.plan)+1, r.p.Boat.Name), `end it with "-> " and a place`)
+	case len(r.p.Places) == 2 && r.saidToReach(c.From, m):
+		return m.because("it gives both directions", "")
 	}
-	if n := len(r.plan); n > 0 && r.sources[n-1].line == m.line { // He takes the goat. He crosses.
-		last := r.sources[n-1]
-		m.guessed = m.guessed || last.onlyTakes() && !m.has(back|alone) || m.onlyTakes() && !last.has(alone)
-	}
-	mayBeFarewell := !m.named && !m.has(back|alone|nobody) && (m.load == nil && !m.has(arrow) && m.from == unsaid || r.p.IsGoal(r.state))
+	mayBeFarewell := r.cargo(m.load) == nil && !m.has(back|alone|nobody|arrow) && m.from == unsaid && (m.load == nil || r.p.IsGoal(r.state))
 	skipsReturn := m.says&(back|across) == across && m.to == unsaid && c.To == r.p.Boat.Start // the text may leave out empty trips
-	mayBeTime := m.amount != 0 && r.p.IsGoal(r.state)
-	m.guessed = m.guessed || mayBeFarewell || mayBeTime || m.onlyBoards() || skipsReturn
+	m.guessed = m.guessed || mayBeFarewell || skipsReturn || m.onlyBoards()
 	r.make(c, m)
 	return nil
+}
+
+// restates reports whether m tells of the last crossing in other words, as in "Goat over: he rows the goat across".
+func (r *reading) restates(m *mention) bool {
+	if r.plan == nil {
+		return false
+	}
+	last, cargo := r.sources[len(r.plan)-1], r.cargo(m.load)
+	turns := r.saidToReach(r.plan[len(r.plan)-1].From, m) || last.has(back) && m.says&(back|across) == across || m.ofLast > 0
+	isNear := m.step == last.step && (r.numbered || m.link&tied != 0) || last.says&(carries|heading|to) == carries && cargo == nil && r.rower != unsaid
+	return isNear && m.has(motion) && !turns && m.what == move && (slices.Equal(cargo, r.cargo(tallyOf(r.plan[len(r.plan)-1].Load))) || cargo == nil && !m.has(alone|nobody))
 }
 
 // saidToReach reports whether a place, an arrow or "back" sends a crossing to one of two ends.
 func (r *reading) saidToReach(end int, m *mention) bool {
 	points := r.arrowsPoint && m.has(arrow) && m.says&arrow != arrow && end == r.place(oneIf(m.has(rightArrow)))
 	returns := m.says&(back|across) == back && m.to == unsaid && end == r.p.Boat.Start
-	return r.place(m.to) == end || r.place(m.from) == 1-end || points || returns
+	return r.place(m.to) == end && !m.onlyBoards() || r.place(m.from) == 1-end || points || returns
 }
 
-// aboard works out a crossing's load.
-func (r *reading) aboard(m *mention) (puzzle.Party, error) {
-	load, last, teller := r.count(m.load), tally(nil), &mention{} // of the crossing before
-	if r.plan != nil {
-		last, teller = tallyOf(r.plan[len(r.plan)-1].Load), r.sources[len(r.plan)-1]
+// aboard works out a crossing's load, or gives nil if it has someone whom it does not name.
+func (r *reading) aboard(m *mention) puzzle.Party {
+	load, hasCargo := r.count(m.load), r.cargo(m.load) != nil
+	if n := len(r.plan) - 1; m.ofLast > 0 && n >= 0 && r.sources[n].load != nil {
+		if last, went := r.sources[n], tallyOf(r.plan[n].Load); len(went) == 1 || !m.has(number) && last.has(carries|with) {
+			load[ifElse(len(went) == 1, went, last.load)[0].group] += m.ofLast // one of them returns, or A takes B over and returns
+			return load
+		}
 	}
-	switch {
-	case m.ofLast > 0 && len(last) == 1:
-		load[last[0].group] += m.ofLast
-	case m.ofLast == 1 && !m.has(number) && teller.has(carries|with) && teller.load != nil: // A takes B over, and returns
-		load[teller.load[0].group]++
-	case m.ofLast > 1 && m.ofLast == len(last) && m.load == nil: // both come back
-		load = r.count(last)
-	case r.hidesLoad(m):
-		return nil, m.because("it does not say who crosses", hintRemarks)
+	hidesRower := m.load == nil && ifElse(r.rower == unsaid, !m.has(nobody) && (r.p.Boat.Min > 0 || !m.has(alone)), m.has(nobody) && !m.rowed)
+	if m.ofLast != 0 || hidesRower || !hasCargo && m.has(pronoun|carries|with) && !m.has(alone|nobody|vessel) {
+		return nil
 	}
-	isBareCargo := !m.has(alone|nobody|unknown) && len(r.mentions) > 1 && (!m.has(motion) || r.rower != unsaid && !r.escorts && r.way(rowerUnsaid, 2) == 1)
-	takesCargo := m.rowed && (!m.named || m.has(carries|with|boards)) || !r.namesRower && (m.rowed || isBareCargo)
-	if r.rower != unsaid && load[r.rower] == 0 && takesCargo { // the only rower is aboard, though he is not named
-		load[r.rower] = 1
+	isBareCargo := !m.has(alone|unknown) && len(r.mentions) > 1 && (!m.has(motion) || hasCargo && !r.escorts)
+	if r.rower != unsaid && (m.rowed && (!hasCargo || m.has(carries|with|boards|back)) || !r.namesRower && (m.rowed || isBareCargo)) {
+		load[r.rower] = max(1, load[r.rower])
 	}
-	return load, nil
-}
-
-// hidesLoad reports whether m has someone aboard whom it does not name.
-func (r *reading) hidesLoad(m *mention) bool {
-	switch {
-	case m.ofLast != 0, !m.named && m.has(pronoun|carries|with) && !m.has(alone|nobody|vessel):
-		return true
-	case m.load != nil:
-		return false
-	case r.rower != unsaid: // is he in "nobody", if he is named elsewhere?
-		return m.has(nobody) && m.bare() && r.namesRower
-	}
-	return !m.has(alone|nobody) || m.has(alone) && !m.has(vessel) && r.p.Boat.Min > 0
+	return load
 }
 
 // make adds a crossing to the plan, legal or not.
@@ -169,11 +227,8 @@ func (r *reading) make(c puzzle.Crossing, source *mention) {
 	c.Cost = r.p.Cost(c.Load, r.state.Memory)
 	fault := r.p.JudgeCrossing(r.state, c)
 	r.fault = cmp.Or(r.fault, fault)
-	r.misfits += oneIf(fault != nil && fault.Kind < puzzle.BrokenRule)
-	r.legal, r.fitting = r.legal+oneIf(r.fault == nil), r.fitting+oneIf(r.misfits == 0)
+	r.legal, r.misfits = r.legal+oneIf(r.fault == nil), r.misfits+oneIf(fault != nil && fault.Kind < puzzle.BrokenRule)
 	r.plan, r.sources, r.spent = append(r.plan, c), append(r.sources, source), r.spent+min(c.Cost, ceiling-r.spent)
-	r.state.Make(c)
-	if r.solvedAt == 0 && r.fault == nil && r.p.IsGoal(r.state) {
-		r.solvedAt = len(r.plan)
-	}
+	r.state = r.state.After(c)
+	r.history, r.solvedAt = append(r.history, moment{c, r.state, r.spent}), cmp.Or(r.solvedAt, ifElse(r.solves(), len(r.plan), 0))
 }

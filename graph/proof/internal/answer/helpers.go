@@ -15,12 +15,13 @@ func ifElse[T any](condition bool, ifSo, otherwise T) T {
 
 func oneIf(condition bool) int              { return ifElse(condition, 1, 0) }
 func isDigit(r rune) bool                   { return r >= '0' && r <= '9' }
+func isNumeral(text string) bool            { return strings.Trim(text, "0123456789") == "" }
+func isLetter(text string) bool             { return len(text) == 1 && text >= "A" && text <= "Z" }
 func clipped(text string, bytes int) string { return text[:min(len(text), bytes)] }
 
 // among reports whether word is in a list that is parted by spaces.
 func among(word, list string) bool {
-	return word != "" && strings.Contains(list, word) &&
-		(list == word || strings.HasPrefix(list, word+" ") || strings.HasSuffix(list, " "+word) || strings.Contains(list, " "+word+" "))
+	return word != "" && strings.Contains(list, word) && strings.Contains(" "+list+" ", " "+word+" ")
 }
 
 func lazy(pattern string) func() *regexp.Regexp {

@@ -1,86 +1,116 @@
 package answer
 
 import (
-	"cmp"
 	"slices"
 
 	"rivercross/graph/puzzle"
 )
 
-// see makes the crossing that leads to a state. If some leave without the boat, theirs is the one to object to.
-func (r *reading) see(m *mention) error {
-	isOver := m.whole && m.what != state && !m.has(ordered) && r.plan != nil && len(r.p.Places) == 2 && r.either(true) // everyone is across
-	at, boat := r.picture(m, ifElse(isOver, 1-r.p.Boat.Start, r.counted(0)))
-	c, rest := puzzle.Crossing{From: r.state.Boat, To: ifElse(boat == unsaid, r.state.Boat, boat), Load: r.count(nil)}, r.rest(at)
-	for place := range at {
-		if at[place] == nil {
-			at[place], rest = rest, r.count(nil)
+// A picture has the count of each group at each place in turn, and then the boat's place. Any may be unsaid.
+type picture []int
+
+func pictureOf(s puzzle.State) picture { return append(picture(slices.Concat(s.At...)), s.Boat) }
+
+func (l *lexicon) blank() picture {
+	return slices.Repeat(picture{unsaid}, len(l.p.Places)*len(l.everyone)+1)
+}
+
+func (l *lexicon) bank(p picture, at int) []int { return p[at*len(l.everyone):][:len(l.everyone)] }
+
+// counted gives the place of the bank that is written i-th.
+func (r *reading) counted(i int) int { return i ^ r.way(farCounted, 1+oneIf(len(r.p.Places) == 2)) }
+
+// shown gives what m tells of the banks and the boat, taking a list with no label as the bank at a place.
+func (r *reading) shown(m *mention, at int) picture {
+	if m.what == state {
+		return m.picture
+	}
+	p, boat := r.blank(), r.place(m.to)
+	if m.has(labelled) {
+		at, boat = max(0, boat), unsaid
+	}
+	if !m.has(keyed) && (m.load != nil || m.what == list) {
+		copy(r.bank(p, at), r.count(m.load))
+	}
+	for _, s := range ifElse(m.has(keyed), m.load, nil) {
+		for place := range ifElse(r.singles && m.has(labelled), r.p.Places, nil) {
+			r.bank(p, place)[s.group] = 0
 		}
-		for group, n := range at[place] {
-			if gain := n - r.state.At[place][group]; gain > 0 {
-				c.To, c.Load[group] = place, gain
-			} else if gain < 0 {
-				c.From = place
-			}
+		r.bank(p, at)[s.group] = s.count
+	}
+	p[len(p)-1] = ifElse(boat == unsaid && m.has(vessel), at, boat)
+	return p
+}
+
+// agrees reports whether a picture is true of a whole one. It may leave out the only rower.
+func (l *lexicon) agrees(p, truth picture) bool {
+	for i, n := range p {
+		if n != unsaid && n != truth[i] && (n > 0 || i == len(p)-1 || i%len(l.everyone) != l.rower) {
+			return false
 		}
 	}
-	switch follows := slices.EqualFunc(r.state.After(c).At, at, slices.Equal); {
-	case c.To == c.From && slices.EqualFunc(r.state.At, at, slices.Equal): // nothing has moved
+	return true
+}
+
+// gatherStates makes states of the lists, such as "MMC | MCC *" or "M: 3" and "C: 1". Each grows until something is said again.
+func (r *reading) gatherStates() {
+	open, unlabelled := &mention{}, 0
+	for i := range r.mentions {
+		m := &r.mentions[i]
+		isBank := m.what == list && (m.amount == 0 || m.link&stop != 0) || m.what == move && !m.has(motion|back|across|leftArrow|with|to|boards)
+		if m.followed = m.what == state; !isBank {
+			open = ifElse(m.what&(move|state) != 0, &mention{}, open)
+			continue
+		}
+		isBeside := m.link&tied != 0 && m.link&(then|comma) == 0 && !m.has(arrow) || r.isWhole(slices.Concat(open.load, m.load))
+		isNext := isBeside && m.line == open.line && unlabelled < len(r.p.Places) && !m.has(keyed|labelled)
+		isOver := unlabelled > 0 && r.isWhole(m.load) && m.fields == nil && len(r.p.Places) == 2 && !m.has(keyed) // everyone is across
+		p := r.shown(m, ifElse(isOver && !isNext && r.way(lastBank, 2) == 0, 1-r.p.Boat.Start, r.counted(ifElse(isNext, unlabelled, 0))))
+		if (isNext || m.has(keyed|labelled)) && slices.EqualFunc(open.picture, p, func(a, b int) bool { return a == unsaid || b == unsaid }) {
+			for i := range p {
+				open.picture[i] = max(open.picture[i], p[i])
+			}
+			open.load, m.what, m.says, unlabelled = slices.Concat(open.load, m.load), remark, 0, unlabelled+oneIf(isNext)
+		} else {
+			m.what, m.picture, m.followed = state, p, true
+			open, unlabelled = m, oneIf(!m.has(labelled))
+		}
+	}
+}
+
+// see makes the crossing that leads to a state. If some leave without the boat, theirs is the one to object to.
+func (r *reading) see(m *mention, startsLine bool) error {
+	boat := m.picture[len(m.picture)-1]
+	c := puzzle.Crossing{From: r.state.Boat, To: ifElse(boat == unsaid, r.state.Boat, boat), Load: r.count(nil)}
+	for group, rest := range r.everyone {
+		for place := range r.p.Places {
+			rest -= max(0, r.bank(m.picture, place)[group])
+		}
+		for place, there := range r.state.At {
+			n := r.bank(m.picture, place)[group]
+			if n == unsaid { // all the rest are at the first such place
+				n, rest = max(0, rest), 0
+			}
+			c.Load[group] = max(c.Load[group], n-there[group])
+			c.From, c.To = ifElse(n < there[group], place, c.From), ifElse(n > there[group], place, c.To)
+		}
+	}
+	next := pictureOf(r.state.After(c))
+	next[len(next)-1] = ifElse(c.From == r.state.Boat && boat != c.From, c.To, boat)
+	follows := slices.Min(next[:len(next)-1]) >= 0 && slices.EqualFunc(m.picture, next, func(said, n int) bool { return said == unsaid || said == n })
+	switch {
+	case c.To == c.From && follows: // nothing has moved
 		r.started, r.chained = r.started || r.plan == nil, r.chained || r.plan != nil && !r.p.IsGoal(r.state)
 		return nil
-	case r.plan == nil && !r.started && (c.Load.Size() == 0 || c.Load.Size() > r.seats || slices.Equal(c.Load, r.everyone)):
+	case r.plan == nil && !r.started && (!follows || c.Load.Size() == 0 || c.Load.Size() > r.seats):
 		return m.because("it is not the start, nor one crossing from it", "the start is "+r.n.Inline(r.p.Start()))
-	case c.From == r.state.Boat && boat == c.From && follows:
-		c.To = boat
-	case !follows || !holds(r.everyone, at[0]) || c.From == r.state.Boat && boat != unsaid && boat != c.To:
+	case !follows:
 		return m.because("it is not a state that one crossing leads to from the one before", "")
-	case r.plan != nil && m.step > r.seen:
-		r.leap = cmp.Or(r.leap, m)
+	case r.chained && startsLine && r.passages[m.step].says&(arrow|then) != 0:
+		return m.because("it disagrees with the line before, which ends in another state", "supply what is missing")
 	}
 	m.guessed = m.guessed || boat == r.state.Boat && m != &r.mentions[len(r.mentions)-1] // a search lists siblings so
+	c.To = ifElse(c.From == r.state.Boat && boat == c.From, boat, c.To)
 	r.make(c, m)
 	return nil
-}
-
-// picture gives the banks and the boat's place that m tells of, taking a list with no label as the bank at a place.
-func (r *reading) picture(m *mention, at int) (banks []puzzle.Party, boat int) {
-	if m.what == state {
-		return slices.Clone(m.banks), m.to
-	}
-	banks, boat = make([]puzzle.Party, len(r.p.Places)), r.place(m.to)
-	if m.what == bank {
-		at, boat = ifElse(boat == opposite, at, boat), unsaid
-	}
-	banks[at] = ifElse(m.isList(), r.count(m.load), nil)
-	return banks, ifElse(boat == unsaid && m.has(vessel), at, boat)
-}
-
-// findStates makes a state of lists that hold everyone between them, as "MMC | MCC *" does.
-func (r *reading) findStates(ms []mention) {
-	var lists []*mention // the last few, in the text's order
-	for i := len(ms) - 1; i >= 0; i-- {
-		if m := &ms[i]; m.isList() {
-			lists, r.step = append([]*mention{m}, lists[:min(len(lists), len(r.p.Places)-1)]...), m.step
-		}
-		if len(lists) == len(r.p.Places) && lists[0] == &ms[i] && r.areBanks(lists) {
-			banks, boat := make([]puzzle.Party, len(lists)), unsaid
-			for n, m := range lists {
-				some, side := r.picture(m, r.counted(n))
-				at := slices.IndexFunc(some, func(there puzzle.Party) bool { return there != nil })
-				banks[at], boat = some[at], max(boat, side)
-				m.what, m.stranger, m.says = remark, "", 0
-			}
-			ms[i].what, ms[i].banks, ms[i].to, lists, r.drawn = state, banks, boat, nil, r.drawn+1
-		}
-	}
-}
-
-func (r *reading) areBanks(lists []*mention) bool {
-	labelled, inLine, inRow, boats, everyone := true, true, true, 0, tally(nil)
-	for i, m := range lists {
-		labelled, everyone = labelled && m.what == bank && (i == 0 || m.to != lists[0].to), append(everyone, m.load...)
-		boats += oneIf(m.to != unsaid || m.has(vessel))
-		inLine, inRow = boats < 2 && inLine && m.line == lists[0].line && m.what != bank, inRow && (i == 0 || m.link == tied)
-	}
-	return (labelled || inLine) && slices.Equal(r.count(everyone), r.everyone) && (labelled || r.way(pictures, 2) == oneIf(!inRow))
 }

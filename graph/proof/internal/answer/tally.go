@@ -32,11 +32,9 @@ func (l *lexicon) count(t tally) puzzle.Party {
 	return p
 }
 
-func (l *lexicon) repeatsGroup(t tally) bool { return len(tallyOf(l.count(t))) < len(t) }
-
-// cargo counts t without the only rower.
-func (l *lexicon) cargo(t tally) puzzle.Party {
-	return l.count(slices.DeleteFunc(slices.Clone(t), func(s share) bool { return s.group == l.rower }))
+// cargo is t in order, without the only rower.
+func (l *lexicon) cargo(t tally) tally {
+	return tallyOf(l.count(slices.DeleteFunc(slices.Clone(t), func(s share) bool { return s.group == l.rower })))
 }
 
 // holds reports whether all of part is in whole.
@@ -44,18 +42,7 @@ func holds(whole, part puzzle.Party) bool {
 	return slices.EqualFunc(whole, part, func(there, needed int) bool { return there >= needed })
 }
 
-// rest is everyone who is at none of the banks.
-func (l *lexicon) rest(banks []puzzle.Party) puzzle.Party {
-	rest := slices.Clone(l.everyone)
-	for _, there := range banks {
-		for group, n := range there {
-			rest[group] -= n
-		}
-	}
-	return rest
-}
-
-// isWhole reports whether m lists all the cast, as a bank does and a load seldom can.
-func (l *lexicon) isWhole(m *mention) bool {
-	return len(m.load) >= len(l.everyone) && (l.everyone.Size() > max(l.seats, 2) || m.has(vessel)) && slices.Equal(l.count(m.load), l.everyone)
+// isWhole reports whether t is all the cast, as banks are and a load seldom can be.
+func (l *lexicon) isWhole(t tally) bool {
+	return len(t) >= len(l.everyone) && l.everyone.Size() > max(l.seats, 2) && slices.Equal(l.count(t), l.everyone)
 }

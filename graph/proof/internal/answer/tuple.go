@@ -5,30 +5,31 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"rivercross/graph/puzzle"
 )
 
-// tuple finds (3,3,L), s(w,e,w,e), <3 3 1>, 3,3,L, 331 or WEWE. A count for each group and no more is a party.
+// tuple finds (3,3,L), s(w,e,w,e), <3 3 1>, 3,3,L or 331. A count for each group and no more is a party.
 func (l *lexicon) tuple(ts tokens, i int) (token, int) {
-	hasFunctor := ts.is(i, unknown|filler|motion|stepWord, opening) && ts[i+1].glued() && !l.isField(&ts[i], false)
+	hasFunctor := ts.is(i, unknown|filler|stepWord, opening) && ts[i+1].glued() && !l.isField(&ts[i], false)
 	start, groups := i+oneIf(hasFunctor), len(l.everyone)
 	bracketed := ts.is(start, opening|leftArrow)
-	fields, end := l.fieldsAt(ts, start+oneIf(bracketed), bracketed)
-	_, named := l.lookUp(ts[min(end, len(ts)):])
-	mayBeLoad := (len(fields) < 3 || l.byNumber) && end-i < len(ts) && !ts.is(end, bar) || named > 0 && ts.is(end-1, number) && ts[end].space < 2
-	endsWord := ts[i].glued() && ts.is(i-1, unknown|filler|vessel|ifElse(ts.is(i, back|across), 0, comma)) || ts.is(i-2, unknown, arrow, unknown) && len(ts[i-2].word) == 1 // L->R
-	if len(fields) < max(2, groups) || groups == 0 || ifElse(bracketed, !ts.is(end, closing|rightArrow), mayBeLoad || endsWord) {
+	if !bracketed && min(i, groups) > nearby { // a long one starts its line, or has brackets
 		return token{}, 0
 	}
-	load, t, end := counts(fields), token{kind: tuple, fields: fields}, end+oneIf(bracketed)
-	if distinct := len(slices.Compact(slices.Sorted(slices.Values(fields)))); l.singles { // a place for each, and perhaps other words for the boat's
-		arePlaces := distinct <= len(l.p.Places)+2*oneIf(len(fields) > groups) && (!l.byNumber || groups == 1 || distinct < len(fields))
-		mixed := len(fields) == groups && len(load) > 0 && len(load) < groups // 2 | forward | 2 | 2
-		isRow := !bracketed && ts[i:end].has(bar) && ts[i:end].has(comma)     // 5, 10 | forward | 10
-		return t, ifElse(arePlaces && !mixed && !isRow, end, 0)
+	fields, end := l.fieldsAt(ts, start+oneIf(bracketed), bracketed)
+	if len(fields) < max(2, groups) {
+		return token{}, 0
+	}
+	_, nameLength := l.lookUp(ts[end:])
+	countsName := nameLength > 0 && ts[end].start < ts[end-1].end+2
+	mayBeLoad := countsName || (len(fields) < 3 || l.byNumber) && end-i < len(ts) && !ts.is(end, bar)
+	if ifElse(bracketed, !ts.is(end, closing|rightArrow), mayBeLoad || ts[i].glued() && ts.is(i-1, unknown|filler|vessel|comma|arrow)) {
+		return token{}, 0
+	}
+	load, t, end := counts(fields), token{kind: tuple | closed, fields: fields}, end+oneIf(bracketed)
+	if distinct := len(slices.Compact(slices.Sorted(slices.Values(fields)))); l.singles { // a place for each, and perhaps the boat's
+		return t, ifElse(distinct <= len(l.p.Places)+2*oneIf(len(fields) > groups) && (!l.byNumber || !ts[i:end].says("|")), end, 0)
 	} else if len(load) == len(fields) && len(load) == groups {
-		t.kind, t.load = party|ordered|enclosed, load
+		t.kind, t.load = party|ordered|closed, load
 	}
 	return t, ifElse(len(load) >= groups, end, 0)
 }
@@ -36,14 +37,16 @@ func (l *lexicon) tuple(ts tokens, i int) (token, int) {
 // fieldsAt reads fields that are parted by commas, by bars, by spaces or by nothing. Only a small count can be packed as a digit.
 func (l *lexicon) fieldsAt(ts tokens, i int, bracketed bool) (fields []string, end int) {
 	word, most := ts.at(i).word, (len(l.everyone)+1)*len(l.p.Places)
-	isPacked := slices.ContainsFunc([]string{"lr", "ew", l.digits}, func(letters string) bool { return strings.Trim(word, letters) == "" })
-	if isPacked && len(word) > 1 && len(word) <= most && (!ts.is(i+1, comma, number) || len(word) > 2) {
+	isPacked := func(letters string) bool { return strings.Trim(word, letters) == "" }
+	if len(word) > 1 && len(word) <= most && (!ts.is(i+1, comma, number) || len(word) > 2) &&
+		(isPacked("lr") || isPacked("ew") || slices.Max(l.everyone) < 9 && isPacked("012345678"[:1+max(1, slices.Max(l.everyone))])) {
 		hasBoat := ts.at(i+1).glued() && l.isField(&ts[i+1], false) // 33L
 		return slices.Concat(strings.Split(word, ""), ifElse(hasBoat, []string{ts.at(i + 1).word}, nil)), i + 1 + oneIf(hasBoat)
 	}
 	byComma := ts.is(i+1, comma|bar)
 	for end = i; l.isField(ts.at(i), bracketed) && len(fields) <= most && (!ts.is(i+1, number) || !ts[i+1].glued()); { // A1 is a member
-		fields, end = append(fields, ts[i].word), i+1
+		isNegative := len(fields) >= len(l.everyone) && ts[i].word == "1" && l.text[ts[i].start-1] == '-' // a boat at 1 or -1
+		fields, end = append(fields, ifElse(isNegative, "-1", ts[i].word)), i+1
 		if i = end + oneIf(ts.is(end, comma|bar)); (i > end) != byComma && !bracketed {
 			break
 		}
@@ -52,12 +55,12 @@ func (l *lexicon) fieldsAt(ts tokens, i int, bracketed bool) (fields []string, e
 }
 
 func (l *lexicon) isField(t *token, bracketed bool) bool {
-	if t.is(number) {
+	if t.is(number | marks) {
 		return t.isNumeral()
 	}
 	_, isPlace := l.placeOf(t.word)
-	named, _ := l.lookUp(tokens{*t})
-	return isPlace && (named.is(place) || bracketed || t.is(unknown|back|across) && named.kind == 0 && len(t.word) > 1)
+	known := cmp.Or(l.symbols[t.text], l.names[t.word], &edge)
+	return isPlace && (known.is(place) || bracketed || t.is(unknown|heading) && known.kind == 0 && len(t.word) > 1)
 }
 
 // counts takes the fields that are numbers as counts of the groups, in order.
@@ -70,77 +73,82 @@ func counts(fields []string) (t tally) {
 	return t
 }
 
-// inOrder gives counts to their groups. Unless a heading has said, a few may be in any order, and families may go by couples, or last first.
-func (r *reading) inOrder(fields tally) (load tally) {
-	order, orders := slices.Clone(r.usualOrder), []int{1, 1, 2, 6, 24, 4}[min(5, len(r.usualOrder))]
-	way := r.way(fieldOrder, ifElse(r.orderSaid, 1, orders))
-	if len(order) > 4 && way > 0 {
-		byCouple, direction := way%2, ifElse(way < 2, 1, -1)
-		slices.SortStableFunc(order, func(a, b int) int {
-			return cmp.Or(byCouple*(r.p.Groups[a].Member-r.p.Groups[b].Member), direction*(r.p.Groups[a].Entry-r.p.Groups[b].Entry))
-		})
-	}
-	for rest := order; way > 0 && len(order) <= 4; rest, way = rest[1:], way/len(rest) {
+// mostOrdered is the most groups whose orders are all tried.
+const mostOrdered = 4
+
+// order gives the groups as tuples list them. Unless a heading has said, a few may be in any order.
+func (r *reading) order() []int {
+	order := slices.Clone(r.usualOrder)
+	way := r.way(fieldOrder, ifElse(r.orderSaid || len(order) > mostOrdered, 1, []int{1, 1, 2, 6, 24}[min(mostOrdered, len(order))]))
+	for rest := order; way > 0; rest, way = rest[1:], way/len(rest) {
 		rest[0], rest[way%len(rest)] = rest[way%len(rest)], rest[0]
 	}
-	for _, s := range fields {
-		load = append(load, share{order[s.group%len(order)], s.count})
-	}
-	return load
+	return order
 }
 
-// untuple reads a tuple as a state, or as one list and a place. A spare field is the boat's side. It is last, first, or after one bank.
+// boatField finds the spare field of a tuple, or gives unsaid. It is a word among numbers, or else last, first or after one bank.
+func (r *reading) boatField(fields []string) int {
+	groups := len(r.everyone)
+	if word := slices.IndexFunc(fields, func(field string) bool { return !isDigit(rune(field[0])) }); word >= 0 && !r.singles {
+		return word
+	} else if len(fields)%groups == 0 && groups > 1 {
+		return unsaid
+	}
+	return []int{len(fields) - 1, 0, groups}[r.way(boatAt, 2+oneIf(len(fields) > groups+1))]
+}
+
+// untuple reads a tuple as a state or, if it has a count for each group, perhaps as a move.
 func (r *reading) untuple(m *mention) {
-	fields, groups, known := slices.Clone(m.fields), len(r.everyone), true
-	word := slices.IndexFunc(fields, func(field string) bool { return !r.singles && !isDigit(rune(field[0])) })
-	if len(fields)%groups != 0 || groups == 1 {
-		at := []int{len(fields) - 1, 0, groups}[r.way(boatField, ifElse(word >= 0, 1, 2+oneIf(len(fields) > groups+1)))] % len(fields)
-		r.boatAt = ifElse(word >= 0, word, at)
-		m.to, known = r.placeOf(fields[r.boatAt])
-		fields, known = slices.Delete(fields, r.boatAt, r.boatAt+1), known || word < 0
+	fields, order, known := slices.Clone(m.fields), r.order(), !r.n.Templated()
+	if at := r.boatField(fields); at != unsaid {
+		place, isPlace := r.placeOf(fields[at])
+		m.to, fields, known = place, slices.Delete(fields, at, at+1), known && isPlace
 	}
-	numbers, banks := r.inOrder(counts(fields)), len(fields)/groups
-	m.says, m.banks = ordered, make([]puzzle.Party, len(r.p.Places))
-	switch {
-	case r.singles && len(fields) == groups:
-		m.banks = r.p.EmptyState().At
-		for i, s := range r.inOrder(tallyOf(r.everyone)) {
-			place, isPlace := r.placeOf(fields[i])
-			m.banks[max(0, r.place(place))][s.group], known = 1, known && isPlace && place != opposite
-		}
-	case len(numbers) != banks*groups || banks > len(m.banks) || banks < len(m.banks)-1:
-		known = false
-	case banks == 1:
-		m.what, m.load, m.named = crossing, numbers, true
-	default:
-		for i := range banks {
-			m.banks[r.counted(i)] = r.count(numbers[i*groups:][:groups])
+	numbers, banks := counts(fields), len(fields)/len(order)
+	for i := range numbers {
+		numbers[i].group = order[i%len(order)]
+	}
+	isPlaces := r.singles && len(fields) == len(order)
+	isBanks := len(numbers) == len(fields) && len(fields) == banks*len(order) && banks <= len(r.p.Places) && banks >= len(r.p.Places)-1
+	if m.has(party) || !isPlaces && len(numbers) == len(order) && banks == 1 && m.has(motion|back|across) == (r.way(tupleLoads, 2) == 0) {
+		m.what, m.load, known = ifElse(m.has(party), m.what, move), numbers, known || m.has(party)
+	} else if known = known && (isPlaces || isBanks); known {
+		m.what, m.picture = state, r.blank()
+		m.picture[len(m.picture)-1] = r.place(m.to)
+		for i, field := range fields {
+			if at, isPlace := r.placeOf(field); isPlaces {
+				r.bank(m.picture, r.place(at))[order[i]], known = 1, known && isPlace
+			} else {
+				r.bank(m.picture, r.counted(i/len(order)))[numbers[i].group] = numbers[i].count
+			}
 		}
 	}
-	if !known || r.n.Templated() {
+	if !known {
 		m.refuse("it is not a state like the start, "+r.n.Tuple(r.p.Start()), "write every state in one way, or give --notation")
-	} else if m.what == inTuple {
-		m.what, m.to = state, r.place(m.to)
 	}
 }
 
-// template writes a reading's tuples as --notation would take them.
-func (r *reading) template() string {
-	words, groups, width := map[int]string{}, len(r.everyone), len(r.sources[0].fields)
-	for _, m := range r.mentions {
-		for i, word := range ifElse(m.followed, m.fields, nil) {
-			if place, _ := r.placeOf(word); r.singles || i == r.boatAt {
+// hint says how to make this reading the only one. If its fields are reordered, that is the template for its tuples.
+func (r *reading) hint(reordered bool) string {
+	if !reordered || r.sources[0].fields == nil {
+		return `put each crossing on a line of its own, and name who is aboard in full, joined with "and"`
+	}
+	first, order, words, fields := r.sources[0].fields, r.order(), map[int]string{}, []string{}
+	boat := r.boatField(first)
+	for _, m := range r.sources {
+		for i, word := range m.fields {
+			if place, _ := r.placeOf(word); r.singles || i == boat {
 				words[r.place(place)] = strings.ToUpper(word)
 			}
 		}
 	}
-	places, fields := ":"+words[0]+"/"+words[1], []string{}
-	for i, s := range r.inOrder(counts(slices.Repeat([]string{"1"}, width-width%groups))) {
-		place := r.counted(i/groups) % len(r.p.Places)
-		fields = append(fields, "{"+r.p.Groups[s.group].Symbol+ifElse(r.singles, places, ifElse(place > 0, "."+r.p.Places[place], ""))+"}")
+	places := ":" + words[0] + "/" + words[1]
+	for i := range len(first) - oneIf(boat != unsaid) {
+		place, symbol := r.counted(i/len(order))%len(r.p.Places), r.p.Groups[order[i%len(order)]].Symbol
+		fields = append(fields, "{"+symbol+ifElse(r.singles, places, ifElse(place > 0, "."+r.p.Places[place], ""))+"}")
 	}
-	if width > len(fields) {
-		fields = slices.Insert(fields, min(r.boatAt, len(fields)), "{boat"+places+"}")
+	if boat != unsaid {
+		fields = slices.Insert(fields, boat, "{boat"+places+"}")
 	}
-	return ifElse(r.ofStates, "--notation", "--load-notation") + " '(" + strings.Join(fields, ",") + ")'"
+	return "if the second is meant, give " + ifElse(r.ofStates, "--notation", "--load-notation") + " '(" + strings.Join(fields, ",") + ")'"
 }
