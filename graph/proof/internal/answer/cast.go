@@ -195,17 +195,31 @@ func (l *lexicon) written(ts tokens, i int) (token, int) {
 	inWord := func(at int) bool { return ts.is(at-1, number|unknown, number|unknown) && ts[at].glued() }
 	for end := min(len(ts), i+l.window); end > i && !inWord(i) && l.effort <= maxEffort; end-- {
 		piece := l.text[ts[i].start:ts[end-1].end]
-		s, isState := l.n.ReadState(ifElse(l.n.Templated() || strings.Contains(piece, "="), piece, ""))
-		load, isLoad := l.n.ReadLoad(ifElse(l.n.LoadTemplated(), piece, ""))
-		switch key, _, hasMemory := strings.Cut(piece, "="); {
-		case inWord(end):
-		case isState && (hasMemory || l.n.Templated()),
-			strings.Contains(" "+l.n.Memory(l.p.Start()), " "+key+"=") && memory().FindString(piece) == piece:
-			return token{kind: written | closed, picture: ifElse(isState, pictureOf(s), nil)}, end
-		case isLoad && l.n.LoadTemplated() && len(split(nil, l.n.Load(load))) == end-i:
-			return token{kind: party | closed, load: tallyOf(load)}, end
+		if !inWord(end) {
+			if t := l.writtenAs(piece, end-i); t.kind != 0 {
+				return t, end
+			}
 		}
 		l.effort += int64(len(piece)) * byteEffort / 8
 	}
 	return token{}, 0
+}
+
+// writtenAs reads the whole of a piece, of some length in tokens, as a state, a memory or a load. Otherwise it gives no kind.
+func (l *lexicon) writtenAs(piece string, length int) token {
+	key, _, hasMemory := strings.Cut(piece, "=")
+	if hasMemory || l.n.Templated() {
+		if s, ok := l.n.ReadState(piece); ok {
+			return token{kind: written | closed, picture: pictureOf(s)}
+		}
+	}
+	if hasMemory && strings.Contains(" "+l.n.Memory(l.p.Start()), " "+key+"=") && memory().FindString(piece) == piece {
+		return token{kind: written | closed}
+	}
+	if l.n.LoadTemplated() {
+		if load, ok := l.n.ReadLoad(piece); ok && len(split(nil, l.n.Load(load))) == length {
+			return token{kind: party | closed, load: tallyOf(load)}
+		}
+	}
+	return token{}
 }

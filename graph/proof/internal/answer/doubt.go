@@ -106,7 +106,7 @@ func (r *reading) doubtSequel() error {
 			i < 2 && (p.any(tellsOfMore) && !noStep().MatchString(p.text) || p.paragraph == last.paragraph && p.resembles(last))
 		if p.announced { // another run
 			break
-		} else if r.fault == nil && mayGoOn || p.any(amends) || r.misfits > 0 && r.legal < 2 && mayGoOn {
+		} else if mayGoOn && (r.fault == nil || r.misfits > 0 && r.legal < 2) || p.any(amends) {
 			return p.doubt()
 		}
 	}

@@ -188,10 +188,11 @@ func (r *reading) restates(m *mention) bool {
 	if r.plan == nil {
 		return false
 	}
-	last, cargo := r.sources[len(r.plan)-1], r.cargo(m.load)
-	turns := r.saidToReach(r.plan[len(r.plan)-1].From, m) || last.has(back) && m.says&(back|across) == across || m.ofLast > 0
+	last, made, cargo := r.sources[len(r.plan)-1], r.plan[len(r.plan)-1], r.cargo(m.load)
+	turns := r.saidToReach(made.From, m) || last.has(back) && m.says&(back|across) == across || m.ofLast > 0
 	isNear := m.step == last.step && (r.numbered || m.link&tied != 0) || last.says&(carries|heading|to) == carries && cargo == nil && r.rower != unsaid
-	return isNear && m.has(motion) && !turns && m.what == move && (slices.Equal(cargo, r.cargo(tallyOf(r.plan[len(r.plan)-1].Load))) || cargo == nil && !m.has(alone|nobody))
+	return isNear && m.has(motion) && !turns && m.what == move &&
+		(slices.Equal(cargo, r.cargo(tallyOf(made.Load))) || cargo == nil && !m.has(alone|nobody))
 }
 
 // saidToReach reports whether a place, an arrow or "back" sends a crossing to one of two ends.

@@ -38,12 +38,15 @@ func (s *scanner) noteOrder(text string) (isSaid bool) {
 
 // afterLegend takes walkers' names and initials from a text that gives each a time, as "Ann = 1, Bob = 2" does, and returns the rest.
 func (s *scanner) afterLegend(text string) string {
-	names, rest := make([]string, len(s.everyone)), text
-	for _, m := range legend().FindAllStringSubmatch(ifElse(s.byNumber && s.p.HasTimes, clipped(text, reach*headBytes), ""), -1) {
+	if !s.byNumber || !s.p.HasTimes {
+		return text
+	}
+	names, head, rest := make([]string, len(s.everyone)), clipped(text, reach*headBytes), text
+	for _, m := range legend().FindAllStringSubmatch(head, -1) {
 		time, _ := puzzle.ParseAmount(m[2])
 		walker, word := s.member(s.p.Cast[0], time, true).load, strings.ToLower(m[1])
 		if walker != nil && names[walker[0].group] == "" && (len(word) == 1 || kindOf(word) == unknown) && s.names[word] == nil {
-			isInStep := strings.Contains(m[0], "(") && timedStep().MatchString(clipped(text, reach*headBytes))
+			isInStep := strings.Contains(m[0], "(") && timedStep().MatchString(head)
 			names[walker[0].group], rest = m[1], strings.Replace(rest, m[0], "", oneIf(!isInStep))
 		}
 	}
@@ -62,7 +65,7 @@ func (r *reading) doubtKey() error {
 	inLetters := !r.solves() && r.sources[0].fields == nil && !r.passages[r.first].worded && !strings.ContainsAny(r.sources[0].text, "123")
 	for _, p := range slices.Concat(r.passages[:r.sources[0].step], r.passages[r.stop:]) {
 		listsCast := p.says&and != 0 && p.strangers > 0 && r.fault != nil || p.says&flawed != 0 && p.says&stays != 0
-		if ifElse(r.byNumber, ordering().MatchString(p.text), inLetters && listsCast) {
+		if r.byNumber && ordering().MatchString(p.text) || !r.byNumber && inLetters && listsCast {
 			return p.because("this may give the plan's letters or numbers another meaning", "write passengers by name")
 		}
 	}

@@ -89,7 +89,9 @@ func (s *scanner) clean(text string) []string {
 		if strings.ContainsAny(line, "#%/;$?>[P") {
 			dropped := comment().FindString(line[len(label().FindString(line)):]) // "### Step 1: MC" is no comment
 			lines[i] = strings.Replace(line, dropped, ifElse(dropped == "" || dropped[0] == '#' || dropped[0] == '/', "", "code"), 1)
-			s.noteOrder(ifElse(i < reach, dropped, ""))
+			if i < reach {
+				s.noteOrder(dropped)
+			}
 		} else if i < reach && wrapping().MatchString(line+lines[i+1]) {
 			lines[i] = strings.TrimSpace(line) + "\v"
 		}

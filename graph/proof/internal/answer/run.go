@@ -73,10 +73,11 @@ func (r *reading) likelihood() []int {
 
 // isRivalledBy reports whether another run is a plan that would get another mark. What leads up to a solution or a list may be only reasoning.
 func (r *reading) isRivalledBy(other *reading) bool {
+	if other == r || other.err == nil && sharedStart(r.plan, other.plan) == len(other.plan) {
+		return false
+	}
 	first, before := &r.passages[other.start], other.start < r.start
 	switch plain := other.isSequence() && other.doubtWords() == nil; {
-	case other == r, other.err == nil && sharedStart(r.plan, other.plan) == len(other.plan):
-		return false
 	case r.solves() && other.solves():
 		return r.spent != other.spent
 	case r.passages[r.start].listed && before && !first.listed:

@@ -34,7 +34,11 @@ func (l *lexicon) count(t tally) puzzle.Party {
 
 // cargo is t in order, without the only rower.
 func (l *lexicon) cargo(t tally) tally {
-	return tallyOf(l.count(slices.DeleteFunc(slices.Clone(t), func(s share) bool { return s.group == l.rower })))
+	p := l.count(t)
+	if l.rower != unsaid {
+		p[l.rower] = 0
+	}
+	return tallyOf(p)
 }
 
 // holds reports whether all of part is in whole.
