@@ -102,7 +102,7 @@ func (l *lexicon) completes(last, next *clause) bool {
 	case last.has(stays | leaves | reason):
 		return false
 	case next.only(heading | place | to | from | scenery | ifElse(link == closing && !last.has(motion), goes, 0)):
-		isNewItem := link&comma != 0 && last.has(heading) && next.has(heading) || link&opening != 0 && link&(closing|comma) != 0
+		isNewItem := last.has(ifElse(link&comma != 0, heading, back|across)) && next.has(ifElse(link&comma != 0, heading, back|across)) || link&opening != 0 && link&(closing|comma) != 0
 		return last.has(someone|motion|place|from) && !isNewItem
 	case next.only(alone | nobody | scenery):
 		return lacksLoad && last.has(motion|heading|place)

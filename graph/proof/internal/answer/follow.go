@@ -116,7 +116,7 @@ func (r *reading) pickInRow(row []mention) (loads int) {
 		m.followed, loads = m.what == move, loads+oneIf(m.what == move)
 	}
 	lists = slices.DeleteFunc(lists, func(m *mention) bool { return len(r.mentions) > 1 && r.isWhole(m.load) })
-	isStart := len(lists) > 1 && r.passages[row[0].step].number == 0
+	isStart := r.passages[row[0].step].number == 0 && (len(lists) > 1 || len(row) > 1 && sum == nil)
 	if loads == 0 && len(lists) > 0 && !isStart && (!r.isWhole(sum) || len(r.mentions) == 1 || len(lists) > 1 && r.way(twoLists, 2) == 1) {
 		lists[min(len(lists)-1, r.way(column, min(3, len(lists))))].followed, loads = true, 1
 	}

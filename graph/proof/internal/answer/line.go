@@ -56,10 +56,10 @@ var rewrites = []struct {
 	{`\\`, lazy(`&\s`), "| "},
 	{"_{", lazy(`_\{(\d+)\}`), "$1"},
 	{"~~", lazy(`(^|[^~])~~\w[^~\n]*~~([^~]|$)`), "$1 cancel $2"},
-	{"start  ", lazy(`(?m)^ *start  `), "0. "}, // a table's first row
+	{"start  ", lazy(`\n *start  `), "\n0. "}, // a table's first row
 	{" w/ ", lazy(` w/ `), " with "},
 	{"(s)", lazy(`\(s\)`), ""},
-	{"=", lazy(`\b([A-Z])([LR])([=,])`), "$1 $2$3"},                                            // ML=3
+	{"=", lazy(`\b([A-Z])([LR])([=,])`), "$1 $2$3"}, // ML=3
 	{"=", lazy(`(?:\d+ ?\+ ?){2,}\d+ ?=|taken\W+\d+ ?\+ ?\d+ ?=|max\([\d, ]+\) ?=`), " time "}, // of a sum, the result
 }
 

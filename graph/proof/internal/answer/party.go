@@ -56,8 +56,8 @@ func (l *lexicon) quantity(ts tokens, i int) (token, int) {
 		t.kind, end = trips, noun+1 // 7 crossings
 	case lead.is(0, stepWord) && !ts.after(i).is(name|party): // "Crossings: 7", but "step 3" is only a label
 		t.kind = ifElse(strings.HasSuffix(lead[0].word, "s") && ts.skip(end, 1, stop) == len(ts), trips, stepWord)
-	case lead.is(0, total), ts.is(i-2, unit, colon) && !ts.is(i-3, number), ts.is(end, total), l.byNumber && ts.at(i-1).word == "in", lead.says("cost t time") && !lead.is(0, name) && !ts.is(end, and|verb),
-		(len(ts) == 1 || i == 1 && ts.is(0, opening|colon)) && l.byNumber && t.n > len(l.everyone) && l.member(l.p.Cast[0], t.amount, true).load == nil: // no walker's
+	case lead.is(0, total), ts.is(i-2, unit, colon) && !ts.is(i-3, number), l.byNumber && ts.at(i-1).word == "in", lead.says("cost t time") && !lead.is(0, name) && !ts.is(end, and|verb),
+		(len(ts) == 1 || i <= 2 && ts.is(i-1, opening|colon)) && l.byNumber && t.n > len(l.everyone) && l.member(l.p.Cast[0], t.amount, true).load == nil: // no walker's
 		t.kind = elapsed
 	}
 	return t, ifElse(t.is(number), 0, end)

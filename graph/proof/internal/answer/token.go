@@ -128,7 +128,7 @@ func tokenEnd(text string, start int) int {
 	}
 }
 
-var numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
+var numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen")
 
 // classify gives a token of line its kind, or none if it is only layout.
 func (t *token) classify(line string) {
@@ -140,7 +140,7 @@ func (t *token) classify(line string) {
 	t.word = strings.ToLower(ifElse(strings.ContainsRune("<>~|", first), t.text[:size], t.text))
 	switch t.n = slices.Index(numberWords, t.word); {
 	case among(t.text, "+ :") && strings.ContainsRune(" ([{,\ufffd", before) && (isDigit(after) || unicode.IsLetter(after)): // a sign or a keyword
-	case first == '=' && (after == '>' || before == '<'): // an arrow's shaft
+	case first == '=' && (after == '>' || before == '<' || len(t.text) > 1): // an arrow's shaft
 	case isDigit(first):
 		amount, err := puzzle.ParseAmount(clipped(t.text, headBytes))
 		t.kind, t.amount, t.n = number, amount, ifElse(amount%puzzle.One == 0, int(amount/puzzle.One), unsaid)
