@@ -50,10 +50,9 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 	case strings.TrimSpace(text) == "" || len(n.Puzzle().Groups) == 0:
 		return nil, 0, nil
 	}
-	s := &scanner{lexicon: newLexicon(n)}
-	if plan, outside, ok := s.readSolved(text); ok {
+	l := newLexicon(n)
+	if plan, outside, ok := l.readSolved(text); ok {
 		return plan, outside, nil
 	}
-	s.scan(text)
-	return s.findPlan()
+	return l.scan(text).findPlan()
 }

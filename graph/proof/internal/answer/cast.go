@@ -123,12 +123,8 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 		return token{kind: then}, i + 1
 	case among(word.word, "leave leaves") && before.is(^marks) && (!ts.after(i).is(^marks) || ts.is(i+1, filler, unknown|filler, scenery)):
 		return token{kind: goes | from}, i + 1 // they leave the west bank
-	case word.is(goes) && next.glued() && ts.is(i+1, number, unknown|filler, number) && !ts[i+2].glued() && ts[i+3].glued():
+	case word.is(goes) && next.glued() && ts.is(i+1, number, unknown|filler, number) && !ts[i+2].glued():
 		return token{kind: goes}, i + 2 // (cross2 c1 c2)
-	case word.text == "P" && ts.is(i+1, colon, opening): // a path, and no person
-		return token{kind: filler}, i + 1
-	case word.word == "load" && next.is(unknown|opening):
-		return token{kind: boards}, i + 1
 	case n > max(length, 1):
 		return *idiom, i + n
 	case length > 0:
@@ -174,13 +170,6 @@ func (l *lexicon) spell(text string) (load tally) {
 		}
 	}
 	return nil
-}
-
-// startsWritten reports whether a text starts with something in the puzzle's own notation.
-func (l *lexicon) startsWritten(text string) bool {
-	l.text = text
-	t, _ := l.written(split(nil, text), 0)
-	return t.is(written)
 }
 
 // written finds what only the notation can read: a line that is a state, memories, and what follows a template.

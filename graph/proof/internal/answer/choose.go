@@ -16,7 +16,6 @@ const (
 	opener     question = iota // the passage at which the plan begins
 	labels                     // whether numbers are relabelled
 	looseWords                 // whether a clause with an unknown verb is a crossing
-	lastBank                   // where a lone list of everyone is
 	twoLists                   // that hold everyone are banks, or a load and a bank
 	commas                     // whether they part crossings; from here on, the answers are the notation
 	fieldOrder                 // of the groups in a tuple

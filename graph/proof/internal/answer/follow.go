@@ -125,19 +125,17 @@ func (r *reading) pickInRow(row []mention) (loads int) {
 
 // noteHabits looks at how the loads are written, and joins "picks up the goat" to the crossing that follows.
 func (r *reading) noteHabits() {
-	last, isOdd := &mention{step: unsaid}, false
+	last := &mention{}
 	for i := range r.mentions {
 		m := &r.mentions[i]
 		if !m.followed {
 			continue
-		} else if m.step != last.step {
-			isOdd = r.isOdd(m.step)
 		}
 		if cargo := r.cargo(m.load); last.onlyBoards() && !m.has(alone|nobody) && (cargo == nil || slices.Equal(cargo, r.cargo(last.load))) {
 			m.load, m.rowed, m.ofLast, m.says = ifElse(cargo == nil, tallyOf(r.count(last.load)), m.load), m.rowed || last.rowed, 0, m.says|with
 			last.what, last.followed, last.says = remark, false, reason
 		}
-		hasCargo := r.cargo(m.load) != nil && !isOdd
+		hasCargo := r.cargo(m.load) != nil
 		r.escorts = r.escorts || hasCargo && (m.rowed || m.load.has(r.rower))
 		r.namesRower = r.namesRower || hasCargo && m.load.has(r.rower) && !m.has(carries|with) && (!m.has(motion) || m.has(and|comma))
 		r.arrowsPoint, last = r.arrowsPoint || m.has(leftArrow), m

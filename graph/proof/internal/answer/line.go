@@ -70,8 +70,8 @@ type scanner struct {
 	next       passage // what is known of the one to come
 	bareLabels bool    // a number with no full stop is a label
 	oneLine    bool    // no line starts with the label 2, so it may be inside one
-	usualOrder []int   // of the groups in a tuple
-	orderSaid  bool    // a heading has fixed that order
+	usualOrder []int   // of the groups in a tuple, if a heading gives one
+	orderSaid  bool    // it has fixed that order
 	namesGiven bool    // a legend has named the walkers
 	steps      int     // passages that may be steps
 }
@@ -102,10 +102,8 @@ func (s *scanner) clean(text string) []string {
 	return strings.Split(moveList().ReplaceAllStringFunc(strings.Join(lines, ""), enclose), "\n")
 }
 
-func (s *scanner) scan(text string) {
-	for i := range s.everyone {
-		s.usualOrder = append(s.usualOrder, i)
-	}
+func (l *lexicon) scan(text string) *scanner {
+	s := &scanner{lexicon: l}
 	lines := s.clean(s.afterLegend(text))
 	s.passages, s.bareLabels, s.next.line = make([]passage, 0, len(lines)), countsLines(lines[:min(len(lines), reach)]), 1
 	s.oneLine = !slices.ContainsFunc(lines, func(line string) bool { _, n, _ := s.cutLabel(line); return n == 2 })
@@ -128,6 +126,7 @@ func (s *scanner) scan(text string) {
 		}
 		s.next.line += 1 + strings.Count(line, "\v")
 	}
+	return s
 }
 
 // countsLines reports whether the bare numbers that start lines mostly go up by one.
@@ -148,7 +147,7 @@ func countsLines(lines []string) bool {
 // cutLabel takes "3.", "Step 3:" or "Last trip:" off the front of a line. Labels of one list have one style.
 func (s *scanner) cutLabel(text string) (style string, n int, rest string) {
 	head := clipped(text, headBytes)
-	if !strings.ContainsAny(head, ":0123456789") || s.n.Templated() && s.startsWritten(clipped(text, reach)) {
+	if !strings.ContainsAny(head, ":0123456789") || s.n.Templated() && s.tokenize(clipped(text, reach)).is(0, written) {
 		return "", unsaid, text
 	} else if m := bareLabel().FindStringSubmatch(ifElse(s.bareLabels, head, "")); m != nil {
 		n, _ = strconv.Atoi(m[1])

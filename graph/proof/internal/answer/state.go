@@ -64,8 +64,9 @@ func (r *reading) gatherStates() {
 		}
 		isBeside := m.link&tied != 0 && m.link&(then|comma) == 0 && !m.has(arrow) || r.isWhole(slices.Concat(open.load, m.load))
 		isNext := isBeside && m.line == open.line && unlabelled < len(r.p.Places) && !m.has(keyed|labelled)
-		isOver := unlabelled > 0 && r.isWhole(m.load) && m.fields == nil && len(r.p.Places) == 2 && !m.has(keyed) // everyone is across
-		p := r.shown(m, ifElse(isOver && !isNext && r.way(lastBank, 2) == 0, 1-r.p.Boat.Start, r.counted(ifElse(isNext, unlabelled, 0))))
+		isLast := i+1 == len(r.mentions) || r.mentions[i+1].link&(stop|then) != 0
+		isOver := unlabelled > 0 && !isNext && isLast && r.isWhole(m.load) && m.fields == nil && len(r.p.Places) == 2 // everyone is across
+		p := r.shown(m, ifElse(isOver, 1-r.p.Boat.Start, r.counted(ifElse(isNext, unlabelled, 0))))
 		if (isNext || m.has(keyed|labelled)) && slices.EqualFunc(open.picture, p, func(a, b int) bool { return a == unsaid || b == unsaid }) {
 			for i := range p {
 				open.picture[i] = max(open.picture[i], p[i])

@@ -79,6 +79,9 @@ const mostOrdered = 4
 // order gives the groups as tuples list them. Unless a heading has said, a few may be in any order.
 func (r *reading) order() []int {
 	order := slices.Clone(r.usualOrder)
+	for len(order) < len(r.everyone) {
+		order = append(order, len(order))
+	}
 	way := r.way(fieldOrder, ifElse(r.orderSaid || len(order) > mostOrdered, 1, []int{1, 1, 2, 6, 24}[min(mostOrdered, len(order))]))
 	for rest := order; way > 0; rest, way = rest[1:], way/len(rest) {
 		rest[0], rest[way%len(rest)] = rest[way%len(rest)], rest[0]

@@ -35,8 +35,8 @@ var (
 		ninth tenth eleventh last remaining more together again once still lone single handed here there this that these those will
 		does time times speed cost state position result current initial start end final goal finish done true let's way up down out off
 		into answer solution plan path action dir direction original starting destination other opposite behind own one_last one_more
-		one_final to_begin_with to_start_with next_trip of_them reads safely ✓ ✔ ✅ pair some`)
-	scenery    = words("river bank side shore bridge water stream passenger passengers cargo item load")
+		one_final to_begin_with to_start_with next_trip of_them reads safely ✓ ✔ ✅ pair some p_=_[`)
+	scenery    = words("river bank side shore bridge water stream passenger passengers cargo item load_:")
 	vessel     = words("b boat raft canoe torch flashlight lantern lamp light * • ⛵ 🚣 🔦 <_> <_boat_>")
 	stop       = words(". ! ?")
 	then       = words("then next finally lastly afterwards so after after_which before when but while ;")
@@ -51,7 +51,7 @@ var (
 	goes       = words(`cross go went row come came travel sail walk move send sent ride paddle head run
 		leave_with left_with make_the_trip make_the_last is_crossing are_crossing take_himself`)
 	carries = words("take took taken bring brought carry fetch ferry transport escort deliver")
-	boards  = words("board embark pick grab collect retrieve get put loads load_the")
+	boards  = words("board embark pick grab collect retrieve get put load")
 	leaves  = words("leave drop unload debark disembark get_off get_out left_behind without")
 	stays   = words(`is are was were be has have had stay remain wait keep make it's that's is_left are_left left_on left_at left_alone eat eaten safe outnumber
 		has_crossed have_crossed`)
