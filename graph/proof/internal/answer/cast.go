@@ -141,6 +141,8 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 	case word.is(unknown) || !word.is(number|marks) && word.text == strings.ToUpper(word.text), among(word.word, "a b"):
 		if load := l.spell(word.text); load != nil {
 			return token{kind: party, load: load}, i + 1
+		} else if load := l.spell(strings.Trim(word.text, "B")); load != nil { // a bank with its boat
+			return token{kind: party | vessel, load: load}, i + 1
 		}
 	}
 	return token{}, 0

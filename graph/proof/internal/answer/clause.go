@@ -1,6 +1,9 @@
 package answer
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A clause is a stretch of a sentence with at most one verb, or one list of the cast.
 type clause struct {
@@ -53,7 +56,7 @@ func (l *lexicon) cutAt(c *clause, ts tokens, i int) kind {
 	case t.is(closed) && (c.has(closed) && (t.space <= 2 || !t.is(party)) || ts.is(i-1, rightArrow)), l.parts == party && ts.is(i-1, named|nobody, named|nobody) && ts[i-1].end < t.start:
 		return then
 	case t.is(notated|labelled) && !c.has(modal|negation), t.is(closed) && c.has(named), c.has(closed) && (t.is(named) || !c.has(ordered)),
-		isLabel && c.has(named|nobody), c.endsCell(ts, i):
+		isLabel && c.has(named|nobody), l.endsCell(c, ts, i):
 		return bar
 	case t.is(reason), c.has(motion|heading) && (t.is(leaves|stays) || t.is(to) && next.is(verb|party)), t.is(with) && ts.is(c.first, to):
 		return comma
@@ -63,9 +66,13 @@ func (l *lexicon) cutAt(c *clause, ts tokens, i int) kind {
 	return 0
 }
 
-// endsCell reports whether a wide space before token i parts two cells of a table. Short names, "1  2", are one load.
-func (c *clause) endsCell(ts tokens, i int) bool {
+// endsCell reports whether a wide space before token i parts two cells of a table. Short names, "1  2", are
+// one load, and so are initials that keep their columns between bars or tabs.
+func (l *lexicon) endsCell(c *clause, ts tokens, i int) bool {
 	isWide := ts[i].space > 1+oneIf(ts[i].isNumeral() && ts.at(i-1).isNumeral() && c.link&tied == 0)
+	if isWide && l.singles && isLetter(ts[i].text) && isLetter(ts.at(i-1).text) && strings.ContainsAny(l.text, "|\t") {
+		isWide = strings.Contains(l.text[ts[i-1].end:ts[i].start], "\t")
+	}
 	return isWide && c.has(named|nobody|number|elapsed|ifElse(c.link&tied != 0, place|heading|vessel, 0))
 }
 

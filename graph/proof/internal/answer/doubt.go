@@ -162,7 +162,8 @@ func (r *reading) doubtFault() error {
 	hasLone := slices.ContainsFunc(r.plan, func(c puzzle.Crossing) bool { return (c.Load.Size() == 1) == (r.rower != unsaid) })
 	isAbridged := len(r.plan) > 2 && !hasLone                                                     // it leaves out empty trips, or gives each passenger a step
 	isSplit := r.legal+1 < len(r.plan) && r.plan[r.legal+1].To == r.plan[r.legal].To && size == 1 // the next line may be the rest of its load
-	if isUneven || isSplit || mayBeMore || missedStart || isAbridged || isMisordered {
+	isEcho := r.legal > 0 && slices.Equal(r.plan[r.legal].Load, r.plan[r.legal-1].Load) && (m.says^r.sources[r.legal-1].says)&(motion|with|place) != 0
+	if isUneven || isSplit || isEcho || mayBeMore || missedStart || isAbridged || isMisordered {
 		gap := ifElse(r.numbered && r.passages[m.step].number > r.legal+1 && !r.isEven(), "an earlier step has no crossing, and ", "")
 		return m.because("this may be misread, since "+gap+r.n.Reason(r.fault), hintRemarks)
 	}
