@@ -14,8 +14,10 @@
 package answer
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -56,3 +58,16 @@ func Read(n *notation.Notation, text string) (plan puzzle.Plan, outside int, err
 	}
 	return l.scan(text).findPlan()
 }
+
+func lazy(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+func ifElse[T any](condition bool, ifSo, otherwise T) T {
+	if condition {
+		return ifSo
+	}
+	return otherwise
+}
+
+func oneIf(condition bool) int { return ifElse(condition, 1, 0) }

@@ -17,6 +17,7 @@ const (
 	labels                     // whether numbers are relabelled
 	looseWords                 // whether a clause with an unknown verb is a crossing
 	twoLists                   // that hold everyone are banks, or a load and a bank
+	offered                    // which is taken, of "the wolf or the cabbage"
 	commas                     // whether they part crossings; from here on, the answers are the notation
 	fieldOrder                 // of the groups in a tuple
 	boatAt                     // last, first, or between the banks
@@ -67,14 +68,12 @@ func (s *scanner) read(text *run) (best *reading) {
 
 // checkChoices accepts "the wolf or the cabbage" only if taking the latter each time gives as good a solution.
 func (r *reading) checkChoices() error {
-	i := slices.IndexFunc(r.mentions, func(m mention) bool { return m.followed && m.has(chosen) })
-	if i < 0 {
+	i, latter := slices.IndexFunc(r.sources, func(m *mention) bool { return m.has(chosen) }), r.choices
+	if latter.answers[offered] = 1; i < 0 {
 		return nil
 	}
-	r.latter = true
-	other := r.try(r.run, r.choices)
-	r.latter = false
-	refusal := r.mentions[i].because(`"or" may change the plan, since the choices are not both solutions`, hintRemarks)
+	other := r.try(r.run, latter)
+	refusal := r.sources[i].because(`"or" may change the plan, since the choices are not both solutions`, hintRemarks)
 	return ifElse(r.solves() && other.solves() && other.spent == r.spent, nil, refusal)
 }
 

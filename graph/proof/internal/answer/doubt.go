@@ -47,13 +47,15 @@ var (
 // doubt finds why a reading might be a misreading. That hardly ever gives a solution, but nearly always gives a plan
 // that is illegal or unfinished. So those verdicts need a plain beginning, a plain end, a plain fault and plain words.
 func (r *reading) doubt() error {
-	before, first, last := &r.passages[max(0, r.first-1)], &r.passages[r.first], &r.passages[r.stop-1]
-	betters := func(p passage) bool {
-		return secondTry().MatchString(p.text) || p.says&(motion|party) != 0 && p.line > last.line && firstTry().MatchString(before.text)
-	}
+	first, ending := &r.passages[r.first], r.passages[r.stop-1:min(len(r.passages), r.stop+nearby)]
+	skipsToEnd := slices.IndexFunc(ending, func(p passage) bool { return finishes().MatchString(p.text) })
+	isFirstTry := firstTry().MatchString(r.passages[max(0, r.first-1)].text)
+	betters := slices.IndexFunc(ending, func(p passage) bool {
+		return secondTry().MatchString(p.text) || isFirstTry && p.says&(motion|party) != 0 && p.line > ending[0].line
+	})
 	switch {
-	case slices.ContainsFunc(r.passages[r.stop-1:min(len(r.passages), r.stop+nearby)], betters) && r.stop < len(r.passages):
-		return before.because("this may be a plan that the text goes on to better", hintOnePlan)
+	case betters >= 0 && len(ending) > 1:
+		return ending[betters].because("it seems that the text goes on to better the plan", hintOnePlan)
 	case r.ofStates && r.answers[mirrored]+r.answers[farCounted] > 0 && r.p.IsGoal(r.state) && (r.fault != nil || !r.started):
 		return first.because("the states may be listed from the goal to the start", "begin with "+r.n.Inline(r.p.Start()))
 	case r.solvedAt > 2 && !r.solves() && !r.goesOnAlike():
@@ -62,12 +64,14 @@ func (r *reading) doubt() error {
 		return first.because("the list is not closed", "end it with ]")
 	case r.solves():
 		return nil
+	case r.fault == nil && skipsToEnd >= 0:
+		return ending[skipsToEnd].because("the end of the plan is not written out", hintRemarks)
 	case first.listed && r.fault == nil:
 		return r.doubtWords()
 	case r.plan == nil && (!r.started || len(r.mentions) > 2), len(r.plan) == 1 && !r.ofStates && !r.numbered && len(r.passages)+len(r.mentions) > 3:
 		return first.doubt() // too little was read
 	}
-	return cmp.Or(r.doubtOpening(), r.doubtSequel(), r.doubtFault(), r.doubtWords())
+	return cmp.Or(r.doubtNeighbours(), r.doubtFault(), r.doubtWords())
 }
 
 // goesOnAlike reports whether the crossings past the goal are numbered, or else few and written as those before it.
@@ -76,46 +80,33 @@ func (r *reading) goesOnAlike() bool {
 	return r.isEven() && (r.numbered || len(r.plan) <= r.solvedAt+2 && extra.says&^earlier.says&ifElse(extra.worded, unknown, ^named) == 0)
 }
 
-// doubtOpening finds text before a plan that may be its first step, or may repeat it.
-func (r *reading) doubtOpening() error {
+// doubtNeighbours finds text beside a plan that may be its first step, or more steps.
+func (r *reading) doubtNeighbours() error {
 	first, isShaky := &r.passages[r.first], r.misfits > 0 || len(r.plan) < 4
 	isAnchored := r.started || first.number != unsaid || first.announced
 	for i := max(0, min(r.start, r.first-1)); i < r.first; i++ {
 		p := &r.passages[i]
-		adjoins := i == r.first-1 && p.paragraph == first.paragraph
-		mayOpen := p.mayStep() && (isShaky || p.says&heading != 0) || adjoins && isShaky && p.resembles(first)
-		if mayOpen && !isAnchored || adjoins && p.strangers == 0 && p.says&(repeats|carries) != 0 {
+		mayOpen := p.mayStep() && (isShaky || p.says&heading != 0) || isShaky && i == r.first-1 && p.resembles(first)
+		if mayOpen && !isAnchored || p.paragraph == first.paragraph && p.strangers == 0 && p.says&(repeats|carries) != 0 {
 			return p.doubt()
 		}
 	}
-	return nil
-}
-
-// doubtSequel finds text after a plan that may be more steps, or may add someone to one.
-func (r *reading) doubtSequel() error {
-	last := &r.passages[r.stop-1]
-	if r.fault == nil && finishes().MatchString(last.text) {
-		return last.because("the end of the plan is not written out", hintRemarks)
-	}
-	amends := func(m mention) bool { return m.load != nil && m.has(aboard|with) && !m.has(stays|leaves|modal) }
 	tellsOfMore := func(m mention) bool {
 		return !m.has(negation|trips) && m.has(motion|aboard|alters|stepWord|boards|ifElse(m.has(stays|modal), 0, all|party))
 	}
-	for i, p := range r.passages[r.stop:] {
-		mayGoOn := p.mayStep() || finishes().MatchString(p.text) ||
-			i < 2 && (p.any(tellsOfMore) && !noStep().MatchString(p.text) || p.paragraph == last.paragraph && p.resembles(last))
-		if p.announced { // another run
-			break
-		} else if mayGoOn && (r.fault == nil || r.misfits > 0 && r.legal < 2) || p.any(amends) {
+	mayGoOn := r.fault == nil || r.misfits > 0 && r.legal < 2
+	for i := r.stop; i < len(r.passages) && mayGoOn && !r.passages[i].announced; i++ {
+		p := &r.passages[i]
+		if p.mayStep() || i < r.stop+2 && (p.any(tellsOfMore) && !noStep().MatchString(p.text) || p.resembles(&r.passages[r.stop-1])) {
 			return p.doubt()
 		}
 	}
 	return nil
 }
 
-// resembles reports whether p is not understood, and is laid out as a step is.
+// resembles reports whether p is not understood, and is laid out as a step in its paragraph is.
 func (p *passage) resembles(step *passage) bool {
-	isAlike := p.strangers < 2 || p.worded == step.worded && p.style == step.style || strings.ContainsAny(p.text, "[=|")
+	isAlike := p.paragraph == step.paragraph && (p.strangers < 2 || p.worded == step.worded && p.style == step.style || strings.ContainsAny(p.text, "[=|"))
 	return (p.strangers > 0 || !p.worded && p.says&(trips|elapsed) == 0) && isAlike && !noStep().MatchString(p.text)
 }
 

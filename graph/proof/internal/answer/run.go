@@ -170,7 +170,7 @@ func (r *reading) mentionsFrom(first int) []mention {
 	mayPart := (r.says&comma != 0 || r.end-r.start == 1) && !strings.Contains(r.passages[r.middle].text, "[[")
 	isParted := r.way(commas, 1+oneIf(mayPart)) != oneIf(mayPart && r.isOneList())
 	r.way(labels, 1+oneIf(r.says&number != 0 || r.singles && r.rower == unsaid))
-	r.relabelled, r.parts = r.isRelabelled(), ifElse(isParted, cmp.Or(r.says&comma, party), 0)
+	r.relabelled, r.latter, r.parts = r.isRelabelled(), r.answers[offered] == 1, ifElse(isParted, cmp.Or(r.says&comma, party), 0)
 	ms, step := make([]mention, 0, r.mentioned), first
 	for i, p := range r.passages[first:r.end] {
 		step = ifElse(r.numbered && p.style == "" && (p.indented || first+i < r.end-1), step, first+i)

@@ -34,6 +34,16 @@ const (
 	tab       = 6   // spaces
 )
 
+func isDigit(r rune) bool                   { return r >= '0' && r <= '9' }
+func isNumeral(text string) bool            { return strings.Trim(text, "0123456789") == "" }
+func isLetter(text string) bool             { return len(text) == 1 && text >= "A" && text <= "Z" }
+func clipped(text string, bytes int) string { return text[:min(len(text), bytes)] }
+
+// among reports whether word is in a list that is parted by spaces.
+func among(word, list string) bool {
+	return word != "" && strings.Contains(list, word) && strings.Contains(" "+list+" ", " "+word+" ")
+}
+
 func (t *token) is(k kind) bool  { return t.kind&k != 0 }
 func (t *token) isNumeral() bool { return t.is(number) && isDigit(rune(t.text[0])) }
 func (t *token) glued() bool     { return t.kind != 0 && t.space == 0 }
