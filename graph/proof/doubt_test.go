@@ -384,7 +384,7 @@ A line of counts.
 	}
 	for _, test := range []struct{ old, changed, want string }{
 		{"3.  → walker 1 and walker 3  3     6      -           W1 W2 W3 *  trips=3", "\nNow finish in the obvious manner.", "plan:10:1"},
-		{"0      W1 W2 W3 *", "0      W1 W2 *", `plan:6:1: in "0 W1 W2 *", it disagrees with the start`},
+		{"0      W1 W2 W3 *", "0      W1 W2 *", `plan:6:1: in "W1 W2 *", it disagrees with the start`},
 		{"W1 W2 W3 *  -", "W1 W2 *     W3", "it disagrees with the start"},
 		{"trips=2", "trips=1", `plan:8:1: in "trips=1", it disagrees`},
 		{"W1 W3 *  ", "W2 W3 *  ", `plan:8:1: in "W2 W3 *"`},

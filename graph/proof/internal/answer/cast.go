@@ -115,7 +115,7 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 	idiom, n := english().match(ts[i:])
 	side, isSide := sides[word.word]
 	switch {
-	case word.word == "a" && len(next.word) > 2 && !next.is(verb|modal|heading|and|then|with|to|from|alone):
+	case word.word == "a" && len(next.word) > 2 && next.space < 2 && !next.is(verb|modal|heading|and|then|with|to|from|alone):
 		return token{}, 0 // a word, though it may also be a symbol
 	case among(word.word, "side bank shore") && among(next.word, "a b 1 2") && next.space <= oneIf(next.text != "a") && len(l.p.Places) == 2:
 		return token{kind: place, n: ifElse(among(next.word, "a 1"), near, far)}, i + 2

@@ -16,6 +16,7 @@ const (
 	opener     question = iota // the passage at which the plan begins
 	labels                     // whether numbers are relabelled
 	looseWords                 // whether a clause with an unknown verb is a crossing
+	supposed                   // whether "I would take the goat" always is
 	twoLists                   // that hold everyone are banks, or a load and a bank
 	offered                    // which is taken, of "the wolf or the cabbage"
 	commas                     // whether they part crossings; from here on, the answers are the notation

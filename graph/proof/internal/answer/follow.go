@@ -101,7 +101,8 @@ func (r *reading) arrange() {
 // isLooseRemark reports whether a clause with an unknown verb is no crossing. That is usual if its step has one.
 func (r *reading) isLooseRemark(i int) bool {
 	hasMove := func(m mention) bool { return m.step == r.mentions[i].step && m.what&(move|list|state) != 0 && !m.loose }
-	return slices.ContainsFunc(r.mentions[max(0, i-nearby):min(i+4, len(r.mentions))], hasMove) == (r.way(looseWords, 2) == 0)
+	isMeant := r.mentions[i].has(modal) && r.way(supposed, 2) == 1
+	return !isMeant && slices.ContainsFunc(r.mentions[max(0, i-nearby):min(i+4, len(r.mentions))], hasMove) == (r.way(looseWords, 2) == 0)
 }
 
 // pickInRow marks the loads among cells that are side by side, and counts them. If none has a verb or a direction, it is usually the first list.

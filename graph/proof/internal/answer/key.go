@@ -57,7 +57,7 @@ func (s *scanner) afterLegend(text string) string {
 	return ifElse(s.namesGiven, rest, text)
 }
 
-// doubtKey finds text around a plan in letters or numbers that may give them other meanings: it orders the walkers, or lists a cast.
+// doubtKey finds text around a plan in letters or numbers that may give them other meanings: it orders the walkers, lists a cast or is a key.
 func (r *reading) doubtKey() error {
 	if r.plan == nil || r.namesGiven || r.byNumber && !r.ofStates && (r.isRelabelled() || strings.Contains(r.sources[0].text, r.p.Cast[0].Symbol)) {
 		return nil
@@ -65,9 +65,23 @@ func (r *reading) doubtKey() error {
 	inLetters := !r.solves() && r.sources[0].fields == nil && !r.passages[r.first].worded && !strings.ContainsAny(r.sources[0].text, "123")
 	for _, p := range slices.Concat(r.passages[:r.sources[0].step], r.passages[r.stop:]) {
 		listsCast := p.says&and != 0 && p.strangers > 0 && r.fault != nil || p.says&flawed != 0 && p.says&stays != 0
-		if r.byNumber && ordering().MatchString(p.text) || !r.byNumber && inLetters && listsCast {
+		if r.byNumber && ordering().MatchString(p.text) || !r.byNumber && (inLetters && listsCast || r.swapsSymbol(p)) {
 			return p.because("this may give the plan's letters or numbers another meaning", "write passengers by name")
 		}
 	}
 	return nil
+}
+
+// swapsSymbol reports whether p pairs a name with another's symbol, as "Actors: A1" and "M = cannibal" do.
+func (r *reading) swapsSymbol(p passage) bool {
+	ts := split(nil, clipped(p.text, reach))
+	for i := range len(ts) - 2 {
+		first, _ := r.lookUp(ts[i:])
+		second, _ := r.lookUp(ts[i+2:])
+		isKey := ts.is(i+1, colon|dash|stays|opening) && min(len(ts[i].text), len(ts[i+2].text)) == 1 && len(ts[i].text) != len(ts[i+2].text)
+		if isKey && first.is(name) && second.is(name) && first.n != second.n {
+			return true
+		}
+	}
+	return false
 }

@@ -44,7 +44,7 @@ var rewrites = []struct {
 	pattern func() *regexp.Regexp
 	with    string
 }{
-	{"\n>", lazy(`(?m)^>!?(?: |$)`), ""}, // a quotation
+	{"\n>", lazy(`(?m)^>(?:! ?| |$)|!<`), ""}, // a quotation, or a spoiler
 	{"</t", lazy(`</t[dh]>|<tr>`), " | "},
 	{"[\n", lazy(`\A\[\n`), "moves = [\n"}, // JSON, indented
 	{"</li>", lazy(`</li>`), ". "},

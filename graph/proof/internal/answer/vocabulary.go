@@ -35,7 +35,7 @@ var (
 		ninth tenth eleventh last remaining more together again once still lone single handed here there this that these those will
 		does time times speed cost state position result current initial start end final goal finish done true let's way up down out off
 		into answer solution plan path action dir direction original starting destination other opposite behind own one_last one_more
-		one_final to_begin_with to_start_with next_trip of_them reads safely ✓ ✔ ✅ pair some p_=_[`)
+		one_final to_begin_with to_start_with next_trip of_them reads safely ✓ ✔ ✅ pair some with_me p_=_[`)
 	scenery    = words("river bank side shore bridge water stream passenger passengers cargo item load_:")
 	vessel     = words("b boat raft canoe torch flashlight lantern lamp light * • ⛵ 🚣 🔦 <_> <_boat_>")
 	stop       = words(". ! ?")
