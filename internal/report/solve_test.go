@@ -11,15 +11,20 @@ import (
 
 	"rivercross/examples"
 	"rivercross/graph/proof"
+	"rivercross/internal/randpuzzle"
 	"rivercross/internal/testpuzzle"
 	"rivercross/internal/testtool"
 )
 
-// A line of one's own above the table takes the reader off its short cut.
+// Without its last row, a table is off the reader's short cut.
 func TestTheTableReadsBack(t *testing.T) {
-	for _, name := range examples.Names() {
-		g := testpuzzle.Graph(t, name)
-		if len(g.Plan()) == 0 {
+	specs := examples.Names()
+	for seed := range uint64(300) {
+		specs = append(specs, string(randpuzzle.Any(seed)))
+	}
+	for _, spec := range specs {
+		g := testpuzzle.Graph(t, spec)
+		if len(g.Plan()) < 3 {
 			continue
 		}
 		s, err := Solve(t.Context(), g, SolveOptions{})
@@ -27,10 +32,12 @@ func TestTheTableReadsBack(t *testing.T) {
 		var text strings.Builder
 		w := bufio.NewWriter(&text)
 		testtool.OK(t, errors.Join(s.WriteText(t.Context(), w), w.Flush()))
-		for _, above := range []string{"", "Mine:\n"} {
-			plan, err := proof.ReadPlan(g.Puzzle(), "plan", strings.NewReader(above+text.String()))
-			if err != nil || !reflect.DeepEqual(plan, g.Plan()) {
-				t.Errorf("%s under %q: got %v, %v", name, above, plan, err)
+		rows := strings.SplitAfter(text.String(), "\n")
+		for dropped := range 2 {
+			table := "Mine:\n" + strings.Join(rows[:len(rows)-1-dropped], "")
+			plan, err := proof.ReadPlan(g.Puzzle(), "plan", strings.NewReader(table))
+			if err != nil || !reflect.DeepEqual(plan, g.Plan()[:len(g.Plan())-dropped]) {
+				t.Errorf("%s\n%s\ngot %v, %v", spec, table, plan, err)
 			}
 		}
 	}
