@@ -18,8 +18,11 @@ import (
 
 // Without its last row, a table is off the reader's short cut.
 func TestTheTableReadsBack(t *testing.T) {
-	specs := examples.Names()
-	for seed := range uint64(300) {
+	specs := append(examples.Names(),
+		"{cast: {boys: {time: 5, count: 2}, cat: {time: 2, each: 1}}, boat: 2}",
+		"{cast: {boys: 5}, boat: {min: 0, seats: 2}, places: [left, island, right], routes: [[left, island], [island, right]]}",
+		"{cast: {boys: 2, adults: {count: 1, goal: left}}, boat: {seats: 3, rowers: [adults]}, places: [left, island, right], routes: [[left, island], [island, right]]}")
+	for seed := range uint64(400) {
 		specs = append(specs, string(randpuzzle.Any(seed)))
 	}
 	for _, spec := range specs {

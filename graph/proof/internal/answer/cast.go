@@ -133,7 +133,7 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 		return token{kind: place, n: side}, i + 1
 	case word.is(number) && before.is(to|from|rightArrow) && slices.Contains(l.p.Places, word.text):
 		return token{kind: place, n: slices.Index(l.p.Places, word.text)}, i + 1
-	case word.is(dash) && (word.space > 1 || !before.is(^(comma | opening | bar))) && (next.space > 1 || !next.is(^(comma | closing | bar))):
+	case word.is(dash) && (word.space > 1 || !before.is(^(comma | opening | bar))) && (next.space > 1 || !next.is(^(comma | closing | bar | vessel))):
 		return token{kind: nobody}, i + 1 // an empty cell
 	case among(word.word, "x times") && before.is(number), word.word == "x" && next.is(number),
 		word.text == "*" && ts.is(i-1, closing, vessel, number):

@@ -110,7 +110,7 @@ func (l *lexicon) completes(last, next *clause) bool {
 		isNewItem := last.has(ifElse(link&comma != 0, heading, back|across)) && next.has(ifElse(link&comma != 0, heading, back|across)) || link&opening != 0 && link&(closing|comma) != 0
 		return last.has(someone|motion|place|from) && !isNewItem
 	case next.only(alone | nobody | scenery):
-		return lacksLoad && last.has(motion|heading|place)
+		return lacksLoad && last.has(ifElse(last.has(named), motion|back|across, motion|heading|place))
 	case next.has(with):
 		return lacksLoad && next.only(load|with|place|to)
 	}

@@ -12,8 +12,8 @@ func (l *lexicon) tuple(ts tokens, i int) (token, int) {
 	hasFunctor := ts.is(i, unknown|filler|stepWord, opening) && ts[i+1].glued() && !l.isField(&ts[i], false)
 	start, groups := i+oneIf(hasFunctor), len(l.everyone)
 	bracketed := ts.is(start, opening|leftArrow)
-	isBound := ts.is(i-1, rightArrow) && ts.at(i+1).space > 1 // "-> 2" and then the next cells
-	if !bracketed && (isBound || min(i, groups) > nearby) {   // a long one starts its line, or has brackets
+	endsCell := ts.is(i-1, rightArrow|unknown) && ts[i].space == 1 && ts.at(i+1).space > 1 // as in "-> 2" or "cat 1"
+	if !bracketed && (endsCell || min(i, groups) > nearby) {                               // a long one starts its line, or has brackets
 		return token{}, 0
 	}
 	fields, end := l.fieldsAt(ts, start+oneIf(bracketed), bracketed)
