@@ -119,7 +119,7 @@ func (r *reading) rival(all []*reading) error {
 		chance := oneIf(!r.isOneList() && other.started == r.started) + oneIf(reordered || other.ofStates && !other.started) // legal by luck
 		mayDiffer := other.first == r.first && (r.misfits > 0 || other.ofStates == r.ofStates) && !r.passages[r.first].listed
 		swapsCase := r.singles && !r.byNumber && r.says&number != 0 && other.answers[labels] > 0 // only a solution bears that out
-		mends := !swapsCase && r.fault != nil && other.fault == nil && len(other.plan) > chance && mayDiffer
+		mends := !swapsCase && r.fault != nil && mayDiffer && ifElse(other.fault == nil, len(other.plan) > chance, other.legal > r.legal+1 && other.answers[commas] == r.answers[commas])
 		renumbers := r.byNumber && other.answers[labels] != r.answers[labels] && other.legal >= r.legal && sharedStart(r.plan, other.plan) < r.legal
 		isRival := other.err == nil && (mends || renumbers && other.unusual <= r.unusual+1)
 		if r.solves() {

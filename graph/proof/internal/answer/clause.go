@@ -94,7 +94,8 @@ func (l *lexicon) continues(last, next *clause) bool {
 	item := named | pronoun | ifElse(last.has(labelled), vessel, 0)
 	isParted := next.link&comma != 0 && (l.parts == comma || last.has(heading|to) && next.has(heading|to))
 	clashes := last.has(verb) && next.has(verb|modal) || last.has(with) && next.has(with) || last.has(closed) || next.has(closed)
-	return last.before(len(last.tokens)).is(item|rower) && next.after(-1).is(item) && !isParted && !clashes
+	isEmptySeat := next.link == comma && next.only(nobody)
+	return last.before(len(last.tokens)).is(item|rower) && (next.after(-1).is(item) || isEmptySeat) && !isParted && !clashes
 }
 
 // completes reports whether next has only what last lacks: its direction, its verb or its load.

@@ -4,6 +4,7 @@ import "strings"
 
 // passengers takes a clause that lists some of the cast, or moves them.
 func (l *lexicon) passengers(c *clause, m *mention) {
+	m.guessed = !l.singles && c.says("second third") // as in "the first and second cannibal"
 	for i, t := range c.tokens {
 		before := c.at(c.skip(i-1, -1, filler|back|colon))
 		switch isTwice := l.byNumber && c.has(arrow) && len(m.load) == 1 && t.load.has(m.load[0].group); { // (1, 1, '<-') is one walker
@@ -14,11 +15,11 @@ func (l *lexicon) passengers(c *clause, m *mention) {
 			m.load = append(m.load, t.load...)
 			m.addPlace(t.n, before)
 		case t.is(party|tuple) && !isTwice:
-			m.load, m.fields, m.guessed = append(m.load, t.load...), t.fields, m.guessed || before.is(to|from) // B may be a bank
+			m.load, m.fields, m.guessed = append(m.load, t.load...), t.fields, m.guessed || before.is(to|from) || t.word == "all" // B may be a bank
 		case t.is(all) && c.has(labelled):
 			m.load = tallyOf(l.everyone)
 		case t.is(number) && !isTwice:
-			m.ofLast, m.guessed = t.n, !c.has(back)
+			m.ofLast, m.guessed = t.n, !c.has(back) || t.n > 1
 		case t.word == "it" && l.rower != unsaid:
 			m.load = append(m.load, l.topic...)
 		case t.is(rower) && l.rower != unsaid && len(m.load) < reach && !m.load.has(l.rower):

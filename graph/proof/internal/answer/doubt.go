@@ -41,7 +41,7 @@ var (
 	noStep    = lazy(`[:?]\s*$|(?i:stuck|let me know|error|exception)`)
 	firstTry  = lazy(`(?i)obvious|na[iï]ve|greedy|most people|first (?:try|attempt)`)
 	secondTry = lazy(`(?i)(?:this|that|which|it) is (?:too slow|not the best)|(?:my|real|right|better) (?:solution|answer) is`)
-	finishes  = lazy(`\bfinish(?:es)? (?:the|together|off|by|in)\b|more (?:minute|trip)|(?i:goal(?: state| reached)?|everyone)\W*$`)
+	finishes  = lazy(`\bfinish(?:es)? (?:the|together|off|by|in)\b|more (?:minute|trip)|(?i:goal(?: state| reached)?|everyone|> done|(?:is|are) (?:last|next))\W*$`)
 )
 
 // doubt finds why a reading might be a misreading. That hardly ever gives a solution, but nearly always gives a plan
@@ -62,6 +62,8 @@ func (r *reading) doubt() error {
 		return r.sources[r.solvedAt].because("the goal has been reached, so this may be another plan", hintOnePlan)
 	case first.listed && strings.Count(first.text, "[") > strings.Count(first.text, "]"):
 		return first.because("the list is not closed", "end it with ]")
+	case r.solves() && r.plan != nil && r.sources[len(r.plan)-1].onlyBoards() && r.sources[len(r.plan)-1].has(vessel):
+		return ending[0].because("the last load only boards", hintRemarks)
 	case r.solves():
 		return nil
 	case r.fault == nil && skipsToEnd >= 0:
@@ -97,7 +99,7 @@ func (r *reading) doubtNeighbours() error {
 	mayGoOn := r.fault == nil || r.misfits > 0 && r.legal < 2
 	for i := r.stop; i < len(r.passages) && mayGoOn && !r.passages[i].announced; i++ {
 		p := &r.passages[i]
-		if p.mayStep() || i < r.stop+2 && (p.any(tellsOfMore) && !noStep().MatchString(p.text) || p.resembles(&r.passages[r.stop-1])) {
+		if p.mayStep() || p.number > 1 && i == r.stop || i < r.stop+2 && (p.any(tellsOfMore) && !noStep().MatchString(p.text) || p.resembles(&r.passages[r.stop-1])) {
 			return p.doubt()
 		}
 	}
@@ -132,7 +134,7 @@ func (r *reading) isEven() bool {
 	steps := slices.CompactFunc(slices.Clone(r.sources), func(a, b *mention) bool { return a.step == b.step })
 	first, last := r.passages[steps[0].step].number, r.passages[steps[len(steps)-1].step].number
 	isList := len(steps) == 1 && (!steps[0].has(arrow|motion) || strings.Count(r.passages[steps[0].step].text, ";") == len(r.plan)-1)
-	return isList || len(steps) == len(r.plan) && (first == unsaid || last-first+1 == len(steps))
+	return isList || len(steps) == len(r.plan) && (first == unsaid || first < 2 && last-first+1 == len(steps))
 }
 
 // doubtFault finds a fault that may come from misreading. Any that spoils the sequence of moves may, unless the plan is even and in one form.
@@ -151,14 +153,31 @@ func (r *reading) doubtFault() error {
 	isUneven := !r.isEven() || m.link&colon != 0 && !r.numbered ||
 		slices.ContainsFunc(r.sources[:r.legal+1], isTerser) || !slices.ContainsFunc(r.sources[:max(1, r.legal)], isAlike)
 	hasLone := slices.ContainsFunc(r.plan, func(c puzzle.Crossing) bool { return (c.Load.Size() == 1) == (r.rower != unsaid) })
-	isAbridged := len(r.plan) > 2 && !hasLone                                                     // it leaves out empty trips, or gives each passenger a step
-	isSplit := r.legal+1 < len(r.plan) && r.plan[r.legal+1].To == r.plan[r.legal].To && size == 1 // the next line may be the rest of its load
-	isEcho := r.legal > 0 && slices.Equal(r.plan[r.legal].Load, r.plan[r.legal-1].Load) && (m.says^r.sources[r.legal-1].says)&(motion|with|place) != 0
-	if isUneven || isSplit || isEcho || mayBeMore || missedStart || isAbridged || isMisordered {
+	isAbridged := len(r.plan) > 2 && !hasLone // it leaves out empty trips, or gives each passenger a step
+	if isUneven || mayBeMore || missedStart || isAbridged || isMisordered || r.isNonsense() || r.isToldLoosely() {
 		gap := ifElse(r.numbered && r.passages[m.step].number > r.legal+1 && !r.isEven(), "an earlier step has no crossing, and ", "")
 		return m.because("this may be misread, since "+gap+r.n.Reason(r.fault), hintRemarks)
 	}
 	return nil
+}
+
+// isToldLoosely reports whether the faulty crossing may be half of a load, the last one in other words, or one whose rower goes unsaid.
+func (r *reading) isToldLoosely() bool {
+	m, c, before := r.sources[r.legal], r.plan[r.legal], max(0, r.legal-1)
+	isSplit := r.legal+1 < len(r.plan) && r.plan[r.legal+1].To == c.To && c.Load.Size() == 1
+	isEcho := slices.Equal(c.Load, r.plan[before].Load) && (m.says^r.sources[before].says)&(motion|with|place) != 0
+	impliesRower := r.fault.Kind == puzzle.NoRower && r.rower != unsaid && m.has(motion) && !m.has(alone) && !r.namesRower
+	return isSplit || isEcho || impliesRower && len(r.plan) > 1
+}
+
+// isNonsense reports whether a plan is further from sense than a slip would take it: a load has someone twice,
+// or the plan never gets across, and it overloads the boat repeatedly or goes wrong from the start.
+func (r *reading) isNonsense() bool {
+	overloads, twice := 0, false
+	for _, c := range r.plan {
+		overloads, twice = overloads+oneIf(c.Load.Size() > r.seats), twice || r.singles && slices.Max(c.Load) > 1
+	}
+	return twice || !r.p.IsGoal(r.state) && (overloads > 1 || r.legal == 0 && r.misfits > 2)
 }
 
 // checkNumbers finds a step that is missing, or numbered twice. Markdown may number every item 1.

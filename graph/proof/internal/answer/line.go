@@ -48,7 +48,8 @@ var rewrites = []struct {
 	{"</t", lazy(`</t[dh]>|<tr>`), " | "},
 	{"[\n", lazy(`\A\[\n`), "moves = [\n"}, // JSON, indented
 	{"</li>", lazy(`</li>`), ". "},
-	{", ", lazy(`, (?:""|'')`), ", none"},
+	{",", lazy(`, ?(?:""|'')`), ", none"},
+	{"'", lazy(`(?m)((?:^|[ +])[A-Z])'([ ,+]|$)`), "$1 prime$2"}, // A' is not A
 	{"</", lazy(`</\w+>|<(?:answer|solution|[bip]|[ou]l|li|br|pre|code|strong|table|t[dh])>`), ""},
 	{`\`, lazy(`\\(?:(?:begin|end)\{.*|hline|item|text(?:bf)?|boxed|[()\[\]])`), ""},   // TeX
 	{"[", lazy(`\x1b\[[\d;]*m|\[INFO\]`), ""},                                          // a terminal's colours, or a log's level
@@ -59,7 +60,7 @@ var rewrites = []struct {
 	{"start  ", lazy(`\n *start  `), "\n0. "}, // a table's first row
 	{" w/ ", lazy(` w/ `), " with "},
 	{"(s)", lazy(`\(s\)`), ""},
-	{"=", lazy(`\b([A-Z])([LR])([=,])`), "$1 $2$3"}, // ML=3
+	{"=", lazy(`\b([A-Z])([LR])([=,])`), "$1 $2$3"},                                            // ML=3
 	{"=", lazy(`(?:\d+ ?\+ ?){2,}\d+ ?=|taken\W+\d+ ?\+ ?\d+ ?=|max\([\d, ]+\) ?=`), " time "}, // of a sum, the result
 }
 

@@ -93,7 +93,7 @@ func (l *lexicon) understand(c *clause, m *mention) {
 	case l.mayBeName(c, m):
 		l.refuse(c, c.index(unknown), m)
 	default:
-		m.guessed = c.has(aboard) || c.says("again") || c.has(number) && c.only(number) && first.word != "0"
+		m.guessed = c.has(aboard) || c.says("again") || c.has(number) && c.only(number) && (first.word != "0" || c.link != stop)
 	}
 }
 

@@ -54,7 +54,7 @@ func (l *lexicon) quantity(ts tokens, i int) (token, int) {
 		t.kind, end = elapsed, end+1
 	case ts.is(noun, stepWord) && !lead.says("first last final") && ifElse(t.n == 1, ts[noun].word != "moves", strings.HasSuffix(ts[noun].word, "s")):
 		t.kind, end = trips, noun+1 // 7 crossings
-	case lead.is(0, stepWord) && !ts.after(i).is(name|party): // "Crossings: 7", but "step 3" is only a label
+	case lead.is(0, stepWord) && !ts.after(i).is(name|party|ifElse(len(lead) > 1, and, 0)): // "Crossings: 7", but "step 3" is only a label
 		t.kind = ifElse(strings.HasSuffix(lead[0].word, "s") && ts.skip(end, 1, stop) == len(ts), trips, stepWord)
 	case lead.is(0, total), ts.is(i-2, unit, colon) && !ts.is(i-3, number), l.byNumber && ts.at(i-1).word == "in", lead.says("cost t time") && !lead.is(0, name) && !ts.is(end, and|verb),
 		(len(ts) == 1 || i <= 2 && ts.is(i-1, opening|colon)) && l.byNumber && t.n > len(l.everyone) && l.member(l.p.Cast[0], t.amount, true).load == nil: // no walker's
@@ -96,7 +96,7 @@ func (l *lexicon) headcount(ts tokens, i, count int) (token, int) {
 	case next.is(number) && next.n >= 0 && at > i+1 && !countsNext:
 		return token{kind: party | keyed, load: tally{{e.First, next.n}}}, at + 1
 	case next.is(number) && next.n >= 0 && (next.glued() || !countsNext && next.space < 2):
-		isLabel := !plural && (len(ts[i].text) > len(e.Symbol) || l.relabelled && !ts.at(at+1).glued() && next.n > 0)
+		isLabel := !plural && (len(ts[i].text) > len(e.Symbol) || l.relabelled && next.n > 0)
 		return token{kind: party | number, load: tally{{e.First, ifElse(isLabel, 1, next.n)}}}, at + 1
 	case plural && e.Size > 1:
 		return token{kind: flawed, flaw: fmt.Sprintf("%q can be read in two ways: as 1 or as all %d", ts[i].text, e.Size)}, i + 1

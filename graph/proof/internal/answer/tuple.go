@@ -46,8 +46,8 @@ func (l *lexicon) fieldsAt(ts tokens, i int, bracketed bool) (fields []string, e
 	}
 	byComma := ts.is(i+1, comma|bar)
 	for end = i; l.isField(ts.at(i), bracketed) && len(fields) <= most && (!ts.is(i+1, number) || !ts[i+1].glued()); { // A1 is a member
-		isNegative := len(fields) >= len(l.everyone) && ts[i].word == "1" && l.text[ts[i].start-1] == '-' // a boat at 1 or -1
-		fields, end = append(fields, ifElse(isNegative, "-1", ts[i].word)), i+1
+		isNegative := len(fields) > 0 && ts[i].isNumeral() && l.text[ts[i].start-1] == '-' && (len(fields) >= len(l.everyone) || ts.is(i+1, comma))
+		fields, end = append(fields, ifElse(isNegative, "-", "")+ts[i].word), i+1
 		if i = end + oneIf(ts.is(end, comma|bar)); (i > end) != byComma && !bracketed {
 			break
 		}
@@ -93,7 +93,7 @@ func (r *reading) order() []int {
 // boatField finds the spare field of a tuple, or gives unsaid. It is a word among numbers, or else last, first or after one bank.
 func (r *reading) boatField(fields []string) int {
 	groups := len(r.everyone)
-	if word := slices.IndexFunc(fields, func(field string) bool { return !isDigit(rune(field[0])) }); word >= 0 && !r.singles {
+	if word := slices.IndexFunc(fields, func(field string) bool { return !isDigit(rune(field[len(field)-1])) }); word >= 0 && !r.singles {
 		return word
 	} else if len(fields)%groups == 0 && groups > 1 {
 		return unsaid

@@ -62,7 +62,7 @@ var (
 	back     = words("back backward backwards")
 	_        = words("return", goes|back)
 	across   = words("across over forward forwards")
-	alone    = words("alone solo empty self by_himself by_herself by_myself by_yourself by_itself on_his_own")
+	alone    = words("alone solo empty self by_himself by_herself by_myself by_yourself by_itself on_his_own on_its_own on_her_own")
 	nobody   = words("nobody none nothing nil null ∅ no_one set_(_) (_) [_] {_}")
 	rower    = words("he she you i we him himself man person boatman ferryman shepherd peasant")
 	pronoun  = words("it them they")
