@@ -120,19 +120,17 @@ func (l *lexicon) statement(c *clause, m *mention) {
 	if c.only(all|stays|at|place|scenery|across) && c.has(all) {
 		m.load = tallyOf(l.everyone)
 	}
+	isAcross := c.says("across") && c.has(stays) && len(l.p.Places) == 2
+	where := ifElse(c.has(place), c.at(c.index(place)).n, ifElse(isAcross, far, unsaid))
 	switch staysPut := c.says("without stay stays wait waits remain remains"); {
 	case c.has(party) && (c.has(negation) && c.has(leaves) || m.load == nil && staysPut), // not leaving the goat, or the farmer stays
 		cameAlong && (m.load != nil && !c.has(negation) || c.has(flawed|pronoun)), c.tokens[0].word == "without" && c.tokens[1:].index(leaves|vessel) >= 0:
 		l.refuse(c, max(0, c.index(negation|named|pronoun)), m)
 	case m.load == nil, c.has(negation | pronoun):
 	case c.has(place) && len(m.load) == len(l.everyone): // it counts every group, so that is all who are there
-		m.what, m.to, m.says = list, c.tokens[c.index(place)].n, labelled
-	case c.has(place):
-		m.what, m.to = present, c.tokens[c.index(place)].n
-	case c.says("across") && c.has(stays) && len(l.p.Places) == 2:
-		m.what, m.to = present, far
-	case c.says("behind without leaving"):
-		m.what = present
+		m.what, m.to, m.says = list, where, labelled
+	case where != unsaid, c.says("behind without leaving"):
+		m.what, m.to = present, where
 	}
 }
 
