@@ -33,6 +33,7 @@ type lexicon struct {
 	everyone      puzzle.Party
 	rower         int // the group of the only one who can row, or unsaid
 	seats         int
+	usualOrder    []int  // of the groups in a tuple: the cast's, unless a heading gives one
 	singles       bool   // there is one of each
 	byNumber      bool   // the cast is one family, so a bare number is a member
 	window        int    // tokens in a state with a memory or a template, or 0
@@ -63,6 +64,9 @@ func newLexicon(n *notation.Notation) *lexicon {
 	}
 	for i, e := range p.Cast {
 		l.define(token{kind: name, n: i}, e.Singular, e.Plural, e.Name+"s")
+	}
+	for group := range p.Groups {
+		l.usualOrder = append(l.usualOrder, group)
 	}
 	for i, word := range p.Places {
 		l.define(token{kind: place, n: i}, slices.DeleteFunc([]string{n.PlaceName(i), word, n.PlaceSymbol(i)}, isNumeral)...)

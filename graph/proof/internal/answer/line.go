@@ -71,8 +71,7 @@ type scanner struct {
 	next       passage // what is known of the one to come
 	bareLabels bool    // a number with no full stop is a label
 	oneLine    bool    // no line starts with the label 2, so it may be inside one
-	usualOrder []int   // of the groups in a tuple, if a heading gives one
-	orderSaid  bool    // it has fixed that order
+	orderSaid  bool    // a heading has fixed the order of a tuple
 	namesGiven bool    // a legend has named the walkers
 	steps      int     // passages that may be steps
 }

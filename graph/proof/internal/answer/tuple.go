@@ -26,7 +26,7 @@ func (l *lexicon) tuple(ts tokens, i int) (token, int) {
 	if ifElse(bracketed, !ts.is(end, closing|rightArrow), mayBeLoad || ts[i].glued() && ts.is(i-1, unknown|filler|vessel|comma|arrow)) {
 		return token{}, 0
 	}
-	load, t, end := counts(fields), token{kind: tuple | closed, fields: fields}, end+oneIf(bracketed)
+	load, t, end := counts(fields, l.usualOrder), token{kind: tuple | closed, fields: fields}, end+oneIf(bracketed)
 	if distinct := len(slices.Compact(slices.Sorted(slices.Values(fields)))); l.singles { // a place for each, and perhaps the boat's
 		return t, ifElse(distinct <= len(l.p.Places)+2*oneIf(len(fields) > groups) && (!l.byNumber || !ts[i:end].says("|")), end, 0)
 	} else if len(load) == len(fields) && len(load) == groups {
@@ -64,11 +64,11 @@ func (l *lexicon) isField(t *token, bracketed bool) bool {
 	return isPlace && (known.is(place) || bracketed || t.is(unknown|heading) && known.kind == 0 && len(t.word) > 1)
 }
 
-// counts takes the fields that are numbers as counts of the groups, in order.
-func counts(fields []string) (t tally) {
+// counts takes the fields that are numbers as counts of the groups, in an order that repeats for each bank.
+func counts(fields []string, order []int) (t tally) {
 	for _, field := range fields {
 		if n, err := strconv.ParseUint(field, 10, 31); err == nil {
-			t = append(t, share{len(t), int(n)})
+			t = append(t, share{order[len(t)%len(order)], int(n)})
 		}
 	}
 	return t
@@ -80,9 +80,6 @@ const mostOrdered = 4
 // order gives the groups as tuples list them. Unless a heading has said, a few may be in any order.
 func (r *reading) order() []int {
 	order := slices.Clone(r.usualOrder)
-	for len(order) < len(r.everyone) {
-		order = append(order, len(order))
-	}
 	way := r.way(fieldOrder, ifElse(r.orderSaid || len(order) > mostOrdered, 1, []int{1, 1, 2, 6, 24}[min(mostOrdered, len(order))]))
 	for rest := order; way > 0; rest, way = rest[1:], way/len(rest) {
 		rest[0], rest[way%len(rest)] = rest[way%len(rest)], rest[0]
@@ -108,10 +105,7 @@ func (r *reading) untuple(m *mention) {
 		place, isPlace := r.placeOf(fields[at])
 		m.to, fields, known = place, slices.Delete(fields, at, at+1), known && isPlace
 	}
-	numbers, banks := counts(fields), len(fields)/len(order)
-	for i := range numbers {
-		numbers[i].group = order[i%len(order)]
-	}
+	numbers, banks := counts(fields, order), len(fields)/len(order)
 	isPlaces := r.singles && len(fields) == len(order)
 	isBanks := len(numbers) == len(fields) && len(fields) == banks*len(order) && banks <= len(r.p.Places) && banks >= len(r.p.Places)-1
 	if m.has(party) || !isPlaces && len(numbers) == len(order) && banks == 1 && m.has(motion|back|across) == (r.way(tupleLoads, 2) == 0) {
