@@ -11,8 +11,8 @@ type picture []int
 
 func pictureOf(s puzzle.State) picture { return append(picture(slices.Concat(s.At...)), s.Boat) }
 
-func (l *lexicon) blank() picture {
-	return slices.Repeat(picture{unsaid}, len(l.p.Places)*len(l.everyone)+1)
+func (l *lexicon) blank(boat int) picture {
+	return append(slices.Repeat(picture{unsaid}, len(l.p.Places)*len(l.everyone)), boat)
 }
 
 func (l *lexicon) bank(p picture, at int) []int { return p[at*len(l.everyone):][:len(l.everyone)] }
@@ -25,10 +25,11 @@ func (r *reading) shown(m *mention, at int) picture {
 	if m.what == state {
 		return m.picture
 	}
-	p, boat := r.blank(), r.place(m.to)
+	boat := r.place(m.to)
 	if m.has(labelled) {
 		at, boat = max(0, boat), unsaid
 	}
+	p := r.blank(ifElse(boat == unsaid && m.has(vessel), at, boat))
 	if !m.has(keyed) && (m.load != nil || m.what == list) {
 		copy(r.bank(p, at), r.count(m.load))
 	}
@@ -38,7 +39,6 @@ func (r *reading) shown(m *mention, at int) picture {
 		}
 		r.bank(p, at)[s.group] = s.count
 	}
-	p[len(p)-1] = ifElse(boat == unsaid && m.has(vessel), at, boat)
 	return p
 }
 

@@ -111,8 +111,7 @@ func (r *reading) untuple(m *mention) {
 	if m.has(party) || !isPlaces && len(numbers) == len(order) && banks == 1 && m.has(motion|back|across) == (r.way(tupleLoads, 2) == 0) {
 		m.what, m.load, known = ifElse(m.has(party), m.what, move), numbers, known || m.has(party)
 	} else if known = known && (isPlaces || isBanks); known {
-		m.what, m.picture = state, r.blank()
-		m.picture[len(m.picture)-1] = r.place(m.to)
+		m.what, m.picture = state, r.blank(r.place(m.to))
 		for i, field := range fields {
 			if at, isPlace := r.placeOf(field); isPlaces {
 				r.bank(m.picture, r.place(at))[order[i]], known = 1, known && isPlace
