@@ -382,6 +382,7 @@ func TestNoWrongMark(t *testing.T) {
 		{classic, "(3,3,1)\n(3,1,0)\n(3,2,1)\n(3,-1,0)", `plan:4:1: in "(3,-1,0)", it is not a state`},
 		{classic, "(3,3,1) (1,3,0) (2,3,1) (0,3,0) (1,3,1) (1,1,0) (1,2,1)", "two ways"},
 		{classic, "2 cannibals go left\n1 cannibal goes right\n3 missionaries go left", "two ways"},
+		{classic, "States are (C, M).\n\n1. CC cross, leaving (1,3) on the left\n2. C returns", "CC>right C>left"},
 		{"bridge", walk + "Answer: 16", "the total is 17 minutes"},
 		{"bridge", walk + "\nEveryone is across in fifteen minutes.", "the total is 17 minutes"},
 		{goat, "FG\nF\nFW\nFG\nFC\nF\nFG\n\nTotal number of crossings: 6", "the total is 7 crossings"},
