@@ -4,7 +4,8 @@ import "strings"
 
 // passengers takes a clause that lists some of the cast, or moves them.
 func (l *lexicon) passengers(c *clause, m *mention) {
-	m.guessed = !l.singles && c.says("second third") // as in "the first and second cannibal"
+	isSent := c.says("send sends") && c.tokens[:c.index(motion)+1].index(named) >= 0 // the sender may stay
+	m.guessed = isSent || c.says(ifElse(l.byNumber, "last remaining of", ifElse(l.singles, "", "second third pair")))
 	for i, t := range c.tokens {
 		before := c.at(c.skip(i-1, -1, filler|back|colon))
 		switch isTwice := l.byNumber && c.has(arrow) && len(m.load) == 1 && t.load.has(m.load[0].group); { // (1, 1, '<-') is one walker
@@ -12,7 +13,7 @@ func (l *lexicon) passengers(c *clause, m *mention) {
 			l.refuse(c, i, m)
 			return
 		case t.is(place | labelled):
-			m.load = append(m.load, t.load...)
+			m.load, m.guessed = append(m.load, t.load...), m.guessed || before.is(party) && c.is(i+1, goes) // "the two left cross"
 			m.addPlace(t.n, before)
 		case t.is(party|tuple) && !isTwice:
 			m.load, m.fields, m.guessed = append(m.load, t.load...), t.fields, m.guessed || before.is(to|from) || t.word == "all" // B may be a bank

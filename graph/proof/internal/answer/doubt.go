@@ -38,10 +38,11 @@ func (p *passage) doubt() error {
 }
 
 var (
-	noStep    = lazy(`[:?]\s*$|(?i:stuck|let me know|error|exception)`)
-	firstTry  = lazy(`(?i)obvious|na[iï]ve|greedy|most people|first (?:try|attempt)`)
-	secondTry = lazy(`(?i)(?:this|that|which|it) is (?:too slow|not the best)|(?:my|real|right|better) (?:solution|answer) is`)
-	finishes  = lazy(`\bfinish(?:es)? (?:the|together|off|by|in)\b|more (?:minute|trip)|(?i:goal(?: state| reached)?|everyone|> done|(?:is|are) (?:last|next))\W*$`)
+	noStep     = lazy(`[:?]\s*$|(?i:stuck|let me know|error|exception)`)
+	terseTitle = lazy(`^(?:\d+|\(?\w[+*)]+)$`) // 2, (c) or C++
+	firstTry   = lazy(`(?i)obvious|na[iï]ve|greedy|most people|first (?:try|attempt)`)
+	secondTry  = lazy(`(?i)(?:this|that|which|it) is (?:too slow|not the best)|(?:my|real|right|better) (?:solution|answer) is`)
+	finishes   = lazy(`\bfinish(?:es)? (?:the|together|off|by|in)\b|more (?:minute|trip)|[Aa]ll that|[Aa]nd finally|(?i:goal(?: state| reached)?|everyone|> done|(?:is|are) (?:last|next))\W*$`)
 )
 
 // doubt finds why a reading might be a misreading. That hardly ever gives a solution, but nearly always gives a plan
@@ -62,7 +63,7 @@ func (r *reading) doubt() error {
 		return r.sources[r.solvedAt].because("the goal has been reached, so this may be another plan", hintOnePlan)
 	case first.listed && strings.Count(first.text, "[") > strings.Count(first.text, "]"):
 		return first.because("the list is not closed", "end it with ]")
-	case r.solves() && r.plan != nil && r.sources[len(r.plan)-1].onlyBoards() && r.sources[len(r.plan)-1].has(vessel):
+	case r.solves() && r.endsAboard():
 		return ending[0].because("the last load only boards", hintRemarks)
 	case r.solves():
 		return nil
@@ -73,19 +74,25 @@ func (r *reading) doubt() error {
 	case r.plan == nil && (!r.started || len(r.mentions) > 2), len(r.plan) == 1 && !r.ofStates && !r.numbered && len(r.passages)+len(r.mentions) > 3:
 		return first.doubt() // too little was read
 	}
-	return cmp.Or(r.doubtNeighbours(), r.doubtFault(), r.doubtWords())
+	return cmp.Or(r.doubtOpening(), r.doubtSequel(), r.doubtFault(), r.doubtWords())
+}
+
+// endsAboard reports whether the last sentence is only like "Load the goat", in a plan whose other loads are said to cross.
+func (r *reading) endsAboard() bool {
+	n := len(r.sources) - 1
+	return n > 0 && r.sources[n] == &r.mentions[len(r.mentions)-1] && r.sources[n].link == stop && r.sources[n].onlyBoards() && !r.sources[0].onlyBoards()
 }
 
 // goesOnAlike reports whether the crossings past the goal are numbered, or else few and written as those before it.
 func (r *reading) goesOnAlike() bool {
 	extra, earlier := r.passages[r.sources[r.solvedAt].step], r.passages[r.sources[r.solvedAt-2].step]
-	return r.isEven() && (r.numbered || len(r.plan) <= r.solvedAt+2 && extra.says&^earlier.says&ifElse(extra.worded, unknown, ^named) == 0)
+	return r.isEven() && (r.numbered || len(r.plan) <= r.solvedAt+2 && extra.says&^earlier.says&ifElse(extra.worded, unknown|reason|stepWord|total|place, ^named) == 0)
 }
 
-// doubtNeighbours finds text beside a plan that may be its first step, or more steps.
-func (r *reading) doubtNeighbours() error {
+// doubtOpening finds text before a plan that may be its first step, or may repeat it.
+func (r *reading) doubtOpening() error {
 	first, isShaky := &r.passages[r.first], r.misfits > 0 || len(r.plan) < 4
-	isAnchored := r.started || first.number != unsaid || first.announced
+	isAnchored := r.started || first.announced || first.number != unsaid && r.passages[max(0, r.first-1)].number <= first.number
 	for i := max(0, min(r.start, r.first-1)); i < r.first; i++ {
 		p := &r.passages[i]
 		mayOpen := p.mayStep() && (isShaky || p.says&heading != 0) || isShaky && i == r.first-1 && p.resembles(first)
@@ -93,6 +100,11 @@ func (r *reading) doubtNeighbours() error {
 			return p.doubt()
 		}
 	}
+	return nil
+}
+
+// doubtSequel finds text after a plan that may be more steps.
+func (r *reading) doubtSequel() error {
 	tellsOfMore := func(m mention) bool {
 		return !m.has(negation|trips) && m.has(motion|aboard|alters|stepWord|boards|ifElse(m.has(stays|modal), 0, all|party))
 	}
@@ -147,7 +159,7 @@ func (r *reading) doubtFault() error {
 	m, size := r.sources[r.legal], r.plan[r.legal].Load.Size()
 	mayBeBank := size >= r.everyone.Size() && len(m.load) != 1 && len(r.mentions) > 1
 	mayBeMore := size > r.seats+1 && (mayBeBank || len(m.load) > len(r.everyone))
-	missedStart := r.legal == 0 && (r.first > 0 || m.what == list && m.has(place)) && r.fault.Kind < puzzle.TooMany || r.legal == 1 && !r.numbered && isNumeral(r.passages[r.first].text)
+	missedStart := r.legal == 0 && (r.first > 0 || m.what == list && m.has(place)) && r.fault.Kind < puzzle.TooMany || r.legal == 1 && !r.numbered && terseTitle().MatchString(r.passages[r.first].text)
 	isTerser := func(m *mention) bool { return m.what == list && r.sources[0].has(motion) }
 	isAlike := func(earlier *mention) bool { return m.says&(motion|with)&^earlier.says == 0 }
 	isUneven := !r.isEven() || m.link&colon != 0 && !r.numbered ||

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"rivercross/graph/proof/internal/wire"
 	"rivercross/graph/puzzle"
@@ -134,7 +135,7 @@ func (r *reading) noteHabits() {
 		}
 		if cargo := r.cargo(m.load); last.onlyBoards() && !m.has(alone|nobody) && (cargo == nil || slices.Equal(cargo, r.cargo(last.load))) {
 			m.load, m.rowed, m.ofLast, m.says = ifElse(cargo == nil, tallyOf(r.count(last.load)), m.load), m.rowed || last.rowed, 0, m.says|with
-			last.what, last.followed, last.says = remark, false, reason
+			last.what, last.followed, last.says, last.guessed = remark, false, reason, r.rower == unsaid || strings.Contains(last.text, " down")
 		}
 		hasCargo := r.cargo(m.load) != nil
 		r.escorts = r.escorts || hasCargo && (m.rowed || m.load.has(r.rower))
@@ -190,7 +191,7 @@ func (r *reading) restates(m *mention) bool {
 	last, made, cargo := r.sources[len(r.plan)-1], r.plan[len(r.plan)-1], r.cargo(m.load)
 	turns := r.saidToReach(made.From, m) || last.has(back) && m.says&(back|across) == across || m.ofLast > 0
 	isNear := m.step == last.step && (r.numbered || m.link&tied != 0) || last.says&(carries|heading|to) == carries && cargo == nil && r.rower != unsaid
-	return isNear && m.has(motion) && !turns && m.what == move &&
+	return isNear && !last.loose && m.has(motion) && !turns && m.what == move &&
 		(slices.Equal(cargo, r.cargo(tallyOf(made.Load))) || cargo == nil && !m.has(alone|nobody))
 }
 

@@ -9,7 +9,8 @@ import (
 
 var (
 	legend    = lazy(`\b([A-Z]\w*)\**(?: takes| needs| in)?[ :=(*–-]{1,4}(\d+)(?:min\w*)?\b`)
-	timedStep = lazy(`\) (?:cross|go\b|walk)`) // Ann (1 min) crosses
+	timedStep = lazy(`\) (?:cross|go\b|walk)`)                 // Ann (1 min) crosses
+	timedLoad = lazy(`\b[A-D](?:\(\d+\))?\+?[A-D] ?[=(-] ?\d`) // A+B = 2
 	ordering  = lazy(`(?i)slowest (?:to|first)|\bA\W+(?:\w+ ){0,2}slowest|\bA\W{1,3}1\d|\bA (?:\w+ )?ten\b|\b1\d, \d\b|\bbits?\b`)
 )
 
@@ -42,15 +43,16 @@ func (s *scanner) afterLegend(text string) string {
 		return text
 	}
 	names, head, rest := make([]string, len(s.everyone)), clipped(text, reach*headBytes), text
-	for _, m := range legend().FindAllStringSubmatch(head, -1) {
+	pairs := legend().FindAllStringSubmatch(head, -1)
+	for _, m := range pairs {
 		time, _ := puzzle.ParseAmount(m[2])
 		walker, word := s.member(s.p.Cast[0], time, true).load, strings.ToLower(m[1])
 		if walker != nil && names[walker[0].group] == "" && (len(word) == 1 || kindOf(word) == unknown) && s.names[word] == nil {
-			isInStep := strings.Contains(m[0], "(") && timedStep().MatchString(head)
+			isInStep := strings.Contains(m[0], "(") && (timedStep().MatchString(head) || len(pairs) >= 2*len(names))
 			names[walker[0].group], rest = m[1], strings.Replace(rest, m[0], "", oneIf(!isInStep))
 		}
 	}
-	s.namesGiven = !slices.Contains(names, "")
+	s.namesGiven = !slices.Contains(names, "") && !timedLoad().MatchString(head)
 	for group, name := range ifElse(s.namesGiven, names, nil) {
 		s.define(token{kind: party, load: tally{{group, 1}}}, name, name[:1])
 	}

@@ -57,6 +57,7 @@ func (l *lexicon) interpret(passage excerpt) (ms []mention) {
 		if !c.has(elapsed|trips) || c.has(heading|to|alters) || c.has(named) && !c.has(carries|stays) { // unlike "A takes 1 minute"
 			l.understand(&c, &m)
 		}
+		m.guessed = m.guessed || c.tokens[0].word == "as" && c.has(named) && !c.has(stays|modal) // it may mean "while"
 		ms = append(ms, m)
 		for _, t := range c.tokens {
 			if t.is(elapsed|trips) && !c.has(modal|negation) {
@@ -93,7 +94,7 @@ func (l *lexicon) understand(c *clause, m *mention) {
 	case l.mayBeName(c, m):
 		l.refuse(c, c.index(unknown), m)
 	default:
-		m.guessed = c.has(aboard) || c.says("again") || c.has(number) && c.only(number) && (first.word != "0" || c.link != stop)
+		m.guessed = c.has(aboard) || c.says("again") || isLetter(m.text) && c.link == stop || c.has(number) && c.only(number) && (first.word != "0" || c.link != stop)
 	}
 }
 
@@ -123,7 +124,7 @@ func (l *lexicon) statement(c *clause, m *mention) {
 	isAcross := c.says("across") && c.has(stays) && len(l.p.Places) == 2
 	where := ifElse(c.has(place), c.at(c.index(place)).n, ifElse(isAcross, far, unsaid))
 	switch staysPut := c.says("without stay stays wait waits remain remains"); {
-	case c.has(party) && (c.has(negation) && c.has(leaves) || m.load == nil && staysPut), // not leaving the goat, or the farmer stays
+	case (c.has(party) || len(c.tokens) == 1) && (c.has(negation) && c.has(leaves) || m.load == nil && staysPut), // not leaving the goat, or the farmer stays
 		cameAlong && (m.load != nil && !c.has(negation) || c.has(flawed|pronoun)), c.tokens[0].word == "without" && c.tokens[1:].index(leaves|vessel) >= 0:
 		l.refuse(c, max(0, c.index(negation|named|pronoun)), m)
 	case m.load == nil, c.has(negation | pronoun):

@@ -74,7 +74,7 @@ func (l *lexicon) party(ts tokens, i int) (token, int) {
 	}
 	if ts.at(i).word == "each" && count > 0 && len(l.everyone) == 2 {
 		return token{kind: party, load: tally{{0, count}, {1, count}}}, i + 1
-	} else if !ts.is(i, name) || first.is(number) && (first.n == unsaid || ts[i].space > 1 && len(ts[i].text) < 3) { // or it is in the next cell
+	} else if !ts.is(i, name) || first.word == "both" && ts.is(i+1, and) || first.is(number) && (first.n == unsaid || ts[i].space > 1 && len(ts[i].text) < 3) { // or it is in the next cell
 		return token{}, 0
 	}
 	return l.headcount(ts, i, ifElse(first.word == "all", l.p.Cast[ts[i].n].Size, count))

@@ -34,7 +34,7 @@ var (
 	filler = words(`the a an his her their its your my our of by just only now first second third fourth fifth sixth seventh eighth
 		ninth tenth eleventh last remaining more together again once still lone single handed here there this that these those will
 		does time times speed cost state position result current initial start end final goal finish done true let's way up down out off
-		into answer solution plan path action dir direction original starting destination other opposite behind own one_last one_more
+		into answer solution plan path action dir direction original starting destination other opposite behind own one_last one_more_time one_more_trip
 		one_final to_begin_with to_start_with next_trip of_them reads safely ✓ ✔ ✅ pair some with_me p_=_[`)
 	scenery    = words("river bank side shore bridge water stream passenger passengers cargo item load_:")
 	vessel     = words("b boat raft canoe torch flashlight lantern lamp light * • ⛵ 🚣 🔦 <_> <_boat_>")
@@ -67,12 +67,12 @@ var (
 	rower    = words("he she you i we him himself man person boatman ferryman shepherd peasant")
 	pronoun  = words("it them they")
 	all      = words("all both everyone everybody everything")
-	aboard   = words("aboard onboard on_board along too as_well accompany follow sneak hide fit also swim holding so_does")
+	aboard   = words("aboard onboard on_board along too as_well accompany follow sneak hide fit also swim holding so_does as_does as_do")
 	reason   = words("because since as otherwise which where if unless how why what note so_that instead_of or_else or_it to_join joining")
 	modal    = words("can could would may might must should need want try has_to have_to than limit within least best optimum")
 	negation = words(`not no never neither nor don't doesn't didn't isn't aren't except or either whichever
-		false sans fails failed pretends supposed`)
-	_ = words("cannot can't couldn't won't still_to", modal|negation)
+		false sans lets todo fails failed pretends supposed`)
+	_ = words("cannot can't couldn't won't still_to still_need still_needs", modal|negation)
 
 	// These change the plan in a way that is never understood. Some take a step back.
 	repeats = words(`twice etc until loop reverse same likewise ditto round_trip forth maybe at_least all_but each every rest others
