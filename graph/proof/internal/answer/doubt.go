@@ -38,11 +38,10 @@ func (p *passage) doubt() error {
 }
 
 var (
-	noStep     = lazy(`[:?]\s*$|(?i:stuck|let me know|error|exception)`)
-	terseTitle = lazy(`^(?:\d+|\(?\w[+*)]+)$`) // 2, (c) or C++
-	firstTry   = lazy(`(?i)obvious|na[iï]ve|greedy|most people|first (?:try|attempt)`)
-	secondTry  = lazy(`(?i)(?:this|that|which|it) is (?:too slow|not the best)|(?:my|real|right|better) (?:solution|answer) is`)
-	finishes   = lazy(`\bfinish(?:es)? (?:the|together|off|by|in)\b|more (?:minute|trip)|[Aa]ll that|[Aa]nd finally|(?i:goal(?: state| reached)?|everyone|> done|(?:is|are) (?:last|next))\W*$`)
+	noStep    = lazy(`[:?]\s*$|(?i:stuck|let me know|error|exception)`)
+	firstTry  = lazy(`(?i)obvious|na[iï]ve|greedy|most people|first (?:try|attempt)`)
+	secondTry = lazy(`(?i)(?:this|that|which|it) is (?:too slow|not the best)|(?:my|real|right|better) (?:solution|answer) is`)
+	finishes  = lazy(`\bfinish(?:es)? (?:the|together|off|by|in)\b|more (?:minute|trip)|[Aa]ll that|[Aa]nd finally|(?i:goal(?: state| reached)?|everyone|> done|(?:is|are) (?:last|next))\W*$`)
 )
 
 // doubt finds why a reading might be a misreading. That hardly ever gives a solution, but nearly always gives a plan
@@ -86,19 +85,26 @@ func (r *reading) endsAboard() bool {
 // goesOnAlike reports whether the crossings past the goal are numbered, or else few and written as those before it.
 func (r *reading) goesOnAlike() bool {
 	extra, earlier := r.passages[r.sources[r.solvedAt].step], r.passages[r.sources[r.solvedAt-2].step]
-	return r.isEven() && (r.numbered || len(r.plan) <= r.solvedAt+2 && extra.says&^earlier.says&ifElse(extra.worded, unknown|reason|stepWord|total|place, ^named) == 0)
+	isAlike := extra.says&^earlier.says&ifElse(extra.worded, unknown|reason|stepWord|total|place, ^named) == 0
+	isEcho := isNumeral(extra.text) || r.sources[r.solvedAt].says == nobody // a program's count of the steps, or its None
+	return r.isEven() && (r.numbered || len(r.plan) <= r.solvedAt+2 && isAlike && !isEcho)
 }
 
 // doubtOpening finds text before a plan that may be its first step, or may repeat it.
 func (r *reading) doubtOpening() error {
 	first, isShaky := &r.passages[r.first], r.misfits > 0 || len(r.plan) < 4
-	isAnchored := r.started || first.announced || first.number != unsaid && r.passages[max(0, r.first-1)].number <= first.number
+	isAnchored := r.started || first.announced || first.number != unsaid
 	for i := max(0, min(r.start, r.first-1)); i < r.first; i++ {
 		p := &r.passages[i]
 		mayOpen := p.mayStep() && (isShaky || p.says&heading != 0) || isShaky && i == r.first-1 && p.resembles(first)
-		if mayOpen && !isAnchored || p.paragraph == first.paragraph && p.strangers == 0 && p.says&(repeats|carries) != 0 {
+		isOutOfOrder := r.numbered && p.number > first.number && p.mayStep()
+		if mayOpen && !isAnchored || p.paragraph == first.paragraph && (isOutOfOrder || p.strangers == 0 && p.says&(repeats|carries) != 0) {
 			return p.doubt()
 		}
+	}
+	rest := *r.run
+	if rest.start, rest.numbered = r.first+1, false; r.fault != nil && first.number == unsaid && rest.start < rest.end && r.try(&rest, r.choices).solves() {
+		return first.because("this may be a heading, since the rest is a solution", hintRemarks)
 	}
 	return nil
 }
@@ -159,7 +165,7 @@ func (r *reading) doubtFault() error {
 	m, size := r.sources[r.legal], r.plan[r.legal].Load.Size()
 	mayBeBank := size >= r.everyone.Size() && len(m.load) != 1 && len(r.mentions) > 1
 	mayBeMore := size > r.seats+1 && (mayBeBank || len(m.load) > len(r.everyone))
-	missedStart := r.legal == 0 && (r.first > 0 || m.what == list && m.has(place)) && r.fault.Kind < puzzle.TooMany || r.legal == 1 && !r.numbered && terseTitle().MatchString(r.passages[r.first].text)
+	missedStart := r.legal == 0 && (r.first > 0 || m.what == list && m.has(place)) && r.fault.Kind < puzzle.TooMany
 	isTerser := func(m *mention) bool { return m.what == list && r.sources[0].has(motion) }
 	isAlike := func(earlier *mention) bool { return m.says&(motion|with)&^earlier.says == 0 }
 	isUneven := !r.isEven() || m.link&colon != 0 && !r.numbered ||
@@ -183,13 +189,14 @@ func (r *reading) isToldLoosely() bool {
 }
 
 // isNonsense reports whether a plan is further from sense than a slip would take it: a load has someone twice,
-// or the plan never gets across, and it overloads the boat repeatedly or goes wrong from the start.
+// the boat is overloaded again and again, or all goes wrong from the start. Loads that get everyone across are excused.
 func (r *reading) isNonsense() bool {
 	overloads, twice := 0, false
 	for _, c := range r.plan {
 		overloads, twice = overloads+oneIf(c.Load.Size() > r.seats), twice || r.singles && slices.Max(c.Load) > 1
 	}
-	return twice || !r.p.IsGoal(r.state) && (overloads > 1 || r.legal == 0 && r.misfits > 2)
+	startsWrong := r.legal == 0 && r.misfits > 2
+	return twice || ifElse(r.p.IsGoal(r.state), r.ofStates && startsWrong, overloads > 1 || startsWrong)
 }
 
 // checkNumbers finds a step that is missing, or numbered twice. Markdown may number every item 1.

@@ -54,7 +54,7 @@ func (r *reading) follow() (err error) {
 		m := &r.mentions[i]
 		mayEnd := r.plan != nil && m.step != r.mentions[i-1].step && (r.p.IsGoal(r.state) || r.fault != nil && m.step >= r.end-3)
 		switch goesOn := m.what == state && m.followed && r.passages[m.step].paragraph == r.passages[m.step-oneIf(mayEnd)].paragraph; {
-		case mayEnd && !goesOn && r.isOdd(m.step) && (r.passages[m.step].mayStep() || m.what&(unread|figure) != 0): // a closing line
+		case mayEnd && !goesOn && (r.isOdd(m.step) || r.passages[m.step].says == nobody) && (r.passages[m.step].mayStep() || m.what&(unread|figure) != 0): // a closing line
 			r.stop, r.mentions = m.step, r.mentions[:i]
 		case m.what == unread:
 			err = m.err

@@ -9,8 +9,8 @@ import (
 
 var (
 	legend    = lazy(`\b([A-Z]\w*)\**(?: takes| needs| in)?[ :=(*–-]{1,4}(\d+)(?:min\w*)?\b`)
-	timedStep = lazy(`\) (?:cross|go\b|walk)`)                 // Ann (1 min) crosses
-	timedLoad = lazy(`\b[A-D](?:\(\d+\))?\+?[A-D] ?[=(-] ?\d`) // A+B = 2
+	timedStep = lazy(`\) (?:cross|go\b|walk)`)                  // Ann (1 min) crosses
+	timedLoad = lazy(`\b[A-D](?:\(\d+\))?\+?[A-D] ?[=:(-] ?\d`) // A+B = 2
 	ordering  = lazy(`(?i)slowest (?:to|first)|\bA\W+(?:\w+ ){0,2}slowest|\bA\W{1,3}1\d|\bA (?:\w+ )?ten\b|\b1\d, \d\b|\bbits?\b`)
 )
 

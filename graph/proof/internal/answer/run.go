@@ -143,7 +143,7 @@ func (r *reading) isOdd(i int) bool {
 	isApart := p.paragraph != middle.paragraph && !isSpaced || p.indented != middle.indented
 	inOtherForm := p.worded != middle.worded && (r.end-r.start > 2 || len(middle.mentions) > 2) || (p.says^middle.says)&(tuple|ordered) != 0
 	isUnlike := p.strangers > 0 && (p.strangers != middle.strangers || len(p.mentions) != len(middle.mentions))
-	isUnsure := (p.strangers > 0 || p.worded) && p.any(func(m mention) bool { return m.what == unread || m.loose })
+	isUnsure := (p.strangers > 0 || p.worded) && p.any(func(m mention) bool { return m.loose || m.what == unread && !m.has(labelled) })
 	return isApart || inOtherForm || isUnlike || isUnsure || len(p.text) < reach && titleCase().MatchString(p.text)
 }
 

@@ -107,6 +107,8 @@ func (r *reading) see(m *mention, startsLine bool) error {
 		return m.because("it is not the start, nor one crossing from it", "the start is "+r.n.Inline(r.p.Start()))
 	case !follows:
 		return m.because("it is not a state that one crossing leads to from the one before", "")
+	case r.plan != nil && m.fields == nil && r.sources[0].fields != nil:
+		return m.because("it is not written as the other states are", hintRemarks)
 	case r.chained && startsLine && r.passages[m.step].says&(arrow|then) != 0:
 		return m.because("it disagrees with the line before, which ends in another state", "supply what is missing")
 	}

@@ -76,9 +76,9 @@ var (
 
 	// These change the plan in a way that is never understood. Some take a step back.
 	repeats = words(`twice etc until loop reverse same likewise ditto round_trip forth maybe at_least all_but each every rest others
-		throw throws halfway lost swap exchange switch separately × so_on ._._. do_that last_first`)
+		throw throws halfway lost swap exchange switch separately × so_on ._._. do_that last_first pending frontier`)
 	retracts = words(`wrong mistake oops forget scratch strike undo correction erratum actually backtrack cancel ignore withdraw skip omit
-		should_be should_say typo forgot second_thought no_solution meant replace instead repeat invalid illegal rejected unsafe dead_end ❌ ✗`)
+		should_be should_say typo forgot second_thought no_solution meant replace instead repeat invalid illegal rejected unsafe dead_end not_reached ❌ ✗`)
 
 	total    = words("total elapsed cumulative altogether clock so_far in_all")
 	stepWord = words("step steps trip trips crossing crossings moves after_move")
