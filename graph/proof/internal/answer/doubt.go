@@ -102,8 +102,9 @@ func (r *reading) doubtOpening() error {
 			return p.doubt()
 		}
 	}
-	rest := *r.run
-	if rest.start, rest.numbered = r.first+1, false; r.fault != nil && first.number == unsaid && rest.start < rest.end && r.try(&rest, r.choices).solves() {
+	rest, way := *r.run, choices{answers: r.answers}
+	rest.start, rest.numbered, way.answers[opener] = r.first+1, false, 0
+	if r.fault != nil && first.number == unsaid && rest.start < rest.end && r.try(&rest, way).solves() {
 		return first.because("this may be a heading, since the rest is a solution", hintRemarks)
 	}
 	return nil
