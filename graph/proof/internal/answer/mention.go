@@ -125,9 +125,11 @@ func (l *lexicon) statement(c *clause, m *mention) {
 	where := ifElse(c.has(place), c.at(c.index(place)).n, ifElse(isAcross, far, unsaid))
 	switch staysPut := c.says("without stay stays wait waits remain remains"); {
 	case (c.has(party) || len(c.tokens) == 1) && (c.has(negation) && c.has(leaves) || m.load == nil && staysPut), // not leaving the goat, or the farmer stays
-		cameAlong && (m.load != nil && !c.has(negation) || c.has(flawed|pronoun)), c.tokens[0].word == "without" && c.tokens[1:].index(leaves|vessel) >= 0:
+		cameAlong && (staysPut && c.has(vessel) || c.has(flawed|pronoun)), c.tokens[0].word == "without" && c.tokens[1:].index(leaves|vessel) >= 0:
 		l.refuse(c, max(0, c.index(negation|named|pronoun)), m)
 	case m.load == nil, c.has(negation | pronoun):
+	case cameAlong:
+		m.what = aside
 	case c.has(place) && len(m.load) == len(l.everyone): // it counts every group, so that is all who are there
 		m.what, m.to, m.says = list, where, labelled
 	case where != unsaid, c.says("behind without leaving"):
