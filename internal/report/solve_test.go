@@ -27,7 +27,7 @@ func TestTheTableReadsBack(t *testing.T) {
 	}
 	for _, spec := range specs {
 		g := testpuzzle.Graph(t, spec)
-		if len(g.Plan()) < 3 {
+		if len(g.Plan()) == 0 {
 			continue
 		}
 		s, err := Solve(t.Context(), g, SolveOptions{})
@@ -36,8 +36,11 @@ func TestTheTableReadsBack(t *testing.T) {
 		w := bufio.NewWriter(&text)
 		testtool.OK(t, errors.Join(s.WriteText(t.Context(), w), w.Flush()))
 		rows := strings.SplitAfter(text.String(), "\n")
-		for dropped := range 2 {
-			table := "Mine:\n" + strings.Join(rows[:len(rows)-1-dropped], "")
+		tables := map[string]int{text.String(): 0, "Mine:\n" + text.String(): 0} // and the rows that each lacks
+		if len(g.Plan()) > 2 {                                                   // one row is too little to be sure of
+			tables["Mine:\n"+strings.Join(rows[:len(rows)-2], "")] = 1
+		}
+		for table, dropped := range tables {
 			plan, err := proof.ReadPlan(g.Puzzle(), "plan", strings.NewReader(table))
 			if err != nil || !reflect.DeepEqual(plan, g.Plan()[:len(g.Plan())-dropped]) {
 				t.Errorf("%s\n%s\ngot %v, %v", spec, table, plan, err)

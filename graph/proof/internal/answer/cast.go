@@ -145,8 +145,9 @@ func (l *lexicon) phrase(ts tokens, i int) (token, int) {
 	case word.is(unknown) || !word.is(number|marks) && word.text == strings.ToUpper(word.text), among(word.word, "a b"):
 		if load := l.spell(word.text); load != nil {
 			return token{kind: party, load: load}, i + 1
-		} else if load := l.spell(strings.Trim(word.text, "B")); load != nil { // a bank with its boat
-			return token{kind: party | vessel, load: load}, i + 1
+		} else if bank := strings.Trim(word.text, "B"); bank != word.text { // with its boat
+			load = l.spell(bank)
+			return token{kind: party | vessel, load: load}, ifElse(load == nil, 0, i+1)
 		}
 	}
 	return token{}, 0

@@ -108,7 +108,8 @@ func (l *lexicon) completes(last, next *clause) bool {
 	case last.has(labelled):
 		return !last.has(someone|vessel) && link&(comma|bar) == 0 && next.only(load|nobody|alone|all)
 	case next.only(heading | place | to | from | scenery | ifElse(link&^(closing|bar) == 0 && !last.has(motion), goes, 0)):
-		isNewItem := last.has(ifElse(link&comma != 0, heading, back|across)) && next.has(ifElse(link&comma != 0, heading, back|across)) || link&opening != 0 && link&(closing|comma) != 0
+		direction := ifElse(link&comma != 0, heading, back|across)
+		isNewItem := last.has(direction) && next.has(direction) || link&opening != 0 && link&(closing|comma) != 0
 		return last.has(someone|motion|place|from) && !isNewItem
 	case next.only(alone | nobody | scenery):
 		return lacksLoad && last.has(ifElse(last.has(named), motion|back|across, motion|heading|place))

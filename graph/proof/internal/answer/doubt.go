@@ -48,7 +48,6 @@ var (
 // that is illegal or unfinished. So those verdicts need a plain beginning, a plain end, a plain fault and plain words.
 func (r *reading) doubt() error {
 	first, ending := &r.passages[r.first], r.passages[r.stop-1:min(len(r.passages), r.stop+nearby)]
-	skipsToEnd := slices.IndexFunc(ending, func(p passage) bool { return finishes().MatchString(p.text) })
 	isFirstTry := firstTry().MatchString(r.passages[max(0, r.first-1)].text)
 	betters := slices.IndexFunc(ending, func(p passage) bool {
 		return secondTry().MatchString(p.text) || isFirstTry && p.says&(motion|party) != 0 && p.line > ending[0].line
@@ -66,6 +65,8 @@ func (r *reading) doubt() error {
 		return ending[0].because("the last load only boards", hintRemarks)
 	case r.solves():
 		return nil
+	}
+	switch skipsToEnd := slices.IndexFunc(ending, func(p passage) bool { return finishes().MatchString(p.text) }); {
 	case r.fault == nil && skipsToEnd >= 0:
 		return ending[skipsToEnd].because("the end of the plan is not written out", hintRemarks)
 	case first.listed && r.fault == nil:
@@ -190,7 +191,7 @@ func (r *reading) isToldLoosely() bool {
 }
 
 // isNonsense reports whether a plan is further from sense than a slip would take it: a load has someone twice,
-// the boat is overloaded again and again, or all goes wrong from the start. Loads that get everyone across are excused.
+// the boat is overloaded again and again, or all goes wrong from the start. The last two do not count against loads that get everyone across.
 func (r *reading) isNonsense() bool {
 	overloads, twice := 0, false
 	for _, c := range r.plan {
