@@ -412,6 +412,7 @@ func TestNoWrongMark(t *testing.T) {
 		{"bridge", "A+B = 2\nA = 1\nA+C = 5\nA = 1\nA+D = 10", "W1W2>right W1>left W1W3>right W1>left W1W4>right"},
 		{"bridge", "10: A+D\n1: A\n5: A+C\n1: A\n2: A+B", "plan:3:1"},
 		{goat, "G F\nB\nW F\nG B\nC F\nB\nG F", `plan:2:1: in "B", it is not clear`},
+		{goat, "1. FG\n2. F\n3. FW\n4. F\n\nOn trip 4 the goat comes along.", `plan:6:1: in "On trip 4 the goat comes along.", it is not clear`},
 		{"bridge", walk + "Answer: 16", "the total is 17 minutes"},
 		{"bridge", walk + "\nEveryone is across in fifteen minutes.", "the total is 17 minutes"},
 		{goat, "FG\nF\nFW\nFG\nFC\nF\nFG\n\nTotal number of crossings: 6", "the total is 7 crossings"},

@@ -111,15 +111,17 @@ func (r *reading) doubtOpening() error {
 	return nil
 }
 
-// doubtSequel finds text after a plan that may be more steps.
+// doubtSequel finds text after a plan that may be more steps, or may add someone to one.
 func (r *reading) doubtSequel() error {
 	tellsOfMore := func(m mention) bool {
 		return !m.has(negation|trips) && m.has(motion|aboard|alters|stepWord|boards|ifElse(m.has(stays|modal), 0, all|party))
 	}
+	amends := func(m mention) bool { return m.load != nil && m.has(aboard|with) && !m.has(stays|leaves|modal) }
 	mayGoOn := r.fault == nil || r.misfits > 0 && r.legal < 2
-	for i := r.stop; i < len(r.passages) && mayGoOn && !r.passages[i].announced; i++ {
+	for i := r.stop; i < len(r.passages) && !r.passages[i].announced; i++ {
 		p := &r.passages[i]
-		if p.mayStep() || p.number > 1 && i == r.stop || i < r.stop+2 && (p.any(tellsOfMore) && !noStep().MatchString(p.text) || p.resembles(&r.passages[r.stop-1])) {
+		hints := i < r.stop+2 && (p.any(tellsOfMore) && !noStep().MatchString(p.text) || p.resembles(&r.passages[r.stop-1]))
+		if mayGoOn && (p.mayStep() || p.number > 1 && i == r.stop || hints) || p.any(amends) {
 			return p.doubt()
 		}
 	}
